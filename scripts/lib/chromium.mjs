@@ -1,0 +1,84 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fail, run, runTool, say } from "./run.mjs";
+
+const aptInstall = "sudo apt-get update && sudo apt-get install -y chromium";
+const playwrightInstall = "npx playwright-core install --with-deps --no-shell chromium";
+
+/** @param {string} name */
+function onPath(name) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, name));
+}
+
+function usualPlaces() {
+  if (process.platform === "darwin") {
+    return ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>
+      ["Chromium", "Google Chrome"].map((app) => join(folder, `${app}.app/Contents/MacOS/${app}`)),
+    );
+  }
+  if (process.platform === "win32") {
+    const programs = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
+    return ["LOCALAPPDATA", "PROGRAMFILES", "PROGRAMFILES(X86)"].flatMap((variable) => {
+      const folder = process.env[variable];
+      return folder ? programs.map((program) => join(folder, program)) : [];
+    });
+  }
+  return ["/usr/bin/chromium", "/opt/google/chrome/chrome"];
+}
+
+/**
+ * Ubuntu's `chromium-browser` can be a stub that only says to install a snap. On Windows,
+ * asking for the version would open a window.
+ * @param {string} path
+ */
+function isBrowser(path) {
+  return existsSync(path) && (process.platform === "win32" || run(path, ["--version"], { stdio: "ignore" }));
+}
+
+/** The path of a Chromium: from CHROMIUM_PATH, the PATH, the usual places or Playwright's download. */
+export async function findChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) return isBrowser(chosen) ? chosen : undefined;
+  const { chromium } = await import("playwright-core");
+  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+  return [...names.flatMap(onPath), ...usualPlaces(), chromium.executablePath()].find(isBrowser);
+}
+
+/** Ubuntu has apt too, but no Chromium in it. */
+function isDebian() {
+  return existsSync("/etc/debian_version") && !existsSync("/etc/dpkg/origins/ubuntu");
+}
+
+/** What to tell someone for whom `findChromium` found nothing. */
+export function chromiumAdvice() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen) return `CHROMIUM_PATH is "${chosen}", which is not a working browser. Correct it or unset it.`;
+  const command = isDebian() ? aptInstall : playwrightInstall;
+  return `The browser tests need Chromium. Set CHROMIUM_PATH to one, or install it with: ${command}`;
+}
+
+/**
+ * Never waits for a password: without the right to install, it just fails.
+ * @param {string[]} args
+ */
+function apt(...args) {
+  const command = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args];
+  return process.getuid?.() === 0 ? run("env", command) : run("sudo", ["-n", "env", ...command]);
+}
+
+export async function ensureChromium() {
+  if (await findChromium()) return;
+  if (process.env.CHROMIUM_PATH) fail(chromiumAdvice());
+
+  if (isDebian()) {
+    say("Installing Debian's Chromium for the browser tests.");
+    // One unreachable source fails the update, yet the install may still work.
+    apt("update");
+    if (apt("install", "-y", "chromium") && (await findChromium())) return;
+  }
+  say("Downloading Playwright's Chromium for the browser tests.");
+  runTool("playwright-core", ["install", "--no-shell", "chromium"]);
+  if (!(await findChromium())) fail(chromiumAdvice());
+}

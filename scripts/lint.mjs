@@ -1,0 +1,7 @@
+import { ensureInstalled } from "./lib/install.mjs";
+import { lint } from "./lib/lint.mjs";
+import { fail } from "./lib/run.mjs";
+
+ensureInstalled();
+const failed = lint();
+if (failed.length > 0) fail(`Failed: ${failed.join(", ")}.`);

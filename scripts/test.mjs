@@ -1,0 +1,18 @@
+import { ensureBuilt } from "./lib/build.mjs";
+import { ensureChromium } from "./lib/chromium.mjs";
+import { ensureInstalled } from "./lib/install.mjs";
+import { lint } from "./lib/lint.mjs";
+import { fail, runTool, say } from "./lib/run.mjs";
+
+ensureInstalled();
+await ensureChromium();
+ensureBuilt();
+
+const failed = lint();
+say("Checking the package.");
+if (!runTool("publint", ["--strict"])) failed.push("the package");
+say("Running the tests.");
+if (!runTool("vitest", ["run", ...process.argv.slice(2)])) failed.push("the tests");
+
+if (failed.length > 0) fail(`Failed: ${failed.join(", ")}.`);
+say("Everything passed.");

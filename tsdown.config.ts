@@ -1,0 +1,16 @@
+import { defineConfig } from "tsdown";
+
+// scripts/lib/build.mjs empties dist, which these two bundles share with the web table.
+const shared = { format: "esm", target: "es2023", fixedExtension: false, clean: false } as const;
+
+// Two bundles, so that no chunk of the library can pick up code that needs Node.
+export default defineConfig([
+  { ...shared, entry: { index: "src/index.ts" }, platform: "neutral", dts: true },
+  {
+    ...shared,
+    entry: { cli: "src/cli/main.ts" },
+    platform: "node",
+    dts: false,
+    outputOptions: { chunkFileNames: "cli/[name]-[hash].js" },
+  },
+]);

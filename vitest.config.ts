@@ -1,0 +1,33 @@
+import { defineConfig } from "vitest/config";
+
+const testsIn = (...folders: string[]) => folders.map((folder) => `test/${folder}/**/*.test.{ts,tsx}`);
+
+// The timeouts catch a hang, not slowness: they leave room for two cores that are busy with other work.
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      { test: { name: "unit", include: testsIn("core", "engine", "analysis"), testTimeout: 60_000 } },
+      {
+        test: {
+          name: "integration",
+          include: testsIn("cli", "server", "docs", "package"),
+          testTimeout: 120_000,
+          hookTimeout: 600_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: testsIn("browser"),
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 15_000 } },
+          // Last, so that animations and clocks do not compete with package installs.
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
