@@ -1,0 +1,19 @@
+import helmet from "helmet";
+
+/** The page may load and contact only its own origin, and runs no inline script or style. */
+export const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    // The defaults include upgrade-insecure-requests, which breaks a phone on plain HTTP.
+    useDefaults: false,
+    directives: {
+      "default-src": ["'self'"],
+      "base-uri": ["'none'"],
+      "form-action": ["'self'"],
+      "frame-ancestors": ["'none'"],
+      "object-src": ["'none'"],
+    },
+  },
+  // Whoever puts TLS in front of this server decides that for their domain.
+  strictTransportSecurity: false,
+  xFrameOptions: { action: "deny" },
+});

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import { UpcardError } from "../core/errors.ts";
+
+/** How long a request in flight may hold up a shutdown. */
+const GRACE_MS = 2000;
+
+export interface Listener {
+  readonly address: AddressInfo;
+  close(): Promise<void>;
+}
+
+function explain(error: NodeJS.ErrnoException, port: number, host: string): string | undefined {
+  if (error.code === "EADDRINUSE") {
+    return `Port ${port} is already in use. Choose another with --port, or --port 0 for any free one.`;
+  }
+  if (error.code === "EACCES") {
+    return `This user may not open port ${port}. Choose one from 1024 up with --port.`;
+  }
+  if (
+    error.syscall === "getaddrinfo" ||
+    ["EADDRNOTAVAIL", "EAFNOSUPPORT", "EINVAL"].includes(`${error.code}`)
+  ) {
+    return `${JSON.stringify(host)} is not an address of this computer. Use --host 0.0.0.0 for all of them.`;
+  }
+  return undefined;
+}
+
+export async function listen(app: RequestListener, port: number, host: string): Promise<Listener> {
+  if (!Number.isInteger(port) || port < 0 || port > 65535) {
+    throw new UpcardError("bad-input", "--port must be a whole number from 0 to 65535.");
+  }
+  // Node takes an empty host to mean every network, so an unset variable would expose the server.
+  if (host.trim() === "") {
+    throw new UpcardError("bad-input", "--host is empty. Leave it out, or use 0.0.0.0 for every network.");
+  }
+
+  const server = createServer(app).listen(port, host);
+  await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
+    const message = explain(error, port, host);
+    throw message ? new UpcardError("bad-input", message) : error;
+  });
+
+  return {
+    address: server.address() as AddressInfo,
+    async close() {
+      const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+      await once(server.close(), "close");
+      clearTimeout(cutOff);
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { cliPath } from "./cli.ts";
+
+const READY_MS = 60_000;
+
+export interface RunningServer {
+  /** Ends in a slash. */
+  url: string;
+  data: string;
+  /** Everything printed so far, on both streams. */
+  output(): string;
+  /** Resolves to the exit status. Safe to call twice. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** Starts the built `upcard serve` on a free port, with a data folder of its own. */
+export async function startServer({ args = [] as string[], cli = cliPath } = {}): Promise<RunningServer> {
+  const data = mkdtempSync(join(tmpdir(), "upcard-data-"));
+  const child = spawn(process.execPath, [cli, "serve", "--port", "0", "--data", data, ...args]);
+  const exited = new Promise<number | null>((resolve) => child.on("close", resolve)).finally(() =>
+    rmSync(data, { recursive: true, force: true }),
+  );
+  const giveUp = setTimeout(() => child.kill("SIGKILL"), READY_MS);
+
+  let output = "";
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (chunk) => {
+        output += chunk;
+        const found = /ready at (http:\S+)\s/.exec(output)?.[1];
+        if (found) resolve(found);
+      });
+    }
+    exited.then(() => reject(new Error(`The server ended before it was ready:\n${output}`)), reject);
+  }).finally(() => clearTimeout(giveUp));
+
+  return {
+    url,
+    data,
+    output: () => output,
+    stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
