@@ -1,0 +1,76 @@
+import { HALF_TURN } from "./Blank.tsx";
+import { column, type FaceProps, pairs, type Spot } from "./pack.ts";
+import { BRONZE, GOLD, INK, PAPER, RED } from "./palette.ts";
+import { RankMark } from "./RankMark.tsx";
+
+/** Each suit in a box about 20 units wide, centred on the origin. */
+const PIPS: Record<string, string> = {
+  s: "M0-11C3-6 9.5-2.5 9.5 3c0 5-6.5 6.3-8.6 2Q1.2 9 4 11h-8Q-1.2 9-.9 5C-3 9.3-9.5 8-9.5 3-9.5-2.5-3-6 0-11z",
+  h: "M0 10.5C-3 5-10 1-10-4.5c0-6.5 8.5-7.5 10-1 1.5-6.5 10-5.5 10 1C10 1 3 5 0 10.5z",
+  d: "M0-11.5Q3.8-5 9 0 3.8 5 0 11.5-3.8 5-9 0-3.8-5 0-11.5z",
+  c: "M-2.5-1.5a4.9 4.9 0 1 1 5 0A4.9 4.9 0 1 1 .9 4.3Q1.1 9 4 11h-8Q-1.1 9-.9 4.3A4.9 4.9 0 1 1-2.5-1.5z",
+};
+
+const SIX = pairs(12.5, 28, 70, 112);
+const EIGHT = pairs(12.5, 22, 54, 86, 118);
+const LAYOUTS: Record<string, [scale: number, spots: Spot[]]> = {
+  2: [1.45, column(36, 104)],
+  3: [1.35, column(30, 70, 110)],
+  4: [1, pairs(12.5, 34, 106)],
+  5: [1, [...pairs(12.5, 34, 106), ...column(70)]],
+  6: [0.94, SIX],
+  7: [0.9, [...SIX, ...column(49)]],
+  8: [0.9, [...SIX, ...column(49, 91)]],
+  9: [0.84, [...EIGHT, ...column(70)]],
+  T: [0.84, [...EIGHT, ...column(38, 102)]],
+};
+
+/** A scroll above and below the ace's pip. */
+const FLOURISH =
+  "M50 108c-5 9-18 9-18 2 0-5 7-5 7-1M50 108c5 9 18 9 18 2 0-5-7-5-7-1M50 113q-5 6 0 13 5-7 0-13";
+
+function Pip({ suit, at: [x, y], scale }: { suit: string; at: Spot; scale: number }) {
+  return <path d={PIPS[suit]} transform={`translate(${x} ${y}) scale(${y > 70 ? -scale : scale})`} />;
+}
+
+function Ace({ suit }: { suit: string }) {
+  return (
+    <>
+      <g fill="none" stroke={BRONZE} stroke-width=".9" stroke-linecap="round" opacity=".75">
+        <path d={FLOURISH} />
+        <path d={FLOURISH} transform={HALF_TURN} />
+      </g>
+      <Pip suit={suit} at={[50, 70]} scale={2.45} />
+      <g fill="none" stroke={suit === "s" ? GOLD : PAPER} stroke-width=".4">
+        {suit === "s" && (
+          <path
+            d="M0-7.8C3-4 8.2-1.2 8.2 3c0 4-6 5-8.2-1-2.2 6-8.2 5-8.2 1C-8.2-1.2-3-4 0-7.8zM0-4.5l1.5 2.4L0 .3-1.5-2.1z"
+            transform="translate(50 70) scale(2.45)"
+          />
+        )}
+      </g>
+    </>
+  );
+}
+
+export function FrenchFace({ rank, suit, court }: FaceProps) {
+  const ink = suit === "h" || suit === "d" ? RED : INK;
+  const [scale, spots] = LAYOUTS[rank] ?? [1, []];
+  const index = (
+    <>
+      <RankMark rank={rank} ink={ink} x={15} y={9} />
+      <Pip suit={suit} at={[15, 46]} scale={0.95} />
+    </>
+  );
+  return (
+    <g fill={ink}>
+      {court && <image href={court} width="100" height="140" />}
+      {rank === "A" && <Ace suit={suit} />}
+      {spots.map((at) => (
+        <Pip key={`${at}`} suit={suit} at={at} scale={scale} />
+      ))}
+      {index}
+      <g transform={HALF_TURN}>{index}</g>
+    </g>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { BLUE, BRONZE, GOLD, GREEN, RED, STEEL } from "./palette.ts";
+
+// The Spanish suits, centred on the origin. Coin and cup are about 20 units tall, sword and club 40.
+
+const Coin = () => (
+  <>
+    <circle r="10" fill={GOLD} />
+    <circle r="8.4" fill="none" stroke={BRONZE} stroke-width="1" stroke-dasharray=".5 1.26" />
+    <circle r="6.7" fill="#e58a1f" stroke-width=".4" />
+    <path
+      d="M0-6 1.2-2.9 4.2-4.2 2.9-1.2 6 0 2.9 1.2 4.2 4.2 1.2 2.9 0 6-1.2 2.9-4.2 4.2-2.9 1.2-6 0-2.9-1.2-4.2-4.2-1.2-2.9z"
+      fill="#ffe694"
+      stroke-width=".3"
+    />
+    <circle r="1.7" fill={RED} stroke-width=".3" />
+  </>
+);
+
+const Cup = () => (
+  <>
+    <path d="M-1.3 2v5Q-2 9.5-6 10v1.5H6V10Q2 9.5 1.3 7V2z" fill={GOLD} />
+    <ellipse cy="5.3" rx="2.8" ry="1.3" fill={GREEN} />
+    <path d="M-8-8C-8 0-5 3 0 3S8 0 8-8z" fill={RED} />
+    <path d="M-7.5-3.8h15L6.6-1.4H-6.6zM-9-10H9l-.8 2.5H-8.2zM-6-10q6-4 12 0z" fill={GOLD} />
+  </>
+);
+
+const Sword = () => (
+  <>
+    <path d="M0-21 3-15 2.6 9h-5.2L-3-15z" fill={STEEL} />
+    <path d="M0-20 2.7-15 2.3 9H0z" fill={BLUE} stroke="none" />
+    <path d="M-1.4 10h2.8v7h-2.8z" fill={RED} />
+    <path d="M-7 6.5q2 2 7 1.3 5 .7 7-1.3C9 12 3 11 0 11.5-3 11-9 12-7 6.5z" fill={GOLD} />
+    <circle cy="18.4" r="2.3" fill={GOLD} />
+  </>
+);
+
+const Club = () => (
+  <>
+    <path
+      d="M-2 19-2.4 7-5 3l1.8-1-1-8-2.6-4 2-1C-7-23 7-23 5-12l-.4 4 2.2-1.5.7 2.5-3.7 3.5L2.3 10 2 19q-2 2.5-4 0z"
+      fill="#3d9a4b"
+    />
+    <path d="M-1.8-16q-.5 8 .9 19" fill="none" stroke="#b5dd7c" stroke-width="1.3" stroke-linecap="round" />
+    <path d="M-2.2 13h4.4L2 19q-2 2.5-4 0zM2-14q1.8 1.7 0 3.5-1.6-1.8 0-3.5z" fill={RED} stroke-width=".4" />
+  </>
+);
+
+interface SpanishSuit {
+  Emblem: () => JSX.Element;
+  ink: string;
+  /** The pinta: how many gaps in the frame's top and bottom name this suit. */
+  breaks: number;
+  long: boolean;
+}
+
+export const SPANISH_SUITS: Record<string, SpanishSuit> = {
+  o: { Emblem: Coin, ink: BRONZE, breaks: 0, long: false },
+  c: { Emblem: Cup, ink: RED, breaks: 1, long: false },
+  e: { Emblem: Sword, ink: BLUE, breaks: 2, long: true },
+  b: { Emblem: Club, ink: GREEN, breaks: 3, long: true },
+};
