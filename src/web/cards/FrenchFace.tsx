@@ -1,6 +1,6 @@
 import { HALF_TURN } from "./Blank.tsx";
 import { column, type FaceProps, pairs, type Spot } from "./pack.ts";
-import { BRONZE, GOLD, INK, PAPER, RED } from "./palette.ts";
+import { BRONZE, GOLD, INK, RED } from "./palette.ts";
 import { RankMark } from "./RankMark.tsx";
 
 /** Each suit in a box about 20 units wide, centred on the origin. */
@@ -11,18 +11,18 @@ const PIPS: Record<string, string> = {
   c: "M-2.5-1.5a4.9 4.9 0 1 1 5 0A4.9 4.9 0 1 1 .9 4.3Q1.1 9 4 11h-8Q-1.1 9-.9 4.3A4.9 4.9 0 1 1-2.5-1.5z",
 };
 
-const SIX = pairs(12.5, 28, 70, 112);
-const EIGHT = pairs(12.5, 22, 54, 86, 118);
+const SIX = pairs(10.5, 27, 70, 113);
+const EIGHT = pairs(11, 23, 53, 87, 117);
 const LAYOUTS: Record<string, [scale: number, spots: Spot[]]> = {
   2: [1.45, column(36, 104)],
   3: [1.35, column(30, 70, 110)],
-  4: [1, pairs(12.5, 34, 106)],
-  5: [1, [...pairs(12.5, 34, 106), ...column(70)]],
-  6: [0.94, SIX],
-  7: [0.9, [...SIX, ...column(49)]],
-  8: [0.9, [...SIX, ...column(49, 91)]],
-  9: [0.84, [...EIGHT, ...column(70)]],
-  T: [0.84, [...EIGHT, ...column(38, 102)]],
+  4: [0.9, pairs(10.5, 30, 110)],
+  5: [0.9, [...pairs(10.5, 30, 110), ...column(70)]],
+  6: [0.9, SIX],
+  7: [0.86, [...SIX, ...column(48.5)]],
+  8: [0.86, [...SIX, ...column(48.5, 91.5)]],
+  9: [0.77, [...EIGHT, ...column(70)]],
+  T: [0.77, [...EIGHT, ...column(38, 102)]],
 };
 
 /** A scroll above and below the ace's pip. */
@@ -40,15 +40,16 @@ function Ace({ suit }: { suit: string }) {
         <path d={FLOURISH} />
         <path d={FLOURISH} transform={HALF_TURN} />
       </g>
-      <Pip suit={suit} at={[50, 70]} scale={2.45} />
-      <g fill="none" stroke={suit === "s" ? GOLD : PAPER} stroke-width=".4">
-        {suit === "s" && (
-          <path
-            d="M0-7.8C3-4 8.2-1.2 8.2 3c0 4-6 5-8.2-1-2.2 6-8.2 5-8.2 1C-8.2-1.2-3-4 0-7.8zM0-4.5l1.5 2.4L0 .3-1.5-2.1z"
-            transform="translate(50 70) scale(2.45)"
-          />
-        )}
-      </g>
+      <Pip suit={suit} at={[50, 70]} scale={2.2} />
+      {suit === "s" && (
+        <path
+          d="M0-7.8C3-4 8.2-1.2 8.2 3c0 4-6 5-8.2-1-2.2 6-8.2 5-8.2 1C-8.2-1.2-3-4 0-7.8zM0-4.5l1.5 2.4L0 .3-1.5-2.1z"
+          transform="translate(50 70) scale(2.2)"
+          fill="none"
+          stroke={GOLD}
+          stroke-width=".4"
+        />
+      )}
     </>
   );
 }
@@ -59,13 +60,25 @@ export function FrenchFace({ rank, suit, court }: FaceProps) {
   const index = (
     <>
       <RankMark rank={rank} ink={ink} x={15} y={9} />
-      <Pip suit={suit} at={[15, 46]} scale={0.95} />
+      <Pip suit={suit} at={[15, 46]} scale={0.9} />
     </>
   );
   return (
     <g fill={ink}>
       {court && <image href={court} width="100" height="140" />}
       {rank === "A" && <Ace suit={suit} />}
+      {spots.length > 0 && (
+        <rect
+          x="28.5"
+          y="10"
+          width="43"
+          height="120"
+          rx="2.5"
+          fill="#faf0d2"
+          stroke="#dcc387"
+          stroke-width=".6"
+        />
+      )}
       {spots.map((at) => (
         <Pip key={`${at}`} suit={suit} at={at} scale={scale} />
       ))}

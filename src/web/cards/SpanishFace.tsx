@@ -9,23 +9,23 @@ type Layouts = Record<string, [scale: number, spots: Spot[]]>;
 const ROUND_LAYOUTS: Layouts = {
   1: [2.7, column(70)],
   2: [1.8, column(40, 100)],
-  3: [1.5, column(31, 70, 109)],
+  3: [1.35, column(31, 70, 109)],
   4: [1.2, pairs(14, 42, 98)],
   5: [1.15, [...pairs(14, 34, 106), ...column(70)]],
   6: [1.15, pairs(14, 32, 70, 108)],
   7: [1.05, [...pairs(14, 24, 82, 114), ...column(53)]],
   8: [1.1, pairs(14, 25, 55, 85, 115)],
-  9: [0.98, [...pairs(15, 22, 51, 89, 118), ...column(70)]],
+  9: [0.95, [...pairs(17, 22, 50, 90, 118), ...column(70)]],
 };
 
-const threes = (...heights: number[]) => [...pairs(17, ...heights), ...column(...heights)];
+const threes = (...heights: number[]) => [...pairs(18, ...heights), ...column(...heights)];
 const LONG_LAYOUTS: Layouts = {
   1: [2.7, column(70)],
   2: [1.75, pairs(14, 70)],
   3: [1.3, [...pairs(14, 41), ...column(99)]],
   4: [1.3, pairs(13, 40, 100)],
   5: [1.15, [...pairs(16, 36, 104), ...column(70)]],
-  6: [1.1, threes(41, 99)],
+  6: [1.02, threes(41, 99)],
   7: [0.9, [...pairs(12, 29, 111), ...threes(70)]],
   8: [0.9, [...threes(29, 111), ...pairs(10, 70)]],
   9: [0.9, threes(29, 70, 111)],

@@ -38,12 +38,19 @@ const Sword = () => (
 
 const Club = () => (
   <>
+    <path d="M2.5 3Q2.5-4 8.5-5 9 1 2.5 3zM-2.5 8Q-8 6-7.5 1-2.5 2-2.5 8z" fill="#5cb04f" />
     <path
-      d="M-2 19-2.4 7-5 3l1.8-1-1-8-2.6-4 2-1C-7-23 7-23 5-12l-.4 4 2.2-1.5.7 2.5-3.7 3.5L2.3 10 2 19q-2 2.5-4 0z"
-      fill="#3d9a4b"
+      d="M-1.8 19C-1.5 8-3.5 0-4-6l-2-3 1.3-2C-8-23 7-23.5 5.2-14l1 2.5L4.5-9C3 0 1.5 8 2 19q-2 2.5-3.8 0z"
+      fill="#b8702e"
     />
-    <path d="M-1.8-16q-.5 8 .9 19" fill="none" stroke="#b5dd7c" stroke-width="1.3" stroke-linecap="round" />
-    <path d="M-2.2 13h4.4L2 19q-2 2.5-4 0zM2-14q1.8 1.7 0 3.5-1.6-1.8 0-3.5z" fill={RED} stroke-width=".4" />
+    <path d="M-2.2-16q0 9 1.4 18" fill="none" stroke="#ecb96c" stroke-width="1.2" stroke-linecap="round" />
+    <path
+      d="M2-16q1.8 1.7 0 3.5-1.6-1.8 0-3.5zM1.3-7q1.4 1.4 0 3-1.2-1.6 0-3z"
+      fill="#6b3d1e"
+      stroke="none"
+    />
+    <path d="M-2 11h4v8q-2 2.5-4 0z" fill={GREEN} />
+    <path d="M-2.5 9.5h5v2h-5z" fill={RED} stroke-width=".4" />
   </>
 );
 
