@@ -28,7 +28,7 @@ export function ensureInstalled() {
   say(isFirstTime ? "Installing dependencies (first run only)." : "Updating dependencies.");
   const command = isFirstTime ? ["ci"] : ["install", "--no-save"];
   // No dependency needs its install script, and our own would build for callers that want no build.
-  const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+  const flags = ["--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
   if (!run(...npmCommand([...command, ...flags]), toStderr)) {
     fail("Could not install the dependencies. Fix the error above, then run: npm ci");
   }
