@@ -1,0 +1,75 @@
+import { at, quote, UpcardError } from "./errors.ts";
+
+const FRENCH_RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"] as const;
+const FRENCH_SUITS = ["s", "h", "d", "c"] as const;
+const SPANISH_RANKS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"] as const;
+const SPANISH_SUITS = ["o", "c", "e", "b"] as const;
+
+export type Rank = (typeof FRENCH_RANKS | typeof SPANISH_RANKS)[number];
+export type Suit = (typeof FRENCH_SUITS | typeof SPANISH_SUITS)[number];
+
+/** A rank, then a suit: `"Td"` is the ten of diamonds, `"12o"` the king of oros. */
+export type Card = `${Rank}${Suit}`;
+
+export interface Pack {
+  readonly name: "french" | "spanish";
+  readonly ranks: readonly Rank[];
+  readonly suits: readonly Suit[];
+  /** One deck, suit by suit: the order that every shuffle starts from. */
+  readonly cards: readonly Card[];
+}
+
+function pack(name: Pack["name"], ranks: readonly Rank[], suits: readonly Suit[]): Pack {
+  return { name, ranks, suits, cards: suits.flatMap((suit) => ranks.map((rank): Card => `${rank}${suit}`)) };
+}
+
+export const FRENCH = pack("french", FRENCH_RANKS, FRENCH_SUITS);
+export const SPANISH_48 = pack("spanish", SPANISH_RANKS, SPANISH_SUITS);
+export const SPANISH_40 = pack(
+  "spanish",
+  SPANISH_RANKS.filter((rank) => rank !== "8" && rank !== "9"),
+  SPANISH_SUITS,
+);
+
+export const rankOf = (card: Card): Rank => (card.length === 2 ? card[0] : card.slice(0, 2)) as Rank;
+export const suitOf = (card: Card): Suit => card[card.length - 1] as Suit;
+export const isAce = (card: Card | undefined): boolean => card !== undefined && card[0] === "A";
+
+const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
+  ...{ "♠": "s", "♥": "h", "♦": "d", "♣": "c" },
+  ...{ "♤": "s", "♡": "h", "♢": "d", "♧": "c" },
+};
+
+function readCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; suit: Suit | undefined } {
+  const [, rankText, suitText = ""] = /^(1[0-2]|[1-9atjqk])(.?)$/u.exec(word.toLowerCase()) ?? [];
+  const rank = ranks.find((r) => r.toLowerCase() === rankText || (r === "T" && rankText === "10"));
+  const suit = suits.find((s) => s === (name === "french" ? (SUIT_SIGNS[suitText] ?? suitText) : suitText));
+  if (rank && (suit || !suitText)) return { rank, suit };
+  throw new UpcardError(
+    "bad-input",
+    `Unknown card ${quote(word)}. A card is a rank (${ranks.join(" ")}), with or without a suit (${suits.join(" ")}).`,
+  );
+}
+
+/** Splits a list written with spaces or commas. Emoji keyboards add a variation selector to suit signs. */
+export const wordsOf = (text: string): string[] => text.replace(/\ufe0e|\ufe0f/g, "").match(/[^\s,]+/g) ?? [];
+
+/** Reads a list of cards. One without a suit gets any copy of its rank that the rest leave in the shoe. */
+export function parseCards(text: string, from: Pack, decks: number): Card[] {
+  const left = new Map(from.cards.map((card) => [card, decks]));
+  const copies = (card: Card): number => left.get(card) ?? 0;
+  const take = (card: Card, asked: string, held: number): Card => {
+    if (copies(card) === 0) {
+      throw new UpcardError("bad-input", `Too many copies of ${asked}: the shoe holds only ${held}.`);
+    }
+    left.set(card, copies(card) - 1);
+    return card;
+  };
+  const takeAny = (rank: Rank): Card => {
+    const byPlenty = from.suits.map((suit): Card => `${rank}${suit}`).sort((a, b) => copies(b) - copies(a));
+    return take(at(byPlenty, 0), rank, decks * from.suits.length);
+  };
+  const asked = wordsOf(text).map((word) => readCard(word, from));
+  const suited = asked.map(({ rank, suit }) => suit && take(`${rank}${suit}`, `${rank}${suit}`, decks));
+  return asked.map(({ rank }, index) => suited[index] ?? takeAny(rank));
+}

@@ -1,0 +1,96 @@
+import type { Card, Pack } from "./cards.ts";
+import type { Chips, Odds } from "./chips.ts";
+import { UpcardError, unknownName } from "./errors.ts";
+import type { Hand, Outcome, Score } from "./hand.ts";
+import type { MoveName } from "./moves.ts";
+import { type Options, type Rules, resolveOptions } from "./options.ts";
+import type { GameWords } from "./words.ts";
+
+/** The moves of a hand in play. Standing is always allowed, and the rest answer an offer. */
+export type PlayMove = Exclude<MoveName, "stand" | "even-money" | "decline">;
+
+/** What a rule may know of the seat beyond the hand itself. */
+export interface Situation {
+  readonly hands: number;
+  readonly upCard: Card | undefined;
+  /** The most insurance that the cap and the purse leave room for. */
+  readonly insuranceRoom: Chips;
+}
+
+export interface Insurance {
+  readonly pays: Odds;
+  /** It wins on the bank's natural, which takes this many cards to tell. */
+  readonly decidedBy: number;
+}
+
+export interface Banker {
+  /** After the first draw for it, the bank changes hands each round instead of being drawn for again. */
+  readonly alternates: boolean;
+  mayDraw(bank: Score): boolean;
+}
+
+/**
+ * One game under one set of rules. The round knows what a move does; these say when it is allowed, how a hand
+ * scores, when the bank draws and what is paid. All are pure, and ignore suits and the order of drawn cards.
+ */
+export interface Mechanics<Refusal extends string = string, Reason extends string = string> {
+  readonly pack: Pack;
+  readonly decks: number;
+  readonly penetration: number;
+  readonly seats: number;
+  /** A round may be played for the score alone, with a bet of nothing. */
+  readonly betsOptional: boolean;
+  /** The opening deal: a card to each seat, the hole card, or a face-up card to the bank. */
+  readonly deal: readonly ("seats" | "hole" | "bank")[];
+  /** The moves this game has at all, besides standing. */
+  readonly moves: readonly PlayMove[];
+  readonly insurance?: Insurance;
+  /** Present when a person holds the bank instead of the house. */
+  readonly banker?: Banker;
+  /** The least that a card counts. */
+  value(card: Card): number;
+  score(cards: readonly Card[], split: boolean): Score;
+  /** The question put to a seat before anyone plays. */
+  offer?(hand: Hand, upCard: Card): "insure" | "even-money" | undefined;
+  peeks?(upCard: Card): boolean;
+  /** Why the move is not allowed, money aside; nothing if it is. */
+  refuse(move: PlayMove, hand: Hand, situation: Situation): Refusal | undefined;
+  /** Whether the house draws on account of this hand, which is still in play. */
+  bankDraws(bank: Score, hand: Hand): boolean;
+  /** The result of a hand that is still in play. */
+  showdown(hand: Hand, bank: Score): Outcome<Reason>;
+}
+
+export interface Game<
+  R extends Rules = Rules,
+  Refusal extends string = string,
+  Reason extends string = string,
+> {
+  readonly options: Options;
+  readonly presets: Readonly<Record<string, Partial<R>>>;
+  readonly words: GameWords<R, Refusal, Reason>;
+  mechanics(rules: R): Mechanics<Refusal, Reason>;
+}
+
+export interface Rulebook extends Mechanics {
+  readonly id: string;
+  readonly game: Game;
+  readonly rules: Rules;
+}
+
+export interface RuleChoice {
+  readonly preset?: string | undefined;
+  readonly rules?: unknown;
+}
+
+export function openRulebook(id: string, game: Game, { preset, rules: changes }: RuleChoice): Rulebook {
+  if (preset !== undefined && !Object.hasOwn(game.presets, preset)) {
+    throw new UpcardError("bad-option", unknownName("preset", preset, Object.keys(game.presets)));
+  }
+  const rules = resolveOptions(game.options, preset && game.presets[preset], changes);
+  return { ...game.mechanics(rules), id, game, rules };
+}
+
+/** A banker has a seat too. */
+export const seatCount = (book: Rulebook): number => book.seats + (book.banker ? 1 : 0);
+export const shoeSize = (book: Rulebook): number => book.pack.cards.length * book.decks;

@@ -1,0 +1,66 @@
+import type { Card } from "./cards.ts";
+import { type Chips, NO_CHIPS, negate } from "./chips.ts";
+
+export interface Score {
+  readonly total: number;
+  /** An ace is counting high. */
+  readonly soft: boolean;
+  readonly bust: boolean;
+  /** The game's named top hand: a blackjack, a Caribbean 21. */
+  readonly natural: boolean;
+}
+
+export const NO_SCORE: Score = { total: 0, soft: false, bust: false, natural: false };
+
+export interface Hand {
+  /** Its place in the round's `boxes`. */
+  readonly box: number;
+  readonly cards: readonly Card[];
+  readonly score: Score;
+  /** What the hand began with; `stake` adds the doubles. */
+  readonly bet: Chips;
+  readonly stake: Chips;
+  readonly doubled: boolean;
+  readonly split: boolean;
+  /** The move that took it out of the round before the bank played. */
+  readonly left: "surrender" | "even-money" | undefined;
+}
+
+export const emptyHand = (box: number, bet: Chips): Hand => ({
+  box,
+  cards: [],
+  score: NO_SCORE,
+  bet,
+  stake: bet,
+  doubled: false,
+  split: false,
+  left: undefined,
+});
+
+export const isOut = (hand: Hand): boolean => hand.score.bust || hand.left !== undefined;
+
+export type Result = "win" | "lose" | "push";
+
+export interface Outcome<Reason extends string = string> {
+  readonly result: Result;
+  readonly reason: Reason;
+  readonly net: Chips;
+}
+
+export const won = <Reason extends string>(reason: Reason, amount: Chips): Outcome<Reason> => ({
+  result: "win",
+  reason,
+  net: amount,
+});
+
+export const lost = <Reason extends string>(reason: Reason, amount: Chips): Outcome<Reason> => ({
+  result: "lose",
+  reason,
+  net: negate(amount),
+});
+
+export const pushed = <Reason extends string>(reason: Reason): Outcome<Reason> => ({
+  result: "push",
+  reason,
+  net: NO_CHIPS,
+});

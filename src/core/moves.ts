@@ -1,0 +1,40 @@
+import { isExactAmount } from "./chips.ts";
+import { quote, UpcardError, unknownName } from "./errors.ts";
+
+export const MOVE_NAMES = [
+  "hit",
+  "stand",
+  "double",
+  "split",
+  "surrender",
+  "insure",
+  "even-money",
+  "decline",
+] as const;
+
+export type MoveName = (typeof MOVE_NAMES)[number];
+
+/** `insure` alone buys the most that is allowed; `insure:2.5` names the chips. */
+export type Move = MoveName | `insure:${number}`;
+
+const AMOUNT_PREFIX = "insure:";
+
+export const isMoveName = (word: unknown): word is MoveName => MOVE_NAMES.includes(word as MoveName);
+export const nameOf = (move: Move): MoveName => (isMoveName(move) ? move : "insure");
+export const amountOf = (move: Move): number | undefined =>
+  isMoveName(move) ? undefined : Number(move.slice(AMOUNT_PREFIX.length));
+
+export const isInsurableAmount = (amount: number): boolean => amount > 0 && isExactAmount(amount);
+
+/** Checks the spelling only: whether the move is legal is for the round to say. */
+export function parseMove(word: unknown): Move {
+  if (isMoveName(word)) return word;
+  const text = typeof word === "string" ? word.trim().toLowerCase() : "";
+  if (isMoveName(text)) return text;
+  if (!text.startsWith(AMOUNT_PREFIX))
+    throw new UpcardError("bad-input", unknownName("move", word, MOVE_NAMES));
+  const amount = text.slice(AMOUNT_PREFIX.length);
+  if (/^[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?$/.test(amount))
+    return `insure:${Number(amount)}`;
+  throw new UpcardError("bad-input", `${quote(word)} names no amount. Write it like insure:2.5.`);
+}

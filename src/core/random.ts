@@ -1,0 +1,56 @@
+import { chacha20 } from "@noble/ciphers/chacha.js";
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** 32 bytes, as 64 hex digits. */
+export type Seed = string;
+
+export const seedFromText = (text: string): Seed => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** A seed for one purpose. It gives away neither its parent nor any other seed. */
+export const deriveSeed = (parent: Seed, purpose: string): Seed =>
+  bytesToHex(hmac(sha256, hexToBytes(parent), utf8ToBytes(purpose)));
+
+const NONCE = new Uint8Array(12);
+const BLOCK_BYTES = 64;
+
+/** ChaCha20's key stream under the seed, as little-endian 32-bit words, made `batch` at a time. */
+function wordStream(seed: Seed, batch: number): () => number {
+  const key = hexToBytes(seed);
+  const blocks = Math.ceil((batch * 4) / BLOCK_BYTES);
+  const bytes = new Uint8Array(blocks * BLOCK_BYTES);
+  const words = new DataView(bytes.buffer);
+  let offset = bytes.length;
+  let counter = 0;
+  return () => {
+    if (offset === bytes.length) {
+      chacha20(key, NONCE, bytes.fill(0), bytes, counter);
+      counter += blocks;
+      offset = 0;
+    }
+    offset += 4;
+    return words.getUint32(offset - 4, true);
+  };
+}
+
+/** Words from the last, partial run of `bound` values are thrown away, so no result is favoured. */
+function below(bound: number, nextWord: () => number): number {
+  const limit = Math.floor(2 ** 32 / bound) * bound;
+  let word = nextWord();
+  while (word >= limit) word = nextWord();
+  return word - Math.floor(word / bound) * bound;
+}
+
+/** Fisher–Yates from the front: place `i` is swapped with a uniform place from `i` on. */
+export function shuffled<T>(items: readonly T[], seed: Seed): T[] {
+  const order = items.slice();
+  const nextWord = wordStream(seed, Math.max(1, order.length));
+  for (let i = 0; i < order.length - 1; i++) {
+    const j = i + below(order.length - i, nextWord);
+    const item = order[j] as T;
+    order[j] = order[i] as T;
+    order[i] = item;
+  }
+  return order;
+}

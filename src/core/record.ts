@@ -1,0 +1,44 @@
+import { apply, startRound } from "./apply.ts";
+import { chips, NO_CHIPS } from "./chips.ts";
+import type { Rulebook } from "./game.ts";
+import type { Round, Step } from "./round.ts";
+
+export interface BetRecord {
+  readonly seat: number;
+  readonly player: string;
+  readonly bet: number;
+  /** The player's purse before the bets. It decides which moves were on offer. */
+  readonly purse: number;
+}
+
+/** All that is public about a round, in chips: enough to play it again. */
+export interface RoundRecord {
+  /** Rounds and shoes count from 1 at each table. */
+  readonly number: number;
+  readonly shoe: number;
+  /** The player who held the bank; `null` for the house. */
+  readonly banker: string | null;
+  readonly bets: readonly BetRecord[];
+  readonly steps: readonly Step[];
+}
+
+export interface SettledRecord extends RoundRecord {
+  /** One for each of `bets`. */
+  readonly nets: readonly number[];
+}
+
+export const openRound = (book: Rulebook, bets: readonly BetRecord[]): Round =>
+  startRound(
+    book,
+    bets.map(({ seat, player, bet, purse }) => ({
+      seat,
+      player,
+      bet: chips(bet),
+      purse: chips(purse),
+      insurance: NO_CHIPS,
+    })),
+  );
+
+/** The round after the first `steps` of its record. An illegal step throws. */
+export const replay = (book: Rulebook, record: RoundRecord, steps = record.steps.length): Round =>
+  record.steps.slice(0, steps).reduce(apply, openRound(book, record.bets));

@@ -1,0 +1,66 @@
+import type { Card } from "./cards.ts";
+import type { Chips } from "./chips.ts";
+import type { Rulebook } from "./game.ts";
+import type { Hand, Score } from "./hand.ts";
+import type { Move, MoveName } from "./moves.ts";
+
+/** One seat's part in a round. Boxes with the same `player` draw on one purse. */
+export interface Box {
+  readonly seat: number;
+  readonly player: string;
+  readonly bet: Chips;
+  /** The player's purse before any of this round's bets left it. */
+  readonly purse: Chips;
+  readonly insurance: Chips;
+}
+
+export interface Bank {
+  /** Only those shown, in the order dealt. */
+  readonly cards: readonly Card[];
+  readonly score: Score;
+  readonly upCard: Card | undefined;
+  /** `clear` and `found` are the two results of a peek. */
+  readonly hole: "none" | "down" | "clear" | "found" | "shown";
+}
+
+export interface Decision {
+  readonly type: "move";
+  readonly by: number | "bank";
+  readonly moves: readonly MoveName[];
+}
+
+/** What a round is waiting for: the shoe answers the first four, a player the fifth. */
+export type Need =
+  | { readonly type: "card"; readonly to: number | "bank" }
+  | { readonly type: "hole" }
+  | { readonly type: "peek" }
+  | { readonly type: "reveal" }
+  | Decision
+  | { readonly type: "done" };
+
+/** One public fact. A card's `to` is a hand's place at that moment, counting from the first seat's first hand. */
+export type Step =
+  | { readonly type: "card"; readonly to: number | "bank"; readonly card: Card }
+  | { readonly type: "hole" }
+  | { readonly type: "peek"; readonly found: boolean }
+  | { readonly type: "reveal"; readonly card: Card }
+  | { readonly type: "move"; readonly by: number | "bank"; readonly move: Move; readonly timedOut?: true }
+  | { readonly type: "reshuffle" }
+  | { readonly type: "void" };
+
+/** A round holds no secrets: the hole card and the order of the cards live in the shoe. */
+export interface Round {
+  readonly book: Rulebook;
+  readonly boxes: readonly Box[];
+  /** In playing order. */
+  readonly hands: readonly Hand[];
+  readonly bank: Bank;
+  readonly phase: "offers" | "peek" | "play" | "bank" | "settled" | "void";
+  /** The hand being asked or played. It only moves forward, so a hand that has stood is never reopened. */
+  readonly turn: number;
+  /** Cards to deal before anything else happens. */
+  readonly owed: readonly Need[];
+  readonly need: Need;
+}
+
+export const isOver = (round: Round): boolean => round.need.type === "done";

@@ -1,0 +1,84 @@
+import * as v from "valibot";
+import { type Card, FRENCH, SPANISH_48 } from "./cards.ts";
+import { isExactAmount, LARGEST_BET } from "./chips.ts";
+import { type ErrorCode, printable, quote, UpcardError } from "./errors.ts";
+import { isMoveName, type Move } from "./moves.ts";
+import { isRecord } from "./options.ts";
+
+export const LONGEST_NAME = 40;
+
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const amountSchema = v.pipe(v.number(), v.check(isExactAmount, "Expected whole hundredths of a chip"));
+export const betSchema = v.pipe(countSchema, v.maxValue(LARGEST_BET));
+export const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
+export const seedSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "Expected 64 hex digits"));
+
+const CARDS = new Set<unknown>([...FRENCH.cards, ...SPANISH_48.cards]);
+export const cardSchema = v.custom<Card>((card) => CARDS.has(card), "Expected a card such as Td or 12o");
+
+export const moveSchema = v.custom<Move>(
+  (move) => isMoveName(move) || (typeof move === "string" && /^insure:\d{1,15}(\.\d\d?)?$/.test(move)),
+  "Expected a move such as hit or insure:2.5",
+);
+
+const sideSchema = v.union([countSchema, v.literal("bank")]);
+
+const stepSchema = v.variant("type", [
+  v.object({ type: v.literal("card"), to: sideSchema, card: cardSchema }),
+  v.object({ type: v.literal("hole") }),
+  v.object({ type: v.literal("peek"), found: v.boolean() }),
+  v.object({ type: v.literal("reveal"), card: cardSchema }),
+  v.object({
+    type: v.literal("move"),
+    by: sideSchema,
+    move: moveSchema,
+    timedOut: v.exactOptional(v.literal(true)),
+  }),
+  v.object({ type: v.literal("reshuffle") }),
+  v.object({ type: v.literal("void") }),
+]);
+
+export const recordSchema = v.object({
+  number: countSchema,
+  shoe: countSchema,
+  banker: v.nullable(nameSchema),
+  bets: v.pipe(
+    v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema, purse: amountSchema })),
+    v.nonEmpty(),
+  ),
+  steps: v.array(stepSchema),
+});
+
+export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });
+
+/** Checks outside data at the border; the error names `what` it was and the first field at fault. */
+export function read<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: unknown,
+  what: string,
+  code: ErrorCode = "bad-input",
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const path = v.getDotPath(issue);
+  const problem = path && issue.input === undefined ? "It is missing" : issue.message;
+  const detail = `${path ? ` at ${path}` : ""}: ${problem}`;
+  throw new UpcardError(code, `Cannot read ${what}${printable(detail.slice(0, 300))}.`);
+}
+
+/** Refuses data of another format, or from a later release, before its fields are looked at. */
+export function checkFormat(data: unknown, format: string, version: number, what: string): void {
+  if (!isRecord(data) || data.format !== format) {
+    throw new UpcardError(
+      "bad-input",
+      `Cannot read ${what}: expected an object whose "format" is "${format}".`,
+    );
+  }
+  if (data.version !== version) {
+    throw new UpcardError(
+      "bad-input",
+      `Cannot read ${what}: its version is ${quote(data.version)}, and this Upcard reads version ${version}. A later release may open it.`,
+    );
+  }
+}

@@ -1,0 +1,78 @@
+import { apply, startRound } from "./apply.ts";
+import { parseCards, wordsOf } from "./cards.ts";
+import { type Chips, chips, LARGEST_BET, NO_CHIPS } from "./chips.ts";
+import { listOf, quote, UpcardError } from "./errors.ts";
+import type { Rulebook } from "./game.ts";
+import { parseMove } from "./moves.ts";
+import { seedFromText } from "./random.ts";
+import type { Box, Decision, Round } from "./round.ts";
+import { answer, newShoe } from "./shoe.ts";
+
+export interface Script {
+  readonly bets: readonly number[];
+  /** In dealing order. Spare cards are fine. */
+  readonly cards: string;
+  readonly moves: string;
+}
+
+const BOTTOMLESS = Number.POSITIVE_INFINITY as Chips;
+
+/** What any bet must be, whatever the table's limits. */
+export function checkBet(book: Rulebook, bet: unknown): asserts bet is number {
+  const lowest = book.betsOptional ? 0 : 1;
+  if (typeof bet === "number" && Number.isInteger(bet) && bet >= lowest && bet <= LARGEST_BET) return;
+  throw new UpcardError(
+    "bad-bet",
+    `A bet is a whole number of chips from ${lowest} to ${LARGEST_BET.toLocaleString("en")}, not ${quote(bet)}.`,
+  );
+}
+
+export function checkBetCount(book: Rulebook, count: number): void {
+  if (count >= 1 && count <= book.seats) return;
+  const allowed = book.seats === 1 ? "one bet" : `1 to ${book.seats} bets`;
+  throw new UpcardError("bad-bet", `${book.game.words.title} takes ${allowed}, not ${count}.`);
+}
+
+function boxesFor(book: Rulebook, bets: readonly number[]): Box[] {
+  checkBetCount(book, bets.length);
+  return bets.map((bet, seat) => {
+    checkBet(book, bet);
+    return { seat, player: `Seat ${seat + 1}`, bet: chips(bet), purse: BOTTOMLESS, insurance: NO_CHIPS };
+  });
+}
+
+function missingMove(round: Round, { by, moves }: Decision): UpcardError {
+  const cards = (round.hands[round.turn] ?? round.bank).cards.join(" ");
+  const who = by === "bank" ? "The bank" : `Seat ${by + 1}`;
+  return new UpcardError("missing-move", `${who} holds ${cards} and needs a move: ${listOf(moves, "or")}.`);
+}
+
+/** Plays one round from given cards and moves, with no purse and no table limits. */
+export function playScript(book: Rulebook, script: Script): Round {
+  const cards = parseCards(script.cards, book.pack, book.decks);
+  const moves = wordsOf(script.moves).map(parseMove);
+  let round = startRound(book, boxesFor(book, script.bets));
+  let shoe = newShoe(book, seedFromText(""), cards);
+  let played = 0;
+  while (round.need.type !== "done") {
+    const dealt = answer(shoe, round);
+    if (dealt) {
+      if (dealt.shoe.dealt > cards.length) {
+        throw new UpcardError("missing-card", `The round needs more than the ${cards.length} cards given.`);
+      }
+      shoe = dealt.shoe;
+      round = apply(round, dealt.step);
+    } else if (round.need.type === "move") {
+      const move = moves[played++];
+      if (!move) throw missingMove(round, round.need);
+      round = apply(round, { type: "move", by: round.need.by, move });
+    }
+  }
+  if (played < moves.length) {
+    throw new UpcardError(
+      "spare-move",
+      `The round ended before move ${played + 1}, ${moves[played]}. Leave it out: a hand with no choice left stands by itself.`,
+    );
+  }
+  return round;
+}

@@ -1,0 +1,33 @@
+import { type Chips, HALF, NO_CHIPS, negate, plus, times } from "./chips.ts";
+import type { Rulebook } from "./game.ts";
+import { type Hand, lost, type Outcome, pushed, type Score, won } from "./hand.ts";
+import type { Box, Round } from "./round.ts";
+import type { CommonReason } from "./words.ts";
+
+/** The result of a hand that is out, which no card of the bank's can change. */
+export function earlyOutcome(hand: Hand): Outcome<CommonReason> | undefined {
+  if (hand.score.bust) return lost("bust", hand.stake);
+  if (hand.left === "surrender") return lost("surrender", times(hand.stake, HALF));
+  return hand.left === "even-money" ? won("even-money", hand.stake) : undefined;
+}
+
+export const outcomeAgainst = (book: Rulebook, hand: Hand, bank: Score): Outcome =>
+  earlyOutcome(hand) ?? book.showdown(hand, bank);
+
+/** The functions from here on are for a round that is over. */
+export const handOutcome = (round: Round, hand: Hand): Outcome =>
+  round.phase === "void" ? pushed("void") : outcomeAgainst(round.book, hand, round.bank.score);
+
+export function insuranceNet({ book, bank, phase }: Round, { insurance }: Box): Chips {
+  if (!book.insurance || phase === "void") return NO_CHIPS;
+  return bank.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
+}
+
+/** What each box won or lost in all, in the order of `round.boxes`. */
+export function settle(round: Round): Chips[] {
+  return round.boxes.map((box, index) => {
+    let net = insuranceNet(round, box);
+    for (const hand of round.hands) if (hand.box === index) net = plus(net, handOutcome(round, hand).net);
+    return net;
+  });
+}
