@@ -1,0 +1,39 @@
+import { flag, oneOf, type RulesOf, wholeNumbers } from "../../core/options.ts";
+import { decksOption, maxHandsOption, penetrationOption } from "../twenty-one.ts";
+
+export const MOST_CARDS = 11;
+
+export const options = {
+  decks: decksOption(6),
+  blackjackPays: oneOf(["3:2", "7:5", "6:5", "1:1", "2:1"], "3:2"),
+  dealerHitsSoft17: flag(false),
+  peek: oneOf(["ace-and-ten", "ace", "none"], "ace-and-ten"),
+  maxHands: maxHandsOption(4),
+  splitBy: oneOf(["rank", "value"], "rank"),
+  resplitAces: flag(false),
+  hitSplitAces: flag(false),
+  doubleAfterSplit: flag(true),
+  doubleOn: oneOf(["any", "9-11", "10-11"], "any"),
+  surrender: flag(false),
+  charlie: oneOf([0, ...wholeNumbers(5, MOST_CARDS)], 0),
+  tiesLose: flag(false),
+  insurance: flag(true),
+  evenMoney: flag(true),
+  penetration: penetrationOption(0.75),
+};
+
+export type BlackjackRules = RulesOf<typeof options>;
+
+export const presets = {
+  club99: {},
+  "vegas-strip": { decks: 4, splitBy: "value" },
+  european: { peek: "none", doubleOn: "9-11", maxHands: 2, splitBy: "value" },
+  "single-deck": {
+    decks: 1,
+    blackjackPays: "6:5",
+    dealerHitsSoft17: true,
+    evenMoney: false,
+    penetration: 0.5,
+  },
+  charlie: { charlie: 5 },
+} satisfies Record<string, Partial<BlackjackRules>>;

@@ -1,0 +1,19 @@
+import { flag, oneOf, type RulesOf } from "../../core/options.ts";
+import { decksOption, maxHandsOption, penetrationOption } from "../twenty-one.ts";
+
+export const options = {
+  decks: decksOption(8),
+  maxHands: maxHandsOption(2),
+  bonusOn: oneOf(["stake", "bet"], "stake"),
+  bonusAfterSplit: flag(false),
+  playerWinsTopTie: flag(false),
+  insurance: flag(true),
+  penetration: penetrationOption(0),
+};
+
+export type Caribbean21Rules = RulesOf<typeof options>;
+
+export const presets = {
+  standard: {},
+  online: { bonusOn: "bet", bonusAfterSplit: true, playerWinsTopTie: true },
+} satisfies Record<string, Partial<Caribbean21Rules>>;
