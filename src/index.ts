@@ -1,0 +1,12 @@
+export type { Card } from "./core/cards.ts";
+export { type ErrorCode, UpcardError } from "./core/errors.ts";
+export type { History } from "./core/history.ts";
+export type { Move, MoveName } from "./core/moves.ts";
+export type { HandView, RoundView, SeatView } from "./core/view.ts";
+export type { GameId, GameRules } from "./games/index.ts";
+export { dealRound, type RoundScript, replayHistory, type Verdict, verifyHistory } from "./table/replay.ts";
+export type { TableSave } from "./table/save.ts";
+export type { TableOptions } from "./table/setup.ts";
+export type { TableEvent } from "./table/state.ts";
+export { createTable, restoreTable, type Table } from "./table/table.ts";
+export type { TableView } from "./table/view.ts";

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { checkRounds, type Problem, readHistory } from "../core/history.ts";
+import { replay } from "../core/record.ts";
+import { read } from "../core/schema.ts";
+import { playScript } from "../core/script.ts";
+import { type RoundView, viewRound } from "../core/view.ts";
+import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { checkKeys } from "./setup.ts";
+
+export interface RoundScript<Id extends GameId = GameId> extends HouseRules<Id> {
+  /** In dealing order. Spare cards are fine. */
+  readonly cards: string;
+  readonly moves?: string | undefined;
+  /** One for each seat; a single bet of 10 by default. */
+  readonly bets?: readonly number[] | undefined;
+}
+
+export const scriptSchema = v.object({
+  preset: v.optional(v.string()),
+  rules: v.optional(v.unknown()),
+  cards: v.string(),
+  moves: v.optional(v.string(), ""),
+  bets: v.optional(v.array(v.union([v.number(), v.nan()])), [10]),
+});
+
+/** Plays one round from given cards and moves, with no purse and no table limits. */
+export function dealRound<Id extends GameId>(game: Id, script: RoundScript<Id>): RoundView {
+  checkKeys("script field", script, Object.keys(scriptSchema.entries));
+  const checked = read(scriptSchema, script, "the script");
+  return viewRound(playScript(rulebook(game, checked), checked));
+}
+
+/** Each round of a history as it ended. A step that breaks the rules throws. */
+export function replayHistory(history: unknown): RoundView[] {
+  const { game, rules, rounds } = readHistory(history);
+  const book = rulebook(game, { rules });
+  return rounds.map((record) => viewRound(replay(book, record)));
+}
+
+export interface Verdict {
+  ok: boolean;
+  rounds: number;
+  problems: Problem[];
+}
+
+/** Checks every step and payout of a history. Only data that is no history at all throws. */
+export function verifyHistory(history: unknown): Verdict {
+  const { game, rules, rounds } = readHistory(history);
+  const problems = checkRounds(rulebook(game, { rules }), rounds);
+  return { ok: problems.length === 0, rounds: rounds.length, problems };
+}

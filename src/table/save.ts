@@ -1,0 +1,113 @@
+import * as v from "valibot";
+import { chips, LARGEST_BET, toNumber } from "../core/chips.ts";
+import { UpcardError } from "../core/errors.ts";
+import { replay } from "../core/record.ts";
+import {
+  amountSchema,
+  betSchema,
+  cardSchema,
+  checkFormat,
+  countSchema,
+  nameSchema,
+  read,
+  recordSchema,
+  seedSchema,
+} from "../core/schema.ts";
+import { fullShoe } from "../core/shoe.ts";
+import { rulebook } from "../games/index.ts";
+import { roundInPlay, type TableState } from "./state.ts";
+
+const FORMAT = "upcard-save";
+const VERSION = 1;
+
+export const limitsSchema = v.pipe(
+  v.object({ min: betSchema, max: betSchema }),
+  v.check(
+    ({ min, max }) => min >= 1 && min <= max,
+    `Expected 1 ≤ min ≤ max ≤ ${LARGEST_BET.toLocaleString("en")}`,
+  ),
+);
+
+const saveSchema = v.object({
+  game: v.string(),
+  rules: v.unknown(),
+  limits: limitsSchema,
+  clock: v.nullable(v.object({ decisionMs: countSchema, stepMs: countSchema })),
+  secret: seedSchema,
+  shoe: v.object({
+    seed: seedSchema,
+    order: v.array(cardSchema),
+    dealt: countSchema,
+    discards: countSchema,
+    faceDown: v.array(countSchema),
+    cut: countSchema,
+  }),
+  shoeNumber: countSchema,
+  players: v.array(
+    v.object({
+      name: nameSchema,
+      purse: v.pipe(amountSchema, v.minValue(0)),
+      seats: v.array(countSchema),
+      wins: countSchema,
+    }),
+  ),
+  houseWins: countSchema,
+  banker: v.nullable(nameSchema),
+  bets: v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema })),
+  record: v.nullable(recordSchema),
+  decision: countSchema,
+  deadline: v.nullable(v.number()),
+});
+
+/** A whole table as plain JSON. Private: it holds the order of the shoe. Its other fields are not a contract. */
+export interface TableSave {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+}
+
+export function saveState({ book, round: _replayedFromRecord, players, ...rest }: TableState): TableSave {
+  const save = {
+    format: FORMAT,
+    version: VERSION,
+    game: book.id,
+    rules: book.rules,
+    players: players.map((player) => ({ ...player, purse: toNumber(player.purse) })),
+    ...rest,
+  } as const;
+  return save;
+}
+
+/** The first way in which the parts of a save disagree with each other. */
+function inconsistency(state: TableState): string | undefined {
+  const { book, shoe, players, bets, banker } = state;
+  const round = roundInPlay(state);
+  if (shoe.order.toSorted().join() !== fullShoe(book).sort().join()) return "its shoe has the wrong cards";
+  if (shoe.discards > shoe.dealt || shoe.dealt > shoe.order.length) return "its shoe is dealt past its end";
+  if (shoe.faceDown.some((place) => place >= shoe.dealt)) return "a hole card was never dealt";
+  const named = [...bets, ...(round?.boxes ?? [])].map(({ player }) => player).concat(banker ?? []);
+  if (!named.every((name) => players.some((player) => player.name === name))) return "a player is missing";
+  if (!round) return undefined;
+  if (round.need.type !== "move") return "its round stops in the middle of a deal";
+  const hidden = round.bank.hole === "down" || round.bank.hole === "clear";
+  const onTable = shoe.order.filter(
+    (_, place) => place >= shoe.discards && place < shoe.dealt && !(hidden && place === shoe.faceDown.at(-1)),
+  );
+  const shown = [...round.hands, round.bank].flatMap(({ cards }) => cards);
+  const fits = onTable.sort().join() === shown.sort().join() && (!hidden || shoe.faceDown.length > 0);
+  return fits ? undefined : "its round does not fit its shoe";
+}
+
+export function restoreState(data: unknown): TableState {
+  checkFormat(data, FORMAT, VERSION, "the saved table");
+  const { game, rules, players, ...rest } = read(saveSchema, data, "the saved table");
+  const book = rulebook(game, { rules });
+  const state: TableState = {
+    book,
+    players: players.map((player) => ({ ...player, purse: chips(player.purse) })),
+    round: rest.record && replay(book, rest.record),
+    ...rest,
+  };
+  const fault = inconsistency(state);
+  if (fault) throw new UpcardError("bad-input", `Cannot read the saved table: ${fault}.`);
+  return state;
+}

@@ -1,0 +1,96 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import { parseCards } from "../core/cards.ts";
+import { LARGEST_PURSE } from "../core/chips.ts";
+import { quote, UpcardError, unknownName } from "../core/errors.ts";
+import { type Rulebook, seatCount } from "../core/game.ts";
+import { isRecord, wholeNumbers } from "../core/options.ts";
+import { type Seed, seedFromText } from "../core/random.ts";
+import { amountSchema, countSchema, nameSchema, read } from "../core/schema.ts";
+import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { limitsSchema } from "./save.ts";
+import { DEFAULT_LIMITS, type Limits, STARTING_PURSE, type TableSetup } from "./state.ts";
+
+export interface TableOptions<Id extends GameId = GameId> extends HouseRules<Id> {
+  /** Makes every shuffle repeatable. */
+  readonly seed?: string | number | undefined;
+  /** Cards to stack on top of the first shoe, in dealing order. */
+  readonly cards?: string | undefined;
+  /** Each player's chips at the start. */
+  readonly purse?: number | undefined;
+  readonly limits?: Partial<Limits> | undefined;
+  /** Names, a seat and a purse each. By default one player may bet on every seat. */
+  readonly players?: readonly string[] | undefined;
+  /** How many of the latest rounds `history()` keeps. */
+  readonly keepRounds?: number | undefined;
+}
+
+const DEFAULT_KEEP_ROUNDS = 1000;
+
+const optionsSchema = v.object({
+  preset: v.optional(v.string()),
+  rules: v.optional(v.unknown()),
+  seed: v.optional(v.union([v.string(), v.number()])),
+  cards: v.optional(v.string()),
+  purse: v.optional(v.pipe(amountSchema, v.minValue(0), v.maxValue(LARGEST_PURSE)), STARTING_PURSE),
+  limits: v.optional(
+    v.pipe(
+      v.object({
+        min: v.optional(v.number(), DEFAULT_LIMITS.min),
+        max: v.optional(v.number(), DEFAULT_LIMITS.max),
+      }),
+      limitsSchema,
+    ),
+    DEFAULT_LIMITS,
+  ),
+  players: v.optional(v.array(nameSchema)),
+  keepRounds: v.optional(countSchema, DEFAULT_KEEP_ROUNDS),
+});
+
+export const randomSecret = (): Seed => bytesToHex(randomBytes(32));
+
+/** A misspelt key would otherwise be ignored in silence. */
+export function checkKeys(kind: string, given: unknown, known: readonly string[]): void {
+  if (!isRecord(given))
+    throw new UpcardError("bad-option", `Expected an object of ${kind}s, not ${quote(given)}.`);
+  const stranger = Object.keys(given).find((key) => !known.includes(key));
+  if (stranger !== undefined) throw new UpcardError("bad-option", unknownName(kind, stranger, known));
+}
+
+function seating(book: Rulebook, names: readonly string[] | undefined): { name: string; seats: number[] }[] {
+  const seats = seatCount(book);
+  if (!names) {
+    return book.banker
+      ? seating(book, ["Player 1", "Player 2"])
+      : [{ name: "Player", seats: wholeNumbers(0, seats - 1) }];
+  }
+  const fewest = book.banker ? seats : 1;
+  if (names.length < fewest || names.length > seats) {
+    const allowed = fewest === seats ? seats : `${fewest} to ${seats}`;
+    throw new UpcardError("bad-option", `This table seats ${allowed}, not ${names.length}.`);
+  }
+  if (new Set(names).size < names.length)
+    throw new UpcardError("bad-option", "Two players have the same name.");
+  return names.map((name, seat) => ({ name, seats: [seat] }));
+}
+
+export function readOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
+  checkKeys("table option", options, Object.keys(optionsSchema.entries));
+  if (isRecord(options) && options.limits !== undefined) checkKeys("limit", options.limits, ["min", "max"]);
+  const { seed, cards, purse, limits, players, keepRounds, ...choice } = read(
+    optionsSchema,
+    options,
+    "the table's options",
+    "bad-option",
+  );
+  const book = rulebook(game, choice);
+  return {
+    book,
+    secret: seed === undefined && cards === undefined ? randomSecret() : seedFromText(String(seed ?? "")),
+    stacked: parseCards(cards ?? "", book.pack, book.decks),
+    players: seating(book, players).map((player) => ({ ...player, purse })),
+    limits,
+    clock: null,
+    keepRounds,
+  };
+}

@@ -1,0 +1,145 @@
+import type { Card } from "../core/cards.ts";
+import { type Chips, chips } from "../core/chips.ts";
+import { quote, UpcardError } from "../core/errors.ts";
+import type { Rulebook } from "../core/game.ts";
+import type { Move } from "../core/moves.ts";
+import { deriveSeed, type Seed, shuffled } from "../core/random.ts";
+import type { RoundRecord, SettledRecord } from "../core/record.ts";
+import { isOver, type Round, type Step } from "../core/round.ts";
+import { newShoe, type Shoe } from "../core/shoe.ts";
+
+/** The least and the most for an opening bet, in whole chips. */
+export interface Limits {
+  readonly min: number;
+  readonly max: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { min: 1, max: 500 };
+export const STARTING_PURSE = 1000;
+
+export interface Clock {
+  readonly decisionMs: number;
+  /** Added for each step dealt before a decision, so that watching the cards arrive costs no time. */
+  readonly stepMs: number;
+}
+
+export interface Player {
+  /** Unique at the table. */
+  readonly name: string;
+  /** Bets leave it only when their round is settled. */
+  readonly purse: Chips;
+  readonly seats: readonly number[];
+  readonly wins: number;
+}
+
+export interface PlacedBet {
+  readonly seat: number;
+  readonly player: string;
+  readonly bet: number;
+}
+
+/** Private: `secret` and `shoe` must never reach a player. */
+export interface TableState {
+  readonly book: Rulebook;
+  readonly limits: Limits;
+  readonly clock: Clock | null;
+  /** Every shuffle and every draw for the bank derives from this, so the reducer needs no other randomness. */
+  readonly secret: Seed;
+  readonly shoe: Shoe;
+  readonly shoeNumber: number;
+  readonly players: readonly Player[];
+  readonly houseWins: number;
+  /** Who holds the bank in the round in play or, between rounds, in the next; `null` for the house. */
+  readonly banker: string | null;
+  /** For the next round, in seat order. */
+  readonly bets: readonly PlacedBet[];
+  /** The round in play, or else the last one. */
+  readonly round: Round | null;
+  readonly record: RoundRecord | null;
+  /** Names the open decision. It changes with every move, so a repeated or late answer is stale. */
+  readonly decision: number;
+  readonly deadline: number | null;
+}
+
+/** Betting commands name the `round` they are for, and moves the `decision` they answer. */
+export type Command =
+  | {
+      readonly type: "bet";
+      readonly round: number;
+      readonly player: string;
+      readonly seat: number;
+      readonly bet: number | null;
+    }
+  | { readonly type: "deal"; readonly round: number }
+  | { readonly type: "move"; readonly decision: number; readonly player: string; readonly move: Move }
+  | { readonly type: "timeout"; readonly decision: number }
+  | { readonly type: "refill"; readonly player: string };
+
+export type TableEvent =
+  | Step
+  | { readonly type: "shuffle"; readonly shoe: number }
+  | { readonly type: "deal"; readonly round: number }
+  | { readonly type: "settled"; readonly record: SettledRecord }
+  | { readonly type: "refill"; readonly player: string; readonly amount: number };
+
+/** A fresh copy of the state, which only the command that made it may change. */
+export type Draft = { -readonly [Field in keyof TableState]: TableState[Field] };
+
+export interface TableSetup {
+  readonly book: Rulebook;
+  readonly secret: Seed;
+  readonly players: readonly {
+    readonly name: string;
+    readonly purse: number;
+    readonly seats: readonly number[];
+  }[];
+  readonly limits: Limits;
+  readonly clock: Clock | null;
+  readonly stacked?: readonly Card[];
+}
+
+export const shoeSeed = (secret: Seed, shoeNumber: number): Seed => deriveSeed(secret, `shoe ${shoeNumber}`);
+
+export const nextRoundNumber = (state: TableState): number => (state.record?.number ?? 0) + 1;
+
+export const roundInPlay = ({ round }: TableState): Round | null => (round && !isOver(round) ? round : null);
+
+export function playerNamed({ players }: TableState, name: string): Player {
+  for (const player of players) if (player.name === name) return player;
+  throw new UpcardError("bad-input", `Nobody called ${quote(name)} is at this table.`);
+}
+
+/** Who must answer the open decision. */
+export function playerInTurn({ round, banker }: TableState): string | null {
+  if (round?.need.type !== "move") return null;
+  return round.need.by === "bank" ? banker : (round.boxes[round.hands[round.turn]?.box ?? 0]?.player ?? null);
+}
+
+/** The banker for the next round; nobody until two people are seated. */
+export function nextBanker(state: TableState): string | null {
+  const { book, players, banker, secret } = state;
+  if (!book.banker || players.length < 2) return null;
+  const names = players.map((player) => player.name);
+  if (book.banker.alternates && banker !== null) return names.find((name) => name !== banker) ?? null;
+  return shuffled(names, deriveSeed(secret, `bank ${nextRoundNumber(state)}`))[0] ?? null;
+}
+
+export function openTable({ book, secret, players, limits, clock, stacked }: TableSetup): TableState {
+  const state: TableState = {
+    book,
+    limits,
+    clock,
+    secret,
+    shoe: newShoe(book, shoeSeed(secret, 1), stacked),
+    shoeNumber: 1,
+    players: players.map(({ name, purse, seats }) => ({ name, purse: chips(purse), seats, wins: 0 })),
+    houseWins: 0,
+    banker: null,
+    bets: [],
+    round: null,
+    record: null,
+    decision: 0,
+    deadline: null,
+  };
+  return { ...state, banker: nextBanker(state) };
+}

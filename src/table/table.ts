@@ -1,0 +1,180 @@
+import * as v from "valibot";
+import { at, UpcardError } from "../core/errors.ts";
+import { type History, writeHistory } from "../core/history.ts";
+import { whyNot } from "../core/legality.ts";
+import { type Move, type MoveName, parseMove } from "../core/moves.ts";
+import type { SettledRecord } from "../core/record.ts";
+import { countSchema, read, settledRecordSchema } from "../core/schema.ts";
+import { checkBetCount } from "../core/script.ts";
+import { COMMON_REFUSALS } from "../core/words.ts";
+import type { GameId } from "../games/index.ts";
+import { isBroke } from "./betting.ts";
+import { reduce, type Transition } from "./reduce.ts";
+import { restoreState, saveState, type TableSave } from "./save.ts";
+import { readOptions, type TableOptions } from "./setup.ts";
+import {
+  type Command,
+  nextRoundNumber,
+  openTable,
+  playerInTurn,
+  type TableEvent,
+  type TableState,
+} from "./state.ts";
+import { spendable, type TableView, viewTable } from "./view.ts";
+
+export type Listener = (event: TableEvent) => void;
+
+/** A table of its own: shoe, purses and history. A call that throws an `UpcardError` has changed nothing. */
+export interface Table {
+  /** The legal moves; none between rounds. */
+  readonly moves: MoveName[];
+  /** What the first player has left to spend. */
+  readonly purse: number;
+  /** Places a bet on each seat in order, `null` for one that sits out, and deals. */
+  bet(...bets: readonly (number | null)[]): void;
+  /** Moves for whoever is in turn. With the view's `decision`, a repeated or late call is refused as stale. */
+  play(move: Move, decision?: number): void;
+  /** Ends the open decision as a clock would: the hand stands, or the offer is declined. */
+  timeOut(decision?: number): void;
+  /** Why the move cannot be made now; `null` if it can. */
+  whyNot(move: Move): string | null;
+  /** Refills every purse that is below the least bet. */
+  refill(): void;
+  view(): TableView;
+  history(): History;
+  /** For `restoreTable`. Keep it from the players: it holds the order of the shoe. */
+  save(): TableSave;
+  /** Calls `listener` with each event, in order, until the function returned is called. */
+  subscribe(listener: Listener): () => void;
+}
+
+class LocalTable implements Table {
+  #state: TableState;
+  #rounds: SettledRecord[];
+  readonly #keepRounds: number;
+  readonly #listeners = new Set<Listener>();
+  readonly #unheard: TableEvent[] = [];
+  #announcing = false;
+
+  constructor(state: TableState, rounds: SettledRecord[], keepRounds: number) {
+    this.#state = state;
+    this.#rounds = rounds;
+    this.#keepRounds = keepRounds;
+  }
+
+  get moves(): MoveName[] {
+    const need = this.#state.round?.need;
+    return need?.type === "move" ? need.moves.slice() : [];
+  }
+
+  get purse(): number {
+    return spendable(this.#state, at(this.#state.players, 0));
+  }
+
+  bet(...bets: readonly (number | null)[]): void {
+    let state = this.#state;
+    checkBetCount(state.book, bets.length);
+    const round = nextRoundNumber(state);
+    let placed = 0;
+    for (const { name, seats } of state.players) {
+      if (name === state.banker) continue;
+      for (const seat of seats) {
+        if (placed === bets.length) break;
+        const bet = bets[placed++] as number | null;
+        state = reduce(state, { type: "bet", round, player: name, seat, bet }, 0).state;
+      }
+    }
+    if (placed < bets.length) {
+      throw new UpcardError("bad-bet", `${bets.length} bets were given for ${placed} seated to play.`);
+    }
+    this.#commit(reduce(state, { type: "deal", round }, 0));
+  }
+
+  play(move: Move, decision = this.#state.decision): void {
+    this.#send({ type: "move", decision, player: playerInTurn(this.#state) ?? "", move: parseMove(move) });
+  }
+
+  timeOut(decision = this.#state.decision): void {
+    this.#send({ type: "timeout", decision });
+  }
+
+  whyNot(move: Move): string | null {
+    const { round } = this.#state;
+    const parsed = parseMove(move);
+    return round ? (whyNot(round, parsed) ?? null) : COMMON_REFUSALS["no-decision"];
+  }
+
+  refill(): void {
+    const { players } = this.#state;
+    const broke = players.filter((player) => isBroke(this.#state, player));
+    // With nobody broke, asking for anyone raises the reducer's refusal.
+    for (const { name } of broke.length > 0 ? broke : players) this.#send({ type: "refill", player: name });
+  }
+
+  view(): TableView {
+    return viewTable(this.#state);
+  }
+
+  history(): History {
+    return writeHistory(this.#state.book, this.#keptRounds());
+  }
+
+  save(): TableSave {
+    return structuredClone({
+      ...saveState(this.#state),
+      rounds: this.#keptRounds(),
+      keepRounds: this.#keepRounds,
+    });
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  #keptRounds(): SettledRecord[] {
+    return this.#rounds.slice(Math.max(0, this.#rounds.length - this.#keepRounds));
+  }
+
+  #send(command: Command): void {
+    this.#commit(reduce(this.#state, command, 0));
+  }
+
+  #commit({ state, events }: Transition): void {
+    this.#state = state;
+    const last = events[events.length - 1];
+    // Trimming only when a quarter over keeps the cost per round constant.
+    if (last?.type === "settled" && this.#rounds.push(last.record) > this.#keepRounds * 1.25) {
+      this.#rounds = this.#keptRounds();
+    }
+    if (this.#listeners.size > 0) this.#announce(events);
+  }
+
+  /** A listener may itself play; the events of that move wait their turn. */
+  #announce(events: readonly TableEvent[]): void {
+    this.#unheard.push(...structuredClone(events));
+    if (this.#announcing) return;
+    this.#announcing = true;
+    try {
+      for (let event = this.#unheard.shift(); event; event = this.#unheard.shift()) {
+        for (const listener of this.#listeners) listener(event);
+      }
+    } finally {
+      this.#announcing = false;
+    }
+  }
+}
+
+export function createTable<Id extends GameId>(game: Id, options: TableOptions<Id> = {}): Table {
+  const setup = readOptions(game, options);
+  return new LocalTable(openTable(setup), [], setup.keepRounds);
+}
+
+const keptSchema = v.object({ rounds: v.array(settledRecordSchema), keepRounds: countSchema });
+
+/** Opens what `save()` gave, in the middle of a round too. */
+export function restoreTable(save: unknown): Table {
+  const state = restoreState(save);
+  const { rounds, keepRounds } = read(keptSchema, save, "the saved table");
+  return new LocalTable(state, rounds, keepRounds);
+}
