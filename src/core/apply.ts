@@ -1,53 +1,74 @@
 import type { Card } from "./cards.ts";
 import { chips, plus } from "./chips.ts";
 import { at, listOf, UpcardError } from "./errors.ts";
-import { advance, BANK_CARD, DONE, type Draft } from "./flow.ts";
-import type { Rulebook } from "./game.ts";
-import { emptyHand, type Hand, NO_SCORE } from "./hand.ts";
+import { advance, BANK_CARD, DONE, type Draft, draftOf } from "./flow.ts";
+import { type Rulebook, shoeSize } from "./game.ts";
+import { copyHand, emptyHand, type Hand, NO_SCORE } from "./hand.ts";
 import { mostInsurance, whyNot } from "./legality.ts";
+import { appended, prepended, replaced } from "./lists.ts";
 import { amountOf, type Move, nameOf } from "./moves.ts";
-import type { Bank, Box, Need, Round, Step } from "./round.ts";
+import type { Bank, Box, Need, Owed, Round, Step } from "./round.ts";
 
 const HOLE_CARD: Need = { type: "hole" };
 const NO_BANK: Bank = { cards: [], score: NO_SCORE, upCard: undefined, hole: "none" };
 const cardTo = (hand: number): Need => ({ type: "card", to: hand });
 
+const owing = (need: Need, later: Owed | null = null): Owed => ({ need, later });
+
+/** Built from the last card back to the first. */
+function openingDeal({ deal }: Rulebook, seats: number): Owed | null {
+  let owed: Owed | null = null;
+  for (let pass = deal.length - 1; pass >= 0; pass--) {
+    if (deal[pass] === "seats")
+      for (let hand = seats - 1; hand >= 0; hand--) owed = owing(cardTo(hand), owed);
+    else owed = owing(deal[pass] === "hole" ? HOLE_CARD : BANK_CARD, owed);
+  }
+  return owed;
+}
+
 export function startRound(book: Rulebook, boxes: readonly Box[]): Round {
   const hands = boxes.map((box, index) => emptyHand(index, box.bet));
-  const owed: Need[] = [];
-  for (const pass of book.deal) {
-    if (pass === "seats") for (const hand of hands) owed.push(cardTo(hand.box));
-    else owed.push(pass === "hole" ? HOLE_CARD : BANK_CARD);
-  }
+  const owed = openingDeal(book, boxes.length);
   return advance({ book, boxes, hands, bank: NO_BANK, phase: "offers", turn: 0, owed, need: DONE });
 }
 
-function replaceHand(round: Draft, index: number, hand: Hand): void {
-  const hands = round.hands.slice();
-  hands[index] = hand;
-  round.hands = hands;
+/** Puts a fresh copy of the hand in its place, for the step to change. */
+function editHand(round: Draft, index: number): ReturnType<typeof copyHand> {
+  const hand = copyHand(at(round.hands, index));
+  round.hands = replaced(round.hands, index, hand);
+  return hand;
 }
 
-const holding = (book: Rulebook, hand: Hand, cards: readonly Card[]): Hand => ({
-  ...hand,
+function splitOff(book: Rulebook, pair: Hand, card: Card): Hand {
+  const hand = copyHand(pair);
+  hand.split = true;
+  hand.cards = [card];
+  hand.score = book.score(hand.cards, true);
+  return hand;
+}
+
+const withHole = ({ cards, score, upCard }: Bank, hole: Bank["hole"]): Bank => ({
   cards,
-  score: book.score(cards, hand.split),
+  score,
+  upCard,
+  hole,
 });
 
 function dealCard(round: Draft, to: number | "bank", card: Card): void {
   const { book, bank } = round;
   if (to === "bank") {
-    const cards = [...bank.cards, card];
+    const cards = appended(bank.cards, card);
     round.bank = { cards, score: book.score(cards, false), upCard: bank.upCard ?? card, hole: bank.hole };
   } else {
-    const hand = at(round.hands, to);
-    replaceHand(round, to, holding(book, hand, [...hand.cards, card]));
+    const hand = editHand(round, to);
+    hand.cards = appended(hand.cards, card);
+    hand.score = book.score(hand.cards, hand.split);
   }
 }
 
 function reveal(round: Draft, card: Card): void {
   const { book, bank } = round;
-  const cards = [card, ...bank.cards];
+  const cards = prepended(card, bank.cards);
   const score = book.score(cards, false);
   if (bank.hole !== "down" && score.natural !== (bank.hole === "found")) {
     throw new UpcardError("bad-input", `The hole card ${card} contradicts the peek.`);
@@ -57,9 +78,15 @@ function reveal(round: Draft, card: Card): void {
 }
 
 function insure(round: Draft, hand: Hand, amount: number | undefined): void {
-  const box = at(round.boxes, hand.box);
+  const { seat, player, bet, purse, insurance } = at(round.boxes, hand.box);
   const bought = amount === undefined ? mostInsurance(round) : chips(amount);
-  round.boxes = round.boxes.with(hand.box, { ...box, insurance: plus(box.insurance, bought) });
+  round.boxes = replaced(round.boxes, hand.box, {
+    seat,
+    player,
+    bet,
+    purse,
+    insurance: plus(insurance, bought),
+  });
 }
 
 function playHand(round: Draft, move: Move): void {
@@ -68,16 +95,19 @@ function playHand(round: Draft, move: Move): void {
   const name = nameOf(move);
   switch (name) {
     case "hit":
-      round.owed = [cardTo(turn)];
+      round.owed = owing(cardTo(turn));
       break;
-    case "double":
-      replaceHand(round, turn, { ...hand, stake: plus(hand.stake, hand.stake), doubled: true });
-      round.owed = [cardTo(turn)];
+    case "double": {
+      const raised = editHand(round, turn);
+      raised.stake = plus(hand.stake, hand.stake);
+      raised.doubled = true;
+      round.owed = owing(cardTo(turn));
       break;
+    }
     case "split": {
-      const halves = hand.cards.map((card) => holding(book, { ...hand, split: true }, [card]));
+      const halves = hand.cards.map((card) => splitOff(book, hand, card));
       round.hands = round.hands.toSpliced(turn, 1, ...halves);
-      round.owed = [cardTo(turn), cardTo(turn + 1)];
+      round.owed = owing(cardTo(turn), owing(cardTo(turn + 1)));
       break;
     }
     case "insure":
@@ -85,14 +115,14 @@ function playHand(round: Draft, move: Move): void {
       break;
     case "surrender":
     case "even-money":
-      replaceHand(round, turn, { ...hand, left: name });
+      editHand(round, turn).left = name;
       break;
   }
   if (name === "stand" || round.phase === "offers") round.turn++;
 }
 
 function playBank(round: Draft, move: Move): void {
-  if (move === "hit") round.owed = [BANK_CARD];
+  if (move === "hit") round.owed = owing(BANK_CARD);
   else round.phase = "settled";
 }
 
@@ -103,34 +133,40 @@ export function checkMove(round: Round, move: Move): void {
   throw new UpcardError("illegal-move", `Cannot ${move}: ${reason}.${legal}`);
 }
 
-function answers(step: Step, need: Need): boolean {
+function cardsOnTable({ hands, bank }: Round): number {
+  const faceDown = bank.hole === "none" || bank.hole === "shown" ? 0 : 1;
+  return hands.reduce((count, hand) => count + hand.cards.length, bank.cards.length + faceDown);
+}
+
+function answers(step: Step, round: Round): boolean {
+  const { need } = round;
+  if (step.type === "void" && cardsOnTable(round) < shoeSize(round.book)) return false;
   if (step.type === "card") return need.type === "card" && need.to === step.to;
   if (step.type === "move") return need.type === "move" && need.by === step.by;
   if (step.type === "reshuffle" || step.type === "void") return need.type === "card" || need.type === "hole";
   return step.type === need.type;
 }
 
-/** The round after one more step. A step that it was not waiting for throws. */
-export function apply(before: Round, step: Step): Round {
-  if (step.type === "move") checkMove(before, step.move);
-  if (!answers(step, before.need)) {
+/** Takes one step in place. A step that the round was not waiting for throws, and changes nothing. */
+export function takeStep(round: Draft, step: Step): void {
+  if (step.type === "move") checkMove(round, step.move);
+  if (!answers(step, round)) {
     throw new UpcardError(
       "bad-input",
-      `Expected ${JSON.stringify(before.need)}, not ${JSON.stringify(step)}.`,
+      `Expected ${JSON.stringify(round.need)}, not ${JSON.stringify(step)}.`,
     );
   }
-  if (step.type === "reshuffle") return before;
-  const round: Draft = { ...before };
-  if (round.owed.length > 0) round.owed = round.owed.slice(1);
+  if (step.type === "reshuffle") return;
+  if (round.owed) round.owed = round.owed.later;
   switch (step.type) {
     case "card":
       dealCard(round, step.to, step.card);
       break;
     case "hole":
-      round.bank = { ...round.bank, hole: "down" };
+      round.bank = withHole(round.bank, "down");
       break;
     case "peek":
-      round.bank = { ...round.bank, hole: step.found ? "found" : "clear" };
+      round.bank = withHole(round.bank, step.found ? "found" : "clear");
       break;
     case "reveal":
       reveal(round, step.card);
@@ -143,5 +179,12 @@ export function apply(before: Round, step: Step): Round {
       round.phase = "void";
       break;
   }
-  return advance(round);
+  advance(round);
+}
+
+/** The round after one more step. A step that it was not waiting for throws. */
+export function apply(before: Round, step: Step): Round {
+  const round = draftOf(before);
+  takeStep(round, step);
+  return round;
 }

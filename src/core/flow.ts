@@ -7,6 +7,18 @@ import type { Need, Round } from "./round.ts";
 /** A fresh copy of a round, which only the step that made it may change. */
 export type Draft = { -readonly [Field in keyof Round]: Round[Field] };
 
+/** Field by field, here and in the other hot copies: on Node 20 a spread costs many times as much. */
+export const draftOf = ({ book, boxes, hands, bank, phase, turn, owed, need }: Round): Draft => ({
+  book,
+  boxes,
+  hands,
+  bank,
+  phase,
+  turn,
+  owed,
+  need,
+});
+
 export const DONE: Need = { type: "done" };
 export const BANK_CARD: Need = { type: "card", to: "bank" };
 const PEEK: Need = { type: "peek" };
@@ -48,7 +60,7 @@ function bankPlay(round: Round): Need | undefined {
 
 function nextNeed(round: Draft): Need {
   if (round.phase === "void") return DONE;
-  if (round.owed.length > 0) return at(round.owed, 0);
+  if (round.owed) return round.owed.need;
   if (round.bank.hole === "found") return REVEAL;
   let need: Need | undefined;
   if (round.phase === "offers") {

@@ -37,6 +37,26 @@ export const emptyHand = (box: number, bet: Chips): Hand => ({
   left: undefined,
 });
 
+export const copyHand = ({
+  box,
+  cards,
+  score,
+  bet,
+  stake,
+  doubled,
+  split,
+  left,
+}: Hand): { -readonly [Field in keyof Hand]: Hand[Field] } => ({
+  box,
+  cards,
+  score,
+  bet,
+  stake,
+  doubled,
+  split,
+  left,
+});
+
 export const isOut = (hand: Hand): boolean => hand.score.bust || hand.left !== undefined;
 
 export type Result = "win" | "lose" | "push";

@@ -48,6 +48,12 @@ export type Step =
   | { readonly type: "reshuffle" }
   | { readonly type: "void" };
 
+/** A queue of cards to deal. It is linked, so dealing one copies nothing. */
+export interface Owed {
+  readonly need: Need;
+  readonly later: Owed | null;
+}
+
 /** A round holds no secrets: the hole card and the order of the cards live in the shoe. */
 export interface Round {
   readonly book: Rulebook;
@@ -59,7 +65,7 @@ export interface Round {
   /** The hand being asked or played. It only moves forward, so a hand that has stood is never reopened. */
   readonly turn: number;
   /** Cards to deal before anything else happens. */
-  readonly owed: readonly Need[];
+  readonly owed: Owed | null;
   readonly need: Need;
 }
 

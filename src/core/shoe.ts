@@ -1,6 +1,7 @@
 import type { Card } from "./cards.ts";
 import { at } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
+import { appended, prepended } from "./lists.ts";
 import { deriveSeed, type Seed, shuffled } from "./random.ts";
 import type { Round, Step } from "./round.ts";
 
@@ -19,9 +20,8 @@ export interface Shoe {
 }
 
 export function fullShoe(book: Rulebook): Card[] {
-  const cards: Card[] = [];
-  for (let deck = 0; deck < book.decks; deck++) cards.push(...book.pack.cards);
-  return cards;
+  const noCards: Card[] = [];
+  return noCards.concat(...new Array<readonly Card[]>(book.decks).fill(book.pack.cards));
 }
 
 /** The `stacked` cards lie on top, and all are dealt before the next shuffle. */
@@ -36,7 +36,23 @@ export function newShoe(book: Rulebook, seed: Seed, stacked: readonly Card[] = [
 
 export const needsShuffle = (shoe: Shoe): boolean => shoe.dealt >= shoe.cut;
 
-export const clearTable = (shoe: Shoe): Shoe => ({ ...shoe, discards: shoe.dealt });
+export const clearTable = ({ seed, order, dealt, faceDown, cut }: Shoe): Shoe => ({
+  seed,
+  order,
+  dealt,
+  discards: dealt,
+  faceDown,
+  cut,
+});
+
+const dealtTo = ({ seed, order, discards, cut }: Shoe, dealt: number, faceDown: readonly number[]): Shoe => ({
+  seed,
+  order,
+  dealt,
+  discards,
+  faceDown,
+  cut,
+});
 
 /** Every card that has been face up since the shuffle, and is not back in the shoe. */
 export const seenCards = ({ order, dealt, faceDown }: Shoe): Card[] =>
@@ -67,13 +83,13 @@ export function answer(shoe: Shoe, { need, book, bank }: Round): Answer | undefi
   if (need.type === "peek") {
     return {
       shoe,
-      step: { type: "peek", found: book.score([holeCard(shoe), ...bank.cards], false).natural },
+      step: { type: "peek", found: book.score(prepended(holeCard(shoe), bank.cards), false).natural },
     };
   }
   const { order, dealt, faceDown } = shoe;
   if (need.type === "reveal") {
     return {
-      shoe: { ...shoe, faceDown: faceDown.slice(0, -1) },
+      shoe: dealtTo(shoe, dealt, faceDown.slice(0, -1)),
       step: { type: "reveal", card: holeCard(shoe) },
     };
   }
@@ -82,7 +98,10 @@ export function answer(shoe: Shoe, { need, book, bank }: Round): Answer | undefi
     return { shoe: shuffleInDiscards(shoe), step: { type: "reshuffle" } };
   }
   if (need.type === "hole") {
-    return { shoe: { ...shoe, dealt: dealt + 1, faceDown: [...faceDown, dealt] }, step: { type: "hole" } };
+    return { shoe: dealtTo(shoe, dealt + 1, appended(faceDown, dealt)), step: { type: "hole" } };
   }
-  return { shoe: { ...shoe, dealt: dealt + 1 }, step: { type: "card", to: need.to, card: at(order, dealt) } };
+  return {
+    shoe: dealtTo(shoe, dealt + 1, faceDown),
+    step: { type: "card", to: need.to, card: at(order, dealt) },
+  };
 }

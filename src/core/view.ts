@@ -2,6 +2,7 @@ import type { Card } from "./cards.ts";
 import { toNumber } from "./chips.ts";
 import type { Hand, Result } from "./hand.ts";
 import { mostInsurance } from "./legality.ts";
+import { copied } from "./lists.ts";
 import type { MoveName } from "./moves.ts";
 import { isOver, type Round } from "./round.ts";
 import { earlyOutcome, handOutcome, insuranceNet, settle } from "./settle.ts";
@@ -60,7 +61,7 @@ export interface RoundView {
 function viewHand(round: Round, hand: Hand): HandView {
   const outcome = isOver(round) ? handOutcome(round, hand) : earlyOutcome(hand);
   return {
-    cards: hand.cards.slice(),
+    cards: copied(hand.cards),
     total: hand.score.total,
     soft: hand.score.soft,
     stake: toNumber(hand.stake),
@@ -77,7 +78,7 @@ function viewTurn(round: Round, hands: readonly HandView[]): TurnView | null {
   return {
     seat: need.by,
     hand: hands[round.turn] ?? null,
-    moves: need.moves.slice(),
+    moves: copied(need.moves),
     maxInsurance: need.moves.includes("insure") ? toNumber(mostInsurance(round)) : 0,
   };
 }
@@ -98,7 +99,7 @@ export function viewRound(round: Round): RoundView {
       net: nets?.[index] ?? null,
     })),
     dealer: {
-      cards: cards.slice(),
+      cards: copied(cards),
       total: score.total,
       soft: score.soft,
       faceDown: hole !== "none" && hole !== "shown",

@@ -1,6 +1,7 @@
-import { apply } from "../core/apply.ts";
+import { takeStep } from "../core/apply.ts";
 import { minus, plus, toNumber } from "../core/chips.ts";
 import { at, UpcardError } from "../core/errors.ts";
+import { draftOf } from "../core/flow.ts";
 import { openRound, type RoundRecord } from "../core/record.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
 import { handOutcome, settle } from "../core/settle.ts";
@@ -31,7 +32,7 @@ function payOut(state: Draft, round: Round, record: RoundRecord, events: TableEv
     round.hands.forEach((hand, index) => {
       if (results[index] === "win" && round.boxes[hand.box]?.player === player.name) wins++;
     });
-    return { ...player, purse, wins: banks ? wins + bankWins : wins };
+    return { name: player.name, purse, seats: player.seats, wins: banks ? wins + bankWins : wins };
   });
   if (record.banker === null) state.houseWins += bankWins;
   state.banker = nextBanker(state);
@@ -48,11 +49,11 @@ export function run(
   events: TableEvent[],
 ): void {
   const steps = record.steps.slice();
-  let round = from;
+  const round = draftOf(from);
   let step = move;
   do {
     if (step) {
-      round = apply(round, step);
+      takeStep(round, step);
       steps.push(step);
       events.push(step);
     }
@@ -61,7 +62,8 @@ export function run(
     step = dealt ? dealt.step : null;
   } while (step);
   state.round = round;
-  state.record = { ...record, steps };
+  const { number, shoe, banker, bets } = record;
+  state.record = { number, shoe, banker, bets, steps };
   state.decision++;
   if (isOver(round)) payOut(state, round, state.record, events);
 }

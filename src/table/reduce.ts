@@ -7,6 +7,7 @@ import { deal, run } from "./dealing.ts";
 import {
   type Command,
   type Draft,
+  draftOf,
   playerInTurn,
   roundInPlay,
   type TableEvent,
@@ -54,7 +55,7 @@ function decide(
  * commands always give the same table. The host sends `timeout` when `state.deadline` has passed.
  */
 export function reduce(before: TableState, command: Command, now: number): Transition {
-  const state: Draft = { ...before };
+  const state = draftOf(before);
   const events: TableEvent[] = [];
   switch (command.type) {
     case "bet":

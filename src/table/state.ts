@@ -85,6 +85,23 @@ export type TableEvent =
 /** A fresh copy of the state, which only the command that made it may change. */
 export type Draft = { -readonly [Field in keyof TableState]: TableState[Field] };
 
+export const draftOf = (state: TableState): Draft => ({
+  book: state.book,
+  limits: state.limits,
+  clock: state.clock,
+  secret: state.secret,
+  shoe: state.shoe,
+  shoeNumber: state.shoeNumber,
+  players: state.players,
+  houseWins: state.houseWins,
+  banker: state.banker,
+  bets: state.bets,
+  round: state.round,
+  record: state.record,
+  decision: state.decision,
+  deadline: state.deadline,
+});
+
 export interface TableSetup {
   readonly book: Rulebook;
   readonly secret: Seed;
@@ -125,7 +142,7 @@ export function nextBanker(state: TableState): string | null {
 }
 
 export function openTable({ book, secret, players, limits, clock, stacked }: TableSetup): TableState {
-  const state: TableState = {
+  const state: Draft = {
     book,
     limits,
     clock,
@@ -141,5 +158,6 @@ export function openTable({ book, secret, players, limits, clock, stacked }: Tab
     decision: 0,
     deadline: null,
   };
-  return { ...state, banker: nextBanker(state) };
+  state.banker = nextBanker(state);
+  return state;
 }

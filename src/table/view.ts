@@ -41,7 +41,7 @@ export function viewTable(state: TableState): TableView {
   return {
     game: book.id,
     rules: book.rules,
-    limits: { ...state.limits },
+    limits: { min: state.limits.min, max: state.limits.max },
     players: state.players.map((player) => ({
       name: player.name,
       purse: spendable(state, player),
