@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import type { Option, Rules } from "../../src/core/options.ts";
+import { GAMES, type GameId } from "../../src/games/index.ts";
+
+const valueOf = (option: Option): fc.Arbitrary<Rules[string]> =>
+  "values" in option
+    ? fc.constantFrom(...option.values)
+    : fc.integer({ min: option.min * 100, max: option.max * 100 }).map((hundredths) => hundredths / 100);
+
+/** Any house rules of the game. It reads the game's own options, so a new option is covered at once. */
+export const anyRules = (game: GameId): fc.Arbitrary<Rules> =>
+  fc.record(
+    Object.fromEntries(Object.entries(GAMES[game].options).map(([name, option]) => [name, valueOf(option)])),
+    { noNullPrototype: true },
+  );
+
+export interface Sitting {
+  readonly options: { rules: Rules; seed: number; purse: number; players?: string[] };
+  /** One for each seat; `null` sits out. */
+  readonly bets: (number | null)[];
+  /** Picks among the legal moves, used in a cycle. */
+  readonly choices: number[];
+}
+
+/** A table and a way to play at it. Most purses are small enough to run short within a round. */
+export const anySitting = (game: GameId): fc.Arbitrary<Sitting> => {
+  const isDuel = game === "seven-and-a-half";
+  const bet = fc.integer({ min: 1, max: 15 });
+  return fc
+    .record({
+      rules: anyRules(game),
+      seed: fc.nat(),
+      purse: fc.oneof(
+        fc.integer({ min: 0, max: 160 }).map((quarters) => quarters / 4),
+        fc.constant(1000),
+      ),
+      first: bet,
+      others: fc.array(fc.option(bet), { maxLength: isDuel ? 0 : 6, size: "max" }),
+      sharePurse: isDuel ? fc.constant(true) : fc.boolean(),
+      choices: fc.array(fc.noBias(fc.nat(9999)), { minLength: 23, maxLength: 23 }),
+    })
+    .map(({ rules, seed, purse, first, others, sharePurse, choices }) => {
+      const bets = [first, ...others];
+      const players = bets.map((_, seat) => `Player ${seat + 1}`);
+      return { options: { rules, seed, purse, ...(!sharePurse && { players }) }, bets, choices };
+    });
+};
