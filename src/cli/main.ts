@@ -1,0 +1,104 @@
+#!/usr/bin/env node
+import { Command, CommanderError, Option } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { listOf, printable, UpcardError } from "../core/errors.ts";
+import { GAME_IDS } from "../games/index.ts";
+
+const BAD_INPUT = 2;
+const GAME_HELP = listOf(GAME_IDS, "or");
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : Number.NaN);
+
+/** Commander's complaint on one line, with the way out. */
+function usageError(command: Command, { message }: CommanderError): UpcardError {
+  const cause = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replace(/\.$/, "");
+  const [fault, suggestion] = cause.split("\n(Did you mean");
+  const path = command.parent ? `upcard ${command.name()}` : "upcard";
+  const advice = cause.endsWith("argument 'game'") ? `Choose from ${GAME_HELP}.` : `See: ${path} --help`;
+  return new UpcardError(
+    "bad-input",
+    `${fault}.${suggestion ? ` Did you mean${suggestion.slice(0, -1)}` : ""} ${advice}`,
+  );
+}
+
+const withUsageErrors = (command: Command): Command =>
+  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+    throw error.message.startsWith("error:") ? usageError(command, error) : error;
+  });
+
+const program = withUsageErrors(new Command("upcard"))
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText("after", "\nTo begin: upcard serve, or upcard play blackjack");
+
+const command = (name: string, description: string): Command =>
+  withUsageErrors(program.command(name)).description(description);
+
+/** A command that takes a game and its house rules; see `chooseRules`. */
+const gameCommand = (name: string, description: string, game = "<game>"): Command =>
+  command(name, description)
+    .argument(game, GAME_HELP)
+    .option("--preset <name>", "start from a named set of rules")
+    .option("--rules <file>", "then apply a JSON file of options", collect)
+    .option("--rule <key=value>", "then set one option (repeatable)", collect);
+
+command("serve", "serve the table for browsers")
+  .option("--port <number>", "the port; 0 for any free one (default: 2121)", wholeNumber)
+  .option("--host <address>", "0.0.0.0 lets phones on the network in (default: 127.0.0.1)")
+  .option("--data <folder>", "the server's data folder")
+  .action(async (flags) => (await import("./serve.ts")).serve(flags));
+
+gameCommand("play", "play in the terminal, or from piped input")
+  .option("--seed <text>", "make the shuffles repeatable")
+  .option("--save <file>", "add each round to a history that verify can check")
+  .option("--cards <list>", "stack these cards on top of the first shoe")
+  .option("--purse <chips>", "the chips to start with (default: 1000)")
+  .action(async (game, flags) => (await import("./play.ts")).play(game, flags));
+
+gameCommand("rules", "show the rules in force, the options and the presets")
+  .option("--json", "print the resolved options as JSON")
+  .action(async (game, flags) => (await import("./rules.ts")).rules(game, flags));
+
+gameCommand("deal", "play one round from given cards and moves", "[game]")
+  .option("--cards <list>", 'the cards in dealing order, such as "T 6 9 K"')
+  .option("--moves <list>", 'the moves in order, such as "hit stand"')
+  .option("--bets <list>", "one bet for each seat (default: 10)")
+  .option("--json", "print the round as JSON")
+  .addOption(
+    new Option("--batch", "answer each JSON line on stdin with a JSON line").conflicts([
+      "cards",
+      "moves",
+      "bets",
+      "preset",
+      "rules",
+      "rule",
+    ]),
+  )
+  .action(async (game, flags) =>
+    flags.batch ? (await import("./batch.ts")).batch(game) : (await import("./deal.ts")).deal(game, flags),
+  );
+
+command("verify", "replay a saved history and check every payout")
+  .argument("<file>", "a history, as play --save writes it")
+  .option("--json", "print the verdict as JSON")
+  .action(async (file, flags) => (await import("./verify.ts")).verify(file, flags));
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+    return;
+  }
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(printable(error instanceof UpcardError ? message : `Upcard could not finish: ${message}`));
+  process.exitCode = BAD_INPUT;
+}
+
+// A reader such as `head` may leave early, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
+});
+process.stderr.on("error", () => {});
+
+await program.parseAsync().catch(fail);

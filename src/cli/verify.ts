@@ -1,0 +1,20 @@
+import { printable } from "../core/errors.ts";
+import { verifyHistory } from "../table/replay.ts";
+import { LARGEST_HISTORY, readJson } from "./shared/files.ts";
+import type { JsonFlag } from "./shared/flags.ts";
+import { counted, paint, print, printJson } from "./shared/output.ts";
+
+export function verify(file: string, { json }: JsonFlag): void {
+  const verdict = verifyHistory(readJson(file, LARGEST_HISTORY));
+  const { ok, rounds, problems } = verdict;
+  process.exitCode = ok ? 0 : 1;
+  if (json) printJson(verdict);
+  else if (ok)
+    print(
+      `${paint("green", "OK")}: ${counted(rounds, "round")} replayed, and every move and payout is right.`,
+    );
+  else {
+    print(problems.map(({ round, message }) => `Round ${round}: ${printable(message)}`).join("\n"));
+    print(paint("red", `${counted(problems.length, "problem")} in ${counted(rounds, "round")}.`));
+  }
+}
