@@ -5,7 +5,7 @@ import { createTable } from "../table/table.ts";
 import { HistoryFile } from "./play/history-file.ts";
 import { Sitting } from "./play/sitting.ts";
 import { chooseRules, parseNumber, type RuleFlags } from "./shared/flags.ts";
-import { print } from "./shared/output.ts";
+import { print, wrap } from "./shared/output.ts";
 import { lineGroups } from "./shared/text.ts";
 
 interface PlayFlags extends RuleFlags {
@@ -48,7 +48,9 @@ function obey(sitting: Sitting, line: string): void {
     sitting.obey(line);
   } catch (error) {
     if (!(error instanceof UpcardError)) throw error;
-    console.error(printable(error.message));
+    console.error(
+      process.stderr.isTTY ? wrap(printable(error.message)).join("\n") : printable(error.message),
+    );
   }
 }
 

@@ -42,7 +42,7 @@ export class Sitting {
   prompt(): string {
     const view = this.#table.view();
     const turn = view.round?.turn;
-    if (turn) return `${view.banker ? `${view.inTurn}: ` : ""}${formatChoices(turn)} > `;
+    if (turn) return `${view.banker ? `${view.inTurn}: ` : ""}${formatChoices(turn)}\n> `;
     if (this.#broke(view)) return "Press Enter for a free refill > ";
     const bettor = view.banker
       ? `${view.players.find(({ name }) => name !== view.banker)?.name}, bet`

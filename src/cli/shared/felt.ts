@@ -33,7 +33,7 @@ function handRow(book: Rulebook, round: RoundView, name: string, hand: HandView)
   const staked = hand.stake > 0;
   const result = hand.net !== null && staked ? formatNet(hand.net) : (hand.result ?? "");
   return [
-    `${round.turn?.hand === hand ? paint("yellow", ">") : " "} ${name}`,
+    `${round.turn?.hand === hand ? paint("yellow", "*") : " "} ${name}`,
     hand.cards.map((card) => formatCard(book, card)).join(" "),
     formatTotal(hand),
     staked ? paint("dim", `stake ${formatNumber(hand.stake)}`) : "",
@@ -69,7 +69,7 @@ export function drawRound(book: Rulebook, round: RoundView, names: Names): strin
   ];
   return columns([
     [
-      `${turn?.seat === "bank" ? paint("yellow", ">") : " "} ${names.bank}`,
+      `${turn?.seat === "bank" ? paint("yellow", "*") : " "} ${names.bank}`,
       cards.join(" "),
       formatTotal(dealer),
     ],

@@ -50,6 +50,6 @@ export function parseJson(text: string, what: string): unknown {
     return JSON.parse(json);
   } catch (error) {
     const cause = (error as SyntaxError).message.replace(/\s+/g, " ").replace(" is not valid JSON", "");
-    throw new UpcardError("bad-input", `${what} is not valid JSON: ${printable(cause)}.`);
+    throw new UpcardError("bad-input", `${what} is not valid JSON: ${printable(cause).replace(/\.*$/, ".")}`);
   }
 }

@@ -1,0 +1,120 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cliPath, runCli } from "../support/cli.ts";
+import { scratchFile, scratchFolder } from "./scratch.ts";
+
+const play = (game, lines, ...flags) =>
+  runCli(["play", game, ...flags], { stdin: `${lines.join("\r\n")}\r\n` });
+const saved = (file) => JSON.parse(readFileSync(file, "utf8"));
+const verdict = async (file) => JSON.parse((await runCli(["verify", file, "--json"])).stdout);
+
+test.each([
+  ["blackjack", [], "T 9 T T 8 8", ["10 25", "s", "Stand"], [10, -25], "Dealer is higher"],
+  ["blackjack", [], "A 9 K A", ["bet 20", "even money"], [20], "Even money taken"],
+  ["blackjack", [], "T K 9 A", ["10", "y"], [0], "Insurance pays"],
+  ["caribbean21", [], "2 3 A 4 9 K Q", ["10", "i 2.5", "d", "d", "insure:1", "s"], [-8.5], "stake 3.5"],
+  ["seven-and-a-half", [], "5 12 4 3", ["", "h", "s"], [-10], "5½"],
+  ["seven-and-a-half", ["--preset", "two-players"], "5 4", ["", "s", "s"], [0], /Player \d wins\./],
+])("plays and saves %s %j: %s", async (game, flags, cards, lines, nets, shown) => {
+  const file = scratchFile();
+  const { status, stdout, stderr } = await play(game, lines, "--cards", cards, "--save", file, ...flags);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(shown);
+  expect(saved(file).rounds.map((round) => round.nets)).toEqual([nets]);
+  expect(await verdict(file)).toEqual({ ok: true, rounds: 1, problems: [] });
+});
+
+test("mistakes are explained, and cost nothing", async () => {
+  const lines = ["hit", "501", "2.5", "10", "p", "stnad", "help", "s", "quit", "10"];
+  const { status, stdout, stderr } = await play("blackjack", lines, "--cards", "K 9 Q 8");
+  expect(status).toBe(0);
+  expect(stderr).toMatch(
+    /not a bet.*\n.*1 to 500.*\n.*whole number.*\n.*not the same rank.*\n.*Unknown move/,
+  );
+  expect(stdout).toContain("not now: King and queen are not the same rank");
+  expect(stdout).toContain("1 round played. Purse 1,010.");
+});
+
+test("Enter repeats the bet, and refills an empty purse", async () => {
+  const { stdout } = await play("blackjack", ["25", "", ""], "--purse", "50", "--cards", "2 A 3 K 2 A 3 K");
+  expect(stdout).toContain("Net -25. Purse 0.");
+  expect(stdout).toContain("2 rounds played. Purse 1,000.");
+});
+
+test("a seed repeats the game, and without one it differs", async () => {
+  const run = async (...flags) => (await play("caribbean21", ["1 1 1 1 1 1 1"], ...flags)).stdout;
+  expect(await run("--seed", "a")).toBe(await run("--seed", "a"));
+  expect(await run()).not.toBe(await run());
+});
+
+test("a second visit adds to the history, with a shoe of its own", async () => {
+  const file = scratchFile("");
+  const flags = ["--rule", "decks=1", "--cards", "As 9s Ks 8s Ah 9h Kh 8h", "--save", file];
+  await play("blackjack", ["10", "10"], ...flags);
+  const before = saved(file).rounds;
+  await play("blackjack", ["20"], ...flags);
+  const { rounds } = saved(file);
+  expect(rounds.slice(0, 2)).toEqual(before);
+  expect(rounds.map(({ number, shoe }) => [number, shoe])).toEqual([
+    [1, 1],
+    [2, 1],
+    [3, 2],
+  ]);
+  expect((await verdict(file)).ok).toBe(true);
+});
+
+test.each([
+  ["not a history", "my notes"],
+  ["not a history", '{"format":"upcard-history","version":99}'],
+  [
+    "rounds of Caribbean 21",
+    '{"format":"upcard-history","version":1,"game":"caribbean21","rules":{},"rounds":[]}',
+  ],
+  [
+    "other rules",
+    '{"format":"upcard-history","version":1,"game":"blackjack","rules":{"decks":1},"rounds":[]}',
+  ],
+])("--save leaves another file alone: %s", async (cause, content) => {
+  const file = scratchFile(content);
+  const { status, stdout, stderr } = await play("blackjack", ["10"], "--save", file);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(cause);
+  expect(readFileSync(file, "utf8")).toBe(content);
+});
+
+test("a file that cannot be written is refused before play", async () => {
+  const { status, stdout } = await play("blackjack", ["10"], "--save", join(scratchFolder(), "no/game.json"));
+  expect([status, stdout]).toEqual([2, ""]);
+});
+
+test("each round is saved as it ends, and Ctrl+C settles and saves the one in play", async () => {
+  const file = scratchFile();
+  const child = spawn(process.execPath, [
+    cliPath,
+    "play",
+    "blackjack",
+    "--cards",
+    "A 9 K 8 T 9 6 8",
+    "--save",
+    file,
+  ]);
+  child.stdin.write("10\n10\n");
+  await expect.poll(() => saved(file).rounds.length).toBe(1);
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([0, null]);
+  expect(saved(file).rounds.map(({ nets }) => nets)).toEqual([[15], [-10]]);
+});
+
+test("verify exits 1 on a wrong payout, and 2 on what is no history", async () => {
+  const file = scratchFile();
+  await play("blackjack", ["10"], "--cards", "A 9 K 8", "--save", file);
+  writeFileSync(file, readFileSync(file, "utf8").replace('"nets":[15]', '"nets":[20]'));
+  expect(await runCli(["verify", file])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/Round 1: .*20.*15/),
+  });
+  expect(await runCli(["verify", scratchFile("{}"), "--json"])).toMatchObject({ status: 2, stdout: "" });
+});
