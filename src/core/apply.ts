@@ -147,17 +147,10 @@ function answers(step: Step, round: Round): boolean {
   return step.type === need.type;
 }
 
-/** Takes one step in place. A step that the round was not waiting for throws, and changes nothing. */
+/** Takes a step in place, on trust: it is the shoe's own answer, or a move that has been checked. */
 export function takeStep(round: Draft, step: Step): void {
-  if (step.type === "move") checkMove(round, step.move);
-  if (!answers(step, round)) {
-    throw new UpcardError(
-      "bad-input",
-      `Expected ${JSON.stringify(round.need)}, not ${JSON.stringify(step)}.`,
-    );
-  }
-  if (step.type === "reshuffle") return;
-  if (round.owed) round.owed = round.owed.later;
+  const { owed } = round;
+  if (owed) round.owed = owed.later;
   switch (step.type) {
     case "card":
       dealCard(round, step.to, step.card);
@@ -175,6 +168,9 @@ export function takeStep(round: Draft, step: Step): void {
       if (step.by === "bank") playBank(round, step.move);
       else playHand(round, step.move);
       break;
+    case "reshuffle":
+      round.owed = owed;
+      break;
     case "void":
       round.phase = "void";
       break;
@@ -184,6 +180,13 @@ export function takeStep(round: Draft, step: Step): void {
 
 /** The round after one more step. A step that it was not waiting for throws. */
 export function apply(before: Round, step: Step): Round {
+  if (step.type === "move") checkMove(before, step.move);
+  if (!answers(step, before)) {
+    throw new UpcardError(
+      "bad-input",
+      `Expected ${JSON.stringify(before.need)}, not ${JSON.stringify(step)}.`,
+    );
+  }
   const round = draftOf(before);
   takeStep(round, step);
   return round;

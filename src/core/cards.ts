@@ -33,7 +33,8 @@ export const SPANISH_40 = pack(
 
 export const rankOf = (card: Card): Rank => (card.length === 2 ? card[0] : card.slice(0, 2)) as Rank;
 export const suitOf = (card: Card): Suit => card[card.length - 1] as Suit;
-export const isAce = (card: Card | undefined): boolean => card !== undefined && card[0] === "A";
+const ACE = "A".charCodeAt(0);
+export const isAce = (card: Card | undefined): boolean => card?.charCodeAt(0) === ACE;
 
 const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
   ...{ "♠": "s", "♥": "h", "♦": "d", "♣": "c" },

@@ -7,7 +7,7 @@ import { committed } from "./legality.ts";
 import type { Rules } from "./options.ts";
 import { replay, type SettledRecord } from "./record.ts";
 import { isOver, type Round } from "./round.ts";
-import { checkFormat, read, settledRecordSchema } from "./schema.ts";
+import { checkFormat, jsonCopy, read, settledRecordSchema } from "./schema.ts";
 import { settle } from "./settle.ts";
 
 const FORMAT = "upcard-history";
@@ -23,7 +23,7 @@ export interface History {
 }
 
 export const writeHistory = (book: Rulebook, rounds: readonly SettledRecord[]): History =>
-  structuredClone({ format: FORMAT, version: VERSION, game: book.id, rules: book.rules, rounds });
+  jsonCopy({ format: FORMAT, version: VERSION, game: book.id, rules: book.rules, rounds });
 
 const historySchema = v.object({
   game: v.string(),

@@ -17,12 +17,15 @@ export type MoveName = (typeof MOVE_NAMES)[number];
 /** `insure` alone buys the most that is allowed; `insure:2.5` names the chips. */
 export type Move = MoveName | `insure:${number}`;
 
+const KNOWN_NAMES = new Set<unknown>(MOVE_NAMES);
 const AMOUNT_PREFIX = "insure:";
 
-export const isMoveName = (word: unknown): word is MoveName => MOVE_NAMES.includes(word as MoveName);
-export const nameOf = (move: Move): MoveName => (isMoveName(move) ? move : "insure");
+export const isMoveName = (word: unknown): word is MoveName => KNOWN_NAMES.has(word);
+export const hasAmount = (move: Move): move is `insure:${number}` =>
+  move.length > AMOUNT_PREFIX.length && move[AMOUNT_PREFIX.length - 1] === ":";
+export const nameOf = (move: Move): MoveName => (hasAmount(move) ? "insure" : move);
 export const amountOf = (move: Move): number | undefined =>
-  isMoveName(move) ? undefined : Number(move.slice(AMOUNT_PREFIX.length));
+  hasAmount(move) ? Number(move.slice(AMOUNT_PREFIX.length)) : undefined;
 
 export const isInsurableAmount = (amount: number): boolean => amount > 0 && isExactAmount(amount);
 

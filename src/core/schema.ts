@@ -51,6 +51,9 @@ export const recordSchema = v.object({
 
 export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });
 
+/** A deep copy that shares nothing, even within itself, as `structuredClone` would where a step repeats. */
+export const jsonCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
+
 /** Checks outside data at the border; the error names `what` it was and the first field at fault. */
 export function read<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -6,7 +6,7 @@ import type { Rulebook } from "./game.ts";
 import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";
 import type { Box, Decision, Round } from "./round.ts";
-import { answer, newShoe } from "./shoe.ts";
+import { draw, newShoe, openShoe } from "./shoe.ts";
 
 export interface Script {
   readonly bets: readonly number[];
@@ -52,16 +52,15 @@ export function playScript(book: Rulebook, script: Script): Round {
   const cards = parseCards(script.cards, book.pack, book.decks);
   const moves = wordsOf(script.moves).map(parseMove);
   let round = startRound(book, boxesFor(book, script.bets));
-  let shoe = newShoe(book, seedFromText(""), cards);
+  const shoe = openShoe(newShoe(book, seedFromText(""), cards));
   let played = 0;
   while (round.need.type !== "done") {
-    const dealt = answer(shoe, round);
-    if (dealt) {
-      if (dealt.shoe.dealt > cards.length) {
+    const step = draw(shoe, round);
+    if (step) {
+      if (shoe.dealt > cards.length) {
         throw new UpcardError("missing-card", `The round needs more than the ${cards.length} cards given.`);
       }
-      shoe = dealt.shoe;
-      round = apply(round, dealt.step);
+      round = apply(round, step);
     } else if (round.need.type === "move") {
       const move = moves[played++];
       if (!move) throw missingMove(round, round.need);

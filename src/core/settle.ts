@@ -1,4 +1,5 @@
 import { type Chips, HALF, NO_CHIPS, negate, plus, times } from "./chips.ts";
+import { at } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
 import { type Hand, lost, type Outcome, pushed, type Score, won } from "./hand.ts";
 import type { Box, Round } from "./round.ts";
@@ -23,11 +24,11 @@ export function insuranceNet({ book, bank, phase }: Round, { insurance }: Box): 
   return bank.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
 }
 
-/** What each box won or lost in all, in the order of `round.boxes`. */
-export function settle(round: Round): Chips[] {
-  return round.boxes.map((box, index) => {
-    let net = insuranceNet(round, box);
-    for (const hand of round.hands) if (hand.box === index) net = plus(net, handOutcome(round, hand).net);
-    return net;
-  });
+/** What the box at `index` won or lost in all. */
+export function boxNet(round: Round, index: number): Chips {
+  let net = insuranceNet(round, at(round.boxes, index));
+  for (const hand of round.hands) if (hand.box === index) net = plus(net, handOutcome(round, hand).net);
+  return net;
 }
+
+export const settle = (round: Round): Chips[] => round.boxes.map((_, index) => boxNet(round, index));

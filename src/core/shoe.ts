@@ -1,9 +1,10 @@
 import type { Card } from "./cards.ts";
 import { at } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
-import { appended, prepended } from "./lists.ts";
+import { appended, copied, prepended } from "./lists.ts";
 import { deriveSeed, type Seed, shuffled } from "./random.ts";
 import type { Round, Step } from "./round.ts";
+import { cardStep, HOLE_STEP, PEEK_CLEAR, PEEK_FOUND, revealStep } from "./steps.ts";
 
 /** The only holder of secrets. Places are indexes into `order`. */
 export interface Shoe {
@@ -36,16 +37,10 @@ export function newShoe(book: Rulebook, seed: Seed, stacked: readonly Card[] = [
 
 export const needsShuffle = (shoe: Shoe): boolean => shoe.dealt >= shoe.cut;
 
-export const clearTable = ({ seed, order, dealt, faceDown, cut }: Shoe): Shoe => ({
-  seed,
-  order,
-  dealt,
-  discards: dealt,
-  faceDown,
-  cut,
-});
+/** A fresh copy of a shoe, which only the deal that made it may change. */
+export type OpenShoe = { -readonly [Field in keyof Shoe]: Shoe[Field] };
 
-const dealtTo = ({ seed, order, discards, cut }: Shoe, dealt: number, faceDown: readonly number[]): Shoe => ({
+export const openShoe = ({ seed, order, dealt, discards, faceDown, cut }: Shoe): OpenShoe => ({
   seed,
   order,
   dealt,
@@ -53,6 +48,12 @@ const dealtTo = ({ seed, order, discards, cut }: Shoe, dealt: number, faceDown: 
   faceDown,
   cut,
 });
+
+export function clearTable(before: Shoe): Shoe {
+  const shoe = openShoe(before);
+  shoe.discards = shoe.dealt;
+  return shoe;
+}
 
 /** Every card that has been face up since the shuffle, and is not back in the shoe. */
 export const seenCards = ({ order, dealt, faceDown }: Shoe): Card[] =>
@@ -70,38 +71,25 @@ function shuffleInDiscards({ seed, order, discards, faceDown }: Shoe): Shoe {
   };
 }
 
-export interface Answer {
-  readonly shoe: Shoe;
-  readonly step: Step;
-}
-
 const holeCard = ({ order, faceDown }: Shoe): Card => at(order, at(faceDown, faceDown.length - 1));
 
-/** The shoe's answer to what the round needs; nothing if it needs a move, or is over. */
-export function answer(shoe: Shoe, { need, book, bank }: Round): Answer | undefined {
+/** Takes from the shoe what the round needs; nothing if it needs a move, or is over. */
+export function draw(shoe: OpenShoe, { need, book, bank }: Round): Step | undefined {
   if (need.type === "move" || need.type === "done") return undefined;
   if (need.type === "peek") {
-    return {
-      shoe,
-      step: { type: "peek", found: book.score(prepended(holeCard(shoe), bank.cards), false).natural },
-    };
+    return book.score(prepended(holeCard(shoe), bank.cards), false).natural ? PEEK_FOUND : PEEK_CLEAR;
   }
-  const { order, dealt, faceDown } = shoe;
   if (need.type === "reveal") {
-    return {
-      shoe: dealtTo(shoe, dealt, faceDown.slice(0, -1)),
-      step: { type: "reveal", card: holeCard(shoe) },
-    };
+    const step = revealStep(holeCard(shoe));
+    shoe.faceDown = copied(shoe.faceDown, shoe.faceDown.length - 1);
+    return step;
   }
-  if (dealt === order.length) {
-    if (shoe.discards === 0) return { shoe, step: { type: "void" } };
-    return { shoe: shuffleInDiscards(shoe), step: { type: "reshuffle" } };
+  if (shoe.dealt === shoe.order.length) {
+    if (shoe.discards === 0) return { type: "void" };
+    Object.assign(shoe, shuffleInDiscards(shoe));
+    return { type: "reshuffle" };
   }
-  if (need.type === "hole") {
-    return { shoe: dealtTo(shoe, dealt + 1, appended(faceDown, dealt)), step: { type: "hole" } };
-  }
-  return {
-    shoe: dealtTo(shoe, dealt + 1, faceDown),
-    step: { type: "card", to: need.to, card: at(order, dealt) },
-  };
+  if (need.type === "card") return cardStep(need.to, at(shoe.order, shoe.dealt++));
+  shoe.faceDown = appended(shoe.faceDown, shoe.dealt++);
+  return HOLE_STEP;
 }

@@ -1,11 +1,12 @@
 import type { Card } from "./cards.ts";
 import { toNumber } from "./chips.ts";
+import { at } from "./errors.ts";
 import type { Hand, Result } from "./hand.ts";
 import { mostInsurance } from "./legality.ts";
-import { copied } from "./lists.ts";
+import { appended, copied } from "./lists.ts";
 import type { MoveName } from "./moves.ts";
-import { isOver, type Round } from "./round.ts";
-import { earlyOutcome, handOutcome, insuranceNet, settle } from "./settle.ts";
+import { type Bank, isOver, type Round } from "./round.ts";
+import { boxNet, earlyOutcome, handOutcome, insuranceNet } from "./settle.ts";
 import { reasonText } from "./words.ts";
 
 /** Views are plain copies, with amounts in chips. What is not known yet is `null`. */
@@ -72,38 +73,52 @@ function viewHand(round: Round, hand: Hand): HandView {
   };
 }
 
-function viewTurn(round: Round, hands: readonly HandView[]): TurnView | null {
+function viewSeat(round: Round, index: number): SeatView {
+  const box = at(round.boxes, index);
+  const settled = isOver(round);
+  let hands: HandView[] = [];
+  for (const hand of round.hands) if (hand.box === index) hands = appended(hands, viewHand(round, hand));
+  return {
+    seat: box.seat,
+    player: box.player,
+    bet: toNumber(box.bet),
+    hands,
+    insurance: toNumber(box.insurance),
+    insuranceNet: settled ? toNumber(insuranceNet(round, box)) : null,
+    net: settled ? toNumber(boxNet(round, index)) : null,
+  };
+}
+
+function handInTurn({ turn }: Round, seats: readonly SeatView[]): HandView | null {
+  let place = turn;
+  for (const { hands } of seats) {
+    if (place < hands.length) return at(hands, place);
+    place -= hands.length;
+  }
+  return null;
+}
+
+function viewTurn(round: Round, seats: readonly SeatView[]): TurnView | null {
   const { need } = round;
   if (need.type !== "move") return null;
   return {
     seat: need.by,
-    hand: hands[round.turn] ?? null,
+    hand: handInTurn(round, seats),
     moves: copied(need.moves),
     maxInsurance: need.moves.includes("insure") ? toNumber(mostInsurance(round)) : 0,
   };
 }
 
-export function viewRound(round: Round): RoundView {
-  const { cards, score, hole } = round.bank;
-  const hands = round.hands.map((hand) => viewHand(round, hand));
-  const nets = isOver(round) ? settle(round).map(toNumber) : undefined;
+function viewDealer({ cards, score, hole }: Bank): DealerView {
   return {
-    settled: nets !== undefined,
-    seats: round.boxes.map((box, index) => ({
-      seat: box.seat,
-      player: box.player,
-      bet: toNumber(box.bet),
-      hands: hands.filter((_, place) => round.hands[place]?.box === index),
-      insurance: toNumber(box.insurance),
-      insuranceNet: nets ? toNumber(insuranceNet(round, box)) : null,
-      net: nets?.[index] ?? null,
-    })),
-    dealer: {
-      cards: copied(cards),
-      total: score.total,
-      soft: score.soft,
-      faceDown: hole !== "none" && hole !== "shown",
-    },
-    turn: viewTurn(round, hands),
+    cards: copied(cards),
+    total: score.total,
+    soft: score.soft,
+    faceDown: hole !== "none" && hole !== "shown",
   };
+}
+
+export function viewRound(round: Round): RoundView {
+  const seats = round.boxes.map((_, index) => viewSeat(round, index));
+  return { settled: isOver(round), seats, dealer: viewDealer(round.bank), turn: viewTurn(round, seats) };
 }

@@ -1,4 +1,4 @@
-import type { Card } from "../core/cards.ts";
+import { type Card, isAce } from "../core/cards.ts";
 import { between, type Option, oneOf, wholeNumbers } from "../core/options.ts";
 
 export const TWENTY_ONE = 21;
@@ -6,9 +6,9 @@ export const DEALER_STANDS_ON = 17;
 
 /** An ace counts 1 here; Blackjack raises one to 11 when it scores the hand. */
 export function pointsOf(card: Card): number {
-  if (card[0] === "A") return 1;
   const pips = card.charCodeAt(0) - "0".charCodeAt(0);
-  return pips <= 9 ? pips : 10;
+  if (pips <= 9) return pips;
+  return isAce(card) ? 1 : 10;
 }
 
 export const decksOption = (byDefault: number): Option<number> => oneOf(wholeNumbers(1, 8), byDefault);

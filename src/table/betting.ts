@@ -1,5 +1,6 @@
 import { type Chips, chips, minus, NO_CHIPS, plus, toNumber } from "../core/chips.ts";
 import { quote, UpcardError } from "../core/errors.ts";
+import { appended } from "../core/lists.ts";
 import { checkBet } from "../core/script.ts";
 import {
   type Draft,
@@ -54,11 +55,9 @@ export function placeBet(state: Draft, name: string, seat: number, bet: number |
     throw new UpcardError("bad-bet", `${quote(name)} does not hold that seat.`);
   if (state.book.banker && state.banker === null) throw new UpcardError("bad-bet", "It takes two to play.");
   if (name === state.banker) throw new UpcardError("bad-bet", "The banker does not bet.");
-  const bets = state.bets.filter((placed) => placed.seat !== seat);
-  if (bet !== null) {
-    checkAmount(state, player, bet, bets);
-    bets.push({ seat, player: name, bet });
-  }
+  const others = state.bets.filter((placed) => placed.seat !== seat);
+  if (bet !== null) checkAmount(state, player, bet, others);
+  const bets = bet === null ? others : appended(others, { seat, player: name, bet });
   state.bets = bets.length > 1 ? bets.sort((a, b) => a.seat - b.seat) : bets;
 }
 

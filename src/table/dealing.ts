@@ -2,10 +2,11 @@ import { takeStep } from "../core/apply.ts";
 import { minus, plus, toNumber } from "../core/chips.ts";
 import { at, UpcardError } from "../core/errors.ts";
 import { draftOf } from "../core/flow.ts";
+import { joined } from "../core/lists.ts";
 import { openRound, type RoundRecord } from "../core/record.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
-import { handOutcome, settle } from "../core/settle.ts";
-import { answer, clearTable, needsShuffle, newShoe } from "../core/shoe.ts";
+import { boxNet, handOutcome } from "../core/settle.ts";
+import { clearTable, draw, needsShuffle, newShoe, openShoe } from "../core/shoe.ts";
 import {
   type Draft,
   nextBanker,
@@ -16,31 +17,38 @@ import {
   type TableEvent,
 } from "./state.ts";
 
-/** Pays each purse, and adds each hand won to its winner's score. */
-function payOut(state: Draft, round: Round, record: RoundRecord, events: TableEvent[]): void {
-  const nets = settle(round);
-  const results = round.hands.map((hand) => handOutcome(round, hand).result);
-  let bankWins = 0;
-  for (const result of results) if (result === "lose") bankWins++;
-  state.players = state.players.map((player): Player => {
-    let { purse, wins } = player;
-    const banks = player.name === record.banker;
-    round.boxes.forEach((box, index) => {
-      if (banks) purse = minus(purse, at(nets, index));
-      else if (box.player === player.name) purse = plus(purse, at(nets, index));
-    });
-    round.hands.forEach((hand, index) => {
-      if (results[index] === "win" && round.boxes[hand.box]?.player === player.name) wins++;
-    });
-    return { name: player.name, purse, seats: player.seats, wins: banks ? wins + bankWins : wins };
-  });
-  if (record.banker === null) state.houseWins += bankWins;
-  state.banker = nextBanker(state);
-  const { number, shoe, banker, bets, steps } = record;
-  events.push({ type: "settled", record: { number, shoe, banker, bets, steps, nets: nets.map(toNumber) } });
+/** Pays the player's purse, and adds the hands they won to their score. */
+function paid(player: Player, round: Round, banker: string | null): Player {
+  const { name, seats } = player;
+  let { purse, wins } = player;
+  const banks = name === banker;
+  for (let index = 0; index < round.boxes.length; index++) {
+    if (banks) purse = minus(purse, boxNet(round, index));
+    else if (at(round.boxes, index).player === name) purse = plus(purse, boxNet(round, index));
+  }
+  if (banks) wins += bankWins(round);
+  for (const hand of round.hands) {
+    if (at(round.boxes, hand.box).player === name && handOutcome(round, hand).result === "win") wins++;
+  }
+  return { name, purse, seats, wins };
 }
 
-/** Takes the `move`, if any, then deals until someone must decide or the round is over. */
+function bankWins(round: Round): number {
+  let wins = 0;
+  for (const hand of round.hands) if (handOutcome(round, hand).result === "lose") wins++;
+  return wins;
+}
+
+function payOut(state: Draft, round: Round, record: RoundRecord, events: TableEvent[]): void {
+  const { number, shoe, banker, bets, steps } = record;
+  state.players = state.players.map((player) => paid(player, round, banker));
+  if (banker === null) state.houseWins += bankWins(round);
+  state.banker = nextBanker(state);
+  const nets = bets.map((_, index) => toNumber(boxNet(round, index)));
+  events.push({ type: "settled", record: { number, shoe, banker, bets, steps, nets } });
+}
+
+/** Takes the `move`, if any, then deals until someone must decide or the round is over. The move is on trust. */
 export function run(
   state: Draft,
   from: Round,
@@ -48,22 +56,23 @@ export function run(
   move: Step | null,
   events: TableEvent[],
 ): void {
-  const steps = record.steps.slice();
   const round = draftOf(from);
-  let step = move;
-  do {
-    if (step) {
-      takeStep(round, step);
-      steps.push(step);
-      events.push(step);
-    }
-    const dealt = answer(state.shoe, round);
-    if (dealt) state.shoe = dealt.shoe;
-    step = dealt ? dealt.step : null;
-  } while (step);
+  const shoe = openShoe(state.shoe);
+  const firstStep = events.length;
+  for (let step = move ?? draw(shoe, round); step; step = draw(shoe, round)) {
+    takeStep(round, step);
+    events.push(step);
+  }
+  const steps = joined(record.steps, events as Step[], firstStep);
+  state.shoe = shoe;
   state.round = round;
-  const { number, shoe, banker, bets } = record;
-  state.record = { number, shoe, banker, bets, steps };
+  state.record = {
+    number: record.number,
+    shoe: record.shoe,
+    banker: record.banker,
+    bets: record.bets,
+    steps,
+  };
   state.decision++;
   if (isOver(round)) payOut(state, round, state.record, events);
 }

@@ -1,7 +1,9 @@
+import { checkMove } from "../core/apply.ts";
 import { quote, UpcardError } from "../core/errors.ts";
 import { idleMove } from "../core/legality.ts";
 import { nameOf } from "../core/moves.ts";
 import type { Step } from "../core/round.ts";
+import { moveStep } from "../core/steps.ts";
 import { checkBettingOpen, placeBet, refill } from "./betting.ts";
 import { deal, run } from "./dealing.ts";
 import {
@@ -39,14 +41,13 @@ function decide(
     throw new UpcardError("illegal-move", `It is the turn of ${quote(playerInTurn(state))}.`);
   }
   const { by, moves } = round.need;
+  const move = command.type === "move" ? command.move : idleMove(moves);
+  checkMove(round, move);
   const step: Step =
-    command.type === "move"
-      ? { type: "move", by, move: command.move }
-      : { type: "move", by, move: idleMove(moves), timedOut: true };
+    command.type === "move" ? moveStep(by, move) : { type: "move", by, move, timedOut: true };
   run(state, round, record, step, events);
   // Buying insurance in the middle of a turn buys no time.
-  const sameTurn =
-    round.phase === "play" && state.round?.turn === round.turn && nameOf(step.move) === "insure";
+  const sameTurn = round.phase === "play" && state.round?.turn === round.turn && nameOf(move) === "insure";
   if (!sameTurn) restartClock(state, now, events);
 }
 

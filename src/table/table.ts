@@ -2,14 +2,15 @@ import * as v from "valibot";
 import { at, UpcardError } from "../core/errors.ts";
 import { type History, writeHistory } from "../core/history.ts";
 import { whyNot } from "../core/legality.ts";
+import { copied } from "../core/lists.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
-import type { SettledRecord } from "../core/record.ts";
-import { countSchema, read, settledRecordSchema } from "../core/schema.ts";
+import { countSchema, jsonCopy, read, settledRecordSchema } from "../core/schema.ts";
 import { checkBetCount } from "../core/script.ts";
 import { COMMON_REFUSALS } from "../core/words.ts";
 import type { GameId } from "../games/index.ts";
 import { isBroke } from "./betting.ts";
 import { reduce, type Transition } from "./reduce.ts";
+import { RoundLog } from "./round-log.ts";
 import { restoreState, saveState, type TableSave } from "./save.ts";
 import { readOptions, type TableOptions } from "./setup.ts";
 import {
@@ -50,21 +51,19 @@ export interface Table {
 
 class LocalTable implements Table {
   #state: TableState;
-  #rounds: SettledRecord[];
-  readonly #keepRounds: number;
+  readonly #log: RoundLog;
   readonly #listeners = new Set<Listener>();
   readonly #unheard: TableEvent[] = [];
   #announcing = false;
 
-  constructor(state: TableState, rounds: SettledRecord[], keepRounds: number) {
+  constructor(state: TableState, log: RoundLog) {
     this.#state = state;
-    this.#rounds = rounds;
-    this.#keepRounds = keepRounds;
+    this.#log = log;
   }
 
   get moves(): MoveName[] {
     const need = this.#state.round?.need;
-    return need?.type === "move" ? need.moves.slice() : [];
+    return need?.type === "move" ? copied(need.moves) : [];
   }
 
   get purse(): number {
@@ -116,24 +115,20 @@ class LocalTable implements Table {
   }
 
   history(): History {
-    return writeHistory(this.#state.book, this.#keptRounds());
+    return writeHistory(this.#state.book, this.#log.rounds());
   }
 
   save(): TableSave {
-    return structuredClone({
+    return jsonCopy({
       ...saveState(this.#state),
-      rounds: this.#keptRounds(),
-      keepRounds: this.#keepRounds,
+      rounds: this.#log.rounds(),
+      keepRounds: this.#log.capacity,
     });
   }
 
   subscribe(listener: Listener): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
-  }
-
-  #keptRounds(): SettledRecord[] {
-    return this.#rounds.slice(Math.max(0, this.#rounds.length - this.#keepRounds));
   }
 
   #send(command: Command): void {
@@ -143,16 +138,13 @@ class LocalTable implements Table {
   #commit({ state, events }: Transition): void {
     this.#state = state;
     const last = events[events.length - 1];
-    // Trimming only when a quarter over keeps the cost per round constant.
-    if (last?.type === "settled" && this.#rounds.push(last.record) > this.#keepRounds * 1.25) {
-      this.#rounds = this.#keptRounds();
-    }
+    if (last?.type === "settled") this.#log.add(last.record);
     if (this.#listeners.size > 0) this.#announce(events);
   }
 
   /** A listener may itself play; the events of that move wait their turn. */
   #announce(events: readonly TableEvent[]): void {
-    this.#unheard.push(...structuredClone(events));
+    this.#unheard.push(...jsonCopy(events));
     if (this.#announcing) return;
     this.#announcing = true;
     try {
@@ -167,7 +159,7 @@ class LocalTable implements Table {
 
 export function createTable<Id extends GameId>(game: Id, options: TableOptions<Id> = {}): Table {
   const setup = readOptions(game, options);
-  return new LocalTable(openTable(setup), [], setup.keepRounds);
+  return new LocalTable(openTable(setup), new RoundLog(setup.keepRounds));
 }
 
 const keptSchema = v.object({ rounds: v.array(settledRecordSchema), keepRounds: countSchema });
@@ -176,5 +168,5 @@ const keptSchema = v.object({ rounds: v.array(settledRecordSchema), keepRounds: 
 export function restoreTable(save: unknown): Table {
   const state = restoreState(save);
   const { rounds, keepRounds } = read(keptSchema, save, "the saved table");
-  return new LocalTable(state, rounds, keepRounds);
+  return new LocalTable(state, new RoundLog(keepRounds, rounds));
 }

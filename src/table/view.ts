@@ -1,5 +1,6 @@
 import { minus, toNumber } from "../core/chips.ts";
 import { committed } from "../core/legality.ts";
+import { copied } from "../core/lists.ts";
 import type { Rules } from "../core/options.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { betsOf } from "./betting.ts";
@@ -45,7 +46,7 @@ export function viewTable(state: TableState): TableView {
     players: state.players.map((player) => ({
       name: player.name,
       purse: spendable(state, player),
-      seats: player.seats.slice(),
+      seats: copied(player.seats),
       wins: player.wins,
     })),
     houseWins: state.houseWins,

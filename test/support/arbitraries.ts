@@ -2,7 +2,7 @@ import fc from "fast-check";
 import type { Option, Rules } from "../../src/core/options.ts";
 import { GAMES, type GameId } from "../../src/games/index.ts";
 
-const valueOf = (option: Option): fc.Arbitrary<Rules[string]> =>
+const anyValue = (option: Option): fc.Arbitrary<Rules[string]> =>
   "values" in option
     ? fc.constantFrom(...option.values)
     : fc.integer({ min: option.min * 100, max: option.max * 100 }).map((hundredths) => hundredths / 100);
@@ -10,7 +10,7 @@ const valueOf = (option: Option): fc.Arbitrary<Rules[string]> =>
 /** Any house rules of the game. It reads the game's own options, so a new option is covered at once. */
 export const anyRules = (game: GameId): fc.Arbitrary<Rules> =>
   fc.record(
-    Object.fromEntries(Object.entries(GAMES[game].options).map(([name, option]) => [name, valueOf(option)])),
+    Object.fromEntries(Object.entries(GAMES[game].options).map(([name, option]) => [name, anyValue(option)])),
     { noNullPrototype: true },
   );
 

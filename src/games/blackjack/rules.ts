@@ -33,8 +33,13 @@ const LOWEST_DOUBLE = { "9-11": 9, "10-11": 10 };
 
 function score(cards: readonly Card[], split: boolean): Score {
   let hard = 0;
-  for (const card of cards) hard += pointsOf(card);
-  const soft = hard + 10 <= TWENTY_ONE && cards.some(isAce);
+  let hasAce = false;
+  for (const card of cards) {
+    const points = pointsOf(card);
+    hard += points;
+    hasAce ||= points === 1;
+  }
+  const soft = hasAce && hard + 10 <= TWENTY_ONE;
   const total = soft ? hard + 10 : hard;
   return {
     total,

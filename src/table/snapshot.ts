@@ -1,0 +1,22 @@
+import type { RoundRecord } from "../core/record.ts";
+import type { PlacedBet, TableState } from "./state.ts";
+import { type TableView, viewTable } from "./view.ts";
+
+/** All that a screen needs, and nothing secret. It replays `record` to show the round a step at a time. */
+export interface Snapshot extends Omit<TableView, "round"> {
+  readonly bets: readonly PlacedBet[];
+  readonly record: RoundRecord | null;
+  /** When the open decision runs out, and the whole time that it was given. */
+  readonly countdown: { readonly deadline: number; readonly ms: number } | null;
+}
+
+export function snapshotOf(state: TableState): Snapshot {
+  const { round: _replayedFromRecord, ...view } = viewTable(state);
+  const { bets, record, deadline, clock } = state;
+  return {
+    ...view,
+    bets,
+    record,
+    countdown: clock && deadline !== null ? { deadline, ms: clock.decisionMs } : null,
+  };
+}
