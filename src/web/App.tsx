@@ -1,0 +1,25 @@
+import { modeNamed } from "./modes.ts";
+import { route } from "./router.ts";
+import { Home } from "./screens/Home.tsx";
+import { Play } from "./screens/Play.tsx";
+import { lazy } from "./ui/lazy.tsx";
+import { Notices } from "./ui/Notices.tsx";
+
+const Rules = lazy(async () => (await import("./screens/Rules.tsx")).Rules);
+const Options = lazy(async () => (await import("./screens/Options.tsx")).Options);
+
+function Screen() {
+  const [page, subject] = route.value;
+  const mode = modeNamed(subject);
+  if (mode && page === "play") return <Play key={mode.id} mode={mode} />;
+  if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
+  if (mode && page === "options") return <Options key={mode.id} mode={mode} />;
+  return <Home />;
+}
+
+export const App = () => (
+  <>
+    <Notices />
+    <Screen />
+  </>
+);

@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { type BetSlip, type Bettor, bettorAt, totalOf } from "../table/bet-slip.ts";
+import type { Connection } from "../table/connection.ts";
+import type { Scene } from "../table/director.ts";
+import { amountText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { Chip, chipsForLimits } from "../ui/Chip.tsx";
+import { Status } from "./Status.tsx";
+
+interface BetDockProps {
+  scene: Scene;
+  connection: Connection;
+  slip: BetSlip;
+  /** False while the last round's cards are still on the felt. */
+  betting: boolean;
+}
+
+function OnlyChoice({ prompt, label, onClick }: { prompt: string; label: string; onClick(): void }) {
+  return (
+    <>
+      <Status text={prompt} />
+      <div class="dock-row main">
+        <Button tone="primary" shortcut="Enter" onClick={onClick}>
+          {label}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+const clearFelt = ({ slip, scene }: BetDockProps): void => {
+  slip.clearedRound.value = scene.frame?.number ?? 0;
+};
+
+function Betting(props: BetDockProps & { bettor: Bettor }) {
+  const { scene, connection, slip, betting, bettor } = props;
+  const [problem, setProblem] = useState<string>();
+  const total = totalOf(slip.bets);
+
+  function addChip(chip: number): void {
+    if (!betting) slip.reset([0]);
+    clearFelt(props);
+    setProblem(slip.add(chip, bettor));
+  }
+
+  function edit(): void {
+    if (betting) slip.clear();
+    clearFelt(props);
+    setProblem(undefined);
+  }
+
+  function deal(): void {
+    const found = slip.problem(bettor);
+    setProblem(found);
+    if (found) {
+      clearFelt(props);
+      return;
+    }
+    slip.reset(slip.bets);
+    connection.bet(bettor.player.name, slip.bets);
+  }
+
+  const prompt = scene.book.banker ? t.betting.placeFor(bettor.player.name) : t.betting.place;
+  const clearLabel = slip.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
+  const dealLabel = `${betting ? t.betting.deal : t.betting.rebet} ${total > 0 ? amountText(total) : ""}`;
+  return (
+    <>
+      <Status text={betting ? prompt : t.betting.again} problem={problem} />
+      <div class="dock-row lesser chip-rack">
+        {chipsForLimits(bettor).map((chip, index) => (
+          <Button
+            key={chip}
+            tone="chip"
+            shortcut={String(index + 1)}
+            label={t.betting.add(amountText(chip))}
+            onClick={() => addChip(chip)}
+          >
+            <Chip value={chip} labelled />
+          </Button>
+        ))}
+      </div>
+      <div class="dock-row main">
+        <Button shortcut="C" onClick={edit}>
+          {betting ? clearLabel : t.betting.change}
+        </Button>
+        <Button
+          tone="primary"
+          shortcut="Enter"
+          unavailable={slip.problem(bettor) !== undefined}
+          onClick={deal}
+        >
+          {total === 0 && bettor.optional ? t.betting.dealForScore : dealLabel}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function BetDock(props: BetDockProps) {
+  const { scene, connection, betting } = props;
+  const { table, book } = scene;
+  const broke = table.players.find(
+    ({ name, purse }) => connection.controls(name) && purse < table.limits.min,
+  );
+  if (broke) {
+    const prompt = book.banker ? t.betting.brokePlayer(broke.name) : t.betting.broke;
+    return (
+      <OnlyChoice prompt={prompt} label={t.betting.refill} onClick={() => connection.refill(broke.name)} />
+    );
+  }
+  if (book.banker && !betting) {
+    const label = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;
+    return <OnlyChoice prompt="" label={label} onClick={() => clearFelt(props)} />;
+  }
+  const bettor = bettorAt(scene, (player) => connection.controls(player));
+  return bettor ? <Betting {...props} bettor={bettor} /> : null;
+}

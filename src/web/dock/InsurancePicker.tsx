@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import type { Odds } from "../../core/chips.ts";
+import { isInsurableAmount } from "../../core/moves.ts";
+import type { Snapshot } from "../../table/snapshot.ts";
+import { amountText, oddsText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { Status } from "./Status.tsx";
+
+interface InsurancePickerProps {
+  most: number;
+  pays: Odds | undefined;
+  countdown: Snapshot["countdown"];
+  onBuy(amount: number): void;
+  onCancel(): void;
+}
+
+/** The slider moves in half chips where it can; any hundredth can be typed. */
+export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
+  const [typed, setTyped] = useState(String(most));
+  const amount = Number(typed.replace(",", "."));
+  const valid = isInsurableAmount(amount) && amount <= most;
+  const range = t.insurance.range(amountText(most), oddsText(pays));
+  const step = Number.isInteger(most * 2) ? 0.5 : 0.01;
+  const field = {
+    "aria-label": t.insurance.amount,
+    onInput: (event: { currentTarget: HTMLInputElement }) => setTyped(event.currentTarget.value),
+  };
+  return (
+    <>
+      <Status text={range} problem={valid ? undefined : range} countdown={countdown} />
+      <div class="dock-row lesser amount-picker">
+        <input type="range" min={step} max={most} step={step} value={valid ? amount : most} {...field} />
+        <input
+          type="text"
+          inputMode="decimal"
+          maxLength={12}
+          value={typed}
+          aria-invalid={!valid}
+          {...field}
+        />
+      </div>
+      <div class="dock-row main">
+        <Button shortcut="Escape" onClick={onCancel}>
+          {t.common.cancel}
+        </Button>
+        <Button tone="primary" shortcut="I" unavailable={!valid} onClick={() => valid && onBuy(amount)}>
+          {t.insurance.buy}
+        </Button>
+      </div>
+    </>
+  );
+}

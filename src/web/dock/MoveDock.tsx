@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { toNumber } from "../../core/chips.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { mostInsurance, refusalOf } from "../../core/legality.ts";
+import type { MoveName } from "../../core/moves.ts";
+import { refusalText } from "../../core/words.ts";
+import type { Connection } from "../table/connection.ts";
+import type { Scene } from "../table/director.ts";
+import { gameWords, t } from "../text/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { InsurancePicker } from "./InsurancePicker.tsx";
+import { promptFor } from "./prompt.ts";
+import { Status } from "./Status.tsx";
+
+const SHORTCUTS: Record<MoveName, string> = {
+  hit: "H",
+  stand: "S",
+  double: "D",
+  split: "P",
+  surrender: "R",
+  insure: "I",
+  "even-money": "E",
+  decline: "N",
+};
+
+/** The option that switches a move off altogether, when it gets no button. */
+const SWITCHES: Partial<Record<MoveName, string>> = { surrender: "surrender", insure: "insurance" };
+
+const lesserMoves = ({ moves, rules }: Rulebook): MoveName[] =>
+  moves.filter((move) => move !== "hit" && rules[SWITCHES[move] ?? ""] !== false);
+
+/** The moves keep their places, so a thumb learns them. A tap on one that is not allowed says why. */
+export function MoveDock({ scene, connection }: { scene: Scene; connection: Connection }) {
+  const { frame, table, book, dealing } = scene;
+  const [refused, setRefused] = useState<{ decision: number; why: string }>();
+  const [insuringAt, setInsuringAt] = useState<number>();
+  if (!frame) return null;
+  const { round } = frame;
+  const { decision, inTurn } = table;
+  const mine = !dealing && inTurn !== null && connection.controls(inTurn);
+  const legal = mine && round.need.type === "move" ? round.need.moves : [];
+  const countdown = dealing ? null : table.countdown;
+
+  if (mine && insuringAt === decision) {
+    return (
+      <InsurancePicker
+        most={toNumber(mostInsurance(round))}
+        pays={book.insurance?.pays}
+        countdown={countdown}
+        onBuy={(amount) => connection.move(`insure:${amount}`, decision)}
+        onCancel={() => setInsuringAt(undefined)}
+      />
+    );
+  }
+
+  function attempt(move: MoveName): void {
+    if (!mine) return;
+    const code = refusalOf(round, move);
+    const cards = round.hands[round.turn]?.cards ?? [];
+    if (code)
+      setRefused({ decision, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
+    else if (move === "insure" && round.phase === "play") setInsuringAt(decision);
+    else connection.move(move, decision);
+  }
+
+  const insured = (round.boxes[round.hands[round.turn]?.box ?? 0]?.insurance ?? 0) > 0;
+  const button = (move: MoveName) => (
+    <Button
+      key={move}
+      tone={move}
+      shortcut={SHORTCUTS[move]}
+      unavailable={!legal.includes(move)}
+      onClick={() => attempt(move)}
+    >
+      {move === "insure" && insured ? t.insurance.topUp : t.moves[move]}
+    </Button>
+  );
+  const asked = legal.includes("decline");
+  const lesser = asked ? [] : lesserMoves(book);
+  const main: readonly MoveName[] = asked ? legal : ["hit", "stand"];
+  return (
+    <>
+      <Status
+        text={promptFor(scene, frame, mine)}
+        problem={mine && refused?.decision === decision ? refused.why : undefined}
+        countdown={countdown}
+      />
+      {lesser.length > 0 && <div class="dock-row lesser">{lesser.map(button)}</div>}
+      <div class="dock-row main">{main.map(button)}</div>
+    </>
+  );
+}

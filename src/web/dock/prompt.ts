@@ -1,0 +1,36 @@
+import { toNumber } from "../../core/chips.ts";
+import { at } from "../../core/errors.ts";
+import { mostInsurance } from "../../core/legality.ts";
+import type { Round } from "../../core/round.ts";
+import type { Scene } from "../table/director.ts";
+import type { Frame } from "../table/frame.ts";
+import { amountText, oddsText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+
+function offerPrompt(round: Round): string {
+  const { book, hands, turn, need } = round;
+  return need.type === "move" && need.moves.includes("even-money")
+    ? t.status.evenMoney(amountText(toNumber(at(hands, turn).bet)))
+    : t.status.insure(amountText(toNumber(mostInsurance(round))), oddsText(book.insurance?.pays));
+}
+
+function narration({ shuffled }: Scene, { steps, round }: Frame): string {
+  const step = steps.at(-1);
+  if (step?.type === "peek") return step.found ? t.status.peekFound : t.status.peekClear;
+  if (step?.type === "reshuffle") return t.status.reshuffled;
+  if (step?.type === "move" && step.timedOut) return t.result.timedOut;
+  return shuffled && round.phase === "offers" ? t.status.shuffled : "";
+}
+
+/** The line above the moves: what is happening, or what is being asked of whom. */
+export function promptFor(scene: Scene, frame: Frame, mine: boolean): string {
+  const { round } = frame;
+  const name = scene.table.inTurn ?? "";
+  if (scene.dealing || round.need.type !== "move") return narration(scene, frame);
+  if (round.need.by === "bank") return t.status.bankTurnOf(name);
+  if (!mine || frame.banker !== null) return t.status.turnOf(name);
+  if (round.phase === "offers") return offerPrompt(round);
+  const own = round.hands.filter((hand) => round.boxes[hand.box]?.player === name);
+  const number = own.indexOf(at(round.hands, round.turn)) + 1;
+  return own.length > 1 ? t.status.whichHand(number, own.length) : t.status.yourMove;
+}

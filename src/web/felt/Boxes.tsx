@@ -1,0 +1,37 @@
+import { type BetSlip, bettorAt } from "../table/bet-slip.ts";
+import type { Connection } from "../table/connection.ts";
+import type { Scene } from "../table/director.ts";
+import { amountText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { ChipStack } from "../ui/Chip.tsx";
+import { Icon } from "../ui/Icon.tsx";
+
+/** The betting circles. Chips go to the selected one. */
+export function Boxes({ scene, connection, slip }: { scene: Scene; connection: Connection; slip: BetSlip }) {
+  const bettor = bettorAt(scene, (player) => connection.controls(player));
+  if (!bettor) return null;
+  const amounts = slip.amounts.value;
+  return (
+    <div class="boxes" data-many={amounts.length > 2 || undefined}>
+      {amounts.map((amount, box) => (
+        <button
+          key={box}
+          type="button"
+          class="box"
+          aria-pressed={box === slip.selected.value}
+          aria-label={t.betting.box(box + 1, amountText(amount))}
+          onClick={() => (slip.selected.value = box)}
+        >
+          <ChipStack amount={amount} />
+          <span class="box-amount">{amountText(amount)}</span>
+        </button>
+      ))}
+      {amounts.length < bettor.player.seats.length && (
+        <button type="button" class="box box-new" onClick={() => slip.addBox(bettor)}>
+          <Icon name="plus" />
+          {t.betting.addBox}
+        </button>
+      )}
+    </div>
+  );
+}

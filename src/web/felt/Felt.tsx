@@ -1,0 +1,66 @@
+import "./felt.css";
+import type { BetSlip } from "../table/bet-slip.ts";
+import type { Connection } from "../table/connection.ts";
+import { isSettled, type Scene } from "../table/director.ts";
+import { summarise } from "../table/summary.ts";
+import { t } from "../text/index.ts";
+import { useSize } from "../ui/use-size.ts";
+import { BankDraw } from "./BankDraw.tsx";
+import { Boxes } from "./Boxes.tsx";
+import { Hands } from "./Hands.tsx";
+import { placeAt, zones } from "./layout.ts";
+import { Print, ResultBanner } from "./Print.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
+
+interface FeltProps {
+  scene: Scene;
+  connection: Connection;
+  /** Given while bets are being placed, when boxes take the place of the cards. */
+  slip: BetSlip | undefined;
+}
+
+function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
+  return (
+    <div class="shoe" role="img" aria-label={t.table.cardsLeft(left)} title={t.table.cardsLeft(left)}>
+      <span class="shoe-cards">
+        <span style={{ width: `${(100 * left) / size}%` }} />
+      </span>
+      {left}
+    </div>
+  );
+}
+
+export function Felt({ scene, connection, slip }: FeltProps) {
+  const [ref, size] = useSize<HTMLDivElement>();
+  const { book, table } = scene;
+  const frame = slip ? null : scene.frame;
+  const areas = size && zones(size, frame?.round.hands.length ?? 1);
+  const summary = frame && isSettled(scene) && summarise(frame, (player) => connection.controls(player));
+  return (
+    <div class="felt">
+      {book.betsOptional && <Scoreboard scene={scene} betting={slip !== undefined} />}
+      <div class="cloth" ref={ref}>
+        {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
+        {areas && (
+          <>
+            {frame && <Hands key={frame.number} scene={scene} frame={frame} areas={areas} />}
+            {slip && (
+              <div class="zone" style={placeAt(areas.bankCards)}>
+                {table.banker ? <BankDraw scene={scene} /> : <p class="monogram">Upcard</p>}
+              </div>
+            )}
+            <div class="zone band" style={placeAt(areas.band)}>
+              {!summary && <Print book={book} limits={table.limits} />}
+              <div role="status">{summary && <ResultBanner summary={summary} />}</div>
+            </div>
+            {slip && (
+              <div class="zone" style={placeAt(areas.hands)}>
+                <Boxes scene={scene} connection={connection} slip={slip} />
+              </div>
+            )}
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

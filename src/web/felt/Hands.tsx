@@ -1,0 +1,87 @@
+import type { Card, Pack } from "../../core/cards.ts";
+import { at } from "../../core/errors.ts";
+import { CardBack, CardFace } from "../cards/CardFace.tsx";
+import { isSettled, type Scene } from "../table/director.ts";
+import type { Frame } from "../table/frame.ts";
+import { BankLabel, HandLabel } from "./Labels.tsx";
+import { fan, handCells, type Rect, type Zones } from "./layout.ts";
+
+interface Placed {
+  readonly id: string;
+  /** None while it is face down. */
+  readonly card: Card | undefined;
+  readonly place: Rect;
+  readonly layer: number;
+  readonly dimmed: boolean;
+}
+
+function PlacedCard({ id, card, place, layer, dimmed, pack }: Placed & { pack: Pack["name"] }) {
+  const style = {
+    width: `${place.width}px`,
+    zIndex: layer,
+    transform: `translate(${place.left}px, ${place.top}px)`,
+  };
+  return (
+    <div class="card" style={style} data-card={card ?? "down"} data-dimmed={dimmed || undefined}>
+      <div key={card} class={id === "bank 0" && card ? "card-face turned" : "card-face"}>
+        {card ? <CardFace card={card} pack={pack} /> : <CardBack pack={pack} />}
+      </div>
+    </div>
+  );
+}
+
+function bankCards({ round: { bank } }: Frame, area: Rect): Placed[] {
+  const cards = bank.hole === "none" || bank.hole === "shown" ? bank.cards : [undefined, ...bank.cards];
+  return fan(area, cards.length, "top").map((place, layer) => ({
+    id: `bank ${layer}`,
+    card: cards[layer],
+    place,
+    layer,
+    dimmed: false,
+  }));
+}
+
+/** Every card is on one layer under a lasting name, so CSS slides it wherever a split or a longer hand sends it. */
+export function Hands({ scene, frame, areas }: { scene: Scene; frame: Frame; areas: Zones }) {
+  const { round, cardIds } = frame;
+  const settled = isSettled(scene);
+  const cells = handCells(
+    areas.hands,
+    round.hands.map((hand) => hand.cards.length),
+  );
+  const dealt = round.hands.every((hand) => hand.cards.length > 0) && round.bank.upCard !== undefined;
+  const inTurn = dealt && (round.phase === "play" || round.need.type === "move") ? round.turn : -1;
+  const playerCards = round.hands.flatMap((hand, index) =>
+    fan(at(cells, index).cards, hand.cards.length, "bottom").map((place, layer) => ({
+      id: `step ${cardIds[index]?.[layer]}`,
+      card: hand.cards[layer],
+      place,
+      layer,
+      dimmed: inTurn >= 0 && inTurn < round.hands.length && inTurn !== index,
+    })),
+  );
+  // A fixed order in the document: moving an element would restart its dealing animation.
+  const cards = [...bankCards(frame, areas.bankCards), ...playerCards].sort((a, b) =>
+    a.id.localeCompare(b.id),
+  );
+  return (
+    <>
+      <div class="cards" style={{ "--shoe-x": `${areas.hands.width}px` }}>
+        {cards.map((card) => (
+          <PlacedCard key={card.id} {...card} pack={round.book.pack.name} />
+        ))}
+      </div>
+      <BankLabel frame={frame} place={areas.bankLabel} />
+      {cells.map((cell, index) => (
+        <HandLabel
+          key={index}
+          frame={frame}
+          index={index}
+          cell={cell}
+          settled={settled}
+          inTurn={inTurn === index}
+        />
+      ))}
+    </>
+  );
+}

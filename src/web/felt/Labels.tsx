@@ -1,0 +1,94 @@
+import type { Card } from "../../core/cards.ts";
+import { toNumber } from "../../core/chips.ts";
+import { at } from "../../core/errors.ts";
+import type { Rulebook } from "../../core/game.ts";
+import type { Score } from "../../core/hand.ts";
+import { earlyOutcome, handOutcome } from "../../core/settle.ts";
+import { reasonText } from "../../core/words.ts";
+import type { Frame } from "../table/frame.ts";
+import { amountText, netText, totalText } from "../text/format.ts";
+import { gameWords, t } from "../text/index.ts";
+import { Chip } from "../ui/Chip.tsx";
+import { type Cell, placeAt, type Rect } from "./layout.ts";
+
+/** Below this width a label gives the bare total. */
+const WIDE_LABEL = 150;
+
+function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
+  if (natural) return gameWords(book).natural ?? totalText(total);
+  if (bust) return t.table.bust(totalText(total));
+  return soft ? t.table.soft(totalText(total)) : totalText(total);
+}
+
+const cardsText = (book: Rulebook, cards: readonly Card[]): string[] =>
+  cards.map((card) => t.card(card, book.pack.name));
+
+export function BankLabel({ frame: { round, banker }, place }: { frame: Frame; place: Rect }) {
+  const { book, bank, need } = round;
+  const hidden = bank.hole === "none" || bank.hole === "shown" ? [] : [t.table.faceDown];
+  return (
+    <div
+      class="bank-label"
+      style={placeAt(place)}
+      data-in-turn={(need.type === "move" && need.by === "bank") || undefined}
+    >
+      <span class="bank-name">{banker === null ? gameWords(book).bank : t.table.asBank(banker)}</span>
+      <span class="unseen">{[...hidden, ...cardsText(book, bank.cards)].join(", ")}</span>
+      {bank.cards.length > 0 && (
+        <span class="total" data-bust={bank.score.bust || undefined}>
+          {bank.cards.length === 1 ? totalText(bank.score.total) : scoreText(book, bank.score)}
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface HandLabelProps {
+  frame: Frame;
+  index: number;
+  cell: Cell;
+  settled: boolean;
+  inTurn: boolean;
+}
+
+export function HandLabel({ frame: { round, banker }, index, cell, settled, inTurn }: HandLabelProps) {
+  const { book, hands, boxes } = round;
+  const hand = at(hands, index);
+  const box = at(boxes, hand.box);
+  const outcome = settled ? handOutcome(round, hand) : earlyOutcome(hand);
+  const stake = toNumber(hand.stake);
+  const showsInsurance = box.insurance > 0 && hands[index - 1]?.box !== hand.box;
+  const named = banker !== null || boxes.some(({ player }) => player !== box.player);
+  const note = outcome
+    ? reasonText(gameWords(book), outcome.reason, t.reasons)
+    : showsInsurance && t.table.insured(amountText(toNumber(box.insurance)));
+  return (
+    <div
+      class="hand-label"
+      style={placeAt(cell.label)}
+      data-size={cell.labelSize}
+      data-in-turn={inTurn || undefined}
+      data-result={outcome?.result}
+      title={note || undefined}
+    >
+      <span class="unseen">{`${t.table.hand(index + 1)}: ${cardsText(book, hand.cards).join(", ")}`}</span>
+      <p class="figures">
+        {hand.cards.length > 0 && (
+          <span class="total" data-bust={hand.score.bust || undefined}>
+            {cell.label.width >= WIDE_LABEL ? scoreText(book, hand.score) : totalText(hand.score.total)}
+          </span>
+        )}
+        {stake > 0 && (
+          <span class={outcome ? "net" : "stake"}>
+            {!outcome && <Chip value={stake} />}
+            {outcome ? netText(toNumber(outcome.net)) : amountText(stake)}
+          </span>
+        )}
+      </p>
+      <p class={cell.labelSize === "full" ? "note" : "unseen"}>
+        {named && <b>{box.player}</b>}
+        {note && !(outcome && settled && hands.length === 1) && <span>{note}</span>}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Rulebook } from "../../core/game.ts";
+import type { Limits } from "../../table/state.ts";
+import type { Summary } from "../table/summary.ts";
+import { amountText } from "../text/format.ts";
+import { gameWords, t } from "../text/index.ts";
+
+/** The house rules, printed on the felt from the rules in force. */
+export function Print({ book, limits }: { book: Rulebook; limits: Limits }) {
+  const [headline, ...rest] = gameWords(book).felt(book.rules);
+  const lines = [...rest, t.table.limits(amountText(limits.min), amountText(limits.max))];
+  return (
+    <div class="print" data-crowded={lines.join().length > 110 || undefined}>
+      <p class="print-headline">{headline}</p>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export const ResultBanner = ({ summary }: { summary: Summary }) => (
+  <div class="banner" data-result={summary.result}>
+    <strong>{summary.headline}</strong>
+    <span>{summary.reasons.join(" · ")}</span>
+  </div>
+);

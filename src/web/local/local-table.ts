@@ -1,0 +1,134 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { at, UpcardError } from "../../core/errors.ts";
+import type { Rulebook } from "../../core/game.ts";
+import type { Move } from "../../core/moves.ts";
+import { reduce } from "../../table/reduce.ts";
+import { restoreState, saveState } from "../../table/save.ts";
+import { readOptions } from "../../table/setup.ts";
+import { type Snapshot, snapshotOf } from "../../table/snapshot.ts";
+import {
+  type Command,
+  type Limits,
+  nextRoundNumber,
+  openTable,
+  playerInTurn,
+  playerNamed,
+  roundInPlay,
+  type TableState,
+} from "../../table/state.ts";
+import type { Mode } from "../modes.ts";
+import type { Connection } from "../table/connection.ts";
+import { STEP_MS } from "../table/pace.ts";
+import { t } from "../text/index.ts";
+import { Slot } from "./storage.ts";
+
+export interface TableSettings {
+  readonly book: Rulebook;
+  readonly limits: Limits;
+  /** 0 turns the clock off. */
+  readonly clockSeconds: number;
+  /** Given only at a table for two. */
+  readonly names: readonly string[] | undefined;
+}
+
+const freshTable = ({ id, rules }: Rulebook, players: readonly string[] | undefined): TableState =>
+  openTable(readOptions(id, { rules, players }));
+
+/** Runs the table in the page. Each change is stored before it is shown, so a reload cannot undo a card. */
+export class LocalTable implements Connection {
+  readonly state: Signal<TableState>;
+  readonly snapshot: ReadonlySignal<Snapshot> = computed(() => snapshotOf(this.state.value));
+  readonly #slot: Slot<TableState>;
+  #timer: number | undefined;
+
+  constructor(mode: Mode) {
+    this.#slot = new Slot(`table:${mode.id}`, (data) => {
+      const state = restoreState(data);
+      if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {
+        throw new UpcardError("bad-input", "This save is of another table.");
+      }
+      return state;
+    });
+    const names = mode.forTwo ? [1, 2].map(t.common.player) : undefined;
+    this.state = signal(this.#slot.readNews() ?? freshTable(mode.defaults, names));
+    this.#slot.onNews(() => this.#catchUp());
+    this.state.subscribe((state) => this.#windClock(state));
+  }
+
+  controls(): boolean {
+    return true;
+  }
+
+  bet(player: string, amounts: readonly number[]): void {
+    const state = this.state.peek();
+    const round = nextRoundNumber(state);
+    const { seats } = playerNamed(state, player);
+    const bets = amounts.map(
+      (bet, box): Command => ({ type: "bet", round, player, seat: at(seats, box), bet }),
+    );
+    this.#send(...bets, { type: "deal", round });
+  }
+
+  move(move: Move, decision: number): void {
+    this.#send({ type: "move", decision, player: playerInTurn(this.state.peek()) ?? "", move });
+  }
+
+  refill(player: string): void {
+    this.#send({ type: "refill", player });
+  }
+
+  /** Purses and scores carry over; the shoe does too, unless the rules or the names change. */
+  configure({ book, limits, clockSeconds, names }: TableSettings): void {
+    this.#catchUp();
+    const old = this.state.peek();
+    if (roundInPlay(old)) return;
+    const sameNames = !names || names.every((name, index) => name === old.players[index]?.name);
+    const sameRules = JSON.stringify(book.rules) === JSON.stringify(old.book.rules);
+    const table = sameNames && sameRules ? old : freshTable(book, names);
+    this.#commit({
+      ...table,
+      limits,
+      clock: clockSeconds > 0 ? { decisionMs: clockSeconds * 1000, stepMs: STEP_MS } : null,
+      players: table.players.map(({ name }, index) => ({ ...at(old.players, index), name })),
+      houseWins: old.houseWins,
+    });
+  }
+
+  /** Takes up what another tab has played; true if there was any. */
+  #catchUp(): boolean {
+    const news = this.#slot.readNews();
+    if (news) this.state.value = news;
+    return news !== undefined;
+  }
+
+  /** A command made on an outdated table, or the second of a double tap, is dropped. */
+  #send(...commands: readonly Command[]): void {
+    if (this.#catchUp()) return;
+    try {
+      this.#commit(
+        commands.reduce((state, command) => reduce(state, command, Date.now()).state, this.state.peek()),
+      );
+    } catch (error) {
+      if (!(error instanceof UpcardError)) throw error;
+    }
+  }
+
+  #commit(state: TableState): void {
+    this.#slot.write(saveState(state));
+    this.state.value = state;
+  }
+
+  #windClock({ deadline, decision }: TableState): void {
+    clearTimeout(this.#timer);
+    if (deadline === null) return;
+    this.#timer = window.setTimeout(() => this.#send({ type: "timeout", decision }), deadline - Date.now());
+  }
+}
+
+const open = new Map<string, LocalTable>();
+
+export function localTable(mode: Mode): LocalTable {
+  const table = open.get(mode.id) ?? new LocalTable(mode);
+  open.set(mode.id, table);
+  return table;
+}

@@ -1,0 +1,67 @@
+import "./home.css";
+import type { Card } from "../../core/cards.ts";
+import { CardFace } from "../cards/CardFace.tsx";
+import { localTable } from "../local/local-table.ts";
+import { MODES, type Mode } from "../modes.ts";
+import { href } from "../router.ts";
+import { amountText } from "../text/format.ts";
+import { gameWords, t } from "../text/index.ts";
+import { IconLink } from "../ui/Icon.tsx";
+
+const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
+  blackjack: ["As", "Kh"],
+  caribbean21: ["Ad", "Tc", "Qh"],
+  "seven-and-a-half": ["7o", "11c"],
+};
+
+function PlayLink({ mode }: { mode: Mode }) {
+  const inPlay = localTable(mode).snapshot.value.inTurn !== null;
+  const solo = inPlay ? t.home.resume : t.home.play;
+  return (
+    <a class="button" data-tone={mode.forTwo ? undefined : "primary"} href={href("play", mode.id)}>
+      {mode.forTwo ? t.home.forTwo : solo}
+    </a>
+  );
+}
+
+function GameTile({ mode }: { mode: Mode }) {
+  const { title, tagline } = gameWords(mode.defaults);
+  const { pack } = mode.defaults;
+  const [player] = localTable(mode).snapshot.value.players;
+  return (
+    <section class="tile" data-game={mode.game} aria-label={title}>
+      <div class="tile-cards">
+        {(SHOWPIECES[mode.game] ?? pack.cards.slice(-2)).map((card) => (
+          <span key={card}>
+            <CardFace card={card} pack={pack.name} />
+          </span>
+        ))}
+      </div>
+      <div class="tile-text">
+        <h2>{title}</h2>
+        <p>{tagline}</p>
+      </div>
+      <div class="tile-actions">
+        <small>{t.common.chips(amountText(player?.purse ?? 0))}</small>
+        {MODES.filter(({ game }) => game === mode.game).map((each) => (
+          <PlayLink key={each.id} mode={each} />
+        ))}
+      </div>
+      <IconLink name="book" label={t.rules.title(title)} href={href("rules", mode.id)} />
+    </section>
+  );
+}
+
+export const Home = () => (
+  <main class="page home">
+    <header>
+      <h1>Upcard</h1>
+      <p class="tagline">{t.home.tagline}</p>
+    </header>
+    <div class="tiles">
+      {MODES.filter((mode) => !mode.forTwo).map((mode) => (
+        <GameTile key={mode.id} mode={mode} />
+      ))}
+    </div>
+  </main>
+);

@@ -1,0 +1,90 @@
+import type { Rulebook } from "../../core/game.ts";
+import type { Option, OptionValue } from "../../core/options.ts";
+import type { OptionWords } from "../../core/words.ts";
+import { rulebook } from "../../games/index.ts";
+import { gameGuide } from "../text/guides.ts";
+import { t } from "../text/index.ts";
+import { Field, Select, Switch } from "../ui/Fields.tsx";
+
+interface OptionFieldProps {
+  option: Option;
+  words: OptionWords;
+  value: OptionValue;
+  onChange(value: OptionValue): void;
+}
+
+function OptionField({ option, words: { label, help, values: names }, value, onChange }: OptionFieldProps) {
+  if (typeof value === "boolean")
+    return <Switch label={label} help={help} value={value} onChange={onChange} />;
+  if ("values" in option) {
+    const nameOf = (each: OptionValue): string => names?.[String(each)] ?? String(each);
+    return (
+      <Select
+        label={label}
+        help={help}
+        value={value}
+        values={option.values}
+        nameOf={nameOf}
+        onChange={onChange}
+      />
+    );
+  }
+  return (
+    <Field label={label} help={help}>
+      {(tie) => (
+        <span class="slider">
+          <span>{Number(value).toLocaleString(t.locale, { style: "percent" })}</span>
+          <input
+            {...tie}
+            type="range"
+            min={option.min}
+            max={option.max}
+            step={0.05}
+            value={value}
+            onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+          />
+        </span>
+      )}
+    </Field>
+  );
+}
+
+/** Presets and every option of a game, built from the game's own list of them. */
+export function RulesForm({ book, onChange }: { book: Rulebook; onChange(book: Rulebook): void }) {
+  const { id, game, rules } = book;
+  const guide = gameGuide(book);
+  const presets = Object.entries(guide.presets).map(([preset, words]) => {
+    const offered = rulebook(id, { preset });
+    return { ...words, offered, chosen: JSON.stringify(offered.rules) === JSON.stringify(rules) };
+  });
+  return (
+    <>
+      <h2>{t.options.presets}</h2>
+      <div class="pills">
+        {presets.map(({ label, help, offered, chosen }) => (
+          <button
+            key={label}
+            type="button"
+            class="pill"
+            title={help}
+            aria-pressed={chosen}
+            onClick={() => onChange(offered)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <div class="panel">
+        {Object.entries(game.options).map(([name, option]) => (
+          <OptionField
+            key={name}
+            option={option}
+            words={guide.options[name] ?? { label: name, help: "" }}
+            value={rules[name] ?? option.default}
+            onChange={(value) => onChange(rulebook(id, { rules: { ...rules, [name]: value } }))}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { signal } from "@preact/signals";
+import type { PlayerView } from "../../table/view.ts";
+import { amountText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import type { Scene } from "./director.ts";
+
+const FIRST_BET = 10;
+
+/** Who is betting, and what bounds the bet. */
+export interface Bettor {
+  readonly player: PlayerView;
+  readonly min: number;
+  readonly max: number;
+  /** A human banker's purse. */
+  readonly cover: number;
+  readonly optional: boolean;
+}
+
+export function bettorAt({ table, book }: Scene, controls: (player: string) => boolean): Bettor | undefined {
+  const player = table.players.find(({ name }) => controls(name) && name !== table.banker);
+  const cover = table.players.find(({ name }) => name === table.banker)?.purse ?? Number.POSITIVE_INFINITY;
+  return player && { player, ...table.limits, cover, optional: book.betsOptional };
+}
+
+export const totalOf = (amounts: readonly number[]): number =>
+  amounts.reduce((sum, amount) => sum + amount, 0);
+
+function excess(amounts: readonly number[], { player, max, cover }: Bettor): string | undefined {
+  if (amounts.some((amount) => amount > max)) return t.betting.aboveMost(amountText(max));
+  if (totalOf(amounts) > player.purse) return t.betting.overPurse(amountText(player.purse));
+  return totalOf(amounts) > cover ? t.betting.overBank(amountText(cover)) : undefined;
+}
+
+/** The bets being put together for the next round, one amount to a box. */
+export class BetSlip {
+  readonly amounts = signal<readonly number[]>([]);
+  readonly selected = signal(0);
+  /** The round whose cards have been cleared away to make room for the boxes. */
+  readonly clearedRound = signal(0);
+
+  constructor(lastBets: readonly number[], min: number, max: number) {
+    this.amounts.value = lastBets.length > 0 ? lastBets : [Math.min(max, Math.max(min, FIRST_BET))];
+  }
+
+  /** Empty boxes are left out, but a round for the score alone is a single bet of nothing. */
+  get bets(): readonly number[] {
+    const placed = this.amounts.value.filter((amount) => amount > 0);
+    return placed.length > 0 ? placed : [0];
+  }
+
+  /** Why these bets cannot be dealt; nothing if they can. */
+  problem(bettor: Bettor): string | undefined {
+    const tooLow = this.bets.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
+    return tooLow ? t.betting.belowLeast(amountText(bettor.min)) : excess(this.bets, bettor);
+  }
+
+  /** Adds as much of the chip as fits, and says what stopped the rest. */
+  add(chip: number, bettor: Bettor): string | undefined {
+    const amounts = this.amounts.value;
+    const box = this.selected.value;
+    const wanted = (amounts[box] ?? 0) + chip;
+    const room = Math.floor(Math.min(bettor.player.purse, bettor.cover)) - totalOf(amounts.with(box, 0));
+    this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, bettor.max, room)));
+    return excess(amounts.with(box, wanted), bettor);
+  }
+
+  /** A new box starts with the selected box's bet, where the purse allows. */
+  addBox(bettor: Bettor): void {
+    const copy = this.amounts.value[this.selected.value] ?? 0;
+    this.amounts.value = [...this.amounts.value, 0];
+    this.selected.value = this.amounts.value.length - 1;
+    this.add(copy, bettor);
+  }
+
+  /** Empties the selected box or, if it is empty and not the last one left, takes it away. */
+  clear(): void {
+    const amounts = this.amounts.value;
+    const box = this.selected.value;
+    if (!this.clearRemovesBox) {
+      this.amounts.value = amounts.with(box, 0);
+      return;
+    }
+    this.amounts.value = amounts.toSpliced(box, 1);
+    this.selected.value = Math.max(0, box - 1);
+  }
+
+  get clearRemovesBox(): boolean {
+    return this.amounts.value.length > 1 && this.amounts.value[this.selected.value] === 0;
+  }
+
+  reset(amounts: readonly number[]): void {
+    this.amounts.value = amounts;
+    this.selected.value = 0;
+  }
+}

@@ -1,0 +1,14 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { Move } from "../../core/moves.ts";
+import type { Snapshot } from "../../table/snapshot.ts";
+
+/** What the table's screen needs from whoever runs the table. */
+export interface Connection {
+  readonly snapshot: ReadonlySignal<Snapshot>;
+  /** Whether this device moves for the player. */
+  controls(player: string): boolean;
+  /** Bets on the player's seats in order, and is ready for the deal. */
+  bet(player: string, amounts: readonly number[]): void;
+  move(move: Move, decision: number): void;
+  refill(player: string): void;
+}

@@ -1,0 +1,52 @@
+import { chips, NO_CHIPS, plus, toNumber } from "../../core/chips.ts";
+import type { Result } from "../../core/hand.ts";
+import { viewRound } from "../../core/view.ts";
+import { reasonText } from "../../core/words.ts";
+import { amountText } from "../text/format.ts";
+import { gameWords, t } from "../text/index.ts";
+import type { Frame } from "./frame.ts";
+
+export interface Summary {
+  readonly result: Result;
+  readonly headline: string;
+  readonly reasons: readonly string[];
+}
+
+const sum = (amounts: readonly (number | null)[]): number =>
+  toNumber(amounts.map((amount) => chips(amount ?? 0)).reduce(plus, NO_CHIPS));
+
+function headlineFor(result: Result, amount: string | null, allPushed: boolean): string {
+  if (result === "push") return allPushed ? t.result.push : t.result.even;
+  return t.result[result](amount);
+}
+
+/** A settled round in words, for the seats that this device plays; nothing if it played none. */
+export function summarise(
+  { round, banker, steps }: Frame,
+  controls: (player: string) => boolean,
+): Summary | null {
+  const seats = viewRound(round).seats.filter((seat) => banker !== null || controls(seat.player));
+  const hands = seats.flatMap((seat) => seat.hands);
+  const [seat] = seats;
+  if (!seat) return null;
+  const net = sum(seats.map((each) => each.net));
+  const insurance = sum(seats.map((each) => each.insuranceNet));
+  const byChips = net > 0 ? "win" : net < 0 ? "lose" : "push";
+  const result = seat.bet === 0 ? (hands[0]?.result ?? "push") : byChips;
+  const amount = net === 0 ? null : amountText(Math.abs(net));
+  const words = gameWords(round.book);
+  const reasons = [...new Set(hands.map((hand) => reasonText(words, hand.reason ?? "", t.reasons)))];
+  if (insurance > 0) reasons.push(t.table.insuranceWins(amountText(insurance)));
+  if (insurance < 0) reasons.push(t.table.insuranceLoses(amountText(-insurance)));
+  const late = (step: Frame["steps"][number]): boolean =>
+    step.type === "move" &&
+    step.timedOut === true &&
+    (step.by === "bank" || seats.some((s) => s.seat === step.by));
+  if (steps.some(late)) reasons.unshift(t.result.timedOut);
+  if (banker !== null && result !== "push") {
+    const winner = result === "win" ? seat.player : banker;
+    return { result: controls(winner) ? "win" : "lose", headline: t.result.winner(winner, amount), reasons };
+  }
+  const allPushed = hands.every((hand) => hand.result === "push");
+  return { result, headline: headlineFor(result, amount, allPushed), reasons };
+}

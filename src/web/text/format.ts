@@ -1,0 +1,18 @@
+import type { Odds } from "../../core/chips.ts";
+import { t } from "./index.ts";
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function amountText(amount: number): string {
+  const format = formats.get(t.locale) ?? new Intl.NumberFormat(t.locale, { maximumFractionDigits: 2 });
+  formats.set(t.locale, format);
+  return format.format(amount);
+}
+
+export const netText = (net: number): string =>
+  (net > 0 ? "+" : net < 0 ? "−" : "") + amountText(Math.abs(net));
+
+export const totalText = (total: number): string =>
+  Number.isInteger(total) ? String(total) : `${Math.floor(total) || ""}½`;
+
+export const oddsText = (odds: Odds | undefined): string => odds?.join(":") ?? "";

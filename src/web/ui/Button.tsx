@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+interface ButtonProps {
+  tone?: string;
+  /** The key that presses it from anywhere on the page. */
+  shortcut?: string;
+  /** Looks and reads as disabled, yet still takes focus and taps, so that it can say why. */
+  unavailable?: boolean;
+  label?: string;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+function isPressOf(shortcut: string, event: KeyboardEvent): boolean {
+  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false;
+  const focused = event.target instanceof Element ? event.target : document.body;
+  const taken =
+    shortcut === "Enter" ? "a, button, summary, select, dialog" : "input[type=text], select, dialog";
+  return event.key.toLowerCase() === shortcut.toLowerCase() && !focused.closest(taken);
+}
+
+export function Button({ tone, shortcut, unavailable, label, onClick, children }: ButtonProps) {
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!shortcut) return undefined;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.defaultPrevented || !isPressOf(shortcut, event)) return;
+      event.preventDefault();
+      ref.current?.click();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [shortcut]);
+  return (
+    <button
+      ref={ref}
+      type="button"
+      class="button"
+      data-tone={tone}
+      aria-label={label}
+      aria-disabled={unavailable || undefined}
+      aria-keyshortcuts={shortcut}
+      onClick={onClick}
+    >
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Limits } from "../../table/state.ts";
+
+const COLOURS = new Map([
+  [1, "#5b6b7d"],
+  [5, "#c22f38"],
+  [25, "#17804a"],
+  [100, "#1b1e24"],
+  [500, "#6b3fa6"],
+  [1000, "#a9690a"],
+  [5000, "#1f62b5"],
+  [25_000, "#b0306f"],
+  [100_000, "#0d7480"],
+]);
+
+const VALUES = [...COLOURS.keys()];
+const RACK_SIZE = 5;
+const TALLEST_STACK = 8;
+
+const largestWithin = (amount: number): number => VALUES.findLast((value) => value <= amount) ?? 1;
+
+/** Up to five chips that suit the limits: from one that fits the least bet, to the largest within the most. */
+export function chipsForLimits({ min, max }: Limits): number[] {
+  const usable = VALUES.filter((value) => value <= max);
+  const first = Math.min(usable.indexOf(largestWithin(min)), Math.max(0, usable.length - RACK_SIZE));
+  const rack = usable.slice(first);
+  return rack.length > RACK_SIZE ? [...rack.slice(0, RACK_SIZE - 1), largestWithin(max)] : rack;
+}
+
+export function Chip({ value, labelled }: { value: number; labelled?: boolean }) {
+  const text = value >= 1000 ? `${value / 1000}K` : String(value);
+  return (
+    <svg class="chip" viewBox="0 0 100 100" aria-hidden="true" fill="none" stroke="#f6efdf">
+      <circle
+        cx="50"
+        cy="50"
+        r="49"
+        fill={COLOURS.get(largestWithin(value))}
+        stroke-opacity=".35"
+        stroke-width="2"
+      />
+      <circle cx="50" cy="50" r="43" stroke-width="12" pathLength="48" stroke-dasharray="2.6 5.4" />
+      <circle cx="50" cy="50" r="32" stroke-width="1.6" stroke-opacity=".7" />
+      {labelled && (
+        <text
+          x="50"
+          y="50"
+          dy=".36em"
+          fill="#fff"
+          stroke="none"
+          text-anchor="middle"
+          font-weight="750"
+          font-size={text.length > 2 ? 84 / text.length : 34}
+        >
+          {text}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+export function ChipStack({ amount }: { amount: number }) {
+  const stack: number[] = [];
+  for (let left = amount; left >= 1 && stack.length < TALLEST_STACK; left -= largestWithin(left)) {
+    stack.push(largestWithin(left));
+  }
+  return (
+    <span class="chip-stack">
+      {stack.map((value, height) => (
+        <span key={`${height} ${value}`} style={{ "--height": height }}>
+          <Chip value={value} labelled />
+        </span>
+      ))}
+    </span>
+  );
+}

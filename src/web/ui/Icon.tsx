@@ -1,0 +1,27 @@
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  book: "M12 6c-2-1.6-5-2-8-2v14c3 0 6 .4 8 2 2-1.6 5-2 8-2V4c-3 0-6 .4-8 2v14",
+  sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);
+
+export const IconLink = ({ name, label, href }: { name: IconName; label: string; href: string }) => (
+  <a class="icon-button" href={href} aria-label={label} title={label}>
+    <Icon name={name} />
+  </a>
+);
+
+export const IconButton = ({ name, label, onClick }: { name: IconName; label: string; onClick(): void }) => (
+  <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <Icon name={name} />
+  </button>
+);

@@ -1,0 +1,22 @@
+import { t } from "../text/index.ts";
+import { IconButton } from "./Icon.tsx";
+import { dismiss, notices } from "./notice-board.ts";
+
+/** One at a time, above the screen rather than over it, so that no card is covered. */
+export function Notices() {
+  const [notice] = notices.value;
+  if (!notice) return null;
+  return (
+    <div class="notice" role="alert">
+      <p>
+        {notice.text}{" "}
+        {notice.action && (
+          <button type="button" class="link" onClick={notice.action.run}>
+            {notice.action.label}
+          </button>
+        )}
+      </p>
+      <IconButton name="close" label={t.common.dismiss} onClick={() => dismiss(notice.id)} />
+    </div>
+  );
+}

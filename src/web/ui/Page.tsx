@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { goBack, href } from "../router.ts";
+import { t } from "../text/index.ts";
+import { IconButton } from "./Icon.tsx";
+
+interface BarProps {
+  title: string;
+  /** Where Back leads when the page was opened directly. */
+  parent?: string;
+  children?: ComponentChildren;
+}
+
+export function Bar({ title, parent = href(), children }: BarProps) {
+  useEffect(() => {
+    document.title = `${title} · Upcard`;
+    return () => {
+      document.title = "Upcard";
+    };
+  }, [title]);
+  return (
+    <header class="bar">
+      <IconButton name="back" label={t.common.back} onClick={() => goBack(parent)} />
+      <h1>{title}</h1>
+      {children}
+    </header>
+  );
+}
+
+/** A screen that scrolls under its bar. */
+export const Page = ({ children, ...bar }: BarProps) => (
+  <>
+    <Bar {...bar} />
+    <main class="page">
+      <div class="page-body">{children}</div>
+    </main>
+  </>
+);

@@ -1,0 +1,30 @@
+import type { FunctionComponent } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../text/index.ts";
+import { Button } from "./Button.tsx";
+
+/** A screen whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  let Loaded: FunctionComponent<Props> | undefined;
+  return (props) => {
+    const [status, setStatus] = useState<"loading" | "ready" | "failed">("loading");
+    useEffect(() => {
+      load().then(
+        (screen) => {
+          Loaded = screen;
+          setStatus("ready");
+        },
+        () => setStatus("failed"),
+      );
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    return (
+      <main class="placeholder">
+        <p role="status">{status === "failed" ? t.common.loadFailed : t.common.loading}</p>
+        {status === "failed" && <Button onClick={() => location.reload()}>{t.common.retry}</Button>}
+      </main>
+    );
+  };
+}
