@@ -1,13 +1,13 @@
 import type { Card } from "./cards.ts";
 import { chips, plus } from "./chips.ts";
-import { at, listOf, UpcardError } from "./errors.ts";
+import { listOf, UpcardError } from "./errors.ts";
 import { advance, BANK_CARD, DONE, type Draft, draftOf } from "./flow.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { copyHand, emptyHand, type Hand, NO_SCORE } from "./hand.ts";
 import { mostInsurance, whyNot } from "./legality.ts";
 import { appended, prepended, replaced } from "./lists.ts";
 import { amountOf, type Move, nameOf } from "./moves.ts";
-import type { Bank, Box, Need, Owed, Round, Step } from "./round.ts";
+import { type Bank, type Box, boxAt, handAt, type Need, type Owed, type Round, type Step } from "./round.ts";
 
 const HOLE_CARD: Need = { type: "hole" };
 const NO_BANK: Bank = { cards: [], score: NO_SCORE, upCard: undefined, hole: "none" };
@@ -34,7 +34,7 @@ export function startRound(book: Rulebook, boxes: readonly Box[]): Round {
 
 /** Puts a fresh copy of the hand in its place, for the step to change. */
 function editHand(round: Draft, index: number): ReturnType<typeof copyHand> {
-  const hand = copyHand(at(round.hands, index));
+  const hand = copyHand(handAt(round, index));
   round.hands = replaced(round.hands, index, hand);
   return hand;
 }
@@ -78,7 +78,7 @@ function reveal(round: Draft, card: Card): void {
 }
 
 function insure(round: Draft, hand: Hand, amount: number | undefined): void {
-  const { seat, player, bet, purse, insurance } = at(round.boxes, hand.box);
+  const { seat, player, bet, purse, insurance } = boxAt(round, hand.box);
   const bought = amount === undefined ? mostInsurance(round) : chips(amount);
   round.boxes = replaced(round.boxes, hand.box, {
     seat,
@@ -91,7 +91,7 @@ function insure(round: Draft, hand: Hand, amount: number | undefined): void {
 
 function playHand(round: Draft, move: Move): void {
   const { book, turn } = round;
-  const hand = at(round.hands, turn);
+  const hand = handAt(round, turn);
   const name = nameOf(move);
   switch (name) {
     case "hit":

@@ -1,8 +1,7 @@
-import { at } from "./errors.ts";
 import { isOut } from "./hand.ts";
 import { offerMoves, playMoves } from "./legality.ts";
 import type { MoveName } from "./moves.ts";
-import type { Need, Round } from "./round.ts";
+import { boxAt, handAt, type Need, type Round } from "./round.ts";
 
 /** A fresh copy of a round, which only the step that made it may change. */
 export type Draft = { -readonly [Field in keyof Round]: Round[Field] };
@@ -30,7 +29,7 @@ function nextDecision(round: Draft, movesOf: (round: Round) => MoveName[]): Need
   for (; round.turn < round.hands.length; round.turn++) {
     const moves = movesOf(round);
     if (moves.length > 0)
-      return { type: "move", by: at(round.boxes, at(round.hands, round.turn).box).seat, moves };
+      return { type: "move", by: boxAt(round, handAt(round, round.turn).box).seat, moves };
   }
   return undefined;
 }

@@ -1,9 +1,8 @@
 import { type Chips, chips, HALF, least, minus, NO_CHIPS, plus, times } from "./chips.ts";
-import { at } from "./errors.ts";
 import type { PlayMove, Situation } from "./game.ts";
 import { type Hand, isOut } from "./hand.ts";
 import { amountOf, isInsurableAmount, type Move, type MoveName, nameOf } from "./moves.ts";
-import type { Round } from "./round.ts";
+import { boxAt, handAt, type Round } from "./round.ts";
 import { type CommonRefusal, refusalText } from "./words.ts";
 
 /** All that the player has put on the table this round. */
@@ -15,7 +14,7 @@ export function committed({ boxes, hands }: Round, player: string): Chips {
 }
 
 function funds(round: Round, hand: Hand): Chips {
-  const box = at(round.boxes, hand.box);
+  const box = boxAt(round, hand.box);
   return minus(box.purse, committed(round, box.player));
 }
 
@@ -23,12 +22,12 @@ function funds(round: Round, hand: Hand): Chips {
 function insuranceCap(round: Round, { box }: Hand): Chips {
   let inPlay = NO_CHIPS;
   for (const hand of round.hands) if (hand.box === box && !isOut(hand)) inPlay = plus(inPlay, hand.stake);
-  return minus(times(inPlay, HALF), at(round.boxes, box).insurance);
+  return minus(times(inPlay, HALF), boxAt(round, box).insurance);
 }
 
 /** What a bare `insure` buys for the hand in turn. */
 export function mostInsurance(round: Round): Chips {
-  const hand = at(round.hands, round.turn);
+  const hand = handAt(round, round.turn);
   return least(insuranceCap(round, hand), funds(round, hand));
 }
 
@@ -52,7 +51,7 @@ const playRefusal = (round: Round, hand: Hand, move: PlayMove, situation: Situat
 
 /** The moves of the hand in turn; none when it has nothing left to do but stand. */
 export function playMoves(round: Round): MoveName[] {
-  const hand = at(round.hands, round.turn);
+  const hand = handAt(round, round.turn);
   const moves: MoveName[] = [];
   if (isOut(hand)) return moves;
   const situation = situationOf(round, hand);
@@ -71,7 +70,7 @@ function offerTo(round: Round, hand: Hand): MoveName | undefined {
 
 /** The answers open to the hand in turn before play; none when it is asked nothing that it can afford. */
 export function offerMoves(round: Round): MoveName[] {
-  const hand = at(round.hands, round.turn);
+  const hand = handAt(round, round.turn);
   const offer = offerTo(round, hand);
   if (!offer || (offer === "insure" && funds(round, hand) < insuranceCap(round, hand))) return [];
   return [offer, "decline"];
@@ -80,7 +79,7 @@ export function offerMoves(round: Round): MoveName[] {
 function amountRefusal(round: Round, amount: number): CommonRefusal | undefined {
   if (round.phase === "offers") return "fixed-insurance";
   if (!isInsurableAmount(amount)) return "odd-insurance";
-  const hand = at(round.hands, round.turn);
+  const hand = handAt(round, round.turn);
   if (chips(amount) > insuranceCap(round, hand)) return "over-insured";
   return chips(amount) > funds(round, hand) ? "short-purse" : undefined;
 }
@@ -99,7 +98,7 @@ export function refusalOf(round: Round, move: Move): string | undefined {
   if (name === "insure" && book.offer) return "not-offered";
   if (round.phase === "offers" || name === "stand") return "answer-first";
   if (!book.moves.includes(name)) return "not-in-game";
-  const hand = at(round.hands, round.turn);
+  const hand = handAt(round, round.turn);
   return playRefusal(round, hand, name, situationOf(round, hand));
 }
 

@@ -70,3 +70,7 @@ export interface Round {
 }
 
 export const isOver = (round: Round): boolean => round.need.type === "done";
+
+/** Places come from the round itself, so these two look-ups cannot miss. */
+export const handAt = (round: Round, place: number): Hand => round.hands[place] as Hand;
+export const boxAt = (round: Round, place: number): Box => round.boxes[place] as Box;

@@ -1,8 +1,7 @@
 import { type Chips, HALF, NO_CHIPS, negate, plus, times } from "./chips.ts";
-import { at } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
 import { type Hand, lost, type Outcome, pushed, type Score, won } from "./hand.ts";
-import type { Box, Round } from "./round.ts";
+import { type Box, boxAt, type Round } from "./round.ts";
 import type { CommonReason } from "./words.ts";
 
 /** The result of a hand that is out, which no card of the bank's can change. */
@@ -20,13 +19,13 @@ export const handOutcome = (round: Round, hand: Hand): Outcome =>
   round.phase === "void" ? pushed("void") : outcomeAgainst(round.book, hand, round.bank.score);
 
 export function insuranceNet({ book, bank, phase }: Round, { insurance }: Box): Chips {
-  if (!book.insurance || phase === "void") return NO_CHIPS;
+  if (insurance === 0 || !book.insurance || phase === "void") return NO_CHIPS;
   return bank.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
 }
 
 /** What the box at `index` won or lost in all. */
 export function boxNet(round: Round, index: number): Chips {
-  let net = insuranceNet(round, at(round.boxes, index));
+  let net = insuranceNet(round, boxAt(round, index));
   for (const hand of round.hands) if (hand.box === index) net = plus(net, handOutcome(round, hand).net);
   return net;
 }

@@ -5,7 +5,7 @@ import type { Hand, Result } from "./hand.ts";
 import { mostInsurance } from "./legality.ts";
 import { appended, copied } from "./lists.ts";
 import type { MoveName } from "./moves.ts";
-import { type Bank, isOver, type Round } from "./round.ts";
+import { type Bank, boxAt, isOver, type Round } from "./round.ts";
 import { boxNet, earlyOutcome, handOutcome, insuranceNet } from "./settle.ts";
 import { reasonText } from "./words.ts";
 
@@ -74,7 +74,7 @@ function viewHand(round: Round, hand: Hand): HandView {
 }
 
 function viewSeat(round: Round, index: number): SeatView {
-  const box = at(round.boxes, index);
+  const box = boxAt(round, index);
   const settled = isOver(round);
   let hands: HandView[] = [];
   for (const hand of round.hands) if (hand.box === index) hands = appended(hands, viewHand(round, hand));

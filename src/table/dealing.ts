@@ -1,10 +1,10 @@
 import { takeStep } from "../core/apply.ts";
 import { minus, plus, toNumber } from "../core/chips.ts";
-import { at, UpcardError } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import { draftOf } from "../core/flow.ts";
 import { joined } from "../core/lists.ts";
 import { openRound, type RoundRecord } from "../core/record.ts";
-import { isOver, type Round, type Step } from "../core/round.ts";
+import { boxAt, isOver, type Round, type Step } from "../core/round.ts";
 import { boxNet, handOutcome } from "../core/settle.ts";
 import { clearTable, draw, needsShuffle, newShoe, openShoe } from "../core/shoe.ts";
 import {
@@ -24,11 +24,11 @@ function paid(player: Player, round: Round, banker: string | null): Player {
   const banks = name === banker;
   for (let index = 0; index < round.boxes.length; index++) {
     if (banks) purse = minus(purse, boxNet(round, index));
-    else if (at(round.boxes, index).player === name) purse = plus(purse, boxNet(round, index));
+    else if (boxAt(round, index).player === name) purse = plus(purse, boxNet(round, index));
   }
   if (banks) wins += bankWins(round);
   for (const hand of round.hands) {
-    if (at(round.boxes, hand.box).player === name && handOutcome(round, hand).result === "win") wins++;
+    if (boxAt(round, hand.box).player === name && handOutcome(round, hand).result === "win") wins++;
   }
   return { name, purse, seats, wins };
 }
