@@ -8,7 +8,7 @@ import { useSize } from "../ui/use-size.ts";
 import { BankDraw } from "./BankDraw.tsx";
 import { Boxes } from "./Boxes.tsx";
 import { Hands } from "./Hands.tsx";
-import { placeAt, zones } from "./layout.ts";
+import { handCells, placeAt, zones } from "./layout.ts";
 import { Print, ResultBanner } from "./Print.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 
@@ -35,6 +35,9 @@ export function Felt({ scene, connection, slip }: FeltProps) {
   const { book, table } = scene;
   const frame = slip ? null : scene.frame;
   const areas = size && zones(size, frame?.round.hands.length ?? 1);
+  const cardCounts = frame?.round.hands.map((hand) => hand.cards.length);
+  const cells = areas && cardCounts ? handCells(areas.hands, cardCounts) : [];
+  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full";
   const summary = frame && isSettled(scene) && summarise(frame, (player) => connection.controls(player));
   return (
     <div class="felt">
@@ -43,7 +46,7 @@ export function Felt({ scene, connection, slip }: FeltProps) {
         {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
         {areas && (
           <>
-            {frame && <Hands key={frame.number} scene={scene} frame={frame} areas={areas} />}
+            {frame && <Hands key={frame.number} scene={scene} frame={frame} areas={areas} cells={cells} />}
             {slip && (
               <div class="zone" style={placeAt(areas.bankCards)}>
                 {table.banker ? <BankDraw scene={scene} /> : <p class="monogram">Upcard</p>}
@@ -51,7 +54,7 @@ export function Felt({ scene, connection, slip }: FeltProps) {
             )}
             <div class="zone band" style={placeAt(areas.band)}>
               {!summary && <Print book={book} limits={table.limits} />}
-              <div role="status">{summary && <ResultBanner summary={summary} />}</div>
+              <div role="status">{summary && <ResultBanner summary={summary} brief={labelsSayWhy} />}</div>
             </div>
             {slip && (
               <div class="zone" style={placeAt(areas.hands)}>

@@ -4,7 +4,7 @@ import { CardBack, CardFace } from "../cards/CardFace.tsx";
 import { isSettled, type Scene } from "../table/director.ts";
 import type { Frame } from "../table/frame.ts";
 import { BankLabel, HandLabel } from "./Labels.tsx";
-import { fan, handCells, type Rect, type Zones } from "./layout.ts";
+import { type Cell, fan, type Rect, type Zones } from "./layout.ts";
 
 interface Placed {
   readonly id: string;
@@ -41,14 +41,17 @@ function bankCards({ round: { bank } }: Frame, area: Rect): Placed[] {
   }));
 }
 
+interface HandsProps {
+  scene: Scene;
+  frame: Frame;
+  areas: Zones;
+  cells: readonly Cell[];
+}
+
 /** Every card is on one layer under a lasting name, so CSS slides it wherever a split or a longer hand sends it. */
-export function Hands({ scene, frame, areas }: { scene: Scene; frame: Frame; areas: Zones }) {
+export function Hands({ scene, frame, areas, cells }: HandsProps) {
   const { round, cardIds } = frame;
   const settled = isSettled(scene);
-  const cells = handCells(
-    areas.hands,
-    round.hands.map((hand) => hand.cards.length),
-  );
   const dealt = round.hands.every((hand) => hand.cards.length > 0) && round.bank.upCard !== undefined;
   const inTurn = dealt && (round.phase === "play" || round.need.type === "move") ? round.turn : -1;
   const playerCards = round.hands.flatMap((hand, index) =>

@@ -75,7 +75,9 @@ export function HandLabel({ frame: { round, banker }, index, cell, settled, inTu
       <p class="figures">
         {hand.cards.length > 0 && (
           <span class="total" data-bust={hand.score.bust || undefined}>
-            {cell.label.width >= WIDE_LABEL ? scoreText(book, hand.score) : totalText(hand.score.total)}
+            {cell.label.width >= WIDE_LABEL && !hand.score.bust
+              ? scoreText(book, hand.score)
+              : totalText(hand.score.total)}
           </span>
         )}
         {stake > 0 && (

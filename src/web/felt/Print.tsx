@@ -20,9 +20,10 @@ export function Print({ book, limits }: { book: Rulebook; limits: Limits }) {
   );
 }
 
-export const ResultBanner = ({ summary }: { summary: Summary }) => (
+/** `brief` leaves the reasons to the hands' own labels. */
+export const ResultBanner = ({ summary, brief }: { summary: Summary; brief: boolean }) => (
   <div class="banner" data-result={summary.result}>
     <strong>{summary.headline}</strong>
-    <span>{summary.reasons.join(" · ")}</span>
+    <span>{[...(brief ? [] : summary.reasons), ...summary.remarks].join(" · ")}</span>
   </div>
 );

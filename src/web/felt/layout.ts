@@ -13,6 +13,8 @@ const CARD_HEIGHT = 1.4;
 const STEP_ACROSS = 0.3;
 const STEP_DOWN = 0.7;
 const ROOMY_STEP = 0.52;
+/** Cards spread out only over this much of their area, so that neighbouring hands stay apart. */
+const ROOMY_SHARE = 0.86;
 const WIDEST_CARD = 128;
 const GAP = 6;
 
@@ -42,7 +44,8 @@ export function fan(area: Rect, cards: number, align: "top" | "bottom"): Rect[] 
   const width = widestCard(area, cards);
   const rows = counts(5).find((count) => cardWidth(area, cards, count) >= width - 0.01) ?? 1;
   const perRow = Math.ceil(cards / rows);
-  const step = perRow > 1 ? Math.min(width * ROOMY_STEP, (area.width - width) / (perRow - 1)) : 0;
+  const spread = (area.width * ROOMY_SHARE - width) / Math.max(1, perRow - 1);
+  const step = Math.max(width * STEP_ACROSS, Math.min(width * ROOMY_STEP, spread));
   const left = area.left + (area.width - width - step * (perRow - 1)) / 2;
   const spare = area.height - width * (CARD_HEIGHT + STEP_DOWN * (rows - 1));
   return Array.from({ length: cards }, (_, index) => ({

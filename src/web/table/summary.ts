@@ -9,7 +9,10 @@ import type { Frame } from "./frame.ts";
 export interface Summary {
   readonly result: Result;
   readonly headline: string;
+  /** Why the hands ended as they did, each reason once. */
   readonly reasons: readonly string[];
+  /** What no hand's own label tells: insurance, and the clock. */
+  readonly remarks: readonly string[];
 }
 
 const sum = (amounts: readonly (number | null)[]): number =>
@@ -36,17 +39,23 @@ export function summarise(
   const amount = net === 0 ? null : amountText(Math.abs(net));
   const words = gameWords(round.book);
   const reasons = [...new Set(hands.map((hand) => reasonText(words, hand.reason ?? "", t.reasons)))];
-  if (insurance > 0) reasons.push(t.table.insuranceWins(amountText(insurance)));
-  if (insurance < 0) reasons.push(t.table.insuranceLoses(amountText(-insurance)));
+  const remarks: string[] = [];
+  if (insurance > 0) remarks.push(t.table.insuranceWins(amountText(insurance)));
+  if (insurance < 0) remarks.push(t.table.insuranceLoses(amountText(-insurance)));
   const late = (step: Frame["steps"][number]): boolean =>
     step.type === "move" &&
     step.timedOut === true &&
     (step.by === "bank" || seats.some((s) => s.seat === step.by));
-  if (steps.some(late)) reasons.unshift(t.result.timedOut);
+  if (steps.some(late)) remarks.push(t.result.timedOut);
   if (banker !== null && result !== "push") {
     const winner = result === "win" ? seat.player : banker;
-    return { result: controls(winner) ? "win" : "lose", headline: t.result.winner(winner, amount), reasons };
+    return {
+      result: controls(winner) ? "win" : "lose",
+      headline: t.result.winner(winner, amount),
+      reasons,
+      remarks,
+    };
   }
   const allPushed = hands.every((hand) => hand.result === "push");
-  return { result, headline: headlineFor(result, amount, allPushed), reasons };
+  return { result, headline: headlineFor(result, amount, allPushed), reasons, remarks };
 }

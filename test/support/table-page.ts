@@ -1,0 +1,104 @@
+import type { Browser, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchBrowser, openPage, type PageOptions, type WatchedPage } from "./browser.ts";
+import { startServer } from "./server.ts";
+
+export interface VisitOptions extends PageOptions {
+  /** Put into the browser's storage before the first load, and not again on a reload. */
+  stored?: Record<string, unknown>;
+}
+
+/** A server and a browser for one test file. Every page must end its test without a problem. */
+export function useApp() {
+  let browser: Browser;
+  let server: Awaited<ReturnType<typeof startServer>>;
+  const opened: WatchedPage[] = [];
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+  });
+  afterEach(async () => {
+    const pages = opened.splice(0);
+    await Promise.all(pages.map((page) => page.close()));
+    expect(pages.flatMap((page) => page.problems)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  async function visit(route = "", { stored = {}, ...options }: VisitOptions = {}): Promise<Page> {
+    const localStorage = Object.entries(stored).map(([name, value]) => ({
+      name: `upcard:${name}`,
+      value: typeof value === "string" ? value : JSON.stringify(value),
+    }));
+    const { origin } = new URL(server.url);
+    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+    const watched = await openPage(browser, `${origin}/#/${route}`, { storageState, ...options });
+    opened.push(watched);
+    return watched.page;
+  }
+
+  /** Opens a mode on a table made with the library, which is how a test stacks the shoe. */
+  const sitAt = (mode: string, table: { save(): unknown }, options: VisitOptions = {}): Promise<Page> =>
+    visit(`play/${mode}`, { ...options, stored: { [`table:${mode}`]: table.save(), ...options.stored } });
+
+  return { visit, sitAt };
+}
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Presses each button in turn, waiting until it is available. */
+export async function press(page: Page, ...names: (string | RegExp)[]): Promise<void> {
+  for (const name of names) await button(page, name).click();
+}
+
+export const phase = (page: Page, name: string) => page.locator(`[data-phase="${name}"]`).waitFor();
+
+/** The settled round's headline and reasons. */
+export const result = async (page: Page): Promise<string[]> =>
+  (await page.locator(".banner").innerText()).trim().split("\n");
+
+export const purse = (page: Page): Promise<string> => page.locator("[data-purse]").innerText();
+
+export const cardsShown = (page: Page): Promise<(string | null)[]> =>
+  page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card")));
+
+/** Whatever scrolls, leaves the screen or lies over something else. */
+export function layoutFaults(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const faults: string[] = [];
+    const root = document.documentElement;
+    if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
+    const parts = ".card, .figures > *, .bank-label > :not(.unseen), .note > *, .banner, .print, .box, .shoe";
+    const items = [
+      ...document.querySelectorAll(`${parts}, .dock button, .status p, .bar > *, .scoreboard`),
+    ].map((element) => ({
+      element,
+      name: `${element.className} ${element.textContent}`,
+      box: element.getBoundingClientRect(),
+    }));
+    for (const [index, { element, name, box }] of items.entries()) {
+      const frame = (element.closest(".felt") ?? root).getBoundingClientRect();
+      const bottom = element.closest(".felt") ? frame.bottom : innerHeight;
+      if (
+        box.left < frame.left - 1 ||
+        box.right > frame.right + 1 ||
+        box.top < frame.top - 1 ||
+        box.bottom > bottom + 1
+      ) {
+        faults.push(`${name} is clipped`);
+      }
+      if (element.matches("button, h1") && element.scrollWidth > element.clientWidth + 1)
+        faults.push(`${name} overflows`);
+      for (const other of items.slice(index + 1)) {
+        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+        // Cards are fanned on purpose, but each must keep its corner index in sight.
+        const fanned =
+          element.matches(".card") &&
+          other.element.matches(".card") &&
+          (across <= box.width * 0.72 + 1 || down <= box.height * 0.52 + 1);
+        if (across > 1.5 && down > 1.5 && !fanned) faults.push(`${name} overlaps ${other.name}`);
+      }
+    }
+    return faults;
+  });
+}
