@@ -1,5 +1,5 @@
 import type { Card } from "./cards.ts";
-import { chips, plus } from "./chips.ts";
+import { chips, plus, toNumber } from "./chips.ts";
 import { listOf, UpcardError } from "./errors.ts";
 import { advance, BANK_CARD, DONE, type Draft, draftOf } from "./flow.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
@@ -130,7 +130,10 @@ export function checkMove(round: Round, move: Move): void {
   const reason = whyNot(round, move);
   if (reason === undefined) return;
   const legal = round.need.type === "move" ? ` You may ${listOf(round.need.moves, "or")}.` : "";
-  throw new UpcardError("illegal-move", `Cannot ${move}: ${reason}.${legal}`);
+  const overCap =
+    amountOf(move) !== undefined && round.phase === "play" && whyNot(round, "insure") === undefined;
+  const cap = overCap ? ` There is room for ${toNumber(mostInsurance(round))} of insurance.` : "";
+  throw new UpcardError("illegal-move", `Cannot ${move}: ${reason}.${cap}${legal}`);
 }
 
 function cardsOnTable({ hands, bank }: Round): number {

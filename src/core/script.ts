@@ -17,13 +17,17 @@ export interface Script {
 
 const BOTTOMLESS = Number.POSITIVE_INFINITY as Chips;
 
-/** What any bet must be, whatever the table's limits. */
-export function checkBet(book: Rulebook, bet: unknown): asserts bet is number {
+/** What any bet must be, whatever the table's `limits`, which only the message uses. */
+export function checkBet(
+  book: Rulebook,
+  bet: unknown,
+  limits?: { min: number; max: number },
+): asserts bet is number {
   const lowest = book.betsOptional ? 0 : 1;
   if (typeof bet === "number" && Number.isInteger(bet) && bet >= lowest && bet <= LARGEST_BET) return;
   throw new UpcardError(
     "bad-bet",
-    `A bet is a whole number of chips from ${lowest} to ${LARGEST_BET.toLocaleString("en")}, not ${quote(bet)}.`,
+    `A bet is a whole number of chips from ${limits?.min ?? lowest} to ${(limits?.max ?? LARGEST_BET).toLocaleString("en")}, not ${quote(bet)}.`,
   );
 }
 

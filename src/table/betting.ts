@@ -28,7 +28,7 @@ export function betsOf(bets: readonly PlacedBet[], player: string): Chips {
 
 function checkAmount(state: TableState, player: Player, bet: number, others: readonly PlacedBet[]): void {
   const { book, limits, banker } = state;
-  checkBet(book, bet);
+  checkBet(book, bet, limits);
   if (bet !== 0 && (bet < limits.min || bet > limits.max)) {
     throw new UpcardError(
       "bad-bet",
@@ -61,6 +61,9 @@ export function placeBet(state: Draft, name: string, seat: number, bet: number |
   state.bets = bets.length > 1 ? bets.sort((a, b) => a.seat - b.seat) : bets;
 }
 
+/** Where a starting purse would not cover one bet, a refill is this many least bets. */
+const HIGH_STAKES_REFILL = 10;
+
 export const isBroke = (state: TableState, player: Player): boolean =>
   !roundInPlay(state) && player.purse < chips(state.limits.min);
 
@@ -72,7 +75,8 @@ export function refill(state: Draft, name: string, events: TableEvent[]): void {
       "A purse is refilled only between rounds, when it is below the least bet.",
     );
   }
-  const purse = chips(Math.max(STARTING_PURSE, state.limits.min));
+  const { min } = state.limits;
+  const purse = chips(min > STARTING_PURSE ? min * HIGH_STAKES_REFILL : STARTING_PURSE);
   state.players = state.players.map((each) => (each === player ? { ...each, purse } : each));
   events.push({ type: "refill", player: name, amount: toNumber(minus(purse, player.purse)) });
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { chips, LARGEST_BET, toNumber } from "../core/chips.ts";
+import { chips, toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { replay } from "../core/record.ts";
 import {
@@ -24,7 +24,7 @@ export const limitsSchema = v.pipe(
   v.object({ min: betSchema, max: betSchema }),
   v.check(
     ({ min, max }) => min >= 1 && min <= max,
-    `Expected 1 ≤ min ≤ max ≤ ${LARGEST_BET.toLocaleString("en")}`,
+    ({ input }) => `Expected 1 ≤ min ≤ max, but min is ${input.min} and max is ${input.max}`,
   ),
 );
 

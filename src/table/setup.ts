@@ -7,7 +7,7 @@ import { type Rulebook, seatCount } from "../core/game.ts";
 import { isRecord, wholeNumbers } from "../core/options.ts";
 import { type Seed, seedFromText } from "../core/random.ts";
 import { amountSchema, countSchema, nameSchema, read } from "../core/schema.ts";
-import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { GAMES, type GameId, gameId, type HouseRules, rulebook } from "../games/index.ts";
 import { limitsSchema } from "./save.ts";
 import { DEFAULT_LIMITS, type Limits, STARTING_PURSE, type TableSetup } from "./state.ts";
 
@@ -32,7 +32,14 @@ const optionsSchema = v.object({
   rules: v.optional(v.unknown()),
   seed: v.optional(v.union([v.string(), v.number()])),
   cards: v.optional(v.string()),
-  purse: v.optional(v.pipe(amountSchema, v.minValue(0), v.maxValue(LARGEST_PURSE)), STARTING_PURSE),
+  purse: v.optional(
+    v.pipe(
+      amountSchema,
+      v.minValue(0, "It cannot be negative"),
+      v.maxValue(LARGEST_PURSE, "It cannot exceed a trillion chips"),
+    ),
+    STARTING_PURSE,
+  ),
   limits: v.optional(
     v.pipe(
       v.object({
@@ -75,6 +82,11 @@ function seating(book: Rulebook, names: readonly string[] | undefined): { name: 
 }
 
 export function readOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
+  const rule =
+    isRecord(options) &&
+    Object.keys(GAMES[gameId(game)].options).find((name) => name in options && name !== "cards");
+  if (rule)
+    throw new UpcardError("bad-option", `${rule} is a house rule: give it as { rules: { ${rule} } }.`);
   checkKeys("table option", options, Object.keys(optionsSchema.entries));
   if (isRecord(options) && options.limits !== undefined) checkKeys("limit", options.limits, ["min", "max"]);
   const { seed, cards, purse, limits, players, keepRounds, ...choice } = read(

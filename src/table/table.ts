@@ -127,6 +127,7 @@ class LocalTable implements Table {
   }
 
   subscribe(listener: Listener): () => void {
+    if (typeof listener !== "function") throw new UpcardError("bad-input", "A listener must be a function.");
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }

@@ -43,7 +43,10 @@ test("Blackjack: insurance is offered, and paid", async () => {
   await phase(page, "deciding");
   expect(await status(page)).toBe("Insurance for 5? It pays 2:1");
   await press(page, "Insure");
-  expect(await result(page)).toEqual(["You break even", "Dealer has blackjack · Insurance wins 10"]);
+  expect(await result(page)).toEqual([
+    "You break even",
+    "Dealer has blackjack · Includes 10 won on insurance",
+  ]);
 });
 
 test("Caribbean 21: insurance of any amount, a redouble, a top-up and a late surrender", async () => {
@@ -55,7 +58,7 @@ test("Caribbean 21: insurance of any amount, a redouble, a top-up and a late sur
   await press(page, "Buy insurance", "Double", "Double", "Top up");
   expect(await page.getByRole("textbox").inputValue()).toBe("18.75");
   await press(page, "Buy insurance", "Surrender");
-  expect(await result(page)).toEqual(["You win 160", "Surrendered for half · Insurance wins 180"]);
+  expect(await result(page)).toEqual(["You win 160", "Surrendered for half · Includes 180 won on insurance"]);
 });
 
 test("Seven and a Half: the bank wins a tie, and scores", async () => {
@@ -123,4 +126,17 @@ test("the clock stands a hand, and a reload does not wind it back", async () => 
   expect(Number(await page.getByRole("timer").innerText())).toBeLessThanOrEqual(32);
   await page.clock.fastForward(33_000);
   expect(await result(page)).toEqual(["You win 10", "Higher than the dealer · Time ran out"]);
+});
+
+test("a double tap on Stand stands one hand only", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 T 9 8" }));
+  await press(page, "Add a box", "Deal 20");
+  await phase(page, "deciding");
+  await button(page, "Stand").evaluate(async (stand) => {
+    stand.click();
+    await new Promise((done) => setTimeout(done, 200));
+    stand.click();
+  });
+  await page.getByText("Hand 2 of 2: your move").waitFor();
+  expect(await purse(page)).toBe("980");
 });

@@ -14,6 +14,7 @@ export async function launchBrowser(): Promise<Browser> {
       "--disable-component-update",
       "--disable-sync",
       "--disable-quic",
+      "--disable-gpu",
     ],
   });
 }

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Odds } from "../../core/chips.ts";
 import { isInsurableAmount } from "../../core/moves.ts";
 import type { Snapshot } from "../../table/snapshot.ts";
@@ -22,7 +22,10 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
   const valid = isInsurableAmount(amount) && amount <= most;
   const range = t.insurance.range(amountText(most), oddsText(pays));
   const step = Number.isInteger(most * 2) ? 0.5 : 0.01;
+  const slider = useRef<HTMLInputElement>(null);
+  useEffect(() => slider.current?.focus(), []);
   const field = {
+    onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && valid && onBuy(amount),
     "aria-label": t.insurance.amount,
     onInput: (event: { currentTarget: HTMLInputElement }) => setTyped(event.currentTarget.value),
   };
@@ -30,7 +33,15 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
     <>
       <Status text={range} problem={valid ? undefined : range} countdown={countdown} />
       <div class="dock-row lesser amount-picker">
-        <input type="range" min={step} max={most} step={step} value={valid ? amount : most} {...field} />
+        <input
+          ref={slider}
+          type="range"
+          min={step}
+          max={most}
+          step={step}
+          value={valid ? amount : most}
+          {...field}
+        />
         <input
           type="text"
           inputMode="decimal"

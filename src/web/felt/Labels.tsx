@@ -11,13 +11,19 @@ import { gameWords, t } from "../text/index.ts";
 import { Chip } from "../ui/Chip.tsx";
 import { type Cell, placeAt, type Rect } from "./layout.ts";
 
-/** Below this width a label gives the bare total. */
+/** Below this width a label abbreviates its total. */
 const WIDE_LABEL = 150;
 
 function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
   if (natural) return gameWords(book).natural ?? totalText(total);
   if (bust) return t.table.bust(totalText(total));
   return soft ? t.table.soft(totalText(total)) : totalText(total);
+}
+
+/** A soft hand in play shows both of its totals, as 7/17. */
+function briefScore({ total, soft, natural }: Score, decided: boolean): string {
+  if (natural && !decided) return `${total}★`;
+  return soft && !decided ? `${total - 10}/${total}` : totalText(total);
 }
 
 const cardsText = (book: Rulebook, cards: readonly Card[]): string[] =>
@@ -58,6 +64,8 @@ export function HandLabel({ frame: { round, banker }, index, cell, settled, inTu
   const outcome = settled ? handOutcome(round, hand) : earlyOutcome(hand);
   const stake = toNumber(hand.stake);
   const showsInsurance = box.insurance > 0 && hands[index - 1]?.box !== hand.box;
+  const wide = cell.label.width >= WIDE_LABEL && !hand.score.bust;
+  const joinsNext = hands[index + 1]?.box === hand.box;
   const named = banker !== null || boxes.some(({ player }) => player !== box.player);
   const note = outcome
     ? reasonText(gameWords(book), outcome.reason, t.reasons)
@@ -68,6 +76,7 @@ export function HandLabel({ frame: { round, banker }, index, cell, settled, inTu
       style={placeAt(cell.label)}
       data-size={cell.labelSize}
       data-in-turn={inTurn || undefined}
+      data-split={(hand.split && boxes.length > 1 && (joinsNext ? "joins" : "ends")) || undefined}
       data-result={outcome?.result}
       title={note || undefined}
     >
@@ -75,9 +84,10 @@ export function HandLabel({ frame: { round, banker }, index, cell, settled, inTu
       <p class="figures">
         {hand.cards.length > 0 && (
           <span class="total" data-bust={hand.score.bust || undefined}>
-            {cell.label.width >= WIDE_LABEL && !hand.score.bust
-              ? scoreText(book, hand.score)
-              : totalText(hand.score.total)}
+            <span aria-hidden="true">
+              {wide ? scoreText(book, hand.score) : briefScore(hand.score, Boolean(outcome))}
+            </span>
+            <span class="unseen">{scoreText(book, hand.score)}</span>
           </span>
         )}
         {stake > 0 && (

@@ -4,7 +4,8 @@ export const STEP_MS = 260;
 
 /** How long a step has the eye before the next is shown. The bank's own cards come slower: they decide it. */
 export function pauseAfter(step: Step, round: Round): number {
-  if (step.type === "move") return step.move === "split" || step.timedOut ? STEP_MS : 0;
+  // A move that brings no card still takes a moment, or the second half of a double tap would play the next hand.
+  if (step.type === "move") return step.move === "hit" || step.move === "double" ? 0 : STEP_MS * 1.6;
   if (step.type === "peek" || step.type === "reshuffle") return STEP_MS * 2.5;
   const bankIsPlaying = round.phase === "bank" || step.type === "reveal";
   return bankIsPlaying ? STEP_MS * 2 : STEP_MS;
