@@ -5,7 +5,13 @@ const shared = { format: "esm", target: "es2023", fixedExtension: false, clean: 
 
 // Two bundles, so that no chunk of the library can pick up code that needs Node.
 export default defineConfig([
-  { ...shared, entry: { index: "src/index.ts" }, platform: "neutral", dts: true },
+  {
+    ...shared,
+    entry: { index: "src/index.ts", analysis: "src/analysis/index.ts" },
+    platform: "neutral",
+    dts: true,
+    outputOptions: { chunkFileNames: "lib/[name]-[hash].js" },
+  },
   {
     ...shared,
     entry: { cli: "src/cli/main.ts" },

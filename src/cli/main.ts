@@ -84,6 +84,23 @@ command("verify", "replay a saved history and check every payout")
   .option("--json", "print the verdict as JSON")
   .action(async (file, flags) => (await import("./verify.ts")).verify(file, flags));
 
+gameCommand("edge", "compute the exact value of the game with best play")
+  .option(
+    "--shoe <counts>",
+    "a depleted shoe: ten counts, aces first; in Seven and a Half eight, halves first",
+  )
+  .option("--options", "also show what each option is worth, changed one at a time")
+  .option("--json", "print the value as JSON")
+  .action(async (game, flags) => (await import("./edge.ts")).edge(game, flags));
+
+gameCommand("hand", "compute the exact value of each move of one hand")
+  .argument("<cards>", 'the hand, such as "T 6"')
+  .option("--vs <card>", "the dealer's up card")
+  .option("--seen <list>", "other cards known to be out of the shoe")
+  .option("--after-split", "the hand came from a split, and began with its first card")
+  .option("--json", "print the values as JSON")
+  .action(async (game, cards, flags) => (await import("./hand.ts")).hand(game, cards, flags));
+
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Card, FRENCH, SPANISH_48 } from "./cards.ts";
 import { isExactAmount, LARGEST_BET } from "./chips.ts";
-import { type ErrorCode, printable, quote, UpcardError } from "./errors.ts";
+import { type ErrorCode, printable, quote, UpcardError, unknownName } from "./errors.ts";
 import { isMoveName, type Move } from "./moves.ts";
 import { isRecord } from "./options.ts";
 
@@ -84,4 +84,12 @@ export function checkFormat(data: unknown, format: string, version: number, what
       `Cannot read ${what}: its version is ${quote(data.version)}, and this Upcard reads version ${version}. A later release may open it.`,
     );
   }
+}
+
+/** A misspelt key would otherwise be ignored in silence. */
+export function checkKeys(kind: string, given: unknown, known: readonly string[]): void {
+  if (!isRecord(given))
+    throw new UpcardError("bad-option", `Expected an object of ${kind}s, not ${quote(given)}.`);
+  const stranger = Object.keys(given).find((key) => !known.includes(key));
+  if (stranger !== undefined) throw new UpcardError("bad-option", unknownName(kind, stranger, known));
 }

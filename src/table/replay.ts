@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { checkRounds, type Problem, readHistory } from "../core/history.ts";
 import { replay } from "../core/record.ts";
-import { read } from "../core/schema.ts";
+import { checkKeys, read } from "../core/schema.ts";
 import { playScript } from "../core/script.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
-import { checkKeys } from "./setup.ts";
 
 export interface RoundScript<Id extends GameId = GameId> extends HouseRules<Id> {
   /** In dealing order. Spare cards are fine. */

@@ -2,11 +2,11 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { parseCards } from "../core/cards.ts";
 import { LARGEST_PURSE } from "../core/chips.ts";
-import { quote, UpcardError, unknownName } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
 import { isRecord, wholeNumbers } from "../core/options.ts";
 import { type Seed, seedFromText } from "../core/random.ts";
-import { amountSchema, countSchema, nameSchema, read } from "../core/schema.ts";
+import { amountSchema, checkKeys, countSchema, nameSchema, read } from "../core/schema.ts";
 import { GAMES, type GameId, gameId, type HouseRules, rulebook } from "../games/index.ts";
 import { limitsSchema } from "./save.ts";
 import { DEFAULT_LIMITS, type Limits, STARTING_PURSE, type TableSetup } from "./state.ts";
@@ -55,14 +55,6 @@ const optionsSchema = v.object({
 });
 
 export const randomSecret = (): Seed => bytesToHex(randomBytes(32));
-
-/** A misspelt key would otherwise be ignored in silence. */
-export function checkKeys(kind: string, given: unknown, known: readonly string[]): void {
-  if (!isRecord(given))
-    throw new UpcardError("bad-option", `Expected an object of ${kind}s, not ${quote(given)}.`);
-  const stranger = Object.keys(given).find((key) => !known.includes(key));
-  if (stranger !== undefined) throw new UpcardError("bad-option", unknownName(kind, stranger, known));
-}
 
 function seating(book: Rulebook, names: readonly string[] | undefined): { name: string; seats: number[] }[] {
   const seats = seatCount(book);

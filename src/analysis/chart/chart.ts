@@ -1,0 +1,137 @@
+import { rankOf } from "../../core/cards.ts";
+import type { Rules } from "../../core/options.ts";
+import { childOf, EMPTY } from "../solver/graph.ts";
+import { type Model, NONE } from "../solver/model.ts";
+import { BIT_OF, type HandMove, STAND } from "../solver/move-set.ts";
+import type { Plan } from "../solver/pass.ts";
+
+/**
+ * Moves in order of preference: `["double", "stand"]` is "double, else stand". Where a row of cards has no
+ * legal move left, as with a pair that may not be split again, the row of the hand's total decides.
+ */
+export type Cell = readonly HandMove[];
+
+export type SectionId = "hard" | "soft" | "pairs" | "first-two" | "later" | "totals";
+
+export interface ChartRow {
+  /** Unique in the chart: `hard 16`, `soft 18`, `8,8`, `A,T`, or a bare total where none is soft. */
+  readonly hand: string;
+  /** One for each column. */
+  readonly cells: readonly Cell[];
+}
+
+export interface ChartSection {
+  readonly id: SectionId;
+  readonly rows: readonly ChartRow[];
+}
+
+export interface Chart {
+  readonly game: string;
+  readonly rules: Rules;
+  /** The up cards `2` to `T`, then `A`; or `any` alone, where the bank shows none. */
+  readonly columns: readonly string[];
+  readonly sections: readonly ChartSection[];
+}
+
+export interface LayoutRow {
+  readonly section: SectionId;
+  readonly hand: string;
+  /** The two kinds of a row of cards; a row of totals has none. */
+  readonly kinds?: readonly [number, number];
+}
+
+/** Which rows and columns a chart has under some rules, and which of them each hand looks up. */
+export interface Layout {
+  readonly columns: readonly { readonly name: string; readonly up: number }[];
+  readonly rows: readonly LayoutRow[];
+  /** By node: the hand's row of cards and its row of totals, or `NONE`. */
+  readonly cardsRow: Int32Array;
+  readonly totalRow: Int32Array;
+}
+
+/** Cells by row, for one column. */
+export type Column = readonly Cell[];
+
+function cardsRows(model: Model): LayoutRow[] {
+  const { graph, book } = model;
+  if (!book.moves.includes("split")) return [];
+  const name = (kind: number): string => rankOf(graph.cards[kind]!);
+  const row = (section: SectionId, low: number, high: number): LayoutRow => ({
+    section,
+    hand: `${name(low)},${name(high)}`,
+    kinds: [low, high],
+  });
+  const kinds = graph.cards.map((_, kind) => kind);
+  if (graph.scores.some(({ soft }) => soft))
+    return [...kinds.slice(1), 0].map((kind) => row("pairs", kind, kind));
+  return kinds.flatMap((low) => kinds.slice(low).map((high) => row("first-two", low, high)));
+}
+
+export function layoutOf(model: Model): Layout {
+  const { graph, openingCards } = model;
+  const byCards = cardsRows(model);
+  const hasSoft = graph.scores.some(({ soft }) => soft);
+  const plain: SectionId = byCards.length > 0 ? "later" : "totals";
+  const top = Math.max(...graph.scores.map(({ total }) => total));
+  const fewest = plain === "later" && !hasSoft ? openingCards + 1 : openingCards;
+  const totalOf = graph.scores.map(({ total, soft }, node): (LayoutRow & { order: number }) | undefined => {
+    if (total === top || graph.hands[node]!.length < fewest) return undefined;
+    const section = hasSoft ? (soft ? "soft" : "hard") : plain;
+    return {
+      section,
+      hand: hasSoft ? `${section} ${total}` : String(total),
+      order: total + (soft ? top : 0),
+    };
+  });
+  const byTotal = [...new Map(totalOf.flatMap((row) => (row ? [[row.hand, row]] : []))).values()]
+    .sort((a, b) => a.order - b.order)
+    .map(({ section, hand }): LayoutRow => ({ section, hand }));
+  const rows = hasSoft ? [...byTotal, ...byCards] : [...byCards, ...byTotal];
+  const cardsRow = new Int32Array(graph.nodes).fill(NONE);
+  rows.forEach(({ kinds }, index) => {
+    if (kinds) cardsRow[childOf(graph, childOf(graph, EMPTY, kinds[0]), kinds[1])] = index;
+  });
+  const places = new Map(rows.map(({ hand }, index) => [hand, index]));
+  const ups = [...model.upKinds.slice(1), model.upKinds[0]!];
+  return {
+    columns: ups.map((up) => ({ up, name: up === NONE ? "any" : rankOf(graph.cards[up]!) })),
+    rows,
+    cardsRow,
+    totalRow: Int32Array.from(totalOf, (row) => places.get(row?.hand ?? "") ?? NONE),
+  };
+}
+
+/** The first of the cell's moves that is legal, as its bit; 0 if none is. */
+export function firstLegal(cell: Cell | undefined, legal: number): number {
+  for (const move of cell ?? []) if (legal & BIT_OF[move]) return BIT_OF[move];
+  return 0;
+}
+
+export const planOf =
+  ({ cardsRow, totalRow }: Layout, column: Column): Plan =>
+  (node, _doubled, legal) =>
+    (cardsRow[node] !== NONE && firstLegal(column[cardsRow[node]!], legal)) ||
+    (totalRow[node] !== NONE && firstLegal(column[totalRow[node]!], legal)) ||
+    STAND;
+
+export function assembleChart(model: Model, layout: Layout, columns: readonly Column[]): Chart {
+  const rows = layout.rows.map(({ section, hand }, index) => ({
+    section,
+    row: { hand, cells: columns.map((column) => column[index]!) },
+  }));
+  return {
+    game: model.book.id,
+    rules: model.book.rules,
+    columns: layout.columns.map(({ name }) => name),
+    sections: [...new Set(rows.map(({ section }) => section))].map((id) => ({
+      id,
+      rows: rows.filter(({ section }) => section === id).map(({ row }) => row),
+    })),
+  };
+}
+
+/** The chart's cells against one kind of up card. The chart must have this layout. */
+export function columnOf(layout: Layout, chart: Chart, up: number): Column {
+  const place = layout.columns.findIndex((column) => column.up === up);
+  return chart.sections.flatMap(({ rows }) => rows.map(({ cells }) => cells[place]!));
+}

@@ -1,0 +1,51 @@
+import { dealsFrom } from "../solver/deals.ts";
+import { type GameValue, gameValue } from "../solver/edge.ts";
+import type { Model } from "../solver/model.ts";
+import { Player } from "../solver/player.ts";
+import { fullStock, type Stock } from "../solver/stock.ts";
+import { type Cell, type Chart, type Column, columnOf, layoutOf, planOf } from "./chart.ts";
+
+/** The value of playing by the chart. Insurance and even money are taken where they gain, as in best play. */
+export function chartValue(model: Model, chart: Chart, stock?: Stock): GameValue {
+  const layout = layoutOf(model);
+  return gameValue(model, stock, (up) => planOf(layout, columnOf(layout, chart, up)));
+}
+
+export interface CellDifference {
+  readonly hand: string;
+  readonly vs: string;
+  readonly plays: Cell;
+  readonly best: Cell;
+  /** Per opening bet of every round played, not only of the rounds that reach the cell. */
+  readonly cost: number;
+}
+
+/** Each cell in which `theirs` differs from `ours`, with what `ours` would lose by copying that cell alone. */
+export function cellDifferences(model: Model, ours: Chart, theirs: Chart): CellDifference[] {
+  const layout = layoutOf(model);
+  const differences: CellDifference[] = [];
+  for (const { chance, matchup, openings } of dealsFrom(model, fullStock(model))) {
+    const worth = (column: Column): number =>
+      chance * new Player(matchup, planOf(layout, column)).value(openings);
+    const vs = layout.columns.find(({ up }) => up === matchup.up)!.name;
+    const column = columnOf(layout, ours, matchup.up);
+    const baseline = worth(column);
+    columnOf(layout, theirs, matchup.up).forEach((plays, row) => {
+      const best = column[row]!;
+      if (plays.join() === best.join()) return;
+      const cost = baseline - worth(column.with(row, plays));
+      differences.push({ hand: layout.rows[row]!.hand, vs, plays, best, cost });
+    });
+  }
+  return differences;
+}
+
+/** Whether the rules make even money worth taking off the top of a full shoe. Insurance never is. */
+export function takesEvenMoney(model: Model): boolean {
+  for (const { matchup, openings } of dealsFrom(model, fullStock(model))) {
+    const player = new Player(matchup, undefined);
+    const naturals = openings.filter(({ node }) => model.graph.scores[node]!.natural);
+    if (naturals.some((opening) => player.offerGain(opening) > 0)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,98 @@
+import { childOf, EMPTY } from "./graph.ts";
+import { Matchup } from "./matchup.ts";
+import { type Model, NONE } from "./model.ts";
+import { Pass, UNSPLIT } from "./pass.ts";
+import { copiesOf, countsOf, pairGroups, type Stock } from "./stock.ts";
+import { couldRunDry } from "./supply.ts";
+
+/** One way in which an opening hand can be a splittable one, given its kinds. */
+export interface Pairing {
+  readonly chance: number;
+  readonly room: number;
+  readonly copies: number;
+}
+
+export interface Opening {
+  readonly node: number;
+  readonly kinds: readonly number[];
+  /** Given the up card. */
+  readonly chance: number;
+  readonly pairings: readonly Pairing[];
+}
+
+/** Every opening deal under one up card. */
+export interface Deals {
+  readonly chance: number;
+  readonly matchup: Matchup;
+  readonly openings: readonly Opening[];
+}
+
+/** The most hands that one seat can come to hold. */
+export const mostHands = (model: Model): number =>
+  Math.max(...model.graph.cards.map((card) => model.splitRoom([card, card], 1)));
+
+/** Two cards of a kind are a pair only within a group of ranks, and the up card may have come from any group. */
+function pairingsOf(model: Model, stock: Stock, kinds: readonly number[], up: number): Pairing[] {
+  const [kind = 0, second] = kinds;
+  const room =
+    second === undefined
+      ? 1
+      : model.splitRoom(
+          kinds.map((each) => model.graph.cards[each]!),
+          1,
+        );
+  if (room === 1) return [];
+  if (kind !== second) return [{ chance: 1, room, copies: 0 }];
+  const sizes = pairGroups(model, kind).map((ranks) => copiesOf(stock, ranks));
+  const all = sizes.reduce((sum, size) => sum + size, 0);
+  const left = all - (up === kind ? 1 : 0);
+  return sizes
+    .flatMap((size) => {
+      const upIsOne = up === kind ? size / all : 0;
+      return [
+        { share: 1 - upIsOne, size },
+        { share: upIsOne, size: size - 1 },
+      ];
+    })
+    .map(({ share, size }) => ({
+      chance: (share * size * (size - 1)) / (left * (left - 1)),
+      room,
+      copies: size - 2,
+    }))
+    .filter(({ chance }) => chance > 0);
+}
+
+function openingsOf(matchup: Matchup, stock: Stock): Opening[] {
+  const { model, up } = matchup;
+  const { graph } = model;
+  const shoe = new Pass(matchup, UNSPLIT, undefined);
+  let chances = new Map([[EMPTY, 1]]);
+  for (let dealt = 0; dealt < model.openingCards; dealt++) {
+    const after = new Map<number, number>();
+    for (const [node, chance] of chances) {
+      for (let kind = 0; kind < graph.kinds; kind++) {
+        const child = childOf(graph, node, kind);
+        const reach = chance * shoe.chance(node, kind);
+        if (reach > 0) after.set(child, (after.get(child) ?? 0) + reach);
+      }
+    }
+    chances = after;
+  }
+  return [...chances].map(([node, chance]) => {
+    const kinds = graph.hands[node]!.map(graph.kindOf);
+    return { node, kinds, chance, pairings: pairingsOf(model, stock, kinds, up) };
+  });
+}
+
+/** One up card at a time, so that a caller who is done with one lets its memory go. */
+export function* dealsFrom(model: Model, stock: Stock): Generator<Deals> {
+  const shoe = countsOf(model, stock);
+  const total = shoe.reduce((sum, count) => sum + count, 0);
+  const dry = couldRunDry(model, shoe, mostHands(model));
+  for (const up of model.upKinds) {
+    const chance = up === NONE ? 1 : shoe[up]! / total;
+    if (chance === 0) continue;
+    const matchup = new Matchup(model, up, shoe, dry);
+    yield { chance, matchup, openings: openingsOf(matchup, stock) };
+  }
+}

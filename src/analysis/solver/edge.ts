@@ -1,0 +1,37 @@
+import { type Exactness, exactness } from "./caveats.ts";
+import { dealsFrom, mostHands } from "./deals.ts";
+import type { Model } from "./model.ts";
+import type { Plan } from "./pass.ts";
+import { Player } from "./player.ts";
+import { countsOf, fullStock, type Stock } from "./stock.ts";
+import { couldRunDry } from "./supply.ts";
+
+export interface GameValue extends Exactness {
+  /** The player's expected net result per opening bet. */
+  ev: number;
+}
+
+/** The value of one round from `stock`: with best play, or with a plan for each kind of up card. */
+export function gameValue(
+  model: Model,
+  stock: Stock = fullStock(model),
+  planFor?: (up: number) => Plan,
+): GameValue {
+  const counts = countsOf(model, stock);
+  const full = countsOf(model, fullStock(model));
+  let ev = 0;
+  let reliedOnRanks = false;
+  for (const { chance, matchup, openings } of dealsFrom(model, stock)) {
+    const player = new Player(matchup, planFor?.(matchup.up));
+    ev += chance * player.value(openings);
+    reliedOnRanks ||= player.reliedOnRanks;
+  }
+  return {
+    ev,
+    ...exactness({
+      "dry-shoe": couldRunDry(model, counts, mostHands(model)),
+      "resplit-any": model.splitsUnlike && mostHands(model) > 2,
+      "unknown-ranks": reliedOnRanks && counts.at(-1) !== full.at(-1),
+    }),
+  };
+}

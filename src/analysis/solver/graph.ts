@@ -1,0 +1,84 @@
+import type { Card } from "../../core/cards.ts";
+import type { Rulebook } from "../../core/game.ts";
+import type { Score } from "../../core/hand.ts";
+
+export const EMPTY = 0;
+export const BUST = -1;
+
+/** More copies of one kind than any hand and its split partners can hold. */
+const KEY_BASE = 32;
+
+/**
+ * Every hand that is not bust, as a multiset of kinds (cards of one value, lowest first). Nodes are numbered
+ * by size, so a hand always comes before the hands that it can become.
+ */
+export interface Graph {
+  readonly kinds: number;
+  /** A card to stand for each kind. */
+  readonly cards: readonly Card[];
+  readonly nodes: number;
+  /** At `node * kinds + kind`: the hand with that card added, or `BUST`. */
+  readonly next: Int32Array;
+  /** At `node * kinds + kind`: how many of that kind the hand holds. */
+  readonly held: Uint8Array;
+  readonly hands: readonly (readonly Card[])[];
+  readonly scores: readonly Score[];
+  /** A number for each multiset, such that adding a card adds its kind's `keyOfKind`. */
+  readonly keys: Float64Array;
+  readonly keyOfKind: readonly number[];
+  kindOf(card: Card): number;
+}
+
+export function buildGraph(book: Rulebook): Graph {
+  const byValue = new Map(book.pack.cards.toReversed().map((card) => [book.value(card), card]));
+  const values = [...byValue.keys()].sort((a, b) => a - b);
+  const cards = values.map((value) => byValue.get(value)!);
+  const kinds = cards.length;
+  const keyOfKind = cards.map((_, kind) => KEY_BASE ** kind);
+  const hands: Card[][] = [[]];
+  const scores = [book.score([], false)];
+  const keys = [0];
+  const held: number[] = cards.map(() => 0);
+  const next: number[] = [];
+  const known = new Map<number, number>();
+
+  function add(parent: number, kind: number, key: number): number {
+    const hand = hands[parent]!.concat(cards[kind]!);
+    const score = book.score(hand, false);
+    if (score.bust) return BUST;
+    for (let each = 0; each < kinds; each++)
+      held.push(held[parent * kinds + each]! + (each === kind ? 1 : 0));
+    scores.push(score);
+    keys.push(key);
+    known.set(key, hands.length);
+    return hands.push(hand) - 1;
+  }
+
+  for (let node = 0; node < hands.length; node++) {
+    let child = EMPTY;
+    for (let kind = 0; kind < kinds; kind++) {
+      const key = keys[node]! + keyOfKind[kind]!;
+      // Once one kind busts the hand, every higher kind does.
+      if (child !== BUST) child = known.get(key) ?? add(node, kind, key);
+      next.push(child);
+    }
+  }
+  return {
+    kinds,
+    cards,
+    nodes: hands.length,
+    next: Int32Array.from(next),
+    held: Uint8Array.from(held),
+    hands,
+    scores,
+    keys: Float64Array.from(keys),
+    keyOfKind,
+    kindOf: (card) => values.indexOf(book.value(card)),
+  };
+}
+
+export const childOf = (graph: Graph, node: number, kind: number): number =>
+  node === BUST ? BUST : graph.next[node * graph.kinds + kind]!;
+
+export const nodeOf = (graph: Graph, cards: readonly Card[]): number =>
+  cards.reduce((node, card) => childOf(graph, node, graph.kindOf(card)), EMPTY);

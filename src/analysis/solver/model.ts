@@ -1,0 +1,175 @@
+import type { Card } from "../../core/cards.ts";
+import { chips, NO_CHIPS } from "../../core/chips.ts";
+import type { PlayMove, Rulebook } from "../../core/game.ts";
+import type { Hand, Score } from "../../core/hand.ts";
+import { earlyOutcome } from "../../core/settle.ts";
+import { BankPolynomial } from "./bank.ts";
+import { BUST, buildGraph, childOf, EMPTY, type Graph } from "./graph.ts";
+import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
+
+/** In place of a kind: a hand that was not split, or a bank that shows no card before the players act. */
+export const NONE = -1;
+
+/** What the rules say of a hand, per unit of its stake. */
+export interface Profile {
+  /** Splitting aside, which depends on the very cards and on the seat's other hands. */
+  readonly moves: number;
+  /** Which of the bank's ways of drawing it is met with. */
+  readonly policy: number;
+  /** What standing nets against each of the model's `outcomes`. */
+  readonly payoffs: Float64Array;
+  readonly surrendered: number;
+}
+
+/** Numbers the distinct keys of a list, and keeps the place of each one's first item. */
+function classify<Item>(items: readonly Item[], keyOf: (item: Item, place: number) => number) {
+  const ids = new Map<number, number>();
+  const firsts: number[] = [];
+  const classOf = items.map((item, place) => {
+    const key = keyOf(item, place);
+    if (!ids.has(key)) ids.set(key, firsts.push(place) - 1);
+    return ids.get(key)!;
+  });
+  return { classOf: Int32Array.from(classOf), firsts };
+}
+
+const outcomeKey = ({ total, natural }: Score): number => total * 4 + (natural ? 1 : 0);
+const scoreKey = (score: Score): number => outcomeKey(score) * 2 + (score.soft ? 1 : 0);
+
+const BET = chips(100);
+const DOUBLED_BET = chips(200);
+
+/**
+ * A rulebook compiled into tables by asking its own functions; it depends on no shoe. Two hands are taken to
+ * be alike when they share their score, number of cards and first card after a split, and both or neither
+ * have doubled.
+ */
+export class Model {
+  readonly book: Rulebook;
+  readonly graph: Graph;
+  /** The bank's scores that a showdown can tell apart, with a bust first. */
+  readonly outcomes: readonly Score[];
+  readonly openingCards: number;
+  readonly hasHole: boolean;
+  /** The kinds that the bank can show before the players act. */
+  readonly upKinds: readonly number[];
+  readonly #outcomeOf: Int32Array;
+  readonly #bankScores: ReturnType<typeof classify>;
+  readonly #shapes: ReturnType<typeof classify>;
+  readonly #profiles: (Profile | undefined)[];
+  readonly #policies: string[] = [];
+  readonly #polynomials = new Map<string, BankPolynomial>();
+
+  constructor(book: Rulebook) {
+    const graph = buildGraph(book);
+    const outcomes = classify(graph.scores, outcomeKey);
+    this.book = book;
+    this.graph = graph;
+    // The empty hand is no outcome, so its place goes to the bust.
+    const bust = book.score([...graph.hands.at(-1)!, ...graph.cards], false);
+    this.outcomes = outcomes.firsts.map((node) => (node === EMPTY ? bust : graph.scores[node]!));
+    this.openingCards = book.deal.filter((pass) => pass === "seats").length;
+    this.hasHole = book.deal.includes("hole");
+    this.upKinds = book.deal.includes("bank") ? graph.cards.map((_, kind) => kind) : [NONE];
+    this.#outcomeOf = outcomes.classOf;
+    this.#bankScores = classify(graph.scores, scoreKey);
+    this.#shapes = classify(graph.scores, (score, node) => scoreKey(score) * 64 + graph.hands[node]!.length);
+    this.#profiles = new Array(this.#shapes.firsts.length * 2 * (graph.kinds + 1)).fill(undefined);
+  }
+
+  /** `first` is the kind that a split hand began with. `doubled` is 0 or 1. */
+  profile(node: number, first: number, doubled: number): Profile {
+    const slot = (this.#shapes.classOf[node]! * 2 + doubled) * (this.graph.kinds + 1) + first + 1;
+    this.#profiles[slot] ??= this.#describe(this.hand(node, first, doubled));
+    return this.#profiles[slot];
+  }
+
+  hand(node: number, first: number, doubled: number): Hand {
+    const lead = this.graph.cards[first];
+    const cards = this.graph.hands[node]!.toSorted((a, b) => Number(b === lead) - Number(a === lead));
+    return this.#holding(cards, first !== NONE, doubled === 1);
+  }
+
+  /** How many hands these cards can become, at a seat that has `hands` now: 1 if they may not be split. */
+  splitRoom(cards: readonly Card[], hands: number): number {
+    if (!this.#allows("split", this.#holding(cards, hands > 1, false), hands)) return 1;
+    const again = this.#holding([cards[0]!, cards[0]!], true, false);
+    let room = 2;
+    while (this.#allows("split", again, hands + room - 1)) room++;
+    return room;
+  }
+
+  /** Whether any two cards may be split, and not only a pair. */
+  get splitsUnlike(): boolean {
+    return this.splitRoom(this.graph.cards.slice(0, 2), 1) > 1;
+  }
+
+  /** The bank takes the cards of the opening deal, and at least one, before its policy has a say. */
+  bankDraws(policy: number, node: number): boolean {
+    const unasked = this.graph.hands[node]!.length < (this.hasHole ? 2 : 1);
+    return unasked || this.#policies[policy]![this.#bankScores.classOf[node]!] === "1";
+  }
+
+  outcomeOf(node: number): number {
+    return node === BUST ? 0 : this.#outcomeOf[node]!;
+  }
+
+  upNode(up: number): number {
+    return up === NONE ? EMPTY : childOf(this.graph, EMPTY, up);
+  }
+
+  polynomial(policy: number, up: number, withBusts: boolean): BankPolynomial {
+    const name = `${policy} ${up} ${withBusts}`;
+    const play = {
+      draws: (node: number) => this.bankDraws(policy, node),
+      outcomeOf: (node: number) => this.outcomeOf(node),
+    };
+    const polynomial =
+      this.#polynomials.get(name) ?? new BankPolynomial(this.graph, play, this.upNode(up), withBusts);
+    this.#polynomials.set(name, polynomial);
+    return polynomial;
+  }
+
+  #holding(cards: readonly Card[], split: boolean, doubled: boolean): Hand {
+    const score = this.book.score(cards, split);
+    return {
+      box: 0,
+      cards,
+      score,
+      bet: BET,
+      stake: doubled ? DOUBLED_BET : BET,
+      doubled,
+      split,
+      left: undefined,
+    };
+  }
+
+  /** Insurance is priced by itself, so the rules are asked as if there were no room for any. */
+  #allows(move: PlayMove, hand: Hand, hands: number): boolean {
+    const situation = { hands, upCard: undefined, insuranceRoom: NO_CHIPS };
+    return this.book.moves.includes(move) && this.book.refuse(move, hand, situation) === undefined;
+  }
+
+  #describe(hand: Hand): Profile {
+    const { book, graph } = this;
+    const hands = hand.split ? 2 : 1;
+    let draws = "";
+    for (const node of this.#bankScores.firsts)
+      draws += book.bankDraws(graph.scores[node]!, hand) ? "1" : "0";
+    if (!this.#policies.includes(draws)) this.#policies.push(draws);
+    const payoffs = new Float64Array(this.outcomes.length);
+    for (let outcome = 0; outcome < payoffs.length; outcome++) {
+      payoffs[outcome] = book.showdown(hand, this.outcomes[outcome]!).net / hand.stake;
+    }
+    return {
+      moves:
+        STAND |
+        (this.#allows("hit", hand, hands) ? HIT : 0) |
+        (this.#allows("double", hand, hands) ? DOUBLE : 0) |
+        (this.#allows("surrender", hand, hands) ? SURRENDER : 0),
+      policy: this.#policies.indexOf(draws),
+      payoffs,
+      surrendered: earlyOutcome({ ...hand, left: "surrender" })!.net / hand.stake,
+    };
+  }
+}

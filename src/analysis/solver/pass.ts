@@ -1,0 +1,130 @@
+import { BUST, type Graph } from "./graph.ts";
+import type { Matchup } from "./matchup.ts";
+import { NONE, type Profile } from "./model.ts";
+import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
+
+/** A fixed way to play against one up card: it picks one of the `legal` moves. */
+export type Plan = (node: number, doubled: number, legal: number) => number;
+
+/** A hand that began with `first`, while `extra` cards of kind `other` lie in the seat's other hands. */
+export interface Origin {
+  readonly first: number;
+  readonly other: number;
+  readonly extra: number;
+}
+
+export const UNSPLIT: Origin = { first: NONE, other: 0, extra: 0 };
+
+/**
+ * The values of one hand and all that it can become, without a further split, per unit of its stake at the
+ * time. They count only the deals that get past the peek: divide by `pastPeek` for the value given that.
+ */
+export class Pass {
+  readonly #matchup: Matchup;
+  readonly #graph: Graph;
+  readonly #origin: Origin;
+  readonly #plan: Plan | undefined;
+  readonly #counts: Float64Array;
+  readonly #total: number;
+  /** At `node * 2 + doubled`. A choice of 0 marks a hand that is not yet valued. */
+  readonly #values: Float64Array;
+  readonly #choices: Uint8Array;
+
+  /** Without a `plan`, each hand makes its best move. */
+  constructor(matchup: Matchup, origin: Origin, plan: Plan | undefined) {
+    this.#matchup = matchup;
+    this.#graph = matchup.model.graph;
+    this.#origin = origin;
+    this.#plan = plan;
+    this.#counts = matchup.counts.slice();
+    this.#counts[origin.other]! -= origin.extra;
+    this.#total = matchup.total - origin.extra;
+    this.#values = new Float64Array(this.#graph.nodes * 2);
+    this.#choices = new Uint8Array(this.#graph.nodes * 2);
+  }
+
+  profile(node: number, doubled: number): Profile {
+    return this.#matchup.model.profile(node, this.#origin.first, doubled);
+  }
+
+  value(node: number, doubled: number): number {
+    const slot = node * 2 + doubled;
+    if (this.#choices[slot] === 0) this.#decide(node, doubled, slot);
+    return this.#values[slot]!;
+  }
+
+  choice(node: number, doubled: number): number {
+    this.value(node, doubled);
+    return this.#choices[node * 2 + doubled]!;
+  }
+
+  moveValue(node: number, doubled: number, move: number): number {
+    if (move === HIT) return this.draw(node, doubled);
+    if (move === DOUBLE) return 2 * this.draw(node, 1);
+    const profile = this.profile(node, doubled);
+    if (move === SURRENDER) return profile.surrendered * this.pastPeek(node);
+    return this.#matchup.stand(profile, node, this.#origin.other, this.#origin.extra);
+  }
+
+  /** The chance that the next card is of this kind, before the peek is taken into account. */
+  chance(node: number, kind: number): number {
+    const left = this.#left(node, kind);
+    return left > 0 ? left / this.#unseen(node) : 0;
+  }
+
+  pastPeek(node: number): number {
+    const { peekedKind } = this.#matchup;
+    return peekedKind === NONE ? 1 : 1 - this.chance(node, peekedKind);
+  }
+
+  /** The chance of drawing this kind in a deal that gets past the peek. */
+  chancePastPeek(node: number, kind: number): number {
+    const { peekedKind } = this.#matchup;
+    const chance = this.chance(node, kind);
+    if (peekedKind === NONE || chance === 0) return chance;
+    const found = Math.max(0, this.#left(node, peekedKind) - (kind === peekedKind ? 1 : 0));
+    return chance * (1 - found / Math.max(1, this.#unseen(node) - 1));
+  }
+
+  /** Takes one card, and plays on. With no card left to take, the round is void. */
+  draw(node: number, doubled: number): number {
+    const { kinds, next, held } = this.#graph;
+    const unseen = this.#unseen(node);
+    if (unseen < (this.#matchup.model.hasHole ? 2 : 1)) return 0;
+    const peeked = this.#matchup.peekedKind !== NONE;
+    let sum = 0;
+    let busts = 0;
+    for (let kind = 0, link = node * kinds; kind < kinds; kind++, link++) {
+      const left = this.#counts[kind]! - held[link]!;
+      if (left <= 0) continue;
+      const child = next[link]!;
+      if (child !== BUST) sum += left * this.value(child, doubled);
+      else if (peeked) busts += this.chancePastPeek(node, kind);
+      else sum -= left;
+    }
+    return sum / unseen - busts;
+  }
+
+  #left(node: number, kind: number): number {
+    return this.#counts[kind]! - this.#graph.held[node * this.#graph.kinds + kind]!;
+  }
+
+  #unseen(node: number): number {
+    return this.#total - this.#graph.hands[node]!.length;
+  }
+
+  #decide(node: number, doubled: number, slot: number): void {
+    const { moves } = this.profile(node, doubled);
+    const considered = this.#plan && moves !== STAND ? this.#plan(node, doubled, moves) : moves;
+    let best = Number.NEGATIVE_INFINITY;
+    for (let move = STAND; move <= SURRENDER; move *= 2) {
+      if ((considered & move) === 0) continue;
+      const value = this.moveValue(node, doubled, move);
+      if (value > best) {
+        best = value;
+        this.#choices[slot] = move;
+      }
+    }
+    this.#values[slot] = best;
+  }
+}

@@ -1,0 +1,80 @@
+import type { Opening, Pairing } from "./deals.ts";
+import type { Matchup } from "./matchup.ts";
+import { type Model, NONE } from "./model.ts";
+import { SPLIT } from "./move-set.ts";
+import { Pass, type Plan, UNSPLIT } from "./pass.ts";
+import { Splits } from "./split.ts";
+import { pairGroups } from "./stock.ts";
+
+export const naturalChance = (matchup: Matchup, policy: number, node: number): number =>
+  matchup
+    .bankChances(policy, node)
+    .reduce((sum, chance, outcome) => (matchup.model.outcomes[outcome]!.natural ? sum + chance : sum), 0);
+
+/** What one chip of insurance is worth. */
+export function insuranceValue(model: Model, winChance: number): number {
+  const [won, staked] = model.book.insurance?.pays ?? [0, 1];
+  return (winChance * won) / staked - (1 - winChance);
+}
+
+/** Plays the openings under one up card, by a plan or else at best. Offers are taken where they gain. */
+export class Player {
+  readonly main: Pass;
+  readonly splits: Splits;
+  /** A split was made whose value rests on which ranks of one kind the shoe holds. */
+  reliedOnRanks = false;
+  readonly #matchup: Matchup;
+  readonly #plan: Plan | undefined;
+
+  constructor(matchup: Matchup, plan: Plan | undefined) {
+    this.main = new Pass(matchup, UNSPLIT, plan);
+    this.splits = new Splits(matchup, plan);
+    this.#matchup = matchup;
+    this.#plan = plan;
+  }
+
+  splitValue({ kinds }: Opening, { room, copies }: Pairing): number {
+    return this.splits.value(kinds[0]!, kinds[1]!, room, copies);
+  }
+
+  wouldSplit(opening: Opening, pairing: Pairing): boolean {
+    const { node } = opening;
+    return this.#plan
+      ? this.#plan(node, 0, this.main.profile(node, 0).moves | SPLIT) === SPLIT
+      : this.splitValue(opening, pairing) > this.main.value(node, 0);
+  }
+
+  /** The opening's value from before the peek, with any offer declined. */
+  played(opening: Opening): number {
+    const { node, pairings } = opening;
+    const { outcomes } = this.#matchup.model;
+    const unsplit = this.main.value(node, 0);
+    let value = unsplit;
+    for (const pairing of pairings) {
+      if (!this.wouldSplit(opening, pairing)) continue;
+      value += pairing.chance * (this.splitValue(opening, pairing) - unsplit);
+      this.reliedOnRanks ||= pairGroups(this.#matchup.model, opening.kinds[0]!).length > 1;
+    }
+    const found = 1 - this.main.pastPeek(node);
+    if (found === 0) return value;
+    return value + found * this.main.profile(node, 0).payoffs[outcomes.findIndex(({ natural }) => natural)]!;
+  }
+
+  /** What the offer made to this opening adds to its value, if taken; 0 when none is made. */
+  offerGain(opening: Opening): number {
+    const { model, up } = this.#matchup;
+    const upCard = model.graph.cards[up];
+    const offer = upCard && model.book.offer?.(model.hand(opening.node, NONE, 0), upCard);
+    if (offer === "even-money") return 1 - this.played(opening);
+    if (offer !== "insure") return 0;
+    const { policy } = this.main.profile(opening.node, 0);
+    return insuranceValue(model, naturalChance(this.#matchup, policy, opening.node)) / 2;
+  }
+
+  value(openings: readonly Opening[]): number {
+    return openings.reduce(
+      (sum, each) => sum + each.chance * (this.played(each) + Math.max(0, this.offerGain(each))),
+      0,
+    );
+  }
+}

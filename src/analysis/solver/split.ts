@@ -1,0 +1,110 @@
+import { childOf, EMPTY } from "./graph.ts";
+import type { Matchup } from "./matchup.ts";
+import { SPLIT } from "./move-set.ts";
+import { Pass, type Plan } from "./pass.ts";
+
+const binomial = (n: number, k: number): number => (k === 0 ? 1 : (binomial(n - 1, k - 1) * n) / k);
+
+/** The values of splitting against one up card. Like a pass's, they count only deals that get past the peek. */
+export class Splits {
+  readonly #matchup: Matchup;
+  readonly #plan: Plan | undefined;
+  readonly #passes = new Map<number, Pass>();
+
+  constructor(matchup: Matchup, plan: Plan | undefined) {
+    this.#matchup = matchup;
+    this.#plan = plan;
+  }
+
+  /** Every hand plays as if the other card of the split were all that lay outside it, however many do. */
+  pass(first: number, other: number, extra = 1): Pass {
+    const { kinds } = this.#matchup.model.graph;
+    const key = (extra * kinds + first) * kinds + other;
+    let pass = this.#passes.get(key);
+    if (!pass) {
+      const leader = extra > 1 ? this.pass(first, other) : undefined;
+      const plan = this.#plan ?? (leader && ((node, doubled) => leader.choice(node, doubled)));
+      pass = new Pass(this.#matchup, { first, other, extra }, plan);
+      this.#passes.set(key, pass);
+    }
+    return pass;
+  }
+
+  /**
+   * Both hands together, when they may become `room` hands. `copies` are the cards left that would let a pair
+   * be split again. An unseen card changes no expectation, so each hand is valued as if it were played first.
+   */
+  value(first: number, second: number, room: number, copies: number): number {
+    if (room === 2) return this.#oneHand(first, second, 1) + this.#oneHand(second, first, 1);
+    if (this.#matchup.model.splitsUnlike) return this.#resplitAny([first, second], room - 2, first, second);
+    let best = this.#resplitPair(first, room, copies);
+    // A plan that splits a pair does so whenever it may; best play may stop at fewer hands.
+    for (let most = 2; most < room && !this.#plan; most++) {
+      best = Math.max(best, this.#resplitPair(first, most, copies));
+    }
+    return best;
+  }
+
+  #oneHand(first: number, other: number, extra: number): number {
+    return this.pass(first, other, extra).draw(childOf(this.#matchup.model.graph, EMPTY, first), 0);
+  }
+
+  /**
+   * Sums over the patterns of second cards, pair card or not. "This card is not a pair card" is "any card"
+   * less "a pair card", so inclusion and exclusion leaves only shoes with some pair cards out, and no division.
+   */
+  #resplitPair(kind: number, most: number, copies: number): number {
+    const { graph } = this.#matchup.model;
+    const unseen = this.#matchup.total - 2;
+    const pair = childOf(graph, childOf(graph, EMPTY, kind), kind);
+    const pairChance = (drawn: number): number => (copies > drawn ? (copies - drawn) / (unseen - drawn) : 0);
+    const run = (length: number): number => (length === 0 ? 1 : run(length - 1) * pairChance(length - 1));
+
+    const finished = (hands: number, unpaired: number): number => {
+      let sum = 0;
+      for (let swapped = 0; swapped <= unpaired; swapped++) {
+        const drawn = hands - 2 + swapped;
+        const weight = (swapped % 2 ? -1 : 1) * run(drawn);
+        if (weight === 0 || (swapped === unpaired && hands === unpaired)) continue;
+        const anyCard = this.#oneHand(kind, kind, drawn + 1);
+        const paired =
+          pairChance(drawn) && pairChance(drawn) * this.pass(kind, kind, drawn + 1).value(pair, 0);
+        sum += weight * (hands - unpaired) * binomial(unpaired, swapped) * anyCard;
+        if (swapped < unpaired)
+          sum += weight * unpaired * binomial(unpaired - 1, swapped) * (anyCard - paired);
+      }
+      return sum;
+    };
+    const patterns = (hands: number, unpaired: number): number =>
+      hands === most || unpaired === hands
+        ? finished(hands, unpaired)
+        : patterns(hands + 1, unpaired) + patterns(hands, unpaired + 1);
+    return patterns(2, 0);
+  }
+
+  /**
+   * An estimate, for games that split any two cards more than once: each hand is valued with only one other
+   * card out of the shoe, one of the two that were first split.
+   */
+  #resplitAny(waiting: readonly number[], spare: number, left: number, right: number): number {
+    const [first, ...rest] = waiting;
+    if (first === undefined) return 0;
+    const { graph } = this.#matchup.model;
+    const pass = this.pass(first, first === right ? left : right);
+    const start = childOf(graph, EMPTY, first);
+    const others = this.#resplitAny(rest, spare, left, right);
+    if (spare === 0) return pass.draw(start, 0) + others;
+    let sum = 0;
+    for (let kind = 0; kind < graph.kinds; kind++) {
+      const chance = pass.chance(start, kind);
+      if (chance === 0) continue;
+      const node = childOf(graph, start, kind);
+      const kept = pass.value(node, 0) + others;
+      const planned = this.#plan?.(node, 0, pass.profile(node, 0).moves | SPLIT);
+      const split = (): number => this.#resplitAny([first, kind, ...rest], spare - 1, left, right);
+      if (planned === undefined) sum += chance * Math.max(kept, split());
+      else sum += chance * (planned === SPLIT ? split() : kept);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { parseCards, wordsOf } from "../core/cards.ts";
+import { quote, UpcardError } from "../core/errors.ts";
+import { checkKeys, read } from "../core/schema.ts";
+import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { modelFor } from "./models.ts";
+import { type GameValue, gameValue } from "./solver/edge.ts";
+import { type HandValue, handValue } from "./solver/hand.ts";
+import { Model } from "./solver/model.ts";
+import { fullStock, stockOfCounts, without } from "./solver/stock.ts";
+
+export interface EdgeQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+  /** A depleted shoe: how many are left of each value of card, lowest first. */
+  readonly shoe?: readonly number[] | undefined;
+}
+
+export const houseRulesSchema = v.object({ preset: v.optional(v.string()), rules: v.optional(v.unknown()) });
+
+/** Checks a caller's options against `schema`, refusing any key that it does not know. */
+export function readQuery<Schema extends v.ObjectSchema<v.ObjectEntries, undefined>>(
+  schema: Schema,
+  query: unknown,
+): v.InferOutput<Schema> {
+  checkKeys("option", query, Object.keys(schema.entries));
+  return read(schema, query, "the options", "bad-option");
+}
+
+const edgeSchema = v.object({ ...houseRulesSchema.entries, shoe: v.optional(v.array(v.unknown())) });
+
+/** The value of one round with best play. */
+export function solveGame<Id extends GameId>(game: Id, query: EdgeQuery<Id> = {}): GameValue {
+  const { shoe, ...choice } = readQuery(edgeSchema, query);
+  const model = new Model(rulebook(game, choice));
+  return gameValue(model, shoe && stockOfCounts(model, shoe));
+}
+
+export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+  readonly cards: string;
+  /** The dealer's up card. */
+  readonly vs?: string | undefined;
+  /** Other cards known to be out of the shoe. */
+  readonly seen?: string | undefined;
+  /** The hand began with its first card. Where only pairs split, the other card of the pair is out too. */
+  readonly afterSplit?: boolean | undefined;
+}
+
+const handSchema = v.object({
+  ...houseRulesSchema.entries,
+  cards: v.string(),
+  vs: v.optional(v.string(), ""),
+  seen: v.optional(v.string(), ""),
+  afterSplit: v.optional(v.boolean(), false),
+});
+
+/** The value of each legal move of one hand, given that any peek found nothing. */
+export function solveHand<Id extends GameId>(game: Id, query: HandQuery<Id>): HandValue {
+  const { cards: handText, vs, seen, afterSplit, ...choice } = readQuery(handSchema, query);
+  const model = modelFor(rulebook(game, choice));
+  const { pack, decks } = model.book;
+  if (wordsOf(vs).length > 1)
+    throw new UpcardError("bad-input", `The dealer shows one card, not ${quote(vs)}.`);
+  const cards = parseCards(`${handText} ${vs} ${seen}`, pack, decks);
+  const others = cards.splice(wordsOf(handText).length);
+  const upCard = wordsOf(vs).length > 0 ? others.shift() : undefined;
+  const partner = afterSplit && !model.splitsUnlike ? cards.slice(0, 1) : [];
+  const stock = without(fullStock(model), [...others, ...partner]);
+  return handValue(model, { cards, upCard, stock, hands: afterSplit ? 2 : 1, doubled: false });
+}

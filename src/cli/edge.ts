@@ -1,0 +1,56 @@
+import { type OptionWorth, optionWorths } from "../analysis/option-worth.ts";
+import { solveGame } from "../analysis/values.ts";
+import { wordsOf } from "../core/cards.ts";
+import { UpcardError } from "../core/errors.ts";
+import type { Rulebook } from "../core/game.ts";
+import { gameId } from "../games/index.ts";
+import { caveatLines, percent } from "./shared/figures.ts";
+import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "./shared/flags.ts";
+import { columns, paint, print, printJson } from "./shared/output.ts";
+
+interface EdgeFlags extends RuleFlags, JsonFlag {
+  readonly shoe?: string;
+  readonly options?: boolean;
+}
+
+function priceOptions(book: Rulebook): OptionWorth[] {
+  const worths: OptionWorth[] = [];
+  const progress = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  for (const worth of optionWorths(book)) progress(`Solved ${worths.push(worth)} rule sets: ${worth.option}`);
+  progress("");
+  return worths;
+}
+
+const worthLines = (book: Rulebook, worths: readonly OptionWorth[]): string[] =>
+  columns([
+    ["Option", "Now", "Changed to", "Worth", "Value"].map((heading) => paint("bold", heading)),
+    ...worths.map(({ option, value, ev, change, exact }) => [
+      option,
+      String(book.rules[option]),
+      String(value),
+      paint(change < 0 ? "red" : "green", percent(change).padStart(9)),
+      `${percent(ev).padStart(9)}${exact ? "" : " (estimate)"}`,
+    ]),
+  ]);
+
+export function edge(game: string, flags: EdgeFlags): void {
+  const book = chooseRules(game, flags);
+  if (flags.options && flags.shoe !== undefined) {
+    throw new UpcardError("bad-input", "--options prices rules from a full shoe. Leave out --shoe.");
+  }
+  const shoe =
+    flags.shoe === undefined ? undefined : wordsOf(flags.shoe).map((word) => parseNumber(word, "A count"));
+  const value = solveGame(gameId(game), { rules: book.rules, shoe });
+  const options = flags.options ? priceOptions(book) : undefined;
+  if (flags.json) {
+    printJson({ ...value, game: book.id, rules: book.rules, shoe, options });
+    return;
+  }
+  const side = value.ev > 0 ? "the player's" : "the house's";
+  print(
+    `${book.game.words.title}, best play from ${shoe ? "the shoe given" : "a full shoe"}`,
+    `${paint("bold", percent(value.ev))} of the opening bet a round: the edge is ${side}.`,
+    ...caveatLines(value),
+    ...(options ? ["", ...worthLines(book, options)] : []),
+  );
+}
