@@ -1,0 +1,38 @@
+import type { HandMove } from "../solver/move-set.ts";
+import type { Cell, Chart, SectionId } from "./chart.ts";
+
+export const LETTERS: Readonly<Record<HandMove, string>> = {
+  hit: "h",
+  stand: "s",
+  double: "d",
+  split: "p",
+  surrender: "r",
+};
+
+export const SECTION_TITLES: Readonly<Record<SectionId, string>> = {
+  hard: "Hard totals",
+  soft: "Soft totals",
+  pairs: "Pairs",
+  "first-two": "First two cards",
+  later: "Later play",
+  totals: "Totals",
+};
+
+/** A capital for the move, then a small letter for each fallback: `Ds`. */
+export const cellCode = (cell: Cell): string =>
+  cell.map((move, place) => (place === 0 ? LETTERS[move].toUpperCase() : LETTERS[move])).join("");
+
+export const cellText = (cell: Cell): string => cell.join(", else ");
+
+/** Each distinct cell of the chart, once, for a legend. */
+export function cellsUsed({ sections }: Chart): Cell[] {
+  const moves = Object.keys(LETTERS);
+  const cells = sections.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
+  return [...new Map(cells.map((cell) => [cellCode(cell), cell])).values()].sort(
+    (a, b) => moves.indexOf(a[0]!) - moves.indexOf(b[0]!) || cellCode(a).localeCompare(cellCode(b), "en"),
+  );
+}
+
+/** A row's name under its section's title: `16`, `8,8`, `6½`. */
+export const rowLabel = (hand: string): string =>
+  hand.replace(/^(hard|soft) /, "").replace(/^0?(\d*)\.5$/, "$1½");

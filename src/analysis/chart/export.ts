@@ -1,0 +1,28 @@
+import { UpcardError, unknownName } from "../../core/errors.ts";
+import { cellCode } from "./codes.ts";
+import type { ChartReport } from "./report.ts";
+import { chartSvg } from "./svg.ts";
+
+export const CHART_VERSION = 1;
+
+function chartCsv({ columns, sections }: ChartReport): string {
+  const lines = sections.flatMap(({ id, rows }) =>
+    rows.map(({ hand, cells }) => [id, hand.includes(",") ? `"${hand}"` : hand, ...cells.map(cellCode)]),
+  );
+  return [["section", "hand", ...columns], ...lines].map((line) => `${line.join(",")}\n`).join("");
+}
+
+function chartJson(report: ChartReport): string {
+  const json = JSON.stringify({ version: CHART_VERSION, ...report }, null, 2);
+  return `${json.replace(/\[\n[^[\]{}]*\]/g, (words) => JSON.stringify(JSON.parse(words)))}\n`;
+}
+
+const WRITERS = { csv: chartCsv, json: chartJson, svg: chartSvg };
+
+export type ChartFormat = keyof typeof WRITERS;
+
+/** The text of a file. `gradeChart` reads the CSV and the JSON back unchanged. */
+export function formatChart(report: ChartReport, format: ChartFormat): string {
+  if (Object.hasOwn(WRITERS, format)) return WRITERS[format](report);
+  throw new UpcardError("bad-input", unknownName("format", format, Object.keys(WRITERS)));
+}

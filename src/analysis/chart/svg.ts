@@ -1,0 +1,145 @@
+import type { HandMove } from "../solver/move-set.ts";
+import { captionsOf } from "./captions.ts";
+import type { Cell, ChartRow } from "./chart.ts";
+import { cellCode, cellsUsed, cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
+import type { ChartReport } from "./report.ts";
+
+const PAGE = { width: 794, height: 1123, margin: 44 };
+const ROOM = PAGE.width - 2 * PAGE.margin;
+const GUTTER = 30;
+const PANEL = (ROOM - GUTTER) / 2;
+const LABEL = 38;
+const HEADING = 52;
+const LINE = 17;
+const TALLEST_ROW = 40;
+const LETTERS_A_LINE = 108;
+const INK = "#17211d";
+const GREY = "#56615c";
+
+/** Fill and ink. Each fill is a clear step darker than the last, so that they differ in greyscale too. */
+const COLOURS: Readonly<Record<HandMove, readonly [string, string]>> = {
+  hit: ["#ffffff", INK],
+  stand: ["#f8dc8a", INK],
+  double: ["#6dbb94", INK],
+  split: ["#3570b0", "#ffffff"],
+  surrender: ["#5e1a24", "#ffffff"],
+};
+
+interface Panel {
+  readonly title: string;
+  readonly rows: readonly ChartRow[];
+}
+
+const escaped = (words: string): string => words.replace(/[<&]/g, (char) => `&#${char.charCodeAt(0)};`);
+const short = (length: number): number => Math.round(length * 10) / 10;
+const text = (x: number, y: number, words: string, style = ""): string =>
+  `<text x="${short(x)}" y="${short(y)}" ${style}>${escaped(words)}</text>`;
+const CENTRED = 'text-anchor="middle" font-weight="600"';
+const SERIF = 'font-family="Georgia, serif" font-weight="700"';
+
+function tile(x: number, y: number, width: number, height: number, cell: Cell): string {
+  const [fill, ink] = COLOURS[cell[0]!];
+  const box = `x="${short(x)}" y="${short(y)}" width="${short(width)}" height="${short(height)}"`;
+  const code = text(x + width / 2, y + height / 2 + 4.3, cellCode(cell), `${CENTRED} fill="${ink}"`);
+  return `<rect ${box} fill="${fill}" stroke="#9aa39f" stroke-width="0.6"/>${code}`;
+}
+
+function packLines(parts: readonly string[], joiner: string): string[] {
+  const lines: string[] = [];
+  for (const part of parts) {
+    const joined = `${lines.at(-1)}${joiner}${part}`;
+    if (lines.length > 0 && joined.length <= LETTERS_A_LINE) lines[lines.length - 1] = joined;
+    else lines.push(part);
+  }
+  return lines;
+}
+
+/** The page's columns. A first section of more than half the rows runs on into the second. */
+function arrange({ sections }: ChartReport): Panel[][] {
+  const panels = sections.map(({ id, rows }) => ({ title: SECTION_TITLES[id], rows }));
+  const [first, ...others] = panels;
+  if (!first || others.length === 0) return [panels];
+  const half = Math.ceil(panels.flatMap(({ rows }) => rows).length / 2) + 1;
+  if (first.rows.length <= half) return [[first], others];
+  const rest = { title: `${first.title}, continued`, rows: first.rows.slice(half) };
+  return [[{ ...first, rows: first.rows.slice(0, half) }], [rest, ...others]];
+}
+
+function drawColumn(panels: readonly Panel[], ups: readonly string[], x: number, top: number, step: number) {
+  const width = (PANEL - LABEL) / ups.length;
+  const left = (column: number): number => x + LABEL + column * width;
+  const shown = ups.length > 1;
+  let y = top;
+  return panels.flatMap(({ title, rows }) => {
+    const start = y + HEADING;
+    y = start + rows.length * step;
+    return [
+      text(x, start - 25, title, `${SERIF} font-size="15"`),
+      shown
+        ? text(x + PANEL, start - 25, "dealer's up card", `text-anchor="end" font-size="10" fill="${GREY}"`)
+        : "",
+      ...ups.map((up, column) => text(left(column + 0.5), start - 6, shown ? up : "Move", CENTRED)),
+      ...rows.map(({ hand, cells }, row) => {
+        const label = text(x + LABEL / 2 - 3, start + (row + 0.5) * step + 4.3, rowLabel(hand), CENTRED);
+        return (
+          label +
+          cells.map((cell, column) => tile(left(column), start + row * step, width, step, cell)).join("")
+        );
+      }),
+    ];
+  });
+}
+
+function drawValue(right: number, name: string, ev: number): string[] {
+  const figure = `${ev < 0 ? "−" : "+"}${Math.abs(ev * 100).toFixed(4)}%`;
+  return [
+    text(right, 54, name, `text-anchor="end" font-size="10" fill="${GREY}"`),
+    text(right, 73, figure, 'text-anchor="end" font-size="16" font-weight="600"'),
+  ];
+}
+
+/** One A4 page, which also fits US Letter when scaled. */
+export function chartSvg(report: ChartReport): string {
+  const { width, height, margin } = PAGE;
+  const { title, rules, advice } = captionsOf(report);
+  const ruleLines = packLines(
+    rules.flatMap((rule) => rule.split(/(?<==\S+), /)),
+    " · ",
+  );
+  const caveats = report.caveats.map(({ message }) => `Not exact: ${message}`);
+  const notes = [...advice, "Values are the player's expected result per opening bet.", ...caveats];
+  const noteLines = packLines(notes.join(" ").split(" "), " ");
+  const legend = cellsUsed(report);
+  const legendHeight = Math.ceil(legend.length / 3) * 26;
+  const top = 100 + ruleLines.length * LINE;
+  const room = height - margin - top - legendHeight - noteLines.length * LINE - 30;
+  const columns = arrange(report);
+  const rowsIn = (panels: Panel[]): number => panels.flatMap(({ rows }) => rows).length;
+  const stepOf = (panels: Panel[], space: number): number =>
+    (space - panels.length * HEADING) / rowsIn(panels);
+  const step = Math.min(TALLEST_ROW, ...columns.map((panels) => stepOf(panels, room)));
+  const used = Math.max(...columns.map((panels) => panels.length * HEADING + rowsIn(panels) * step));
+  const foot = top + used + 24;
+  const parts = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="12" fill="${INK}">`,
+    `<title>${escaped(title)}</title>`,
+    `<rect width="${width}" height="${height}" fill="#ffffff"/>`,
+    text(margin, 73, title, `${SERIF} font-size="28"`),
+    ...drawValue(width - margin - 104, "This chart", report.ev),
+    ...drawValue(width - margin, "Best play", report.bestEv),
+    `<path d="M${margin} 86h${ROOM}" stroke="${INK}" stroke-width="1.5"/>`,
+    ...ruleLines.map((line, index) => text(margin, 106 + index * LINE, line, `fill="${GREY}"`)),
+    ...columns.flatMap((panels, side) =>
+      drawColumn(panels, report.columns, margin + side * (PANEL + GUTTER), top, stepOf(panels, used)),
+    ),
+    ...legend.map((cell, index) => {
+      const [x, y] = [margin + ((index % 3) * ROOM) / 3, foot + Math.floor(index / 3) * 26];
+      return tile(x, y, 32, 20, cell) + text(x + 40, y + 14, cellText(cell));
+    }),
+    ...noteLines.map((line, index) =>
+      text(margin, foot + legendHeight + (index + 1) * LINE, line, `fill="${GREY}"`),
+    ),
+    "</svg>",
+  ];
+  return `${parts.filter(Boolean).join("\n")}\n`;
+}

@@ -1,0 +1,27 @@
+import { quote, UpcardError } from "../core/errors.ts";
+import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { type ChartReport, chartReport } from "./chart/report.ts";
+import type { Grade } from "./grade/grade.ts";
+import { modelFor } from "./models.ts";
+import { houseRulesSchema, readQuery } from "./values.ts";
+
+/** The best chart for these rules, with its value. */
+export function solveChart<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): ChartReport {
+  return chartReport(modelFor(rulebook(game, readQuery(houseRulesSchema, houseRules))));
+}
+
+/** Reads a person's chart from a file's bytes or text, and prices it. */
+export async function gradeChart<Id extends GameId>(
+  game: Id,
+  file: Uint8Array | string,
+  houseRules: HouseRules<Id> = {},
+): Promise<Grade> {
+  const model = modelFor(rulebook(game, readQuery(houseRulesSchema, houseRules)));
+  if (typeof file !== "string" && !(file instanceof Uint8Array)) {
+    throw new UpcardError(
+      "bad-input",
+      `A chart is a file's text or a Uint8Array of its bytes, not ${quote(file)}.`,
+    );
+  }
+  return (await import("./grade/grade.ts")).gradeFile(model, file);
+}
