@@ -1,0 +1,53 @@
+import type { Card } from "../../src/core/cards.ts";
+import type { Round, Step } from "../../src/core/round.ts";
+
+/** How many of each card the player has not seen. A hole card is one of them. */
+export type Unseen = ReadonlyMap<Card, number>;
+
+export function withCards(unseen: Unseen, cards: readonly Card[], change: 1 | -1): Unseen {
+  const after = new Map(unseen);
+  for (const card of cards) after.set(card, after.get(card) + change);
+  return after;
+}
+
+const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+
+function chancesOf(counts: [Card, number][]): [Card, number][] {
+  const total = sum(counts.map(([, count]) => count));
+  return counts.filter(([, count]) => count > 0).map(([card, count]) => [card, count / total]);
+}
+
+const isNatural = ({ book, bank }: Round, hole: Card) => book.score([hole, bank.upCard], false).natural;
+
+function holeChances(round: Round, unseen: Unseen): [Card, number][] {
+  const { hole } = round.bank;
+  return chancesOf(
+    [...unseen].filter(([card]) => hole === "down" || isNatural(round, card) === (hole === "found")),
+  );
+}
+
+/** With a card face down, the next comes from what is left under each card that it might be. */
+function drawChances(round: Round, unseen: Unseen): [Card, number][] {
+  if (round.bank.hole === "none" || round.bank.hole === "shown") return chancesOf([...unseen]);
+  const chances = new Map<Card, number>();
+  for (const [hole, likelihood] of holeChances(round, unseen)) {
+    for (const [card, chance] of chancesOf([...withCards(unseen, [hole], -1)]))
+      chances.set(card, (chances.get(card) ?? 0) + likelihood * chance);
+  }
+  return [...chances];
+}
+
+/** Every answer that the shoe could give to the round's need; none when it has no card left. */
+export function answersTo(round: Round, unseen: Unseen): { step: Step; chance: number }[] {
+  const { need } = round;
+  if (need.type === "hole") return [{ step: need, chance: 1 }];
+  if (need.type === "card")
+    return drawChances(round, unseen).map(([card, chance]) => ({
+      step: { type: "card", to: need.to, card },
+      chance,
+    }));
+  const holes = holeChances(round, unseen);
+  if (need.type === "reveal")
+    return holes.map(([card, chance]) => ({ step: { type: "reveal", card }, chance }));
+  return holes.map(([card, chance]) => ({ step: { type: "peek", found: isNatural(round, card) }, chance }));
+}
