@@ -12,7 +12,7 @@ const inputs = [
   "tsdown.config.ts",
   "vite.config.ts",
 ];
-const outputs = ["index.js", "index.d.ts", "cli.js", "web/index.html"];
+const outputs = ["index.js", "index.d.ts", "analysis.js", "cli.js", "web/index.html"];
 const dist = join(root, "dist");
 const stamp = join(dist, ".stamp");
 

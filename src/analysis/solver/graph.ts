@@ -22,6 +22,7 @@ export interface Graph {
   /** At `node * kinds + kind`: how many of that kind the hand holds. */
   readonly held: Uint8Array;
   readonly hands: readonly (readonly Card[])[];
+  readonly sizes: Uint8Array;
   readonly scores: readonly Score[];
   /** A number for each multiset, such that adding a card adds its kind's `keyOfKind`. */
   readonly keys: Float64Array;
@@ -70,6 +71,7 @@ export function buildGraph(book: Rulebook): Graph {
     next: Int32Array.from(next),
     held: Uint8Array.from(held),
     hands,
+    sizes: Uint8Array.from(hands, (hand) => hand.length),
     scores,
     keys: Float64Array.from(keys),
     keyOfKind,

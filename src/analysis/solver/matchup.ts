@@ -1,13 +1,20 @@
-import type { BankPolynomial } from "./bank.ts";
+import { BANK_BUST, type BankPolynomial } from "./bank.ts";
 import { childOf } from "./graph.ts";
 import { type Model, NONE, type Profile } from "./model.ts";
 
 interface Memo {
   readonly polynomial: BankPolynomial;
-  /** The outcomes that can happen, less a natural that the peek has ruled out. */
-  readonly live: Int32Array;
-  /** Where each set of cards taken out has its chances. */
-  readonly offsets: Map<number, number>;
+  /** By the number of a set of cards taken out: the chances of the polynomial's outcomes, and how many are known. */
+  chances: Float64Array;
+  known: Uint8Array;
+}
+
+function makeRoom(memo: Memo, sets: number): void {
+  const { chances, known } = memo;
+  memo.chances = new Float64Array(sets * memo.polynomial.outcomes.length);
+  memo.chances.set(chances);
+  memo.known = new Uint8Array(sets);
+  memo.known.set(known);
 }
 
 /** One up card and one shoe. It remembers the bank's chances for each set of cards that players take out. */
@@ -19,11 +26,9 @@ export class Matchup {
   readonly total: number;
   /** The kind of hole card that the peek would have found; `NONE` without a peek. */
   readonly peekedKind: number;
-  readonly #couldRunDry: boolean;
+  readonly couldRunDry: boolean;
   readonly #memos: Memo[] = [];
   readonly #left: Float64Array;
-  #chances: Float64Array;
-  #used = 0;
 
   constructor(model: Model, up: number, shoe: Float64Array, couldRunDry: boolean) {
     const { graph, book } = model;
@@ -35,62 +40,63 @@ export class Matchup {
     this.total = this.counts.reduce((sum, count) => sum + count, 0);
     this.peekedKind =
       upCard && book.peeks?.(upCard) ? graph.cards.findIndex((_, kind) => makesNatural(kind)) : NONE;
-    this.#couldRunDry = couldRunDry;
+    this.couldRunDry = couldRunDry;
     this.#left = new Float64Array(graph.kinds);
-    this.#chances = new Float64Array(model.outcomes.length * 1024);
   }
 
-  /** What standing is worth, counting only deals that get past the peek. `extra` cards of kind `other` are out too. */
-  stand(profile: Profile, node: number, other: number, extra: number): number {
-    const memo = this.#memo(profile.policy);
-    const offset = this.#offset(memo, node, other, extra);
-    const chances = this.#chances;
-    const { live } = memo;
-    let value = 0;
-    for (let index = 0; index < live.length; index++) {
-      const outcome = live[index]!;
-      value += chances[offset + outcome]! * profile.payoffs[outcome]!;
+  /**
+   * What standing is worth, counting only the deals that get `pastPeek`. `extra` cards of kind `other` are out too.
+   * Weak outcomes that pay what a bust pays are never computed: against a 21, that is nearly all of them.
+   */
+  stand({ policy, payoffs }: Profile, node: number, other: number, extra: number, pastPeek: number): number {
+    const memo = this.#memos[policy] ?? this.#openMemo(policy);
+    const { outcomes } = memo.polynomial;
+    const otherwise = this.couldRunDry ? 0 : payoffs[BANK_BUST]!;
+    let wanted = outcomes.length;
+    while (wanted > 0 && payoffs[outcomes[wanted - 1]!] === otherwise) wanted--;
+    const offset = this.#compute(memo, node, other, extra, wanted);
+    const { chances } = memo;
+    const peekedOut = this.peekedKind !== NONE && this.model.outcomes[outcomes[0]!]!.natural;
+    let value = otherwise * pastPeek;
+    for (let place = peekedOut ? 1 : 0; place < wanted; place++) {
+      value += chances[offset + place]! * (payoffs[outcomes[place]!]! - otherwise);
     }
     return value;
   }
 
-  /** The chance of each of the model's outcomes before any peek, against an unsplit or split hand at `node`. */
+  /** The chance of each of the model's outcomes before any peek, against the hand at `node`. */
   bankChances(policy: number, node: number): Float64Array {
-    const offset = this.#offset(this.#memo(policy), node, 0, 0);
-    return this.#chances.slice(offset, offset + this.model.outcomes.length);
+    const memo = this.#memos[policy] ?? this.#openMemo(policy);
+    const { outcomes } = memo.polynomial;
+    const offset = this.#compute(memo, node, 0, 0, outcomes.length);
+    const chances = new Float64Array(this.model.outcomes.length);
+    for (const [place, outcome] of outcomes.entries()) chances[outcome] = memo.chances[offset + place]!;
+    if (!this.couldRunDry)
+      chances[BANK_BUST] = Math.max(0, 1 - chances.reduce((sum, chance) => sum + chance));
+    return chances;
   }
 
-  #memo(policy: number): Memo {
-    const known = this.#memos[policy];
-    if (known) return known;
-    const { outcomes } = this.model;
-    const polynomial = this.model.polynomial(policy, this.up, this.#couldRunDry);
-    const live = polynomial.outcomes.filter(
-      (outcome) => this.peekedKind === NONE || !outcomes[outcome]!.natural,
-    );
-    this.#memos[policy] = { polynomial, live, offsets: new Map() };
+  #openMemo(policy: number): Memo {
+    const polynomial = this.model.polynomial(policy, this.up, this.couldRunDry);
+    this.#memos[policy] = { polynomial, chances: new Float64Array(0), known: new Uint8Array(0) };
     return this.#memos[policy];
   }
 
-  #offset(memo: Memo, node: number, other: number, extra: number): number {
-    const { graph, outcomes } = this.model;
-    const key = graph.keys[node]! + extra * graph.keyOfKind[other]!;
-    const known = memo.offsets.get(key);
-    if (known !== undefined) return known;
-    const offset = this.#used;
-    this.#used += outcomes.length;
-    if (this.#used > this.#chances.length) {
-      const larger = new Float64Array(this.#chances.length * 2);
-      larger.set(this.#chances);
-      this.#chances = larger;
-    }
+  /** Makes sure of the first `wanted` chances with these cards out, and gives their place in `memo.chances`. */
+  #compute(memo: Memo, node: number, other: number, extra: number, wanted: number): number {
+    const set = this.model.removals.numberOf(node, other, extra);
+    if (set >= memo.known.length) makeRoom(memo, 2 * set + 64);
+    const offset = set * memo.polynomial.outcomes.length;
+    const known = memo.known[set]!;
+    if (known >= wanted) return offset;
+    const { kinds, held, sizes, nodes } = this.model.graph;
+    // A set that several hands share is computed whole: coming back for more costs more than it saves.
+    const upTo = known > 0 || set < nodes ? memo.polynomial.outcomes.length : wanted;
     const left = this.#left;
-    for (let kind = 0; kind < graph.kinds; kind++) {
-      left[kind] = this.counts[kind]! - graph.held[node * graph.kinds + kind]!;
-    }
+    for (let kind = 0; kind < kinds; kind++) left[kind] = this.counts[kind]! - held[node * kinds + kind]!;
     left[other]! -= extra;
-    memo.polynomial.evaluate(left, this.total - graph.hands[node]!.length - extra, this.#chances, offset);
-    memo.offsets.set(key, offset);
+    memo.polynomial.evaluate(left, this.total - sizes[node]! - extra, memo.chances, offset, known, upTo);
+    memo.known[set] = upTo;
     return offset;
   }
 }

@@ -3,9 +3,10 @@ import { chips, NO_CHIPS } from "../../core/chips.ts";
 import type { PlayMove, Rulebook } from "../../core/game.ts";
 import type { Hand, Score } from "../../core/hand.ts";
 import { earlyOutcome } from "../../core/settle.ts";
-import { BankPolynomial } from "./bank.ts";
+import { BANK_BUST, BankPolynomial } from "./bank.ts";
 import { BUST, buildGraph, childOf, EMPTY, type Graph } from "./graph.ts";
 import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
+import { Removals } from "./removals.ts";
 
 /** In place of a kind: a hand that was not split, or a bank that shows no card before the players act. */
 export const NONE = -1;
@@ -20,6 +21,11 @@ export interface Profile {
   readonly payoffs: Float64Array;
   readonly surrendered: number;
 }
+
+const areAlike = (a: Profile, b: Profile): boolean =>
+  a.moves === b.moves &&
+  a.policy === b.policy &&
+  a.payoffs.every((payoff, outcome) => payoff === b.payoffs[outcome]);
 
 /** Numbers the distinct keys of a list, and keeps the place of each one's first item. */
 function classify<Item>(items: readonly Item[], keyOf: (item: Item, place: number) => number) {
@@ -51,8 +57,11 @@ export class Model {
   readonly outcomes: readonly Score[];
   readonly openingCards: number;
   readonly hasHole: boolean;
+  /** Any two cards may be split, and not only a pair. */
+  readonly splitsUnlike: boolean;
   /** The kinds that the bank can show before the players act. */
   readonly upKinds: readonly number[];
+  readonly removals: Removals;
   readonly #outcomeOf: Int32Array;
   readonly #bankScores: ReturnType<typeof classify>;
   readonly #shapes: ReturnType<typeof classify>;
@@ -65,11 +74,13 @@ export class Model {
     const outcomes = classify(graph.scores, outcomeKey);
     this.book = book;
     this.graph = graph;
+    this.removals = new Removals(graph);
     // The empty hand is no outcome, so its place goes to the bust.
     const bust = book.score([...graph.hands.at(-1)!, ...graph.cards], false);
     this.outcomes = outcomes.firsts.map((node) => (node === EMPTY ? bust : graph.scores[node]!));
     this.openingCards = book.deal.filter((pass) => pass === "seats").length;
     this.hasHole = book.deal.includes("hole");
+    this.splitsUnlike = this.splitRoom(graph.cards.slice(0, 2), 1) > 1;
     this.upKinds = book.deal.includes("bank") ? graph.cards.map((_, kind) => kind) : [NONE];
     this.#outcomeOf = outcomes.classOf;
     this.#bankScores = classify(graph.scores, scoreKey);
@@ -80,7 +91,11 @@ export class Model {
   /** `first` is the kind that a split hand began with. `doubled` is 0 or 1. */
   profile(node: number, first: number, doubled: number): Profile {
     const slot = (this.#shapes.classOf[node]! * 2 + doubled) * (this.graph.kinds + 1) + first + 1;
-    this.#profiles[slot] ??= this.#describe(this.hand(node, first, doubled));
+    const known = this.#profiles[slot];
+    if (known) return known;
+    const profile = this.#describe(this.hand(node, first, doubled));
+    const undoubled = doubled ? this.profile(node, first, 0) : profile;
+    this.#profiles[slot] = areAlike(profile, undoubled) ? undoubled : profile;
     return this.#profiles[slot];
   }
 
@@ -97,11 +112,6 @@ export class Model {
     let room = 2;
     while (this.#allows("split", again, hands + room - 1)) room++;
     return room;
-  }
-
-  /** Whether any two cards may be split, and not only a pair. */
-  get splitsUnlike(): boolean {
-    return this.splitRoom(this.graph.cards.slice(0, 2), 1) > 1;
   }
 
   /** The bank takes the cards of the opening deal, and at least one, before its policy has a say. */
@@ -123,6 +133,7 @@ export class Model {
     const play = {
       draws: (node: number) => this.bankDraws(policy, node),
       outcomeOf: (node: number) => this.outcomeOf(node),
+      strength: (outcome: number) => (outcome === BANK_BUST ? -1 : outcomeKey(this.outcomes[outcome]!)),
     };
     const polynomial =
       this.#polynomials.get(name) ?? new BankPolynomial(this.graph, play, this.upNode(up), withBusts);

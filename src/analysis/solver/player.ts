@@ -39,9 +39,9 @@ export class Player {
 
   wouldSplit(opening: Opening, pairing: Pairing): boolean {
     const { node } = opening;
-    return this.#plan
-      ? this.#plan(node, 0, this.main.profile(node, 0).moves | SPLIT) === SPLIT
-      : this.splitValue(opening, pairing) > this.main.value(node, 0);
+    if (this.#plan) return this.#plan(node, 0, this.main.profile(node, 0).moves | SPLIT) === SPLIT;
+    const unsplit = this.main.value(node, 0);
+    return !this.splits.isHopeless(opening.kinds[0]!, unsplit) && this.splitValue(opening, pairing) > unsplit;
   }
 
   /** The opening's value from before the peek, with any offer declined. */

@@ -3,6 +3,9 @@ import type { Matchup } from "./matchup.ts";
 import { SPLIT } from "./move-set.ts";
 import { Pass, type Plan } from "./pass.ts";
 
+/** Over the cards in the shoe, this is well above what the cards of further splits can do to a pair's value. */
+const REMOVAL_ALLOWANCE = 16;
+
 const binomial = (n: number, k: number): number => (k === 0 ? 1 : (binomial(n - 1, k - 1) * n) / k);
 
 /** The values of splitting against one up card. Like a pass's, they count only deals that get past the peek. */
@@ -43,6 +46,18 @@ export class Splits {
       best = Math.max(best, this.#resplitPair(first, most, copies));
     }
     return best;
+  }
+
+  /**
+   * A pair that loses clearly by one split loses by more: a resplit makes the same losing trade again, with a few
+   * more cards out. `unsplit` is the value of playing it whole.
+   */
+  isHopeless(kind: number, unsplit: number): boolean {
+    const { model, total } = this.#matchup;
+    if (model.splitsUnlike) return false;
+    const pair = childOf(model.graph, childOf(model.graph, EMPTY, kind), kind);
+    const kept = this.#matchup.counts[kind]! > 2 ? this.pass(kind, kind).value(pair, 0) : unsplit;
+    return 2 * this.#oneHand(kind, kind, 1) < Math.min(unsplit, kept) - REMOVAL_ALLOWANCE / total;
   }
 
   #oneHand(first: number, other: number, extra: number): number {

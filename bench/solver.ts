@@ -1,0 +1,85 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { createTable, type GameId } from "upcard";
+import { solveGame, solveHand } from "upcard/analysis";
+import { cpuSeconds, median } from "./lib/measure.ts";
+import { report } from "./lib/report.ts";
+import { besideYardstick, yardstick } from "./lib/yardstick.ts";
+
+const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+const DECISIONS = 1500;
+
+/** The work's CPU time, in millions of yardstick rounds. */
+const cost = (seconds: () => number, runs: number): number =>
+  1 / besideYardstick(() => 1 / seconds(), runs).ratio / 1e6;
+
+/** `solveGame` compiles the rules afresh on every call, so only the JavaScript engine is warm. */
+function warmGame(game: GameId, warmUps: number): number {
+  for (let run = 0; run < warmUps; run++) solveGame(game);
+  return cost(() => cpuSeconds(() => solveGame(game)), 9);
+}
+
+const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
+const peaks: number[] = [];
+
+function wholeProcess(): number {
+  const args = ["--import", `data:text/javascript,${REPORT_USAGE}`, CLI, "edge", "blackjack"];
+  const usage: NodeJS.ResourceUsage = JSON.parse(
+    spawnSync(process.execPath, args, { encoding: "utf8" }).stderr,
+  );
+  peaks.push((usage.maxRSS * 1024) / 1e6);
+  return (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+}
+
+/** Plays the solver's own advice through real shoes, valuing each decision from the cards seen since the shuffle. */
+function decisionSeconds(game: GameId): number[] {
+  const rules = game === "seven-and-a-half" ? {} : { penetration: 0.75 };
+  const table = createTable(game, { seed: "bench", purse: 1e9, rules });
+  const seconds: number[] = [];
+  let shown: string[] = [];
+  table.subscribe((event) => {
+    if (event.type === "shuffle") shown = [];
+    if ("card" in event) shown.push(event.card);
+  });
+  while (seconds.length < DECISIONS) {
+    if (table.moves.length === 0) table.bet(10);
+    else if (table.moves.includes("decline")) table.play("decline");
+    const { turn, dealer, seats } = table.view().round ?? {};
+    if (!turn?.hand || !dealer || turn.moves.includes("decline")) continue;
+    const seen = shown.slice();
+    for (const card of [...turn.hand.cards, ...dealer.cards]) seen.splice(seen.indexOf(card), 1);
+    const afterSplit = game === "caribbean21" && (seats?.[0]?.hands.length ?? 1) > 1;
+    const query = {
+      cards: turn.hand.cards.join(" "),
+      vs: dealer.cards.join(""),
+      seen: seen.join(" "),
+      afterSplit,
+    };
+    seconds.push(
+      cpuSeconds(() => {
+        const { best } = solveHand(game, query);
+        table.play(turn.moves.includes(best) ? best : "stand");
+      }),
+    );
+  }
+  return seconds;
+}
+
+function slowDecision(game: GameId): number {
+  const before = yardstick();
+  const sorted = decisionSeconds(game).sort((a, b) => a - b);
+  return ((sorted[Math.floor(DECISIONS * 0.99)] ?? Number.NaN) * median([before, yardstick()])) / 1e6;
+}
+
+report([
+  { name: "Yardstick, million rounds per CPU-second", value: yardstick() / 1e6 },
+  { name: "upcard edge blackjack, million yardstick rounds", value: cost(wholeProcess, 7), atMost: 20 },
+  { name: "upcard edge blackjack, peak MB", value: Math.max(...peaks), atMost: 200 },
+  { name: "Blackjack, whole game, warm", value: warmGame("blackjack", 15), atMost: 6 },
+  { name: "Caribbean 21, whole game, warm", value: warmGame("caribbean21", 3), atMost: 25 },
+  ...(["blackjack", "caribbean21", "seven-and-a-half"] as const).map((game) => ({
+    name: `One decision, ${game}, 99th percentile`,
+    value: slowDecision(game),
+    atMost: 1,
+  })),
+]);
