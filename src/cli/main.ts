@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { COACH_MODES, COACH_SOURCES } from "../analysis/coach/advice.ts";
 import { listOf, printable, UpcardError } from "../core/errors.ts";
 import { GAME_IDS } from "../games/index.ts";
 
@@ -54,6 +55,16 @@ gameCommand("play", "play in the terminal, or from piped input")
   .option("--save <file>", "add each round to a history that verify can check")
   .option("--cards <list>", "stack these cards on top of the first shoe")
   .option("--purse <chips>", "the chips to start with (default: 1000)")
+  .addOption(
+    new Option("--coach <when>", "advise never, when you type hint, or also after each mistake")
+      .choices(COACH_MODES)
+      .default("hint"),
+  )
+  .addOption(
+    new Option("--coach-from <cards>", "advise from a full shoe, or from the cards seen since the shuffle")
+      .choices(COACH_SOURCES)
+      .default("shoe"),
+  )
   .action(async (game, flags) => (await import("./play.ts")).play(game, flags));
 
 gameCommand("rules", "show the rules in force, the options and the presets")

@@ -2,13 +2,14 @@ import { createInterface } from "node:readline";
 import { printable, UpcardError } from "../core/errors.ts";
 import { gameId } from "../games/index.ts";
 import { createTable } from "../table/table.ts";
+import { Coach, type CoachFlags } from "./play/coach.ts";
 import { HistoryFile } from "./play/history-file.ts";
 import { Sitting } from "./play/sitting.ts";
 import { chooseRules, parseNumber, type RuleFlags } from "./shared/flags.ts";
 import { print, wrap } from "./shared/output.ts";
 import { lineGroups } from "./shared/text.ts";
 
-interface PlayFlags extends RuleFlags {
+interface PlayFlags extends RuleFlags, CoachFlags {
   readonly seed?: string;
   readonly save?: string;
   readonly cards?: string;
@@ -82,7 +83,7 @@ export async function play(game: string, flags: PlayFlags): Promise<void> {
   const file = flags.save === undefined ? undefined : new HistoryFile(flags.save, book);
   table.subscribe((event) => event.type === "settled" && file?.add(event.record));
 
-  const sitting = new Sitting(book, table);
+  const sitting = new Sitting(book, table, new Coach(book, table, flags));
   const signalled = new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });

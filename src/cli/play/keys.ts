@@ -23,7 +23,7 @@ export function readMove(line: string, legal: readonly MoveName[]): Move {
   const answer = legal.includes("decline") && Object.hasOwn(answers, word) ? answers[word] : undefined;
   const name = answer ?? MOVE_NAMES.find((move) => KEYS[move][0] === word) ?? word;
   if (!isMoveName(name) || (amount && name !== "insure")) {
-    throw new UpcardError("bad-input", unknownName("move", line, [...legal, "help", "quit"]));
+    throw new UpcardError("bad-input", unknownName("move", line, [...legal, "hint", "help", "quit"]));
   }
   return amount ? parseMove(`insure:${amount}`) : name;
 }
@@ -54,6 +54,7 @@ export function helpLines(book: Rulebook, whyNot: (move: MoveName) => string | n
       ["Enter, rebet", "repeat the last bet"],
       ...moveRows,
       ...(book.moves.includes("insure") ? [["i 2.5", "buy that much insurance"]] : []),
+      ["hint", "ask the coach what each move is worth"],
       ["refill", "get free chips when the purse is empty"],
       ["rules", "read the rules in force"],
       ["q, quit", "leave; any open hand stands"],

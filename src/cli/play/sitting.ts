@@ -7,6 +7,7 @@ import { rulesInWords } from "../rules.ts";
 import { drawRound, netOf } from "../shared/felt.ts";
 import { parseBets } from "../shared/flags.ts";
 import { counted, formatNet, formatNumber, paint, print, wrap } from "../shared/output.ts";
+import type { Coach } from "./coach.ts";
 import { formatChoices, helpLines, readMove } from "./keys.ts";
 
 const FIRST_BET = 10;
@@ -15,12 +16,14 @@ const FIRST_BET = 10;
 export class Sitting {
   readonly #book: Rulebook;
   readonly #table: Table;
+  readonly #coach: Coach;
   #bets: number[];
   #rounds = 0;
   /** Between rounds the view names the next banker, so this remembers who held the bank for the last. */
   #banker: string | null = null;
 
-  constructor(book: Rulebook, table: Table) {
+  constructor(book: Rulebook, table: Table, coach: Coach) {
+    this.#coach = coach;
     this.#book = book;
     this.#table = table;
     this.#bets = [book.banker ? 0 : Math.max(1, Math.min(FIRST_BET, Math.floor(table.purse)))];
@@ -55,12 +58,13 @@ export class Sitting {
     if (line === "help" || line === "?") {
       print(...helpLines(this.#book, (move) => (this.#inRound ? this.#table.whyNot(move) : null)));
     } else if (line === "rules") print(...rulesInWords(this.#book), "");
+    else if (line === "hint") this.#coach.hint();
     else if (line === "refill" || (line === "" && this.#broke(this.#table.view()))) {
       this.#table.refill();
       this.#showStandings();
     } else if (!this.#inRound) this.#bet(line);
     else if (line !== "") {
-      this.#table.play(readMove(line, this.#table.moves));
+      this.#coach.play(readMove(line, this.#table.moves));
       this.#showRound();
     }
   }

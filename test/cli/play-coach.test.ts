@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { runCli } from "../support/cli.ts";
+
+const play = (cards, lines, ...flags) =>
+  runCli(["play", "blackjack", "--cards", cards, ...flags], { stdin: `${lines.join("\n")}\n` });
+
+test("hint values each move, and mistakes pass in silence by default", async () => {
+  const { stdout, stderr } = await play("T 9 6 6 K", ["hint", "10", "hint", "h"]);
+  expect(stderr).toContain("Place a bet first");
+  expect(stdout).toMatch(/Standing is best\..*stand +−1\.\d\d {2}best\n +hit +−4\.\d\d/s);
+  expect(stdout).not.toContain("cost");
+});
+
+test("--coach mistakes prices a wrong move, and only that", async () => {
+  const { stdout } = await play("T 9 6 6 2", ["10", "p", "h", "s"], "--coach", "mistakes");
+  expect(stdout.match(/\w+ cost \d/g)).toEqual(["Hitting cost 2"]);
+});
+
+test("--coach-from seen counts the other boxes' cards", async () => {
+  const hint = async (from) =>
+    (await play("2 3 4 9 5 6 7 A", ["10 10 10", "hint"], "--rule", "decks=1", "--coach-from", from)).stdout;
+  expect(await hint("shoe")).toContain("Declining is best");
+  expect(await hint("seen")).toContain("Insuring is best");
+});
+
+test("the coach can be off, and an unknown setting is refused", async () => {
+  expect((await play("T 9 6 6", ["10", "hint"], "--coach", "off")).stderr).toContain("The coach is off");
+  const { status, stderr } = await runCli(["play", "blackjack", "--coach", "loud"]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("off, hint, mistakes")]);
+});
