@@ -1,4 +1,6 @@
+import type { Card } from "../core/cards.ts";
 import type { RoundRecord } from "../core/record.ts";
+import { seenCards } from "../core/shoe.ts";
 import type { PlacedBet, TableState } from "./state.ts";
 import { type TableView, viewTable } from "./view.ts";
 
@@ -6,6 +8,8 @@ import { type TableView, viewTable } from "./view.ts";
 export interface Snapshot extends Omit<TableView, "round"> {
   readonly bets: readonly PlacedBet[];
   readonly record: RoundRecord | null;
+  /** Every card shown since the shuffle, for the coach. */
+  readonly seen: readonly Card[];
   /** When the open decision runs out, and the whole time that it was given. */
   readonly countdown: { readonly deadline: number; readonly ms: number } | null;
 }
@@ -17,6 +21,7 @@ export function snapshotOf(state: TableState): Snapshot {
     ...view,
     bets,
     record,
+    seen: seenCards(state.shoe),
     countdown: clock && deadline !== null ? { deadline, ms: clock.decisionMs } : null,
   };
 }

@@ -7,6 +7,8 @@ import { Notices } from "./ui/Notices.tsx";
 
 const Rules = lazy(async () => (await import("./screens/Rules.tsx")).Rules);
 const Options = lazy(async () => (await import("./screens/Options.tsx")).Options);
+const Settings = lazy(async () => (await import("./screens/Settings.tsx")).Settings);
+const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 
 function Screen() {
   const [page, subject] = route.value;
@@ -14,6 +16,8 @@ function Screen() {
   if (mode && page === "play") return <Play key={mode.id} mode={mode} />;
   if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
   if (mode && page === "options") return <Options key={mode.id} mode={mode} />;
+  if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
+  if (page === "settings") return <Settings />;
   return <Home />;
 }
 

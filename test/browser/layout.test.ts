@@ -1,23 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { desktop, phone } from "../support/browser.ts";
 import { crowdedTables } from "../support/crowded-tables.ts";
-import { layoutFaults, phase, press, useApp } from "../support/table-page.ts";
+import { faultsAtEachSize, layoutFaults, phase, press, useApp } from "../support/table-page.ts";
 
 const { visit, sitAt } = useApp();
-const sideways = { width: phone.height, height: phone.width };
-
-async function faultsAtEachSize(page) {
-  const faults = [];
-  await page.evaluate(() => document.fonts.ready);
-  for (const size of [phone, sideways, desktop]) {
-    await page.setViewportSize(size);
-    await page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-    faults.push(...(await layoutFaults(page)).map((fault) => `${size.width}×${size.height}: ${fault}`));
-  }
-  return faults;
-}
 
 describe.each(Object.entries(crowdedTables))("%s", (_, make) => {
   test.each(["deciding", "settled"])("fit the screen while %s", async (wanted) => {

@@ -1,6 +1,6 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchBrowser, openPage, type PageOptions, type WatchedPage } from "./browser.ts";
+import { desktop, launchBrowser, openPage, type PageOptions, phone, type WatchedPage } from "./browser.ts";
 import { startServer } from "./server.ts";
 
 export interface VisitOptions extends PageOptions {
@@ -69,7 +69,9 @@ export function layoutFaults(page: Page): Promise<string[]> {
     if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
     const parts = ".card, .figures > *, .bank-label > :not(.unseen), .note > *, .banner, .print, .box, .shoe";
     const items = [
-      ...document.querySelectorAll(`${parts}, .dock button, .status p, .bar > *, .scoreboard`),
+      ...document.querySelectorAll(
+        `${parts}, .dock button, .status-text, .status > a, .band .coach-note, .bar > *, .scoreboard`,
+      ),
     ].map((element) => ({
       element,
       name: `${element.className} ${element.textContent}`,
@@ -96,9 +98,25 @@ export function layoutFaults(page: Page): Promise<string[]> {
           element.matches(".card") &&
           other.element.matches(".card") &&
           (across <= box.width * 0.72 + 1 || down <= box.height * 0.52 + 1);
+        if (element.contains(other.element)) continue;
         if (across > 1.5 && down > 1.5 && !fanned) faults.push(`${name} overlaps ${other.name}`);
       }
     }
     return faults;
   });
+}
+
+const sideways = { width: phone.height, height: phone.width };
+
+export async function faultsAtEachSize(page: Page): Promise<string[]> {
+  const faults: string[] = [];
+  await page.evaluate(() => document.fonts.ready);
+  for (const size of [phone, sideways, desktop]) {
+    await page.setViewportSize(size);
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    faults.push(...(await layoutFaults(page)).map((fault) => `${size.width}×${size.height}: ${fault}`));
+  }
+  return faults;
 }

@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { toNumber } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { mostInsurance, refusalOf } from "../../core/legality.ts";
-import type { MoveName } from "../../core/moves.ts";
+import type { Move, MoveName } from "../../core/moves.ts";
 import { refusalText } from "../../core/words.ts";
+import { MoveValue } from "../coach/CoachNote.tsx";
+import type { Coach } from "../coach/coach.ts";
 import type { Connection } from "../table/connection.ts";
-import type { Scene } from "../table/director.ts";
+import { isMyMove, type Scene } from "../table/director.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { InsurancePicker } from "./InsurancePicker.tsx";
@@ -30,16 +32,30 @@ const lesserMoves = ({ moves, rules }: Rulebook): MoveName[] =>
   moves.filter((move) => move !== "hit" && rules[SWITCHES[move] ?? ""] !== false);
 
 /** The moves keep their places, so a thumb learns them. A tap on one that is not allowed says why. */
-export function MoveDock({ scene, connection }: { scene: Scene; connection: Connection }) {
+export function MoveDock({
+  scene,
+  connection,
+  coach,
+}: {
+  scene: Scene;
+  connection: Connection;
+  coach: Coach;
+}) {
   const { frame, table, book, dealing } = scene;
   const [refused, setRefused] = useState<{ decision: number; why: string }>();
   const [insuringAt, setInsuringAt] = useState<number>();
   if (!frame) return null;
   const { round } = frame;
-  const { decision, inTurn } = table;
-  const mine = !dealing && inTurn !== null && connection.controls(inTurn);
+  const { decision } = table;
+  const mine = isMyMove(scene, connection);
+  const hint = coach.hintFor(scene);
   const legal = mine && round.need.type === "move" ? round.need.moves : [];
   const countdown = dealing ? null : table.countdown;
+
+  function play(move: Move): void {
+    connection.move(move, decision);
+    void coach.review(scene, move);
+  }
 
   if (mine && insuringAt === decision) {
     return (
@@ -47,7 +63,7 @@ export function MoveDock({ scene, connection }: { scene: Scene; connection: Conn
         most={toNumber(mostInsurance(round))}
         pays={book.insurance?.pays}
         countdown={countdown}
-        onBuy={(amount) => connection.move(`insure:${amount}`, decision)}
+        onBuy={(amount) => play(`insure:${amount}`)}
         onCancel={() => setInsuringAt(undefined)}
       />
     );
@@ -60,7 +76,7 @@ export function MoveDock({ scene, connection }: { scene: Scene; connection: Conn
     if (code)
       setRefused({ decision, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
     else if (move === "insure" && round.phase === "play") setInsuringAt(decision);
-    else connection.move(move, decision);
+    else play(move);
   }
 
   const insured = (round.boxes[round.hands[round.turn]?.box ?? 0]?.insurance ?? 0) > 0;
@@ -73,6 +89,7 @@ export function MoveDock({ scene, connection }: { scene: Scene; connection: Conn
       onClick={() => attempt(move)}
     >
       {move === "insure" && insured ? t.insurance.topUp : t.moves[move]}
+      {hint?.values[move] !== undefined && <MoveValue value={hint.values[move]} best={move === hint.best} />}
     </Button>
   );
   const asked = legal.includes("decline");

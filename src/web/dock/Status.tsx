@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../table/snapshot.ts";
 import { t } from "../text/index.ts";
 
@@ -32,15 +32,21 @@ interface StatusProps {
   /** Why the last tap did nothing. It takes the place of `text`. */
   problem?: string | undefined;
   countdown?: Snapshot["countdown"];
-  children?: ComponentChildren;
 }
 
-export const Status = ({ text, problem, countdown, children }: StatusProps) => (
-  <div class="status">
-    {countdown && <Countdown {...countdown} />}
-    <p role="status" data-problem={problem ? true : undefined}>
-      {problem ?? text}
-    </p>
-    {children}
-  </div>
-);
+/** What the status row holds under any dock: a control at each end, and a note that replaces the text. */
+export const StatusExtras = createContext<Partial<Record<"start" | "note" | "end", ComponentChildren>>>({});
+
+export function Status({ text, problem, countdown }: StatusProps) {
+  const { start, note, end } = useContext(StatusExtras);
+  return (
+    <div class="status">
+      {start}
+      {countdown && <Countdown {...countdown} />}
+      <div class="status-text" role="status" data-problem={problem ? true : undefined}>
+        {problem ?? note ?? text}
+      </div>
+      {end}
+    </div>
+  );
+}

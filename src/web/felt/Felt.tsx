@@ -1,4 +1,5 @@
 import "./felt.css";
+import type { ComponentChildren } from "preact";
 import type { BetSlip } from "../table/bet-slip.ts";
 import type { Connection } from "../table/connection.ts";
 import { isSettled, type Scene } from "../table/director.ts";
@@ -17,6 +18,8 @@ interface FeltProps {
   connection: Connection;
   /** Given while bets are being placed, when boxes take the place of the cards. */
   slip: BetSlip | undefined;
+  /** The coach's note, shown in place of the print. */
+  note: ComponentChildren;
 }
 
 function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
@@ -30,7 +33,7 @@ function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
   );
 }
 
-export function Felt({ scene, connection, slip }: FeltProps) {
+export function Felt({ scene, connection, slip, note }: FeltProps) {
   const [ref, size] = useSize<HTMLDivElement>();
   const { book, table } = scene;
   const frame = slip ? null : scene.frame;
@@ -53,8 +56,10 @@ export function Felt({ scene, connection, slip }: FeltProps) {
               </div>
             )}
             <div class="zone band" style={placeAt(areas.band)}>
-              {!summary && <Print book={book} limits={table.limits} />}
-              <div role="status">{summary && <ResultBanner summary={summary} brief={labelsSayWhy} />}</div>
+              {!summary && !note && <Print book={book} limits={table.limits} />}
+              <div role="status">
+                {summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}
+              </div>
             </div>
             {slip && (
               <div class="zone" style={placeAt(areas.hands)}>

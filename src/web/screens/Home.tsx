@@ -57,6 +57,7 @@ export const Home = () => (
     <header>
       <h1>Upcard</h1>
       <p class="tagline">{t.home.tagline}</p>
+      <IconLink name="gear" label={t.common.settings} href={href("settings")} />
     </header>
     <div class="tiles">
       {MODES.filter((mode) => !mode.forTwo).map((mode) => (

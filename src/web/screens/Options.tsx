@@ -6,7 +6,9 @@ import { goBack, href, replaceRoute } from "../router.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Fields.tsx";
+import { IconLink } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
+import { HouseEdge } from "./HouseEdge.tsx";
 import { RulesForm } from "./RulesForm.tsx";
 import { limitsProblem, readLimits, type TableDraft, TableForm } from "./TableForm.tsx";
 
@@ -45,7 +47,12 @@ export function Options({ mode }: { mode: Mode }) {
   }
 
   return (
-    <Page title={t.options.title} parent={href("play", mode.id)}>
+    <Page
+      title={t.options.title}
+      parent={href("play", mode.id)}
+      actions={<IconLink name="gear" label={t.common.settings} href={href("settings")} />}
+    >
+      <HouseEdge book={book} />
       <RulesForm book={book} onChange={setBook} />
       <h2>{t.options.table}</h2>
       <div class="panel">

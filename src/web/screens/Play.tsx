@@ -8,6 +8,7 @@ import { IconLink } from "../ui/Icon.tsx";
 export const Play = ({ mode }: { mode: Mode }) => (
   <TableScreen
     connection={localTable(mode)}
+    chartAddress={href("chart", mode.id)}
     actions={
       <>
         <IconLink name="book" label={t.table.rules} href={href("rules", mode.id)} />

@@ -2,16 +2,22 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { preloadCourts } from "../cards/CardFace.tsx";
+import { coachNote, HintButton } from "../coach/CoachNote.tsx";
+import { Coach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
+import { StatusExtras } from "../dock/Status.tsx";
 import { Felt } from "../felt/Felt.tsx";
+import { preferences } from "../local/preferences.ts";
+import { href } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Chip } from "../ui/Chip.tsx";
+import { IconLink } from "../ui/Icon.tsx";
 import { Bar } from "../ui/Page.tsx";
 import { BetSlip } from "./bet-slip.ts";
 import type { Connection } from "./connection.ts";
-import { Director, isBetweenRounds, purseOnShow, type Scene } from "./director.ts";
+import { Director, isBetweenRounds, isMyMove, purseOnShow, type Scene } from "./director.ts";
 
 function Purse({ scene, connection }: { scene: Scene; connection: Connection }) {
   const player = scene.table.players.find(({ name }) => connection.controls(name));
@@ -32,7 +38,15 @@ function openSlip({ table }: Scene, connection: Connection): BetSlip {
   return new BetSlip(lastBets ?? [], table.limits.min, table.limits.max);
 }
 
-export function TableScreen({ connection, actions }: { connection: Connection; actions: ComponentChildren }) {
+interface TableScreenProps {
+  connection: Connection;
+  /** Where the chart for this table's rules is. */
+  chartAddress: string;
+  actions: ComponentChildren;
+}
+
+export function TableScreen({ connection, chartAddress, actions }: TableScreenProps) {
+  const coach = useMemo(() => new Coach(connection), [connection]);
   const director = useMemo(() => new Director(connection.snapshot), [connection]);
   const scene = director.scene.value;
   const slip = useMemo(() => openSlip(director.scene.peek(), connection), [director, connection]);
@@ -42,6 +56,18 @@ export function TableScreen({ connection, actions }: { connection: Connection; a
   const between = isBetweenRounds(scene);
   const betting = between && (!scene.frame || slip.clearedRound.value === scene.frame.number);
   const phase = betting ? "betting" : between ? "settled" : scene.dealing ? "dealing" : "deciding";
+  // The note lies on the felt until the result needs that place, and then moves to the status row.
+  const note = betting ? undefined : coachNote(coach, scene);
+  const offersHint = !between && preferences.value.coach !== "off";
+  const extras = {
+    start: <IconLink name="chart" label={t.table.chart} href={chartAddress} />,
+    note: between ? note : undefined,
+    end: offersHint ? (
+      <HintButton coach={coach} scene={scene} ready={isMyMove(scene, connection)} />
+    ) : (
+      !note && <IconLink name="gear" label={t.common.settings} href={href("settings")} />
+    ),
+  };
   return (
     <div class="table-screen" data-game={scene.book.id} data-phase={phase}>
       <Bar title={gameWords(scene.book).title}>
@@ -49,13 +75,20 @@ export function TableScreen({ connection, actions }: { connection: Connection; a
         {actions}
       </Bar>
       <main class="table">
-        <Felt scene={scene} connection={connection} slip={betting ? slip : undefined} />
+        <Felt
+          scene={scene}
+          connection={connection}
+          slip={betting ? slip : undefined}
+          note={between ? undefined : note}
+        />
         <div class="dock">
-          {between ? (
-            <BetDock scene={scene} connection={connection} slip={slip} betting={betting} />
-          ) : (
-            <MoveDock scene={scene} connection={connection} />
-          )}
+          <StatusExtras.Provider value={extras}>
+            {between ? (
+              <BetDock scene={scene} connection={connection} slip={slip} betting={betting} />
+            ) : (
+              <MoveDock scene={scene} connection={connection} coach={coach} />
+            )}
+          </StatusExtras.Provider>
         </div>
       </main>
     </div>

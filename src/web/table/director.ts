@@ -6,6 +6,7 @@ import { isOver } from "../../core/round.ts";
 import { rulebook } from "../../games/index.ts";
 import type { Snapshot } from "../../table/snapshot.ts";
 import type { PlayerView } from "../../table/view.ts";
+import type { Connection } from "./connection.ts";
 import { type Frame, firstFrame, lastFrame, nextFrame } from "./frame.ts";
 import { pauseAfter } from "./pace.ts";
 
@@ -22,6 +23,8 @@ export interface Scene {
 export const isSettled = ({ frame, dealing }: Scene): boolean =>
   !dealing && frame !== null && isOver(frame.round);
 export const isBetweenRounds = (scene: Scene): boolean => scene.frame === null || isSettled(scene);
+export const isMyMove = ({ dealing, table }: Scene, connection: Connection): boolean =>
+  !dealing && table.inTurn !== null && connection.controls(table.inTurn);
 
 export function purseOnShow({ frame, dealing }: Scene, player: PlayerView): number {
   const box = dealing && frame?.round.boxes.find((each) => each.player === player.name);

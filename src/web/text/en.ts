@@ -1,3 +1,4 @@
+import { englishCoach } from "../../analysis/coach/words.ts";
 import { type Card, type Pack, rankOf, suitOf } from "../../core/cards.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { COMMON_REASONS, COMMON_REFUSALS, rankName } from "../../core/words.ts";
@@ -27,6 +28,8 @@ export const en = {
   common: {
     back: "Back",
     cancel: "Cancel",
+    close: "Close",
+    settings: "Settings",
     dismiss: "Dismiss",
     loading: "Loading…",
     loadFailed: "This page could not be loaded. Check the connection.",
@@ -45,6 +48,7 @@ export const en = {
     purse: "Purse",
     rules: "Rules",
     options: "House rules",
+    chart: "Strategy chart",
     soft: (total: string) => `Soft ${total}`,
     bust: (total: string) => `${total} bust`,
     faceDown: "a card face down",
@@ -109,6 +113,15 @@ export const en = {
     range: (most: string, odds: string) => `Any amount up to ${most}. It pays ${odds}`,
     topUp: "Top up",
     buy: "Buy insurance",
+  },
+  coach: {
+    words: englishCoach,
+    hint: "Hint",
+    best: "Best",
+    played: "Played",
+    more: (count: number) => `(+${count} more)`,
+    mistakes: "This round’s mistakes",
+    failed: "The coach could not start. Check the connection, and ask again.",
   },
   rules: {
     title: (game: string) => `${game} rules`,

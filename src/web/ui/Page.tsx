@@ -28,9 +28,9 @@ export function Bar({ title, parent = href(), children }: BarProps) {
 }
 
 /** A screen that scrolls under its bar. */
-export const Page = ({ children, ...bar }: BarProps) => (
+export const Page = ({ children, actions, ...bar }: BarProps & { actions?: ComponentChildren }) => (
   <>
-    <Bar {...bar} />
+    <Bar {...bar}>{actions}</Bar>
     <main class="page">
       <div class="page-body">{children}</div>
     </main>

@@ -1,0 +1,59 @@
+import type { Cell, Chart } from "../../analysis/chart/chart.ts";
+import { cellCode, cellsUsed, rowLabel } from "../../analysis/chart/codes.ts";
+import { studyText } from "../text/study.ts";
+
+const words = studyText.chart;
+
+export const hasUpCard = ({ columns }: Chart): boolean => columns.length > 1;
+
+const Code = ({ cell }: { cell: Cell }) => (
+  <span class="code" data-move={cell[0]} role="img" aria-label={words.cell(cell)} title={words.cell(cell)}>
+    {cellCode(cell)}
+  </span>
+);
+
+export const ChartTables = ({ chart }: { chart: Chart }) => (
+  <>
+    <ul class="legend" aria-label={words.legend}>
+      {cellsUsed(chart).map((cell) => (
+        <li key={cellCode(cell)}>
+          <span class="code" data-move={cell[0]}>
+            {cellCode(cell)}
+          </span>{" "}
+          {words.cell(cell)}
+        </li>
+      ))}
+    </ul>
+    {chart.sections.map(({ id, rows }) => (
+      <section key={id}>
+        <h2>{words.sections[id]}</h2>
+        <table class="chart" aria-label={words.sections[id]}>
+          <thead>
+            <tr>
+              <th scope="col">
+                <span class="unseen">{words.hand}</span>
+              </th>
+              {chart.columns.map((column) => (
+                <th key={column} scope="col">
+                  {hasUpCard(chart) ? column : words.anyCard}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ hand, cells }) => (
+              <tr key={hand}>
+                <th scope="row">{rowLabel(hand)}</th>
+                {cells.map((cell, column) => (
+                  <td key={column}>
+                    <Code cell={cell} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    ))}
+  </>
+);

@@ -1,0 +1,28 @@
+import type { Exactness } from "../../analysis/solver/caveats.ts";
+import { percentText, studyText } from "../text/study.ts";
+
+/** Values of a whole game side by side, and why they fall short of exact, if they do. */
+export const Figures = ({
+  values,
+  caveats,
+}: { values: Record<string, number> } & Pick<Exactness, "caveats">) => (
+  <>
+    <dl class="chart-values">
+      {Object.entries(values).map(([name, ev]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{percentText(ev, 3)}</dd>
+        </div>
+      ))}
+    </dl>
+    {caveats.map(({ code }) => (
+      <small key={code}>{studyText.caveats[code]}</small>
+    ))}
+  </>
+);
+
+export const Pending = ({ failed }: { failed: boolean }) => (
+  <p class="lead" role="status" data-problem={failed || undefined}>
+    {failed ? studyText.failed : studyText.working}
+  </p>
+);

@@ -1,0 +1,117 @@
+import type { Remote } from "comlink";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Grade } from "../../analysis/grade/grade.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { percentText, studyText } from "../text/study.ts";
+import { Button } from "../ui/Button.tsx";
+import { type House, houseOf } from "../workers/house.ts";
+import type { StudyApi } from "../workers/study.worker.ts";
+import { useStudy } from "../workers/use-study.ts";
+import { hasUpCard } from "./ChartTables.tsx";
+import { Figures, Pending } from "./Figures.tsx";
+
+const words = studyText.grade;
+/** Only so that a stray video is not read into memory; the reader has its own limits. */
+const MOST_MEGABYTES = 20;
+
+interface Entry {
+  readonly house: House;
+  readonly file: File;
+}
+
+const askGrade = async (api: Remote<StudyApi>, { house, file }: Entry) =>
+  file.size > MOST_MEGABYTES * 2 ** 20 ? { problem: words.tooLarge(MOST_MEGABYTES) } : api.grade(house, file);
+
+const LEAST_SHOWN = 1e-6;
+
+const costText = (cost: number): string =>
+  cost < LEAST_SHOWN ? words.under(percentText(LEAST_SHOWN, 4, "never")) : percentText(-cost, 4);
+
+const Marks = ({ grade: { ev, chartEv, caveats, reading, mistakes, chart } }: { grade: Grade }) => (
+  <>
+    <Figures values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
+    <h3>{words.howRead}</h3>
+    <ul class="panel">
+      {[
+        words.format(reading.format),
+        ...reading.blocks.map(words.block),
+        ...reading.notes.map(words.note),
+      ].map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+    <h3>{words.wrong(mistakes.length)}</h3>
+    <ol class="panel wrong-cells">
+      {mistakes.map(({ hand, vs, plays, best, cost }) => (
+        <li key={`${hand} ${vs}`}>
+          <span>
+            {hasUpCard(chart) ? words.against(hand, vs) : hand}
+            <small>{words.instead(studyText.chart.cell(plays), studyText.chart.cell(best))}</small>
+          </span>
+          <strong>{costText(cost)}</strong>
+        </li>
+      ))}
+    </ol>
+  </>
+);
+
+function Graded({ entry }: { entry: Entry }) {
+  const { status, result } = useStudy(entry, askGrade);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.scrollIntoView({ block: "start" }), [status]);
+  const answer = status === "ready" ? result : undefined;
+  return (
+    <section class="graded">
+      <h3 ref={heading}>{entry.file.name}</h3>
+      {!answer && <Pending failed={status === "failed"} />}
+      {answer &&
+        ("problem" in answer ? (
+          <p role="alert" data-problem>
+            {answer.problem}
+          </p>
+        ) : (
+          <Marks grade={answer} />
+        ))}
+    </section>
+  );
+}
+
+/** Takes a file dropped anywhere on the page, which the browser would otherwise leave the app to open. */
+export function Grader({ book }: { book: Rulebook }) {
+  const [entry, setEntry] = useState<Entry>();
+  const picker = useRef<HTMLInputElement>(null);
+  const take = (file: File | undefined) => file && setEntry({ house: houseOf(book), file });
+  useEffect(() => {
+    const listening = new AbortController();
+    const onDrag = (event: DragEvent): void => {
+      event.preventDefault();
+      if (event.type === "drop") take(event.dataTransfer?.files[0]);
+    };
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, onDrag, { signal: listening.signal });
+    return () => listening.abort();
+  }, [book]);
+  return (
+    <section>
+      <h2>{words.title}</h2>
+      <div class="drop-zone">
+        <Button tone="primary" onClick={() => picker.current?.click()}>
+          {words.choose}
+        </Button>
+        {words.drop}
+        <small>{words.formats}</small>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => {
+            take(currentTarget.files?.[0]);
+            // So that the same file, once mended, can be chosen again.
+            currentTarget.value = "";
+          }}
+        />
+      </div>
+      {entry && <Graded entry={entry} />}
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import "./coach.css";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { type Mistake, ranked, whyBest } from "../../analysis/coach/advice.ts";
+import type { GameWords } from "../../core/words.ts";
+import type { Scene } from "../table/director.ts";
+import { gameWords, t } from "../text/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { Coach } from "./coach.ts";
+
+const words = t.coach.words;
+
+const Verdict = ({ mistake, game }: { mistake: Mistake; game: GameWords }) => (
+  <section>
+    <h3>{words.mistake(mistake)}</h3>
+    <p>{words.why(mistake.why, game)}</p>
+    <table>
+      <tbody>
+        {ranked(mistake.advice.values).map(([move, value]) => (
+          <tr key={move}>
+            <th scope="row">
+              {t.moves[move]} {move === mistake.advice.best && <span class="tag">{t.coach.best}</span>}
+              {move === mistake.move && <span class="tag played">{t.coach.played}</span>}
+            </th>
+            <td>{words.value(value)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+    <small>{words.footnote(mistake.advice)}</small>
+  </section>
+);
+
+function MistakeNote({ last, all, game }: { last: Mistake; all: readonly Mistake[]; game: GameWords }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  return (
+    <>
+      <button
+        type="button"
+        class="coach-note"
+        aria-haspopup="dialog"
+        onClick={() => dialog.current?.showModal()}
+      >
+        <span>
+          <strong>{words.mistake(last)}</strong> {words.why(last.why, game)}
+          {all.length > 1 && ` ${t.coach.more(all.length - 1)}`}
+        </span>
+        <Icon name="forward" />
+      </button>
+      <dialog ref={dialog} class="verdicts" aria-label={t.coach.mistakes}>
+        {all.toReversed().map((mistake, index) => (
+          <Verdict key={index} mistake={mistake} game={game} />
+        ))}
+        <Button onClick={() => dialog.current?.close()}>{t.common.close}</Button>
+      </dialog>
+    </>
+  );
+}
+
+/** What the coach has to say just now: a hint asked for, or else the round's latest mistake. */
+export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
+  const game = gameWords(scene.book);
+  const hint = coach.hintFor(scene);
+  const mistakes = coach.mistakesIn(scene);
+  const last = mistakes.at(-1);
+  if (hint) {
+    return (
+      <div class="coach-note">
+        <span>
+          <strong>{words.hint(hint)}</strong> {words.why(whyBest(hint), game)}
+        </span>
+      </div>
+    );
+  }
+  if (coach.failedIn(scene)) return <div class="coach-note">{t.coach.failed}</div>;
+  return last && <MistakeNote last={last} all={mistakes} game={game} />;
+}
+
+export function HintButton({ coach, scene, ready }: { coach: Coach; scene: Scene; ready: boolean }) {
+  return (
+    <Button tone="hint" shortcut="?" unavailable={!ready} onClick={() => ready && coach.toggleHint(scene)}>
+      {t.coach.hint}
+      {coach.hintFor(scene) === null && <span class="working" role="img" aria-label={t.common.loading} />}
+    </Button>
+  );
+}
+
+export const MoveValue = ({ value, best }: { value: number; best: boolean }) => (
+  <span class="move-value" data-best={best || undefined}>
+    {best && (
+      <span role="img" aria-label={t.coach.best}>
+        ★
+      </span>
+    )}{" "}
+    {words.value(value)}
+  </span>
+);

@@ -1,0 +1,29 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
+import { Slot } from "./storage.ts";
+
+/** Each setting has a default, so adding one needs no new version; loose, so a later release's are kept. */
+const schema = v.looseObject({
+  version: v.literal(1),
+  coach: v.optional(v.picklist(COACH_MODES), "hint"),
+  coachFrom: v.optional(v.picklist(COACH_SOURCES), "shoe"),
+});
+
+export type Preferences = v.InferOutput<typeof schema>;
+
+const slot = new Slot("preferences", (data) => v.parse(schema, data));
+
+export const preferences = signal<Preferences>(slot.readNews() ?? v.parse(schema, { version: 1 }));
+
+function catchUp(): void {
+  preferences.value = slot.readNews() ?? preferences.peek();
+}
+
+slot.onNews(catchUp);
+
+export function prefer(changes: Partial<Preferences>): void {
+  catchUp();
+  preferences.value = { ...preferences.peek(), ...changes };
+  slot.write(preferences.peek());
+}

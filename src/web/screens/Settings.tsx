@@ -1,0 +1,31 @@
+import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
+import { prefer, preferences } from "../local/preferences.ts";
+import { t } from "../text/index.ts";
+import { settingsText as words } from "../text/settings.ts";
+import { Select } from "../ui/Fields.tsx";
+import { Page } from "../ui/Page.tsx";
+
+export const Settings = () => (
+  <Page title={t.common.settings}>
+    <h2>{words.coach}</h2>
+    <div class="panel">
+      <Select
+        label={words.when}
+        help={words.whenHelp}
+        value={preferences.value.coach}
+        values={COACH_MODES}
+        nameOf={(mode) => words.modes[mode]}
+        onChange={(coach) => prefer({ coach })}
+      />
+      <Select
+        label={words.from}
+        help={words.fromHelp}
+        value={preferences.value.coachFrom}
+        values={COACH_SOURCES}
+        nameOf={(source) => words.sources[source]}
+        onChange={(coachFrom) => prefer({ coachFrom })}
+      />
+    </div>
+    <small>{words.kept}</small>
+  </Page>
+);

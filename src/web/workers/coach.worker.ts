@@ -1,0 +1,15 @@
+import { expose } from "comlink";
+import { advise } from "../../analysis/coach/advise.ts";
+import type { Card } from "../../core/cards.ts";
+import type { Round } from "../../core/round.ts";
+import { rulebook } from "../../games/index.ts";
+import type { House } from "./house.ts";
+
+const api = {
+  advise: ({ game, rules }: House, round: Omit<Round, "book">, seen: readonly Card[] | null) =>
+    advise({ ...round, book: rulebook(game, { rules }) }, seen),
+};
+
+export type CoachApi = typeof api;
+
+expose(api);
