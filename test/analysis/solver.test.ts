@@ -182,3 +182,9 @@ test("each option is priced one change at a time from the rules in force", () =>
   expect(worths[2].change).toBe(0);
   expect(() => solveOptions("seven-and-a-half", { rules: { cards: 52 } })).toThrow(UpcardError);
 });
+
+test("a Caribbean 21 turn held open for insurance may surrender at 21", () => {
+  const moves = (rules) => Object.keys(solveHand("caribbean21", { rules, cards: "T 6 5", vs: "A" }).ev);
+  expect(moves({})).toEqual(["stand", "surrender"]);
+  expect(moves({ insurance: false })).toEqual(["stand"]);
+});

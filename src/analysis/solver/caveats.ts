@@ -1,7 +1,7 @@
 /** The ways in which a figure can fall short of exact, each with the way that it errs. */
 export const CAVEATS = {
   "dry-shoe":
-    "So few cards could run out within the round. Such a round is counted as void, where a table would shuffle the discards in, so the figure errs toward zero; a split hand is also given the cards that its partner would use.",
+    "So few cards could run out within the round. Such a round is counted as void, where a table would shuffle the discards in, so the figure errs toward zero; a split hand is also given the cards that its partner would use, and insurance is not refunded.",
   "resplit-any":
     "Splitting unlike cards more than once is estimated: each hand is valued with one other card out of the shoe, not all of them. It can err a little either way, and errs low beside a player who also sees the other hands.",
   "unknown-ranks":

@@ -142,8 +142,5 @@ function isInsurable(model: Model, node: number, upCard: Card | undefined): bool
   const hand = model.hand(node, NONE, 0);
   if (!upCard) return false;
   if (book.offer) return hand.cards.length === model.openingCards && book.offer(hand, upCard) !== undefined;
-  return (
-    book.moves.includes("insure") &&
-    !book.refuse("insure", hand, { hands: 1, upCard, insuranceRoom: hand.stake })
-  );
+  return model.isInsurable(model.graph.kindOf(upCard)) === 1;
 }

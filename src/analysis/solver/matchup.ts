@@ -26,6 +26,7 @@ export class Matchup {
   readonly total: number;
   /** The kind of hole card that the peek would have found; `NONE` without a peek. */
   readonly peekedKind: number;
+  readonly insurable: number;
   readonly couldRunDry: boolean;
   readonly #memos: Memo[] = [];
   readonly #left: Float64Array;
@@ -40,6 +41,7 @@ export class Matchup {
     this.total = this.counts.reduce((sum, count) => sum + count, 0);
     this.peekedKind =
       upCard && book.peeks?.(upCard) ? graph.cards.findIndex((_, kind) => makesNatural(kind)) : NONE;
+    this.insurable = model.isInsurable(up);
     this.couldRunDry = couldRunDry;
     this.#left = new Float64Array(graph.kinds);
   }

@@ -66,6 +66,8 @@ export class Model {
   readonly #bankScores: ReturnType<typeof classify>;
   readonly #shapes: ReturnType<typeof classify>;
   readonly #profiles: (Profile | undefined)[];
+  /** By first kind, then node: 0 until known, then 1 for no and 2 for yes. */
+  readonly #doubleMatters: Uint8Array[] = [];
   readonly #policies: string[] = [];
   readonly #polynomials = new Map<string, BankPolynomial>();
 
@@ -85,18 +87,36 @@ export class Model {
     this.#outcomeOf = outcomes.classOf;
     this.#bankScores = classify(graph.scores, scoreKey);
     this.#shapes = classify(graph.scores, (score, node) => scoreKey(score) * 64 + graph.hands[node]!.length);
-    this.#profiles = new Array(this.#shapes.firsts.length * 2 * (graph.kinds + 1)).fill(undefined);
+    this.#profiles = new Array(this.#shapes.firsts.length * 4 * (graph.kinds + 1)).fill(undefined);
   }
 
-  /** `first` is the kind that a split hand began with. `doubled` is 0 or 1. */
-  profile(node: number, first: number, doubled: number): Profile {
-    const slot = (this.#shapes.classOf[node]! * 2 + doubled) * (this.graph.kinds + 1) + first + 1;
-    const known = this.#profiles[slot];
-    if (known) return known;
-    const profile = this.#describe(this.hand(node, first, doubled));
-    const undoubled = doubled ? this.profile(node, first, 0) : profile;
-    this.#profiles[slot] = areAlike(profile, undoubled) ? undoubled : profile;
+  /** `first` is the kind that a split hand began with. `doubled` is 0 or 1. `insurable` is as `isInsurable` says. */
+  profile(node: number, first: number, doubled: number, insurable = 0): Profile {
+    const slot =
+      (this.#shapes.classOf[node]! * 4 + insurable * 2 + doubled) * (this.graph.kinds + 1) + first + 1;
+    this.#profiles[slot] ??= this.#newProfile(node, first, doubled, insurable);
     return this.#profiles[slot];
+  }
+
+  /** 1 if a hand in play may insure under this up card. Insurance is priced apart, but can hold a turn open. */
+  isInsurable(up: number): number {
+    return Number(this.#allows("insure", this.hand(EMPTY, NONE, 0), 1, this.graph.cards[up]));
+  }
+
+  /** Whether any hand that this one can become is played or paid differently for having doubled. */
+  doubleMatters(node: number, first: number): boolean {
+    this.#doubleMatters[first + 1] ??= new Uint8Array(this.graph.nodes);
+    const known = this.#doubleMatters[first + 1]!;
+    for (let kind = 0; known[node] === 0; kind++) {
+      const child = kind < this.graph.kinds ? childOf(this.graph, node, kind) : BUST;
+      if (child === BUST) known[node] = 1;
+      else if (
+        this.profile(child, first, 0) !== this.profile(child, first, 1) ||
+        this.doubleMatters(child, first)
+      )
+        known[node] = 2;
+    }
+    return known[node] === 2;
   }
 
   hand(node: number, first: number, doubled: number): Hand {
@@ -155,13 +175,20 @@ export class Model {
     };
   }
 
-  /** Insurance is priced by itself, so the rules are asked as if there were no room for any. */
-  #allows(move: PlayMove, hand: Hand, hands: number): boolean {
-    const situation = { hands, upCard: undefined, insuranceRoom: NO_CHIPS };
+  #allows(move: PlayMove, hand: Hand, hands: number, upCard?: Card): boolean {
+    const situation = { hands, upCard, insuranceRoom: upCard ? BET : NO_CHIPS };
     return this.book.moves.includes(move) && this.book.refuse(move, hand, situation) === undefined;
   }
 
-  #describe(hand: Hand): Profile {
+  /** Equal profiles of a doubled and an undoubled hand are one object, so that they can be told equal at once. */
+  #newProfile(node: number, first: number, doubled: number, insurable: number): Profile {
+    const upCard = insurable ? this.graph.cards.find((_, up) => this.isInsurable(up)) : undefined;
+    const profile = this.#describe(this.hand(node, first, doubled), upCard);
+    const undoubled = doubled ? this.profile(node, first, 0, insurable) : profile;
+    return areAlike(profile, undoubled) ? undoubled : profile;
+  }
+
+  #describe(hand: Hand, upCard: Card | undefined): Profile {
     const { book, graph } = this;
     const hands = hand.split ? 2 : 1;
     let draws = "";
@@ -175,9 +202,9 @@ export class Model {
     return {
       moves:
         STAND |
-        (this.#allows("hit", hand, hands) ? HIT : 0) |
-        (this.#allows("double", hand, hands) ? DOUBLE : 0) |
-        (this.#allows("surrender", hand, hands) ? SURRENDER : 0),
+        (this.#allows("hit", hand, hands, upCard) ? HIT : 0) |
+        (this.#allows("double", hand, hands, upCard) ? DOUBLE : 0) |
+        (this.#allows("surrender", hand, hands, upCard) ? SURRENDER : 0),
       policy: this.#policies.indexOf(draws),
       payoffs,
       surrendered: earlyOutcome({ ...hand, left: "surrender" })!.net / hand.stake,

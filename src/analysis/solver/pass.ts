@@ -2,7 +2,6 @@ import { BUST, type Graph } from "./graph.ts";
 import type { Matchup } from "./matchup.ts";
 import { NONE, type Profile } from "./model.ts";
 import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
-import { type Outlook, outlookOf } from "./outlook.ts";
 
 /** A fixed way to play against one up card: it picks one of the `legal` moves. */
 export type Plan = (node: number, doubled: number, legal: number) => number;
@@ -14,8 +13,8 @@ export interface Origin {
   readonly extra: number;
 }
 
-/** A rough ceiling further above standing than this is seldom brought under it by a closer look. Speed only. */
-const WORTH_A_LOOK = 0.7;
+/** Of two moves closer than this the plainer is chosen, so that rounding never decides a tie. */
+const ROUNDING = 1e-13;
 
 export const UNSPLIT: Origin = { first: NONE, other: 0, extra: 0 };
 
@@ -27,7 +26,6 @@ export class Pass {
   readonly #matchup: Matchup;
   readonly #graph: Graph;
   readonly #origin: Origin;
-  readonly #outlook: Outlook;
   readonly #plan: Plan | undefined;
   readonly #counts: Float64Array;
   readonly #total: number;
@@ -40,7 +38,6 @@ export class Pass {
     this.#matchup = matchup;
     this.#graph = matchup.model.graph;
     this.#origin = origin;
-    this.#outlook = outlookOf(matchup.model, origin.first);
     this.#plan = plan;
     this.#counts = matchup.counts.slice();
     this.#counts[origin.other]! -= origin.extra;
@@ -50,7 +47,7 @@ export class Pass {
   }
 
   profile(node: number, doubled: number): Profile {
-    return this.#matchup.model.profile(node, this.#origin.first, doubled);
+    return this.#matchup.model.profile(node, this.#origin.first, doubled, this.#matchup.insurable);
   }
 
   value(node: number, doubled: number): number {
@@ -113,7 +110,7 @@ export class Pass {
 
   /** Where doubling changes nothing but the stake, the undoubled values serve. */
   #layerAfterDouble(node: number): number {
-    return this.#outlook.doubleMatters(node) ? 1 : 0;
+    return this.#matchup.model.doubleMatters(node, this.#origin.first) ? 1 : 0;
   }
 
   #left(node: number, kind: number): number {
@@ -124,49 +121,17 @@ export class Pass {
     return this.#total - this.#graph.sizes[node]!;
   }
 
-  /** No less than the value of a hit, looking `depth` cards ahead and taking the best case beyond. */
-  #hitCeiling(node: number, depth: number): number {
-    const { kinds, next } = this.#graph;
-    let sum = 0;
-    for (let kind = 0; kind < kinds; kind++) {
-      const chance = this.chancePastPeek(node, kind);
-      if (chance === 0) continue;
-      const child = next[node * kinds + kind]!;
-      const ceiling = child === BUST ? -1 : this.#outlook.ceiling(child);
-      if (ceiling === Number.POSITIVE_INFINITY) return ceiling;
-      if (child === BUST || depth === 0) {
-        sum += chance * ceiling;
-        continue;
-      }
-      const { moves } = this.profile(child, 0);
-      let most = this.moveValue(child, 0, STAND);
-      if (moves & SURRENDER) most = Math.max(most, this.moveValue(child, 0, SURRENDER));
-      if (moves & HIT) most = Math.max(most, this.#hitCeiling(child, depth - 1));
-      sum += this.chance(node, kind) * most;
-    }
-    return sum;
-  }
-
-  /** Proves, where it cheaply can, that a hit is no better than standing. That spares every hand beyond it. */
-  #hitIsFutile(node: number, standing: number): boolean {
-    if (this.#matchup.couldRunDry) return false;
-    const rough = this.#hitCeiling(node, 0);
-    return rough <= standing || (rough < standing + WORTH_A_LOOK && this.#hitCeiling(node, 1) <= standing);
-  }
-
   #decide(node: number, doubled: number, slot: number): void {
     const { moves } = this.profile(node, doubled);
-    let considered = this.#plan && moves !== STAND ? this.#plan(node, doubled, moves) : moves;
+    const considered = this.#plan && moves !== STAND ? this.#plan(node, doubled, moves) : moves;
     let value = 0;
     let best = Number.NEGATIVE_INFINITY;
     for (let move = STAND; move <= SURRENDER; move *= 2) {
-      if (move === HIT && considered & HIT && considered & STAND && !doubled && this.#hitIsFutile(node, best))
-        considered ^= HIT;
       if ((considered & move) === 0) continue;
       // A hit comes just before a double, and may draw to the very same values.
       const sameDraw = move === DOUBLE && considered & HIT && doubled === this.#layerAfterDouble(node);
       value = sameDraw ? 2 * value : this.moveValue(node, doubled, move);
-      if (value > best) {
+      if (value > best + ROUNDING) {
         best = value;
         this.#choices[slot] = move;
       }

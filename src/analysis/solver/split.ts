@@ -3,8 +3,9 @@ import type { Matchup } from "./matchup.ts";
 import { SPLIT } from "./move-set.ts";
 import { Pass, type Plan } from "./pass.ts";
 
-/** Over the cards in the shoe, this is well above what the cards of further splits can do to a pair's value. */
+/** Over the cards in the shoe, this is well above what the other cards of a split can do to a pair's value. */
 const REMOVAL_ALLOWANCE = 16;
+const FEWEST_TO_JUDGE = 48;
 
 const binomial = (n: number, k: number): number => (k === 0 ? 1 : (binomial(n - 1, k - 1) * n) / k);
 
@@ -49,15 +50,16 @@ export class Splits {
   }
 
   /**
-   * A pair that loses clearly by one split loses by more: a resplit makes the same losing trade again, with a few
-   * more cards out. `unsplit` is the value of playing it whole.
+   * Whether splitting the pair loses so clearly that its exact value is not needed. It is judged from a hand with
+   * the pair's other card put back, which needs no new chances of the bank's. A resplit only makes the same
+   * losing trade again. `unsplit` is the value of playing the pair whole.
    */
   isHopeless(kind: number, unsplit: number): boolean {
     const { model, total } = this.#matchup;
-    if (model.splitsUnlike) return false;
+    if (model.splitsUnlike || total < FEWEST_TO_JUDGE) return false;
     const pair = childOf(model.graph, childOf(model.graph, EMPTY, kind), kind);
-    const kept = this.#matchup.counts[kind]! > 2 ? this.pass(kind, kind).value(pair, 0) : unsplit;
-    return 2 * this.#oneHand(kind, kind, 1) < Math.min(unsplit, kept) - REMOVAL_ALLOWANCE / total;
+    const kept = Math.min(unsplit, this.pass(kind, kind, 0).value(pair, 0));
+    return 2 * this.#oneHand(kind, kind, 0) < kept - REMOVAL_ALLOWANCE / total;
   }
 
   #oneHand(first: number, other: number, extra: number): number {
