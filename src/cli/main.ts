@@ -36,13 +36,15 @@ const program = withUsageErrors(new Command("upcard"))
 const command = (name: string, description: string): Command =>
   withUsageErrors(program.command(name)).description(description);
 
-/** A command that takes a game and its house rules; see `chooseRules`. */
-const gameCommand = (name: string, description: string, game = "<game>"): Command =>
-  command(name, description)
-    .argument(game, GAME_HELP)
+/** See `chooseRules`. */
+const withRules = (command: Command): Command =>
+  command
     .option("--preset <name>", "start from a named set of rules")
     .option("--rules <file>", "then apply a JSON file of options", collect)
     .option("--rule <key=value>", "then set one option (repeatable)", collect);
+
+const gameCommand = (name: string, description: string, game = "<game>"): Command =>
+  withRules(command(name, description).argument(game, GAME_HELP));
 
 command("serve", "serve the table for browsers")
   .option("--port <number>", "the port; 0 for any free one (default: 2121)", wholeNumber)
@@ -111,6 +113,17 @@ gameCommand("hand", "compute the exact value of each move of one hand")
   .option("--after-split", "the hand came from a split, and began with its first card")
   .option("--json", "print the values as JSON")
   .action(async (game, cards, flags) => (await import("./hand.ts")).hand(game, cards, flags));
+
+gameCommand("chart", "compute the strategy chart for these rules")
+  .option("--format <name>", "table, csv, json or svg (default: table)")
+  .option("--json", "the same as --format json")
+  .action(async (game, flags) => (await import("./chart.ts")).chart(game, flags));
+
+withRules(command("grade", "price your own strategy chart, and list its mistakes"))
+  .argument("<file>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON")
+  .option("--game <game>", `${GAME_HELP} (default: blackjack)`)
+  .option("--json", "print the grade as JSON")
+  .action(async (file, flags) => (await import("./grade.ts")).grade(file, flags));
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -12,7 +12,7 @@ const LABEL = 38;
 const HEADING = 52;
 const LINE = 17;
 const TALLEST_ROW = 40;
-const LETTERS_A_LINE = 108;
+const LETTERS_A_LINE = 120;
 const INK = "#17211d";
 const GREY = "#56615c";
 

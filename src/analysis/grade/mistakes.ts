@@ -1,7 +1,8 @@
-import { type Cell, type Chart, columnOf, firstLegal, layoutOf } from "../chart/chart.ts";
+import { at } from "../../core/errors.ts";
+import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
 import { cellDifferences } from "../chart/value.ts";
 import type { Model } from "../solver/model.ts";
-import { legalSetsByRow, totalRowOf } from "./situations.ts";
+import { legalSetsByRow, totalBehind } from "./situations.ts";
 
 export interface Mistake {
   readonly hand: string;
@@ -19,27 +20,29 @@ const NO_COST = 1e-14;
 export function mistakesIn(model: Model, ours: Chart, theirs: Chart): Mistake[] {
   const layout = layoutOf(model);
   const legalSets = legalSetsByRow(model, layout);
-  const rowOf = new Map(layout.rows.map(({ hand }, row) => [hand, row]));
-  const columns = new Map(
-    layout.columns.map(({ name, up }) => [
-      name,
-      [columnOf(layout, ours, up), columnOf(layout, theirs, up)] as const,
-    ]),
-  );
-  const alike = (row: number, a: Cell | undefined, b: Cell | undefined): boolean =>
-    legalSets[row]!.every((legal) => firstLegal(a, legal) === firstLegal(b, legal));
+  const cellOf = ({ sections, columns }: Chart, hand: string, vs: string): Cell | undefined =>
+    sections.flatMap(({ rows }) => rows).find((row) => row.hand === hand)?.cells[columns.indexOf(vs)];
 
-  /** A pair that both charts play by its total, whose mistake is counted in that total's row. */
-  function repeatsTotal({ hand, vs }: Mistake): boolean {
-    const row = rowOf.get(hand)!;
-    const total = totalRowOf(model, layout, row);
-    return (
-      layout.rows[row]!.section === "pairs" &&
-      columns.get(vs)!.every((column) => alike(row, column[row], column[total]))
-    );
+  /** A pair that both charts play by its total repeats that total's mistake, and adds to its cost. */
+  function blamed({ hand, vs }: Mistake): string {
+    const place = layout.rows.findIndex((row) => row.hand === hand);
+    const row = at(layout.rows, place);
+    const total = row.section === "pairs" && totalBehind(model, row)?.hand;
+    if (!total) return hand;
+    const playsByTotal = (chart: Chart): boolean =>
+      at(legalSets, place).every(
+        (legal) => firstLegal(cellOf(chart, hand, vs), legal) === firstLegal(cellOf(chart, total, vs), legal),
+      );
+    return playsByTotal(ours) && playsByTotal(theirs) ? total : hand;
   }
 
-  return cellDifferences(model, ours, theirs)
-    .filter((each) => Math.abs(each.cost) > NO_COST && !repeatsTotal(each))
+  const mistakes = new Map<string, Mistake>();
+  for (const difference of cellDifferences(model, ours, theirs)) {
+    const key = `${blamed(difference)} ${difference.vs}`;
+    const earlier = mistakes.get(key);
+    mistakes.set(key, earlier ? { ...earlier, cost: earlier.cost + difference.cost } : difference);
+  }
+  return [...mistakes.values()]
+    .filter(({ cost }) => Math.abs(cost) > NO_COST)
     .sort((a, b) => b.cost - a.cost);
 }

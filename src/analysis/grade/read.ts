@@ -1,14 +1,96 @@
-import type { Chart } from "../chart/chart.ts";
+import { quote } from "../../core/errors.ts";
+import { type Chart, layoutOf } from "../chart/chart.ts";
 import type { Model } from "../solver/model.ts";
-import type { Reading } from "./reading.ts";
+import { assemble } from "./assemble.ts";
+import type { Found } from "./block.ts";
+import { entriesOf } from "./entries.ts";
+import { openFile } from "./files.ts";
+import { findGrids } from "./grids.ts";
+import { Hands, type Naming } from "./hands.ts";
+import { findList } from "./lists.ts";
+import { isPlay, readLegend } from "./plays.ts";
+import { Notes, type Reading, refuse, type Shape } from "./reading.ts";
+import { type Sheet, transposed } from "./sheet.ts";
+import { topicOf } from "./topics.ts";
 
 export interface ReadChart {
   readonly chart: Chart;
   readonly reading: Reading;
 }
 
+const MOST_SKIPS_SHOWN = 12;
+const MOST_CELLS = 20_000;
+
+const cellsIn = ({ blocks }: Found) => blocks.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));
+
+/** The shape that accounts for the most moves. A fault counts only if no other shape fits better. */
+function findBlocks(sheet: Sheet, hasUp: boolean): Found & { shape: Shape } {
+  const finders: [Shape, () => Found][] = [
+    ["grid", () => (hasUp ? findGrids(sheet) : findList(transposed(sheet), false))],
+    ["cell-per-row", () => findList(sheet, hasUp)],
+    ["dealer-down-the-side", () => findGrids(transposed(sheet))],
+  ];
+  const moves = sheet.rows.flat().filter(isPlay).length;
+  const faults: unknown[] = [];
+  const tries = finders.slice(0, hasUp ? 3 : 2).flatMap(([shape, find]) => {
+    try {
+      const found = find();
+      return [{ ...found, shape, moves: cellsIn(found).filter(({ text }) => isPlay(text)).length }];
+    } catch (fault) {
+      faults.push(fault);
+      return [];
+    }
+  });
+  const [best] = tries.sort((a, b) => b.moves - a.moves);
+  if (!best || (faults.length > 0 && best.moves * 2 < moves)) throw faults[0];
+  return best;
+}
+
+/** Bytes become sheets, sheets blocks, blocks entries, and entries a chart for the model's rules. */
 export async function readChart(model: Model, file: Uint8Array | string): Promise<ReadChart> {
-  const { columns, sections } = JSON.parse(typeof file === "string" ? file : new TextDecoder().decode(file));
-  const { id: game, rules } = model.book;
-  return { chart: { game, rules, columns, sections }, reading: { format: "json", blocks: [], notes: [] } };
+  const { id, rules, game } = model.book;
+  const layout = layoutOf(model);
+  const hasUp = layout.columns.length > 1;
+  const { format, sheets } = await openFile(file, id);
+  const found = sheets.map((sheet) => findBlocks(sheet, hasUp));
+  const rows = found.flatMap(({ blocks }) => blocks.flatMap((block) => block.rows));
+  if (rows.length === 0) {
+    const wanted = hasUp
+      ? "a row or column of the dealer's cards (2 to A), or columns named hand, dealer and move"
+      : "a total and a move on each row";
+    refuse(`Found no ${game.words.title} chart in the file. It needs ${wanted}. Is it for another game?`);
+  }
+  if (found.flatMap(cellsIn).length > MOST_CELLS)
+    refuse("The file holds more than 20,000 moves. Keep one chart to a file.");
+
+  const notes = new Notes();
+  const rest = found.flatMap((each) => each.rest).filter(({ cells }) => cells.length > 0);
+  const section = layout.rows.find(({ kinds }) => kinds)?.section;
+  const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";
+  const legend = readLegend(rest.map(({ cells }) => cells));
+  const glossary = { hands: new Hands(naming, rows, notes), legend, rules, notes };
+  const chart = assemble(
+    model,
+    layout,
+    rows.flatMap((row) => entriesOf(row, glossary)),
+    notes,
+  );
+
+  for (const { at, cells } of rest.filter(({ cells }) => !cells.every(topicOf)).slice(0, MOST_SKIPS_SHOWN)) {
+    const text = cells.join(" ").slice(0, 200);
+    notes.add({
+      code: "skipped",
+      at,
+      text,
+      message: `Taken as a title or a note, at ${at}: ${quote(text)}.`,
+    });
+  }
+  const blocks = found.flatMap(({ shape, blocks }) =>
+    blocks.map(({ at, rows }) => ({
+      shape,
+      at,
+      hands: new Set(rows.map(({ label, topic }) => `${topic} ${label}`)).size,
+    })),
+  );
+  return { chart, reading: { format, blocks, notes: notes.all } };
 }

@@ -39,7 +39,7 @@ export function onFile<T>(verb: "read" | "write", path: string, action: () => T)
 }
 
 /** Counts as it reads, because a pipe has no size to ask for. */
-function readBytes(path: string, mostBytes: number): Buffer {
+export function readBytes(path: string, mostBytes: number): Buffer {
   const file = openSync(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(MEGABYTE);

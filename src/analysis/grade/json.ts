@@ -1,0 +1,58 @@
+import * as v from "valibot";
+import { printable, quote } from "../../core/errors.ts";
+import { isRecord } from "../../core/options.ts";
+import { CHART_VERSION } from "../chart/export.ts";
+import { refuse } from "./reading.ts";
+import type { Rows } from "./sheet.ts";
+
+const DEEPEST = 4;
+
+const rowSchema = v.object({ hand: v.string(), cells: v.array(v.array(v.string())) });
+const chartSchema = v.object({
+  version: v.optional(v.unknown(), CHART_VERSION),
+  game: v.string(),
+  columns: v.array(v.string()),
+  sections: v.array(v.object({ id: v.string(), rows: v.array(rowSchema) })),
+});
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    return refuse(`The file is not valid JSON: ${printable((error as SyntaxError).message)}.`);
+  }
+}
+
+function ourRows(json: unknown, game: string): Rows {
+  const { success, output: chart, issues } = v.safeParse(chartSchema, json);
+  if (!success) refuse(`The chart's JSON is wrong at ${quote(v.getDotPath(issues[0]))}. Export it again.`);
+  if (chart.version !== CHART_VERSION)
+    refuse(`The chart has version ${quote(chart.version)}; this Upcard reads version ${CHART_VERSION}.`);
+  if (chart.game !== game) refuse(`The chart is for ${quote(chart.game)}, not ${game}. Choose that game.`);
+  const rows = chart.sections.flatMap(({ id, rows }) =>
+    rows.map(({ hand, cells }) => [id, hand, ...cells.map((cell) => cell.join(" else "))]),
+  );
+  return [["section", "hand", ...chart.columns], ...rows];
+}
+
+const textOf = (value: unknown): string =>
+  typeof value === "object" || value === undefined ? "" : String(value);
+
+/** `{"hard": {"16": {"T": "H"}}}` is one cell to a row. */
+const leaves = (value: unknown, path: readonly string[]): Rows =>
+  isRecord(value) && path.length < DEEPEST
+    ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]))
+    : [[...path, textOf(value)]];
+
+export function jsonRows(text: string, game: string): Rows {
+  const json = parse(text);
+  if (!Array.isArray(json))
+    return isRecord(json) && "sections" in json ? ourRows(json, game) : leaves(json, []);
+  if (!json.every(isRecord)) return json.map((row) => (Array.isArray(row) ? row.map(textOf) : []));
+  // Objects list their whole-number keys first, which would part 2 to 10 from the ace.
+  const isLabel = (key: string): number => Number(key.length > 3);
+  const keys = Object.keys(json[0] ?? {})
+    .slice(0, 30)
+    .sort((a, b) => isLabel(b) - isLabel(a));
+  return [keys, ...json.map((record) => keys.map((key) => textOf(record[key])))];
+}

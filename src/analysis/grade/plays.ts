@@ -1,0 +1,107 @@
+import type { Cell } from "../chart/chart.ts";
+import type { HandMove } from "../solver/move-set.ts";
+
+/** What a cell says, before the rules and the other rows are consulted. */
+export interface Play {
+  readonly moves: Cell;
+  /** The answer to its block's question, such as "split?". */
+  readonly answer?: boolean;
+  /** Its split holds only with double after split. */
+  readonly needsDouble?: boolean;
+}
+
+const wordTable = (spellings: Record<HandMove, string>): ReadonlyMap<string, HandMove> =>
+  new Map(
+    Object.entries(spellings).flatMap(([move, words]) =>
+      words.split(" ").map((word) => [word, move as HandMove] as const),
+    ),
+  );
+
+const WORDS = wordTable({
+  hit: "hit draw twist",
+  stand: "stand stay stick",
+  double: "double doubledown dbl",
+  split: "split",
+  surrender: "surrender surr",
+});
+const CODES = wordTable({
+  hit: "h",
+  stand: "s st",
+  double: "d dd db",
+  split: "p sp spl",
+  surrender: "r u sr su sur",
+});
+const RUN_TOGETHER = /sur|spl|s[prut]|d[db]|./g;
+const FILLER =
+  /^(if|else|or|otherwise|then|down|allowed|possible|permitted|offered|available|not|is|only|when|can|you|always|late|the|pair)$/;
+
+export const isBlank = (text: string): boolean => /^([-._·]*|n\/?a|null|none|nan)$/i.test(text);
+
+/** Nothing can follow hit or stand, which are always open, so `H/P` is left for a legend to explain. */
+const isSensible = (moves: Cell): boolean =>
+  moves.length > 0 &&
+  new Set(moves).size === moves.length &&
+  !moves.slice(0, -1).some((move) => move === "hit" || move === "stand");
+
+/** A phrase such as "Double if allowed, otherwise stand". A legend may hold words that a cell may not. */
+export function readPhrase(phrase: string, lenient = false): Play | undefined {
+  const text = phrase
+    .toLowerCase()
+    .replace(/doubl\w+[ -](down )?after[ -](a )?split\w*/g, "das")
+    .replace(/(double|split|surrender)(or|else)?(?=hit|stand|split)/g, "$1 ");
+  if (/^(do not|don.?t|no|never) (split|surrender)/.test(text) && !text.includes("das"))
+    return { moves: [], answer: false };
+  const words = text
+    .replace(/(do not|don.?t) split/, "")
+    .split(/[^a-z]+/)
+    .filter(Boolean);
+  if (!lenient && !words.every((word) => WORDS.has(word) || word === "das" || FILLER.test(word)))
+    return undefined;
+  const moves = [...new Set(words.flatMap((word) => WORDS.get(word) ?? []))];
+  if (!lenient && /\d/.test(text)) return undefined;
+  return isSensible(moves) ? { moves, needsDouble: words.includes("das") } : undefined;
+}
+
+export function readPlay(cell: string): Play | undefined {
+  const text = cell.toLowerCase().replace(/[*†‡]{1,3}$/, "");
+  if (/^(y|yes|true|[✓✔])$/.test(text)) return { moves: [], answer: true };
+  if (/^(n|no|false|[✗✘])$/.test(text)) return { moves: [], answer: false };
+  if (/^y(es)? ?\/ ?no?$/.test(text)) return { moves: [], answer: true, needsDouble: true };
+  if (!/^[a-z][a-z/ ()-]{0,6}$/.test(text)) return readPhrase(text);
+  const codes = text.split(/[/ ()-]+/).flatMap((part) => part.match(RUN_TOGETHER) ?? []);
+  const moves = codes.flatMap((code) => CODES.get(code) ?? []);
+  if (moves.length < codes.length || !isSensible(moves)) return readPhrase(text);
+  return { moves, needsDouble: moves[0] === "split" && moves.length > 1 };
+}
+
+export const isPlay = (text: string): boolean => readPlay(text) !== undefined;
+
+/** The codes that the file explains for itself, in lines such as `D = double, else stand`; keys in small letters. */
+export function readLegend(lines: readonly (readonly string[])[]): Map<string, Play> {
+  const legend = new Map<string, Play>();
+  const definition = /(?<=^|[\s,;|(])([a-z][a-z/]{0,2}\*?) ?(?:[=:]| - ) ?/i;
+  for (const cells of lines) {
+    const isCode = (cell: string): boolean =>
+      /^[a-z](\/?[a-z])?\*?$/i.test(cell) || CODES.has(cell.toLowerCase());
+    const [, ...parts] = cells
+      .map((cell) => (isCode(cell) ? `${cell}=` : cell.replace(/^=/, "")))
+      .join(" ")
+      .split(definition);
+    for (let index = 0; index < parts.length; index += 2) {
+      const [code = "", phrase = ""] = parts.slice(index, index + 2);
+      const [opening = ""] = phrase
+        .trim()
+        .toLowerCase()
+        .split(/[^a-z]/);
+      const play = WORDS.has(opening) ? readPhrase(phrase.split(/\.\s/)[0] ?? "", true) : undefined;
+      const usual = readPlay(code);
+      // "Ds = double" adds nothing to the code, and "Y = split" must not spoil a block about surrender.
+      const addsNothing =
+        usual &&
+        (usual.answer !== undefined ||
+          (play?.moves.length === 1 && !play.needsDouble && play.moves[0] === usual.moves[0]));
+      if (play && !addsNothing) legend.set(code.toLowerCase(), play);
+    }
+  }
+  return legend;
+}

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { GRID, workbook } from "../analysis/chart-files.ts";
+import { runCli } from "../support/cli.ts";
+import { scratchFile } from "./scratch.ts";
+
+test("the table gives each cell's fallback and both values", async () => {
+  const { stdout } = await runCli(["chart", "blackjack"]);
+  expect(stdout).toMatch(/^ +18 +S +Ds +Ds +Ds +Ds +S +S +H +H +H$/m);
+  expect(stdout).toMatch(/Ds +double, else stand/);
+  expect(stdout).toMatch(/This chart: −0\.4059%.*Best play: −0\.4029%/);
+});
+
+test("the page names the game and its options", async () => {
+  const { stdout } = await runCli(["chart", "seven-and-a-half", "--rule", "cards=48", "--format", "svg"]);
+  expect(stdout).toMatch(/^<svg .*<title>Seven and a Half strategy<.*cards=48.*<\/svg>\n$/s);
+});
+
+test("a stored chart of version 1 is still read", async () => {
+  const args = ["grade", "test/fixtures/chart-v1.json", "--game", "seven-and-a-half", "--json"];
+  expect(JSON.parse((await runCli(args)).stdout).mistakes).toEqual([]);
+});
+
+test("a workbook is graded under the rules given", async () => {
+  const { stdout } = await runCli([
+    "grade",
+    scratchFile(workbook({ Mine: GRID })),
+    "--rule",
+    "surrender=true",
+  ]);
+  expect(stdout).toMatch(/Read as xlsx.*Cost\n +hard 16 +T +hit +surrender, else hit/s);
+});
+
+test.each([
+  [["chart", "blackjack", "--format", "pdf"], /Choose from table, csv, json or svg/],
+  [["chart", "blackjack", "--format", "csv", "--json"], /Leave one out/],
+  [["grade", "missing.csv"], /no such file/],
+  [["grade", "test/fixtures/chart-v1.json"], /is for "seven-and-a-half"/],
+])("%j is bad input", async (args, message) => {
+  expect(await runCli(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
