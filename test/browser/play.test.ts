@@ -3,7 +3,7 @@ import { createTable } from "../../src/index.ts";
 import { button, cardsShown, phase, press, purse, result, useApp } from "../support/table-page.ts";
 
 const { visit, sitAt } = useApp();
-const status = (page) => page.locator(".status p").innerText();
+const status = (page) => page.locator(".status-text").innerText();
 
 test("a first visit goes from the home screen to a settled round on a random shoe", async () => {
   const page = await visit();
