@@ -109,6 +109,7 @@ const FILES = {
     ...renamed(SOFT, "s13-14;S15;soft16;Ace-6;s18;soft 19+"),
     ...renamed(PAIRS, "s2;3s;Pair of 4s;P6;split7;s8;nines;TT;Aces"),
   ]),
+  "exponents and full stops": csv.replace("\n12,H", "\n1.20E+01,Hit."),
   dates: csv.replace("5-8", "8-May").replace("4-4", "2024-04-04"),
   "a workbook": workbook({
     Notes: [["Mine"]],

@@ -27,7 +27,7 @@ test("a workbook is graded under the rules given", async () => {
     "--rule",
     "surrender=true",
   ]);
-  expect(stdout).toMatch(/Read as xlsx.*Cost\n +hard 16 +T +hit +surrender, else hit/s);
+  expect(stdout).toMatch(/Read as xlsx.*Cost\n +hard 16 +T +hit +surrender, else stand/s);
 });
 
 test.each([

@@ -31,6 +31,8 @@ export const tidy = (text: string): string =>
     .replace(/\s+/g, " ")
     .trim()
     .replace(/^(\*\*|__|[*_`"'])(.+)\1$|^="(.*)"$|^'(.+)/, "$2$3$4")
+    .replace(/^\d(\.\d+)?e[+-]?\d\d?$/i, (numeral) => String(Number(numeral)))
+    .replace(/^(\w+)\.$/, "$1")
     .normalize("NFKC");
 
 export function sheetOf(rows: Rows, name?: string, unit: "row" | "line" = "row"): Sheet {
