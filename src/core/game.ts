@@ -88,7 +88,8 @@ export function openRulebook(id: string, game: Game, { preset, rules: changes }:
     throw new UpcardError("bad-option", unknownName("preset", preset, Object.keys(game.presets)));
   }
   const rules = resolveOptions(game.options, preset && game.presets[preset], changes);
-  return { ...game.mechanics(rules), id, game, rules };
+  // A spread would give each rulebook a shape of its own, and so undo the optimisation of all that reads one.
+  return Object.assign({ id, game, rules }, game.mechanics(rules));
 }
 
 /** A banker has a seat too. */

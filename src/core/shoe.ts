@@ -1,6 +1,6 @@
 import type { Card } from "./cards.ts";
 import { at } from "./errors.ts";
-import type { Rulebook } from "./game.ts";
+import { type Rulebook, shoeSize } from "./game.ts";
 import { appended, copied, prepended } from "./lists.ts";
 import { deriveSeed, type Seed, shuffled } from "./random.ts";
 import type { Round, Step } from "./round.ts";
@@ -25,13 +25,16 @@ export function fullShoe(book: Rulebook): Card[] {
   return noCards.concat(...new Array<readonly Card[]>(book.decks).fill(book.pack.cards));
 }
 
+/** The allowance keeps a product such as 0.55 × 260, a hair over 143 in floating point, from rounding up. */
+export const cutOf = (book: Rulebook): number =>
+  Math.max(1, Math.ceil(book.penetration * shoeSize(book) - 1e-9));
+
 /** The `stacked` cards lie on top, and all are dealt before the next shuffle. */
 export function newShoe(book: Rulebook, seed: Seed, stacked: readonly Card[] = []): Shoe {
   const rest = fullShoe(book);
   for (const card of stacked) rest.splice(rest.indexOf(card), 1);
   const order = stacked.concat(shuffled(rest, seed));
-  // The allowance keeps a product such as 0.55 × 260, a hair over 143 in floating point, from rounding up.
-  const cut = Math.max(1, stacked.length, Math.ceil(book.penetration * order.length - 1e-9));
+  const cut = Math.max(stacked.length, cutOf(book));
   return { seed, order, dealt: 0, discards: 0, faceDown: [], cut };
 }
 

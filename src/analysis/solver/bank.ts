@@ -29,7 +29,7 @@ class Products {
   readonly recipes: number[] = [];
   readonly #known = new Map<number, number>();
 
-  of(drawn: readonly number[], from: number, to: number): number {
+  of(drawn: Uint8Array, from: number, to: number): number {
     let product = 0;
     for (let kind = from; kind < to; kind++) {
       for (let before = 0; before < drawn[kind]!; before++) {
@@ -68,7 +68,7 @@ function listTerms(
 ): Term[] {
   const { kinds, held, next } = graph;
   const orders = new Float64Array(graph.nodes);
-  const drawn = graph.cards.map(() => 0);
+  const drawn = new Uint8Array(kinds);
   const terms: Term[] = [];
   function finish(node: number, outcome: number, last: number): void {
     let cards = 0;

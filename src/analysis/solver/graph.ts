@@ -39,12 +39,12 @@ export function buildGraph(book: Rulebook): Graph {
   const hands: Card[][] = [[]];
   const scores = [book.score([], false)];
   const keys = [0];
-  const held: number[] = cards.map(() => 0);
+  const held = Array.from(cards, () => 0);
   const next: number[] = [];
   const known = new Map<number, number>();
 
   function add(parent: number, kind: number, key: number): number {
-    const hand = hands[parent]!.concat(cards[kind]!);
+    const hand = [...hands[parent]!, cards[kind]!];
     const score = book.score(hand, false);
     if (score.bust) return BUST;
     for (let each = 0; each < kinds; each++)

@@ -1,12 +1,15 @@
 import { BANK_BUST, type BankPolynomial } from "./bank.ts";
 import { childOf } from "./graph.ts";
-import { type Model, NONE, type Profile } from "./model.ts";
+import { MOST_POLICIES, type Model, NONE, type Profile } from "./model.ts";
+import { emptySlots } from "./slots.ts";
 
 interface Memo {
   readonly polynomial: BankPolynomial;
   /** By the number of a set of cards taken out: the chances of the polynomial's outcomes, and how many are known. */
   chances: Float64Array;
   known: Uint8Array;
+  /** 1 if the first outcome is a natural that the peek has ruled out. */
+  readonly peekedOut: number;
 }
 
 function makeRoom(memo: Memo, sets: number): void {
@@ -28,7 +31,7 @@ export class Matchup {
   readonly peekedKind: number;
   readonly insurable: number;
   readonly couldRunDry: boolean;
-  readonly #memos: Memo[] = [];
+  readonly #memos = emptySlots<Memo>(MOST_POLICIES);
   readonly #left: Float64Array;
 
   constructor(model: Model, up: number, shoe: Float64Array, couldRunDry: boolean) {
@@ -58,9 +61,8 @@ export class Matchup {
     while (wanted > 0 && payoffs[outcomes[wanted - 1]!] === otherwise) wanted--;
     const offset = this.#compute(memo, node, other, extra, wanted);
     const { chances } = memo;
-    const peekedOut = this.peekedKind !== NONE && this.model.outcomes[outcomes[0]!]!.natural;
     let value = otherwise * pastPeek;
-    for (let place = peekedOut ? 1 : 0; place < wanted; place++) {
+    for (let place = memo.peekedOut; place < wanted; place++) {
       value += chances[offset + place]! * (payoffs[outcomes[place]!]! - otherwise);
     }
     return value;
@@ -80,14 +82,16 @@ export class Matchup {
 
   #openMemo(policy: number): Memo {
     const polynomial = this.model.polynomial(policy, this.up, this.couldRunDry);
-    this.#memos[policy] = { polynomial, chances: new Float64Array(0), known: new Uint8Array(0) };
+    const strongest = this.model.outcomes[polynomial.outcomes[0]!]!;
+    const peekedOut = Number(this.peekedKind !== NONE && strongest.natural);
+    this.#memos[policy] = { polynomial, peekedOut, chances: new Float64Array(0), known: new Uint8Array(0) };
     return this.#memos[policy];
   }
 
   /** Makes sure of the first `wanted` chances with these cards out, and gives their place in `memo.chances`. */
   #compute(memo: Memo, node: number, other: number, extra: number, wanted: number): number {
     const set = this.model.removals.numberOf(node, other, extra);
-    if (set >= memo.known.length) makeRoom(memo, 2 * set + 64);
+    if (set >= memo.known.length) makeRoom(memo, this.model.removals.count + set);
     const offset = set * memo.polynomial.outcomes.length;
     const known = memo.known[set]!;
     if (known >= wanted) return offset;

@@ -7,6 +7,10 @@ import { BANK_BUST, BankPolynomial } from "./bank.ts";
 import { BUST, buildGraph, childOf, EMPTY, type Graph } from "./graph.ts";
 import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
 import { Removals } from "./removals.ts";
+import { emptySlots } from "./slots.ts";
+
+/** A set of policies must fit the bits of an integer. */
+export const MOST_POLICIES = 31;
 
 /** In place of a kind: a hand that was not split, or a bank that shows no card before the players act. */
 export const NONE = -1;
@@ -67,7 +71,7 @@ export class Model {
   readonly #shapes: ReturnType<typeof classify>;
   readonly #profiles: (Profile | undefined)[];
   /** By first kind, then node: 0 until known, then 1 for no and 2 for yes. */
-  readonly #doubleMatters: Uint8Array[] = [];
+  readonly #doubleMatters: Uint8Array;
   readonly #policies: string[] = [];
   readonly #polynomials = new Map<string, BankPolynomial>();
 
@@ -87,7 +91,8 @@ export class Model {
     this.#outcomeOf = outcomes.classOf;
     this.#bankScores = classify(graph.scores, scoreKey);
     this.#shapes = classify(graph.scores, (score, node) => scoreKey(score) * 64 + graph.hands[node]!.length);
-    this.#profiles = new Array(this.#shapes.firsts.length * 4 * (graph.kinds + 1)).fill(undefined);
+    this.#profiles = emptySlots(this.#shapes.firsts.length * 4 * (graph.kinds + 1));
+    this.#doubleMatters = new Uint8Array((graph.kinds + 1) * graph.nodes);
   }
 
   /** `first` is the kind that a split hand began with. `doubled` is 0 or 1. `insurable` is as `isInsurable` says. */
@@ -105,23 +110,23 @@ export class Model {
 
   /** Whether any hand that this one can become is played or paid differently for having doubled. */
   doubleMatters(node: number, first: number): boolean {
-    this.#doubleMatters[first + 1] ??= new Uint8Array(this.graph.nodes);
-    const known = this.#doubleMatters[first + 1]!;
-    for (let kind = 0; known[node] === 0; kind++) {
+    const known = this.#doubleMatters;
+    const slot = (first + 1) * this.graph.nodes + node;
+    for (let kind = 0; known[slot] === 0; kind++) {
       const child = kind < this.graph.kinds ? childOf(this.graph, node, kind) : BUST;
-      if (child === BUST) known[node] = 1;
+      if (child === BUST) known[slot] = 1;
       else if (
         this.profile(child, first, 0) !== this.profile(child, first, 1) ||
         this.doubleMatters(child, first)
       )
-        known[node] = 2;
+        known[slot] = 2;
     }
-    return known[node] === 2;
+    return known[slot] === 2;
   }
 
   hand(node: number, first: number, doubled: number): Hand {
-    const lead = this.graph.cards[first];
-    const cards = this.graph.hands[node]!.toSorted((a, b) => Number(b === lead) - Number(a === lead));
+    const cards = this.graph.hands[node]!.slice();
+    if (first !== NONE) cards.unshift(...cards.splice(cards.indexOf(this.graph.cards[first]!), 1));
     return this.#holding(cards, first !== NONE, doubled === 1);
   }
 

@@ -94,18 +94,25 @@ export class Pass {
     const { kinds, next, held } = this.#graph;
     const unseen = this.#unseen(node);
     if (unseen < (this.#matchup.model.hasHole ? 2 : 1)) return 0;
-    const peeked = this.#matchup.peekedKind !== NONE;
+    const { peekedKind } = this.#matchup;
     let sum = 0;
     let busts = 0;
+    let found = 0;
+    let bustsFound = 0;
     for (let kind = 0, link = node * kinds; kind < kinds; kind++, link++) {
       const left = this.#counts[kind]! - held[link]!;
       if (left <= 0) continue;
       const child = next[link]!;
+      const asHole = kind === peekedKind ? left : 0;
+      found += asHole;
       if (child !== BUST) sum += left * this.value(child, doubled);
-      else if (peeked) busts += this.chancePastPeek(node, kind);
-      else sum -= left;
+      else {
+        busts += left;
+        bustsFound += asHole;
+      }
     }
-    return sum / unseen - busts;
+    // A bust counts only where the hole card, which is another card than the one drawn, got past the peek.
+    return (sum - busts + (busts * found - bustsFound) / Math.max(1, unseen - 1)) / unseen;
   }
 
   /** Where doubling changes nothing but the stake, the undoubled values serve. */

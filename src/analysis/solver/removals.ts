@@ -1,4 +1,7 @@
 import type { Graph } from "./graph.ts";
+import { emptySlots } from "./slots.ts";
+
+const MOST_EXTRA = 15;
 
 /**
  * Numbers the sets of cards that can be out of the shoe: a hand, and some cards of one kind beside it. A hand
@@ -7,12 +10,13 @@ import type { Graph } from "./graph.ts";
 export class Removals {
   readonly #graph: Graph;
   readonly #numbers = new Map<number, number>();
-  readonly #tables: Int32Array[] = [];
-  #count: number;
+  readonly #tables: (Int32Array | undefined)[];
+  count: number;
 
   constructor(graph: Graph) {
     this.#graph = graph;
-    this.#count = graph.nodes;
+    this.#tables = emptySlots(graph.kinds * (MOST_EXTRA + 1));
+    this.count = graph.nodes;
   }
 
   numberOf(node: number, other: number, extra: number): number {
@@ -29,7 +33,7 @@ export class Removals {
     const joined = next[node * kinds + other]!;
     if (joined >= 0) return this.numberOf(joined, other, extra - 1);
     const key = keys[node]! + extra * keyOfKind[other]!;
-    if (!this.#numbers.has(key)) this.#numbers.set(key, this.#count++);
+    if (!this.#numbers.has(key)) this.#numbers.set(key, this.count++);
     return this.#numbers.get(key)!;
   }
 }
