@@ -103,6 +103,15 @@ const FILES = {
   ),
   slashes: joined(recoded(GRID, { D: "D/H", Ds: "D/S", P: "SP", Ph: "P/H" })),
   "a legend of its own": `${joined(recoded(GRID, { D: "X", Ds: "D" }))}\nX = double, else hit\nD,"Double if allowed, otherwise stand"`,
+  "a footnote": `${joined(recoded(GRID, { Ds: "D*" }))}\n* stand if doubling is not allowed`,
+  "S for split, by a legend": `${joined(recoded(GRID, { S: "St", P: "S" }))}\nS = split`,
+  "a dash for hit": `${joined(recoded(GRID, { H: "-" }))}\n- = hit`,
+  "17 and up": aligned(GRID).replace("17+      ", "17 and up"),
+  "17 & up": aligned(GRID).replace("17+    ", "17 & up"),
+  "totals in brackets": csv.replace("A6", "A6 (17)").replace("88", "16 (8-8)"),
+  "compact rows": `Hand 23456789TA\n${recoded(GRID.slice(1), { Ds: "X", Ph: "Z" })
+    .map(([name, ...cells]) => `${name} ${cells.join("")}`)
+    .join("\n")}\n\nX = double, else stand\nZ = split if DAS, else hit`,
   prefixes: joined([
     head(),
     ...renamed(HARD, "≤8;H9;hard10;Hard 11;h12;13 to 16;17 or more"),
@@ -136,6 +145,14 @@ describe("the textbook chart", () => {
     );
   });
 
+  test("says what each block was taken for, and skips no legend that it used", async () => {
+    const { blocks, notes } = (await read(joined(stacked))).reading;
+    expect(blocks.map(({ takenFor }) => takenFor)).toEqual([["hard totals"], ["soft totals"], ["pairs"]]);
+    const skipped = notes.filter(({ code }) => code === "skipped").map(({ text }) => text);
+    expect(skipped).toContain("* 16 is the worst hand there is");
+    expect(skipped.join()).not.toMatch(/H = Hit|S Stand/);
+  });
+
   test("Ph and Y/N split only with double after split", async () => {
     for (const file of [csv, joined(overlay("N"))]) {
       expect(rowOf(await read(file, { doubleAfterSplit: false }), "2,2").slice(1, 3)).toEqual([
@@ -167,6 +184,10 @@ test.each([
   [csv.replace("A6", "12"), /hard 12 against 3 twice: "H" at row 6, column 3, and "D" at row 12, column 3/],
   [joined(GRID.toSpliced(5, 1)), /no row for hard 12/],
   [joined(GRID.map((row) => row.slice(0, -1))), /no move for hard 5 against A/],
+  [joined(recoded(GRID, { S: "St", P: "S", Ph: "S" })), /"S" for 2,2 at row 15, column 2 .* "St" for stand/],
+  [joined(recoded(GRID, { P: "S", Ph: "S" })), /"S" for A,A at row 23, column 2 .* never splits/],
+  [`${csv.replace("12,H", "12,H*")}\n* stand with three cards`, /"H\*" at row 6, column 2 means from row 24/],
+  [`${csv}\nD = Double (if not allowed, hit; but stand on soft 18)`, /"D" at .* means from row 24/],
   ["", /empty/],
   ["name,age\nAda,36", /Found no Blackjack chart/],
   ['{"sections":1}', /JSON is wrong/],

@@ -14,7 +14,8 @@ interface Ruler {
   readonly runs: readonly Run[];
 }
 
-const WORD = /\S+/g;
+/** The "up" of `17 and up` stays with its total, or it would pass for the code U, else P. */
+const WORD = /\S+ (?:and|or|&) up\b|\S+/gi;
 const PHRASE = /\S+( \S+)*/g;
 
 const cut = (line: string, pattern: RegExp): Word[] =>
@@ -65,14 +66,30 @@ function byPosition(words: readonly Word[], ruler: Ruler): string[] {
   return row;
 }
 
+/** Under a heading such as `23456789TA`, each letter of `HHSSSHHHHH` is a cell. */
+function spreadOut(lines: readonly string[]): string[] {
+  // Cells line up under their up cards, so that a code of the file's own is placed too.
+  const spread = (_: string, name: string, run: string): string =>
+    name.padEnd(24) + (run.match(/10|./g) ?? []).map((cell) => cell.padEnd(3)).join("");
+  let compact = false;
+  return lines.map((line) => {
+    const heading = line.replace(/^(.*?)\b(23456789(?:10|T)A|A23456789(?:10|T))\s*$/i, spread);
+    if (heading === line)
+      return compact ? line.replace(/^(.*\S\s+)([b-df-hj-np-z-]{10})\s*$/i, spread) : line;
+    compact = true;
+    return heading;
+  });
+}
+
 /** Cuts text that is laid out with spaces, where a name may hold a space and a cell may be blank. */
 export function alignedRows(text: string): Rows {
-  const lines = text.split("\n").map((line) =>
+  const plain = text.split("\n").map((line) =>
     line
       .slice(0, 4 * LIMITS.cellLength)
       .replaceAll("\t", "    ")
       .replace(/[|│]/g, " "),
   );
+  const lines = spreadOut(plain);
   const rulers = lines.map(rulerOf);
   let above: Ruler | undefined;
   return lines.map((line, index) => {

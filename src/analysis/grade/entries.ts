@@ -5,6 +5,7 @@ import { cellText } from "../chart/codes.ts";
 import type { RawCell, RawRow } from "./block.ts";
 import type { Hands } from "./hands.ts";
 import { readLabel } from "./labels.ts";
+import type { Legend } from "./legend.ts";
 import { isBlank, type Play, readPlay } from "./plays.ts";
 import { type Notes, refuse } from "./reading.ts";
 
@@ -24,15 +25,25 @@ export interface Entry {
   readonly wide: boolean;
 }
 
+/** What an entry was taken for, in words. */
+export function kindOf({ layer, hand }: Entry): string {
+  if (layer !== "cell") return `a ${layer} overlay`;
+  if (/^(hard|soft) /.test(hand)) return `${hand.slice(0, 4)} totals`;
+  if (hand === "natural") return "a natural";
+  if (!hand.includes(",")) return "totals";
+  return /^(.),\1$/.test(hand) ? "pairs" : "first two cards";
+}
+
 export interface Glossary {
   readonly hands: Hands;
-  readonly legend: ReadonlyMap<string, Play>;
+  readonly legend: Legend;
   readonly rules: Rules;
   readonly notes: Notes;
 }
 
-function playOf({ text, at }: RawCell, row: RawRow, { legend, notes }: Glossary): Play | undefined {
-  const [own, usual] = [legend.get(text.toLowerCase()), readPlay(text)];
+function playOf(cell: RawCell, row: RawRow, { legend, notes }: Glossary): Play | undefined {
+  const { text, at } = cell;
+  const [own, usual] = [legend.playOf(cell), readPlay(text)];
   if (own && own.moves.join() !== usual?.moves.join())
     notes.meaning(quote(text), `${cellText(own.moves)}, by the file's legend`);
   if (usual && !own && /[*†‡]$/.test(text))

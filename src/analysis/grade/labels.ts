@@ -28,8 +28,20 @@ function undated(text: string): string | undefined {
     .join("-");
 }
 
+/** `A2 (13)` and `13 (A2)` say one thing twice. If the two agree, the cards are kept. */
+function withoutTotal(text: string): string {
+  const halves = /^(.+?) ?\((.+)\)$/.exec(text)?.slice(1) ?? [];
+  const cards = halves.find((half, index) => {
+    const values = /^(10|[2-9at])[-,/ ]?(10|[2-9at])$/.exec(half)?.slice(1).map(cardValue);
+    const sum = (values?.[0] ?? 0) + (values?.[1] ?? 0);
+    const total = halves[1 - index]?.replace(/^(soft|hard) ?/, "");
+    return values && (sum === 22 ? ["2", "12"] : [String(sum)]).includes(total ?? "");
+  });
+  return cards ?? text;
+}
+
 export function readLabel(name: string): Label {
-  const lower = name.toLowerCase();
+  const lower = withoutTotal(name.toLowerCase());
   const date = undated(lower);
   let topic: Label["topic"];
   let asks: Label["asks"];

@@ -76,32 +76,6 @@ export function readPlay(cell: string): Play | undefined {
 
 export const isPlay = (text: string): boolean => readPlay(text) !== undefined;
 
-/** The codes that the file explains for itself, in lines such as `D = double, else stand`; keys in small letters. */
-export function readLegend(lines: readonly (readonly string[])[]): Map<string, Play> {
-  const legend = new Map<string, Play>();
-  const definition = /(?<=^|[\s,;|(])([a-z][a-z/]{0,2}\*?) ?(?:[=:]| - ) ?/i;
-  for (const cells of lines) {
-    const isCode = (cell: string): boolean =>
-      /^[a-z](\/?[a-z])?\*?$/i.test(cell) || CODES.has(cell.toLowerCase());
-    const [, ...parts] = cells
-      .map((cell) => (isCode(cell) ? `${cell}=` : cell.replace(/^=/, "")))
-      .join(" ")
-      .split(definition);
-    for (let index = 0; index < parts.length; index += 2) {
-      const [code = "", phrase = ""] = parts.slice(index, index + 2);
-      const [opening = ""] = phrase
-        .trim()
-        .toLowerCase()
-        .split(/[^a-z]/);
-      const play = WORDS.has(opening) ? readPhrase(phrase.split(/\.\s/)[0] ?? "", true) : undefined;
-      const usual = readPlay(code);
-      // "Ds = double" adds nothing to the code, and "Y = split" must not spoil a block about surrender.
-      const addsNothing =
-        usual &&
-        (usual.answer !== undefined ||
-          (play?.moves.length === 1 && !play.needsDouble && play.moves[0] === usual.moves[0]));
-      if (play && !addsNothing) legend.set(code.toLowerCase(), play);
-    }
-  }
-  return legend;
-}
+export const moveOfWord = (word: string): HandMove | undefined => WORDS.get(word);
+
+export const isCodeWord = (word: string): boolean => CODES.has(word.toLowerCase());

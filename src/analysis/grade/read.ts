@@ -1,16 +1,18 @@
-import { quote } from "../../core/errors.ts";
+import { listOf, quote } from "../../core/errors.ts";
 import { type Chart, layoutOf } from "../chart/chart.ts";
 import type { Model } from "../solver/model.ts";
 import { assemble } from "./assemble.ts";
 import type { Found } from "./block.ts";
-import { entriesOf } from "./entries.ts";
+import { entriesOf, kindOf } from "./entries.ts";
 import { openFile } from "./files.ts";
 import { findGrids } from "./grids.ts";
 import { Hands, type Naming } from "./hands.ts";
+import { Legend } from "./legend.ts";
 import { findList } from "./lists.ts";
-import { isPlay, readLegend } from "./plays.ts";
+import { isPlay } from "./plays.ts";
 import { Notes, type Reading, refuse, type Shape } from "./reading.ts";
 import { type Sheet, transposed } from "./sheet.ts";
+import { checkMeaningOfS } from "./stand-or-split.ts";
 import { topicOf } from "./topics.ts";
 
 export interface ReadChart {
@@ -67,16 +69,28 @@ export async function readChart(model: Model, file: Uint8Array | string): Promis
   const rest = found.flatMap((each) => each.rest).filter(({ cells }) => cells.length > 0);
   const section = layout.rows.find(({ kinds }) => kinds)?.section;
   const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";
-  const legend = readLegend(rest.map(({ cells }) => cells));
+  const legend = new Legend(rest);
   const glossary = { hands: new Hands(naming, rows, notes), legend, rules, notes };
-  const chart = assemble(
-    model,
-    layout,
-    rows.flatMap((row) => entriesOf(row, glossary)),
-    notes,
+  const read = found.flatMap(({ shape, blocks }) =>
+    blocks.map((block) => ({
+      ...block,
+      shape,
+      entries: block.rows.flatMap((row) => entriesOf(row, glossary)),
+    })),
   );
+  const blocks = read.map(({ shape, at, rows, entries }) => {
+    // Blank cells do not tell what a block is for.
+    const telling = entries.filter(({ moves }) => moves.length > 0);
+    const takenFor = [...new Set((telling.length > 0 ? telling : entries).map(kindOf))];
+    notes.meaning(`The block from ${at}`, listOf(takenFor, "and"));
+    return { shape, at, hands: new Set(rows.map(({ label, topic }) => `${topic} ${label}`)).size, takenFor };
+  });
+  const entries = read.flatMap((block) => block.entries);
+  if (!legend.explains("s")) checkMeaningOfS(entries);
+  const chart = assemble(model, layout, entries, notes);
 
-  for (const { at, cells } of rest.filter(({ cells }) => !cells.every(topicOf)).slice(0, MOST_SKIPS_SHOWN)) {
+  const skipped = rest.filter((line) => !legend.used.has(line) && !line.cells.every(topicOf));
+  for (const { at, cells } of skipped.slice(0, MOST_SKIPS_SHOWN)) {
     const text = cells.join(" ").slice(0, 200);
     notes.add({
       code: "skipped",
@@ -85,12 +99,5 @@ export async function readChart(model: Model, file: Uint8Array | string): Promis
       message: `Taken as a title or a note, at ${at}: ${quote(text)}.`,
     });
   }
-  const blocks = found.flatMap(({ shape, blocks }) =>
-    blocks.map(({ at, rows }) => ({
-      shape,
-      at,
-      hands: new Set(rows.map(({ label, topic }) => `${topic} ${label}`)).size,
-    })),
-  );
   return { chart, reading: { format, blocks, notes: notes.all } };
 }

@@ -10,6 +10,8 @@ export interface BlockReading {
   readonly at: string;
   /** How many hands it names. */
   readonly hands: number;
+  /** What its rows were taken for, such as `soft totals` or `a split overlay`. */
+  readonly takenFor: readonly string[];
 }
 
 /** Something that the reader settled for itself. Its fields are enough to word `message` in another language. */
