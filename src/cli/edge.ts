@@ -46,7 +46,7 @@ export function edge(game: string, flags: EdgeFlags): void {
     printJson({ ...value, game: book.id, rules: book.rules, shoe, options });
     return;
   }
-  const side = value.ev > 0 ? "the player's" : "the house's";
+  const side = Math.abs(value.ev) < 1e-12 ? "nobody's" : value.ev > 0 ? "the player's" : "the house's";
   print(
     `${book.game.words.title}, best play from ${shoe ? "the shoe given" : "a full shoe"}`,
     `${paint("bold", percent(value.ev))} of the opening bet a round: the edge is ${side}.`,

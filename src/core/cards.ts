@@ -48,7 +48,7 @@ function readCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; sui
   if (rank && (suit || !suitText)) return { rank, suit };
   throw new UpcardError(
     "bad-input",
-    `Unknown card ${quote(word)}. A card is a rank (${ranks.join(" ")}), with or without a suit (${suits.join(" ")}).`,
+    `Unknown card ${quote(word)}. A card is a rank (${ranks.join(" ")}), with or without a suit (${suits.join(" ")}); put spaces between cards.`,
   );
 }
 

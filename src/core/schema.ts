@@ -91,5 +91,7 @@ export function checkKeys(kind: string, given: unknown, known: readonly string[]
   if (!isRecord(given))
     throw new UpcardError("bad-option", `Expected an object of ${kind}s, not ${quote(given)}.`);
   const stranger = Object.keys(given).find((key) => !known.includes(key));
-  if (stranger !== undefined) throw new UpcardError("bad-option", unknownName(kind, stranger, known));
+  if (stranger === undefined) return;
+  const hint = known.includes("rules") ? " House rules go inside rules." : "";
+  throw new UpcardError("bad-option", unknownName(kind, stranger, known) + hint);
 }

@@ -7,7 +7,7 @@ import { type Rulebook, seatCount } from "../core/game.ts";
 import { isRecord, wholeNumbers } from "../core/options.ts";
 import { type Seed, seedFromText } from "../core/random.ts";
 import { amountSchema, checkKeys, countSchema, nameSchema, read } from "../core/schema.ts";
-import { GAMES, type GameId, gameId, type HouseRules, rulebook } from "../games/index.ts";
+import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
 import { limitsSchema } from "./save.ts";
 import { DEFAULT_LIMITS, type Limits, STARTING_PURSE, type TableSetup } from "./state.ts";
 
@@ -74,11 +74,6 @@ function seating(book: Rulebook, names: readonly string[] | undefined): { name: 
 }
 
 export function readOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
-  const rule =
-    isRecord(options) &&
-    Object.keys(GAMES[gameId(game)].options).find((name) => name in options && name !== "cards");
-  if (rule)
-    throw new UpcardError("bad-option", `${rule} is a house rule: give it as { rules: { ${rule} } }.`);
   checkKeys("table option", options, Object.keys(optionsSchema.entries));
   if (isRecord(options) && options.limits !== undefined) checkKeys("limit", options.limits, ["min", "max"]);
   const { seed, cards, purse, limits, players, keepRounds, ...choice } = read(

@@ -23,6 +23,8 @@ export type ChartFormat = keyof typeof WRITERS;
 
 /** The text of a file. `gradeChart` reads the CSV and the JSON back unchanged. */
 export function formatChart(report: ChartReport, format: ChartFormat): string {
+  if (!Array.isArray(report?.sections))
+    throw new UpcardError("bad-input", "Expected a chart, as solveChart gives it.");
   if (Object.hasOwn(WRITERS, format)) return WRITERS[format](report);
   throw new UpcardError("bad-input", unknownName("format", format, Object.keys(WRITERS)));
 }

@@ -36,7 +36,7 @@ export interface HandValue extends Exactness {
   bustChance: number;
   /** How standing now would end. */
   standing: { win: number; push: number; lose: number };
-  /** How the bank would finish if this hand stood now. */
+  /** How the bank would finish if this hand stood now; empty if it would not draw against this hand. */
   bank: BankChance[];
   /** Before any peek: the chance of the bank's natural, and what one chip of insurance against it is worth. */
   insurance: { chance: number; ev: number } | null;
@@ -57,7 +57,7 @@ function checkPosition(model: Model, { cards, upCard, hands }: Position, node: n
     throw impossible(
       upCard
         ? `The bank shows no card before the player acts in ${title}.`
-        : "The dealer's up card is needed.",
+        : "The dealer's up card is needed: give it as vs, such as --vs T.",
     );
   }
   if (hands > 1 && model.splitRoom([cards[0]!, cards[0]!], 1) === 1)
@@ -88,7 +88,9 @@ function bankFacts(
   });
   const rank = ({ total, natural }: BankChance): number =>
     total === "bust" ? Number.MAX_VALUE : total + Number(natural);
-  return { bank: bank.sort((a, b) => rank(a) - rank(b)), standing };
+  // Against a hand that no draw could change, the bank stops at its first cards and has no finish to tell of.
+  const playsOn = matchup.model.drawsAtAll(policy);
+  return { bank: (playsOn ? bank : []).sort((a, b) => rank(a) - rank(b)), standing };
 }
 
 export function handValue(model: Model, position: Position): HandValue {

@@ -145,6 +145,10 @@ export class Model {
     return unasked || this.#policies[policy]![this.#bankScores.classOf[node]!] === "1";
   }
 
+  drawsAtAll(policy: number): boolean {
+    return this.#policies[policy]!.includes("1");
+  }
+
   outcomeOf(node: number): number {
     return node === BUST ? 0 : this.#outcomeOf[node]!;
   }

@@ -33,6 +33,7 @@ function ChartInForce({ book }: { book: Rulebook }) {
   return (
     <>
       <small>{hasUpCard(report) ? words.intro : words.introNoUpCard}</small>
+      <small>{gameWords(book).felt(book.rules).join(" · ")}</small>
       <ChartTables chart={report} />
       <Figures
         values={{ [words.byChart]: report.ev, [words.byBestPlay]: report.bestEv }}

@@ -30,16 +30,6 @@ const costText = (cost: number): string =>
 const Marks = ({ grade: { ev, chartEv, caveats, reading, mistakes, chart } }: { grade: Grade }) => (
   <>
     <Figures values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
-    <h3>{words.howRead}</h3>
-    <ul class="panel">
-      {[
-        words.format(reading.format),
-        ...reading.blocks.map(words.block),
-        ...reading.notes.map(words.note),
-      ].map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
     <h3>{words.wrong(mistakes.length)}</h3>
     <ol class="panel wrong-cells">
       {mistakes.map(({ hand, vs, plays, best, cost }) => (
@@ -52,6 +42,16 @@ const Marks = ({ grade: { ev, chartEv, caveats, reading, mistakes, chart } }: { 
         </li>
       ))}
     </ol>
+    <h3>{words.howRead}</h3>
+    <ul class="panel">
+      {[
+        words.format(reading.format),
+        ...reading.blocks.map(words.block),
+        ...reading.notes.map(words.note),
+      ].map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
   </>
 );
 
