@@ -111,7 +111,7 @@ export class FastLoop {
       if (facts === 0) break;
       if (isCounting) {
         const hides = (facts & HIDES_HOLE) >> 1;
-        running = (tagged - hides * tags[cards[dealt + (holeOffset < 0 ? 0 : holeOffset)]! & 15]!) | 0;
+        running = (tagged - hides * tags[cards[dealt + Math.max(holeOffset, 0)]! & 15]!) | 0;
         hidden = (hidden + hides) | 0;
       }
       dealt = place;
