@@ -1,0 +1,123 @@
+import * as v from "valibot";
+import { quote, UpcardError } from "../../core/errors.ts";
+import { checkFormat, checkKeys, read } from "../../core/schema.ts";
+import { GAME_IDS } from "../../games/index.ts";
+import { BIT_OF, type HandMove } from "../solver/move-set.ts";
+import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
+import { readStakes, type SimOptions } from "./options.ts";
+import { SIM_FORMAT, SIM_VERSION, type SimResult, summarise } from "./result.ts";
+import { addTally, emptyTally } from "./tally.ts";
+
+const finite = v.pipe(v.number(), v.finite());
+const limit = v.nullable(finite);
+const digits = v.pipe(v.string(), v.regex(/^\d{1,60}$/, "Expected a whole number from 0, as text"));
+const signed = v.pipe(v.string(), v.regex(/^-?\d{1,60}$/, "Expected a whole number, as text"));
+const blockNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const moves = v.array(v.picklist(Object.keys(BIT_OF) as HandMove[]));
+
+const partSchema = v.object({
+  game: v.picklist(GAME_IDS),
+  rules: v.record(v.string(), v.union([v.string(), finite, v.boolean()])),
+  seats: finite,
+  seed: v.string(),
+  counting: v.nullable(
+    v.object({
+      tags: v.array(finite),
+      ramp: v.array(v.object({ from: finite, units: finite })),
+      indices: v.array(v.object({ hand: v.string(), vs: v.string(), plays: moves, min: limit, max: limit })),
+      insureFrom: limit,
+      evenMoneyFrom: limit,
+    }),
+  ),
+  bankroll: limit,
+  risk: finite,
+  fingerprint: v.string(),
+  interrupted: v.boolean(),
+  blocks: v.array(
+    v.pipe(
+      v.strictTuple([blockNumber, blockNumber]),
+      v.check(([first, last]) => first <= last, "Expected the first block, then the last"),
+    ),
+  ),
+  tally: v.object({
+    totals: v.object({ rounds: digits, bet: digits, won: signed, squares: digits }),
+    shoes: v.object({
+      ...v.entriesFromList(["shoes", "wonWon", "roundsRounds", "betBet"], digits),
+      ...v.entriesFromList(["wonRounds", "wonBet"], signed),
+    }),
+    byCount: v.record(signed, v.object({ rounds: digits, net: signed, squares: digits })),
+    rounds: v.object(v.entriesFromList(["win", "push", "lose", "double", "split", "insure"], digits)),
+    reasons: v.record(v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]*$/i)), digits),
+  }),
+});
+
+type Part = v.InferOutput<typeof partSchema> & { readonly name: string };
+
+function refuse(message: string): never {
+  throw new UpcardError("bad-input", message);
+}
+
+function readPart(data: unknown, name: string): Part {
+  checkFormat(data, SIM_FORMAT, SIM_VERSION, name);
+  const part = read(partSchema, data, name);
+  const blocks = part.blocks.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  const rounds = Number(part.tally.totals.rounds);
+  if (rounds < blocks || rounds > blocks * BLOCK_ROUNDS)
+    refuse(`Cannot read ${name}: its rounds do not fit its blocks.`);
+  return { ...part, name };
+}
+
+function checkAlike(model: Part, part: Part): void {
+  const differing = (["game", "rules", "seats", "seed", "counting", "fingerprint"] as const).find(
+    (field) => JSON.stringify(model[field]) !== JSON.stringify(part[field]),
+  );
+  if (differing === undefined) return;
+  const what = differing === "fingerprint" ? "chart" : differing;
+  refuse(
+    `Cannot merge ${model.name} and ${part.name}: they differ in their ${what}. Merge the parts of one run.`,
+  );
+}
+
+function joinBlocks(parts: readonly Part[]): BlockRange[] {
+  const ranges = parts
+    .flatMap(({ name, blocks }) => blocks.map(([first, last]) => ({ name, first, last })))
+    .sort((a, b) => a.first - b.first);
+  const joined: BlockRange[] = [];
+  ranges.forEach(({ name, first, last }, place) => {
+    const before = ranges[place - 1];
+    if (before && first <= before.last)
+      refuse(`Cannot merge ${before.name} and ${name}: both hold block ${first}. Give each its own blocks.`);
+    joined.push([before?.last === first - 1 ? joined.pop()![0] : first, last]);
+  });
+  return joined;
+}
+
+type Stakes = Pick<SimOptions, "bankroll" | "risk">;
+
+/** As `mergeSims`, for outside data, each piece with the name that an error should call it by. */
+export function mergeNamed(
+  named: readonly (readonly [name: string, data: unknown])[],
+  stakes: Stakes,
+): SimResult {
+  const parts = named.map(([name, data]) => readPart(data, name));
+  const [model = refuse("There is nothing to merge. Give at least one result.")] = parts;
+  const sum = emptyTally();
+  for (const part of parts) {
+    checkAlike(model, part);
+    addTally(sum, part.tally);
+  }
+  const { name, blocks, tally, interrupted, ...setup } = model;
+  const { bankroll = setup.bankroll ?? undefined, risk = setup.risk } = stakes;
+  const isShort = parts.some((part) => part.interrupted);
+  return summarise({ ...setup, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
+}
+
+/** What one run over all their blocks would have given. The bankroll and risk are the first's unless told. */
+export function mergeSims(results: readonly SimResult[], stakes: Stakes = {}): SimResult {
+  if (!Array.isArray(results)) refuse(`Expected a list of results, not ${quote(results)}.`);
+  checkKeys("option", stakes, ["bankroll", "risk"]);
+  return mergeNamed(
+    results.map((result, place) => [`result ${place + 1}`, result]),
+    stakes,
+  );
+}
