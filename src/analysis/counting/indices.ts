@@ -1,0 +1,127 @@
+import { type Cell, type Chart, type Column, columnOf, type Layout, layoutOf } from "../chart/chart.ts";
+import { survey } from "../chart/survey.ts";
+import { bestColumn, SETS } from "../chart/worths.ts";
+import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../simulator/spec.ts";
+import { type Deals, dealsFrom, type Opening } from "../solver/deals.ts";
+import type { Matchup } from "../solver/matchup.ts";
+import { type Model, NONE } from "../solver/model.ts";
+import { STAND } from "../solver/move-set.ts";
+import { insuranceValue, naturalChance, Player } from "../solver/player.ts";
+import { Sample, worthsAt } from "./samples.ts";
+import { type CountLevel, CountScale } from "./scale.ts";
+
+export type Indices = Pick<Counting, "indices" | "insureFrom" | "evenMoneyFrom">;
+
+const OFFERS = ["insure", "even-money"] as const;
+
+/** The mean tag of the cards left once the up card, a hand and any partner of its split are out. */
+function unseenMeanTag({ model, counts, total }: Matchup, tags: readonly number[]) {
+  const { hands, kindOf, sizes } = model.graph;
+  const inShoe = counts.reduce((sum, count, kind) => sum + count * tags[kind]!, 0);
+  const inHand = hands.map((cards) => cards.reduce((sum, card) => sum + tags[kindOf(card)]!, 0));
+  return (node: number, partner: number): number =>
+    partner === NONE
+      ? (inShoe - inHand[node]!) / (total - sizes[node]!)
+      : (inShoe - inHand[node]! - tags[partner]!) / (total - sizes[node]! - 1);
+}
+
+/** The offer made to this opening, as a place in `OFFERS`, and what taking it gains. */
+function offerTo(matchup: Matchup, player: Player, opening: Opening): [number, number] | undefined {
+  const { model, up, insurable } = matchup;
+  const { node } = opening;
+  const upCard = model.graph.cards[up];
+  const offer = upCard && model.book.offer?.(model.hand(node, NONE, 0), upCard);
+  if (offer) return [OFFERS.indexOf(offer), player.offerGain(opening)];
+  if (model.book.offer || !insurable) return undefined;
+  const chance = naturalChance(matchup, player.main.profile(node, 0).policy, node);
+  return [OFFERS.indexOf("insure"), insuranceValue(model, chance) / 2];
+}
+
+/** Hands arise as the chart plays them, and are valued with best play from there on. Offers are added to `offers`. */
+function samplePlays(
+  layout: Layout,
+  deals: Deals,
+  column: Column,
+  tags: readonly number[],
+  offers: Sample,
+): Sample {
+  const { matchup, openings } = deals;
+  const plays = new Sample(layout.rows.length * SETS);
+  const meanTag = unseenMeanTag(matchup, tags);
+  const best = new Player(matchup, undefined);
+  survey(
+    layout,
+    deals,
+    column,
+    (rowCase, move, weight, value, node, partner) =>
+      plays.add(rowCase, move, weight, value, meanTag(node, partner)),
+    best,
+  );
+  for (const opening of openings) {
+    const offer = offerTo(matchup, best, opening);
+    if (offer) offers.add(offer[0], STAND, opening.chance, offer[1], meanTag(opening.node, NONE));
+  }
+  return plays;
+}
+
+/** Each run of counts that share a cell other than the chart's. A run that reaches the last count has no end. */
+function departures(
+  levels: readonly CountLevel[],
+  cells: readonly Cell[],
+  charted: Cell,
+): Omit<PlayingIndex, "hand" | "vs">[] {
+  const keys = cells.map(String);
+  return cells.flatMap((plays, start) => {
+    if (keys[start] === String(charted) || keys[start] === keys[start - 1]) return [];
+    const end = keys.findIndex((key, place) => place > start && key !== keys[start]);
+    return [
+      { plays, min: start === 0 ? null : levels[start]!.count, max: end < 0 ? null : levels[end - 1]!.count },
+    ];
+  });
+}
+
+/** The counts at which to depart from the chart, and from which to take insurance and even money. */
+export function computeIndices(model: Model, chart: Chart, tags: readonly number[]): Indices {
+  const layout = layoutOf(model);
+  const { stocks, levels } = new CountScale(model, tags);
+  const shoes = stocks.map((stock) => ({
+    deals: dealsFrom(model, stock),
+    offers: new Sample(OFFERS.length),
+  }));
+  const byUp = new Map(
+    model.upKinds.map((up) => {
+      const column = columnOf(layout, chart, up);
+      const samples = shoes.map(({ deals, offers }) =>
+        samplePlays(layout, deals.next().value, column, tags, offers),
+      );
+      const columns = levels.map(({ meanTag }) => bestColumn(layout, worthsAt(samples, meanTag)));
+      const byRow = column.map((cell, row) =>
+        departures(
+          levels,
+          columns.map((cells) => cells[row]!),
+          cell,
+        ),
+      );
+      return [up, byRow];
+    }),
+  );
+  const gains = levels.map(({ meanTag }) =>
+    worthsAt(
+      shoes.map(({ offers }) => offers),
+      meanTag,
+    ),
+  );
+  const takenFrom = (offer: (typeof OFFERS)[number]): number | null => {
+    const lastLoss = gains.findLastIndex((gain) => gain[OFFERS.indexOf(offer) * SETS + STAND]! <= 0);
+    return lastLoss < 0 && levels.length > 0 ? -FURTHEST_COUNT : (levels[lastLoss + 1]?.count ?? null);
+  };
+  return {
+    indices: layout.rows.flatMap(({ hand }, row) =>
+      layout.columns.flatMap(({ name, up }) =>
+        byUp.get(up)![row]!.map((run) => ({ hand, vs: name, ...run })),
+      ),
+    ),
+    insureFrom: takenFrom("insure"),
+    evenMoneyFrom: takenFrom("even-money"),
+  };
+}

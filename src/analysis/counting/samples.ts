@@ -1,0 +1,49 @@
+import { SETS } from "../chart/worths.ts";
+import { STAND } from "../solver/move-set.ts";
+
+/** What one shoe says of some cases: in each, the moves' values, and the mean tag of the cards still unseen. */
+export class Sample {
+  /** All three are sums over a case's hands, by weight. */
+  readonly weights: Float64Array;
+  readonly meanTags: Float64Array;
+  readonly worths: Float64Array;
+
+  constructor(cases: number) {
+    this.weights = new Float64Array(cases);
+    this.meanTags = new Float64Array(cases);
+    this.worths = new Float64Array(cases * SETS);
+  }
+
+  /** Every hand must give a value for standing, with which it is weighed. */
+  add(place: number, move: number, weight: number, value: number, meanTag: number): void {
+    this.worths[place * SETS + move]! += weight * value;
+    if (move !== STAND) return;
+    this.weights[place]! += weight;
+    this.meanTags[place]! += weight * meanTag;
+  }
+}
+
+/**
+ * Each case's worths where the unseen cards have this mean tag, on the line through the two nearest samples. Each
+ * case is placed by its own cards, since they are already in the count. Samples are in falling order of mean tag.
+ */
+export function worthsAt(samples: readonly Sample[], meanTag: number): Float64Array {
+  const { weights } = samples[0]!;
+  const worths = new Float64Array(weights.length * SETS);
+  for (let place = 0; place < weights.length; place++) {
+    if (samples.some((sample) => sample.weights[place] === 0)) continue;
+    const tagOf = (sample: Sample): number => sample.meanTags[place]! / sample.weights[place]!;
+    let next = 1;
+    while (next < samples.length - 1 && tagOf(samples[next]!) > meanTag) next++;
+    const before = samples[next - 1]!;
+    const after = samples[next]!;
+    const share = (meanTag - tagOf(before)) / (tagOf(after) - tagOf(before));
+    const weight = (share < 0.5 ? before : after).weights[place]!;
+    for (let move = STAND; move < SETS; move *= 2) {
+      const slot = place * SETS + move;
+      const valueIn = (sample: Sample): number => sample.worths[slot]! / sample.weights[place]!;
+      worths[slot] = weight * ((1 - share) * valueIn(before) + share * valueIn(after));
+    }
+  }
+  return worths;
+}
