@@ -1,4 +1,4 @@
-import { type Automaton, buildAutomaton, type Finish, LEAVE } from "./automaton.ts";
+import { buildAutomaton, type Finish, LEAVE } from "./automaton.ts";
 import { BUCKETS, type Counter } from "./counter.ts";
 import { addShoe, BET_IN_ALL, ROUNDS, type Scorebook, WON } from "./scorebook.ts";
 import type { SimShoe } from "./shoe.ts";
@@ -11,55 +11,41 @@ const FINISH_SHIFT = 2;
 const HIDES_HOLE = 2;
 const IS_FINISH = 1;
 
-/** Plays one seat's rounds by the automaton, for as long as they need nothing else. */
-export class FastLoop {
-  readonly #automaton: Automaton;
-  readonly #exits: Int32Array;
-  readonly #finishes: Finish[];
-  /** At `bucket * finishes + finish`: rounds not yet passed on to the scorebook. */
-  readonly #hits: Int32Array;
-  /** How far into a round its hole card lies; −1 without one. */
-  readonly #holeOffset: number;
-  readonly #shoe: SimShoe;
-  readonly #counter: Counter;
-  readonly #scorebook: Scorebook;
-
-  constructor(tables: SimTables, shoe: SimShoe, counter: Counter, scorebook: Scorebook) {
-    this.#automaton = buildAutomaton(tables);
-    this.#finishes = [];
-    this.#exits = Int32Array.from(this.#automaton.finishes, (finish) =>
-      finish
-        ? (finish.net << NET_SHIFT) |
-          ((this.#finishes.push(finish) - 1) << FINISH_SHIFT) |
-          (finish.holeHidden ? HIDES_HOLE : 0) |
-          IS_FINISH
-        : 0,
-    );
-    this.#hits = new Int32Array(BUCKETS * this.#finishes.length);
-    this.#holeOffset = tables.model.book.deal.indexOf("hole");
-    this.#shoe = shoe;
-    this.#counter = counter;
-    this.#scorebook = scorebook;
-  }
-
+export interface FastLoop {
   /**
    * Gives the number of rounds played. If that is fewer than `rounds`, the next is for the general loop, and the
    * cards already chosen for it are waiting in the shoe.
-   *
-   * The shoe's draw is written out here, with literal masks, so that its state stays in registers.
    */
-  play(rounds: number): number {
-    const shoe = this.#shoe;
-    const counter = this.#counter;
-    const { next, forks } = this.#automaton;
-    const { cards, random, cut } = shoe;
-    const { tags, bets, isCounting } = counter;
-    const exits = this.#exits;
-    const hits = this.#hits;
-    const sums = this.#scorebook.shoe;
-    const finishes = this.#finishes.length;
-    const holeOffset = this.#holeOffset;
-    const size = cards.length | 0;
+  play(rounds: number): number;
+  /** Passes the rounds played so far on to the scorebook. */
+  flush(): void;
+}
+
+/**
+ * Plays one seat's rounds by the automaton, for as long as they need nothing else. It is a closure because the
+ * JavaScript engine compiles a closure's arrays and flags in as constants. The shoe's draw is written out again,
+ * with literal masks, so that the generator stays in registers.
+ */
+export function fastLoop(tables: SimTables, shoe: SimShoe, counter: Counter, scorebook: Scorebook): FastLoop {
+  const { next, forks, finishes: byExit } = buildAutomaton(tables);
+  const endings: Finish[] = [];
+  const exits = Int32Array.from(byExit, (finish) => {
+    if (!finish) return 0;
+    const place = endings.push(finish) - 1;
+    return (
+      (finish.net << NET_SHIFT) | (place << FINISH_SHIFT) | (finish.holeHidden ? HIDES_HOLE : 0) | IS_FINISH
+    );
+  });
+  const finishes = endings.length;
+  // At `bucket * finishes + finish`: rounds not yet passed on to the scorebook.
+  const hits = new Int32Array(BUCKETS * finishes);
+  const holeOffset = tables.model.book.deal.indexOf("hole");
+  const { cards, random, cut } = shoe;
+  const { tags, bets, isCounting } = counter;
+  const sums = scorebook.shoe;
+  const size = cards.length;
+
+  function play(rounds: number): number {
     let a = random[0]!;
     let b = random[1]!;
     let c = random[2]!;
@@ -98,7 +84,7 @@ export class FastLoop {
           cards[other] = cards[place]!;
           cards[place] = card;
           place = (place + 1) | 0;
-          tagged = (tagged + tags[card & 15]!) | 0;
+          if (isCounting) tagged = (tagged + tags[card & 15]!) | 0;
           entry = next[(entry + (card & 15)) | 0]!;
         }
         if (entry >= 0 || ~entry === LEAVE) break;
@@ -135,17 +121,13 @@ export class FastLoop {
     return played;
   }
 
-  /** Passes the rounds played so far on to the scorebook. */
-  flush(): void {
-    const finishes = this.#finishes;
-    this.#hits.forEach((times, place) => {
-      if (times > 0)
-        this.#scorebook.addFinishes(
-          Math.floor(place / finishes.length),
-          finishes[place % finishes.length]!,
-          times,
-        );
-    });
-    this.#hits.fill(0);
+  function flush(): void {
+    for (let place = 0; place < hits.length; place++) {
+      if (hits[place]! > 0)
+        scorebook.addFinishes(Math.floor(place / finishes), endings[place % finishes]!, hits[place]!);
+    }
+    hits.fill(0);
   }
+
+  return { play, flush };
 }

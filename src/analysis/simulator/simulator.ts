@@ -3,7 +3,7 @@ import { type Seed, seedFromText } from "../../core/random.ts";
 import { rulebook } from "../../games/index.ts";
 import { modelFor } from "../models.ts";
 import { Counter } from "./counter.ts";
-import { FastLoop } from "./fast-loop.ts";
+import { type FastLoop, fastLoop } from "./fast-loop.ts";
 import { SimRound } from "./round.ts";
 import { addShoe, BET_IN_ALL, ROUNDS, Scorebook, WON } from "./scorebook.ts";
 import { RANK_SHIFT, SimShoe } from "./shoe.ts";
@@ -32,7 +32,7 @@ export class Simulator {
     this.#round = new SimRound(this.#tables, this.#shoe, spec.seats);
     this.#scorebook = new Scorebook(this.#counter, this.#tables.reasonCodes);
     this.#fastLoop =
-      spec.seats === 1 ? new FastLoop(this.#tables, this.#shoe, this.#counter, this.#scorebook) : undefined;
+      spec.seats === 1 ? fastLoop(this.#tables, this.#shoe, this.#counter, this.#scorebook) : undefined;
     this.start("");
   }
 
