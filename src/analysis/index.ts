@@ -1,8 +1,15 @@
 export { type ChartFormat, formatChart } from "./chart/export.ts";
 export type { ChartReport } from "./chart/report.ts";
 export { gradeChart, solveChart } from "./charts.ts";
+export type { Removals } from "./counting/effects.ts";
+export { type IndicesQuery, type IndicesReport, solveIndices, solveRemovals } from "./counting/queries.ts";
 export type { Grade } from "./grade/grade.ts";
 export { type OptionWorth, solveOptions } from "./option-worth.ts";
+export { simCsv } from "./sim/csv.ts";
+export { mergeSims } from "./sim/merge.ts";
+export type { SimResult } from "./sim/result.ts";
+export type { SimProgress } from "./sim/run.ts";
+export { type SimulateOptions, simulate } from "./sim/simulate.ts";
 export type { GameValue } from "./solver/edge.ts";
 export type { HandValue } from "./solver/hand.ts";
 export { type EdgeQuery, type HandQuery, solveGame, solveHand } from "./values.ts";

@@ -119,11 +119,45 @@ gameCommand("chart", "compute the strategy chart for these rules")
   .option("--json", "the same as --format json")
   .action(async (game, flags) => (await import("./chart.ts")).chart(game, flags));
 
+gameCommand("count", "compute the effects of removal, and a counting system's playing indices")
+  .option("--count <name|tags>", 'hi-lo, ko, omega-2, zen, or tags such as "-1,1,1,1,1,1,0,0,0,-1"')
+  .option("--json", "print the figures as JSON")
+  .action(async (game, flags) => (await import("./count.ts")).count(game, flags));
+
 withRules(command("grade", "price your own strategy chart, and list its mistakes"))
   .argument("<file>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON")
   .option("--game <game>", `${GAME_HELP} (default: blackjack)`)
   .option("--json", "print the grade as JSON")
   .action(async (file, flags) => (await import("./grade.ts")).grade(file, flags));
+
+const withSimReport = (command: Command): Command =>
+  command
+    .option("--bankroll <units>", "give the risk of ruin for this bankroll")
+    .option("--risk <share>", "give the bankroll for this risk of ruin (default: 5%)")
+    .addOption(new Option("--csv", "print the result as CSV").conflicts("json"))
+    .option("--json", "print the result as JSON, which merge can read");
+
+withSimReport(
+  gameCommand("sim", "simulate many rounds, with or without counting")
+    .option("--rounds <number>", "how many to play, such as 1e8 (default: 1e7)")
+    .option("--standard-error <units>", "play until the error is this small, such as 0.0001 or 0.01%")
+    .option("--seed <text>", "make the run repeatable (default: drawn at random, and shown)")
+    .option("--threads <number>", "the result is the same for any number (default: one for each core)")
+    .option("--seats <number>", "seats that all play alike; the figures are the last one's (default: 1)")
+    .option("--chart <file>", "play by your own chart, in any form that grade reads")
+    .option("--count <name|tags>", "hi-lo, ko, omega-2, zen, or a tag for each card value, aces first")
+    .option("--ramp <steps>", 'bets as count:units, such as "1:2,2:4,3:8"; 0 units sits out')
+    .option("--indices", "vary play and insure by the count, with indices computed for these rules")
+    .option("--insure-at <count>", "insure from this count up")
+    .option("--blocks <first-last>", "play only these blocks of a million rounds, such as 1-500"),
+).action(async (game, flags) => (await import("./sim.ts")).sim(game, flags));
+
+withSimReport(
+  command("merge", "join the parts of a simulation that was split with --blocks").argument(
+    "<files...>",
+    "results, as sim --json prints them",
+  ),
+).action(async (files, flags) => (await import("./sim.ts")).merge(files, flags));
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -1,3 +1,4 @@
+import { at } from "../../core/errors.ts";
 import { type Cell, type Chart, type Column, columnOf, type Layout, layoutOf } from "../chart/chart.ts";
 import { survey } from "../chart/survey.ts";
 import { bestColumn, SETS } from "../chart/worths.ts";
@@ -14,15 +15,20 @@ export type Indices = Pick<Counting, "indices" | "insureFrom" | "evenMoneyFrom">
 
 const OFFERS = ["insure", "even-money"] as const;
 
+interface Tagging {
+  /** By kind, and summed by node. */
+  readonly tags: readonly number[];
+  readonly handTags: readonly number[];
+}
+
 /** The mean tag of the cards left once the up card, a hand and any partner of its split are out. */
-function unseenMeanTag({ model, counts, total }: Matchup, tags: readonly number[]) {
-  const { hands, kindOf, sizes } = model.graph;
-  const inShoe = counts.reduce((sum, count, kind) => sum + count * tags[kind]!, 0);
-  const inHand = hands.map((cards) => cards.reduce((sum, card) => sum + tags[kindOf(card)]!, 0));
-  return (node: number, partner: number): number =>
-    partner === NONE
-      ? (inShoe - inHand[node]!) / (total - sizes[node]!)
-      : (inShoe - inHand[node]! - tags[partner]!) / (total - sizes[node]! - 1);
+function unseenMeanTag({ model, counts, total }: Matchup, { tags, handTags }: Tagging) {
+  const { sizes } = model.graph;
+  const inShoe = counts.reduce((sum, count, kind) => sum + count * at(tags, kind), 0);
+  return (node: number, partner: number): number => {
+    const left = inShoe - (handTags[node] ?? 0) - (partner === NONE ? 0 : (tags[partner] ?? 0));
+    return left / (total - (sizes[node] ?? 0) - Number(partner !== NONE));
+  };
 }
 
 /** The offer made to this opening, as a place in `OFFERS`, and what taking it gains. */
@@ -38,16 +44,10 @@ function offerTo(matchup: Matchup, player: Player, opening: Opening): [number, n
 }
 
 /** Hands arise as the chart plays them, and are valued with best play from there on. Offers are added to `offers`. */
-function samplePlays(
-  layout: Layout,
-  deals: Deals,
-  column: Column,
-  tags: readonly number[],
-  offers: Sample,
-): Sample {
+function samplePlays(layout: Layout, deals: Deals, column: Column, tagging: Tagging, offers: Sample): Sample {
   const { matchup, openings } = deals;
   const plays = new Sample(layout.rows.length * SETS);
-  const meanTag = unseenMeanTag(matchup, tags);
+  const meanTag = unseenMeanTag(matchup, tagging);
   const best = new Player(matchup, undefined);
   survey(
     layout,
@@ -75,7 +75,11 @@ function departures(
     if (keys[start] === String(charted) || keys[start] === keys[start - 1]) return [];
     const end = keys.findIndex((key, place) => place > start && key !== keys[start]);
     return [
-      { plays, min: start === 0 ? null : levels[start]!.count, max: end < 0 ? null : levels[end - 1]!.count },
+      {
+        plays,
+        min: start === 0 ? null : at(levels, start).count,
+        max: end < 0 ? null : at(levels, end - 1).count,
+      },
     ];
   });
 }
@@ -83,28 +87,28 @@ function departures(
 /** The counts at which to depart from the chart, and from which to take insurance and even money. */
 export function computeIndices(model: Model, chart: Chart, tags: readonly number[]): Indices {
   const layout = layoutOf(model);
+  const { hands, kindOf } = model.graph;
+  const handTags = hands.map((cards) => cards.reduce((sum, card) => sum + at(tags, kindOf(card)), 0));
+  const tagging = { tags, handTags };
   const { stocks, levels } = new CountScale(model, tags);
   const shoes = stocks.map((stock) => ({
     deals: dealsFrom(model, stock),
     offers: new Sample(OFFERS.length),
   }));
-  const byUp = new Map(
-    model.upKinds.map((up) => {
-      const column = columnOf(layout, chart, up);
-      const samples = shoes.map(({ deals, offers }) =>
-        samplePlays(layout, deals.next().value, column, tags, offers),
-      );
-      const columns = levels.map(({ meanTag }) => bestColumn(layout, worthsAt(samples, meanTag)));
-      const byRow = column.map((cell, row) =>
-        departures(
-          levels,
-          columns.map((cells) => cells[row]!),
-          cell,
-        ),
-      );
-      return [up, byRow];
-    }),
-  );
+  const byUp = model.upKinds.map((up) => {
+    const column = columnOf(layout, chart, up);
+    const samples = shoes.map(({ deals, offers }) =>
+      samplePlays(layout, deals.next().value, column, tagging, offers),
+    );
+    const columns = levels.map(({ meanTag }) => bestColumn(layout, worthsAt(samples, meanTag)));
+    return column.map((cell, row) =>
+      departures(
+        levels,
+        columns.map((cells) => at(cells, row)),
+        cell,
+      ),
+    );
+  });
   const gains = levels.map(({ meanTag }) =>
     worthsAt(
       shoes.map(({ offers }) => offers),
@@ -112,13 +116,13 @@ export function computeIndices(model: Model, chart: Chart, tags: readonly number
     ),
   );
   const takenFrom = (offer: (typeof OFFERS)[number]): number | null => {
-    const lastLoss = gains.findLastIndex((gain) => gain[OFFERS.indexOf(offer) * SETS + STAND]! <= 0);
+    const lastLoss = gains.findLastIndex((gain) => at(gain, OFFERS.indexOf(offer) * SETS + STAND) <= 0);
     return lastLoss < 0 && levels.length > 0 ? -FURTHEST_COUNT : (levels[lastLoss + 1]?.count ?? null);
   };
   return {
     indices: layout.rows.flatMap(({ hand }, row) =>
       layout.columns.flatMap(({ name, up }) =>
-        byUp.get(up)![row]!.map((run) => ({ hand, vs: name, ...run })),
+        at(at(byUp, model.upKinds.indexOf(up)), row).map((run) => ({ hand, vs: name, ...run })),
       ),
     ),
     insureFrom: takenFrom("insure"),

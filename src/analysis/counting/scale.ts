@@ -1,6 +1,8 @@
+import { at } from "../../core/errors.ts";
 import { FURTHEST_COUNT } from "../simulator/spec.ts";
 import type { Model } from "../solver/model.ts";
 import { countsOf, fullStock, type Stock } from "../solver/stock.ts";
+import { isBalanced } from "./systems.ts";
 
 /** Shoes are solved at these tilts, in standard deviations of one card's tag. For Hi-Lo a step is four counts. */
 const TILTS = [-0.27, -0.18, -0.09, 0, 0.09, 0.18, 0.27];
@@ -30,10 +32,11 @@ export class CountScale {
     const counts = countsOf(model, full);
     const deck = book.pack.cards.length;
     const cards = deck * book.decks;
-    const mean = counts.reduce((sum, count, kind) => sum + count * tags[kind]!, 0) / cards;
-    const variance = counts.reduce((sum, count, kind) => sum + count * (tags[kind]! - mean) ** 2, 0) / cards;
+    const mean = counts.reduce((sum, count, kind) => sum + count * at(tags, kind), 0) / cards;
+    const variance =
+      counts.reduce((sum, count, kind) => sum + count * (at(tags, kind) - mean) ** 2, 0) / cards;
     const furthest = Math.max(...tags.map((tag) => Math.abs(tag - mean)));
-    const slope = Math.min(variance ** -0.5, LARGEST_CHANGE / (furthest * TILTS.at(-1)!));
+    const slope = Math.min(variance ** -0.5, LARGEST_CHANGE / (furthest * Math.max(...TILTS)));
 
     // Each keeps the full number of cards: those dealt earlier are a random sample in all but their count, so a
     // hand's own cards tell as much of the rest as they would off the top.
@@ -41,7 +44,7 @@ export class CountScale {
       (tilt) =>
         new Map(
           [...full].map(([rank, copies]) => {
-            const tag = tags[graph.kindOf(`${rank}${book.pack.suits[0]!}`)]!;
+            const tag = at(tags, graph.kindOf(`${rank}${at(book.pack.suits, 0)}`));
             return [rank, copies * (1 - tilt * slope * (tag - mean))];
           }),
         ),
@@ -59,18 +62,18 @@ export class CountScale {
       const likeliest = Math.max(...depths.map(({ logChance }) => logChance));
       const weights = depths.map(({ logChance }) => Math.exp(logChance - likeliest));
       const sum = depths.reduce(
-        (total, { unseen }, step) => total + (weights[step]! * unseenTags) / unseen,
+        (total, { unseen }, step) => total + (at(weights, step) * unseenTags) / unseen,
         0,
       );
       return sum / weights.reduce((total, weight) => total + weight);
     }
 
-    const isBalanced = Math.abs(mean) < 1e-9;
+    const isTrueCount = isBalanced(model, tags);
     // A count is floored, so it stands for the middle of its span; but whole tags make a whole running count.
-    const middle = isBalanced || !tags.every(Number.isInteger) ? 0.5 : 0;
+    const middle = isTrueCount || !tags.every(Number.isInteger) ? 0.5 : 0;
     this.levels = Array.from({ length: 2 * FURTHEST_COUNT + 1 }, (_, bucket) => {
       const count = bucket - FURTHEST_COUNT;
-      return { count, meanTag: isBalanced ? -(count + middle) / deck : meanTagAtRunning(count + middle) };
+      return { count, meanTag: isTrueCount ? -(count + middle) / deck : meanTagAtRunning(count + middle) };
     }).filter(({ meanTag }) => Math.abs(meanTag - mean) <= REACH * slope * variance);
   }
 }

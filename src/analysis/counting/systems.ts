@@ -1,5 +1,5 @@
 import { wordsOf } from "../../core/cards.ts";
-import { quote, UpcardError, unknownName } from "../../core/errors.ts";
+import { at, quote, UpcardError, unknownName } from "../../core/errors.ts";
 import { FURTHEST_COUNT, type RampStep } from "../simulator/spec.ts";
 import type { Model } from "../solver/model.ts";
 
@@ -28,6 +28,12 @@ const isHundredths = (value: number): boolean => Math.abs(value * 100 - Math.rou
 /** The named systems that have a tag for each of this game's cards. */
 export const systemsFor = ({ graph }: Model): CountSystem[] =>
   COUNT_SYSTEMS.filter(({ tags }) => tags.length === graph.kinds);
+
+/** What one deck's tags add up to. */
+export const deckSum = ({ book, graph }: Model, tags: readonly number[]): number =>
+  book.pack.cards.reduce((sum, card) => sum + Math.round(at(tags, graph.kindOf(card)) * 100), 0) / 100;
+
+export const isBalanced = (model: Model, tags: readonly number[]): boolean => deckSum(model, tags) === 0;
 
 function tagOrder({ graph, book }: Model): string {
   return `${graph.kinds} tags, for the cards worth ${graph.cards.map((card) => book.value(card)).join(", ")}`;
