@@ -14,7 +14,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { cli: "src/cli/main.ts" },
+    entry: { cli: "src/cli/main.ts", "sim-worker": "src/analysis/sim/node-worker.ts" },
     platform: "node",
     dts: false,
     outputOptions: { chunkFileNames: "cli/[name]-[hash].js" },

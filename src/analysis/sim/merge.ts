@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { quote, UpcardError } from "../../core/errors.ts";
 import { checkFormat, checkKeys, read } from "../../core/schema.ts";
 import { GAME_IDS } from "../../games/index.ts";
-import { BIT_OF, type HandMove } from "../solver/move-set.ts";
+import { HAND_MOVES } from "../solver/move-set.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
 import { readStakes, type SimOptions } from "./options.ts";
 import { SIM_FORMAT, SIM_VERSION, type SimResult, summarise } from "./result.ts";
@@ -13,7 +13,7 @@ const limit = v.nullable(finite);
 const digits = v.pipe(v.string(), v.regex(/^\d{1,60}$/, "Expected a whole number from 0, as text"));
 const signed = v.pipe(v.string(), v.regex(/^-?\d{1,60}$/, "Expected a whole number, as text"));
 const blockNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
-const moves = v.array(v.picklist(Object.keys(BIT_OF) as HandMove[]));
+const moves = v.array(v.picklist(HAND_MOVES));
 
 const partSchema = v.object({
   game: v.picklist(GAME_IDS),
@@ -87,7 +87,8 @@ function joinBlocks(parts: readonly Part[]): BlockRange[] {
     const before = ranges[place - 1];
     if (before && first <= before.last)
       refuse(`Cannot merge ${before.name} and ${name}: both hold block ${first}. Give each its own blocks.`);
-    joined.push([before?.last === first - 1 ? joined.pop()![0] : first, last]);
+    const adjoining = before?.last === first - 1 ? joined.pop() : undefined;
+    joined.push([adjoining?.[0] ?? first, last]);
   });
   return joined;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { quote, UpcardError } from "../../core/errors.ts";
+import { at, quote, UpcardError } from "../../core/errors.ts";
 import { seedFromText } from "../../core/random.ts";
 import { checkKeys } from "../../core/schema.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
@@ -11,7 +11,7 @@ import { parseRamp, readTags } from "../counting/systems.ts";
 import { modelFor } from "../models.ts";
 import { type Counting, FURTHEST_COUNT, type SimSpec } from "../simulator/spec.ts";
 import type { Model } from "../solver/model.ts";
-import { BIT_OF, type HandMove } from "../solver/move-set.ts";
+import { HAND_MOVES } from "../solver/move-set.ts";
 import { houseRulesSchema, readQuery } from "../values.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
 import type { SimSetup } from "./result.ts";
@@ -32,7 +32,7 @@ export interface SimOptions<Id extends GameId = GameId> extends HouseRules<Id> {
   readonly seats?: number | undefined;
   /** As `solveChart` gives it, or the `chart` of a grade. The best chart unless told. */
   readonly chart?: Chart | undefined;
-  /** A system's name, or one tag for each value of card, lowest first. */
+  /** A system's name, or one tag for each value of card, lowest first, as a list or as text. */
   readonly count?: string | readonly number[] | undefined;
   /** Steps of `count:units`, such as `"1:2,2:4,3:8"`. */
   readonly ramp?: string | undefined;
@@ -57,14 +57,28 @@ export interface PreparedSim {
   readonly standardError: number | null;
 }
 
-const NAMES =
-  "preset rules rounds standardError seed seats chart count ramp indices insureAt bankroll risk blocks";
+export const SIM_OPTION_NAMES: readonly (keyof SimOptions)[] = [
+  "preset",
+  "rules",
+  "rounds",
+  "standardError",
+  "seed",
+  "seats",
+  "chart",
+  "count",
+  "ramp",
+  "indices",
+  "insureAt",
+  "bankroll",
+  "risk",
+  "blocks",
+];
 
 function refuse(message: string): never {
   throw new UpcardError("bad-option", message);
 }
 
-function checkWhole(what: string, value: number, least: number, most: number): number {
+export function checkWhole(what: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
   const range = `from ${least} to ${most.toLocaleString("en")}`;
   return refuse(`${what} must be a whole number ${range}, not ${quote(value)}.`);
@@ -107,13 +121,13 @@ function readLength({
 }
 
 function readSeed(seed: unknown): string {
-  if (seed === undefined) return crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+  if (seed === undefined) return at(crypto.getRandomValues(new BigUint64Array(1)), 0).toString(36);
   const text = Number.isFinite(seed) ? String(seed) : seed;
   if (typeof text === "string" && text.length > 0 && text.length <= LONGEST_SEED) return text;
   return refuse(`A seed is a number, or text of 1 to ${LONGEST_SEED} characters, not ${quote(seed)}.`);
 }
 
-const cellSchema = v.array(v.picklist(Object.keys(BIT_OF) as HandMove[]));
+const cellSchema = v.array(v.picklist(HAND_MOVES));
 const rowSchema = v.object({ hand: v.string(), cells: v.array(cellSchema) });
 const chartSchema = v.object({
   columns: v.array(v.string()),
@@ -148,7 +162,8 @@ function readCounting(model: Model, chart: Chart, options: SimOptions): Counting
     refuse(`A ramp is text such as "1:2,2:4,3:8", not ${quote(ramp)}.`);
   if (insureAt !== undefined) {
     checkWhole("The count to insure at", insureAt, -FURTHEST_COUNT, FURTHEST_COUNT);
-    if (!model.book.insurance) refuse("These rules have no insurance. Leave out the count to insure at.");
+    if (!model.book.rules.insurance)
+      refuse("These rules have no insurance. Leave out the count to insure at.");
   }
   const tags = readTags(model, count);
   const steps = ramp === undefined ? [] : parseRamp(ramp);
@@ -165,7 +180,7 @@ function readCounting(model: Model, chart: Chart, options: SimOptions): Counting
 
 /** Checks the options, and computes the chart and any indices. */
 export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = {}): PreparedSim {
-  checkKeys("option", given, NAMES.split(" "));
+  checkKeys("option", given, SIM_OPTION_NAMES);
   const options = given as SimOptions;
   const book = rulebook(game, readQuery(houseRulesSchema, { preset: options.preset, rules: options.rules }));
   const length = readLength(options);

@@ -76,15 +76,15 @@ export function runSim(
   async function play(player: BlockPlayer, number: number): Promise<void> {
     const rounds = Math.min(BLOCK_ROUNDS, prepared.rounds - (number - first) * BLOCK_ROUNDS);
     early.set(number, await player({ number, rounds }));
-    while (!isOver && early.has(nextToAdd)) add(early.get(nextToAdd)!);
+    for (let tally = early.get(nextToAdd); tally && !isOver; tally = early.get(nextToAdd)) add(tally);
     free.push(player);
     feed();
   }
 
   function feed(): void {
     const furthest = Math.min(last, nextToAdd + players.length * BLOCKS_AHEAD - 1);
-    while (!isOver && free.length > 0 && nextToPlay <= furthest) {
-      play(free.shift()!, nextToPlay++).catch((error) => {
+    for (const player of isOver ? [] : free.splice(0, furthest - nextToPlay + 1)) {
+      play(player, nextToPlay++).catch((error) => {
         end();
         reject(error);
       });

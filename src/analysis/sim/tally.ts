@@ -29,7 +29,7 @@ export const emptyTally = (): Tally<bigint> => ({
 
 function addSums(sums: Record<string, bigint>, more: Record<string, Whole>): void {
   for (const [name, whole] of Object.entries(more))
-    sums[name] = (Object.hasOwn(sums, name) ? sums[name]! : 0n) + BigInt(whole);
+    sums[name] = (typeof sums[name] === "bigint" ? sums[name] : 0n) + BigInt(whole);
 }
 
 export function addTally(sum: Tally<bigint>, more: Tally<Whole>): void {

@@ -1,0 +1,5 @@
+import { type Block, blockDealer } from "./blocks.ts";
+
+const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
+const deal = blockDealer(workerData);
+parentPort?.on("message", (block: Block) => parentPort.postMessage(deal(block)));

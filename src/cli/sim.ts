@@ -1,0 +1,57 @@
+import type { ReadChart } from "../analysis/grade/read.ts";
+import type { Reading } from "../analysis/grade/reading.ts";
+import { LIMITS } from "../analysis/grade/sheet.ts";
+import { modelFor } from "../analysis/models.ts";
+import { simCsv } from "../analysis/sim/csv.ts";
+import { mergeNamed } from "../analysis/sim/merge.ts";
+import { prepareSim } from "../analysis/sim/options.ts";
+import type { SimResult } from "../analysis/sim/result.ts";
+import { readThreads, runOnThreads } from "../analysis/sim/simulate.ts";
+import type { Rulebook } from "../core/game.ts";
+import { gameId } from "../games/index.ts";
+import { MEGABYTE, onFile, readBytes, readJson } from "./shared/files.ts";
+import { chooseRules } from "./shared/flags.ts";
+import { print, printJson, wrap } from "./shared/output.ts";
+import { numberFlag, optionsOf, type ReportFlags, type SimFlags, stakesOf } from "./sim/flags.ts";
+import { progressLine } from "./sim/progress.ts";
+import { reportLines } from "./sim/report.ts";
+
+const LARGEST_RESULT = 10 * MEGABYTE;
+
+async function readChartFile(book: Rulebook, path: string): Promise<ReadChart> {
+  const file = onFile("read", path, () => readBytes(path, LIMITS.fileBytes));
+  return (await import("../analysis/grade/read.ts")).readChart(modelFor(book), file);
+}
+
+const readingText = ({ format, notes }: Reading): string =>
+  [`The chart was read as ${format}.`, ...notes.flatMap(({ message }) => wrap(message, "  ")), ""].join("\n");
+
+function show(result: SimResult, { json, csv }: ReportFlags, reading?: Reading): void {
+  if (json) printJson({ ...result, reading });
+  else if (csv) process.stdout.write(simCsv(result));
+  else print(...reportLines(result));
+}
+
+export async function sim(game: string, flags: SimFlags): Promise<void> {
+  const book = chooseRules(game, flags);
+  const options = optionsOf(flags);
+  const threads = readThreads(numberFlag("--threads", flags.threads));
+  const own = flags.chart === undefined ? undefined : await readChartFile(book, flags.chart);
+  const prepared = prepareSim(gameId(game), { ...options, rules: book.rules, chart: own?.chart });
+  // Before the run, so that a misread chart can be stopped.
+  if (own && !flags.json) (flags.csv ? console.error : print)(readingText(own.reading));
+
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());
+  const progress = progressLine();
+  const controls = { signal: stop.signal, onProgress: progress.show };
+  const result = await runOnThreads(prepared, threads, controls).finally(progress.clear);
+  show(result, flags, own?.reading);
+  if (!result.interrupted && result.standardError > (prepared.standardError ?? Infinity))
+    console.error("The rounds ran out before the standard error was reached. Raise or leave out --rounds.");
+}
+
+export function merge(paths: readonly string[], flags: ReportFlags): void {
+  const parts = paths.map((path) => [`"${path}"`, readJson(path, LARGEST_RESULT)] as const);
+  show(mergeNamed(parts, stakesOf(flags)), flags);
+}

@@ -1,0 +1,123 @@
+import type { SimResult } from "../../analysis/sim/result.ts";
+import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../analysis/simulator/spec.ts";
+import { printable } from "../../core/errors.ts";
+import { GAMES, gameId } from "../../games/index.ts";
+import { percent } from "../shared/figures.ts";
+import { columns, counted, formatNumber, paint, wrap } from "../shared/output.ts";
+
+/** Rarer counts are left to the JSON and the CSV. */
+const RAREST_COUNT_SHOWN = 0.001;
+
+const share = (part: number, digits = 2): string => `${(part * 100).toFixed(digits)}%`;
+export const error = (size: number, digits = 4): string => `± ${share(size, digits)}`;
+const whole = (amount: number): string => formatNumber(Math.ceil(amount));
+const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace("-", "−"));
+const section = (title: string, rows: readonly string[][]): string[] => [
+  "",
+  paint("bold", title),
+  ...columns(rows, "  "),
+];
+
+function headLines({ game, rounds, seats, seed, blocks, interrupted }: SimResult): string[] {
+  const ranges = blocks.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(", ");
+  const isPart = blocks.length > 1 || blocks.some(([first]) => first > 1);
+  const facts = [
+    counted(rounds, "round"),
+    seats > 1 ? `the last of ${seats} seats` : "one seat",
+    `seed ${printable(seed)}`,
+    ...(isPart ? [`blocks ${ranges}`] : []),
+  ];
+  return [
+    `${paint("bold", GAMES[gameId(game)].words.title)}: ${facts.join(", ")}`,
+    ...(interrupted ? [paint("yellow", "Stopped early. This is the result so far.")] : []),
+  ];
+}
+
+function returnLines({ ev, standardError, perUnitBet, averageBet, deviation, edge }: SimResult): string[] {
+  const rows = [
+    ["A round", `${paint("bold", percent(ev))} ${error(standardError)} of a unit`],
+    [
+      "Per unit bet",
+      perUnitBet ? `${percent(perUnitBet.ev)} ${error(perUnitBet.standardError)}` : "nothing was bet",
+    ],
+    ["Average bet", `${averageBet.toFixed(3)} units`],
+    ["Deviation", `${deviation.toFixed(3)} units a round`],
+  ];
+  const verdict =
+    edge === "unclear"
+      ? paint("yellow", "The edge cannot be told from zero. Play more rounds.")
+      : `The edge is the ${edge}'s.`;
+  return [...section("Return, ± one standard error", rows), ...(perUnitBet ? [`  ${verdict}`] : [])];
+}
+
+function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edge }: SimResult): string[] {
+  const title = edge === "unclear" ? "Risk, if the estimate holds" : "Risk";
+  if (n0 === null || score === null || bankrollForRisk === null)
+    return riskOfRuin === 1
+      ? section(title, [["This game loses: ruin is certain, whatever the bankroll."]])
+      : [];
+  const ruin = riskOfRuin !== null && riskOfRuin < 1e-4 ? "under 0.01%" : share(riskOfRuin ?? 0);
+  return section(title, [
+    ["N0", `${whole(n0)} rounds`],
+    ["SCORE", score.toFixed(2)],
+    [
+      "Bankroll",
+      `${whole(bankrollForRisk)} units for a ${Number((risk * 100).toPrecision(6))}% risk of ruin`,
+    ],
+    ...(bankroll === null ? [] : [["Risk of ruin", `${ruin} with ${counted(bankroll, "unit")}`]]),
+  ]);
+}
+
+function outcomeLines({ outcomes, reasons }: SimResult): string[] {
+  const rows = (shares: Readonly<Record<string, number>>): string[][] =>
+    Object.entries(shares)
+      .filter(([, part]) => part > 0)
+      .map(([name, part]) => [name.replaceAll("-", " "), share(part, 3).padStart(8)]);
+  const commonestFirst = Object.fromEntries(Object.entries(reasons).sort(([, a], [, b]) => b - a));
+  return [...section("Rounds", rows(outcomes)), ...section("Hands, per round", rows(commonestFirst))];
+}
+
+function countLines({ byCount }: SimResult): string[] {
+  const rows = byCount
+    .filter(({ frequency }) => frequency >= RAREST_COUNT_SHOWN)
+    .map(({ count, frequency, advantage, standardError, units }) => [
+      signed(count).padStart(5),
+      share(frequency).padStart(9),
+      `${paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${error(standardError, 2)}`,
+      units === 0 ? "sits out" : formatNumber(units),
+    ]);
+  return section("By the count before the deal", [["Count", "Frequency", "Advantage", "Bet"], ...rows]);
+}
+
+function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
+  if (max === null) return min === null || min <= -FURTHEST_COUNT ? "always" : `at ${signed(min)} or more`;
+  return min === null ? `at ${signed(max)} or less` : `from ${signed(min)} to ${signed(max)}`;
+}
+
+function systemLines({ tags, indices, insureFrom, evenMoneyFrom }: Counting): string[] {
+  const offer = (name: string, min: number | null): string[] =>
+    min === null ? [] : [`${name} ${whenText({ min, max: null })}.`];
+  const notes = [
+    `Tags, lowest card first: ${tags.map(signed).join(" ")}.`,
+    ...offer("Insures", insureFrom),
+    ...offer("Takes even money", evenMoneyFrom),
+    ...(indices.length > 0
+      ? [
+          `Plays by ${indices.length} computed ${indices.length > 1 ? "indices" : "index"}, which --json lists.`,
+        ]
+      : []),
+  ];
+  return wrap(notes.join(" "));
+}
+
+export function reportLines(result: SimResult): string[] {
+  if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
+  return [
+    ...headLines(result),
+    ...(result.counting ? systemLines(result.counting) : []),
+    ...returnLines(result),
+    ...riskLines(result),
+    ...outcomeLines(result),
+    ...(result.counting ? countLines(result) : []),
+  ];
+}
