@@ -9,6 +9,7 @@ const Rules = lazy(async () => (await import("./screens/Rules.tsx")).Rules);
 const Options = lazy(async () => (await import("./screens/Options.tsx")).Options);
 const Settings = lazy(async () => (await import("./screens/Settings.tsx")).Settings);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
+const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 
 function Screen() {
   const [page, subject] = route.value;
@@ -18,6 +19,7 @@ function Screen() {
   if (mode && page === "options") return <Options key={mode.id} mode={mode} />;
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
   if (page === "settings") return <Settings />;
+  if (page === "lab") return <Lab link={subject ?? ""} />;
   return <Home />;
 }
 

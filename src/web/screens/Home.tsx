@@ -6,7 +6,7 @@ import { MODES, type Mode } from "../modes.ts";
 import { href } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
-import { IconLink } from "../ui/Icon.tsx";
+import { Icon, IconLink } from "../ui/Icon.tsx";
 
 const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
   blackjack: ["As", "Kh"],
@@ -64,5 +64,9 @@ export const Home = () => (
         <GameTile key={mode.id} mode={mode} />
       ))}
     </div>
+    <a class="lab-link" href={href("lab")}>
+      <Icon name="flask" />
+      {t.home.lab}
+    </a>
   </main>
 );

@@ -43,6 +43,7 @@ export const en = {
     play: "Play",
     resume: "Resume",
     forTwo: "Two players",
+    lab: "The lab: simulate, count, compare",
   },
   table: {
     purse: "Purse",

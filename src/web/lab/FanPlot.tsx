@@ -1,0 +1,67 @@
+import { useEffect, useState } from "preact/hooks";
+import { at } from "../../core/errors.ts";
+import { Pending } from "../chart/Figures.tsx";
+import { labText } from "../text/lab.ts";
+import { labLane } from "./crew.ts";
+import { sideHeads } from "./Figures.tsx";
+import { type Fan, PATHS } from "./fan.ts";
+import type { Side } from "./lab-run.ts";
+import { numberText, shortText, tickPercentText } from "./numbers.ts";
+import { Plot } from "./Plot.tsx";
+import { sideOf } from "./RunPlots.tsx";
+
+const words = labText.plots;
+const MARKS_A_ROW = 4;
+
+export function FanPlot({ sides, bankroll }: { sides: readonly Side[]; bankroll: number }) {
+  const [fans, setFans] = useState<Fan[] | "failed">();
+  useEffect(() => {
+    const lane = labLane();
+    lane
+      .run((api) => Promise.all(sides.map(({ spec }) => api.fan(spec, bankroll))))
+      .then(setFans, () => setFans("failed"))
+      .finally(() => lane.close());
+    return () => lane.close();
+  }, [sides, bankroll]);
+  if (!Array.isArray(fans)) {
+    return (
+      <section class="plot">
+        <h2>{words.fan}</h2>
+        <Pending failed={fans === "failed"} />
+      </section>
+    );
+  }
+
+  const rounds = fans[0]?.rounds ?? [];
+  const ruined = fans.map(
+    (fan, side) => `${fans.length > 1 ? `${labText.sides[side]} ` : ""}${tickPercentText(fan.ruined)}`,
+  );
+  const traces = fans.map(({ lowest, low, median, high, highest }, side) => ({
+    ...sideOf(side),
+    values: median,
+    bands: [
+      [lowest, highest],
+      [low, high],
+    ] as const,
+  }));
+  const cellsAt = (mark: number) =>
+    fans.map(({ lowest, median, highest }, side) => (
+      <span key={side}>
+        {numberText(at(median, mark))}
+        <small>{words.range(numberText(at(lowest, mark)), numberText(at(highest, mark)))}</small>
+      </span>
+    ));
+  return (
+    <Plot
+      title={words.fan}
+      help={words.fanHelp(PATHS, ruined.join(", "))}
+      drawing={{ x: { label: words.rounds, values: rounds, text: shortText }, traces, yText: numberText }}
+      table={{
+        head: [words.rounds, ...sideHeads(fans, labText.form.labels.bankroll)],
+        rows: rounds.flatMap((played, mark) =>
+          mark % MARKS_A_ROW ? [] : [[numberText(played), ...cellsAt(mark)]],
+        ),
+      }}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import type { SimResult } from "../../analysis/sim/result.ts";
+import { labText } from "../text/lab.ts";
+import { percentText } from "../text/study.ts";
+import { numberText, tickPercentText } from "./numbers.ts";
+import { Table } from "./Table.tsx";
+
+const words = labText.figures;
+
+type Return = Pick<SimResult, "ev" | "standardError">;
+
+export const returnCell = (figure: Return | null | undefined, digits = 3): ComponentChildren =>
+  figure ? (
+    <>
+      {percentText(figure.ev, digits)}
+      <small>± {percentText(figure.standardError, digits, "never")}</small>
+    </>
+  ) : (
+    words.none
+  );
+
+export const sideHeads = (sides: readonly unknown[], alone: string): string[] =>
+  sides.length > 1 ? labText.sides : [alone];
+
+/** The sides are dealt from different seeds, so their errors add as independent ones. */
+const differenceOf = (a?: Return | null, b?: Return | null): Return | undefined =>
+  a && b ? { ev: b.ev - a.ev, standardError: Math.hypot(a.standardError, b.standardError) } : undefined;
+
+const orNone = (value: number | null, digits: number): string =>
+  value === null ? words.none : numberText(value, digits);
+
+function ruinText({ riskOfRuin, ev }: SimResult): string {
+  if (riskOfRuin === null) return words.none;
+  if (ev <= 0) return words.certain;
+  return riskOfRuin < 0.001 ? `< ${percentText(0.001, 1, "never")}` : percentText(riskOfRuin, 1, "never");
+}
+
+export function Figures({ results }: { results: readonly SimResult[] }) {
+  const [a, b] = results;
+  if (!a) return null;
+  const head = [words.figure, ...sideHeads(results, words.value)];
+  const row = (name: string, cell: (result: SimResult) => ComponentChildren) => [name, ...results.map(cell)];
+  const returnRows = (name: string, pick: (result: SimResult) => Return | null) => [
+    row(name, (result) => returnCell(pick(result))),
+    ...(b
+      ? [[<small key="name">{words.difference}</small>, "", returnCell(differenceOf(pick(a), pick(b)))]]
+      : []),
+  ];
+  const difference = differenceOf(a, b);
+  const rows = [
+    ...returnRows(words.ev, (result) => result),
+    ...(a.counting?.ramp.length
+      ? [
+          ...returnRows(words.perUnitBet, ({ perUnitBet }) => perUnitBet),
+          row(words.averageBet, ({ averageBet }) => numberText(averageBet, 2)),
+        ]
+      : []),
+    row(words.deviation, ({ deviation }) => numberText(deviation, 3)),
+    row(words.n0, ({ n0 }) => orNone(n0, 0)),
+    row(words.score, ({ score }) => orNone(score, 1)),
+    row(words.ruin, ruinText),
+    row(words.bankrollFor(tickPercentText(a.risk)), ({ bankrollForRisk }) => orNone(bankrollForRisk, 0)),
+  ];
+  const outcomes = (Object.keys(words.outcomes) as (keyof typeof words.outcomes)[])
+    .filter((outcome) => results.some(({ outcomes }) => outcomes[outcome] > 0))
+    .map((outcome) =>
+      row(words.outcomes[outcome], ({ outcomes }) => percentText(outcomes[outcome], 2, "never")),
+    );
+  return (
+    <>
+      <Table label={words.title} head={head} rows={rows} />
+      {results.some(({ edge }) => edge === "unclear") && <p class="lead">{words.unclear}</p>}
+      {difference && Math.abs(difference.ev) < 2 * difference.standardError && (
+        <p class="lead">{words.noise}</p>
+      )}
+      <small>{words.help}</small>
+      <details>
+        <summary>{words.outcomesTitle}</summary>
+        <Table label={words.outcomesTitle} head={head} rows={outcomes} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import "./lab.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { href, replaceRoute } from "../router.ts";
+import { labText } from "../text/lab.ts";
+import { Page } from "../ui/Page.tsx";
+import { type Draft, usualDraft, withSeed } from "./draft.ts";
+import { LabForm } from "./LabForm.tsx";
+import { LabRun } from "./lab-run.ts";
+import { readLink, writeLink } from "./link.ts";
+import { Results } from "./Results.tsx";
+import { RunBar } from "./RunBar.tsx";
+
+/** `link` is the address's account of a run. A new one starts that run, and each run writes its own. */
+export function LabScreen({ link }: { link: string }) {
+  const [draft, setDraft] = useState(usualDraft);
+  const [linkProblem, setLinkProblem] = useState<string>();
+  const [runs, setRuns] = useState<{ latest?: LabRun; earlier?: LabRun | undefined }>({});
+  const ownLink = useRef("");
+  const { latest, earlier } = runs;
+  // A refused run leaves the last results in place.
+  const shown = latest?.state.value.sides.length ? latest : earlier;
+
+  function start(wanted: Draft): void {
+    const run = new LabRun(withSeed(wanted));
+    ownLink.current = writeLink(run.draft);
+    replaceRoute(href("lab", ownLink.current));
+    setLinkProblem(undefined);
+    setRuns({ latest: run, earlier: shown });
+  }
+
+  useEffect(() => () => latest?.stop(), [latest]);
+  useEffect(() => {
+    if (link === ownLink.current) return;
+    ownLink.current = link;
+    const read = link ? readLink(link) : undefined;
+    const linked = read && "draft" in read ? read.draft : undefined;
+    setDraft(linked ?? usualDraft());
+    setLinkProblem(read && "problem" in read ? read.problem : undefined);
+    if (linked) start(linked);
+    else setRuns({});
+  }, [link]);
+
+  const refusal = linkProblem
+    ? ({ status: "failed", sides: [], seconds: 0, problem: linkProblem } as const)
+    : undefined;
+  return (
+    <div class="lab">
+      <Page title={labText.title}>
+        <div class="lab-columns">
+          <LabForm draft={draft} onChange={setDraft} />
+          {shown ? <Results key={shown} run={shown} /> : <p class="lead lab-empty">{labText.empty}</p>}
+        </div>
+        <RunBar
+          state={refusal ?? latest?.state.value}
+          onRun={() => start(draft)}
+          onStop={() => latest?.stop()}
+        />
+      </Page>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect, useRef } from "preact/hooks";
+import { gameWords } from "../text/index.ts";
+import { labText } from "../text/lab.ts";
+import { isBalanced } from "./card-values.ts";
+import { FanPlot } from "./FanPlot.tsx";
+import { Figures } from "./Figures.tsx";
+import { isBusy, type LabRun } from "./lab-run.ts";
+import { Convergence, CountPlots } from "./RunPlots.tsx";
+import { changesText } from "./rule-text.ts";
+import { Share } from "./Share.tsx";
+import { Worths } from "./Worths.tsx";
+
+/** The fan and the worths wait for the run's end, so that they take no core from it. */
+export function Results({ run }: { run: LabRun }) {
+  const state = run.state.value;
+  const { sides } = state;
+  const [a, b] = run.draft.books;
+  const results = sides.map(({ result }) => result);
+  const { counting, bankroll } = results[0] ?? {};
+  const top = useRef<HTMLElement>(null);
+  useEffect(() => {
+    top.current?.scrollIntoView();
+  }, []);
+  return (
+    <section ref={top}>
+      <h2>{labText.figures.title}</h2>
+      <small>
+        {[gameWords(a).title, ...gameWords(a).felt(a.rules)].join(" · ")}
+        {b && <br />}
+        {b && labText.figures.otherwise(changesText(a, b) || labText.form.sameRules)}
+      </small>
+      <Figures results={results} />
+      <Convergence sides={sides} />
+      {counting && <CountPlots sides={sides} balanced={isBalanced(a, counting.tags)} />}
+      {!isBusy(state) && (
+        <>
+          {bankroll && <FanPlot sides={sides} bankroll={bankroll} />}
+          <Worths book={a} compared={Boolean(b)} />
+          <Share draft={run.draft} results={results} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import { netText } from "../text/format.ts";
+import { labText } from "../text/lab.ts";
+import { percentText } from "../text/study.ts";
+import type { Trace } from "./drawing.ts";
+import { returnCell, sideHeads } from "./Figures.tsx";
+import type { Side } from "./lab-run.ts";
+import { numberText, shortText, tickPercentText } from "./numbers.ts";
+import { Plot } from "./Plot.tsx";
+
+const words = labText.plots;
+const BAND_ERRORS = 2;
+/** Counts rarer than this are mostly noise, and would flatten the rest of the plot. */
+const RAREST_PLOTTED = 0.002;
+
+type Point = { ev: number; standardError: number } | undefined;
+
+export const sideOf = (side: number) => ({ side, name: labText.side(side) });
+
+const rising = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
+
+function bandedTrace(points: readonly Point[], side: number): Trace {
+  const at = (errors: number) =>
+    points.map((point) => (point ? point.ev + errors * point.standardError : null));
+  return { ...sideOf(side), values: at(0), bands: [[at(-BAND_ERRORS), at(BAND_ERRORS)]] };
+}
+
+export function Convergence({ sides }: { sides: readonly Side[] }) {
+  const trails = sides.map(
+    ({ trail, result }) => new Map([...trail, result].map((each) => [each.rounds, each])),
+  );
+  const rounds = rising(trails.flatMap((trail) => [...trail.keys()]));
+  if (rounds.length < 2) return null;
+  const traces = trails.map((trail, side) =>
+    bandedTrace(
+      rounds.map((at) => trail.get(at)),
+      side,
+    ),
+  );
+  return (
+    <Plot
+      title={words.convergence}
+      help={words.convergenceHelp}
+      drawing={{
+        x: { label: words.rounds, values: rounds, text: shortText },
+        traces,
+        yText: tickPercentText,
+      }}
+      table={{
+        head: [words.rounds, ...sideHeads(sides, labText.figures.ev)],
+        rows: rounds.map((at) => [numberText(at), ...trails.map((trail) => returnCell(trail.get(at)))]),
+      }}
+    />
+  );
+}
+
+export function CountPlots({ sides, balanced }: { sides: readonly Side[]; balanced: boolean }) {
+  const byCounts = sides.map(
+    ({ result }) => new Map(result.byCount.map((each) => [each.count, { ...each, ev: each.advantage }])),
+  );
+  const counts = rising(
+    sides.flatMap(({ result }) =>
+      result.byCount.filter(({ frequency }) => frequency >= RAREST_PLOTTED).map(({ count }) => count),
+    ),
+  );
+  if (counts.length === 0) return null;
+  const label = balanced ? words.trueCount : words.runningCount;
+  const x = { label, values: counts, text: netText };
+  const head = [label, ...sideHeads(sides, labText.figures.value)];
+  const advantages = byCounts.map((byCount, side) =>
+    bandedTrace(
+      counts.map((count) => byCount.get(count)),
+      side,
+    ),
+  );
+  const frequencies = byCounts.map((byCount, side) => ({
+    ...sideOf(side),
+    values: counts.map((count) => byCount.get(count)?.frequency ?? 0),
+  }));
+  return (
+    <>
+      <Plot
+        title={words.advantage}
+        help={words.advantageHelp}
+        drawing={{ x, traces: advantages, yText: tickPercentText, discrete: true }}
+        table={{
+          head,
+          rows: counts.map((count) => [
+            netText(count),
+            ...byCounts.map((byCount) => returnCell(byCount.get(count), 2)),
+          ]),
+        }}
+      />
+      <Plot
+        title={words.frequency}
+        help={words.frequencyHelp}
+        drawing={{ x, traces: frequencies, yText: tickPercentText, discrete: true }}
+        table={{
+          head,
+          rows: counts.map((count, place) => [
+            netText(count),
+            ...frequencies.map(({ values }) => percentText(values[place] ?? 0, 2, "never")),
+          ]),
+        }}
+      />
+    </>
+  );
+}

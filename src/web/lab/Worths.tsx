@@ -1,0 +1,74 @@
+import { useEffect, useState } from "preact/hooks";
+import type { OptionWorth } from "../../analysis/option-worth.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { Pending } from "../chart/Figures.tsx";
+import { labText } from "../text/lab.ts";
+import { percentText } from "../text/study.ts";
+import { houseOf } from "../workers/house.ts";
+import { labLane } from "./crew.ts";
+import { ruleText } from "./rule-text.ts";
+import { Table } from "./Table.tsx";
+
+const words = labText.worths;
+const SHOWN_AT_FIRST = 10;
+
+/** `share` runs from −1 to 1. */
+const Bar = ({ share }: { share: number }) => (
+  <svg
+    class="worth-bar"
+    data-gain={share > 0 || undefined}
+    viewBox="-1 0 2 1"
+    preserveAspectRatio="none"
+    aria-hidden="true"
+  >
+    <rect x={Math.min(0, share)} y={0.15} width={Math.abs(share)} height={0.7} />
+    <line y2={1} vector-effect="non-scaling-stroke" />
+  </svg>
+);
+
+/** Solved one at a time in a worker of its own, the weightiest first. */
+export function Worths({ book, compared }: { book: Rulebook; compared: boolean }) {
+  const [worths, setWorths] = useState<readonly OptionWorth[]>([]);
+  const [status, setStatus] = useState<"working" | "ready" | "failed">("working");
+  const [showAll, setShowAll] = useState(false);
+  useEffect(() => {
+    const lane = labLane();
+    lane
+      .run(async (api) => {
+        await api.openWorths(houseOf(book));
+        for (let worth = await api.nextWorth(); worth; worth = await api.nextWorth()) {
+          const found = worth;
+          setWorths((before) => [...before, found]);
+        }
+      })
+      .then(
+        () => setStatus("ready"),
+        () => setStatus("failed"),
+      )
+      .finally(() => lane.close());
+    return () => lane.close();
+  }, [book]);
+
+  const sorted = worths.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
+  const largest = Math.abs(sorted[0]?.change ?? 0) || 1;
+  const rows = (showAll ? sorted : sorted.slice(0, SHOWN_AT_FIRST)).map(
+    ({ option, value, change, exact }) => [
+      ruleText(book, option, value),
+      <Bar key="bar" share={change / largest} />,
+      `${exact ? "" : "≈ "}${percentText(change, 2)}`,
+    ],
+  );
+  return (
+    <section class="plot" aria-label={words.title} aria-busy={status === "working"}>
+      <h2>{words.title}</h2>
+      <small>{words.help(compared)}</small>
+      {rows.length > 0 && <Table label={words.title} head={words.head} rows={rows} />}
+      {status !== "ready" && <Pending failed={status === "failed"} />}
+      {sorted.length > SHOWN_AT_FIRST && (
+        <button type="button" class="pill" onClick={() => setShowAll(!showAll)}>
+          {showAll ? words.fewer : words.all(sorted.length)}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { inlinePlayer } from "../../src/analysis/sim/blocks.ts";
+import { simCsv } from "../../src/analysis/sim/csv.ts";
+import { prepareSim } from "../../src/analysis/sim/options.ts";
+import { runSim } from "../../src/analysis/sim/run.ts";
+import { press, useApp } from "../support/table-page.ts";
+
+const { visit } = useApp();
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const reach = (page, status) => page.locator(`[data-status="${status}"]`).waitFor({ timeout: 90_000 });
+const said = (page) => page.locator(".page-foot [role=status]").innerText();
+const linkTo = (data) => `lab/${Buffer.from(JSON.stringify(data)).toString("base64url")}`;
+
+/** A link as version 1 writes it. */
+const SAMPLE = {
+  version: 1,
+  game: "seven-and-a-half",
+  a: {},
+  count: "",
+  indices: false,
+  tags: "",
+  ramp: "",
+  rounds: "2,000,000",
+  error: "",
+  seats: "1",
+  seed: "sample",
+  insureAt: "",
+  bankroll: "5",
+};
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+function byLibrary(game, options) {
+  const prepared = prepareSim(game, options);
+  return runSim(prepared, [inlinePlayer(prepared.spec)]);
+}
+
+test("a comparison gives the library's figures, and its link, copied without the clipboard API, repeats them", async () => {
+  const page = await visit("", {
+    prepare: (page) =>
+      page.addInitScript(() => {
+        delete Navigator.prototype.clipboard;
+        addEventListener("copy", () => Object.assign(window, { copied: String(getSelection()) }));
+      }),
+  });
+  await page.getByRole("link", { name: /The lab/ }).click();
+  await field(page, "Rounds").fill("2500000");
+  await field(page, "Compare with other rules").check();
+  await page.locator("summary", { hasText: "Rules B" }).click();
+  await field(field(page, "Rules B"), "Decks").selectOption("2");
+  await page.getByText("More settings").click();
+  await field(page, "Seed").fill("año/7");
+  await press(page, "Run");
+  await reach(page, "done");
+
+  const options = { rounds: 2.5e6, count: "hi-lo", ramp: "1:2,2:4,3:8,4:12", indices: true, bankroll: 1000 };
+  const a = await byLibrary("blackjack", { ...options, seed: "año/7" });
+  const b = await byLibrary("blackjack", { ...options, seed: "año/7-B", rules: { decks: 2 } });
+  expect(JSON.parse(await downloaded(page, "JSON A"))).toEqual(a);
+  expect(await downloaded(page, "CSV B")).toBe(simCsv(b));
+  const figures = await page.getByRole("table", { name: "Results" }).innerText();
+  for (const share of [a.ev, b.ev, b.ev - a.ev, Math.hypot(a.standardError, b.standardError)])
+    expect(figures).toContain(`${Math.abs(100 * share).toFixed(3)}%`);
+  await expect.poll(() => page.locator(".plot canvas").count(), { timeout: 60_000 }).toBe(4);
+  expect(await page.locator(".page").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+
+  await press(page, "Copy link");
+  await page.getByText("Link copied.").waitFor();
+  const again = await visit((await page.evaluate(() => window.copied)).split("#/")[1]);
+  await reach(again, "done");
+  expect(JSON.parse(await downloaded(again, "JSON B"))).toEqual(b);
+});
+
+test("a losing game's ruin is certain, ruined paths stay at zero, and the rules' worths fill in", async () => {
+  const page = await visit(linkTo(SAMPLE));
+  await reach(page, "done");
+  const result = await byLibrary(SAMPLE.game, { rounds: 2e6, seed: "sample", bankroll: 5 });
+  expect(JSON.parse(await downloaded(page, "JSON"))).toEqual(result);
+  expect(await page.getByRole("row", { name: /Risk of ruin/ }).innerText()).toContain("Certain");
+  const fan = page.getByRole("region", { name: "Where the bankroll goes" });
+  await fan.getByText("Show as a table").click();
+  expect(await fan.getByRole("row").last().innerText()).toMatch(/^20,000\s+0\s+0 to 0\s*$/);
+  await page.locator(".worth-bar").first().waitFor();
+});
+
+test("Stop keeps the result so far, a bad ramp does not lose it, and leaving ends the workers", async () => {
+  const page = await visit(linkTo({ ...SAMPLE, game: "blackjack", count: "ko", rounds: "1e12" }));
+  await expect.poll(() => said(page)).toMatch(/rounds, .* left/);
+  await press(page, "Stop");
+  await reach(page, "stopped");
+  const kept = JSON.parse(await downloaded(page, "JSON"));
+  expect(kept.interrupted).toBe(true);
+  expect(kept.rounds).toBeGreaterThanOrEqual(1e6);
+
+  await field(page, "Bet ramp").fill("1:2,lots");
+  await press(page, "Run");
+  await reach(page, "failed");
+  expect(await said(page)).toMatch(/ramp.*"lots"/);
+  expect(JSON.parse(await downloaded(page, "JSON"))).toEqual(kept);
+
+  await field(page, "Bet ramp").fill("1:2");
+  await press(page, "Run");
+  await reach(page, "running");
+  expect(page.workers()).not.toEqual([]);
+  await press(page, "Back");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test.each([
+  ["cut short", linkTo(SAMPLE).slice(0, -9), "missing or changed"],
+  ["with a bad rule", linkTo({ ...SAMPLE, game: "blackjack", a: { decks: 99 } }), "decks must be"],
+  ["from a later version", linkTo({ version: 2 }), "another version"],
+])("a link %s gets a message", async (_, link, cause) => {
+  const page = await visit(link);
+  await reach(page, "failed");
+  expect(await said(page)).toContain(cause);
+});
