@@ -53,11 +53,12 @@ test("a comparison gives the library's figures, and its link, copied without the
   await page.locator("summary", { hasText: "Rules B" }).click();
   await field(field(page, "Rules B"), "Decks").selectOption("2");
   await page.getByText("More settings").click();
+  await field(page, "Insure from count").fill("3");
   await field(page, "Seed").fill("año/7");
   await press(page, "Run");
   await reach(page, "done");
 
-  const options = { rounds: 2.5e6, count: "hi-lo", ramp: "1:2,2:4,3:8,4:12", indices: true, bankroll: 1000 };
+  const options = { rounds: 2.5e6, count: "hi-lo", ramp: "1:2,2:4,3:8,4:12", insureAt: 3, bankroll: 1000 };
   const a = await byLibrary("blackjack", { ...options, seed: "año/7" });
   const b = await byLibrary("blackjack", { ...options, seed: "año/7-B", rules: { decks: 2 } });
   expect(JSON.parse(await downloaded(page, "JSON A"))).toEqual(a);
@@ -83,7 +84,7 @@ test("a losing game's ruin is certain, ruined paths stay at zero, and the rules'
   expect(await page.getByRole("row", { name: /Risk of ruin/ }).innerText()).toContain("Certain");
   const fan = page.getByRole("region", { name: "Where the bankroll goes" });
   await fan.getByText("Show as a table").click();
-  expect(await fan.getByRole("row").last().innerText()).toMatch(/^20,000\s+0\s+0 to 0\s*$/);
+  expect(await fan.getByRole("row").last().innerText()).toMatch(/^10,000\s+0\s+0 to 0\s*$/);
   await page.locator(".worth-bar").first().waitFor();
 });
 

@@ -16,12 +16,14 @@ const MARKS_A_ROW = 4;
 export function FanPlot({ sides, bankroll }: { sides: readonly Side[]; bankroll: number }) {
   const [fans, setFans] = useState<Fan[] | "failed">();
   useEffect(() => {
-    const lane = labLane();
-    lane
-      .run((api) => Promise.all(sides.map(({ spec }) => api.fan(spec, bankroll))))
+    const lanes = sides.map(labLane);
+    const close = (): void => {
+      for (const lane of lanes) lane.close();
+    };
+    Promise.all(sides.map(({ spec }, side) => at(lanes, side).run((api) => api.fan(spec, bankroll))))
       .then(setFans, () => setFans("failed"))
-      .finally(() => lane.close());
-    return () => lane.close();
+      .finally(close);
+    return close;
   }, [sides, bankroll]);
   if (!Array.isArray(fans)) {
     return (

@@ -53,7 +53,7 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
   return (
     <section>
       <p class="lead">{labText.intro}</p>
-      <div class="panel">
+      <div class="panel lab-basics">
         <Select
           label={words.game}
           value={gameId(a.id)}

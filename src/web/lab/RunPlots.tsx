@@ -16,6 +16,8 @@ type Point = { ev: number; standardError: number } | undefined;
 
 export const sideOf = (side: number) => ({ side, name: labText.side(side) });
 
+const isCommon = ({ frequency }: { frequency: number }): boolean => frequency >= RAREST_PLOTTED;
+
 const rising = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
 
 function bandedTrace(points: readonly Point[], side: number): Trace {
@@ -58,9 +60,7 @@ export function CountPlots({ sides, balanced }: { sides: readonly Side[]; balanc
     ({ result }) => new Map(result.byCount.map((each) => [each.count, { ...each, ev: each.advantage }])),
   );
   const counts = rising(
-    sides.flatMap(({ result }) =>
-      result.byCount.filter(({ frequency }) => frequency >= RAREST_PLOTTED).map(({ count }) => count),
-    ),
+    sides.flatMap(({ result }) => result.byCount.filter(isCommon).map(({ count }) => count)),
   );
   if (counts.length === 0) return null;
   const label = balanced ? words.trueCount : words.runningCount;
@@ -68,7 +68,9 @@ export function CountPlots({ sides, balanced }: { sides: readonly Side[]; balanc
   const head = [label, ...sideHeads(sides, labText.figures.value)];
   const advantages = byCounts.map((byCount, side) =>
     bandedTrace(
-      counts.map((count) => byCount.get(count)),
+      counts
+        .map((count) => byCount.get(count))
+        .map((point) => (point && isCommon(point) ? point : undefined)),
       side,
     ),
   );

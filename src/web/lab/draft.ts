@@ -10,7 +10,7 @@ export const LONGEST_FIELD = 400;
 const USUAL_FIELDS = {
   tags: "",
   ramp: "1:2,2:4,3:8,4:12",
-  rounds: "50,000,000",
+  rounds: "20,000,000",
   error: "",
   seats: "1",
   seed: "",
@@ -33,7 +33,7 @@ export const usualDraft = (game: GameId = "blackjack"): Draft => ({
   ...USUAL_FIELDS,
   books: [rulebook(game)],
   count: game === "blackjack" ? "hi-lo" : "",
-  indices: game === "blackjack",
+  indices: false,
 });
 
 export const withSeed = (draft: Draft): Draft => ({

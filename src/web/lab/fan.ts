@@ -2,7 +2,7 @@ import type { Simulator } from "../../analysis/simulator/simulator.ts";
 import { at } from "../../core/errors.ts";
 
 export const PATHS = 200;
-const PATH_ROUNDS = 20_000;
+const PATH_ROUNDS = 10_000;
 const MARKS = 40;
 /** A tally's `won` is in ten-thousandths of a unit. */
 const WON_A_UNIT = 10_000;
@@ -11,7 +11,7 @@ const WON_A_UNIT = 10_000;
  * A tally is slow, so the purse is looked at only as often as it could run out: n rounds all but never
  * lose this many top bets times √n. Near zero, that is after every round.
  */
-const SAFE_SWING = 8;
+const SAFE_SWING = 6;
 
 /** The bankroll at each of `rounds`, from the 5th percentile through the quartiles to the 95th. */
 export interface Fan extends Record<"lowest" | "low" | "median" | "high" | "highest", number[]> {

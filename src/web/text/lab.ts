@@ -19,7 +19,8 @@ export const labText = {
     ownTags: "My own tags",
     more: "More settings",
     indices: "Playing indices",
-    indicesHelp: "Depart from the chart and insure by the count, as computed for these rules.",
+    indicesHelp:
+      "Depart from the chart and insure by the count, as computed for these rules. They take some seconds to work out.",
     labels: {
       tags: "Tags",
       ramp: "Bet ramp",
@@ -105,7 +106,7 @@ export const labText = {
   worths: {
     title: "What each rule is worth",
     help: (compared: boolean) =>
-      `What one change to ${compared ? "rules A" : "these rules"} gives the player: solved for a flat bet from a fresh shoe, not simulated. ≈ marks an estimate.`,
+      `What one change to ${compared ? "rules A" : "these rules"} gives the player: solved for a flat bet from a fresh shoe, not simulated. Estimates are marked ≈.`,
     head: ["Change", "Loss or gain", "Worth"],
     all: (count: number) => `Show all ${count}`,
     fewer: "Show fewer",
