@@ -149,7 +149,17 @@ function fitChart(model: Model, chart: unknown): Chart {
   return assembleChart(model, layout, columns);
 }
 
-function readCounting(model: Model, chart: Chart, options: SimOptions): Counting | null {
+const bestCharts = new WeakMap<Model, Chart>();
+
+/** Kept, because computing it takes longer than a short run. */
+function bestChart(model: Model): Chart {
+  const chart = bestCharts.get(model) ?? computeChart(model);
+  bestCharts.set(model, chart);
+  return chart;
+}
+
+/** `chart` is not asked for until the count and the ramp have passed, so that a refusal is quick. */
+function readCounting(model: Model, chart: () => Chart, options: SimOptions): Counting | null {
   const { count, ramp, indices = false, insureAt } = options;
   if (typeof indices !== "boolean") refuse(`The option indices is true or false, not ${quote(indices)}.`);
   if (count === undefined) {
@@ -172,7 +182,7 @@ function readCounting(model: Model, chart: Chart, options: SimOptions): Counting
     insureFrom: null,
     evenMoneyFrom: takesEvenMoney(model) ? -FURTHEST_COUNT : null,
   };
-  const play = indices ? computeIndices(model, chart, tags) : byChart;
+  const play = indices ? computeIndices(model, chart(), tags) : byChart;
   if (insureAt === undefined) return { tags, ramp: steps, ...play };
   const evenMoneyFrom = byChart.evenMoneyFrom === null ? insureAt : play.evenMoneyFrom;
   return { tags, ramp: steps, indices: play.indices, insureFrom: insureAt, evenMoneyFrom };
@@ -193,9 +203,10 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
     book.seats,
   );
   const model = modelFor(book);
-  const chart = options.chart === undefined ? computeChart(model) : fitChart(model, options.chart);
+  const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
+  const chart = (): Chart => own ?? bestChart(model);
   const counting = readCounting(model, chart, options);
   const told = { game: book.id, rules: book.rules, seats, seed, counting };
-  const spec = { ...told, chart, evenMoney: takesEvenMoney(model) };
+  const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };
   return { spec, setup: { ...told, ...stakes, fingerprint: seedFromText(JSON.stringify(spec)) }, ...length };
 }

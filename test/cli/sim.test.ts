@@ -1,0 +1,106 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { expect, onTestFinished, test } from "vitest";
+import { root } from "../../scripts/lib/run.mjs";
+import { cliPath, runCli, runProgram } from "../support/cli.ts";
+import { scratchFile } from "./scratch.ts";
+
+const COUNTER = "blackjack --seed cli --count hi-lo --ramp 1:2,2:4,3:8";
+
+async function output(line, ...more) {
+  const { status, stdout, stderr } = await runCli([...line.split(" "), ...more]);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+const json = async (line, ...more) => JSON.parse(await output(line, ...more, "--json"));
+
+test.each(["--rounds 4,200,000", "--standard-error 0.15%"])(
+  "%s gives one result on any threads",
+  async (length) => {
+    const alone = await json(`sim ${COUNTER} ${length} --threads 1`);
+    expect(alone.rounds).toBeGreaterThan(3e6);
+    expect(await json(`sim ${COUNTER} ${length} --threads 3`)).toEqual(alone);
+  },
+);
+
+test("parts merge into the whole, and an overlap is refused by name", async () => {
+  const part = async (blocks) => scratchFile(await output(`sim ${COUNTER} --blocks ${blocks} --json`));
+  const files = [await part("2-3"), await part("1")];
+  expect(await json("merge --bankroll 300", ...files)).toEqual(
+    await json(`sim ${COUNTER} --rounds 3e6 --bankroll 300`),
+  );
+  expect(await runCli(["merge", files[0], files[0]])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(files[0]),
+  });
+});
+
+test("custom tags count as the named system does", async () => {
+  const line = "sim caribbean21 --seed 1 --rounds 1e4 --seats 3 --count";
+  expect(await json(line, "-1,1,1,1,1,1,0,0,0,-1")).toEqual(await json(line, "hi-lo"));
+});
+
+test("a chart file is played, and its reading told", async () => {
+  const file = scratchFile(await output("chart blackjack --format csv --rule decks=1"));
+  const line = "sim blackjack --seed 1 --rounds 1e5";
+  expect(await output(line, "--chart", file)).toContain("The chart was read as csv.");
+  expect((await json(line, "--chart", file)).ev).not.toBe((await json(line)).ev);
+});
+
+test("a losing game is told as certain ruin, with no bankroll", async () => {
+  const report = await output("sim seven-and-a-half --rounds 1e5 --bankroll 100");
+  expect(report).toContain("ruin is certain");
+  expect(report).not.toMatch(/N0|Bankroll|NaN/);
+});
+
+test.each(["1", "2"])("Ctrl-C on %s threads prints the result so far", async (threads) => {
+  const child = spawn(process.execPath, [
+    cliPath,
+    "sim",
+    "blackjack",
+    "--rounds",
+    "1e13",
+    "--threads",
+    threads,
+    "--json",
+  ]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const [progress] = await once(child.stderr, "data");
+  expect(String(progress)).toMatch(/% done, .+ left/);
+  child.kill("SIGINT");
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "close")]);
+  const { interrupted, rounds } = JSON.parse(stdout);
+  expect({ status, interrupted }).toEqual({ status: 0, interrupted: true });
+  expect(rounds).toBeGreaterThan(0);
+});
+
+test("the library starts worker threads in Node, and plays alike without Node's modules", async () => {
+  const play = async (prelude) => {
+    const stdin = `let workers = 0;
+      process.on("worker", () => workers++);
+      ${prelude}
+      const { simulate } = await import("upcard/analysis");
+      const { tally } = await simulate("blackjack", { seed: 1, rounds: 2e6, threads: 8 });
+      console.log(JSON.stringify({ workers, tally }));`;
+    return JSON.parse(
+      (await runProgram(process.execPath, ["--input-type=module"], { cwd: root, stdin })).stdout,
+    );
+  };
+  const threaded = await play("");
+  expect(threaded.workers).toBe(2);
+  expect(await play("delete process.getBuiltinModule;")).toEqual({ ...threaded, workers: 0 });
+});
+
+test.each([
+  ["--rounds many", "--rounds must be a number"],
+  ["--rounds 0", "number of rounds"],
+  ["--ramp 1:2", "needs a count"],
+  ["--count hi-lo --ramp 1:-2", "from 0 to 1000 units"],
+  ["--count 1,2,3", "10 tags"],
+  ["--seed 1 --blocks 1..4", "such as 1-500"],
+  ["--chart missing.csv", "no such file"],
+])("%s is bad input", async (flags, cause) => {
+  const outcome = await runCli(["sim", "blackjack", ...flags.split(" ")]);
+  expect(outcome).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+});
