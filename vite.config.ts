@@ -10,5 +10,6 @@ export default defineConfig({
     emptyOutDir: true,
     // The server's content security policy allows no data: URLs.
     assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
   },
 });
