@@ -1,12 +1,15 @@
 import type { SimResult } from "../../analysis/sim/result.ts";
 import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../analysis/simulator/spec.ts";
 import { printable } from "../../core/errors.ts";
-import { GAMES, gameId } from "../../games/index.ts";
+import { GAMES, gameId, rulebook } from "../../games/index.ts";
 import { percent } from "../shared/figures.ts";
 import { columns, counted, formatNumber, paint, wrap } from "../shared/output.ts";
 
 /** Rarer counts are left to the JSON and the CSV. */
 const RAREST_COUNT_SHOWN = 0.001;
+
+const NO_SHOE_TO_COUNT =
+  "The cards are shuffled for every round, so the count never moves a bet. Where the game allows it, add --rule penetration=0.75.";
 
 const share = (part: number, digits = 2): string => `${(part * 100).toFixed(digits)}%`;
 export const error = (size: number, digits = 4): string => `± ${share(size, digits)}`;
@@ -33,9 +36,20 @@ function headLines({ game, rounds, seats, seed, blocks, interrupted }: SimResult
   ];
 }
 
-function returnLines({ ev, standardError, perUnitBet, averageBet, deviation, edge }: SimResult): string[] {
+function returnLines({
+  ev,
+  standardError,
+  perUnitBet,
+  averageBet,
+  deviation,
+  edge,
+  rounds,
+}: SimResult): string[] {
   const rows = [
-    ["A round", `${paint("bold", percent(ev))} ${error(standardError)} of a unit`],
+    [
+      "A round",
+      `${paint("bold", percent(ev))} ${rounds > 1 ? error(standardError) : "± an unknown error"} of a unit`,
+    ],
     [
       "Per unit bet",
       perUnitBet ? `${percent(perUnitBet.ev)} ${error(perUnitBet.standardError)}` : "nothing was bet",
@@ -51,7 +65,8 @@ function returnLines({ ev, standardError, perUnitBet, averageBet, deviation, edg
 }
 
 function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edge }: SimResult): string[] {
-  const title = edge === "unclear" ? "Risk, if the estimate holds" : "Risk";
+  const title = "Risk";
+  if (edge === "unclear") return section(title, [["It cannot be given until the edge is known."]]);
   if (n0 === null || score === null || bankrollForRisk === null)
     return riskOfRuin === 1
       ? section(title, [["This game loses: ruin is certain, whatever the bankroll."]])
@@ -98,7 +113,7 @@ function systemLines({ tags, indices, insureFrom, evenMoneyFrom }: Counting): st
   const offer = (name: string, min: number | null): string[] =>
     min === null ? [] : [`${name} ${whenText({ min, max: null })}.`];
   const notes = [
-    `Tags, lowest card first: ${tags.map(signed).join(" ")}.`,
+    `Tags, from the ace or the half up: ${tags.map(signed).join(" ")}.`,
     ...offer("Insures", insureFrom),
     ...offer("Takes even money", evenMoneyFrom),
     ...(indices.length > 0
@@ -115,6 +130,9 @@ export function reportLines(result: SimResult): string[] {
   return [
     ...headLines(result),
     ...(result.counting ? systemLines(result.counting) : []),
+    ...(result.counting && rulebook(result.game, result).penetration === 0
+      ? wrap(NO_SHOE_TO_COUNT).map((line) => paint("yellow", line))
+      : []),
     ...returnLines(result),
     ...riskLines(result),
     ...outcomeLines(result),

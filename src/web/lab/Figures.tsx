@@ -40,6 +40,8 @@ export function Figures({ results }: { results: readonly SimResult[] }) {
   if (!a) return null;
   const head = [words.figure, ...sideHeads(results, words.value)];
   const row = (name: string, cell: (result: SimResult) => ComponentChildren) => [name, ...results.map(cell)];
+  const riskRow: typeof row = (name, cell) =>
+    row(name, (result) => (result.edge === "unclear" ? words.none : cell(result)));
   const returnRows = (name: string, pick: (result: SimResult) => Return | null) => [
     row(name, (result) => returnCell(pick(result))),
     ...(b
@@ -56,10 +58,10 @@ export function Figures({ results }: { results: readonly SimResult[] }) {
         ]
       : []),
     row(words.deviation, ({ deviation }) => numberText(deviation, 3)),
-    row(words.n0, ({ n0 }) => orNone(n0, 0)),
-    row(words.score, ({ score }) => orNone(score, 1)),
-    row(words.ruin, ruinText),
-    row(words.bankrollFor(tickPercentText(a.risk)), ({ bankrollForRisk }) => orNone(bankrollForRisk, 0)),
+    riskRow(words.n0, ({ n0 }) => orNone(n0, 0)),
+    riskRow(words.score, ({ score }) => orNone(score, 1)),
+    riskRow(words.ruin, ruinText),
+    riskRow(words.bankrollFor(tickPercentText(a.risk)), ({ bankrollForRisk }) => orNone(bankrollForRisk, 0)),
   ];
   const outcomes = (Object.keys(words.outcomes) as (keyof typeof words.outcomes)[])
     .filter((outcome) => results.some(({ outcomes }) => outcomes[outcome] > 0))

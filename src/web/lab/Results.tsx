@@ -31,7 +31,8 @@ export function Results({ run }: { run: LabRun }) {
       </small>
       <Figures results={results} />
       <Convergence sides={sides} />
-      {counting && <CountPlots sides={sides} balanced={isBalanced(a, counting.tags)} />}
+      {counting && a.penetration === 0 && <p class="lead">{labText.figures.noShoe}</p>}
+      {counting && a.penetration > 0 && <CountPlots sides={sides} balanced={isBalanced(a, counting.tags)} />}
       {!isBusy(state) && (
         <>
           {bankroll && <FanPlot sides={sides} bankroll={bankroll} />}

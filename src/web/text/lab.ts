@@ -39,7 +39,7 @@ export const labText = {
       insureAt: "Leave it empty to go by the indices, or never to insure without them.",
       bankroll: "In units, for the risk of ruin.",
     },
-    tagsHelp: (values: string) => `For the cards worth ${values}.`,
+    tagsHelp: (values: string) => `For the cards worth ${values}, in that order. An ace is worth 1.`,
     notNumber: (label: string, typed: string) => `${label} must be a number, not ${typed}.`,
   },
   run: {
@@ -74,7 +74,9 @@ export const labText = {
     bankrollFor: (risk: string) => `Bankroll for ${risk} risk`,
     certain: "Certain",
     none: "–",
-    unclear: "A return is within two errors of zero, so its figures of risk are unsure. Play more rounds.",
+    unclear: "A return is within two errors of zero, so its risk cannot be given. Play more rounds.",
+    noShoe:
+      "These rules shuffle for every round, so the count never moves a bet. To count, deal further into the shoe.",
     noise: "The difference is within two errors of zero, so it may be chance.",
     help: "Amounts are in units, and ± is one standard error. N0 is the rounds until the expected win equals one deviation. SCORE is the win in 100 rounds with a bankroll of 10,000 at the best stakes.",
     outcomesTitle: "How rounds ended",
