@@ -6,12 +6,18 @@ import { counted, paint, print, printJson } from "./shared/output.ts";
 
 export function verify(file: string, { json }: JsonFlag): void {
   const verdict = verifyHistory(readJson(file, LARGEST_HISTORY));
-  const { ok, rounds, problems } = verdict;
+  const { ok, rounds, shuffles, problems } = verdict;
   process.exitCode = ok ? 0 : 1;
   if (json) printJson(verdict);
   else if (ok)
     print(
       `${paint("green", "OK")}: ${counted(rounds, "round")} replayed, and every move and payout is right.`,
+      ...(shuffles.checked > 0
+        ? [`${counted(shuffles.checked, "shuffle")} dealt again from the revealed seed, card for card.`]
+        : []),
+      ...(shuffles.unrevealed > 0
+        ? ["The last shoe is still in use, so its shuffle cannot be checked yet."]
+        : []),
     );
   else {
     print(problems.map(({ round, message }) => `Round ${round}: ${printable(message)}`).join("\n"));

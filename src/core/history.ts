@@ -5,6 +5,7 @@ import { UpcardError } from "./errors.ts";
 import { type Rulebook, seatCount } from "./game.ts";
 import { committed } from "./legality.ts";
 import type { Rules } from "./options.ts";
+import { type Problem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
 import { replay, type SettledRecord } from "./record.ts";
 import { isOver, type Round } from "./round.ts";
 import { checkFormat, jsonCopy, read, settledRecordSchema } from "./schema.ts";
@@ -20,25 +21,34 @@ export interface History {
   readonly game: string;
   readonly rules: Rules;
   readonly rounds: readonly SettledRecord[];
+  /** From a live table: a proof for each shoe, in order. Its rules are the ones that its rounds were played by. */
+  readonly shoes?: readonly ShoeProof[];
 }
 
-export const writeHistory = (book: Rulebook, rounds: readonly SettledRecord[]): History =>
-  jsonCopy({ format: FORMAT, version: VERSION, game: book.id, rules: book.rules, rounds });
+export const writeHistory = (
+  book: Rulebook,
+  rounds: readonly SettledRecord[],
+  shoes?: readonly ShoeProof[],
+): History =>
+  jsonCopy({
+    format: FORMAT,
+    version: VERSION,
+    game: book.id,
+    rules: book.rules,
+    rounds,
+    ...(shoes && { shoes }),
+  });
 
 const historySchema = v.object({
   game: v.string(),
   rules: v.unknown(),
   rounds: v.array(settledRecordSchema),
+  shoes: v.optional(v.array(proofSchema)),
 });
 
 export function readHistory(data: unknown): v.InferOutput<typeof historySchema> {
   checkFormat(data, FORMAT, VERSION, "the history");
   return read(historySchema, data, "the history");
-}
-
-export interface Problem {
-  readonly round: number;
-  readonly message: string;
 }
 
 function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Round): string[] {
@@ -90,10 +100,13 @@ function cardProblems(book: Rulebook, { steps }: SettledRecord, tally: Map<Card,
   });
 }
 
+export type BookOfShoe = (shoe: number) => Rulebook;
+
 /** Plays every round again, and lists what breaks the rules or was paid wrongly. */
-export function checkRounds(book: Rulebook, rounds: readonly SettledRecord[]): Problem[] {
+export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]): Problem[] {
   const tally = new Map<Card, number>();
   return rounds.flatMap((record, index) => {
+    const book = bookOf(record.shoe);
     const previous = rounds[index - 1];
     if (record.shoe !== previous?.shoe) tally.clear();
     const disorder = previous && (record.number <= previous.number || record.shoe < previous.shoe);
@@ -103,4 +116,29 @@ export function checkRounds(book: Rulebook, rounds: readonly SettledRecord[]): P
       ...replayProblems(book, record),
     ].map((message) => ({ round: record.number, message }));
   });
+}
+
+/** Deals every revealed shoe again. Only the last may be unrevealed, and no round may lack its shoe's proof. */
+export function checkShoes(
+  bookOf: BookOfShoe,
+  rounds: readonly SettledRecord[],
+  proofs: readonly ShoeProof[],
+): Problem[] {
+  const byShoe = new Map(proofs.map(({ number }): [number, SettledRecord[]] => [number, []]));
+  const problems: Problem[] = [];
+  for (const record of rounds) {
+    const ofShoe = byShoe.get(record.shoe);
+    if (ofShoe) ofShoe.push(record);
+    else problems.push({ round: record.number, message: `There is no proof of its shoe, ${record.shoe}.` });
+  }
+  const latest = proofs.reduce((most, { number }) => Math.max(most, number), 0);
+  for (const proof of proofs) {
+    const ofShoe = byShoe.get(proof.number) ?? [];
+    const withheld = proof.seed === null && proof.number < latest;
+    const problem = withheld
+      ? { round: ofShoe[0]?.number ?? 0, message: `The seed of shoe ${proof.number} was never revealed.` }
+      : shoeProblem(bookOf(proof.number), proof, ofShoe);
+    if (problem) problems.push(problem);
+  }
+  return problems;
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { checkRounds, type Problem, readHistory } from "../core/history.ts";
+import { checkRounds, checkShoes, readHistory } from "../core/history.ts";
+import type { Problem } from "../core/proof.ts";
 import { replay } from "../core/record.ts";
 import { checkKeys, read } from "../core/schema.ts";
 import { playScript } from "../core/script.ts";
@@ -29,22 +30,32 @@ export function dealRound<Id extends GameId>(game: Id, script: RoundScript<Id>):
   return viewRound(playScript(rulebook(game, checked), checked));
 }
 
+function openHistory(history: unknown) {
+  const { game, rules, rounds, shoes } = readHistory(history);
+  const book = rulebook(game, { rules });
+  const books = new Map(shoes?.map((proof) => [proof.number, rulebook(game, proof)]));
+  return { rounds, shoes, bookOf: (shoe: number) => books.get(shoe) ?? book };
+}
+
 /** Each round of a history as it ended. A step that breaks the rules throws. */
 export function replayHistory(history: unknown): RoundView[] {
-  const { game, rules, rounds } = readHistory(history);
-  const book = rulebook(game, { rules });
-  return rounds.map((record) => viewRound(replay(book, record)));
+  const { rounds, bookOf } = openHistory(history);
+  return rounds.map((record) => viewRound(replay(bookOf(record.shoe), record)));
 }
 
 export interface Verdict {
   ok: boolean;
   rounds: number;
+  /** Only a live table's history has shuffles to check. */
+  shuffles: { checked: number; unrevealed: number };
   problems: Problem[];
 }
 
-/** Checks every step and payout of a history. Only data that is no history at all throws. */
+/** Checks every step and payout of a history, and each revealed shuffle. Only data that is no history at all throws. */
 export function verifyHistory(history: unknown): Verdict {
-  const { game, rules, rounds } = readHistory(history);
-  const problems = checkRounds(rulebook(game, { rules }), rounds);
-  return { ok: problems.length === 0, rounds: rounds.length, problems };
+  const { rounds, shoes, bookOf } = openHistory(history);
+  const problems = [...checkRounds(bookOf, rounds), ...(shoes ? checkShoes(bookOf, rounds, shoes) : [])];
+  const checked = shoes?.filter(({ seed }) => seed !== null).length ?? 0;
+  const shuffles = { checked, unrevealed: (shoes?.length ?? 0) - checked };
+  return { ok: problems.length === 0, rounds: rounds.length, shuffles, problems };
 }

@@ -55,6 +55,7 @@ const saveSchema = v.object({
   banker: v.nullable(nameSchema),
   bets: v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema })),
   record: v.nullable(recordSchema),
+  earlierRounds: v.optional(countSchema, 0),
   decision: countSchema,
   deadline: v.nullable(v.number()),
 });

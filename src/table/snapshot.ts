@@ -1,16 +1,18 @@
 import type { Card } from "../core/cards.ts";
 import type { RoundRecord } from "../core/record.ts";
 import { seenCards } from "../core/shoe.ts";
-import type { PlacedBet, TableState } from "./state.ts";
+import { nextRoundNumber, type PlacedBet, type TableState } from "./state.ts";
 import { type TableView, viewTable } from "./view.ts";
 
 /** All that a screen needs, and nothing secret. It replays `record` to show the round a step at a time. */
 export interface Snapshot extends Omit<TableView, "round"> {
+  /** The round that a bet is now for. */
+  readonly nextRound: number;
   readonly bets: readonly PlacedBet[];
   readonly record: RoundRecord | null;
   /** Every card shown since the shuffle, for the coach. */
   readonly seen: readonly Card[];
-  /** When the open decision runs out, and the whole time that it was given. */
+  /** When the open decision or the betting window runs out, and the whole time that it was given. */
   readonly countdown: { readonly deadline: number; readonly ms: number } | null;
 }
 
@@ -19,6 +21,8 @@ export function snapshotOf(state: TableState): Snapshot {
   const { bets, record, deadline, clock } = state;
   return {
     ...view,
+    players: view.players.filter(({ seats }) => seats.length > 0),
+    nextRound: nextRoundNumber(state),
     bets,
     record,
     seen: seenCards(state.shoe),

@@ -56,6 +56,8 @@ export interface TableState {
   /** The round in play, or else the last one. */
   readonly round: Round | null;
   readonly record: RoundRecord | null;
+  /** Rounds played under other rules, before `record` begins. */
+  readonly earlierRounds: number;
   /** Names the open decision. It changes with every move, so a repeated or late answer is stale. */
   readonly decision: number;
   readonly deadline: number | null;
@@ -98,6 +100,7 @@ export const draftOf = (state: TableState): Draft => ({
   bets: state.bets,
   round: state.round,
   record: state.record,
+  earlierRounds: state.earlierRounds,
   decision: state.decision,
   deadline: state.deadline,
 });
@@ -117,7 +120,8 @@ export interface TableSetup {
 
 export const shoeSeed = (secret: Seed, shoeNumber: number): Seed => deriveSeed(secret, `shoe ${shoeNumber}`);
 
-export const nextRoundNumber = (state: TableState): number => (state.record?.number ?? 0) + 1;
+export const nextRoundNumber = (state: TableState): number =>
+  (state.record?.number ?? state.earlierRounds) + 1;
 
 export const roundInPlay = ({ round }: TableState): Round | null => (round && !isOver(round) ? round : null);
 
@@ -125,6 +129,8 @@ export function playerNamed({ players }: TableState, name: string): Player {
   for (const player of players) if (player.name === name) return player;
   throw new UpcardError("bad-input", `Nobody called ${quote(name)} is at this table.`);
 }
+
+export const seated = ({ players }: TableState): Player[] => players.filter(({ seats }) => seats.length > 0);
 
 /** Who must answer the open decision. */
 export function playerInTurn({ round, banker }: TableState): string | null {
@@ -134,9 +140,10 @@ export function playerInTurn({ round, banker }: TableState): string | null {
 
 /** The banker for the next round; nobody until two people are seated. */
 export function nextBanker(state: TableState): string | null {
-  const { book, players, banker, secret } = state;
-  if (!book.banker || players.length < 2) return null;
-  const names = players.map((player) => player.name);
+  const { book, banker, secret } = state;
+  if (!book.banker) return null;
+  const names = seated(state).map((player) => player.name);
+  if (names.length < 2) return null;
   if (book.banker.alternates && banker !== null) return names.find((name) => name !== banker) ?? null;
   return shuffled(names, deriveSeed(secret, `bank ${nextRoundNumber(state)}`))[0] ?? null;
 }
@@ -155,6 +162,7 @@ export function openTable({ book, secret, players, limits, clock, stacked }: Tab
     bets: [],
     round: null,
     record: null,
+    earlierRounds: 0,
     decision: 0,
     deadline: null,
   };

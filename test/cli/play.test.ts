@@ -24,7 +24,7 @@ test.each([
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(shown);
   expect(saved(file).rounds.map((round) => round.nets)).toEqual([nets]);
-  expect(await verdict(file)).toEqual({ ok: true, rounds: 1, problems: [] });
+  expect(await verdict(file)).toMatchObject({ ok: true, rounds: 1, problems: [] });
 });
 
 test("mistakes are explained, and cost nothing", async () => {

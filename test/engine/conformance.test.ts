@@ -70,7 +70,7 @@ describe.each(GAME_IDS)("%s under any rules", (game) => {
 
       const history = throughJson(table.history());
       expect(replayHistory(history)).toEqual(endings);
-      expect(verifyHistory(history)).toEqual({ ok: true, rounds: ROUNDS, problems: [] });
+      expect(verifyHistory(history)).toMatchObject({ ok: true, rounds: ROUNDS, problems: [] });
     });
   });
 

@@ -8,7 +8,7 @@ const save = () => JSON.parse(fixture("save-v1.json"));
 describe("a version 1 history", () => {
   test("replays and verifies", () => {
     expect(replayHistory(history()).map((round) => round.seats[0].net)).toEqual([-15, -25]);
-    expect(verifyHistory(history())).toEqual({ ok: true, rounds: 2, problems: [] });
+    expect(verifyHistory(history())).toMatchObject({ ok: true, rounds: 2, problems: [] });
   });
 
   test.each([
@@ -45,9 +45,9 @@ describe("a version 1 history", () => {
 });
 
 describe("a version 1 save", () => {
-  test("opens in the middle of its round, and is written back the same", () => {
+  test("opens in the middle of its round, and is written back whole", () => {
     const table = restoreTable(save());
-    expect(table.save()).toEqual(save());
+    expect(table.save()).toMatchObject(save());
     expect(table.history()).toEqual(history());
     expect(table.purse).toBe(950);
     table.play("double");

@@ -1,0 +1,149 @@
+import * as v from "valibot";
+import type { ErrorCode } from "../../core/errors.ts";
+import { entropyValueSchema, type ShoeProof } from "../../core/proof.ts";
+import { countSchema, moveSchema } from "../../core/schema.ts";
+import { limitsSchema } from "../save.ts";
+import type { Snapshot } from "../snapshot.ts";
+
+/** What a server and its clients say to each other. Its routes, messages and fields are kept for good. */
+export const PROTOCOL_VERSION = 1;
+
+export const LONGEST_PLAYER_NAME = 16;
+export const CLOCK_SECONDS = { least: 5, usual: 20, most: 120 };
+
+/** Six characters, none of which can be mistaken for another. Servers read a code in any letter case. */
+export const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+export const CODE_LENGTH = 6;
+
+export const playerNameSchema = v.pipe(
+  v.string(),
+  v.normalize("NFC"),
+  v.trim(),
+  v.nonEmpty("A name is needed"),
+  v.maxLength(LONGEST_PLAYER_NAME, `A name has at most ${LONGEST_PLAYER_NAME} characters`),
+  v.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, "A name cannot hold control characters"),
+  v.regex(/[\p{L}\p{N}\p{S}\p{P}]/u, "A name needs something that can be seen"),
+);
+
+/** What the host chooses. A game that has a banker's seat is always played with one. */
+const settingsEntries = {
+  preset: v.optional(v.string()),
+  rules: v.optional(v.unknown()),
+  limits: v.optional(limitsSchema),
+  clockSeconds: v.optional(
+    v.pipe(countSchema, v.minValue(CLOCK_SECONDS.least), v.maxValue(CLOCK_SECONDS.most)),
+  ),
+  listed: v.optional(v.boolean()),
+};
+
+/** The body of `POST api/tables`, which answers 201 with `Opened`. */
+export const openRequestSchema = v.strictObject({
+  game: v.string(),
+  name: playerNameSchema,
+  ...settingsEntries,
+});
+export type OpenRequest = v.InferInput<typeof openRequestSchema>;
+
+/** `GET api/tables` answers `{ protocol, tables: TableInfo[] }`, of the listed ones. */
+export interface TableInfo {
+  readonly code: string;
+  readonly game: string;
+  readonly host: string | null;
+  readonly seated: number;
+  readonly seats: number;
+}
+
+/**
+ * The answer of `GET api/tables/:code`, which also wakes the table if no process holds it. A Colyseus client made
+ * for the server's own address plus `path` then calls `joinById(roomId, JoinRequest)`. To reconnect, do both again.
+ * `GET api/tables/:code/history` answers a history with its `shoes`, of a closed table too.
+ */
+export interface Whereabouts extends TableInfo {
+  readonly roomId: string;
+  readonly path: string;
+}
+
+export interface Opened extends Whereabouts {
+  /** The host's, to join with. */
+  readonly token: string;
+}
+
+/** A `token` returns to its seat and purse. A `name` alone takes a free seat, or watches if there is none or `watch` is set. */
+export const joinRequestSchema = v.strictObject({
+  name: v.optional(playerNameSchema),
+  token: v.optional(v.pipe(v.string(), v.maxLength(128))),
+  watch: v.optional(v.boolean()),
+});
+export type JoinRequest = v.InferInput<typeof joinRequestSchema>;
+
+/** The client's own name for a message. One that is sent again is answered again, and counts once. */
+const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(32));
+
+/** Sent as the Colyseus message `command`. No command names its sender: the connection does. */
+export const clientCommandSchema = v.variant("type", [
+  v.strictObject({
+    id,
+    type: v.literal("bet"),
+    round: countSchema,
+    bet: v.nullable(v.number()),
+    entropy: v.optional(entropyValueSchema),
+  }),
+  v.strictObject({ id, type: v.literal("move"), decision: countSchema, move: moveSchema }),
+  v.strictObject({ id, type: v.picklist(["refill", "sit", "watch", "leave"]) }),
+  // The host's alone:
+  v.strictObject({ id, type: v.literal("configure"), ...settingsEntries }),
+  v.strictObject({ id, type: v.literal("remove"), player: playerNameSchema }),
+  v.strictObject({ id, type: v.literal("close") }),
+]);
+export type ClientCommand = v.InferOutput<typeof clientCommandSchema>;
+
+export interface LiveSnapshot extends Snapshot {
+  readonly code: string;
+  /** Rises with every durable change. */
+  readonly version: number;
+  /** The server's clock, against which `countdown.deadline` is set. */
+  readonly now: number;
+  readonly host: string | null;
+  readonly listed: boolean;
+  readonly clockSeconds: number;
+  readonly seats: number;
+  /** Seated players whose connection is down. */
+  readonly away: readonly string[];
+  readonly spectators: readonly string[];
+  readonly proof: ShoeProof | null;
+  readonly nextCommitment: string;
+  readonly closed: boolean;
+}
+
+export type RefusalCode =
+  | ErrorCode
+  | "not-host"
+  | "name-taken"
+  | "bad-token"
+  | "removed"
+  | "not-found"
+  | "closed"
+  | "limit"
+  | "unavailable";
+
+/** An HTTP error's body is `{ error: Refusal }`. A refused join's message is its code, a colon and a space, then the words. */
+export interface Refusal {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+/** Colyseus messages from the server, by type. */
+export interface ServerMessages {
+  /** The first message on each connection. */
+  welcome: { readonly protocol: number; readonly name: string; readonly token: string };
+  /** After `welcome`, and after every change, once that is durable. */
+  table: LiveSnapshot;
+  /** The command is durable, and the table at `version` includes it. */
+  ack: { readonly id: string; readonly version: number };
+  refused: Refusal & { readonly id: string | null };
+  /** The last message before the server ends the connection. After `failed` and `restarting`, the table can be joined again. */
+  goodbye: {
+    readonly reason: "left" | "removed" | "closed" | "replaced" | "failed" | "restarting";
+    readonly message: string;
+  };
+}

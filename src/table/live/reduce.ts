@@ -1,0 +1,154 @@
+import { quote, UpcardError } from "../../core/errors.ts";
+import { seatCount } from "../../core/game.ts";
+import { commitmentTo, provenShoe } from "../../core/proof.ts";
+import { needsShuffle } from "../../core/shoe.ts";
+import { checkBettingOpen } from "../betting.ts";
+import { reduce } from "../reduce.ts";
+import { type Command, nextRoundNumber, playerInTurn, roundInPlay, seated, shoeSeed } from "../state.ts";
+import { leave, sit } from "./seating.ts";
+import {
+  clockOf,
+  type LiveCommand,
+  type LiveEvent,
+  type LiveSettings,
+  type LiveState,
+  spentShoe,
+} from "./state.ts";
+
+export interface LiveTransition {
+  readonly state: LiveState;
+  readonly events: readonly LiveEvent[];
+}
+
+/** One command's work: the time, and the events so far. */
+interface Work {
+  readonly now: number;
+  readonly events: LiveEvent[];
+}
+
+function atTable(state: LiveState, command: Command, { now, events }: Work): LiveState {
+  const after = reduce(state.table, command, now);
+  events.push(...after.events);
+  return { ...state, table: after.state };
+}
+
+function bet(state: LiveState, command: Extract<LiveCommand, { type: "bet" }>, work: Work): LiveState {
+  const { player, round, bet, entropy: value } = command;
+  const seat = seated(state.table).find(({ name }) => name === player)?.seats[0];
+  if (seat === undefined) throw new UpcardError("bad-bet", `${quote(player)} has no seat.`);
+  const entropy = state.entropy.filter((given) => given.player !== player);
+  if (value !== undefined) entropy.push({ player, value });
+  return { ...atTable(state, { type: "bet", player, round, seat, bet }, work), entropy };
+}
+
+/** Shuffles the next shoe from its committed seed and the randomness of those who have bet. */
+function beginShoe(state: LiveState, { events }: Work): LiveState {
+  const { table } = state;
+  const number = table.shoeNumber + 1;
+  const seed = shoeSeed(table.secret, number);
+  const entropy = table.bets.flatMap((placed) =>
+    state.entropy.filter(({ player }) => player === placed.player),
+  );
+  const proof = { number, rules: table.book.rules, commitment: commitmentTo(seed), entropy, seed: null };
+  events.push({ type: "shuffle", shoe: number }, { type: "proof", proof });
+  return {
+    ...state,
+    proof,
+    table: { ...table, shoeNumber: number, shoe: provenShoe(table.book, seed, entropy) },
+  };
+}
+
+/** Only between rounds, and only of a shoe that will deal no more. */
+function reveal(state: LiveState, { events }: Work): LiveState {
+  if (state.proof?.seed !== null) return state;
+  const proof = { ...state.proof, seed: shoeSeed(state.table.secret, state.proof.number) };
+  events.push({ type: "proof", proof });
+  return { ...state, proof };
+}
+
+function deal(state: LiveState, round: number, work: Work): LiveState {
+  checkBettingOpen(state.table, round);
+  const ready = needsShuffle(state.table.shoe) ? beginShoe(state, work) : state;
+  return { ...atTable(ready, { type: "deal", round }, work), entropy: [] };
+}
+
+function timeOut(state: LiveState, decision: number, work: Work): LiveState {
+  const { table } = state;
+  const isBetting = !roundInPlay(table) && decision === table.decision;
+  return isBetting
+    ? deal(state, nextRoundNumber(table), work)
+    : atTable(state, { type: "timeout", decision }, work);
+}
+
+/** Bets are taken back. New rules retire the shoe. */
+function configure(state: LiveState, settings: LiveSettings, work: Work): LiveState {
+  const { book, limits } = settings;
+  const old = state.table;
+  if (roundInPlay(old))
+    throw new UpcardError("bad-option", "A round is in play: the table changes between rounds.");
+  if (book.id !== old.book.id || seatCount(book) !== seatCount(old.book)) {
+    throw new UpcardError(
+      "bad-option",
+      "A table keeps its game and its number of seats. Open another for that.",
+    );
+  }
+  const table = { ...old, limits, clock: clockOf(settings), bets: [] };
+  if (JSON.stringify(book.rules) === JSON.stringify(old.book.rules)) return { ...state, table };
+  const earlierRounds = nextRoundNumber(old) - 1;
+  return {
+    ...reveal(state, work),
+    table: { ...table, book, shoe: spentShoe(book), round: null, record: null, earlierRounds },
+  };
+}
+
+function perform(state: LiveState, command: LiveCommand, work: Work): LiveState {
+  const { table } = state;
+  switch (command.type) {
+    case "sit":
+      return sit(state, command.player, work.events);
+    case "leave":
+      return leave(state, command.player);
+    case "bet":
+      return bet(state, command, work);
+    case "deal":
+      return deal(state, command.round, work);
+    case "move":
+    case "refill":
+      return atTable(state, command, work);
+    case "timeout":
+      return timeOut(state, command.decision, work);
+    case "configure":
+      return configure(state, command.settings, work);
+    case "resume":
+      return { ...state, table: { ...table, deadline: work.now + (table.clock?.decisionMs ?? 0) } };
+    case "close":
+      return {
+        ...seated(table)
+          .map(({ name }) => name)
+          .reduce(leave, state),
+        closed: true,
+      };
+  }
+}
+
+/** What follows from any command: leavers stand and go, a finished shoe is revealed, and the betting clock is set. */
+function followUp(before: LiveState, work: Work): LiveState {
+  let state = before;
+  while (state.leaving.includes(playerInTurn(state.table) ?? "")) {
+    state = atTable(state, { type: "timeout", decision: state.table.decision }, work);
+  }
+  if (roundInPlay(state.table)) return state;
+  state = state.leaving.reduce(leave, { ...state, leaving: [] });
+  if (state.closed || needsShuffle(state.table.shoe)) state = reveal(state, work);
+  const { table } = state;
+  const deadline =
+    table.bets.length > 0 ? (table.deadline ?? work.now + (table.clock?.decisionMs ?? 0)) : null;
+  return deadline === table.deadline ? state : { ...state, table: { ...table, deadline } };
+}
+
+/** As pure as the table's own reducer, which does all the playing. A refusal throws and changes nothing. */
+export function reduceLive(state: LiveState, command: LiveCommand, now: number): LiveTransition {
+  if (state.closed) throw new UpcardError("stale", "This table is closed.");
+  const work: Work = { now, events: [] };
+  return { state: followUp(perform(state, command, work), work), events: work.events };
+}

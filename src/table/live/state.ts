@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import type { Rulebook } from "../../core/game.ts";
+import type { Move } from "../../core/moves.ts";
+import { commitmentTo, type Entropy, entropySchema, proofSchema, type ShoeProof } from "../../core/proof.ts";
+import type { Seed } from "../../core/random.ts";
+import { checkFormat, nameSchema, read } from "../../core/schema.ts";
+import { newShoe, type Shoe } from "../../core/shoe.ts";
+import { restoreState, saveState } from "../save.ts";
+import { type Limits, openTable, shoeSeed, type TableEvent, type TableState } from "../state.ts";
+
+/** A table that people come to and leave, with a betting window and shuffles that they can check. Private. */
+export interface LiveState {
+  /** Its players include those who have left: they hold no seat, and keep their purse. */
+  readonly table: TableState;
+  /** Players who have left in the middle of a round. Their hands stand, and their seats are freed when it is settled. */
+  readonly leaving: readonly string[];
+  /** What came with the bets now placed. */
+  readonly entropy: readonly Entropy[];
+  /** Of the latest shoe. */
+  readonly proof: ShoeProof | null;
+  readonly closed: boolean;
+}
+
+export interface LiveSettings {
+  readonly book: Rulebook;
+  readonly limits: Limits;
+  /** For each decision, and for the betting window, which opens with the first bet. */
+  readonly clockSeconds: number;
+}
+
+export type LiveCommand =
+  | { readonly type: "sit"; readonly player: string }
+  | { readonly type: "leave"; readonly player: string }
+  | {
+      readonly type: "bet";
+      readonly player: string;
+      readonly round: number;
+      readonly bet: number | null;
+      readonly entropy?: string | undefined;
+    }
+  | { readonly type: "deal"; readonly round: number }
+  | { readonly type: "move"; readonly player: string; readonly decision: number; readonly move: Move }
+  | { readonly type: "refill"; readonly player: string }
+  /** Sent when `table.deadline` has passed: it deals to those who have bet, or ends the open decision. */
+  | { readonly type: "timeout"; readonly decision: number }
+  | { readonly type: "configure"; readonly settings: LiveSettings }
+  /** After a crash: whatever clock was running starts afresh. */
+  | { readonly type: "resume" }
+  /** Stands every open hand, settles, and reveals the shoe. Nothing is accepted after it. */
+  | { readonly type: "close" };
+
+/** Chips move only in `grant`, `refill` and `settled`. A `proof` comes with a new shoe, and again with its seed. */
+export type LiveEvent =
+  | TableEvent
+  | { readonly type: "grant"; readonly player: string; readonly amount: number }
+  | { readonly type: "proof"; readonly proof: ShoeProof };
+
+/** Added to a decision's time for each step dealt before it, which screens show one by one. */
+const STEP_MS = 260;
+
+export const clockOf = ({ clockSeconds }: LiveSettings) => ({
+  decisionMs: clockSeconds * 1000,
+  stepMs: STEP_MS,
+});
+
+/** Stands in until the first bets bring their randomness. No card is ever dealt from it. */
+export const spentShoe = (book: Rulebook): Shoe => ({ ...newShoe(book, "0".repeat(64)), cut: 0 });
+
+export function openLiveTable(settings: LiveSettings, secret: Seed): LiveState {
+  const { book, limits } = settings;
+  const table = openTable({ book, limits, secret, players: [], clock: clockOf(settings) });
+  return {
+    table: { ...table, shoe: spentShoe(book), shoeNumber: 0 },
+    leaving: [],
+    entropy: [],
+    proof: null,
+    closed: false,
+  };
+}
+
+/** Public from the moment that the shoe before it is begun, and so before any randomness that goes into it. */
+export const nextCommitment = ({ table }: LiveState): string =>
+  commitmentTo(shoeSeed(table.secret, table.shoeNumber + 1));
+
+const FORMAT = "upcard-live-table";
+const VERSION = 1;
+
+export const saveLiveState = ({ table, ...rest }: LiveState): object => ({
+  format: FORMAT,
+  version: VERSION,
+  table: saveState(table),
+  ...rest,
+});
+
+const liveSchema = v.object({
+  table: v.unknown(),
+  leaving: v.array(nameSchema),
+  entropy: v.array(entropySchema),
+  proof: v.nullable(proofSchema),
+  closed: v.boolean(),
+});
+
+export function restoreLiveState(data: unknown): LiveState {
+  checkFormat(data, FORMAT, VERSION, "the saved live table");
+  const { table, ...rest } = read(liveSchema, data, "the saved live table");
+  return { table: restoreState(table), ...rest };
+}
