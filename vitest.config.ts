@@ -11,7 +11,7 @@ export default defineConfig({
       {
         test: {
           name: "integration",
-          include: testsIn("cli", "server", "docs", "package"),
+          include: testsIn("cli", "server", "store", "docs", "package"),
           testTimeout: 120_000,
           hookTimeout: 600_000,
           expect: { poll: { timeout: 15_000 } },

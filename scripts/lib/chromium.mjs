@@ -1,16 +1,11 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
+import { apt, onPath } from "./machine.mjs";
 import { fail, run, runTool, say } from "./run.mjs";
 
 const aptInstall = "sudo apt-get update && sudo apt-get install -y chromium";
 const playwrightInstall = "npx playwright-core install --with-deps --no-shell chromium";
-
-/** @param {string} name */
-function onPath(name) {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.map((folder) => join(folder, name));
-}
 
 function usualPlaces() {
   if (process.platform === "darwin") {
@@ -57,15 +52,6 @@ export function chromiumAdvice() {
   if (chosen) return `CHROMIUM_PATH is "${chosen}", which is not a working browser. Correct it or unset it.`;
   const command = isDebian() ? aptInstall : playwrightInstall;
   return `The browser tests need Chromium. Set CHROMIUM_PATH to one, or install it with: ${command}`;
-}
-
-/**
- * Never waits for a password: without the right to install, it just fails.
- * @param {string[]} args
- */
-function apt(...args) {
-  const command = ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args];
-  return process.getuid?.() === 0 ? run("env", command) : run("sudo", ["-n", "env", ...command]);
 }
 
 export async function ensureChromium() {

@@ -1,0 +1,42 @@
+import { type History, writeHistory } from "../../core/history.ts";
+import type { ShoeProof } from "../../core/proof.ts";
+import { rulebook } from "../../games/index.ts";
+import type { Database, Engine } from "./schema.ts";
+
+export const MOST_HISTORY_ROUNDS = 1000;
+
+/** Everything that `read` sees is from one moment. */
+export function inSnapshot<Result>(db: Database, engine: Engine, read: (db: Database) => Promise<Result>) {
+  const transaction = db.transaction();
+  return (engine === "postgres" ? transaction.setIsolationLevel("repeatable read") : transaction).execute(
+    read,
+  );
+}
+
+export const shoesFrom = (db: Database, code: string, first: number) =>
+  db
+    .selectFrom("shoes")
+    .leftJoin("seeds", (join) => join.onRef("seeds.code", "=", "shoes.code").onRef("shoe", "=", "number"))
+    .select(["number", "proof", "seed"])
+    .where("shoes.code", "=", code)
+    .where("number", ">=", first)
+    .orderBy("number");
+
+/** Before its first shoe, a table's history is empty, and states the game's usual rules. */
+export async function readHistory(db: Database, code: string): Promise<History | undefined> {
+  const table = await db.selectFrom("live_tables").select("game").where("code", "=", code).executeTakeFirst();
+  if (!table) return undefined;
+  const latest = await db
+    .selectFrom("rounds")
+    .select(["shoe", "record"])
+    .where("code", "=", code)
+    .orderBy("number", "desc")
+    .limit(MOST_HISTORY_ROUNDS + 1)
+    .execute();
+  // A shoe can be checked only from its first card, so the one that the limit cuts into is left out.
+  const cutShoe = latest[MOST_HISTORY_ROUNDS]?.shoe ?? 0;
+  const rounds = latest.filter(({ shoe }) => shoe > cutShoe).map(({ record }) => JSON.parse(record));
+  const shoes = await shoesFrom(db, code, cutShoe + 1).execute();
+  const proofs = shoes.map(({ proof, seed }): ShoeProof => ({ ...JSON.parse(proof), seed }));
+  return writeHistory(rulebook(table.game, { rules: proofs.at(-1)?.rules }), rounds.reverse(), proofs);
+}

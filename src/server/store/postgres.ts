@@ -1,0 +1,59 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
+import pg from "pg";
+import { UpcardError } from "../../core/errors.ts";
+import type { Database } from "./schema.ts";
+
+const STATEMENT_TIMEOUT_MS = 5000;
+const MOST_STATEMENTS = 200;
+
+/** Names the database without its password. */
+export function describePostgres(url: string): string {
+  if (!/^postgres(ql)?:\/\//.test(url))
+    throw new UpcardError("bad-input", "DATABASE_URL must look like postgres://user:password@host/database.");
+  if (!URL.canParse(url)) return "the Postgres database";
+  const { host, pathname } = new URL(url);
+  return `the Postgres database at ${host}${pathname}`;
+}
+
+/** Prepares statements by name. A connection that has failed is dropped, as its transaction may still be open. */
+function lend(client: pg.PoolClient, names: Map<string, string>): PostgresPoolClient {
+  let failure: unknown;
+  async function query(text: string, values: unknown[]) {
+    if (failure) throw failure;
+    if (values.length > 0 && !names.has(text) && names.size < MOST_STATEMENTS)
+      names.set(text, `upcard_${names.size}`);
+    try {
+      return await client.query({ name: names.get(text), text, values });
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError) || error.severity === "FATAL") failure = error;
+      throw error;
+    }
+  }
+  // Kysely's type also has a form for cursors, which nothing here uses.
+  return { query, release: () => client.release(Boolean(failure)) } as unknown as PostgresPoolClient;
+}
+
+export function connectPostgres(url: string, { readOnly }: { readOnly: boolean }): Database {
+  const timeout = readOnly ? 12 * STATEMENT_TIMEOUT_MS : STATEMENT_TIMEOUT_MS;
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({
+    connectionString: url,
+    application_name: "upcard",
+    options: "-c synchronous_commit=on",
+    max: 4,
+    types,
+    keepAlive: true,
+    connectionTimeoutMillis: STATEMENT_TIMEOUT_MS,
+    statement_timeout: timeout,
+    // For a server that has stopped answering, and so cannot time itself out.
+    query_timeout: timeout + 1000,
+    // A frozen process must not keep its tables locked against their next owner.
+    idle_in_transaction_session_timeout: timeout,
+  });
+  // The pool replaces a lost connection, and a query that was using it rejects. Unheard, these events are fatal.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  const names = new Map<string, string>();
+  const connect = async () => lend(await pool.connect(), names);
+  return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
+}
