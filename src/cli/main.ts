@@ -52,6 +52,20 @@ command("serve", "serve the table for browsers")
   .option("--data <folder>", "the server's data folder")
   .action(async (flags) => (await import("./serve.ts")).serve(flags));
 
+const dataCommand = (name: string, description: string): Command =>
+  command(name, description).option(
+    "--data <folder>",
+    "the server's data folder, unless DATABASE_URL is set (default: upcard-data)",
+  );
+
+dataCommand("audit", "check that a server's ledger balances and agrees with its rounds")
+  .option("--json", "print the verdict as JSON")
+  .action(async (flags) => (await import("./audit.ts")).audit(flags));
+
+dataCommand("backup", "copy a server's database, even while it runs")
+  .argument("<file>", "a new file for the copy")
+  .action(async (file, flags) => (await import("./backup.ts")).backup(file, flags));
+
 gameCommand("play", "play in the terminal, or from piped input")
   .option("--seed <text>", "make the shuffles repeatable")
   .option("--save <file>", "add each round to a history that verify can check")

@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { openStore } from "../../src/server/store/open.ts";
+import { runSqlite, StoredHost } from "../store/tables.ts";
+import { runCli } from "../support/cli.ts";
+import { scratchFolder } from "./scratch.ts";
+
+const upcard = (...args) => runCli(args, { env: { DATABASE_URL: undefined } });
+
+async function folderInUse() {
+  const data = scratchFolder();
+  const store = await openStore({ data });
+  onTestFinished(() => store.close());
+  await (await StoredHost.open(store, "A")).play(5);
+  return data;
+}
+
+test("audit passes beside a running store, and exits 1 for a changed row", async () => {
+  const data = await folderInUse();
+  expect(await upcard("audit", "--data", data)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("5 rounds at 1 table"),
+  });
+  runSqlite(
+    join(data, "upcard.db"),
+    "drop trigger ledger_no_update; update ledger set amount = 1 where entry = 3",
+  );
+  const { status, stdout } = await upcard("audit", "--data", data, "--json");
+  expect(status).toBe(1);
+  expect(JSON.parse(stdout).problems[0]).toEqual({
+    table: "A",
+    round: 1,
+    message: "Ledger entry 3 does not balance.",
+  });
+});
+
+test("a missing database is bad input, and nothing is created", async () => {
+  const folder = scratchFolder();
+  const data = join(folder, "data");
+  for (const args of [["audit"], ["backup", join(folder, "copy.db")]]) {
+    expect(await upcard(...args, "--data", data)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("no Upcard data"),
+    });
+  }
+  expect([existsSync(data), readdirSync(folder)]).toEqual([false, []]);
+});
+
+test("a backup is whole and private, and never overwrites", async () => {
+  const data = await folderInUse();
+  const restored = scratchFolder();
+  const file = join(restored, "upcard.db");
+  expect((await upcard("backup", file, "--data", data)).status).toBe(0);
+  expect([readdirSync(restored), statSync(file).mode & 0o777]).toEqual([["upcard.db"], 0o600]);
+  const copy = readFileSync(file);
+  expect((await upcard("backup", file, "--data", data)).status).toBe(2);
+  expect(readFileSync(file).equals(copy)).toBe(true);
+  expect(JSON.parse((await upcard("audit", "--data", restored, "--json")).stdout)).toMatchObject({
+    ok: true,
+    rounds: 5,
+  });
+});
