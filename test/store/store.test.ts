@@ -64,7 +64,7 @@ async function opened(options) {
 const BOTH_LEGS = "set amount = amount + 100 - 200 * leg";
 const TAMPERINGS = [
   ["a changed leg", "update ledger set amount = amount + 1 where entry = 5 and leg = 1", /does not balance/],
-  ["both legs of a result", `update ledger ${BOTH_LEGS} where entry = 5`, /not what the round paid/],
+  ["both legs of a result", `update ledger ${BOTH_LEGS} where entry = 3`, /not what the round paid/],
   ["both legs of a grant", `update ledger ${BOTH_LEGS} where entry = 1`, /not a proper grant/],
   ["both legs of a refill", `update ledger ${BOTH_LEGS} where kind = 'refill'`, /but the ledger gives/],
   [
@@ -209,9 +209,11 @@ describe("Postgres alone", () => {
   });
 
   test("the store carries on after the database crashes, and can be dumped", async () => {
-    const { options } = await ENGINES.Postgres();
+    const server = await startPostgres();
+    onTestFinished(() => server.stop());
+    const options = { databaseUrl: server.url };
     const host = await (await StoredHost.open(await opened(options), "A")).play(3);
-    await postgres.restart({ crash: true });
+    await server.restart({ crash: true });
     await expect.poll(() => host.store.ping().then(() => "up")).toBe("up");
     await host.play(3);
     expect(await auditStore(options)).toMatchObject({ ok: true, rounds: 6 });
