@@ -28,6 +28,17 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
+      {
+        test: {
+          name: "faults",
+          include: testsIn("faults"),
+          // Each wait has a limit of its own, and the number of faults is the caller's choice.
+          testTimeout: 0,
+          hookTimeout: 120_000,
+          // Alone, because its players take all the processor that they can get.
+          sequence: { groupOrder: 2 },
+        },
+      },
     ],
   },
 });

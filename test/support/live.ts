@@ -1,0 +1,32 @@
+import { Client, type Room } from "@colyseus/sdk";
+import type { History } from "../../src/core/history.ts";
+import type { JoinRequest, Opened, OpenRequest, Whereabouts } from "../../src/table/live/protocol.ts";
+
+const REQUEST_MS = 15_000;
+
+/** A GET, or a POST of `body`. Any status but success throws. */
+export async function askServer<Answer>(url: string, body?: object): Promise<Answer> {
+  const post = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(url, { ...post, signal: AbortSignal.timeout(REQUEST_MS) });
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
+  return (await response.json()) as Answer;
+}
+
+export const openTable = (url: string, request: OpenRequest) =>
+  askServer<Opened>(`${url}api/tables`, request);
+export const findTable = (url: string, code: string) => askServer<Whereabouts>(`${url}api/tables/${code}`);
+export const historyOf = (url: string, code: string) =>
+  askServer<History>(`${url}api/tables/${code}/history`);
+
+export async function joinRoom(url: string, where: Whereabouts, request: JoinRequest): Promise<Room> {
+  const client = new Client(url.slice(0, -1) + where.path, {
+    fetchFn: (input, init) => fetch(input, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }),
+  });
+  const room = await client.joinById(where.roomId, request);
+  room.reconnection.enabled = false;
+  return room;
+}
