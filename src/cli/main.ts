@@ -46,10 +46,13 @@ const withRules = (command: Command): Command =>
 const gameCommand = (name: string, description: string, game = "<game>"): Command =>
   withRules(command(name, description).argument(game, GAME_HELP));
 
-command("serve", "serve the table for browsers")
+command("serve", "serve the table for browsers, and host live tables")
   .option("--port <number>", "the port; 0 for any free one (default: 2121)", wholeNumber)
   .option("--host <address>", "0.0.0.0 lets phones on the network in (default: 127.0.0.1)")
-  .option("--data <folder>", "the server's data folder")
+  .option("--data <folder>", "the server's data folder (default: upcard-data)")
+  .option("--origin <url>", "the address that players use, when a proxy is in front")
+  .option("--proxies <number>", "believe X-Forwarded-For from this many proxies (default: 0)")
+  .option("--path <prefix>", "in a cluster, the prefix that leads to this process, such as /p1")
   .action(async (flags) => (await import("./serve.ts")).serve(flags));
 
 const dataCommand = (name: string, description: string): Command =>

@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UpcardError } from "../core/errors.ts";
 import { type Urls, urlsOf } from "../server/addresses.ts";
-import { createApp } from "../server/app.ts";
-import { listen } from "../server/listen.ts";
-import { builtWebFolder } from "../server/web-files.ts";
+import { builtWebFolder } from "../server/http/web-files.ts";
+import { startServer } from "../server/server.ts";
+import { readSettings, type ServeFlags } from "../server/settings.ts";
 
-const DEFAULT_PORT = 2121;
+/** A database that does not answer must not hold up a stop: all that was acknowledged is durable already. */
+const LONGEST_STOP_MS = 8000;
 
 function phoneAdvice(network: Urls["network"]): string {
   if (!network) {
@@ -22,19 +23,20 @@ function stopSignal(): Promise<unknown> {
   return new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
 }
 
-/** Serves the web table until SIGINT or SIGTERM. It stores nothing, so it leaves `data` untouched. */
-export async function serve(options: { port?: number; host?: string; data?: string }): Promise<void> {
-  const { port = DEFAULT_PORT, host = "127.0.0.1" } = options;
+/** Serves the web table and live tables until SIGINT or SIGTERM. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  const settings = readSettings(flags, process.env);
   const webFolder = builtWebFolder();
   if (!existsSync(join(webFolder, "index.html"))) {
     throw new UpcardError("bad-input", `The web table is missing from ${webFolder}. Run: npm run build`);
   }
 
-  const listener = await listen(createApp(webFolder), port, host);
   const stopped = stopSignal();
-  const { local, network } = urlsOf(listener.address);
+  const server = await startServer(settings, webFolder);
+  const { local, network } = urlsOf(server.address);
   console.log(`Upcard is ready at ${local}\n${phoneAdvice(network)}\nPress Ctrl+C to stop.`);
 
   await stopped;
-  await listener.close();
+  setTimeout(() => process.exit(), LONGEST_STOP_MS).unref();
+  await server.stop();
 }

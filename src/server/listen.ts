@@ -1,12 +1,16 @@
 import { once } from "node:events";
-import { createServer, type RequestListener } from "node:http";
+import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { UpcardError } from "../core/errors.ts";
 
 /** How long a request in flight may hold up a shutdown. */
 const GRACE_MS = 2000;
 
+/** A request is a few hundred bytes, so one that takes longer is only holding a connection. */
+const TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 20_000, connectionsCheckingInterval: 5000 };
+
 export interface Listener {
+  readonly server: Server;
   readonly address: AddressInfo;
   close(): Promise<void>;
 }
@@ -36,13 +40,14 @@ export async function listen(app: RequestListener, port: number, host: string): 
     throw new UpcardError("bad-input", "--host is empty. Leave it out, or use 0.0.0.0 for every network.");
   }
 
-  const server = createServer(app).listen(port, host);
+  const server = createServer(TIMEOUTS, app).listen(port, host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const message = explain(error, port, host);
     throw message ? new UpcardError("bad-input", message) : error;
   });
 
   return {
+    server,
     address: server.address() as AddressInfo,
     async close() {
       const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);

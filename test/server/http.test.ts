@@ -1,9 +1,12 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Router } from "express";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { createApp } from "../../src/server/app.ts";
+import { createApp } from "../../src/server/http/app.ts";
 import { listen } from "../../src/server/listen.ts";
+import { openLog } from "../../src/server/log.ts";
+import { readSettings } from "../../src/server/settings.ts";
 
 const script = "console.log('deal');\n".repeat(200);
 let folder;
@@ -18,7 +21,11 @@ beforeAll(async () => {
   writeFileSync(join(folder, "web/.hidden"), "private");
   writeFileSync(join(folder, "web/index.html"), "<!doctype html>");
   writeFileSync(join(folder, "web/assets/app-1234.js"), script);
-  listener = await listen(createApp(join(folder, "web")), 0, "127.0.0.1");
+  listener = await listen(
+    createApp(Router(), join(folder, "web"), readSettings({}, {}), openLog("silent")),
+    0,
+    "127.0.0.1",
+  );
 });
 
 afterAll(async () => {
@@ -30,7 +37,6 @@ test.each([
   ["/", 200, "no-cache"],
   ["/assets/app-1234.js", 200, "public, max-age=31536000, immutable"],
   ["/assets/gone-1234.js", 404, "no-store"],
-  ["/healthz", 200, "no-store"],
 ])("%s answers %i with caching %s and the security headers", async (path, status, caching) => {
   const response = await get(path);
   expect(response.status).toBe(status);
@@ -47,6 +53,9 @@ test.each([
 test("the policy allows nothing inline, and leaves plain HTTP usable", async () => {
   const { headers } = await get("/");
   expect(headers.get("content-security-policy")).not.toMatch(/unsafe|\*|upgrade-insecure-requests/);
+  expect(headers.get("content-security-policy")).toContain(
+    `connect-src 'self' ws://127.0.0.1:${listener.address.port} `,
+  );
   expect(headers.has("strict-transport-security")).toBe(false);
 });
 

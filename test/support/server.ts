@@ -16,13 +16,24 @@ export interface RunningServer {
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Starts the built `upcard serve` on a free port, with a data folder of its own. */
-export async function startServer({ args = [] as string[], cli = cliPath } = {}): Promise<RunningServer> {
-  const data = mkdtempSync(join(tmpdir(), "upcard-data-"));
-  const child = spawn(process.execPath, [cli, "serve", "--port", "0", "--data", data, ...args]);
-  const exited = new Promise<number | null>((resolve) => child.on("close", resolve)).finally(() =>
-    rmSync(data, { recursive: true, force: true }),
-  );
+export interface ServerOptions {
+  args?: string[];
+  cli?: string;
+  env?: NodeJS.ProcessEnv;
+  /** A data folder that outlives the server. */
+  data?: string;
+}
+
+/** Starts the built `upcard serve` on a free port, by default with a data folder of its own. */
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const { args = [], cli = cliPath, env, data = mkdtempSync(join(tmpdir(), "upcard-data-")) } = options;
+  const child = spawn(process.execPath, [cli, "serve", "--port", "0", "--data", data, ...args], {
+    // A developer's own database is never a test's.
+    env: { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined, ...env },
+  });
+  const exited = new Promise<number | null>((resolve) => child.on("close", resolve)).finally(() => {
+    if (!options.data) rmSync(data, { recursive: true, force: true });
+  });
   const giveUp = setTimeout(() => child.kill("SIGKILL"), READY_MS);
 
   let output = "";

@@ -1,4 +1,10 @@
+import type { IncomingMessage } from "node:http";
 import helmet from "helmet";
+
+/** Some browsers do not count a page's own socket as 'self'. */
+function ownSockets({ headers: { host = "" } }: IncomingMessage): string {
+  return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `'self' ws://${host} wss://${host}` : "'self'";
+}
 
 /** The page may load and contact only its own origin, and runs no inline script or style. */
 export const securityHeaders = helmet({
@@ -8,6 +14,7 @@ export const securityHeaders = helmet({
     directives: {
       "default-src": ["'self'"],
       "base-uri": ["'none'"],
+      "connect-src": [ownSockets],
       "form-action": ["'self'"],
       "frame-ancestors": ["'none'"],
       "object-src": ["'none'"],

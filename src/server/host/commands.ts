@@ -1,0 +1,79 @@
+import { quote } from "../../core/errors.ts";
+import { rulebook } from "../../games/index.ts";
+import type { ClientCommand } from "../../table/live/protocol.ts";
+import { Refused } from "../refusal.ts";
+import { clockSecondsOf, type Draft } from "./state.ts";
+
+/** Bets and moves name their round or decision, so an older one that comes again is stale in any case. */
+const IDS_REMEMBERED = 16;
+const HOST_COMMANDS: readonly ClientCommand["type"][] = ["configure", "remove", "close"];
+
+/** What the command leaves out stays as it is. A preset or rules replace all of the rules. */
+function configure(draft: Draft, command: Extract<ClientCommand, { type: "configure" }>): void {
+  const { table } = draft.table.live;
+  const { preset, rules, limits, clockSeconds, listed } = command;
+  if (listed !== undefined) draft.change({ listed });
+  if ([preset, rules, limits, clockSeconds].every((setting) => setting === undefined)) return;
+  const book =
+    preset === undefined && rules === undefined ? table.book : rulebook(table.book.id, { preset, rules });
+  draft.play({
+    type: "configure",
+    settings: {
+      book,
+      limits: limits ?? table.limits,
+      clockSeconds: clockSeconds ?? clockSecondsOf(draft.table),
+    },
+  });
+}
+
+function remove(draft: Draft, player: string): void {
+  const { host, members } = draft.table;
+  if (player === host) throw new Refused("bad-input", "The host cannot be removed. Leave the table instead.");
+  if (!members.some(({ name }) => name === player)) {
+    throw new Refused("bad-input", `Nobody called ${quote(player)} is at this table.`);
+  }
+  draft.play({ type: "leave", player });
+  draft.changeMember(player, { removed: true, recentIds: [] });
+}
+
+function perform(draft: Draft, player: string, command: ClientCommand): void {
+  switch (command.type) {
+    case "bet":
+    case "move":
+      draft.play({ ...command, player });
+      break;
+    case "refill":
+      draft.play({ type: "refill", player });
+      break;
+    case "sit":
+    case "watch":
+      draft.play({ type: command.type === "sit" ? "sit" : "leave", player });
+      draft.changeMember(player, { watching: command.type === "watch" });
+      break;
+    case "leave":
+      draft.play({ type: "leave", player });
+      if (draft.table.host === player) draft.change({ host: null });
+      break;
+    case "configure":
+      configure(draft, command);
+      break;
+    case "remove":
+      remove(draft, command.player);
+      break;
+    case "close":
+      draft.play({ type: "close" });
+      break;
+  }
+}
+
+/** Leaves the draft as it is if the command has counted before. */
+export function obey(draft: Draft, player: string, command: ClientCommand): void {
+  const { members, host } = draft.table;
+  const recentIds = members.find(({ name }) => name === player)?.recentIds ?? [];
+  if (recentIds.includes(command.id)) return;
+  if (HOST_COMMANDS.includes(command.type) && player !== host) {
+    throw new Refused("not-host", "Only the host can do that.");
+  }
+  perform(draft, player, command);
+  draft.changeMember(player, { recentIds: [...recentIds, command.id].slice(-IDS_REMEMBERED) });
+}

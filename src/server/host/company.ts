@@ -1,0 +1,104 @@
+import { seatCount } from "../../core/game.ts";
+import type { LiveSnapshot, ServerMessages } from "../../table/live/protocol.ts";
+import { nextCommitment } from "../../table/live/state.ts";
+import { snapshotOf } from "../../table/snapshot.ts";
+import { clockSecondsOf, type HostedTable, seatedNames } from "./state.ts";
+import type { Attendance } from "./upkeep.ts";
+
+export interface Connection {
+  send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
+  end(): void;
+}
+
+export type Farewell = ServerMessages["goodbye"]["reason"];
+
+const FAREWELLS: Record<Farewell, string> = {
+  left: "You left the table.",
+  removed: "The host removed you from this table.",
+  closed: "The host closed this table.",
+  replaced: "You joined this table from somewhere else.",
+  failed: "The table could not be saved, so it has stopped. Everything confirmed so far is safe.",
+  restarting: "The server is restarting. Your seat and chips are kept.",
+};
+
+/** Who is connected to a table, and how long the others have been away. A rebuilt table counts from its rebuilding. */
+export class Company {
+  readonly #names = new Map<Connection, string>();
+  readonly #lastSeen = new Map<string, number>();
+  readonly #began = Date.now();
+  #lastDeparture = this.#began;
+
+  get connections(): Connection[] {
+    return [...this.#names.keys()];
+  }
+
+  get names(): string[] {
+    return [...this.#names.values()];
+  }
+
+  get emptyMs(): number {
+    return this.#names.size > 0 ? 0 : Date.now() - this.#lastDeparture;
+  }
+
+  nameOf(connection: Connection): string | undefined {
+    return this.#names.get(connection);
+  }
+
+  /** A second connection of one person replaces the first. */
+  add(connection: Connection, name: string): void {
+    this.dismiss(name, "replaced");
+    this.#names.set(connection, name);
+    this.#lastSeen.delete(name);
+  }
+
+  drop(connection: Connection): boolean {
+    const name = this.#names.get(connection);
+    if (name === undefined) return false;
+    this.#lastDeparture = Date.now();
+    this.#lastSeen.set(name, this.#lastDeparture);
+    return this.#names.delete(connection);
+  }
+
+  dismiss(name: string, reason: Farewell): void {
+    const connection = this.connections.find((candidate) => this.#names.get(candidate) === name);
+    if (!connection) return;
+    this.drop(connection);
+    connection.send("goodbye", { reason, message: FAREWELLS[reason] });
+    connection.end();
+  }
+
+  /** As it will be once `connected` are the ones who are here. */
+  attendance(connected = this.names): Attendance {
+    return {
+      connected,
+      awayMs: (name) =>
+        connected.includes(name) ? 0 : Date.now() - (this.#lastSeen.get(name) ?? this.#began),
+    };
+  }
+}
+
+/** The same for everyone, since no player has a private card. */
+export function liveSnapshot(
+  code: string,
+  version: number,
+  table: HostedTable,
+  connected: readonly string[],
+): LiveSnapshot {
+  const { live, host, listed } = table;
+  const players = seatedNames(table);
+  return {
+    ...snapshotOf(live.table),
+    code,
+    version,
+    now: Date.now(),
+    host,
+    listed,
+    clockSeconds: clockSecondsOf(table),
+    seats: seatCount(live.table.book),
+    away: players.filter((name) => !connected.includes(name)),
+    spectators: connected.filter((name) => !players.includes(name)),
+    proof: live.proof,
+    nextCommitment: nextCommitment(live),
+    closed: live.closed,
+  };
+}

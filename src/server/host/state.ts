@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { seatCount } from "../../core/game.ts";
+import { checkFormat, nameSchema, read } from "../../core/schema.ts";
+import type { TableInfo } from "../../table/live/protocol.ts";
+import { reduceLive } from "../../table/live/reduce.ts";
+import {
+  type LiveCommand,
+  type LiveEvent,
+  type LiveState,
+  restoreLiveState,
+  saveLiveState,
+} from "../../table/live/state.ts";
+import { seated } from "../../table/state.ts";
+import type { TableRow } from "../store/store.ts";
+
+const memberSchema = v.object({
+  name: nameSchema,
+  tokenHash: v.string(),
+  /** One who is not watching is given a free seat on their return. */
+  watching: v.boolean(),
+  removed: v.boolean(),
+  /** Of their latest commands that counted, oldest first. */
+  recentIds: v.array(v.string()),
+});
+
+/** Someone who has been given a token. */
+export type Member = Readonly<v.InferOutput<typeof memberSchema>>;
+
+/** A live table and its company: all that must outlast a crash. Private. */
+export interface HostedTable {
+  readonly live: LiveState;
+  readonly host: string | null;
+  readonly listed: boolean;
+  readonly members: readonly Member[];
+}
+
+/** Work towards the next commit. Nobody sees it before then, and a refusal throws it away. */
+export class Draft {
+  table: HostedTable;
+  readonly events: LiveEvent[] = [];
+  readonly now = Date.now();
+
+  constructor(table: HostedTable) {
+    this.table = table;
+  }
+
+  change(changes: Partial<HostedTable>): void {
+    this.table = { ...this.table, ...changes };
+  }
+
+  changeMember(name: string, changes: Partial<Member>): void {
+    this.change({
+      members: this.table.members.map((member) =>
+        member.name === name ? { ...member, ...changes } : member,
+      ),
+    });
+  }
+
+  play(command: LiveCommand): void {
+    const { state, events } = reduceLive(this.table.live, command, this.now);
+    this.events.push(...events);
+    this.change({ live: state });
+  }
+}
+
+export const seatedNames = ({ live }: HostedTable): string[] => seated(live.table).map(({ name }) => name);
+
+export const clockSecondsOf = ({ live }: HostedTable): number => (live.table.clock?.decisionMs ?? 0) / 1000;
+
+export const infoOf = (code: string, table: HostedTable): TableInfo => ({
+  code,
+  game: table.live.table.book.id,
+  host: table.host,
+  seated: seatedNames(table).length,
+  seats: seatCount(table.live.table.book),
+});
+
+const FORMAT = "upcard-hosted-table";
+const VERSION = 1;
+
+export const rowOf = (code: string, version: number, table: HostedTable): TableRow => ({
+  info: infoOf(code, table),
+  listed: table.listed,
+  closed: table.live.closed,
+  version,
+  save: JSON.stringify({ format: FORMAT, version: VERSION, ...table, live: saveLiveState(table.live) }),
+  purses: new Map(table.live.table.players.map(({ name, purse }) => [name, purse])),
+});
+
+const saveSchema = v.object({
+  live: v.unknown(),
+  host: v.nullable(nameSchema),
+  listed: v.boolean(),
+  members: v.array(memberSchema),
+});
+
+export function restoreHostedTable(save: string): HostedTable {
+  const data: unknown = JSON.parse(save);
+  checkFormat(data, FORMAT, VERSION, "the hosted table");
+  const { live, ...rest } = read(saveSchema, data, "the hosted table");
+  return { live: restoreLiveState(live), ...rest };
+}

@@ -1,0 +1,48 @@
+import { STATUS_CODES } from "node:http";
+import type { ErrorRequestHandler, Response } from "express";
+import type { Refusal, RefusalCode } from "../../table/live/protocol.ts";
+import type { Log } from "../log.ts";
+import { joinMessage, refusalOf, UNAVAILABLE } from "../refusal.ts";
+import { LARGEST_MESSAGE_BYTES } from "../settings.ts";
+
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  "not-found": 404,
+  closed: 410,
+  limit: 429,
+  unavailable: 503,
+};
+
+const BODY_FAULTS: Record<string, Refusal> = {
+  "entity.too.large": {
+    code: "limit",
+    message: `A request's body has at most ${LARGEST_MESSAGE_BYTES} bytes.`,
+  },
+  "entity.parse.failed": { code: "bad-input", message: "The request's body is not a JSON object." },
+};
+
+export function sendStatus(response: Response, status: number): void {
+  response.status(status).set("Cache-Control", "no-store").type("text").send(`${STATUS_CODES[status]}\n`);
+}
+
+/** Colyseus's client shows a failed join's `message`. */
+export function sendRefusal(response: Response, error: Refusal, status = STATUSES[error.code] ?? 400): void {
+  const isJoin = response.req.originalUrl.includes("/matchmake/");
+  response
+    .status(status)
+    .set("Cache-Control", "no-store")
+    .json(isJoin ? { error, message: joinMessage(error) } : { error });
+}
+
+/** Express's own handler would show the visitor a stack trace. */
+export const answerError =
+  (log: Log): ErrorRequestHandler =>
+  (error: { status?: number; type?: string }, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { status = 500, type = "" } = error;
+    const refusal = refusalOf(error);
+    if (refusal) return sendRefusal(response, refusal);
+    if (BODY_FAULTS[type]) return sendRefusal(response, BODY_FAULTS[type], status);
+    if (status < 500) return sendStatus(response, status);
+    log.error({ method: request.method, err: error }, "request failed");
+    sendRefusal(response, UNAVAILABLE);
+  };

@@ -1,0 +1,55 @@
+import type { IncomingMessage } from "node:http";
+import { isIPv6 } from "node:net";
+import type { Settings } from "../settings.ts";
+
+/** A request with no origin comes from a program or a plain link, which no other site can pose as. */
+export function isForeign({ headers: { origin, host } }: IncomingMessage, settings: Settings): boolean {
+  if (origin === undefined || origin === settings.origin) return false;
+  return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
+}
+
+/** One household has a whole /64 of IPv6 addresses. */
+function network(address: string): string {
+  if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/, "");
+  const [before = [], after = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
+  return [...before, ...Array(8 - before.length - after.length).fill("0"), ...after].slice(0, 4).join(":");
+}
+
+/** Whom a limit counts against. Each proxy appends the address that it saw; what stands before those, anyone can write. */
+export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Settings): string {
+  const forwarded =
+    proxies > 0
+      ? String(headers["x-forwarded-for"] ?? "")
+          .split(",")
+          .at(-proxies)
+          ?.trim()
+      : undefined;
+  return network(forwarded || socket.remoteAddress || "");
+}
+
+/** Counts what each address does, and forgets it all at the end of each period. */
+export class Allowance {
+  readonly #used = new Map<string, number>();
+  readonly #most: number;
+  readonly #periodMs: number;
+  #ends = 0;
+
+  constructor(most: number, periodSeconds: number) {
+    this.#most = most;
+    this.#periodMs = periodSeconds * 1000;
+  }
+
+  /** Zero while some is left. */
+  secondsToWait(address: string): number {
+    const now = Date.now();
+    if (now >= this.#ends) {
+      this.#used.clear();
+      this.#ends = now + this.#periodMs;
+    }
+    return (this.#used.get(address) ?? 0) < this.#most ? 0 : Math.ceil((this.#ends - now) / 1000);
+  }
+
+  use(address: string, amount = 1): void {
+    this.#used.set(address, (this.#used.get(address) ?? 0) + amount);
+  }
+}

@@ -1,0 +1,105 @@
+import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { WebSocket } from "ws";
+import { addressOf, isForeign } from "../http/visitors.ts";
+import { LARGEST_MESSAGE_BYTES, type Settings } from "../settings.ts";
+
+/** Hundreds of snapshots. Whoever is this far behind does better to join again. */
+const LARGEST_BACKLOG_BYTES = 1 << 20;
+/** Messages already read still arrive after a pause; this many times the rate is a flood. */
+const FLOOD = 4;
+const ROOM_URL = /^(\/[\w-]+)?\/[\w-]+\/[A-Z\d]+-\d+\?/;
+
+/** A socket that can hurt only itself: a fast sender is slowed, and a flood, a slow reader or a broken frame is cut off. */
+function guardedSocket(messagesPerSecond: number): typeof WebSocket {
+  class GuardedSocket extends WebSocket {
+    #secondBegan = 0;
+    #messages = 0;
+
+    #admitsMessage(): boolean {
+      const now = Date.now();
+      if (now - this.#secondBegan >= 1000) {
+        this.#secondBegan = now;
+        this.#messages = 0;
+      }
+      this.#messages += 1;
+      if (this.#messages === messagesPerSecond) {
+        this.pause();
+        setTimeout(() => this.resume(), this.#secondBegan + 1000 - now).unref();
+      }
+      return this.#messages <= messagesPerSecond * FLOOD;
+    }
+
+    override emit(event: string | symbol, ...details: unknown[]): boolean {
+      if (event !== "message" && event !== "ping" && event !== "pong") return super.emit(event, ...details);
+      if (this.readyState !== WebSocket.OPEN && event === "message") return false;
+      try {
+        if (this.#admitsMessage() && this.bufferedAmount <= LARGEST_BACKLOG_BYTES)
+          return super.emit(event, ...details);
+      } catch {
+        // Colyseus reads a frame's header outside any handler of its own.
+      }
+      this.terminate();
+      return false;
+    }
+  }
+  return GuardedSocket as typeof WebSocket;
+}
+
+export interface Sockets {
+  readonly transport: WebSocketTransport;
+  /** Ends those that have not answered their goodbye. */
+  cutOff(): void;
+}
+
+/** Colyseus's transport, behind checks of origin and number. It drops a socket that misses its pings for 15 seconds. */
+export function acceptSockets(server: Server, settings: Settings): Sockets {
+  const { limits } = settings;
+  const open = new Set<Duplex>();
+  const fromAddress = new Map<string, number>();
+
+  function objection(request: IncomingMessage, address: string): number | undefined {
+    if (isForeign(request, settings)) return 403;
+    if (!ROOM_URL.test(request.url ?? "")) return 404;
+    if (open.size >= limits.maxConnections) return 503;
+    return (fromAddress.get(address) ?? 0) >= limits.maxConnectionsPerAddress ? 429 : undefined;
+  }
+
+  function filter(request: IncomingMessage): boolean {
+    const { socket } = request;
+    const address = addressOf(request, settings);
+    const status = objection(request, address);
+    if (status) {
+      socket.on("error", () => {});
+      socket.end(
+        `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
+        () => socket.destroy(),
+      );
+      return false;
+    }
+    open.add(socket);
+    fromAddress.set(address, (fromAddress.get(address) ?? 0) + 1);
+    socket.once("close", () => {
+      open.delete(socket);
+      const left = (fromAddress.get(address) ?? 1) - 1;
+      if (left > 0) fromAddress.set(address, left);
+      else fromAddress.delete(address);
+    });
+    return true;
+  }
+
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: LARGEST_MESSAGE_BYTES,
+    pingInterval: 5000,
+    pingMaxRetries: 2,
+    WebSocket: guardedSocket(limits.messagesPerSecond),
+  }).attachToServer(server, { filter });
+  return {
+    transport,
+    cutOff() {
+      for (const socket of open) socket.destroy();
+    },
+  };
+}
