@@ -1,13 +1,12 @@
 import { createHash, randomBytes } from "node:crypto";
 import { quote } from "../../core/errors.ts";
-import { rulebook } from "../../games/index.ts";
 import { CLOCK_SECONDS, type JoinRequest, type OpenRequest } from "../../table/live/protocol.ts";
 import { freeSeat } from "../../table/live/seating.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
 import { Refused } from "../refusal.ts";
-import { Draft, seatedNames } from "./state.ts";
+import { Draft, liveRulebook, seatedNames } from "./state.ts";
 
 export interface Admitted {
   readonly name: string;
@@ -81,7 +80,7 @@ export function admit(draft: Draft, { name, token, watch = false }: JoinRequest,
 /** A new table with its host seated. */
 export function foundTable(request: OpenRequest): { draft: Draft; token: string } {
   const { game, name, limits = DEFAULT_LIMITS, clockSeconds = CLOCK_SECONDS.usual, listed = false } = request;
-  const live = openLiveTable({ book: rulebook(game, request), limits, clockSeconds }, randomSecret());
+  const live = openLiveTable({ book: liveRulebook(game, request), limits, clockSeconds }, randomSecret());
   const draft = new Draft({ live, host: name, listed, members: [] });
   return { draft, token: enrol(draft, name, false).token };
 }

@@ -1,8 +1,7 @@
 import { quote } from "../../core/errors.ts";
-import { rulebook } from "../../games/index.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
 import { Refused } from "../refusal.ts";
-import { clockSecondsOf, type Draft } from "./state.ts";
+import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
 
 /** Bets and moves name their round or decision, so an older one that comes again is stale in any case. */
 const IDS_REMEMBERED = 16;
@@ -15,7 +14,7 @@ function configure(draft: Draft, command: Extract<ClientCommand, { type: "config
   if (listed !== undefined) draft.change({ listed });
   if ([preset, rules, limits, clockSeconds].every((setting) => setting === undefined)) return;
   const book =
-    preset === undefined && rules === undefined ? table.book : rulebook(table.book.id, { preset, rules });
+    preset === undefined && rules === undefined ? table.book : liveRulebook(table.book.id, { preset, rules });
   draft.play({
     type: "configure",
     settings: {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { seatCount } from "../../core/game.ts";
+import { type Rulebook, type RuleChoice, seatCount } from "../../core/game.ts";
 import { checkFormat, nameSchema, read } from "../../core/schema.ts";
+import { rulebook } from "../../games/index.ts";
 import type { TableInfo } from "../../table/live/protocol.ts";
 import { reduceLive } from "../../table/live/reduce.ts";
 import {
@@ -61,6 +62,12 @@ export class Draft {
     this.events.push(...events);
     this.change({ live: state });
   }
+}
+
+/** A game whose bank a player may hold is always played so, since it would otherwise seat only one. */
+export function liveRulebook(game: string, choice: RuleChoice): Rulebook {
+  const book = rulebook(game, choice);
+  return "bank" in book.rules ? rulebook(game, { rules: { ...book.rules, bank: "player" } }) : book;
 }
 
 export const seatedNames = ({ live }: HostedTable): string[] => seated(live.table).map(({ name }) => name);
