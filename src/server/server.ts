@@ -3,9 +3,11 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { apiRoutes } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
+import { Census, networkOf } from "./http/visitors.ts";
 import { listen } from "./listen.ts";
 import { type Log, openLog } from "./log.ts";
-import { type Peers, startRooms } from "./rooms/peers.ts";
+import { startRooms } from "./rooms/matchmaker.ts";
+import type { Peers } from "./rooms/peers.ts";
 import { acceptSockets } from "./rooms/sockets.ts";
 import type { Settings } from "./settings.ts";
 import { openStore } from "./store/open.ts";
@@ -26,17 +28,12 @@ export interface RunningServer {
 function limitConnections(server: Server, { limits, proxies }: Settings): void {
   server.maxConnections = limits.maxConnections * CONNECTIONS_PER_SOCKET;
   if (proxies > 0) return;
-  const open = new Map<string | undefined, number>();
+  const census = new Census();
   server.on("connection", (socket) => {
-    const address = socket.remoteAddress;
-    const count = (open.get(address) ?? 0) + 1;
-    if (count > limits.maxConnectionsPerAddress * CONNECTIONS_PER_SOCKET) return void socket.destroy();
-    open.set(address, count);
-    socket.once("close", () => {
-      const left = (open.get(address) ?? 1) - 1;
-      if (left > 0) open.set(address, left);
-      else open.delete(address);
-    });
+    const address = networkOf(socket.remoteAddress ?? "");
+    if (census.from(address) < limits.maxConnectionsPerAddress * CONNECTIONS_PER_SOCKET)
+      census.add(socket, address);
+    else socket.destroy();
   });
 }
 

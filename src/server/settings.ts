@@ -34,7 +34,7 @@ export interface ServeFlags {
 export interface Settings {
   readonly port: number;
   readonly host: string;
-  readonly data: string;
+  readonly data: string | undefined;
   readonly databaseUrl: string | undefined;
   readonly redisUrl: string | undefined;
   /** The prefix by which a proxy reaches this process and no other. */
@@ -87,7 +87,7 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): Setting
   return {
     port: flags.port ?? 2121,
     host: flags.host ?? "127.0.0.1",
-    data: flags.data ?? "upcard-data",
+    data: flags.data,
     databaseUrl,
     redisUrl,
     path,

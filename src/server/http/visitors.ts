@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import { isIPv6 } from "node:net";
+import { isIPv6, type Socket } from "node:net";
 import type { Settings } from "../settings.ts";
 
 /** A request with no origin comes from a program or a plain link, which no other site can pose as. */
@@ -9,7 +9,7 @@ export function isForeign({ headers: { origin, host } }: IncomingMessage, settin
 }
 
 /** One household has a whole /64 of IPv6 addresses. */
-function network(address: string): string {
+export function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/, "");
   const [before = [], after = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
   return [...before, ...Array(8 - before.length - after.length).fill("0"), ...after].slice(0, 4).join(":");
@@ -24,7 +24,7 @@ export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Set
           .at(-proxies)
           ?.trim()
       : undefined;
-  return network(forwarded || socket.remoteAddress || "");
+  return networkOf(forwarded || socket.remoteAddress || "");
 }
 
 /** Counts what each address does, and forgets it all at the end of each period. */
@@ -51,5 +51,25 @@ export class Allowance {
 
   use(address: string, amount = 1): void {
     this.#used.set(address, (this.#used.get(address) ?? 0) + amount);
+  }
+}
+
+/** Counts open connections, in all and from each address. */
+export class Census {
+  readonly open = new Set<Socket>();
+  readonly #counts = new Map<string, number>();
+
+  from(address: string): number {
+    return this.#counts.get(address) ?? 0;
+  }
+
+  add(socket: Socket, address: string): void {
+    this.open.add(socket);
+    this.#counts.set(address, this.from(address) + 1);
+    socket.once("close", () => {
+      this.open.delete(socket);
+      if (this.from(address) > 1) this.#counts.set(address, this.from(address) - 1);
+      else this.#counts.delete(address);
+    });
   }
 }

@@ -113,7 +113,8 @@ function joinCluster(presence: PatientPresence, driver: PatientDriver, self: str
     },
     forget(owner, roomId) {
       void driver.remove(roomId);
-      if (owner !== self) inBackground(presence.hdel("roomcount", owner.replace(/\/.*/, "")));
+      if (owner !== self)
+        inBackground(matchMaker.stats.excludeProcess(owner.replace(/\/.*/, "")) as Promise<unknown>);
     },
     async close() {
       clearInterval(heart);

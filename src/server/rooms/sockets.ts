@@ -1,8 +1,7 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
-import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
-import { addressOf, isForeign } from "../http/visitors.ts";
+import { addressOf, Census, isForeign } from "../http/visitors.ts";
 import { LARGEST_MESSAGE_BYTES, type Settings } from "../settings.ts";
 
 /** Hundreds of snapshots. Whoever is this far behind does better to join again. */
@@ -56,14 +55,13 @@ export interface Sockets {
 /** Colyseus's transport, behind checks of origin and number. It drops a socket that misses its pings for 15 seconds. */
 export function acceptSockets(server: Server, settings: Settings): Sockets {
   const { limits } = settings;
-  const open = new Set<Duplex>();
-  const fromAddress = new Map<string, number>();
+  const census = new Census();
 
   function objection(request: IncomingMessage, address: string): number | undefined {
     if (isForeign(request, settings)) return 403;
     if (!ROOM_URL.test(request.url ?? "")) return 404;
-    if (open.size >= limits.maxConnections) return 503;
-    return (fromAddress.get(address) ?? 0) >= limits.maxConnectionsPerAddress ? 429 : undefined;
+    if (census.open.size >= limits.maxConnections) return 503;
+    return census.from(address) >= limits.maxConnectionsPerAddress ? 429 : undefined;
   }
 
   function filter(request: IncomingMessage): boolean {
@@ -78,14 +76,7 @@ export function acceptSockets(server: Server, settings: Settings): Sockets {
       );
       return false;
     }
-    open.add(socket);
-    fromAddress.set(address, (fromAddress.get(address) ?? 0) + 1);
-    socket.once("close", () => {
-      open.delete(socket);
-      const left = (fromAddress.get(address) ?? 1) - 1;
-      if (left > 0) fromAddress.set(address, left);
-      else fromAddress.delete(address);
-    });
+    census.add(socket, address);
     return true;
   }
 
@@ -99,7 +90,7 @@ export function acceptSockets(server: Server, settings: Settings): Sockets {
   return {
     transport,
     cutOff() {
-      for (const socket of open) socket.destroy();
+      for (const socket of census.open) socket.destroy();
     },
   };
 }
