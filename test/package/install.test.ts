@@ -65,13 +65,15 @@ describe.each([
     expect(await node(tsc, "--strict", "--noEmit", "--module", "nodenext", "play.ts")).toBe("");
   });
 
-  test("the web table is served with all it links to", async () => {
+  test("the web table is served with all it links to, and opens a live table", async () => {
     const server = await startServer({ cli: join(project, "node_modules/upcard/dist/cli.js") });
     onTestFinished(() => server.stop());
     const page = await (await fetch(server.url)).text();
     const links = [...page.matchAll(/(?:src|href)="\.\/([^"]+)"/g)].map((match) => match[1]);
     expect(links).toContainEqual(expect.stringMatching(/\.js$/));
     for (const link of links) expect((await fetch(server.url + link)).status, link).toBe(200);
+    const body = JSON.stringify({ game: "blackjack", name: "Ana" });
+    expect((await fetch(`${server.url}api/tables`, { method: "POST", body })).status).toBe(201);
   });
 
   test("importing the library loads no server, command-line or UI code", async () => {
@@ -82,6 +84,16 @@ describe.each([
     expect(loaded[0]).toMatch(/upcard\/dist\/index\.js$/);
     const allowed = /node_modules\/(upcard\/dist\/(?!cli|web)|@noble\/|valibot\/|fastest-levenshtein\/)/;
     expect(loaded.filter((url) => !allowed.test(url))).toEqual([]);
+  });
+
+  test("a command other than serve loads no server library", async () => {
+    write("hooks.js", logImports);
+    write("imports.log", "");
+    write("watch.js", 'import { register } from "node:module"; register("./hooks.js", import.meta.url);');
+    await node("--import", "./watch.js", "node_modules/upcard/dist/cli.js", "rules", "blackjack");
+    const loaded = readFileSync(join(project, "imports.log"), "utf8");
+    expect(loaded).toContain("node_modules/commander/");
+    expect(loaded).not.toMatch(/node_modules\/(@colyseus|@photostructure|express|kysely|pg|pino|ws)\//);
   });
 
   test("it ships the build and no sources", () => {

@@ -1,0 +1,69 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as joinPath } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  api,
+  dealOpenRound,
+  dealRound,
+  finishRound,
+  gather,
+  inStep,
+  join,
+  serverForTest,
+  soon,
+} from "./guests.ts";
+
+test.each([
+  ["SIGKILL", null, undefined],
+  ["SIGTERM", 0, "restarting"],
+])("after %s a round resumes with the same cards and a fresh clock", async (signal, status, reason) => {
+  const data = mkdtempSync(joinPath(tmpdir(), "upcard-data-"));
+  onTestFinished(() => rmSync(data, { recursive: true, force: true }));
+  const first = await serverForTest({ data });
+  const { code, guests } = await gather(first, ["Ana"]);
+  await dealOpenRound(guests);
+  const [ana] = guests;
+  expect(await first.stop(signal)).toBe(status);
+  await soon(() => ana.closed).toBe(true);
+  expect(ana.goodbye?.reason).toBe(reason);
+
+  const stoppedAt = Date.now();
+  const back = await join(await serverForTest({ data }), code, { token: ana.welcome.token });
+  const { record, players, decision, proof } = ana.table;
+  expect(back.table).toMatchObject({ record, players, decision, proof });
+  expect(back.table.countdown.deadline).toBeGreaterThan(stoppedAt + 20_000);
+  await finishRound([back]);
+});
+
+test("someone who stays away loses the seat and the hosting, but not the purse", async () => {
+  const server = await serverForTest({ env: { UPCARD_SEAT_SECONDS: "2", UPCARD_HOST_SECONDS: "1" } });
+  const { code, guests } = await gather(server, ["Ana", "Bo"]);
+  const [ana, bo] = guests;
+  const purse = ({ table }) => table.players.find(({ name }) => name === "Ana")?.purse;
+  while (purse(ana) === 1000) {
+    await dealRound(guests);
+    await finishRound(guests);
+  }
+  await ana.drop();
+  await soon(() => [bo.table.host, purse(bo)]).toEqual(["Bo", undefined]);
+  const back = await join(server, code, { token: ana.welcome.token });
+  await inStep([back, bo]);
+  expect([bo.table.host, purse(bo)]).toEqual(["Bo", purse(ana)]);
+});
+
+test("an abandoned table ends its round, reveals its shoe and leaves memory, and its code wakes it", async () => {
+  const server = await serverForTest({ env: { UPCARD_IDLE_SECONDS: "2", UPCARD_SEAT_SECONDS: "4" } });
+  const { code, guests } = await gather(server, ["Ana"]);
+  await dealOpenRound(guests);
+  const [ana] = guests;
+  await ana.drop();
+  await soon(server.output).toContain("table released");
+  const { rounds, shoes } = (await api(server, `api/tables/${code}/history`)).body;
+  expect(rounds.at(-1).number).toBe(ana.table.record.number);
+  expect(shoes.at(-1).seed).toMatch(/^[\da-f]{64}$/);
+
+  const back = await join(server, code, { token: ana.welcome.token });
+  await dealRound([back]);
+  expect(back.table.proof).toMatchObject({ number: shoes.length + 1, seed: null });
+});
