@@ -18,8 +18,7 @@ async function serve(data: string, ...args: string[]) {
 
 /** A table whose host has given up their seat to the bots. */
 async function emptyTable(url: string, game: string): Promise<string> {
-  const preset = game === "seven-and-a-half" ? "two-players" : undefined;
-  const opened = await openTable(url, { game, preset, name: "Host" });
+  const opened = await openTable(url, { game, name: "Host" });
   const room = await joinRoom(url, opened, { token: opened.token });
   room.onMessage("*", () => {});
   room.send("command", { id: "1", type: "watch" });

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFailed, onTestFinished, test } from "vitest";
 import { PATHS, startCluster } from "../support/live-cluster.ts";
 import { eventually, gatherCrowd } from "./crowd.ts";
-import { expectAuditToPass, moments } from "./plan.ts";
+import { expectAuditToPass, moments, withProgress } from "./plan.ts";
 
 type Scene = Awaited<ReturnType<typeof busyCluster>>;
 
@@ -22,7 +22,7 @@ async function endure(usual: number, fault: (scene: Scene, ms: number) => Promis
   const { cluster, crowd } = await busyCluster();
   const audit = () => expectAuditToPass([], cluster.env);
   const faults = moments(usual);
-  for (const ms of faults) {
+  for (const ms of withProgress(faults)) {
     await fault({ cluster, crowd }, ms);
     await Promise.all([audit(), crowd.playOn().then(crowd.checkHistories)]);
     expect(PATHS.filter((path) => !cluster.processAt(path).isRunning())).toEqual([]);
@@ -90,9 +90,10 @@ test("Redis comes back empty, and every table can still be found", async () => {
 
 test("Postgres restarts, after a crash or a clean stop", async () => {
   let crash = false;
-  await endure(2, async ({ cluster, crowd }, ms) => {
+  const { resumed } = await endure(2, async ({ cluster, crowd }, ms) => {
     crash = !crash;
     await crowd.amidPlay(ms);
     await cluster.postgres.restart({ crash });
   });
+  expect(resumed).toBeGreaterThan(0);
 });

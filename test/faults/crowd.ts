@@ -8,7 +8,7 @@ import { Witness } from "./witness.ts";
 const COMPANIES = [
   { game: "blackjack", names: ["Ana", "Ben", "Cy"] },
   { game: "caribbean21", names: ["Ana", "Ben", "Cy"] },
-  { game: "seven-and-a-half", preset: "two-players", names: ["Ana", "Ben"] },
+  { game: "seven-and-a-half", names: ["Ana", "Ben"] },
 ];
 /** Long enough that no clock runs out: a table that stalls must not be rescued by it. */
 const CLOCK_SECONDS = 120;

@@ -16,6 +16,13 @@ export function moments(usual: number): number[] {
   );
 }
 
+export function* withProgress(faults: readonly number[]): Generator<number> {
+  for (const [index, ms] of faults.entries()) {
+    yield ms;
+    if (index % 10 === 9) console.log(`Passed ${index + 1} of ${faults.length}.`);
+  }
+}
+
 export async function expectAuditToPass(args: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {
   const outcome = await runCli(["audit", ...args], { env: { DATABASE_URL: undefined, ...env } });
   expect(outcome, outcome.stdout + outcome.stderr).toMatchObject({ status: 0, stderr: "" });

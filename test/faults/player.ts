@@ -133,6 +133,7 @@ export class Player {
     });
     room.onMessage("goodbye", (goodbye) => {
       this.goodbyes.push(goodbye);
+      if (goodbye.reason === "failed" && room === this.#room) witness.sawFailure(room.roomId);
       if (goodbye.reason === "closed") this.#state = "gone";
     });
     room.onLeave(() => {

@@ -4,7 +4,7 @@ import { databaseFile } from "../../src/server/store/sqlite.ts";
 import { scratchFolder } from "../cli/scratch.ts";
 import { startProcess } from "../support/live-process.ts";
 import { eventually, gatherCrowd } from "./crowd.ts";
-import { expectAuditToPass, moments } from "./plan.ts";
+import { expectAuditToPass, moments, withProgress } from "./plan.ts";
 
 async function busyServer() {
   const data = scratchFolder();
@@ -19,7 +19,7 @@ async function busyServer() {
 test("kill -9 on SQLite loses no acknowledged step and no chip", async () => {
   const { host, crowd, audit } = await busyServer();
   const kills = moments(5);
-  for (const ms of kills) {
+  for (const ms of withProgress(kills)) {
     await crowd.amidPlay(ms);
     await host.server.kill();
     for (const { witness } of crowd.tables) witness.expectRebuild();
@@ -52,7 +52,6 @@ test("a failed write stops that table with a message, and acknowledges nothing",
   expect([stored(), broken.witness.version]).toEqual([lastWritten, lastWritten]);
   expect(others.flatMap(({ players }) => players.flatMap(({ goodbyes }) => goodbyes))).toEqual([]);
 
-  broken.witness.expectRebuild();
   database.exec("drop trigger full_disk");
   await crowd.playOn();
   await crowd.finish();

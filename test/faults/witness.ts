@@ -30,6 +30,7 @@ export class Witness {
   resumed = 0;
   checkedRounds = 0;
   #stoppedAt: number | undefined;
+  readonly #failedRooms = new Set<string>();
   readonly #shown = new Map<number, RoundRecord>();
   readonly #claims = new Map<number, Claim[]>();
   readonly #pursesAfter = new Map<number, LiveSnapshot>();
@@ -38,6 +39,12 @@ export class Witness {
   /** The table's process has stopped, so the next snapshot made is of a rebuilt table. */
   expectRebuild(): void {
     this.#stoppedAt = Date.now();
+  }
+
+  /** A room has said that it failed. Each of its players reports that. */
+  sawFailure(roomId: string): void {
+    if (!this.#failedRooms.has(roomId)) this.#stoppedAt = this.latest?.now;
+    this.#failedRooms.add(roomId);
   }
 
   /** `floor` is the highest version that anyone knew of when this connection was asked for. */
