@@ -16,7 +16,7 @@ import { admit } from "./admission.ts";
 import { obey } from "./commands.ts";
 import { Company, type Connection, type Farewell, liveSnapshot } from "./company.ts";
 import { Draft, type HostedTable, infoOf, rowOf, seatedNames } from "./state.ts";
-import { isAtRest, keepUp, retireShoe, runClock } from "./upkeep.ts";
+import { isAtRest, keepUp, runClock } from "./upkeep.ts";
 
 const UPKEEP_MS = 1000;
 
@@ -152,7 +152,7 @@ export class TableHost {
       runClock(draft);
       keepUp(draft, this.#company.attendance(), limits);
       const isAbandoned = this.#company.emptyMs >= limits.idleSeconds * 1000 && isAtRest(draft.table);
-      if (isAbandoned) retireShoe(draft);
+      if (isAbandoned && draft.table.live.proof?.seed === null) draft.play({ type: "retire" });
       if (await this.#commit(draft)) this.#broadcast();
       if (isAbandoned) await this.#release("restarting");
     });

@@ -1,6 +1,5 @@
 import { everyoneHasBet } from "../../table/live/seating.ts";
-import { spentShoe } from "../../table/live/state.ts";
-import { nextRoundNumber, roundInPlay, shoeSeed } from "../../table/state.ts";
+import { nextRoundNumber, roundInPlay } from "../../table/state.ts";
 import type { ServerLimits } from "../settings.ts";
 import { type Draft, type HostedTable, seatedNames } from "./state.ts";
 
@@ -45,12 +44,3 @@ export function runClock(draft: Draft): void {
 /** No round is in play, and no bet waits for one. */
 export const isAtRest = ({ live }: HostedTable): boolean =>
   !roundInPlay(live.table) && live.table.bets.length === 0;
-
-/** For a table at rest that nobody may come back to: its shoe is retired, so that its rounds can be checked. */
-export function retireShoe(draft: Draft): void {
-  const { live } = draft.table;
-  if (live.proof?.seed !== null) return;
-  const proof = { ...live.proof, seed: shoeSeed(live.table.secret, live.proof.number) };
-  draft.events.push({ type: "proof", proof });
-  draft.change({ live: { ...live, proof, table: { ...live.table, shoe: spentShoe(live.table.book) } } });
-}

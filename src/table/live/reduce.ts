@@ -119,6 +119,9 @@ function perform(state: LiveState, command: LiveCommand, work: Work): LiveState 
       return timeOut(state, command.decision, work);
     case "configure":
       return configure(state, command.settings, work);
+    case "retire":
+      checkBettingOpen(table, nextRoundNumber(table));
+      return { ...state, table: { ...table, shoe: spentShoe(table.book) } };
     case "resume":
       return { ...state, table: { ...table, deadline: work.now + (table.clock?.decisionMs ?? 0) } };
     case "close":

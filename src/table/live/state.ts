@@ -44,6 +44,8 @@ export type LiveCommand =
   /** Sent when `table.deadline` has passed: it deals to those who have bet, or ends the open decision. */
   | { readonly type: "timeout"; readonly decision: number }
   | { readonly type: "configure"; readonly settings: LiveSettings }
+  /** Between rounds, for a table that nobody may come back to: ends the shoe, so that its rounds can be checked. */
+  | { readonly type: "retire" }
   /** After a crash: whatever clock was running starts afresh. */
   | { readonly type: "resume" }
   /** Stands every open hand, settles, and reveals the shoe. Nothing is accepted after it. */
