@@ -112,15 +112,17 @@ export class Witness {
     this.#claims.set(round, [...(this.#claims.get(round) ?? []), { what, holds }]);
   }
 
-  #checkClock({ inTurn, countdown }: LiveSnapshot, stoppedAt: number): void {
+  #checkClock({ inTurn, countdown, version }: LiveSnapshot, stoppedAt: number): void {
     this.#stoppedAt = undefined;
     if (inTurn === null) return;
     this.resumed++;
-    const isFresh =
-      countdown &&
-      countdown.deadline >= stoppedAt + countdown.ms &&
-      countdown.deadline !== this.latest?.countdown?.deadline;
-    if (!isFresh) this.problems.push("A round resumed without a fresh clock.");
+    const before = this.latest?.countdown?.deadline;
+    // The old deadline allowed time for its steps, so a fresh one can fall on the same millisecond.
+    const isRewritten = countdown?.deadline !== before || version > (this.latest?.version ?? 0);
+    if (!countdown || countdown.deadline < stoppedAt + countdown.ms || !isRewritten) {
+      const times = JSON.stringify({ stoppedAt, before, countdown });
+      this.problems.push(`A round resumed without a fresh clock: ${times}`);
+    }
   }
 
   #checkCards(record: RoundRecord): void {
