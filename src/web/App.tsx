@@ -10,9 +10,11 @@ const Options = lazy(async () => (await import("./screens/Options.tsx")).Options
 const Settings = lazy(async () => (await import("./screens/Settings.tsx")).Settings);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
+const Lobby = lazy(async () => (await import("./live/Lobby.tsx")).Lobby);
+const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);
 
 function Screen() {
-  const [page, subject] = route.value;
+  const [page, subject, part] = route.value;
   const mode = modeNamed(subject);
   if (mode && page === "play") return <Play key={mode.id} mode={mode} />;
   if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
@@ -20,6 +22,8 @@ function Screen() {
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
   if (page === "settings") return <Settings />;
   if (page === "lab") return <Lab link={subject ?? ""} />;
+  if (page === "friends") return <Lobby opening={subject === "new"} />;
+  if (page === "t" && subject) return <LiveScreen key={subject} code={subject.toUpperCase()} part={part} />;
   return <Home />;
 }
 

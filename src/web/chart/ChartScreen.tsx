@@ -26,7 +26,7 @@ const MEDIA_TYPES: Record<ChartFormat, string> = {
 
 const askChart = (api: Remote<StudyApi>, book: Rulebook) => api.chart(houseOf(book));
 
-function ChartInForce({ book }: { book: Rulebook }) {
+export function ChartInForce({ book }: { book: Rulebook }) {
   const { status, result } = useStudy(book, askChart);
   if (status !== "ready" || !result) return <Pending failed={status === "failed"} />;
   const { report, files } = result;

@@ -61,12 +61,16 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     connection.bet(bettor.player.name, slip.bets);
   }
 
-  const prompt = scene.book.banker ? t.betting.placeFor(bettor.player.name) : t.betting.place;
+  const prompt =
+    scene.book.banker && !connection.company ? t.betting.placeFor(bettor.player.name) : t.betting.place;
   const clearLabel = slip.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
-  const dealLabel = `${betting ? t.betting.deal : t.betting.rebet} ${total > 0 ? amountText(total) : ""}`;
+  const { company } = connection;
+  const again = !betting && scene.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
+  const verb = again ? t.betting.rebet : company ? t.betting.bet : t.betting.deal;
+  const dealLabel = `${verb} ${total > 0 ? amountText(total) : ""}`;
   return (
     <>
-      <Status text={betting ? prompt : t.betting.again} problem={problem} />
+      <Status text={again ? t.betting.again : prompt} problem={problem} countdown={scene.table.countdown} />
       <div class="dock-row lesser chip-rack">
         {chipsForLimits(bettor).map((chip, index) => (
           <Button

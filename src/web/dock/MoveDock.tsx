@@ -98,7 +98,7 @@ export function MoveDock({
   return (
     <>
       <Status
-        text={promptFor(scene, frame, mine)}
+        text={promptFor(scene, frame, connection)}
         problem={mine && refused?.decision === decision ? refused.why : undefined}
         countdown={countdown}
       />

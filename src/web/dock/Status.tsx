@@ -34,17 +34,19 @@ interface StatusProps {
   countdown?: Snapshot["countdown"];
 }
 
-/** What the status row holds under any dock: a control at each end, and a note that replaces the text. */
-export const StatusExtras = createContext<Partial<Record<"start" | "note" | "end", ComponentChildren>>>({});
+/** What the status row holds under any dock: a control at each end, and a note or a refusal that replaces the text. */
+export const StatusExtras = createContext<
+  Partial<Record<"start" | "note" | "refusal" | "end", ComponentChildren>>
+>({});
 
 export function Status({ text, problem, countdown }: StatusProps) {
-  const { start, note, end } = useContext(StatusExtras);
+  const { start, note, refusal, end } = useContext(StatusExtras);
   return (
     <div class="status">
       {start}
       {countdown && <Countdown {...countdown} />}
-      <div class="status-text" role="status" data-problem={problem ? true : undefined}>
-        {problem ?? note ?? text}
+      <div class="status-text" role="status" data-problem={(refusal ?? problem) ? true : undefined}>
+        {refusal ?? problem ?? note ?? text}
       </div>
       {end}
     </div>

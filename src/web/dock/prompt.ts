@@ -2,7 +2,8 @@ import { toNumber } from "../../core/chips.ts";
 import { at } from "../../core/errors.ts";
 import { mostInsurance } from "../../core/legality.ts";
 import type { Round } from "../../core/round.ts";
-import type { Scene } from "../table/director.ts";
+import type { Connection } from "../table/connection.ts";
+import { isMyMove, type Scene } from "../table/director.ts";
 import type { Frame } from "../table/frame.ts";
 import { amountText, oddsText } from "../text/format.ts";
 import { t } from "../text/index.ts";
@@ -23,12 +24,15 @@ function narration({ shuffled }: Scene, { steps, round }: Frame): string {
 }
 
 /** The line above the moves: what is happening, or what is being asked of whom. */
-export function promptFor(scene: Scene, frame: Frame, mine: boolean): string {
+export function promptFor(scene: Scene, frame: Frame, connection: Connection): string {
   const { round } = frame;
   const name = scene.table.inTurn ?? "";
   if (scene.dealing || round.need.type !== "move") return narration(scene, frame);
-  if (round.need.by === "bank") return t.status.bankTurnOf(name);
-  if (!mine || frame.banker !== null) return t.status.turnOf(name);
+  const company = connection.company?.value;
+  if (company?.away.includes(name)) return t.status.awayTurnOf(name);
+  const byName = !isMyMove(scene, connection) || (frame.banker !== null && !company);
+  if (round.need.by === "bank") return byName ? t.status.bankTurnOf(name) : t.status.yourBankMove;
+  if (byName) return t.status.turnOf(name);
   if (round.phase === "offers") return offerPrompt(round);
   const own = round.hands.filter((hand) => round.boxes[hand.box]?.player === name);
   const number = own.indexOf(at(round.hands, round.turn)) + 1;

@@ -18,6 +18,8 @@ interface FeltProps {
   connection: Connection;
   /** Given while bets are being placed, when boxes take the place of the cards. */
   slip: BetSlip | undefined;
+  /** Shown in place of the boxes. */
+  circles: ComponentChildren;
   /** The coach's note, shown in place of the print. */
   note: ComponentChildren;
 }
@@ -33,14 +35,14 @@ function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
   );
 }
 
-export function Felt({ scene, connection, slip, note }: FeltProps) {
+export function Felt({ scene, connection, slip, circles, note }: FeltProps) {
   const [ref, size] = useSize<HTMLDivElement>();
   const { book, table } = scene;
   const frame = slip ? null : scene.frame;
-  const areas = size && zones(size, frame?.round.hands.length ?? 1);
+  const areas = size && zones(size, frame?.round.hands.length ?? table.players.length);
   const cardCounts = frame?.round.hands.map((hand) => hand.cards.length);
-  const cells = areas && cardCounts ? handCells(areas.hands, cardCounts) : [];
-  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full";
+  const cells = areas && cardCounts ? handCells(areas.hands, cardCounts, Boolean(connection.company)) : [];
+  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !connection.company;
   const summary = frame && isSettled(scene) && summarise(frame, (player) => connection.controls(player));
   return (
     <div class="felt">
@@ -49,7 +51,16 @@ export function Felt({ scene, connection, slip, note }: FeltProps) {
         {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
         {areas && (
           <>
-            {frame && <Hands key={frame.number} scene={scene} frame={frame} areas={areas} cells={cells} />}
+            {frame && (
+              <Hands
+                key={frame.number}
+                scene={scene}
+                connection={connection}
+                frame={frame}
+                areas={areas}
+                cells={cells}
+              />
+            )}
             {slip && (
               <div class="zone" style={placeAt(areas.bankCards)}>
                 {table.banker ? <BankDraw scene={scene} /> : <p class="monogram">Upcard</p>}
@@ -63,7 +74,7 @@ export function Felt({ scene, connection, slip, note }: FeltProps) {
             </div>
             {slip && (
               <div class="zone" style={placeAt(areas.hands)}>
-                <Boxes scene={scene} connection={connection} slip={slip} />
+                {circles || <Boxes scene={scene} connection={connection} slip={slip} />}
               </div>
             )}
           </>

@@ -1,9 +1,10 @@
 import type { Card, Pack } from "../../core/cards.ts";
 import { at } from "../../core/errors.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
-import { isSettled, type Scene } from "../table/director.ts";
+import type { Connection } from "../table/connection.ts";
+import { isSettled, purseOnShow, type Scene } from "../table/director.ts";
 import type { Frame } from "../table/frame.ts";
-import { BankLabel, HandLabel } from "./Labels.tsx";
+import { BankLabel, HandLabel, type Owner } from "./Labels.tsx";
 import { type Cell, fan, type Rect, type Zones } from "./layout.ts";
 
 interface Placed {
@@ -41,15 +42,23 @@ function bankCards({ round: { bank } }: Frame, area: Rect): Placed[] {
   }));
 }
 
+function ownerOf(scene: Scene, connection: Connection, name: string): Owner | undefined {
+  const company = connection.company?.value;
+  const player = scene.table.players.find((each) => each.name === name);
+  const purse = player && !scene.book.banker ? purseOnShow(scene, player) : undefined;
+  return company && { mine: connection.controls(name), away: company.away.includes(name), purse };
+}
+
 interface HandsProps {
   scene: Scene;
+  connection: Connection;
   frame: Frame;
   areas: Zones;
   cells: readonly Cell[];
 }
 
 /** Every card is on one layer under a lasting name, so CSS slides it wherever a split or a longer hand sends it. */
-export function Hands({ scene, frame, areas, cells }: HandsProps) {
+export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
   const { round, cardIds } = frame;
   const settled = isSettled(scene);
   const dealt = round.hands.every((hand) => hand.cards.length > 0) && round.bank.upCard !== undefined;
@@ -81,6 +90,7 @@ export function Hands({ scene, frame, areas, cells }: HandsProps) {
           frame={frame}
           index={index}
           cell={cell}
+          owner={ownerOf(scene, connection, at(round.boxes, at(round.hands, index).box).player)}
           settled={settled}
           inTurn={inTurn === index}
         />

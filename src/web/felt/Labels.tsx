@@ -49,7 +49,18 @@ export function BankLabel({ frame: { round, banker }, place }: { frame: Frame; p
   );
 }
 
+/** Whose hand it is, at a shared table. */
+export interface Owner {
+  readonly mine: boolean;
+  readonly away: boolean;
+  readonly purse: number | undefined;
+}
+
+const ownerText = ({ away, purse }: Owner): string | false =>
+  away ? t.table.away : purse !== undefined && t.common.chips(amountText(purse));
+
 interface HandLabelProps {
+  owner: Owner | undefined;
   frame: Frame;
   index: number;
   cell: Cell;
@@ -57,7 +68,7 @@ interface HandLabelProps {
   inTurn: boolean;
 }
 
-export function HandLabel({ frame: { round, banker }, index, cell, settled, inTurn }: HandLabelProps) {
+export function HandLabel({ frame: { round, banker }, index, cell, owner, settled, inTurn }: HandLabelProps) {
   const { book, hands, boxes } = round;
   const hand = at(hands, index);
   const box = at(boxes, hand.box);
@@ -66,13 +77,17 @@ export function HandLabel({ frame: { round, banker }, index, cell, settled, inTu
   const showsInsurance = box.insurance > 0 && hands[index - 1]?.box !== hand.box;
   const wide = cell.label.width >= WIDE_LABEL && !hand.score.bust;
   const joinsNext = hands[index + 1]?.box === hand.box;
-  const named = banker !== null || boxes.some(({ player }) => player !== box.player);
+  const full = cell.labelSize === "full";
+  const named = owner || banker !== null || boxes.some(({ player }) => player !== box.player);
   const note = outcome
     ? reasonText(gameWords(book), outcome.reason, t.reasons)
     : showsInsurance && t.table.insured(amountText(toNumber(box.insurance)));
+  const remark = (!(outcome && settled && hands.length === 1) && note) || (owner && ownerText(owner));
   return (
     <div
       class="hand-label"
+      data-mine={owner?.mine || undefined}
+      data-away={owner?.away || undefined}
       style={placeAt(cell.label)}
       data-size={cell.labelSize}
       data-in-turn={inTurn || undefined}
@@ -97,9 +112,10 @@ export function HandLabel({ frame: { round, banker }, index, cell, settled, inTu
           </span>
         )}
       </p>
-      <p class={cell.labelSize === "full" ? "note" : "unseen"}>
+      <p class={full || owner ? "note" : "unseen"}>
         {named && <b>{box.player}</b>}
-        {note && !(outcome && settled && hands.length === 1) && <span>{note}</span>}
+        {owner?.mine && <i class="unseen">{t.common.you}</i>}
+        {remark && <span class={full ? undefined : "unseen"}>{remark}</span>}
       </p>
     </div>
   );

@@ -17,6 +17,8 @@ const ROOMY_STEP = 0.52;
 const ROOMY_SHARE = 0.86;
 const WIDEST_CARD = 128;
 const GAP = 6;
+/** The line that a small label gains where each hand must show whose it is. */
+const NAME_HEIGHT = 14;
 
 /** A hand is laid out as if it had this many cards at least, so that a first hit does not shrink it. */
 const USUAL_CARDS = 3;
@@ -72,11 +74,12 @@ function labelFor({ width, height }: Size): { labelSize: LabelSize; labelHeight:
     : { labelSize: "tiny", labelHeight: 16 };
 }
 
-function cellsIn(area: Rect, hands: number, columns: number): Cell[] {
+function cellsIn(area: Rect, hands: number, columns: number, named: boolean): Cell[] {
   const rows = Math.ceil(hands / columns);
   const width = Math.min(area.width / columns, WIDEST_CARD * 3.4) - GAP;
   const height = area.height / rows - (rows > 1 ? GAP / 2 : 0);
-  const { labelSize, labelHeight } = labelFor({ width, height });
+  const { labelSize, labelHeight: figures } = labelFor({ width, height });
+  const labelHeight = figures + (named && labelSize !== "full" ? NAME_HEIGHT : 0);
   return Array.from({ length: hands }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, hands - row * columns);
@@ -92,12 +95,12 @@ function cellsIn(area: Rect, hands: number, columns: number): Cell[] {
 }
 
 /** One cell to a hand, in the grid that gives the largest cards; a label with room for the reason counts too. */
-export function handCells(area: Rect, cardCounts: readonly number[]): Cell[] {
+export function handCells(area: Rect, cardCounts: readonly number[], named = false): Cell[] {
   const longest = Math.max(...cardCounts);
   const worth = { full: 1.25, brief: 1, tiny: 0.85 };
   const grids = counts(cardCounts.length)
     .reverse()
-    .map((columns) => cellsIn(area, cardCounts.length, columns));
+    .map((columns) => cellsIn(area, cardCounts.length, columns, named));
   return best(grids, ([cell]) => (cell ? widestCard(cell.cards, longest) * worth[cell.labelSize] : 0));
 }
 

@@ -4,8 +4,8 @@ import type { SimResult } from "../../analysis/sim/result.ts";
 import { href } from "../router.ts";
 import { labText } from "../text/lab.ts";
 import { Button } from "../ui/Button.tsx";
+import { copyFrom } from "../ui/copy.ts";
 import { download } from "../ui/download.ts";
-import { copyFrom } from "./copy.ts";
 import type { Draft } from "./draft.ts";
 import { writeLink } from "./link.ts";
 

@@ -1,4 +1,5 @@
 import "./home.css";
+import { useEffect } from "preact/hooks";
 import type { Card } from "../../core/cards.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { localTable } from "../local/local-table.ts";
@@ -7,6 +8,7 @@ import { href } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Icon, IconLink } from "../ui/Icon.tsx";
+import { hasServer, lookForServer } from "./has-server.ts";
 
 const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
   blackjack: ["As", "Kh"],
@@ -52,6 +54,24 @@ function GameTile({ mode }: { mode: Mode }) {
   );
 }
 
+function Elsewhere() {
+  useEffect(() => void lookForServer(), []);
+  return (
+    <nav class="elsewhere">
+      {hasServer.value && (
+        <a class="button" href={href("friends")}>
+          <Icon name="people" />
+          {t.home.friends}
+        </a>
+      )}
+      <a class="lab-link" href={href("lab")} aria-label={t.home.lab}>
+        <Icon name="flask" />
+        {hasServer.value ? t.home.labBrief : t.home.lab}
+      </a>
+    </nav>
+  );
+}
+
 export const Home = () => (
   <main class="page home">
     <header>
@@ -64,9 +84,6 @@ export const Home = () => (
         <GameTile key={mode.id} mode={mode} />
       ))}
     </div>
-    <a class="lab-link" href={href("lab")}>
-      <Icon name="flask" />
-      {t.home.lab}
-    </a>
+    <Elsewhere />
   </main>
 );

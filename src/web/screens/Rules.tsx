@@ -6,7 +6,7 @@ import { gameGuide } from "../text/guides.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Page } from "../ui/Page.tsx";
 
-const RulesInForce = ({ book }: { book: Rulebook }) => (
+export const RulesInForce = ({ book }: { book: Rulebook }) => (
   <>
     <p class="lead">{t.rules.intro}</p>
     {gameGuide(book)

@@ -49,13 +49,28 @@ function OptionField({ option, words: { label, help, values: names }, value, onC
   );
 }
 
+interface RulesFormProps {
+  book: Rulebook;
+  /** Presets and switches that lead to rules it refuses are left out. */
+  allows?: (book: Rulebook) => boolean;
+  onChange(book: Rulebook): void;
+}
+
 /** Presets and every option of a game, built from the game's own list of them. */
-export function RulesForm({ book, onChange }: { book: Rulebook; onChange(book: Rulebook): void }) {
+export function RulesForm({ book, allows = () => true, onChange }: RulesFormProps) {
   const { id, game, rules } = book;
   const guide = gameGuide(book);
-  const presets = Object.entries(guide.presets).map(([preset, words]) => {
-    const offered = rulebook(id, { preset });
-    return { ...words, offered, chosen: JSON.stringify(offered.rules) === JSON.stringify(rules) };
+  const presets = Object.entries(guide.presets)
+    .map(([preset, words]) => {
+      const offered = rulebook(id, { preset });
+      return { ...words, offered, chosen: JSON.stringify(offered.rules) === JSON.stringify(rules) };
+    })
+    .filter(({ offered }) => allows(offered));
+  const withRule = (name: string, value: OptionValue) => rulebook(id, { rules: { ...rules, [name]: value } });
+  const options = Object.entries(game.options).filter(([name, option]) => {
+    const choices =
+      typeof option.default === "boolean" ? [true, false] : "values" in option ? option.values : [];
+    return choices.length === 0 || choices.filter((value) => allows(withRule(name, value))).length > 1;
   });
   return (
     <>
@@ -75,13 +90,13 @@ export function RulesForm({ book, onChange }: { book: Rulebook; onChange(book: R
         ))}
       </div>
       <div class="panel">
-        {Object.entries(game.options).map(([name, option]) => (
+        {options.map(([name, option]) => (
           <OptionField
             key={name}
             option={option}
             words={guide.options[name] ?? { label: name, help: "" }}
             value={rules[name] ?? option.default}
-            onChange={(value) => onChange(rulebook(id, { rules: { ...rules, [name]: value } }))}
+            onChange={(value) => onChange(withRule(name, value))}
           />
         ))}
       </div>

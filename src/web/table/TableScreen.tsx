@@ -17,7 +17,7 @@ import { IconLink } from "../ui/Icon.tsx";
 import { Bar } from "../ui/Page.tsx";
 import { BetSlip } from "./bet-slip.ts";
 import type { Connection } from "./connection.ts";
-import { Director, isBetweenRounds, isMyMove, purseOnShow, type Scene } from "./director.ts";
+import { Director, isBetweenRounds, isMyMove, isSettled, purseOnShow, type Scene } from "./director.ts";
 
 function Purse({ scene, connection }: { scene: Scene; connection: Connection }) {
   const player = scene.table.players.find(({ name }) => connection.controls(name));
@@ -38,23 +38,46 @@ function openSlip({ table }: Scene, connection: Connection): BetSlip {
   return new BetSlip(lastBets ?? [], table.limits.min, table.limits.max);
 }
 
+/** How long a settled round stays on a shared table that is ready for the next. */
+const SWEEP_MS = 5000;
+
+/** In company the cards are cleared away unasked, so that the others' bets can be seen. */
+function useSweep(scene: Scene, connection: Connection, slip: BetSlip): void {
+  const { frame, table, book } = scene;
+  const played = frame?.round.boxes.some(({ player }) => connection.controls(player));
+  const wanted = connection.company && isSettled(scene) && (table.bets.length > 0 || book.banker || !played);
+  const round = wanted ? frame?.number : undefined;
+  useEffect(() => {
+    if (round === undefined) return undefined;
+    const timer = setTimeout(() => (slip.clearedRound.value = round), SWEEP_MS);
+    return () => clearTimeout(timer);
+  }, [round, slip]);
+}
+
 interface TableScreenProps {
   connection: Connection;
   /** Where the chart for this table's rules is. */
   chartAddress: string;
   actions: ComponentChildren;
+  /** At a shared table: everyone's betting circles, in place of one player's boxes. */
+  circles?: (scene: Scene, slip: BetSlip) => ComponentChildren;
+  /** At a shared table: what the dock holds when this device has nothing to bet or play. */
+  standby?: (scene: Scene) => ComponentChildren;
 }
 
-export function TableScreen({ connection, chartAddress, actions }: TableScreenProps) {
+export function TableScreen({ connection, chartAddress, actions, circles, standby }: TableScreenProps) {
   const coach = useMemo(() => new Coach(connection), [connection]);
-  const director = useMemo(() => new Director(connection.snapshot), [connection]);
+  const director = useMemo(() => new Director(connection), [connection]);
   const scene = director.scene.value;
   const slip = useMemo(() => openSlip(director.scene.peek(), connection), [director, connection]);
   useEffect(() => director.start(), [director]);
   useEffect(() => void preloadCourts(scene.book.pack.name), [scene.book]);
 
+  useSweep(scene, connection, slip);
+
   const between = isBetweenRounds(scene);
-  const betting = between && (!scene.frame || slip.clearedRound.value === scene.frame.number);
+  const hasBet = scene.table.bets.some(({ player }) => connection.controls(player));
+  const betting = between && (!scene.frame || hasBet || slip.clearedRound.value === scene.frame.number);
   const phase = betting ? "betting" : between ? "settled" : scene.dealing ? "dealing" : "deciding";
   // The note lies on the felt until the result needs that place, and then moves to the status row.
   const note = betting ? undefined : coachNote(coach, scene);
@@ -62,6 +85,7 @@ export function TableScreen({ connection, chartAddress, actions }: TableScreenPr
   const extras = {
     start: <IconLink name="chart" label={t.table.chart} href={chartAddress} />,
     note: between ? note : undefined,
+    refusal: connection.company?.value.refusal,
     end: offersHint ? (
       <HintButton coach={coach} scene={scene} ready={isMyMove(scene, connection)} />
     ) : (
@@ -79,15 +103,17 @@ export function TableScreen({ connection, chartAddress, actions }: TableScreenPr
           scene={scene}
           connection={connection}
           slip={betting ? slip : undefined}
+          circles={betting && circles?.(scene, slip)}
           note={between ? undefined : note}
         />
         <div class="dock">
           <StatusExtras.Provider value={extras}>
-            {between ? (
-              <BetDock scene={scene} connection={connection} slip={slip} betting={betting} />
-            ) : (
-              <MoveDock scene={scene} connection={connection} coach={coach} />
-            )}
+            {standby?.(scene) ??
+              (between ? (
+                <BetDock scene={scene} connection={connection} slip={slip} betting={betting} />
+              ) : (
+                <MoveDock scene={scene} connection={connection} coach={coach} />
+              ))}
           </StatusExtras.Provider>
         </div>
       </main>

@@ -2,13 +2,14 @@ import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { minus, toNumber } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { committed } from "../../core/legality.ts";
+import type { RoundRecord } from "../../core/record.ts";
 import { isOver } from "../../core/round.ts";
 import { rulebook } from "../../games/index.ts";
 import type { Snapshot } from "../../table/snapshot.ts";
 import type { PlayerView } from "../../table/view.ts";
 import type { Connection } from "./connection.ts";
 import { type Frame, firstFrame, lastFrame, nextFrame } from "./frame.ts";
-import { pauseAfter } from "./pace.ts";
+import { HURRY, pauseAfter, READING_MS } from "./pace.ts";
 
 /** What is on the screen. While `dealing`, `table` lags behind, so that no purse gives a result away early. */
 export interface Scene {
@@ -42,51 +43,94 @@ function sceneOf(table: Snapshot): Scene {
   };
 }
 
+const roundOf = ({ nextRound }: Snapshot): number => nextRound - 1;
+
 /** Shows a table's snapshots one step at a time, at a pace that the eye can follow. */
 export class Director {
   readonly scene: Signal<Scene>;
   readonly #snapshot: ReadonlySignal<Snapshot>;
+  readonly #readingMs: number;
   #pause: number | undefined;
+  /** The latest settled round, which is shown to its end even if another has begun. */
+  #ending: Snapshot | undefined;
+  /** The last result shown, and until when it keeps the felt. */
+  #result = { round: 0, until: 0 };
 
-  constructor(snapshot: ReadonlySignal<Snapshot>) {
+  constructor({ snapshot, company }: Pick<Connection, "snapshot" | "company">) {
     this.#snapshot = snapshot;
+    this.#readingMs = company ? READING_MS : 0;
     this.scene = signal(sceneOf(snapshot.peek()));
   }
 
   /** Follows the table until the function returned is called. */
   start(): () => void {
-    const unsubscribe = this.#snapshot.subscribe(() => this.#pause === undefined && this.#advance());
+    const unsubscribe = this.#snapshot.subscribe((table) => {
+      if (table.record && table.inTurn === null) this.#ending = table;
+      if (this.#pause === undefined) this.#advance();
+    });
+    document.addEventListener("visibilitychange", this.#skipAhead);
     return () => {
       unsubscribe();
+      document.removeEventListener("visibilitychange", this.#skipAhead);
       clearTimeout(this.#pause);
     };
   }
 
+  /** What happened out of sight is not played back, though its last result is shown. */
+  readonly #skipAhead = (): void => {
+    if (document.hidden) return;
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    this.#arrive(sceneOf(this.#target()));
+  };
+
+  #target(): Snapshot {
+    const latest = this.#snapshot.peek();
+    const ending = this.#ending;
+    const overtaken = ending && ending.record?.number !== latest.record?.number;
+    return overtaken && roundOf(ending) !== this.#result.round ? ending : latest;
+  }
+
+  #wait(ms: number): void {
+    this.#pause = window.setTimeout(() => this.#advance(), ms);
+  }
+
+  #arrive(scene: Scene): void {
+    const round = roundOf(scene.table);
+    if (isSettled(scene) && round !== this.#result.round)
+      this.#result = { round, until: performance.now() + this.#readingMs };
+    if (scene.table !== this.#snapshot.peek()) this.#wait(0);
+    this.scene.value = scene;
+  }
+
   #advance(): void {
     this.#pause = undefined;
-    const table = this.#snapshot.peek();
-    const { record } = table;
+    if (document.hidden) return;
+    const table = this.#target();
     const scene = this.scene.peek();
-    const roundsAhead = (record?.number ?? 0) - (scene.frame?.number ?? 0);
+    const { record } = table;
+    const reading = this.#result.until - performance.now();
+    const roundsAhead = roundOf(table) - (scene.frame?.number ?? roundOf(scene.table));
     const sameRules = JSON.stringify(table.rules) === JSON.stringify(scene.table.rules);
-    if (!record || !sameRules || roundsAhead < 0 || roundsAhead > 1) {
-      this.scene.value = sceneOf(table);
-      return;
-    }
-    const before = roundsAhead === 0 && scene.frame ? scene.frame : firstFrame(scene.book, record);
+    if (reading > 0 && record?.number !== this.#result.round) this.#wait(reading);
+    else if (!record || !sameRules || roundsAhead < 0 || roundsAhead > 1) this.#arrive(sceneOf(table));
+    else this.#step(table, record, roundsAhead === 0 ? scene.frame : null);
+  }
+
+  #step(table: Snapshot, record: RoundRecord, shown: Frame | null): void {
+    const scene = this.scene.peek();
+    const before = shown ?? firstFrame(scene.book, record);
     const step = record.steps[before.steps.length];
     if (!step) {
-      this.scene.value = { ...scene, table, dealing: false };
+      this.#arrive({ ...scene, table, dealing: false });
       return;
     }
     const frame = nextFrame(before, step);
     const newShoe = record.shoe !== scene.table.shoe.number && scene.book.penetration > 0;
-    this.#pause = window.setTimeout(() => this.#advance(), pauseAfter(step, frame.round));
-    this.scene.value = {
-      ...scene,
-      frame,
-      dealing: true,
-      shuffled: roundsAhead === 1 ? newShoe : scene.shuffled,
-    };
+    const behind =
+      table !== this.#snapshot.peek() ||
+      record.steps.slice(frame.steps.length).some(({ type }) => type === "move");
+    this.#wait(pauseAfter(step, frame.round) / (behind ? HURRY : 1));
+    this.scene.value = { ...scene, frame, dealing: true, shuffled: shown ? scene.shuffled : newShoe };
   }
 }

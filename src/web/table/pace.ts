@@ -1,6 +1,10 @@
 import type { Round, Step } from "../../core/round.ts";
 
 export const STEP_MS = 260;
+/** The least that a result stays up, when others can start the next round. */
+export const READING_MS = 1800;
+/** How many times faster the steps go when the table has moved on. */
+export const HURRY = 4;
 
 /** How long a step has the eye before the next is shown. The bank's own cards come slower: they decide it. */
 export function pauseAfter(step: Step, round: Round): number {

@@ -43,6 +43,8 @@ export const en = {
     play: "Play",
     resume: "Resume",
     forTwo: "Two players",
+    friends: "Play with friends",
+    labBrief: "The lab",
     lab: "The lab: simulate, count, compare",
   },
   table: {
@@ -60,6 +62,7 @@ export const en = {
     cardsLeft: (count: number) => `${count} cards left in the shoe`,
     limits: (min: string, max: string) => `Bets ${min} to ${max}`,
     score: "Score",
+    away: "Away",
     holdsBank: (name: string) => `${name} holds the bank`,
     asBank: (name: string) => `${name} · Bank`,
     bankDrawn: "The draw for the bank",
@@ -76,6 +79,8 @@ export const en = {
   status: {
     yourMove: "Your move",
     whichHand: (number: number, of: number) => `Hand ${number} of ${of}: your move`,
+    yourBankMove: "Your move, as the bank",
+    awayTurnOf: (name: string) => `${name} is away: the clock will play`,
     turnOf: (name: string) => `${name} to play`,
     bankTurnOf: (name: string) => `${name} to play, as the bank`,
     insure: (amount: string, odds: string) => `Insurance for ${amount}? It pays ${odds}`,
@@ -97,6 +102,7 @@ export const en = {
     removeBox: "Remove box",
     change: "Change bet",
     deal: "Deal",
+    bet: "Bet",
     dealForScore: "Deal, no bet",
     rebet: "Rebet",
     drawForBank: "Draw for the bank",

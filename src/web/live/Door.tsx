@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import type { TableInfo } from "../../table/live/protocol.ts";
+import { href, replaceRoute } from "../router.ts";
+import { liveText } from "../text/live.ts";
+import { Button } from "../ui/Button.tsx";
+import { Bar, Page } from "../ui/Page.tsx";
+import { findTable, Refused, troubleText } from "./api.ts";
+import { nameProblem } from "./identity.ts";
+import type { Ending, LiveTable } from "./live-table.ts";
+import { Form, HistoryButton, NameField, Problem, TableSummary, useName } from "./parts.tsx";
+import { standing } from "./Shuffles.tsx";
+
+const words = liveText.lobby;
+
+export function Ended({ table, ending }: { table: LiveTable; ending: Ending }) {
+  const { code, check } = table;
+  const [title, help] = liveText.endings[ending];
+  const shuffles = standing(check);
+  function rejoin(): void {
+    replaceRoute(href("t", code));
+    table.join();
+  }
+  return (
+    <>
+      <Bar title={liveText.tableNamed(code)} />
+      <main class="placeholder ended">
+        <h2>{title}</h2>
+        <p role="status">{help}</p>
+        {ending === "closed" && shuffles.state !== "waiting" && (
+          <a data-shuffles={shuffles.state} href={href("t", code, "shuffles")}>
+            {shuffles.text}
+          </a>
+        )}
+        {ending === "closed" && <HistoryButton code={code} />}
+        {(ending === "replaced" || ending === "failed" || ending === "left") && (
+          <Button tone="primary" onClick={rejoin}>
+            {liveText.rejoin[ending]}
+          </Button>
+        )}
+        <a class="button" href={href("friends")}>
+          {liveText.otherTables}
+        </a>
+      </main>
+    </>
+  );
+}
+
+/** Where a link leads someone who has not been to the table before. */
+export function Door({ table }: { table: LiveTable }) {
+  const [name, setName] = useName();
+  const [info, setInfo] = useState<TableInfo>();
+  const [gone, setGone] = useState<Ending>();
+  const [problem, setProblem] = useState(table.link.peek().why);
+  useEffect(() => {
+    findTable(table.code).then(setInfo, (error) => {
+      const code = error instanceof Refused && error.code;
+      if (code === "not-found" || code === "closed") setGone(code);
+      else setProblem(troubleText(error));
+    });
+  }, [table]);
+  if (gone) return <Ended table={table} ending={gone} />;
+
+  function join(watch: boolean): void {
+    setProblem(nameProblem(name));
+    if (!nameProblem(name)) table.join({ name, watch });
+  }
+  const full = info && info.seated >= info.seats;
+  return (
+    <Page title={liveText.tableNamed(table.code)}>
+      <div class="door" data-game={info?.game}>
+        {info && <TableSummary table={info} />}
+      </div>
+      <Form onSubmit={() => join(false)}>
+        <NameField name={name} onChange={setName} />
+        <Problem text={problem} />
+        {full && <p class="lead">{words.full}</p>}
+        <button type="submit" class="button" data-tone="primary">
+          {full ? words.watch : liveText.dock.sit}
+        </button>
+        {!full && <Button onClick={() => join(true)}>{words.watch}</Button>}
+      </Form>
+    </Page>
+  );
+}

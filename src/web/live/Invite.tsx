@@ -1,0 +1,51 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { href } from "../router.ts";
+import { liveText } from "../text/live.ts";
+import { Button } from "../ui/Button.tsx";
+import { copyFrom } from "../ui/copy.ts";
+
+const words = liveText.invite;
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = useMemo(() => encode(text, { border: 4 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={words.qr}
+      shape-rendering="crispEdges"
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+export function Invite({ code }: { code: string }) {
+  const link = new URL(href("t", code), location.href).href;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  return (
+    <div class="invite">
+      <QrCode text={link} />
+      <div class="stack">
+        <p class="table-code">{code}</p>
+        <p class="lead">{words.help}</p>
+        <div class="row">
+          <input ref={field} type="text" readOnly value={link} aria-label={words.link} />
+          <Button
+            tone="primary"
+            onClick={async () => field.current && setCopied(await copyFrom(field.current))}
+          >
+            {copied ? words.copied : words.copy}
+          </Button>
+        </div>
+        {copied === false && <p role="alert">{words.notCopied}</p>}
+        {THIS_COMPUTER.test(location.hostname) && <p class="caution">{words.localhost}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import "./live.css";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { rulebook } from "../../games/index.ts";
+import { href, route } from "../router.ts";
+import { RulesInForce } from "../screens/Rules.tsx";
+import { TableScreen } from "../table/TableScreen.tsx";
+import { t } from "../text/index.ts";
+import { liveText } from "../text/live.ts";
+import { IconLink } from "../ui/Icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Bar, Page } from "../ui/Page.tsx";
+import { Door, Ended } from "./Door.tsx";
+import { Invite } from "./Invite.tsx";
+import { LiveTable } from "./live-table.ts";
+import { Menu } from "./Menu.tsx";
+import { Seats } from "./Seats.tsx";
+import { ChangeRules } from "./Setup.tsx";
+import { ShuffleBadge, Shuffles } from "./Shuffles.tsx";
+import { firstFault } from "./shuffle-check.ts";
+import { standby } from "./standby.tsx";
+
+const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).ChartInForce);
+
+/** The connection outlives a look at the settings, and ends on the way to anywhere else. */
+let current: LiveTable | undefined;
+
+route.subscribe(([page, code]) => {
+  if (page === "settings" || (page === "t" && code?.toUpperCase() === current?.code)) return;
+  current?.disconnect();
+  current = undefined;
+});
+addEventListener("online", () => current?.wake());
+document.addEventListener("visibilitychange", () => current?.wake());
+
+const Strip = ({ tone, children }: { tone?: string; children: ComponentChildren }) => (
+  <p class="notice strip" role="alert" data-tone={tone}>
+    {children}
+  </p>
+);
+
+/** A page behind the table, which calls the player back when the clock is running for them. */
+function Aside({ table, title, children }: { table: LiveTable; title: string; children: ComponentChildren }) {
+  const { inTurn, bets, players } = table.snapshot.value;
+  const me = table.me.value;
+  const { refusal } = table.company.value;
+  const owesBet =
+    bets.length > 0 && players.some(({ name }) => name === me) && !bets.some(({ player }) => player === me);
+  const call = inTurn === me ? liveText.dock.yourMove : owesBet && liveText.dock.betNow;
+  return (
+    <>
+      {refusal && <Strip tone="danger">{refusal}</Strip>}
+      {call && (
+        <Strip>
+          {call} <a href={href("t", table.code)}>{liveText.dock.toTable}</a>
+        </Strip>
+      )}
+      <Page key={title} title={title} parent={href("t", table.code)}>
+        {children}
+      </Page>
+    </>
+  );
+}
+
+function Joined({ table, part }: { table: LiveTable; part: string | undefined }) {
+  const { game, rules, code } = table.snapshot.value;
+  const book = useMemo(() => rulebook(game, { rules }), [game, JSON.stringify(rules)]);
+  const aside = (title: string, body: ComponentChildren) => (
+    <Aside table={table} title={title}>
+      {body}
+    </Aside>
+  );
+  if (part === "menu") return aside(liveText.tableNamed(code), <Menu table={table} book={book} />);
+  if (part === "invite") return aside(liveText.invite.title, <Invite code={code} />);
+  if (part === "rules") return aside(liveText.menu.rules, <RulesInForce book={book} />);
+  if (part === "options") return aside(liveText.menu.change, <ChangeRules table={table} book={book} />);
+  if (part === "chart") return aside(t.table.chart, <Chart book={book} />);
+  if (part === "shuffles") return aside(liveText.shuffles.title, <Shuffles table={table} />);
+  return (
+    <TableScreen
+      connection={table}
+      chartAddress={href("t", code, "chart")}
+      circles={(scene, slip) => <Seats table={table} scene={scene} slip={slip} />}
+      standby={(scene) => standby(table, scene)}
+      actions={
+        <>
+          <ShuffleBadge table={table} />
+          <IconLink name="people" label={liveText.menu.title} href={href("t", code, "menu")} />
+        </>
+      }
+    />
+  );
+}
+
+function Stage({ table, part }: { table: LiveTable; part: string | undefined }) {
+  const { state, why } = table.link.value;
+  if (state === "unnamed") return <Door table={table} />;
+  if (state === "online" || state === "connecting") {
+    return table.latest.value ? (
+      <>
+        {state === "connecting" && <Strip>{liveText.reconnecting}</Strip>}
+        <Joined table={table} part={part} />
+      </>
+    ) : (
+      <>
+        <Bar title={liveText.tableNamed(table.code)} />
+        <main class="placeholder">
+          <p role="status">{liveText.connecting}</p>
+          {why && <p data-problem>{why}</p>}
+        </main>
+      </>
+    );
+  }
+  return part === "shuffles" && state === "closed" ? (
+    <Page title={liveText.shuffles.title} parent={href("t", table.code)}>
+      <Shuffles table={table} />
+    </Page>
+  ) : (
+    <Ended table={table} ending={state} />
+  );
+}
+
+export function LiveScreen({ code, part }: { code: string; part: string | undefined }) {
+  current ??= new LiveTable(code);
+  const failed = firstFault(current.check.notes.value) !== undefined;
+  return (
+    <>
+      {failed && (
+        <Strip tone="danger">
+          {liveText.shuffles.failed}. <a href={href("t", code, "shuffles")}>{liveText.shuffles.details}</a>
+        </Strip>
+      )}
+      <Stage table={current} part={part} />
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import "./live.css";
+import { useEffect, useState } from "preact/hooks";
+import { CODE_ALPHABET, CODE_LENGTH, type TableInfo } from "../../table/live/protocol.ts";
+import { href } from "../router.ts";
+import { t } from "../text/index.ts";
+import { liveText } from "../text/live.ts";
+import { TextField } from "../ui/Fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Page } from "../ui/Page.tsx";
+import { listTables, troubleText } from "./api.ts";
+import { Form, NameField, Problem, TableSummary, useName } from "./parts.tsx";
+import { OpenTable } from "./Setup.tsx";
+
+const words = liveText.lobby;
+const REFRESH_MS = 10_000;
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+function ListedTables() {
+  const [tables, setTables] = useState<readonly TableInfo[] | string>(t.common.loading);
+  useEffect(() => {
+    const refresh = () => listTables().then(setTables, (error) => setTables(troubleText(error)));
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    void refresh();
+    return () => clearInterval(timer);
+  }, []);
+  if (typeof tables === "string") return <p class="lead">{tables}</p>;
+  if (tables.length === 0) return <p class="lead">{words.none}</p>;
+  return (
+    <div class="panel">
+      {tables.map((table) => (
+        <a key={table.code} class="row" href={href("t", table.code)}>
+          <TableSummary table={table} />
+          <Icon name="forward" />
+        </a>
+      ))}
+    </div>
+  );
+}
+
+function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState<string>();
+  function join(): void {
+    const code = typed.toUpperCase().replace(/[\s-]/g, "");
+    if (CODE.test(code)) location.hash = href("t", code);
+    else setProblem(words.badCode(CODE_LENGTH));
+  }
+  return (
+    <Form onSubmit={join}>
+      <div class="panel code-field">
+        <TextField label={words.code} maxLength={CODE_LENGTH * 2} value={typed} onChange={setTyped} />
+      </div>
+      <Problem text={problem} />
+      <button type="submit" class="button">
+        {words.join}
+      </button>
+    </Form>
+  );
+}
+
+function Choices() {
+  const [name, setName] = useName();
+  return (
+    <Page title={t.home.friends}>
+      <NameField name={name} onChange={setName} />
+      <a class="button" data-tone="primary" href={href("friends", "new")}>
+        {words.open}
+      </a>
+      <h2>{words.joinHeading}</h2>
+      <JoinByCode />
+      <h2>{words.tables}</h2>
+      <ListedTables />
+    </Page>
+  );
+}
+
+export const Lobby = ({ opening }: { opening: boolean }) => (opening ? <OpenTable /> : <Choices />);

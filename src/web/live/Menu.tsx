@@ -1,0 +1,91 @@
+import type { Rulebook } from "../../core/game.ts";
+import { goBack, href } from "../router.ts";
+import { amountText } from "../text/format.ts";
+import { gameWords, t } from "../text/index.ts";
+import { liveText } from "../text/live.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { LiveTable } from "./live-table.ts";
+import { HistoryButton } from "./parts.tsx";
+import { standing } from "./Shuffles.tsx";
+
+const words = liveText.menu;
+
+function Person({ table, name, detail }: { table: LiveTable; name: string; detail: string }) {
+  const { host, away } = table.snapshot.value;
+  const tags = [
+    table.controls(name) && t.common.you,
+    name === host && words.host,
+    away.includes(name) && t.table.away,
+  ];
+  const remove = () => confirm(words.sureRemove(name)) && table.send({ type: "remove", player: name });
+  return (
+    <li class="row">
+      <span>
+        <b>{name}</b>
+        {tags.filter(Boolean).map((tag) => (
+          <span key={tag} class="tag">
+            {tag}
+          </span>
+        ))}
+        <small>{detail}</small>
+      </span>
+      {host === table.me.value && name !== host && (
+        <Button label={words.removeNamed(name)} onClick={remove}>
+          {words.remove}
+        </Button>
+      )}
+    </li>
+  );
+}
+
+export function Menu({ table, book }: { table: LiveTable; book: Rulebook }) {
+  const { players, spectators, host, limits, clockSeconds, seats, code } = table.snapshot.value;
+  const hosting = host === table.me.value;
+  const seated = players.some(({ name }) => table.controls(name));
+  const rules = [
+    ...gameWords(book).felt(book.rules),
+    t.table.limits(amountText(limits.min), amountText(limits.max)),
+    words.clock(clockSeconds),
+  ];
+  const link = (part: string, title: string, detail?: string) => (
+    <a class="row" href={href("t", code, part)}>
+      <span>
+        <b>{title}</b>
+        {detail && <small>{detail}</small>}
+      </span>
+      <Icon name="forward" />
+    </a>
+  );
+  const change = async (type: "sit" | "watch") => (await table.send({ type })) && goBack(href("t", code));
+  return (
+    <>
+      <div class="panel">
+        {link("invite", liveText.invite.title, code)}
+        {link("rules", words.rules, rules.join(" · "))}
+        {hosting && link("options", words.change)}
+        {link("shuffles", liveText.shuffles.title, standing(table.check).text)}
+      </div>
+      <h2>{words.here}</h2>
+      <ul class="panel people">
+        {players.map(({ name, purse }) => (
+          <Person key={name} table={table} name={name} detail={t.common.chips(amountText(purse))} />
+        ))}
+        {spectators.map((name) => (
+          <Person key={name} table={table} name={name} detail={words.watching} />
+        ))}
+      </ul>
+      <HistoryButton code={code} />
+      {seated && <Button onClick={() => change("watch")}>{words.stand}</Button>}
+      {!seated && players.length < seats && (
+        <Button onClick={() => change("sit")}>{liveText.dock.sit}</Button>
+      )}
+      <Button onClick={() => table.send({ type: "leave" })}>{words.leave}</Button>
+      {hosting && (
+        <Button tone="danger" onClick={() => confirm(words.sureClose) && table.send({ type: "close" })}>
+          {words.close}
+        </Button>
+      )}
+    </>
+  );
+}

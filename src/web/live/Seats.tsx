@@ -1,0 +1,53 @@
+import { href } from "../router.ts";
+import { type BetSlip, totalOf } from "../table/bet-slip.ts";
+import type { Scene } from "../table/director.ts";
+import { amountText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { liveText } from "../text/live.ts";
+import { ChipStack } from "../ui/Chip.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import type { LiveTable } from "./live-table.ts";
+
+/** Everyone's betting circle in the order of play, and an empty one that invites. */
+export function Seats({ table, scene, slip }: { table: LiveTable; scene: Scene; slip: BetSlip }) {
+  const { players, bets, banker } = scene.table;
+  const { away, seats } = table.snapshot.value;
+  const bettors = players
+    .filter(({ name }) => name !== banker)
+    .sort((a, b) => (a.seats[0] ?? 0) - (b.seats[0] ?? 0));
+  const mayBet = !scene.book.banker || banker !== null;
+  return (
+    <ul class="boxes seats" data-crowded={bettors.length > 2 || undefined}>
+      {bettors.map(({ name, purse }) => {
+        const mine = table.controls(name);
+        const placed = bets.find(({ player }) => player === name)?.bet;
+        const amount = placed ?? (mine && mayBet ? totalOf(slip.bets) : undefined);
+        return (
+          <li
+            key={name}
+            data-mine={mine || undefined}
+            data-placed={placed !== undefined || undefined}
+            data-away={away.includes(name) || undefined}
+          >
+            <div class="box">
+              <ChipStack amount={amount ?? 0} />
+              {amount !== undefined && <span class="box-amount">{amountText(amount)}</span>}
+            </div>
+            <b>{name}</b>
+            {mine && <span class="unseen">{t.common.you}</span>}
+            <small>{away.includes(name) ? t.table.away : amountText(purse)}</small>
+          </li>
+        );
+      })}
+      {players.length < seats && (
+        <li>
+          <a class="box seat-free" href={href("t", table.code, "invite")} aria-label={liveText.invite.title}>
+            <Icon name="plus" />
+          </a>
+          <b>{liveText.dock.invite}</b>
+          <small>{table.code}</small>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Opened, OpenRequest, Refusal, TableInfo, Whereabouts } from "../../table/live/protocol.ts";
+import { liveText } from "../text/live.ts";
+
+const PATIENCE_MS = 15_000;
+
+/** The server's own no, as opposed to a network that failed. */
+export class Refused extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const troubleText = (error: unknown): string =>
+  error instanceof Refused ? error.message : liveText.unreachable;
+
+/** Addresses are relative to the page, so that the server may sit under any path. */
+async function ask<Answer>(path: string, init: RequestInit = {}): Promise<Answer> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(`api/tables${path}`, { cache: "no-store", signal, ...init });
+  const body = await response.json();
+  if (response.ok) return body;
+  const { code, message }: Refusal = body.error;
+  throw new Refused(code, message);
+}
+
+export const listTables = async (): Promise<TableInfo[]> => (await ask<{ tables: TableInfo[] }>("")).tables;
+
+export const findTable = (code: string): Promise<Whereabouts> => ask(`/${encodeURIComponent(code)}`);
+
+export const fetchHistory = (code: string): Promise<unknown> => ask(`/${encodeURIComponent(code)}/history`);
+
+export const openTable = (request: OpenRequest): Promise<Opened> =>
+  ask("", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) });

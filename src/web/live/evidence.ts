@@ -1,0 +1,130 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import * as v from "valibot";
+import { readHistory } from "../../core/history.ts";
+import { isRecord } from "../../core/options.ts";
+import type { ShoeProof } from "../../core/proof.ts";
+import type { RoundRecord, SettledRecord } from "../../core/record.ts";
+import type { LiveSnapshot } from "../../table/live/protocol.ts";
+import { verifyHistory } from "../../table/replay.ts";
+import { liveText } from "../text/live.ts";
+
+const words = liveText.faults;
+
+const roundSchema = v.object({
+  number: v.number(),
+  /** How many steps were shown, and a digest of the round up to there. */
+  steps: v.number(),
+  digest: v.string(),
+  /** This player's purse before the round, and as shown once it was settled. */
+  before: v.optional(v.number()),
+  after: v.optional(v.number()),
+});
+
+/** What this device saw of one shoe. The first sight of a thing is the one that is kept. */
+export const shoeSeenSchema = v.object({
+  number: v.number(),
+  commitment: v.string(),
+  /** A digest of the proof without its seed, once the shoe is in use. */
+  proof: v.optional(v.string()),
+  seed: v.optional(v.string()),
+  /** Entropy sent while this shoe was the next one. */
+  sent: v.array(v.object({ round: v.number(), value: v.string() })),
+  rounds: v.array(roundSchema),
+  /** The table contradicted what it had shown before. */
+  fault: v.optional(v.string()),
+});
+export type ShoeSeen = v.InferOutput<typeof shoeSeenSchema>;
+
+export const findingSchema = v.object({
+  shoe: v.number(),
+  commitment: v.string(),
+  seed: v.nullable(v.string()),
+  rounds: v.number(),
+  /** This device's entropy went into the shuffle. */
+  mixed: v.boolean(),
+  fault: v.nullable(v.string()),
+});
+export type Finding = v.InferOutput<typeof findingSchema>;
+
+/** Keys are sorted, since the socket and the history need not agree on their order. */
+function digestOf(data: unknown): string {
+  const sorted = (_: string, value: unknown): unknown =>
+    isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(data, sorted))));
+}
+
+const roundDigest = ({ banker, bets, steps }: RoundRecord, count: number): string =>
+  digestOf([banker, bets, steps.slice(0, count)]);
+
+const proofDigest = ({ rules, commitment, entropy }: ShoeProof): string =>
+  digestOf([rules, commitment, entropy]);
+
+export function shoeNumbered(shoes: ShoeSeen[], number: number, commitment: string): ShoeSeen {
+  const known = shoes.find((shoe) => shoe.number === number);
+  const shoe = known ?? { number, commitment, sent: [], rounds: [] };
+  if (!known) shoes.push(shoe);
+  if (shoe.commitment !== commitment) shoe.fault ??= words.commitment;
+  return shoe;
+}
+
+function noteRound(shoe: ShoeSeen, table: LiveSnapshot, record: RoundRecord, me: string): void {
+  const known = shoe.rounds.find(({ number }) => number === record.number);
+  if (known && roundDigest(record, known.steps) !== known.digest) shoe.fault ??= words.round(record.number);
+  const shown = { steps: record.steps.length, digest: roundDigest(record, record.steps.length) };
+  const round: ShoeSeen["rounds"][number] = Object.assign(known ?? { number: record.number }, shown);
+  if (!known) shoe.rounds.push(round);
+  const purse = table.players.find(({ name }) => name === me)?.purse;
+  const inPlay = table.inTurn !== null;
+  const asBanker = inPlay && record.banker === me ? purse : undefined;
+  round.before ??= record.bets.find(({ player }) => player === me)?.purse ?? asBanker;
+  if (inPlay || purse === undefined) return;
+  round.after ??= purse + (table.bets.find(({ player }) => player === me)?.bet ?? 0);
+}
+
+/** Adds what a snapshot shows to `shoes`. A shoe that has been `judged` is left alone. */
+export function noteSnapshot(shoes: ShoeSeen[], judged: number, table: LiveSnapshot, me: string): void {
+  const { proof, record } = table;
+  shoeNumbered(shoes, table.shoe.number + 1, table.nextCommitment);
+  if (!proof || proof.number <= judged) return;
+  const shoe = shoeNumbered(shoes, proof.number, proof.commitment);
+  shoe.proof ??= proofDigest(proof);
+  shoe.seed ??= proof.seed ?? undefined;
+  if (shoe.proof !== proofDigest(proof)) shoe.fault ??= words.proof;
+  if (record) noteRound(shoe, table, record, me);
+}
+
+function roundFault(seen: ShoeSeen["rounds"][number], record: SettledRecord | undefined, me: string) {
+  if (!record || roundDigest(record, seen.steps) !== seen.digest) return words.round(seen.number);
+  if (seen.before === undefined || seen.after === undefined) return undefined;
+  const share = (index: number): number =>
+    record.banker === me ? -1 : Number(record.bets[index]?.player === me);
+  const due = record.nets.reduce((sum, net, index) => sum + net * share(index), 0);
+  return Math.round((seen.after - seen.before - due) * 100) === 0 ? undefined : words.payout(seen.number);
+}
+
+/** Holds a retired shoe in the table's `history` against its seed, and against what this device saw. */
+export function judge(seen: ShoeSeen, history: unknown, me: string): Finding {
+  const all = readHistory(history);
+  const proof = all.shoes?.find(({ number }) => number === seen.number);
+  const rounds = all.rounds.filter(({ shoe }) => shoe === seen.number);
+  const [first] = rounds;
+  const sent = seen.sent.filter(({ round }) => round === first?.number);
+  const mixed = sent.some(({ value }) => proof?.entropy.some((given) => given.value === value));
+
+  function fault(): string | undefined {
+    if (!proof?.seed) return words.withheld;
+    if (proof.commitment !== seen.commitment) return words.commitment;
+    if ((seen.proof ?? proofDigest(proof)) !== proofDigest(proof)) return words.proof;
+    if ((seen.seed ?? proof.seed) !== proof.seed) return words.seed;
+    if (!mixed && sent.length > 0 && first?.bets.some(({ player }) => player === me)) return words.entropy;
+    const [problem] = verifyHistory({ ...(history as object), rounds, shoes: [proof] }).problems;
+    if (problem) return words.inRound(problem.round, problem.message);
+    const recordOf = (round: number) => rounds.find(({ number }) => number === round);
+    return seen.rounds.map((round) => roundFault(round, recordOf(round.number), me)).find(Boolean);
+  }
+
+  const { number: shoe, commitment } = seen;
+  const seed = proof?.seed ?? null;
+  return { shoe, commitment, seed, rounds: rounds.length, mixed, fault: seen.fault ?? fault() ?? null };
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { playerNameSchema } from "../../table/live/protocol.ts";
+import { Stored } from "./stored.ts";
+
+/** The oldest table's token is forgotten beyond this many. */
+const KEPT_TABLES = 100;
+
+const identity = new Stored(
+  "live",
+  v.looseObject({
+    version: v.literal(1),
+    name: v.string(),
+    tables: v.array(v.object({ code: v.string(), token: v.string() })),
+  }),
+  { version: 1, name: "", tables: [] },
+);
+
+export const rememberedName = (): string => identity.read().name;
+
+export const rememberName = (name: string): void => identity.write({ ...identity.read(), name });
+
+export const nameProblem = (name: string): string | undefined =>
+  v.safeParse(playerNameSchema, name).issues?.[0].message;
+
+export const tokenFor = (code: string): string | undefined =>
+  identity.read().tables.find((table) => table.code === code)?.token;
+
+/** `undefined` forgets the table. */
+export function keepToken(code: string, token: string | undefined): void {
+  const others = identity.read().tables.filter((table) => table.code !== code);
+  const tables = token === undefined ? others : [...others, { code, token }].slice(-KEPT_TABLES);
+  identity.write({ ...identity.read(), tables });
+}

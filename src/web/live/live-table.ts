@@ -1,0 +1,184 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { batch, computed, signal } from "@preact/signals";
+import type { Move } from "../../core/moves.ts";
+import {
+  type ClientCommand,
+  type JoinRequest,
+  type LiveSnapshot,
+  PROTOCOL_VERSION,
+  type ServerMessages,
+} from "../../table/live/protocol.ts";
+import type { Connection } from "../table/connection.ts";
+import { Refused } from "./api.ts";
+import { keepToken, tokenFor } from "./identity.ts";
+import { ShuffleCheck } from "./shuffle-check.ts";
+import { Socket } from "./socket.ts";
+
+const RETRY_MS = { first: 400, longest: 8000 };
+const REFUSAL_MS = 5000;
+
+const ENDINGS = ["not-found", "removed", "closed", "replaced", "failed", "left", "outdated"] as const;
+export type Ending = (typeof ENDINGS)[number];
+const endingNamed = (name: string): Ending | undefined => ENDINGS.find((ending) => ending === name);
+
+export interface Link {
+  readonly state: "unnamed" | "connecting" | "online" | Ending;
+  /** The server's own words, where it gave any. */
+  readonly why?: string | undefined;
+}
+
+type Unnamed<Command> = Command extends unknown ? Omit<Command, "id"> : never;
+
+const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes));
+
+/** The deadline as this device's clock tells it, however wrong that clock is. */
+function onOwnClock(table: LiveSnapshot): LiveSnapshot {
+  const { countdown, now } = table;
+  return {
+    ...table,
+    countdown: countdown && { ...countdown, deadline: countdown.deadline - now + Date.now() },
+  };
+}
+
+/** A table on the server. It comes back by itself after a lost connection, and sends again what went unanswered. */
+export class LiveTable implements Connection {
+  readonly code: string;
+  readonly check: ShuffleCheck;
+  readonly link = signal<Link>({ state: "unnamed" });
+  readonly me = signal("");
+  readonly latest = signal<LiveSnapshot | undefined>(undefined);
+  /** Only for screens shown once there is a `latest`. */
+  readonly snapshot = computed(() => {
+    if (!this.latest.value) throw new Error("The table has not been joined.");
+    return this.latest.value;
+  });
+  readonly #refusal = signal<string | undefined>(undefined);
+  readonly company = computed(() => ({ away: this.latest.value?.away ?? [], refusal: this.#refusal.value }));
+  readonly #unanswered = new Map<string, { command: ClientCommand; answer(accepted: boolean): void }>();
+  #socket: Socket | undefined;
+  #request: JoinRequest = {};
+  #failures = 0;
+  #retry: number | undefined;
+  #refusalTimer: number | undefined;
+
+  constructor(code: string) {
+    this.code = code;
+    this.check = new ShuffleCheck(code);
+    if (tokenFor(code)) this.join();
+  }
+
+  /** A stored token comes before any `request`. */
+  join(request = this.#request): void {
+    this.#hangUp({ state: "connecting", why: this.#failures > 0 ? this.link.peek().why : undefined });
+    this.#request = request;
+    const token = tokenFor(this.code);
+    this.#socket = new Socket(this.code, token ? { token } : request, {
+      welcome: (welcome) => this.#welcome(welcome),
+      table: (table) => this.#show(table),
+      ack: ({ id }) => this.#answer(id, true),
+      refused: ({ id, message }) => {
+        this.#complain(message);
+        this.#answer(id ?? "", false);
+      },
+      goodbye: ({ reason, message }) => this.#lost(new Refused(reason, message)),
+      lost: (error) => this.#lost(error),
+    });
+  }
+
+  /** Tries at once, if a retry is being waited for. */
+  wake(): void {
+    if (this.#retry !== undefined) this.join();
+  }
+
+  /** The seat is kept, and shown to the others as away. */
+  disconnect(): void {
+    this.#hangUp({ state: "left" });
+    this.check.stop();
+  }
+
+  controls(player: string): boolean {
+    return player === this.me.value;
+  }
+
+  /** No amount takes the bet back. */
+  bet(_player: string, [bet]: readonly number[]): void {
+    if (this.#awaits((command) => command.type === "bet" && command.bet === (bet ?? null))) return;
+    const table = this.snapshot.peek();
+    const entropy = randomHex(16);
+    const answered = this.check.noteBet(table, entropy);
+    void this.send({ type: "bet", round: table.nextRound, bet: bet ?? null, entropy }).then(answered);
+  }
+
+  move(move: Move, decision: number): void {
+    if (this.#awaits((command) => command.type === "move" && command.decision === decision)) return;
+    void this.send({ type: "move", decision, move });
+  }
+
+  refill(): void {
+    if (!this.#awaits(({ type }) => type === "refill")) void this.send({ type: "refill" });
+  }
+
+  /** Whether the table accepted it. A refusal is also shown. */
+  send(unnamed: Unnamed<ClientCommand>): Promise<boolean> {
+    const command = { ...unnamed, id: randomHex(8) };
+    this.#refusal.value = undefined;
+    if (this.link.peek().state === "online") this.#socket?.send(command);
+    return new Promise((answer) => this.#unanswered.set(command.id, { command, answer }));
+  }
+
+  #awaits(matches: (command: ClientCommand) => boolean): boolean {
+    return [...this.#unanswered.values()].some(({ command }) => matches(command));
+  }
+
+  #answer(id: string, accepted: boolean): void {
+    this.#unanswered.get(id)?.answer(accepted);
+    this.#unanswered.delete(id);
+  }
+
+  #complain(message: string): void {
+    clearTimeout(this.#refusalTimer);
+    this.#refusal.value = message;
+    this.#refusalTimer = window.setTimeout(() => (this.#refusal.value = undefined), REFUSAL_MS);
+  }
+
+  #welcome({ protocol, name, token }: ServerMessages["welcome"]): void {
+    keepToken(this.code, token);
+    this.me.value = name;
+    if (protocol !== PROTOCOL_VERSION) this.#hangUp({ state: "outdated" });
+    else for (const { command } of this.#unanswered.values()) this.#socket?.send(command);
+  }
+
+  #show(table: LiveSnapshot): void {
+    this.#failures = 0;
+    this.check.observe(table, this.me.peek());
+    batch(() => {
+      this.latest.value = onOwnClock(table);
+      if (this.link.peek().state !== "online") this.link.value = { state: "online" };
+    });
+  }
+
+  #lost(error: unknown): void {
+    const { code, message: why } = error instanceof Refused ? error : { code: "", message: undefined };
+    const ending = endingNamed(code);
+    if (ending) {
+      this.#unanswered.clear();
+      this.#hangUp({ state: ending, why });
+      if (ending === "closed") this.check.finish();
+    } else if (["bad-token", "name-taken", "bad-input"].includes(code)) {
+      keepToken(this.code, undefined);
+      this.#hangUp({ state: "unnamed", why });
+    } else {
+      this.#hangUp({ state: "connecting", why });
+      // The jitter keeps a restarted server from being met by everyone at once.
+      const ms = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
+      this.#retry = window.setTimeout(() => this.join(), ms * (0.5 + Math.random() / 2));
+    }
+  }
+
+  #hangUp(link: Link): void {
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    this.#socket?.close();
+    this.link.value = link;
+  }
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { LONGEST_PLAYER_NAME, type TableInfo } from "../../table/live/protocol.ts";
+import { modeNamed } from "../modes.ts";
+import { gameWords } from "../text/index.ts";
+import { liveText } from "../text/live.ts";
+import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/download.ts";
+import { TextField } from "../ui/Fields.tsx";
+import { fetchHistory, troubleText } from "./api.ts";
+import { rememberedName, rememberName } from "./identity.ts";
+
+export function gameTitle(game: string): string {
+  const mode = modeNamed(game);
+  return mode ? gameWords(mode.defaults).title : game;
+}
+
+export function useName(): [string, (name: string) => void] {
+  const [name, setName] = useState(rememberedName);
+  function change(typed: string): void {
+    setName(typed);
+    rememberName(typed);
+  }
+  return [name, change];
+}
+
+export const NameField = ({ name, onChange }: { name: string; onChange(name: string): void }) => (
+  <div class="panel">
+    <TextField label={liveText.lobby.name} maxLength={LONGEST_PLAYER_NAME} value={name} onChange={onChange} />
+  </div>
+);
+
+export const Problem = ({ text }: { text: string | undefined }) =>
+  text ? (
+    <p role="alert" data-problem>
+      {text}
+    </p>
+  ) : null;
+
+export function Form({ onSubmit, children }: { onSubmit(): void; children: ComponentChildren }) {
+  function submit(event: Event): void {
+    event.preventDefault();
+    onSubmit();
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
+
+export const TableSummary = ({ table: { game, host, seated, seats } }: { table: TableInfo }) => (
+  <span>
+    <b>{gameTitle(game)}</b>
+    <small>{liveText.lobby.about(host, seated, seats)}</small>
+  </span>
+);
+
+export function HistoryButton({ code }: { code: string }) {
+  const [problem, setProblem] = useState<string>();
+  async function save(): Promise<void> {
+    setProblem(undefined);
+    download(`upcard-${code}.json`, JSON.stringify(await fetchHistory(code)), "application/json");
+  }
+  return (
+    <>
+      <Button onClick={() => save().catch((error) => setProblem(troubleText(error)))}>
+        {liveText.menu.history}
+      </Button>
+      <Problem text={problem} />
+    </>
+  );
+}

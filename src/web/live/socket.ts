@@ -1,0 +1,70 @@
+import { Client } from "@colyseus/sdk";
+import type { ClientCommand, JoinRequest, ServerMessages } from "../../table/live/protocol.ts";
+import { findTable, Refused } from "./api.ts";
+
+/** A phone that changes network leaves a socket that looks open. One that is silent for this long is given up. */
+const HEARTBEAT_MS = 6000;
+const JOIN_MS = 15_000;
+
+export type Listeners = { [Type in keyof ServerMessages]: (message: ServerMessages[Type]) => void } & {
+  lost(error?: unknown): void;
+};
+
+function refusalIn(error: unknown): unknown {
+  if (error instanceof Refused || !(error instanceof Error)) return error;
+  const [, code, message] = /^([a-z-]+): (.*)$/s.exec(error.message) ?? [];
+  return code && message ? new Refused(code, message) : error;
+}
+
+/** One attempt at a connection. It reports `lost` once, and nothing after that or after `close`. */
+export class Socket {
+  readonly #listeners: Listeners;
+  #room: Awaited<ReturnType<Client["joinById"]>> | undefined;
+  #timer: number;
+  #closed = false;
+
+  constructor(code: string, request: JoinRequest, listeners: Listeners) {
+    this.#listeners = listeners;
+    this.#timer = window.setTimeout(() => this.#lose(), JOIN_MS);
+    this.#join(code, request).catch((error) => this.#lose(refusalIn(error)));
+  }
+
+  send(command: ClientCommand): void {
+    this.#room?.send("command", command);
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    if (this.#room?.connection.isOpen) void this.#room.leave(false);
+  }
+
+  async #join(code: string, request: JoinRequest): Promise<void> {
+    const { roomId, path } = await findTable(code);
+    if (this.#closed) return;
+    const address = new URL(`./${path.replace(/^\//, "")}`, location.href);
+    const room = await new Client(address.href).joinById(roomId, request);
+    this.#room = room;
+    // The SDK would return to the same room, but the table may have moved to another process.
+    room.reconnection.enabled = false;
+    for (const type of ["welcome", "table", "ack", "refused", "goodbye"] as const) {
+      room.onMessage(type, (message: never) => this.#closed || this.#listeners[type](message));
+    }
+    room.onLeave(() => this.#lose());
+    if (this.#closed) this.close();
+    else this.#beat();
+  }
+
+  #beat(): void {
+    let answered = false;
+    clearTimeout(this.#timer);
+    this.#room?.ping(() => (answered = true));
+    this.#timer = window.setTimeout(() => (answered ? this.#beat() : this.#lose()), HEARTBEAT_MS);
+  }
+
+  #lose(error?: unknown): void {
+    if (this.#closed) return;
+    this.close();
+    this.#listeners.lost(error);
+  }
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { Status } from "../dock/Status.tsx";
+import { href } from "../router.ts";
+import { isBetweenRounds, type Scene } from "../table/director.ts";
+import { amountText } from "../text/format.ts";
+import { liveText } from "../text/live.ts";
+import { Button } from "../ui/Button.tsx";
+import type { LiveTable } from "./live-table.ts";
+
+const words = liveText.dock;
+
+/** The dock of someone with nothing to bet or play; nothing if the usual docks apply. */
+export function standby(table: LiveTable, scene: Scene): ComponentChildren {
+  const { bets, banker, inTurn, limits } = scene.table;
+  const { players, seats } = table.snapshot.value;
+  const me = table.me.value;
+  const player = players.find(({ name }) => name === me);
+  const between = isBetweenRounds(scene);
+  const dock = (text: string, action?: ComponentChildren) => (
+    <>
+      <Status text={text} countdown={scene.dealing ? null : scene.table.countdown} />
+      <div class="dock-row main">{action}</div>
+    </>
+  );
+
+  const { frame } = scene;
+  if (!between && (frame?.banker === me || frame?.round.boxes.some((box) => box.player === me)))
+    return undefined;
+  if (!player) {
+    const sit = (
+      <Button tone="primary" onClick={() => table.send({ type: "sit" })}>
+        {words.sit}
+      </Button>
+    );
+    return dock(
+      inTurn && !scene.dealing ? words.watchingTurn(inTurn) : words.watching,
+      players.length < seats && sit,
+    );
+  }
+  if (!between) return dock(words.nextRound);
+  const placed = bets.find((bet) => bet.player === me);
+  if (placed) {
+    return dock(
+      words.placed(amountText(placed.bet)),
+      <Button onClick={() => table.bet(me, [])}>{words.takeBack}</Button>,
+    );
+  }
+  if (scene.book.banker && banker === null) {
+    return dock(
+      words.needsTwo,
+      <a class="button" data-tone="primary" href={href("t", table.code, "invite")}>
+        {liveText.invite.title}
+      </a>,
+    );
+  }
+  const other = players.find(({ name }) => name !== me)?.name ?? "";
+  return banker === me && player.purse >= limits.min ? dock(words.banking(other)) : undefined;
+}
