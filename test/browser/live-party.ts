@@ -1,0 +1,137 @@
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { chromiumAdvice, findChromium } from "../../scripts/lib/chromium.mjs";
+import { openPage, type WatchedPage } from "../support/browser.ts";
+import { type RunningServer, type ServerOptions, startServer } from "../support/server.ts";
+import { button, press } from "../support/table-page.ts";
+
+/** Leads to this machine, but the browser does not trust it as it does localhost. */
+const PLAIN_HOST = "upcard.test";
+
+/** Lets a test cut the page's socket, and see what its content security policy blocks. */
+function instrument() {
+  globalThis.WebSocket = class extends WebSocket {
+    constructor(url: string) {
+      super(url);
+      addEventListener("cut", () => this.close());
+    }
+  };
+  addEventListener("securitypolicyviolation", (event) => console.error(`Blocked: ${event.blockedURI}`));
+}
+
+/** A server, and phones that reach it over plain HTTP. Every page must end its test without a problem. */
+export function useParty(serverOptions?: ServerOptions) {
+  let browser: Browser;
+  let server: RunningServer;
+  const opened: WatchedPage[] = [];
+  beforeAll(async () => {
+    const executablePath = await findChromium();
+    if (!executablePath) throw new Error(chromiumAdvice());
+    const off = ["background-networking", "component-update", "sync", "quic", "gpu"];
+    const args = [
+      ...off.map((name) => `--disable-${name}`),
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+    ];
+    browser = await chromium.launch({ executablePath, args: [...args, "--no-proxy-server"] });
+    server = await startServer(serverOptions);
+  });
+  afterEach(async () => {
+    // Chromium remarks on this header wherever the origin is insecure.
+    excuse(/Cross-Origin-Opener-Policy header has been ignored/);
+    const pages = opened.splice(0);
+    await Promise.all(pages.map((page) => page.close()));
+    expect(pages.flatMap((page) => page.problems)).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  async function visit(route: string, stored: Record<string, unknown> = {}): Promise<Page> {
+    const origin = `http://${PLAIN_HOST}:${new URL(server.url).port}`;
+    const localStorage = Object.entries(stored).map(([name, value]) => ({
+      name: `upcard:${name}`,
+      value: JSON.stringify(value),
+    }));
+    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+    const prepare = (page: Page) => page.addInitScript(instrument);
+    const watched = await openPage(browser, `${origin}/#/${route}`, { prepare, storageState });
+    opened.push(watched);
+    return watched.page;
+  }
+
+  async function open(name: string, game = "Blackjack"): Promise<{ host: Page; code: string }> {
+    const host = await visit("friends/new");
+    await host.getByLabel("Your name").fill(name);
+    await press(host, game);
+    await chooseClock(host, 60);
+    await press(host, "Open a table");
+    await host.locator("[data-phase]").waitFor();
+    return { host, code: host.url().split("/").at(-1) ?? "" };
+  }
+
+  async function join(code: string, name: string): Promise<Page> {
+    const page = await visit(`t/${code}`);
+    await page.getByLabel("Your name").fill(name);
+    await press(page, "Take a seat");
+    await page.locator("[data-phase]").waitFor();
+    return page;
+  }
+
+  /** What the console is expected to have complained of, such as a refused request. */
+  function excuse(pattern: RegExp): void {
+    for (const { problems } of opened) {
+      problems.splice(0, Infinity, ...problems.filter((problem) => !pattern.test(problem)));
+    }
+  }
+
+  return { visit, open, join, excuse, address: () => server.url };
+}
+
+export async function chooseClock(page: Page, seconds: number): Promise<void> {
+  const clock = page.getByLabel(/clock/i);
+  await clock.selectOption({
+    label: (await clock.getByText(new RegExp(`^${seconds} `)).textContent()) ?? "",
+  });
+}
+
+export async function openMenu(page: Page): Promise<void> {
+  await page.getByRole("link", { name: "Table menu" }).click();
+}
+
+export async function closeTable(host: Page): Promise<void> {
+  await openMenu(host);
+  host.once("dialog", (dialog) => dialog.accept());
+  await press(host, "Close the table");
+}
+
+const offered = (page: Page, name: RegExp) =>
+  button(page, name).and(page.locator(":not([aria-disabled=true])"));
+
+async function tapIfOffered(page: Page, name: RegExp): Promise<void> {
+  await offered(page, name).evaluateAll(([first]) => (first as HTMLElement | undefined)?.click());
+}
+
+/** Bets and declines offers until someone may stand, however the cards fall. Gives that player's page. */
+export async function playToDecision(pages: Page[]): Promise<Page> {
+  for (const giveUp = Date.now() + 60_000; Date.now() < giveUp; ) {
+    for (const page of pages) {
+      if (await offered(page, /^Stand/).count()) return page;
+      await tapIfOffered(page, /^((Re)?bet|No thanks|(Pass|Draw for) the bank)/i);
+    }
+  }
+  throw new Error("Nobody was asked for a move.");
+}
+
+/** Stands on every hand until the round is settled. Gives the cards that each page then showed. */
+export function standToEnd(pages: Page[]): Promise<(string | null)[][]> {
+  async function finish(page: Page): Promise<(string | null)[]> {
+    let cards: (string | null)[] = [];
+    const settled = page.locator('[data-phase="settled"] [data-card]');
+    async function step(): Promise<number> {
+      await tapIfOffered(page, /^(Stand|No thanks)/);
+      cards = await settled.evaluateAll((all) => all.map((card) => card.getAttribute("data-card")));
+      return cards.length;
+    }
+    await expect.poll(step, { timeout: 60_000, interval: 250 }).toBeGreaterThan(0);
+    return cards;
+  }
+  return Promise.all(pages.map(finish));
+}

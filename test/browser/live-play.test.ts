@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { cardsShown, faultsAtEachSize, phase } from "../support/table-page.ts";
+import { chooseClock, closeTable, openMenu, playToDecision, standToEnd, useParty } from "./live-party.ts";
+
+const { open, join } = useParty();
+
+test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
+  "two phones on an insecure origin play %s through a reload, a dropped socket and a timeout",
+  async (game) => {
+    const { host, code } = await open("Ana", game);
+    const guest = await join(code, "Ben");
+    const pages = [host, guest];
+    expect(await guest.evaluate(() => isSecureContext)).toBe(false);
+
+    const player = await playToDecision(pages);
+    const hand = () => player.locator(".hand-label[data-mine]").textContent();
+    const seen = async () => [await hand(), await cardsShown(player)];
+    const secondsLeft = async () => Number(await player.getByRole("timer").innerText());
+    const before = await seen();
+    await expect.poll(secondsLeft).toBeLessThan(59);
+    await player.reload();
+    await phase(player, "deciding");
+    expect(await secondsLeft()).toBeLessThan(59);
+    await expect.poll(seen).toEqual(before);
+
+    const lost = player.getByText("Connection lost");
+    const rejoined = player.waitForEvent("websocket");
+    await player.evaluate(() => dispatchEvent(new Event("cut")));
+    await rejoined;
+    await lost.waitFor({ state: "hidden" });
+    await expect.poll(seen).toEqual(before);
+    const [hostSaw, guestSaw] = await standToEnd(pages);
+    expect(guestSaw).toEqual(hostSaw);
+
+    await openMenu(host);
+    await host.getByRole("link", { name: "Change the rules" }).click();
+    await chooseClock(host, 5);
+    await host.locator(".page-foot button").click();
+    await host.getByRole("heading", { name: "Who is here" }).waitFor();
+    await host.goBack();
+    await host.locator("[data-phase]").waitFor();
+    await playToDecision(pages);
+    await Promise.all(pages.map((page) => phase(page, "settled")));
+    const history = await host.evaluate(async (at) => (await fetch(at)).json(), `api/tables/${code}/history`);
+    expect(history.rounds.at(-1).steps).toContainEqual(expect.objectContaining({ timedOut: true }));
+
+    await closeTable(host);
+    for (const page of pages) await page.locator('.ended [data-shuffles="passed"]').waitFor();
+  },
+);
+
+test("seven seats fit each screen", async () => {
+  const { host, code } = await open("Ana");
+  const names = ["Ben", "Wilhelmina Woods", "Dev", "Eleni", "Farouk", "Grace"];
+  const pages = [host, ...(await Promise.all(names.map((name) => join(code, name))))];
+  await expect.poll(() => host.locator(".seats li b").allInnerTexts()).toEqual(expect.arrayContaining(names));
+  expect.soft(await faultsAtEachSize(host)).toEqual([]);
+  await playToDecision(pages);
+  await phase(host, "deciding");
+  expect(await host.locator(".hand-label").count()).toBe(7);
+  expect.soft(await faultsAtEachSize(host)).toEqual([]);
+  await standToEnd(pages);
+  expect(await faultsAtEachSize(host)).toEqual([]);
+});
