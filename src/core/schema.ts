@@ -65,7 +65,12 @@ export function read<Schema extends v.GenericSchema>(
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const path = v.getDotPath(issue);
-  const problem = path && issue.input === undefined ? "It is missing" : issue.message;
+  const problem =
+    issue.expected === "never"
+      ? "There is no such field"
+      : path && issue.input === undefined
+        ? "It is missing"
+        : issue.message;
   const detail = `${path ? ` at ${path}` : ""}: ${problem}`;
   throw new UpcardError(code, `Cannot read ${what}${printable(detail.slice(0, 300))}.`);
 }

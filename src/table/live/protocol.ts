@@ -22,8 +22,13 @@ export const playerNameSchema = v.pipe(
   v.nonEmpty("A name is needed"),
   v.maxLength(LONGEST_PLAYER_NAME, `A name has at most ${LONGEST_PLAYER_NAME} characters`),
   v.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, "A name cannot hold control characters"),
-  v.regex(/[\p{L}\p{N}\p{S}\p{P}]/u, "A name needs something that can be seen"),
+  v.regex(
+    /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{S}\p{P}]/u,
+    "A name needs something that can be seen",
+  ),
 );
+
+const CLOCK_RANGE = `The clock takes ${CLOCK_SECONDS.least} to ${CLOCK_SECONDS.most} seconds`;
 
 /** What the host chooses. A game that has a banker's seat is always played with one. */
 const settingsEntries = {
@@ -31,7 +36,11 @@ const settingsEntries = {
   rules: v.optional(v.unknown()),
   limits: v.optional(limitsSchema),
   clockSeconds: v.optional(
-    v.pipe(countSchema, v.minValue(CLOCK_SECONDS.least), v.maxValue(CLOCK_SECONDS.most)),
+    v.pipe(
+      countSchema,
+      v.minValue(CLOCK_SECONDS.least, CLOCK_RANGE),
+      v.maxValue(CLOCK_SECONDS.most, CLOCK_RANGE),
+    ),
   ),
   listed: v.optional(v.boolean()),
 };
