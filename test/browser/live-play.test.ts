@@ -13,6 +13,9 @@ test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
     expect(await guest.evaluate(() => isSecureContext)).toBe(false);
 
     const player = await playToDecision(pages);
+    const waiting = player === host ? guest : host;
+    await waiting.getByRole("timer").waitFor();
+    await waiting.locator(".status-text", { hasText: player === host ? "Ana" : "Ben" }).waitFor();
     const hand = () => player.locator(".hand-label[data-mine]").textContent();
     const seen = async () => [await hand(), await cardsShown(player)];
     const secondsLeft = async () => Number(await player.getByRole("timer").innerText());
