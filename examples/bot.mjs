@@ -100,4 +100,4 @@ async function join() {
 
 let ending = "dropped";
 while (["dropped", "failed", "restarting"].includes(ending)) ending = await play(await join());
-console.log(`Played ${played.size} rounds, then: ${ending}.`);
+console.log(`Played ${played.size} round${played.size === 1 ? "" : "s"}, then: ${ending}.`);

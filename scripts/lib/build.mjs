@@ -42,7 +42,7 @@ export function build() {
   rmSync(dist, { recursive: true, force: true });
   const options = { ...toStderr, env: { ...process.env, NODE_ENV: "production" } };
   const isBuilt =
-    runTool("tsdown", ["--logLevel", "warn"], options) &&
+    runTool("tsdown", ["--logLevel", "error"], options) &&
     runTool("vite", ["build", "--logLevel", "warn"], options);
   if (!isBuilt) fail("The build failed; the cause is above.");
   writeFileSync(stamp, builtFrom);

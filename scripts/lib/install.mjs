@@ -26,7 +26,7 @@ export function ensureInstalled() {
 
   const isFirstTime = !existsSync(join(root, "node_modules"));
   say(isFirstTime ? "Installing dependencies (first run only)." : "Updating dependencies.");
-  const command = isFirstTime ? ["ci"] : ["install", "--no-save"];
+  const command = [...(isFirstTime ? ["ci"] : ["install", "--no-save"]), "--loglevel=error"];
   // No dependency needs its install script, and our own would build for callers that want no build.
   const flags = ["--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
   if (!run(...npmCommand([...command, ...flags]), toStderr)) {

@@ -42,6 +42,8 @@ export const answerError =
     const refusal = refusalOf(error);
     if (refusal) return sendRefusal(response, refusal);
     if (BODY_FAULTS[type]) return sendRefusal(response, BODY_FAULTS[type], status);
+    if (error instanceof URIError)
+      return sendRefusal(response, { code: "bad-input", message: "The address is malformed." });
     if (status < 500) return sendStatus(response, status);
     log.error({ method: request.method, err: error }, "request failed");
     sendRefusal(response, UNAVAILABLE);

@@ -20,6 +20,8 @@ export const securityHeaders = helmet({
       "object-src": ["'none'"],
     },
   },
+  // Browsers ignore it on plain HTTP, and log an error to say so.
+  crossOriginOpenerPolicy: false,
   // Whoever puts TLS in front of this server decides that for their domain.
   strictTransportSecurity: false,
   xFrameOptions: { action: "deny" },

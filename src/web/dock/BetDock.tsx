@@ -62,7 +62,9 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   }
 
   const prompt =
-    scene.book.banker && !connection.company ? t.betting.placeFor(bettor.player.name) : t.betting.place;
+    scene.book.banker && !connection.company
+      ? t.betting.placeFor(bettor.player.name)
+      : t.betting[connection.company ? "placeInCompany" : "place"];
   const clearLabel = slip.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
   const { company } = connection;
   const again = !betting && scene.frame?.round.boxes.some(({ player }) => player === bettor.player.name);

@@ -63,13 +63,16 @@ export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
   const settled = isSettled(scene);
   const dealt = round.hands.every((hand) => hand.cards.length > 0) && round.bank.upCard !== undefined;
   const inTurn = dealt && (round.phase === "play" || round.need.type === "move") ? round.turn : -1;
+  // In company, one's own cards stay bright while another plays.
+  const isMine = (box: number): boolean => connection.controls(round.boxes[box]?.player ?? "");
+  const staysLit = (box: number): boolean => isMine(box) && !isMine(round.hands[inTurn]?.box ?? box);
   const playerCards = round.hands.flatMap((hand, index) =>
     fan(at(cells, index).cards, hand.cards.length, "bottom").map((place, layer) => ({
       id: `step ${cardIds[index]?.[layer]}`,
       card: hand.cards[layer],
       place,
       layer,
-      dimmed: inTurn >= 0 && inTurn < round.hands.length && inTurn !== index,
+      dimmed: inTurn >= 0 && inTurn < round.hands.length && inTurn !== index && !staysLit(hand.box),
     })),
   );
   // A fixed order in the document: moving an element would restart its dealing animation.

@@ -98,7 +98,11 @@ function Stage({ table, part }: { table: LiveTable; part: string | undefined }) 
   if (state === "online" || state === "connecting") {
     return table.latest.value ? (
       <>
-        {state === "connecting" && <Strip>{liveText.reconnecting}</Strip>}
+        {state === "connecting" && (
+          <div class="offline">
+            <Strip>{liveText.reconnecting}</Strip>
+          </div>
+        )}
         <Joined table={table} part={part} />
       </>
     ) : (

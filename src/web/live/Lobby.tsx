@@ -8,10 +8,12 @@ import { TextField } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { listTables, troubleText } from "./api.ts";
+import { recentTables } from "./identity.ts";
 import { Form, NameField, Problem, TableSummary, useName } from "./parts.tsx";
 import { OpenTable } from "./Setup.tsx";
 
 const words = liveText.lobby;
+const RECENT_TABLES = 3;
 const REFRESH_MS = 10_000;
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
@@ -34,6 +36,24 @@ function ListedTables() {
         </a>
       ))}
     </div>
+  );
+}
+
+function RecentTables() {
+  const codes = recentTables(RECENT_TABLES);
+  if (codes.length === 0) return null;
+  return (
+    <>
+      <h2>{words.recent}</h2>
+      <div class="panel">
+        {codes.map((code) => (
+          <a key={code} class="row" href={href("t", code)}>
+            <span>{liveText.tableNamed(code)}</span>
+            <Icon name="forward" />
+          </a>
+        ))}
+      </div>
+    </>
   );
 }
 
@@ -66,6 +86,7 @@ function Choices() {
       <a class="button" data-tone="primary" href={href("friends", "new")}>
         {words.open}
       </a>
+      <RecentTables />
       <h2>{words.joinHeading}</h2>
       <JoinByCode />
       <h2>{words.tables}</h2>

@@ -22,6 +22,14 @@ export const rememberName = (name: string): void => identity.write({ ...identity
 export const nameProblem = (name: string): string | undefined =>
   v.safeParse(playerNameSchema, name).issues?.[0].message;
 
+/** The latest first. */
+export const recentTables = (most: number): string[] =>
+  identity
+    .read()
+    .tables.slice(-most)
+    .map(({ code }) => code)
+    .reverse();
+
 export const tokenFor = (code: string): string | undefined =>
   identity.read().tables.find((table) => table.code === code)?.token;
 

@@ -93,6 +93,7 @@ export const en = {
   },
   betting: {
     place: "Tap chips to place your bet",
+    placeInCompany: "Choose chips, then press Bet to be dealt in",
     placeFor: (name: string) => `${name} bets`,
     again: "Same bet again, or tap a chip for a new one",
     add: (amount: string) => `Add ${amount}`,

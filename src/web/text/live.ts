@@ -13,6 +13,7 @@ export const liveText = {
     listed: "List this table",
     listedHelp: "Anyone who can reach this server sees it. Otherwise it takes the code.",
     openHelp: "You get a link and a code to share.",
+    recent: "Your recent tables",
     joinHeading: "Join a table",
     code: "Table code",
     badCode: (length: number) => `A code has ${length} letters and digits, without 0, 1, I, L or O.`,
