@@ -4,7 +4,6 @@ import { guide as caribbean21 } from "./caribbean21/guide.ts";
 import type { GameId } from "./index.ts";
 import { guide as sevenAndAHalf } from "./seven-and-a-half/guide.ts";
 
-/** The rules in English. Another language is another record of this type. */
 export const GUIDES: Readonly<Record<GameId, GameGuide>> = {
   blackjack,
   caribbean21,

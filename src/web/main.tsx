@@ -3,6 +3,8 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { language } from "./text/language.ts";
 
+document.documentElement.lang = language;
 const root = document.getElementById("app");
 if (root) render(<App />, root);

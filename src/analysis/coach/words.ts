@@ -24,26 +24,30 @@ const DOING: Record<MoveName, string> = {
   decline: "declining",
 };
 
-const CERTAIN = 1e-9;
+export const CERTAIN = 1e-9;
 
-function amount(chips: number): string {
-  const digits = Math.abs(chips) < 99.995 ? 2 : 0;
-  return Math.abs(chips).toLocaleString("en", {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+/** Writes the coach's numbers for a locale, with that language's words for under, over and just a percentage. */
+export function figuresIn(locale: string, words: { under: string; over: string; just: string }) {
+  const fixed = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+  const share = (chance: number, digits = 0): string =>
+    chance.toLocaleString(locale, { style: "percent", ...fixed(digits) });
+  const amount = (chips: number): string =>
+    Math.abs(chips).toLocaleString(locale, fixed(Math.abs(chips) < 99.995 ? 2 : 0));
+  return {
+    amount,
+    value: (chips: number): string => (Math.abs(chips) < 0.005 ? "" : chips < 0 ? "−" : "+") + amount(chips),
+    /** Never rounds a mere likelihood to a certainty. */
+    percent: (chance: number): string => {
+      if (chance > CERTAIN && chance < 0.005) return `${words.under} ${share(0.01)}`;
+      return chance < 1 - CERTAIN && chance >= 0.995
+        ? `${words.over} ${share(0.99)}`
+        : words.just + share(chance);
+    },
+    finePercent: (chance: number): string => share(chance, 1),
+  };
 }
 
-const value = (chips: number): string =>
-  (Math.abs(chips) < 0.005 ? "" : chips < 0 ? "−" : "+") + amount(chips);
-
-/** Never rounds a mere likelihood to a certainty. */
-function percent(chance: number): string {
-  if (chance > CERTAIN && chance < 0.005) return "under 1%";
-  return chance < 1 - CERTAIN && chance >= 0.995 ? "over 99%" : `${Math.round(chance * 100)}%`;
-}
-
-const finePercent = (chance: number): string => `${(chance * 100).toFixed(1)}%`;
+const { amount, value, percent, finePercent } = figuresIn("en", { under: "under", over: "over", just: "" });
 
 function whyStand({ bust, win, lose, bankBust }: Chances, bank: string): string {
   if (bust < CERTAIN) return `Standing wins ${percent(win)} of the time and loses ${percent(lose)}.`;

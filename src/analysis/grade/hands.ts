@@ -9,7 +9,6 @@ import { ACE, cardName, cardValue, span } from "./up-cards.ts";
 /** How a game's chart names its rows: hard, soft and pairs; any two cards, then totals; or totals in halves. */
 export type Naming = "pairs" | "first-two" | "halves";
 
-const TOP = 21;
 const TWO_CARDS = /^(10|[2-9ajqkt]|1(?=\D))[-,./&+; ]?(10|[2-9ajqkt]|(?<=\D)1)$/;
 
 function cardsIn(text: string): [number, number] | undefined {
@@ -41,17 +40,20 @@ function numbersIn(body: string, lowest: number, highest: number, step = 1): num
 export class Hands {
   readonly #naming: Naming;
   readonly #notes: Notes;
+  /** The highest total that is not bust. */
+  readonly #top: number;
   /** Rows such as `s8` hold splits somewhere in the file. */
   readonly #sIsSplit: boolean;
   /** Pairs go by their totals, as `pair 16` shows. */
   readonly #pairsByTotal: boolean;
 
-  constructor(naming: Naming, rows: readonly RawRow[], notes: Notes) {
+  constructor(naming: Naming, rows: readonly RawRow[], notes: Notes, top: number) {
     const named = rows.map((row) => ({ row, ...readLabel(row.label) }));
     const splits = ({ cells }: RawRow): boolean =>
       cells.map(({ text }) => readPlay(text)).some((play) => play?.answer || play?.moves.includes("split"));
     this.#naming = naming;
     this.#notes = notes;
+    this.#top = top;
     this.#sIsSplit = named.some(({ row, topic, body }) => topic === "s" && cardValue(body) && splits(row));
     this.#pairsByTotal = named.some(
       ({ row, topic, body }) => (topic ?? row.topic) === "pairs" && /^(14|16|18|20)$/.test(body),
@@ -90,8 +92,8 @@ export class Hands {
 
   #named(body: string, topic: Topic | undefined, row: RawRow): string[] | undefined {
     if (this.#naming === "halves") {
-      const totals = numbersIn(body.replaceAll(",5", ".5"), 0.5, 7.5, 0.5);
-      return totals?.every((total) => total <= 7.5) ? totals.map(String) : undefined;
+      const totals = numbersIn(body.replaceAll(",5", ".5"), 0.5, this.#top, 0.5);
+      return totals?.every((total) => total <= this.#top) ? totals.map(String) : undefined;
     }
     const cards = cardsIn(body);
     const isRange = cards !== undefined && cards[0] !== cards[1] && /^\d+-\d+$/.test(body);
@@ -129,8 +131,8 @@ export class Hands {
 
   #totals(body: string, topic: Topic | undefined): string[] | undefined {
     const soft = topic === "soft";
-    const totals = numbersIn(soft && body === "a" ? "12" : body, soft ? 12 : 2, TOP);
-    if (!totals?.every((total) => total > 0 && total <= TOP) || topic === "pairs") return undefined;
+    const totals = numbersIn(soft && body === "a" ? "12" : body, soft ? 12 : 2, this.#top);
+    if (!totals?.every((total) => total > 0 && total <= this.#top) || topic === "pairs") return undefined;
     if (!soft) return totals.map((total) => (this.#naming === "pairs" ? `hard ${total}` : String(total)));
     const besideAce = totals.every((total) => total < ACE);
     if (besideAce) this.#notes.meaning('A soft row such as "7"', "the card beside the ace: A,7");

@@ -70,7 +70,12 @@ export async function readChart(model: Model, file: Uint8Array | string): Promis
   const section = layout.rows.find(({ kinds }) => kinds)?.section;
   const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";
   const legend = new Legend(rest);
-  const glossary = { hands: new Hands(naming, rows, notes), legend, rules, notes };
+  const glossary = {
+    hands: new Hands(naming, rows, notes, Math.max(...model.graph.scores.map(({ total }) => total))),
+    legend,
+    rules,
+    notes,
+  };
   const read = found.flatMap(({ shape, blocks }) =>
     blocks.map((block) => ({
       ...block,

@@ -3,9 +3,12 @@ import * as v from "valibot";
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
 import { Slot } from "./storage.ts";
 
+export const LANGUAGES = ["en", "es"] as const;
+
 /** Each setting has a default, so adding one needs no new version; loose, so a later release's are kept. */
 const schema = v.looseObject({
   version: v.literal(1),
+  language: v.optional(v.picklist(["auto", ...LANGUAGES]), "auto"),
   coach: v.optional(v.picklist(COACH_MODES), "hint"),
   coachFrom: v.optional(v.picklist(COACH_SOURCES), "shoe"),
 });

@@ -1,4 +1,3 @@
-import { t } from "../text/index.ts";
 import { dismiss, notify } from "../ui/notice-board.ts";
 
 const PREFIX = "upcard:";
@@ -33,8 +32,8 @@ export class Slot<Value> {
       this.#damaged = true;
       notify({
         id: this.#key,
-        text: t.storage.damaged,
-        action: { label: t.storage.setAside, run: this.#setAside },
+        words: (t) => t.storage.damaged,
+        action: { words: (t) => t.storage.setAside, run: this.#setAside },
       });
       return undefined;
     }
@@ -69,7 +68,7 @@ export class Slot<Value> {
     try {
       return work();
     } catch {
-      notify({ id: "storage", text: t.storage.unavailable });
+      notify({ id: "storage", words: (t) => t.storage.unavailable });
       return undefined;
     }
   }

@@ -1,12 +1,26 @@
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
-import { prefer, preferences } from "../local/preferences.ts";
+import { LANGUAGES, prefer, preferences } from "../local/preferences.ts";
 import { t } from "../text/index.ts";
 import { settingsText as words } from "../text/settings.ts";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 
+const OWN_NAMES = { en: "English", es: "Español" };
+
 export const Settings = () => (
   <Page title={t.common.settings}>
+    <div class="panel">
+      <Select
+        label={words.language}
+        value={preferences.value.language}
+        values={["auto", ...LANGUAGES] as const}
+        nameOf={(code) => (code === "auto" ? words.automatic : OWN_NAMES[code])}
+        onChange={(language) => {
+          prefer({ language });
+          location.reload();
+        }}
+      />
+    </div>
     <h2>{words.coach}</h2>
     <div class="panel">
       <Select

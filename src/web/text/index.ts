@@ -1,7 +1,12 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { GameWords } from "../../core/words.ts";
-import { en, type Text } from "./en.ts";
+import { gameId } from "../../games/index.ts";
+import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { inLanguage } from "./language.ts";
+import { en } from "./main.en.ts";
+import { es } from "./main.es.ts";
 
-export const t: Text = en;
+export const t = inLanguage({ en, es });
 
-export const gameWords = (book: Rulebook): GameWords => book.game.words;
+export const gameWords = (book: Rulebook): GameWords =>
+  inLanguage({ en: book.game.words, es: SPANISH_WORDS[gameId(book.id)] });

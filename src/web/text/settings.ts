@@ -1,3 +1,5 @@
-import { type SettingsText, settingsEn } from "./settings-en.ts";
+import { inLanguage } from "./language.ts";
+import { en } from "./settings.en.ts";
+import { es } from "./settings.es.ts";
 
-export const settingsText: SettingsText = settingsEn;
+export const settingsText = inLanguage({ en, es });

@@ -1,7 +1,9 @@
 import { t } from "./index.ts";
-import { type StudyText, studyEn } from "./study-en.ts";
+import { inLanguage } from "./language.ts";
+import { en } from "./study.en.ts";
+import { es } from "./study.es.ts";
 
-export const studyText: StudyText = studyEn;
+export const studyText = inLanguage({ en, es });
 
 export const percentText = (
   share: number,

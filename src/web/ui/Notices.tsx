@@ -9,10 +9,10 @@ export function Notices() {
   return (
     <div class="notice" role="alert">
       <p>
-        {notice.text}{" "}
+        {notice.words(t)}{" "}
         {notice.action && (
           <button type="button" class="link" onClick={notice.action.run}>
-            {notice.action.label}
+            {notice.action.words(t)}
           </button>
         )}
       </p>

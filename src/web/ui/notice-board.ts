@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
+import type { Text } from "../text/main.en.ts";
 
 export interface Notice {
   /** A notice is shown once a visit, however often its cause recurs. */
   readonly id: string;
-  readonly text: string;
-  readonly action?: { readonly label: string; run(): void };
+  /** Worded when shown, since the language is itself read from storage, which may have a notice to give. */
+  words(text: Text): string;
+  readonly action?: { words(text: Text): string; run(): void };
 }
 
 export const notices = signal<readonly Notice[]>([]);

@@ -3,7 +3,7 @@ import type { CoachMode, CoachSource } from "../../analysis/coach/advice.ts";
 const modes: Record<CoachMode, string> = { off: "Off", hint: "On request", mistakes: "After each mistake" };
 const sources: Record<CoachSource, string> = { shoe: "A full shoe", seen: "The cards seen" };
 
-export const settingsEn = {
+export const en = {
   coach: "Coach",
   when: "Advice",
   whenHelp: "The Hint button is there unless the coach is off.",
@@ -12,7 +12,9 @@ export const settingsEn = {
   fromHelp:
     "A full shoe gives a chart’s advice. The cards seen are all those shown since the shuffle, as a perfect counter knows them. A hidden card is never used.",
   sources,
+  language: "Language",
+  automatic: "The browser’s",
   kept: "Settings apply at once, to every table on this device.",
 };
 
-export type SettingsText = typeof settingsEn;
+export type SettingsText = typeof en;

@@ -2,7 +2,7 @@ import { cellText, SECTION_TITLES } from "../../analysis/chart/codes.ts";
 import type { BlockReading, Note } from "../../analysis/grade/reading.ts";
 import { CAVEATS } from "../../analysis/solver/caveats.ts";
 
-export const studyEn = {
+export const en = {
   failed: "This could not be worked out. Check the connection, and reload.",
   working: "Working it out…",
   caveats: CAVEATS,
@@ -47,4 +47,4 @@ export const studyEn = {
   },
 };
 
-export type StudyText = typeof studyEn;
+export type StudyText = typeof en;

@@ -1,0 +1,15 @@
+import type { SettingsText } from "./settings.en.ts";
+
+export const es: SettingsText = {
+  coach: "Entrenador",
+  when: "Consejos",
+  whenHelp: "El botón Pista aparece salvo que el entrenador esté apagado.",
+  modes: { off: "Apagado", hint: "Si los pido", mistakes: "Tras cada error" },
+  from: "Aconsejar según",
+  fromHelp:
+    "Con un sabot completo aconseja como una tabla. Las cartas vistas son todas las mostradas desde que se barajó, como las sabría un contador perfecto. Nunca usa una carta oculta.",
+  sources: { shoe: "Un sabot completo", seen: "Las cartas vistas" },
+  kept: "Los ajustes se aplican al momento, en todas las mesas de este dispositivo.",
+  language: "Idioma",
+  automatic: "El del navegador",
+};
