@@ -5,7 +5,6 @@ export type { Removals } from "./counting/effects.ts";
 export { type IndicesQuery, type IndicesReport, solveIndices, solveRemovals } from "./counting/queries.ts";
 export type { Grade } from "./grade/grade.ts";
 export { type OptionWorth, solveOptions } from "./option-worth.ts";
-export { simCsv } from "./sim/csv.ts";
 export { mergeSims } from "./sim/merge.ts";
 export type { SimResult } from "./sim/result.ts";
 export type { SimProgress } from "./sim/run.ts";

@@ -5,7 +5,7 @@ import { type ErrorCode, printable, quote, UpcardError, unknownName } from "./er
 import { isMoveName, type Move } from "./moves.ts";
 import { isRecord } from "./options.ts";
 
-export const LONGEST_NAME = 40;
+const LONGEST_NAME = 40;
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const amountSchema = v.pipe(v.number(), v.check(isExactAmount, "Expected whole hundredths of a chip"));

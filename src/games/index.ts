@@ -20,7 +20,7 @@ export interface HouseRules<Id extends GameId = GameId> {
 export const GAMES: Readonly<Record<GameId, Game>> = REGISTRY;
 export const GAME_IDS: readonly GameId[] = Object.freeze(Object.keys(REGISTRY) as GameId[]);
 
-export const isGameId = (name: unknown): name is GameId => GAME_IDS.includes(name as GameId);
+const isGameId = (name: unknown): name is GameId => GAME_IDS.includes(name as GameId);
 
 export function gameId(name: unknown): GameId {
   if (isGameId(name)) return name;

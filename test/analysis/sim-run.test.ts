@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { mergeSims, simCsv, simulate, solveChart } from "../../src/analysis/index.ts";
+import { mergeSims, simulate, solveChart } from "../../src/analysis/index.ts";
 import { blockDealer } from "../../src/analysis/sim/blocks.ts";
+import { simCsv } from "../../src/analysis/sim/csv.ts";
 import { prepareSim } from "../../src/analysis/sim/options.ts";
 import { summarise } from "../../src/analysis/sim/result.ts";
 import { runSim } from "../../src/analysis/sim/run.ts";

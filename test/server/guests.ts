@@ -17,7 +17,7 @@ export async function api(server, path, body?, headers = {}) {
 }
 
 /** One connection to a table, which keeps all that it is told. */
-export class Guest {
+class Guest {
   room;
   welcome;
   table;
@@ -102,7 +102,7 @@ export async function dealOpenRound(guests) {
 export const inTurn = (guests) => guests.find(({ table, welcome }) => table.inTurn === welcome.name);
 
 /** Stands if it may. A refusal changes nothing, so the others are tried in turn. */
-export async function moveQuietly(guest) {
+async function moveQuietly(guest) {
   for (const move of ["stand", "decline", "hit"]) {
     const answer = await guest.send({ type: "move", decision: guest.table.decision, move });
     if ("version" in answer) return;

@@ -1,7 +1,7 @@
 import type { HandMove } from "../solver/move-set.ts";
 import type { Cell, Chart, SectionId } from "./chart.ts";
 
-export const LETTERS: Readonly<Record<HandMove, string>> = {
+const LETTERS: Readonly<Record<HandMove, string>> = {
   hit: "h",
   stand: "s",
   double: "d",

@@ -20,7 +20,7 @@ export function checkArea(cells: number): void {
   );
 }
 
-export const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
+const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
 
 /** Drops what is only dress: odd spaces and dashes, Markdown emphasis, and a spreadsheet's `="5-8"` or `'5-8`. */
 export const tidy = (text: string): string =>

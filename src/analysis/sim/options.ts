@@ -16,8 +16,8 @@ import { houseRulesSchema, readQuery } from "../values.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
 import type { SimSetup } from "./result.ts";
 
-export const DEFAULT_ROUNDS = 1e7;
-export const MOST_ROUNDS = 1e15;
+const DEFAULT_ROUNDS = 1e7;
+const MOST_ROUNDS = 1e15;
 const DEFAULT_RISK = 0.05;
 const FINEST_ERROR = 1e-7;
 const LONGEST_SEED = 1000;

@@ -9,7 +9,7 @@ import { BET, listSituations } from "./situations.ts";
 import { FURTHEST_COUNT, type SimSpec } from "./spec.ts";
 
 /** A bucket that no count reaches. */
-export const NEVER = BUCKETS;
+const NEVER = BUCKETS;
 
 export const NO_OFFER = 0;
 export const INSURANCE = 1;

@@ -17,7 +17,7 @@ const SUITS: Readonly<Record<Rulebook["pack"]["name"], Readonly<Record<string, r
 
 const FACE_DOWN = hasColour ? paint(["bgBlue", "white"], " ?? ") : "[??]";
 
-export function formatCard({ pack }: Rulebook, card: Card): string {
+function formatCard({ pack }: Rulebook, card: Card): string {
   const [suit, ink] = SUITS[pack.name][suitOf(card)] ?? [suitOf(card), "black"];
   const face = rankOf(card).replace("T", "10") + suit;
   return hasColour ? paint(["bgWhiteBright", ink], ` ${face} `) : `[${face}]`;

@@ -59,7 +59,7 @@ export function readBytes(path: string, mostBytes: number): Buffer {
   }
 }
 
-export function readText(path: string, mostBytes: number): string {
+function readText(path: string, mostBytes: number): string {
   const bytes = onFile("read", path, () => readBytes(path, mostBytes));
   return decoderFor(bytes).decode(bytes);
 }

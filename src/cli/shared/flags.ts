@@ -15,7 +15,7 @@ export interface JsonFlag {
   readonly json?: boolean;
 }
 
-export const isNumeral = (text: string): boolean => /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text);
+const isNumeral = (text: string): boolean => /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text);
 
 export function parseNumber(text: string, what: string): number {
   if (isNumeral(text)) return Number(text);

@@ -42,7 +42,7 @@ class ClientConnection implements Connection {
 }
 
 /** Carries messages between Colyseus's clients and a table's host. Tokens stand in for Colyseus's reconnection. */
-export class TableRoom extends Room {
+class TableRoom extends Room {
   readonly #connections = new WeakMap<Client, Connection>();
   #host: TableHost | undefined;
   #log: Log | undefined;

@@ -7,7 +7,7 @@ import { sqlStore } from "./sql-store.ts";
 import { connectSqlite, DURABLE_PRAGMAS, databaseFile, ensurePrivateFile, lockFolder } from "./sqlite.ts";
 import type { Store } from "./store.ts";
 
-export const DEFAULT_DATA_FOLDER = "upcard-data";
+const DEFAULT_DATA_FOLDER = "upcard-data";
 
 /** Postgres if there is a URL; otherwise SQLite, in the data folder. */
 export interface StoreOptions {
@@ -35,7 +35,7 @@ async function targetOf({ data = DEFAULT_DATA_FOLDER, databaseUrl }: StoreOption
   };
 }
 
-export const isDamage = (error: unknown): boolean => /not a database|malformed/.test(String(error));
+const isDamage = (error: unknown): boolean => /not a database|malformed/.test(String(error));
 
 function explain(error: unknown, { engine, place }: Target): UpcardError {
   if (error instanceof UpcardError) return error;
