@@ -3,8 +3,10 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
+import { keepOffline } from "./offline/keep-offline.ts";
 import { language } from "./text/language.ts";
 
 document.documentElement.lang = language;
 const root = document.getElementById("app");
 if (root) render(<App />, root);
+if (import.meta.env.PROD) keepOffline();

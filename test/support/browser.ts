@@ -1,13 +1,19 @@
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type LaunchOptions,
+  type Page,
+} from "playwright-core";
 import { chromiumAdvice, findChromium } from "../../scripts/lib/chromium.mjs";
 
 export const phone = { width: 360, height: 640 };
 export const desktop = { width: 1280, height: 800 };
 
-export async function launchBrowser(): Promise<Browser> {
+export async function launchOptions(): Promise<LaunchOptions> {
   const executablePath = await findChromium();
   if (!executablePath) throw new Error(chromiumAdvice());
-  return chromium.launch({
+  return {
     executablePath,
     args: [
       "--disable-background-networking",
@@ -16,8 +22,10 @@ export async function launchBrowser(): Promise<Browser> {
       "--disable-quic",
       "--disable-gpu",
     ],
-  });
+  };
 }
+
+export const launchBrowser = async (): Promise<Browser> => chromium.launch(await launchOptions());
 
 export interface PageOptions extends BrowserContextOptions {
   /** Runs before the page loads: the place for init scripts and a fake clock. */
@@ -31,7 +39,10 @@ export interface WatchedPage {
   close(): Promise<void>;
 }
 
-/** Opens `url` with empty storage: in English, at phone size and with reduced motion, unless told otherwise. */
+/**
+ * Opens `url` with empty storage: in English, at phone size, with reduced motion and with no service worker,
+ * unless told otherwise.
+ */
 export async function openPage(
   browser: Browser,
   url: string,
@@ -42,6 +53,7 @@ export async function openPage(
     locale: "en-US",
     viewport: phone,
     reducedMotion: "reduce",
+    serviceWorkers: "block",
     ...settings,
   });
   context.setDefaultTimeout(20_000);

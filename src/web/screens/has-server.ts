@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 
-/** Whether this copy of the app comes from `upcard serve`. A static host has no live tables. */
+/** Whether `upcard serve` is within reach. Offline, or on a static host, there are no live tables. */
 export const hasServer = signal(false);
 
+/** Every host has this file, so asking logs no error; only our server says yes in it. */
 export async function lookForServer(): Promise<void> {
-  if (hasServer.peek()) return;
-  const answer = await fetch("api/tables")
+  const answer = await fetch("host.json")
     .then((response) => response.json())
     .catch(() => undefined);
-  hasServer.value = typeof answer?.protocol === "number" && Array.isArray(answer.tables);
+  hasServer.value = answer?.liveTables === true;
 }

@@ -1,0 +1,57 @@
+import { route } from "../router.ts";
+import { countThisTab, isOnlyTab } from "./tabs.ts";
+
+const HANDOVER_MS = 3000;
+
+const atHome = (): boolean => route.peek()[0] === "";
+
+/**
+ * A new release deletes the old one's files as it takes over, and an open page may still need them. So it
+ * waits until the only page is at the home screen, where a reload loses nothing.
+ */
+function updateAtHome(registration: ServiceWorkerRegistration): void {
+  const { serviceWorker } = navigator;
+  let controlled = serviceWorker.controller !== null;
+  let outdated = false;
+
+  async function takeOver(): Promise<void> {
+    const ready = outdated || (controlled && registration.waiting && (await isOnlyTab()));
+    if (!ready || !atHome()) return;
+    if (outdated) return location.reload();
+    // No round may start between the request and the reload.
+    document.body.inert = true;
+    setTimeout(() => (document.body.inert = false), HANDOVER_MS);
+    registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+  }
+
+  const watchInstall = () => registration.installing?.addEventListener("statechange", takeOver);
+  watchInstall();
+  registration.addEventListener("updatefound", watchInstall);
+  serviceWorker.addEventListener("controllerchange", () => {
+    outdated = controlled;
+    controlled = true;
+    void takeOver();
+  });
+  route.subscribe(takeOver);
+  // A phone keeps the app open for weeks, and the browser looks for a release only when a page loads.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    void takeOver();
+    registration.update().catch(() => {});
+  });
+}
+
+async function register(): Promise<void> {
+  // Private windows and test drivers may refuse. The app then works as it does on plain HTTP.
+  const registration = await navigator.serviceWorker.register("sw.js").catch(() => undefined);
+  if (registration) updateAtHome(registration);
+}
+
+/** Stores the whole app once the first screen is painted. Browsers allow it only on HTTPS and localhost. */
+export function keepOffline(): void {
+  if (!navigator.serviceWorker || !navigator.locks) return;
+  countThisTab();
+  const afterPaint = () => requestAnimationFrame(() => setTimeout(register));
+  if (document.readyState === "complete") afterPaint();
+  else addEventListener("load", afterPaint);
+}
