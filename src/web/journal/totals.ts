@@ -1,0 +1,84 @@
+import { inHundredths, type PlayedRound, type Price, sideOf } from "./entry.ts";
+
+const MOST_POINTS = 200;
+
+/** Sums over a mode's first `rounds` rounds. */
+export interface Point {
+  readonly rounds: number;
+  readonly net: number;
+  readonly edge: number;
+  readonly cost: number;
+}
+
+/** A mode's lifetime, updated with each round so that nothing ever reads them all. */
+export interface Totals {
+  readonly mode: string;
+  readonly rounds: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly bet: number;
+  readonly net: number;
+  readonly best: number;
+  readonly worst: number;
+  /** Rounds are priced in order, so this also says which is next. */
+  readonly priced: Point;
+  readonly slips: number;
+  /** The sum of the square of each priced round's luck. */
+  readonly luckSquares: number;
+  /** A point for every `stride` rounds. When the series is full, every other point goes. */
+  readonly series: readonly Point[];
+  readonly stride: number;
+}
+
+export const ORIGIN: Point = { rounds: 0, net: 0, edge: 0, cost: 0 };
+
+export const noTotals = (mode: string): Totals => ({
+  mode,
+  rounds: 0,
+  won: 0,
+  lost: 0,
+  bet: 0,
+  net: 0,
+  best: 0,
+  worst: 0,
+  priced: ORIGIN,
+  slips: 0,
+  luckSquares: 0,
+  series: [],
+  stride: 1,
+});
+
+export function withRound(totals: Totals, round: PlayedRound): Totals {
+  const { bet, net } = sideOf(round);
+  return {
+    ...totals,
+    rounds: totals.rounds + 1,
+    won: totals.won + Number(net > 0),
+    lost: totals.lost + Number(net < 0),
+    bet: totals.bet + bet,
+    net: inHundredths(totals.net + net),
+    best: Math.max(totals.best, net),
+    worst: Math.min(totals.worst, net),
+  };
+}
+
+export function withPrice(totals: Totals, round: PlayedRound, { edge, cost, slips }: Price): Totals {
+  const { net } = sideOf(round);
+  const before = totals.priced;
+  const priced = {
+    rounds: before.rounds + 1,
+    net: inHundredths(before.net + net),
+    edge: before.edge + edge,
+    cost: before.cost + cost,
+  };
+  const series = priced.rounds % totals.stride === 0 ? [...totals.series, priced] : totals.series;
+  const stride = series.length > MOST_POINTS ? totals.stride * 2 : totals.stride;
+  return {
+    ...totals,
+    priced,
+    slips: totals.slips + slips.length,
+    luckSquares: totals.luckSquares + (net - edge + cost) ** 2,
+    series: stride === totals.stride ? series : series.filter(({ rounds }) => rounds % stride === 0),
+    stride,
+  };
+}
