@@ -8,6 +8,7 @@ import {
   PROTOCOL_VERSION,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
+import { noteRound } from "../journal/note-round.ts";
 import type { Connection } from "../table/connection.ts";
 import { Refused } from "./api.ts";
 import { keepToken, tokenFor } from "./identity.ts";
@@ -151,6 +152,12 @@ export class LiveTable implements Connection {
   #show(table: LiveSnapshot): void {
     this.#failures = 0;
     this.check.observe(table, this.me.peek());
+    const { game, rules, record, inTurn } = table;
+    if (record && inTurn === null) {
+      // A closed table's code may be given out again, so the cards are part of the name.
+      const name = this.code + JSON.stringify(record.steps.map((step) => "card" in step && step.card));
+      noteRound({ table: name, game, rules, where: "live", player: this.me.peek(), record });
+    }
     batch(() => {
       this.latest.value = onOwnClock(table);
       if (this.link.peek().state !== "online") this.link.value = { state: "online" };

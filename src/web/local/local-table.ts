@@ -16,6 +16,7 @@ import {
   roundInPlay,
   type TableState,
 } from "../../table/state.ts";
+import { noteRound } from "../journal/note-round.ts";
 import type { Mode } from "../modes.ts";
 import type { Connection } from "../table/connection.ts";
 import { STEP_MS } from "../table/pace.ts";
@@ -34,25 +35,56 @@ export interface TableSettings {
 const freshTable = ({ id, rules }: Rulebook, players: readonly string[] | undefined): TableState =>
   openTable(readOptions(id, { rules, players }));
 
+export function restoreTable(mode: Mode, data: unknown): TableState {
+  const state = restoreState(data);
+  if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {
+    throw new UpcardError("bad-input", "This save is of another table.");
+  }
+  return state;
+}
+
+/** A stored table's last round is offered again on loading, in case the page closed before it was journalled. */
+function journalRound(state: TableState): void {
+  const { book, record, secret, players } = state;
+  if (!record || roundInPlay(state)) return;
+  const where = players.length > 1 ? "shared-device" : "alone";
+  noteRound({
+    table: secret,
+    game: book.id,
+    rules: book.rules,
+    where,
+    player: at(record.bets, 0).player,
+    record,
+  });
+}
+
+/** Far longer than one tab's write takes to reach another. */
+const CROSSING_MS = 1000;
+
+const isBehind = (theirs: TableState, ours: TableState): boolean =>
+  theirs.secret === ours.secret &&
+  (nextRoundNumber(theirs) - nextRoundNumber(ours) || theirs.decision - ours.decision) < 0;
+
 /** Runs the table in the page. Each change is stored before it is shown, so a reload cannot undo a card. */
 export class LocalTable implements Connection {
   readonly state: Signal<TableState>;
   readonly snapshot: ReadonlySignal<Snapshot> = computed(() => snapshotOf(this.state.value));
   readonly #slot: Slot<TableState>;
+  readonly #fresh: () => TableState;
+  #wroteAt = Number.NEGATIVE_INFINITY;
   #timer: number | undefined;
 
   constructor(mode: Mode) {
-    this.#slot = new Slot(`table:${mode.id}`, (data) => {
-      const state = restoreState(data);
-      if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {
-        throw new UpcardError("bad-input", "This save is of another table.");
-      }
-      return state;
-    });
     const names = mode.forTwo ? [1, 2].map(t.common.player) : undefined;
-    this.state = signal(this.#slot.readNews() ?? freshTable(mode.defaults, names));
-    this.#slot.onNews(() => this.#catchUp());
+    this.#fresh = () => freshTable(mode.defaults, names);
+    this.#slot = new Slot(`table:${mode.id}`, (data) => restoreTable(mode, data));
+    this.state = signal(this.#slot.readNews() ?? this.#fresh());
+    this.#slot.onNews((removed) => {
+      if (removed) this.#wroteAt = Number.NEGATIVE_INFINITY;
+      this.#catchUp();
+    });
     this.state.subscribe((state) => this.#windClock(state));
+    this.state.subscribe(journalRound);
   }
 
   controls(): boolean {
@@ -94,11 +126,18 @@ export class LocalTable implements Connection {
     });
   }
 
-  /** Takes up what another tab has played; true if there was any. */
+  /**
+   * Takes up what another tab has played or erased; true if there was any. Plain HTTP has no locks, so two
+   * tabs' writes can cross: then the one that has played further is stored again, and the other tab follows it.
+   */
   #catchUp(): boolean {
-    const news = this.#slot.readNews();
-    if (news) this.state.value = news;
-    return news !== undefined;
+    const news = this.#slot.readNews(this.#fresh);
+    if (!news) return false;
+    const ours = this.state.peek();
+    const crossed = performance.now() - this.#wroteAt < CROSSING_MS && isBehind(news, ours);
+    if (crossed) this.#slot.write(saveState(ours));
+    else this.state.value = news;
+    return !crossed;
   }
 
   /** A command made on an outdated table, or the second of a double tap, is dropped. */
@@ -115,6 +154,7 @@ export class LocalTable implements Connection {
 
   #commit(state: TableState): void {
     this.#slot.write(saveState(state));
+    this.#wroteAt = performance.now();
     this.state.value = state;
   }
 

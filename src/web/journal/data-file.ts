@@ -1,0 +1,143 @@
+import * as v from "valibot";
+import { checkRounds } from "../../core/history.ts";
+import { MOVE_NAMES } from "../../core/moves.ts";
+import { isRecord } from "../../core/options.ts";
+import { countSchema, moveSchema, nameSchema, settledRecordSchema } from "../../core/schema.ts";
+import { restoreTable } from "../local/local-table.ts";
+import { checkEntry } from "../local/storage.ts";
+import { MODES, modeFor } from "../modes.ts";
+import type { PastMistake } from "./database.ts";
+import { bookOf, type Entry, type PlayedRound } from "./entry.ts";
+import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
+
+export const FORMAT = "upcard-player-data";
+export const VERSION = 1;
+export const LARGEST_FILE_MB = 400;
+
+/** Checked between two breaths, so that a long file does not freeze the page. */
+const BATCH = 2000;
+const LATEST_DATE = 8.64e15;
+
+export interface PlayerData {
+  /** The text of each entry in the browser's storage, by its name. */
+  readonly storage: Readonly<Record<string, string>>;
+  readonly rounds: readonly Entry[];
+  readonly totals: readonly Totals[];
+  readonly mistakes: readonly PastMistake[];
+}
+
+export type Fault = "too-large" | "foreign" | "version" | "entry" | "round" | "mistake";
+
+export class BadFile extends Error {
+  readonly fault: Fault;
+  /** Which entry, round or mistake. */
+  readonly which: string;
+
+  constructor(fault: Fault, which = "") {
+    super(`${fault} ${which}`);
+    this.fault = fault;
+    this.which = which;
+  }
+}
+
+function blaming<Result>(fault: Fault, which: string | number, work: () => Result): Result {
+  try {
+    return work();
+  } catch {
+    throw new BadFile(fault, String(which));
+  }
+}
+
+const amount = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
+const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+const played = { game: v.string(), rules: v.custom<Entry["rules"]>(isRecord), record: settledRecordSchema };
+const slip = { step: countSchema, played: moveSchema, cost: amount };
+
+const roundSchema = v.object({
+  ...played,
+  id: label,
+  at: v.pipe(countSchema, v.maxValue(LATEST_DATE)),
+  where: v.picklist(["alone", "shared-device", "live"]),
+  player: nameSchema,
+  price: v.nullable(
+    v.object({
+      edge: amount,
+      cost: amount,
+      slips: v.array(v.object({ ...slip, better: v.picklist(MOVE_NAMES), situation: label })),
+    }),
+  ),
+});
+
+const mistakeSchema = v.object({ ...played, ...slip, key: label, times: countSchema, streak: countSchema });
+
+const fileSchema = v.object({
+  storage: v.record(v.string(), v.string()),
+  rounds: v.array(v.unknown()),
+  mistakes: v.array(v.unknown()),
+});
+
+/** Plays the round again, and gives its mode. Each of `moves` must be the place of a move. */
+function checkPlay(
+  round: Pick<PlayedRound, keyof typeof played>,
+  moves: readonly { step: number }[],
+): string {
+  const book = bookOf(round);
+  const [problem] = checkRounds(() => book, [round.record]);
+  if (problem) throw new Error(problem.message);
+  if (moves.some(({ step }) => round.record.steps[step]?.type !== "move")) throw new Error("Not a move.");
+  return modeFor(book)?.id ?? book.id;
+}
+
+/** Throws if the app could not use the entry. What was set aside as damaged is carried as it is. */
+export function checkStored(name: string, text: string): void {
+  if (name.includes(":set-aside:")) return;
+  const data: unknown = JSON.parse(text);
+  const mode = MODES.find(({ id }) => name === `table:${id}`);
+  if (mode) restoreTable(mode, data);
+  else checkEntry(name, data);
+}
+
+/** The file holds no totals: they are worked out again, so they cannot disagree with its rounds. */
+async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "rounds" | "totals">> {
+  const totals = new Map<string, Totals>();
+  const ids = new Set<string>();
+  const rounds: Entry[] = [];
+  for (const [index, data] of given.entries()) {
+    if (index % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
+    blaming("round", index + 1, () => {
+      const round = v.parse(roundSchema, data);
+      const mode = checkPlay(round, round.price?.slips ?? []);
+      if (ids.has(round.id)) throw new Error("Repeated.");
+      ids.add(round.id);
+      const before = totals.get(mode) ?? noTotals(mode);
+      const price = before.priced.rounds === before.rounds ? round.price : null;
+      const after = withRound(before, round);
+      totals.set(mode, price ? withPrice(after, round, price) : after);
+      rounds.push({ ...round, mode, place: after.rounds, price });
+    });
+  }
+  return { rounds, totals: [...totals.values()] };
+}
+
+/** Checks the whole file and stores nothing. It throws a `BadFile` that names the first fault. */
+export async function readDataFile(file: Blob): Promise<PlayerData> {
+  if (file.size > LARGEST_FILE_MB * 1e6) throw new BadFile("too-large", String(LARGEST_FILE_MB));
+  const text = await file.text();
+  const data = blaming("foreign", "", () =>
+    v.parse(v.looseObject({ format: v.literal(FORMAT) }), JSON.parse(text)),
+  );
+  if (data.version !== VERSION) throw new BadFile("version");
+  const { storage, rounds, mistakes } = blaming("foreign", "", () => v.parse(fileSchema, data));
+  for (const [name, stored] of Object.entries(storage))
+    blaming("entry", name.slice(0, 60), () => checkStored(name, stored));
+  const readMistake = (given: unknown): PastMistake => {
+    const mistake = v.parse(mistakeSchema, given);
+    checkPlay(mistake, [mistake]);
+    return mistake;
+  };
+  return {
+    storage,
+    mistakes: mistakes.map((given, index) => blaming("mistake", index + 1, () => readMistake(given))),
+    ...(await readRounds(rounds)),
+  };
+}

@@ -1,0 +1,127 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { BadFile, LARGEST_FILE_MB, readDataFile } from "../journal/data-file.ts";
+import { eraseData, exportData, replaceData } from "../journal/player-data.ts";
+import { href, replaceRoute } from "../router.ts";
+import { amountText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { reviewText } from "../text/review.ts";
+import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/download.ts";
+import { Page } from "../ui/Page.tsx";
+
+const words = reviewText.data;
+
+interface Question {
+  readonly text: string;
+  readonly yes: string;
+  readonly outcome: "imported" | "erased";
+  run(): Promise<void>;
+}
+
+function Confirm({ question, onAnswer }: { question: Question; onAnswer(yes: boolean): void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog
+      ref={dialog}
+      class="review-confirm"
+      aria-label={question.text}
+      onClose={() => onAnswer(dialog.current?.returnValue === "yes")}
+    >
+      <p>{question.text}</p>
+      <Button onClick={() => dialog.current?.close()}>{t.common.cancel}</Button>
+      <Button tone="primary" onClick={() => dialog.current?.close("yes")}>
+        {question.yes}
+      </Button>
+    </dialog>
+  );
+}
+
+const Action = ({ name, help, onClick }: { name: string; help: string; onClick(): void }) => (
+  <div class="review-deed">
+    <p>{help}</p>
+    <Button onClick={onClick}>{name}</Button>
+  </div>
+);
+
+/** `done` says what happened just before the page reloaded. */
+export function DataScreen({ done }: { done: string | undefined }) {
+  const [message, setMessage] = useState(done === "imported" || done === "erased" ? words[done] : "");
+  const [question, setQuestion] = useState<Question>();
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => replaceRoute(href("review", "data")), []);
+
+  async function attempt(work: () => Promise<string>): Promise<void> {
+    if (message === words.working) return;
+    setMessage(words.working);
+    try {
+      setMessage(await work());
+    } catch (error) {
+      const cause = error instanceof BadFile ? words.faults[error.fault](error.which) : words.failed;
+      setMessage(`${cause} ${words.unchanged}`);
+    }
+  }
+
+  async function save(): Promise<string> {
+    download(
+      `upcard-data-${new Date().toISOString().slice(0, 10)}.json`,
+      await exportData(),
+      "application/json",
+    );
+    return words.exported;
+  }
+
+  async function offer(file: File): Promise<string> {
+    const data = await readDataFile(file);
+    const text = words.confirmImport(amountText(data.rounds.length));
+    setQuestion({ text, yes: words.replace, outcome: "imported", run: () => replaceData(data) });
+    return "";
+  }
+
+  async function carryOut({ run, outcome }: Question): Promise<string> {
+    await run();
+    replaceRoute(href("review", "data", outcome));
+    location.reload();
+    return words.working;
+  }
+
+  const askToErase = () =>
+    setQuestion({ text: words.confirmErase, yes: words.eraseAll, outcome: "erased", run: eraseData });
+  return (
+    <Page title={words.title} parent={href("review")}>
+      <p class="lead">{words.intro}</p>
+      <div class="panel">
+        <Action name={words.export} help={words.exportHelp} onClick={() => attempt(save)} />
+        <Action
+          name={words.import}
+          help={words.importHelp(LARGEST_FILE_MB)}
+          onClick={() => picker.current?.click()}
+        />
+        <Action name={words.erase} help={words.eraseHelp} onClick={askToErase} />
+      </div>
+      <p class="review-message" role="status">
+        {message}
+      </p>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          currentTarget.value = "";
+          if (file) void attempt(() => offer(file));
+        }}
+      />
+      {question && (
+        <Confirm
+          question={question}
+          onAnswer={(yes) => {
+            setQuestion(undefined);
+            if (yes) void attempt(() => carryOut(question));
+          }}
+        />
+      )}
+    </Page>
+  );
+}

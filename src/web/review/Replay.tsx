@@ -1,0 +1,103 @@
+import "../table/table.css";
+import { useState } from "preact/hooks";
+import { at } from "../../core/errors.ts";
+import { writeHistory } from "../../core/history.ts";
+import { nameOf } from "../../core/moves.ts";
+import { Felt } from "../felt/Felt.tsx";
+import type { Slip } from "../journal/entry.ts";
+import { roundsOf } from "../journal/journal.ts";
+import type { Mode } from "../modes.ts";
+import { href } from "../router.ts";
+import { amountText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { reviewText } from "../text/review.ts";
+import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/download.ts";
+import { Bar } from "../ui/Page.tsx";
+import { stage } from "./staging.ts";
+import { useJournal } from "./use-journal.ts";
+
+const words = reviewText.replay;
+
+type Staged = ReturnType<typeof stage>;
+
+const slipText = ({ played, better, cost }: Slip): string =>
+  words.slip(t.moves[nameOf(played)], t.moves[better], t.common.chips(amountText(Math.max(cost, 0.01))));
+
+function exportRound({ book, entry }: Staged): void {
+  const history = JSON.stringify(writeHistory(book, [entry.record]), null, 2);
+  download(`upcard-${entry.mode}-round-${entry.place}.json`, history, "application/json");
+}
+
+function Player({ entry, book, table, connection, moments }: Staged) {
+  const [step, setStep] = useState(0);
+  const last = moments.length - 1;
+  const { frame, caption } = at(moments, step);
+  const slips = entry.price?.slips;
+  const slip = slips?.find((each) => each.step + 1 === step);
+  // A mistake is shown on the cards that the player was looking at, before its move is made.
+  const shown = slip && step < last ? at(moments, step - 1).frame : frame;
+  const scene = { book, table, frame: shown, dealing: false, shuffled: false };
+  return (
+    <main class="table">
+      <Felt scene={scene} connection={connection} slip={undefined} circles={null} note={<span />} />
+      <div class="dock">
+        <p class="replay-caption" role="status" data-slip={slip && ""}>
+          <small>{words.stepOf(step, last)}</small>
+          {slip ? slipText(slip) : caption}
+        </p>
+        <div class="replay-slips">
+          {slips?.map((each) => (
+            <button key={each.step} type="button" class="pill" onClick={() => setStep(each.step + 1)}>
+              {words.toSlip(each.step + 1)}
+            </button>
+          ))}
+          {!slips?.length && <small>{slips ? words.clean : words.unpriced}</small>}
+        </div>
+        <div class="review-row">
+          <Button
+            shortcut="ArrowLeft"
+            unavailable={step === 0}
+            onClick={() => setStep(Math.max(0, step - 1))}
+          >
+            {words.previous}
+          </Button>
+          <Button
+            tone="primary"
+            shortcut="ArrowRight"
+            unavailable={step === last}
+            onClick={() => setStep(Math.min(last, step + 1))}
+          >
+            {words.next}
+          </Button>
+          <Button onClick={() => setStep(step === last ? 0 : last)}>
+            {step === last ? words.restart : words.end}
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}
+
+export function Replay({ mode, place }: { mode: Mode; place: number }) {
+  const staged = useJournal("round", async () => stage(at(await roundsOf(mode.id, place, place), 0)));
+  const ready = typeof staged !== "string";
+  return (
+    <div class="table-screen replay" data-game={mode.game}>
+      <Bar title={reviewText.round(amountText(place))} parent={href("review", mode.id)}>
+        {ready && (
+          <button type="button" class="review-action" onClick={() => exportRound(staged)}>
+            {words.export}
+          </button>
+        )}
+      </Bar>
+      {ready ? (
+        <Player {...staged} />
+      ) : (
+        <main class="placeholder">
+          <p role="status">{staged === "failed" ? words.missing : t.common.loading}</p>
+        </main>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import "./review.css";
+import { useEffect } from "preact/hooks";
+import { priceBacklog } from "../journal/journal.ts";
+import { modeNamed } from "../modes.ts";
+import { DataScreen } from "./DataScreen.tsx";
+import { Lifetime } from "./Lifetime.tsx";
+import { Replay } from "./Replay.tsx";
+
+/** `path` is `data`, or a mode followed by `page/N` or `round/N`. */
+export function Review({ path: [subject, part, number] }: { path: readonly string[] }) {
+  useEffect(priceBacklog, []);
+  const mode = modeNamed(subject);
+  const which = Math.max(1, Number.parseInt(number ?? "", 10) || 1);
+  if (subject === "data") return <DataScreen done={part} />;
+  if (mode && part === "round") return <Replay key={`${mode.id} ${which}`} mode={mode} place={which} />;
+  return <Lifetime chosen={mode} page={which} />;
+}

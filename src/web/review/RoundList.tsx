@@ -1,0 +1,69 @@
+import { type Entry, sideOf } from "../journal/entry.ts";
+import { href, replaceRoute } from "../router.ts";
+import { amountText, netText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { reviewText as words } from "../text/review.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+
+export const PAGE_SIZE = 10;
+
+const when = new Intl.DateTimeFormat(t.locale, { dateStyle: "medium", timeStyle: "short" });
+
+function Row({ entry }: { entry: Entry }) {
+  const { net } = sideOf(entry);
+  const slips = entry.price?.slips.length ?? 0;
+  return (
+    <a href={href("review", entry.mode, "round", String(entry.place))}>
+      <span>
+        {words.round(amountText(entry.place))} {slips > 0 && <span class="tag">{words.slips(slips)}</span>}
+        <small>
+          {when.format(entry.at)}
+          {entry.where === "live" && ` · ${words.live}`}
+        </small>
+      </span>
+      <strong data-sign={Math.sign(net)}>{netText(net)}</strong>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+interface RoundListProps {
+  mode: string;
+  /** The latest first. */
+  entries: readonly Entry[];
+  page: number;
+  pages: number;
+}
+
+export function RoundList({ mode, entries, page, pages }: RoundListProps) {
+  const turnTo = (to: number, name: string) => {
+    const exists = to >= 1 && to <= pages;
+    const turn = () => exists && replaceRoute(href("review", mode, "page", String(to)));
+    return (
+      <Button unavailable={!exists} onClick={turn}>
+        {name}
+      </Button>
+    );
+  };
+  const placeAt = (index: number): string => amountText(entries.at(index)?.place ?? 0);
+  return (
+    <section aria-label={words.rounds}>
+      <h2>{words.rounds}</h2>
+      <ul class="panel review-rounds">
+        {entries.map((entry) => (
+          <li key={entry.place}>
+            <Row entry={entry} />
+          </li>
+        ))}
+      </ul>
+      {pages > 1 && (
+        <div class="review-row">
+          {turnTo(page - 1, words.newer)}
+          <p role="status">{words.range(placeAt(-1), placeAt(0))}</p>
+          {turnTo(page + 1, words.older)}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { FEWEST_ROUNDS, partsOf, rarityOf } from "../journal/luck.ts";
+import { ORIGIN, type Totals } from "../journal/totals.ts";
+import { amountText, netText } from "../text/format.ts";
+import { t } from "../text/index.ts";
+import { reviewText as words } from "../text/review.ts";
+import { PARTS, SplitPlot, Swatch } from "./SplitPlot.tsx";
+
+/** The normal curve is not to be trusted further out than this. */
+const RAREST = 0.001;
+
+function luckSentence(totals: Totals): string {
+  const rarity = rarityOf(totals);
+  if (!rarity) return words.tooFew(FEWEST_ROUNDS);
+  const { deviation, deviations, chance } = rarity;
+  const good = deviations >= 0;
+  const grade = Math.abs(deviations) < 1 ? 0 : Math.abs(deviations) < 2 ? 1 : 2;
+  const percent = new Intl.NumberFormat(t.locale, { style: "percent", maximumSignificantDigits: 2 });
+  const share = chance < RAREST ? words.under(percent.format(RAREST)) : words.about(percent.format(chance));
+  return `${words.luck(good, grade)} ${words.rarity(good, share, amountText(Math.round(deviation)))}`;
+}
+
+export function Split({ totals }: { totals: Totals }) {
+  const { priced, series, rounds } = totals;
+  const parts = partsOf(priced);
+  const points = [ORIGIN, ...series.filter((point) => point.rounds < priced.rounds), priced];
+  return (
+    <section aria-label={words.split}>
+      <h2>{words.split}</h2>
+      {priced.rounds > 0 && (
+        <>
+          <SplitPlot points={points} />
+          <dl class="panel review-parts">
+            {PARTS.map((part) => (
+              <div key={part}>
+                <dt>
+                  <Swatch part={part} />
+                  {words.parts[part]}
+                </dt>
+                <dd data-part={part}>{netText(parts[part])}</dd>
+              </div>
+            ))}
+          </dl>
+          <p data-luck>{luckSentence(totals)}</p>
+        </>
+      )}
+      {priced.rounds < rounds && <small>{words.unpriced(amountText(rounds - priced.rounds))}</small>}
+    </section>
+  );
+}

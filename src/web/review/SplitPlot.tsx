@@ -1,0 +1,55 @@
+import "uplot/dist/uPlot.min.css";
+import { useEffect } from "preact/hooks";
+import UPlot from "uplot";
+import { partsOf } from "../journal/luck.ts";
+import type { Point } from "../journal/totals.ts";
+import { plotData, plotOptions } from "../lab/drawing.ts";
+import { amountText, netText } from "../text/format.ts";
+import { reviewText as words } from "../text/review.ts";
+import { useSize } from "../ui/use-size.ts";
+
+export const PARTS = ["edge", "mistakes", "luck", "net"] as const;
+type Part = (typeof PARTS)[number];
+
+/** Each line has a pattern of its own as well as a colour. */
+const PENS: Record<Part, { stroke: string; width: number; dash: number[] }> = {
+  edge: { stroke: "#f6efdf", width: 2, dash: [2, 4] },
+  mistakes: { stroke: "#ffa79e", width: 2, dash: [9, 5] },
+  luck: { stroke: "#7cc8f5", width: 1, dash: [] },
+  net: { stroke: "#e8c268", width: 3, dash: [] },
+};
+
+export function Swatch({ part }: { part: Part }) {
+  const { stroke, width, dash } = PENS[part];
+  return (
+    <svg width="26" height="8" aria-hidden="true">
+      <path d="M0 4h26" stroke={stroke} stroke-width={width} stroke-dasharray={dash.join(" ")} />
+    </svg>
+  );
+}
+
+export function SplitPlot({ points }: { points: readonly Point[] }) {
+  const [frame, size] = useSize<HTMLDivElement>();
+  useEffect(() => {
+    if (!frame.current || !size?.width) return undefined;
+    const parts = points.map(partsOf);
+    const drawing = {
+      x: {
+        label: words.rounds,
+        values: points.map(({ rounds }) => rounds),
+        text: (rounds: number) => (Number.isInteger(rounds) ? amountText(rounds) : ""),
+      },
+      traces: PARTS.map((part) => ({ name: part, side: 0, values: parts.map((each) => each[part]) })),
+      yText: netText,
+    };
+    const lines = PARTS.map((part) => ({
+      ...PENS[part],
+      dash: PENS[part].dash.map((length) => length * UPlot.pxRatio),
+      points: { show: false },
+    }));
+    const options = { ...plotOptions(drawing), ...size, series: [{}, ...lines] };
+    const plot = new UPlot(options, plotData(drawing), frame.current);
+    return () => plot.destroy();
+  }, [points, size]);
+  return <div ref={frame} class="review-plot" role="img" aria-label={words.splitHelp} />;
+}
