@@ -1,0 +1,128 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Advice, mistakeIn, ranked, whyBest } from "../../analysis/coach/advice.ts";
+import { type Move, nameOf } from "../../core/moves.ts";
+import { MoveValue } from "../coach/CoachNote.tsx";
+import { markAnswer } from "../journal/mistakes.ts";
+import { href } from "../router.ts";
+import { amountText } from "../text/format.ts";
+import { gameWords, t } from "../text/index.ts";
+import { learnText } from "../text/learn.ts";
+import { Button } from "../ui/Button.tsx";
+import { Bar } from "../ui/Page.tsx";
+import type { Exercise, Exercises } from "./exercises.ts";
+import { PracticeTable } from "./PracticeTable.tsx";
+import { useScore, Verdict } from "./Score.tsx";
+import { stillTable } from "./still-table.ts";
+
+const words = learnText.drill;
+const coach = t.coach.words;
+
+function Feedback({ exercise: { advice, book, past }, move }: { exercise: Exercise; move: Move }) {
+  const mistake = mistakeIn(advice, move);
+  return (
+    <>
+      <Verdict wrong={mistake ? coach.mistake(mistake) : undefined} />{" "}
+      {coach.why(mistake?.why ?? whyBest(advice), gameWords(book))}{" "}
+      {past && !mistake && words.before(t.moves[nameOf(past.played)], amountText(past.cost))}
+    </>
+  );
+}
+
+const Values = ({ advice, played }: { advice: Advice; played: Move }) => (
+  <ul class="values" aria-label={coach.footnote(advice)}>
+    {ranked(advice.values).map(([move, value]) => (
+      <li key={move} data-played={move === nameOf(played) || undefined}>
+        {t.moves[move]} <MoveValue value={value} best={move === advice.best} />
+        {move === nameOf(played) && <small>{t.coach.played}</small>}
+      </li>
+    ))}
+  </ul>
+);
+
+interface Asked {
+  readonly exercise: Exercise;
+  readonly number: number;
+}
+
+function Question({
+  asked,
+  onAnswer,
+  onNext,
+}: {
+  asked: Asked;
+  onAnswer(right: boolean): void;
+  onNext(): void;
+}) {
+  const { exercise, number } = asked;
+  const [answer, setAnswer] = useState<{ number: number; move: Move }>();
+  const move = answer?.number === number ? answer.move : undefined;
+  const { scene, connection } = useMemo(
+    () => stillTable(exercise, number, (made) => setAnswer({ number, move: made })),
+    [exercise, number],
+  );
+  const marked = useRef(0);
+  useEffect(() => {
+    if (!move || marked.current === number) return;
+    marked.current = number;
+    onAnswer(!mistakeIn(exercise.advice, move));
+  });
+  const note = move ? <Feedback exercise={exercise} move={move} /> : <strong>{words.ask}</strong>;
+  const dock = move && (
+    <>
+      <Values advice={exercise.advice} played={move} />
+      <div class="dock-row main">
+        <Button tone="primary" shortcut="Enter" onClick={() => marked.current === number && onNext()}>
+          {learnText.next}
+        </Button>
+      </div>
+    </>
+  );
+  return <PracticeTable scene={scene} connection={connection} note={note} dock={dock} />;
+}
+
+export function Drill({ game, title, open }: { game: string; title: string; open(): Exercises }) {
+  const [exercises] = useState(open);
+  const [number, setNumber] = useState(1);
+  const [asked, setAsked] = useState<Asked | "loading" | "none" | "failed">("loading");
+  const [score, mark] = useScore();
+  /** The next mistake is chosen only once the last answer is stored. */
+  const stored = useRef(Promise.resolve());
+  useEffect(() => {
+    stored.current.then(exercises).then(
+      (exercise) => setAsked(exercise ? { exercise, number } : "none"),
+      () => setAsked("failed"),
+    );
+  }, [exercises, number]);
+
+  function record({ past }: Exercise, right: boolean): void {
+    mark(right);
+    if (past) stored.current = markAnswer(past.key, right).catch(() => setAsked("failed"));
+  }
+
+  return (
+    <div class="table-screen" data-game={game}>
+      <Bar title={title} parent={href("learn")}>
+        {score}
+      </Bar>
+      {typeof asked === "string" ? (
+        <main class="placeholder">
+          <p role="status">
+            {{ loading: t.common.loading, none: words.noneDue, failed: words.failed }[asked]}
+          </p>
+          {asked === "failed" && <Button onClick={() => setNumber(number + 1)}>{t.common.retry}</Button>}
+          {asked === "none" && (
+            <a class="button" data-tone="primary" href={href("play", game)}>
+              {learnText.lesson.play}
+            </a>
+          )}
+        </main>
+      ) : (
+        <Question
+          asked={asked}
+          onAnswer={(right) => record(asked.exercise, right)}
+          onNext={() => setNumber(asked.number + 1)}
+        />
+      )}
+    </div>
+  );
+}

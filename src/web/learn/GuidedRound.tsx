@@ -1,0 +1,90 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { at } from "../../core/errors.ts";
+import { StatusExtras } from "../dock/Status.tsx";
+import type { Mode } from "../modes.ts";
+import { href, replaceRoute } from "../router.ts";
+import { Director, isSettled } from "../table/director.ts";
+import { gameWords, t } from "../text/index.ts";
+import { language } from "../text/language.ts";
+import { learnText } from "../text/learn.ts";
+import { Button } from "../ui/Button.tsx";
+import { Bar } from "../ui/Page.tsx";
+import { LessonTable } from "./lesson-table.ts";
+import type { Lesson } from "./lessons.ts";
+import { PracticeTable } from "./PracticeTable.tsx";
+
+const words = learnText.lesson;
+
+/** The lesson gives up its place in the history, so Back from the table does not start it again. */
+const Exit = ({ to, tone, children }: { to: string; tone?: string; children: string }) => (
+  <a
+    class="button"
+    data-tone={tone}
+    href={to}
+    onClick={(event) => {
+      event.preventDefault();
+      replaceRoute(to);
+    }}
+  >
+    {children}
+  </a>
+);
+
+export function GuidedRound({ mode, lesson }: { mode: Mode; lesson: Lesson }) {
+  const [number, setNumber] = useState(1);
+  const deal = at(lesson.deals, number - 1);
+  const table = useMemo(() => new LessonTable(mode.game, deal), [mode, deal]);
+  const director = useMemo(() => new Director(table), [table]);
+  useEffect(() => director.start(), [director]);
+  useEffect(() => void (number > 1 && table.bet()), [number, table]);
+
+  const scene = director.scene.value;
+  const opening = number === 1 && !scene.frame;
+  const settled = isSettled(scene);
+  const step = scene.frame && !scene.dealing ? table.step : undefined;
+  const saying = opening ? lesson.opening : settled ? deal.outcome : step;
+  const realTable = href("play", mode.id);
+  const finished = number === lesson.deals.length;
+  const dock = (opening || settled) && (
+    <>
+      <div class="dock-row lesser">
+        {settled && finished ? (
+          <Exit to={href("learn")}>{words.drills}</Exit>
+        ) : (
+          <Exit to={realTable}>{words.skip}</Exit>
+        )}
+      </div>
+      <div class="dock-row main">
+        {settled && finished ? (
+          <Exit to={realTable} tone="primary">
+            {words.play}
+          </Exit>
+        ) : (
+          <Button
+            tone="primary"
+            shortcut="Enter"
+            onClick={() => (opening ? table.bet() : setNumber(number + 1))}
+          >
+            {opening ? words.deal : words.nextHand}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+  const note = (
+    <>
+      {saying?.[language]} {step && <strong>{words.choose(t.moves[step.move])}</strong>}
+    </>
+  );
+  const refusal = step && table.strayed.value ? words.notThat(t.moves[step.move]) : undefined;
+  return (
+    <div class="table-screen" data-game={mode.game}>
+      <Bar title={gameWords(scene.book).title} parent={href("learn")}>
+        <p class="tally">{words.progress(number, lesson.deals.length)}</p>
+      </Bar>
+      <StatusExtras.Provider value={{ refusal }}>
+        <PracticeTable scene={scene} connection={table} note={note} dock={dock} pointAt={step?.move} />
+      </StatusExtras.Provider>
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import "./learn.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Rulebook } from "../../core/game.ts";
+import { dueMistakes } from "../journal/mistakes.ts";
+import { localTable } from "../local/local-table.ts";
+import { MODES, type Mode } from "../modes.ts";
+import { href } from "../router.ts";
+import { gameWords } from "../text/index.ts";
+import { learnText } from "../text/learn.ts";
+import { Page } from "../ui/Page.tsx";
+import { Drill } from "./Drill.tsx";
+import { fromMistakes, fromSolver } from "./exercises.ts";
+import { GuidedRound } from "./GuidedRound.tsx";
+import { LESSONS } from "./lessons.ts";
+import { topicsOf } from "./questions.ts";
+import { RunningCount } from "./RunningCount.tsx";
+import { TrueCount } from "./TrueCount.tsx";
+
+const { drill, counting } = learnText;
+const SOLO_MODES = MODES.filter((mode) => !mode.forTwo);
+
+const bookAt = (mode: Mode): Rulebook => localTable(mode).state.peek().book;
+
+function Course({ mode }: { mode: Mode }) {
+  const book = bookAt(mode);
+  const topics = useMemo(() => topicsOf(book), [book]);
+  const [due, setDue] = useState<number>();
+  useEffect(() => {
+    dueMistakes(mode.game).then(
+      ({ length }) => setDue(length),
+      () => setDue(undefined),
+    );
+  }, [mode]);
+  const { title } = gameWords(book);
+  return (
+    <section class="course" data-game={mode.game} aria-label={title}>
+      <h2>{title}</h2>
+      <div>
+        {LESSONS[mode.game] && (
+          <a class="button" data-tone="primary" href={href("learn", "first", mode.id)}>
+            {learnText.lesson.title}
+          </a>
+        )}
+        {topics.map((topic) => (
+          <a key={topic} class="button" href={href("learn", topic, mode.id)}>
+            {drill.topics[topic]}
+          </a>
+        ))}
+        <a class="button" href={href("learn", "mistakes", mode.id)}>
+          {drill.mistakes} {due !== undefined && <small>{drill.due(due)}</small>}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+const Courses = () => (
+  <Page title={learnText.title}>
+    <p class="lead">{learnText.lead}</p>
+    {SOLO_MODES.map((mode) => (
+      <Course key={mode.id} mode={mode} />
+    ))}
+    <section class="course plain" aria-label={counting.title}>
+      <h2>{counting.title}</h2>
+      <div>
+        <a class="button" href={href("learn", "running-count")}>
+          {counting.running}
+        </a>
+        <a class="button" href={href("learn", "true-count")}>
+          {counting.true}
+        </a>
+      </div>
+    </section>
+  </Page>
+);
+
+/** An address that names nothing on offer shows all that is. */
+export function Learn({ path }: { path: readonly string[] }) {
+  const [part, game] = path;
+  if (part === "running-count") return <RunningCount />;
+  if (part === "true-count") return <TrueCount />;
+  const mode = SOLO_MODES.find(({ id }) => id === game);
+  if (!mode) return <Courses />;
+  const key = path.join("/");
+  const lesson = LESSONS[mode.game];
+  if (part === "first" && lesson) return <GuidedRound key={key} mode={mode} lesson={lesson} />;
+  if (part === "mistakes")
+    return <Drill key={key} game={mode.game} title={drill.mistakes} open={() => fromMistakes(mode.game)} />;
+  const book = bookAt(mode);
+  const topic = topicsOf(book).find((each) => each === part);
+  if (!topic) return <Courses />;
+  return (
+    <Drill key={key} game={mode.game} title={drill.topics[topic]} open={() => fromSolver(book, topic)} />
+  );
+}

@@ -1,0 +1,42 @@
+import "../table/table.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { preloadCourts } from "../cards/CardFace.tsx";
+import { Coach } from "../coach/coach.ts";
+import { Dock } from "../dock/Dock.tsx";
+import { MoveDock } from "../dock/MoveDock.tsx";
+import { Felt } from "../felt/Felt.tsx";
+import type { Connection } from "../table/connection.ts";
+import type { Scene } from "../table/director.ts";
+
+/** Practice has its own feedback, and a move made in it is no mistake at the table. */
+class SilentCoach extends Coach {
+  override async review(): Promise<void> {}
+}
+
+interface PracticeTableProps {
+  scene: Scene;
+  connection: Connection;
+  /** What the teacher says, above the felt. */
+  note: ComponentChildren;
+  /** Takes the place of the moves. */
+  dock: ComponentChildren;
+  /** The move to point at. */
+  pointAt?: string | undefined;
+}
+
+export function PracticeTable({ scene, connection, note, dock, pointAt }: PracticeTableProps) {
+  const coach = useMemo(() => new SilentCoach(connection), [connection]);
+  useEffect(() => void preloadCourts(scene.book.pack.name), [scene.book]);
+  return (
+    <main class="table practice" data-point-at={pointAt}>
+      <div class="teacher" role="status">
+        <p>{note}</p>
+      </div>
+      <Felt scene={scene} connection={connection} slip={undefined} circles={null} note={null} />
+      <Dock question={[scene.frame?.number, scene.frame?.steps.length, !dock].join()}>
+        {dock || <MoveDock scene={scene} connection={connection} coach={coach} />}
+      </Dock>
+    </main>
+  );
+}

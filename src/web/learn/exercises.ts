@@ -1,0 +1,48 @@
+import type { Rulebook } from "../../core/game.ts";
+import { type GameId, rulebook } from "../../games/index.ts";
+import { dueMistakes, type PastMistake } from "../journal/mistakes.ts";
+import type { DrillApi } from "../workers/drill.worker.ts";
+import { houseOf } from "../workers/house.ts";
+import { Lane } from "../workers/lane.ts";
+import type { Question } from "./pick.ts";
+import type { Topic } from "./questions.ts";
+
+export interface Exercise extends Question {
+  readonly book: Rulebook;
+  readonly past?: PastMistake;
+}
+
+/** Gives the next exercise, or `null` when none is left. */
+export type Exercises = () => Promise<Exercise | null>;
+
+const lane = new Lane<DrillApi>(
+  () => new Worker(new URL("../workers/drill.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** The solver works one hand ahead of the player. */
+export function fromSolver(book: Rulebook, topic: Topic): Exercises {
+  const solve = () => lane.run((api) => api.question(houseOf(book), topic));
+  let ahead: Promise<Question | undefined> | undefined;
+  return async () => {
+    const question = (await ahead) ?? (await solve());
+    ahead = solve().catch(() => undefined);
+    return { ...question, book };
+  };
+}
+
+/** The costliest come first, and none comes twice in one pass. Few enough to a pass that each soon returns. */
+const MISTAKES_TO_A_PASS = 8;
+
+export function fromMistakes(game: GameId): Exercises {
+  let pass: PastMistake[] = [];
+  return async () => {
+    if (pass.length === 0) pass = (await dueMistakes(game)).slice(0, MISTAKES_TO_A_PASS);
+    const past = pass.shift();
+    if (!past) return null;
+    const book = rulebook(game, { rules: past.rules });
+    const record = { ...past.record, steps: past.record.steps.slice(0, past.step) };
+    const advice = await lane.run((api) => api.advise(houseOf(book), record));
+    if (!advice) throw new Error("The stored mistake is at no decision.");
+    return { book, record, advice, past };
+  };
+}

@@ -1,0 +1,53 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Move } from "../../core/moves.ts";
+import { reduce } from "../../table/reduce.ts";
+import { readOptions } from "../../table/setup.ts";
+import { snapshotOf } from "../../table/snapshot.ts";
+import { type Command, openTable, playerInTurn, type TableState } from "../../table/state.ts";
+import type { Connection } from "../table/connection.ts";
+import type { Deal } from "./lessons.ts";
+import { PRACTICE_BET } from "./questions.ts";
+
+/** One stacked deal on a table that is never stored. It takes only the lesson's moves. */
+export class LessonTable implements Connection {
+  readonly #state: Signal<TableState>;
+  readonly #deal: Deal;
+  readonly #movesMade = signal(0);
+  readonly snapshot = computed(() => snapshotOf(this.#state.value));
+  /** The last move tried was not the lesson's. */
+  readonly strayed = signal(false);
+
+  constructor(game: string, deal: Deal) {
+    this.#deal = deal;
+    this.#state = signal(openTable(readOptions(game, { cards: deal.cards })));
+  }
+
+  get step(): Deal["steps"][number] | undefined {
+    return this.#deal.steps[this.#movesMade.value];
+  }
+
+  controls(): boolean {
+    return true;
+  }
+
+  bet(): void {
+    const { players, record } = this.snapshot.peek();
+    if (record) return;
+    this.#send({ type: "bet", round: 1, player: players[0]?.name ?? "", seat: 0, bet: PRACTICE_BET });
+    this.#send({ type: "deal", round: 1 });
+  }
+
+  move(move: Move, decision: number): void {
+    if (decision !== this.snapshot.peek().decision) return;
+    this.strayed.value = move !== this.step?.move;
+    if (this.strayed.value) return;
+    this.#movesMade.value++;
+    this.#send({ type: "move", decision, player: playerInTurn(this.#state.peek()) ?? "", move });
+  }
+
+  refill(): void {}
+
+  #send(command: Command): void {
+    this.#state.value = reduce(this.#state.peek(), command, Date.now()).state;
+  }
+}

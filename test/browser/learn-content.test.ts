@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { advise } from "../../src/analysis/coach/advise.ts";
+import { replay } from "../../src/core/record.ts";
+import { rulebook } from "../../src/games/index.ts";
+import { LessonTable } from "../../src/web/learn/lesson-table.ts";
+import { LESSONS } from "../../src/web/learn/lessons.ts";
+import { anyQuestion, marginOf, pickQuestion } from "../../src/web/learn/pick.ts";
+import { topicsOf } from "../../src/web/learn/questions.ts";
+
+test.each(Object.entries(LESSONS))(
+  "the lesson of %s teaches the solver's moves, to the end",
+  (game, lesson) => {
+    for (const deal of lesson.deals) {
+      const table = new LessonTable(game, deal);
+      const round = () => replay(rulebook(game), table.snapshot.value.record);
+      table.bet();
+      for (const { move } of deal.steps) {
+        expect(advise(round(), null)?.best).toBe(move);
+        table.move(move, table.snapshot.value.decision);
+      }
+      expect(round().phase).toBe("settled");
+    }
+  },
+);
+
+test.each([
+  ["blackjack", {}, ["hard", "soft", "pairs"]],
+  ["blackjack", { maxHands: 1, decks: 1, peek: "none" }, ["hard", "soft"]],
+  ["caribbean21", {}, ["totals", "splits"]],
+  ["seven-and-a-half", { cards: 48 }, ["totals"]],
+])("%s with %j has its drills, each with hands of its kind", (game, rules, topics) => {
+  const book = rulebook(game, { rules });
+  expect(topicsOf(book)).toEqual(topics);
+  for (const topic of topics) {
+    const { record, advice } = pickQuestion(book, topic);
+    const splits = topic === "pairs" || topic === "splits";
+    expect("split" in advice.values).toBe(splits);
+    if (!splits) expect(replay(book, record).hands[0].score.soft).toBe(topic === "soft");
+  }
+});
+
+test("close calls come more often than chance would bring them", () => {
+  const book = rulebook("seven-and-a-half");
+  const meanMargin = (ask) =>
+    Array.from({ length: 400 }, () => marginOf(ask(book, "totals"))).reduce((a, b) => a + b) / 400;
+  expect(meanMargin(pickQuestion)).toBeLessThan(0.75 * meanMargin(anyQuestion));
+});
