@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { focusNextHeading } from "./ui/heading-focus.ts";
 
 const current = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 
@@ -9,21 +10,58 @@ export const href = (...parts: string[]): string => `#/${parts.join("/")}`;
 
 /** Each history entry is stamped with how many of the app's own lie behind it. */
 let depth: number = history.state?.depth ?? 0;
-history.replaceState({ depth }, "");
+if (history.state?.layer) history.back();
+else history.replaceState({ depth }, "");
+
+/** Closes the dialog or picker that the newest history entry stands for. */
+let closeLayer: (() => void) | undefined;
+
+function show(): void {
+  focusNextHeading();
+  route.value = current();
+}
+
+addEventListener("popstate", () => {
+  const close = closeLayer;
+  closeLayer = undefined;
+  close?.();
+  // Forward has led to a layer that is closed.
+  if (history.state?.layer) history.back();
+});
+
+// A link followed from an open layer takes over its entry.
+addEventListener("click", (event) => {
+  const link = closeLayer && event.target instanceof Element && event.target.closest("a[href^='#']");
+  if (!(link instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  closeLayer = undefined;
+  location.replace(link.href);
+});
+
+/** Gives a dialog or picker a history entry, so that Back closes it. The function returned takes the entry away. */
+export function openLayer(close: () => void): () => void {
+  if (!closeLayer) history.pushState({ depth, layer: true }, "");
+  closeLayer = close;
+  return () => {
+    if (closeLayer !== close) return;
+    closeLayer = undefined;
+    history.back();
+  };
+}
 
 addEventListener("hashchange", () => {
   depth = history.state?.depth ?? depth + 1;
   history.replaceState({ depth }, "");
-  route.value = current();
+  show();
 });
 
 export function replaceRoute(address: string): void {
   history.replaceState({ depth }, "", address);
-  route.value = current();
+  show();
 }
 
 /** Goes back as the browser's button would, or to `fallback` where that would leave the app. */
 export function goBack(fallback: string): void {
-  if (depth > 0) history.back();
+  if (depth > 0 || closeLayer) history.back();
   else replaceRoute(fallback);
 }

@@ -4,7 +4,7 @@ import { desktop, launchBrowser, openPage, type PageOptions, phone, type Watched
 import { startServer } from "./server.ts";
 
 export interface VisitOptions extends PageOptions {
-  /** Put into the browser's storage before the first load, and not again on a reload. */
+  /** Put into the browser's storage before the first load, and not again on a reload. Unless it holds preferences, the pace is quick. */
   stored?: Record<string, unknown>;
 }
 
@@ -24,10 +24,12 @@ export function useApp() {
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
   async function visit(route = "", { stored = {}, ...options }: VisitOptions = {}): Promise<Page> {
-    const localStorage = Object.entries(stored).map(([name, value]) => ({
-      name: `upcard:${name}`,
-      value: typeof value === "string" ? value : JSON.stringify(value),
-    }));
+    const localStorage = Object.entries({ preferences: { version: 1, pace: "quick" }, ...stored }).map(
+      ([name, value]) => ({
+        name: `upcard:${name}`,
+        value: typeof value === "string" ? value : JSON.stringify(value),
+      }),
+    );
     const { origin } = new URL(server.url);
     const storageState = { cookies: [], origins: [{ origin, localStorage }] };
     const watched = await openPage(browser, `${origin}/#/${route}`, { storageState, ...options });

@@ -1,12 +1,13 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { type Mistake, ranked, whyBest } from "../../analysis/coach/advice.ts";
 import type { GameWords } from "../../core/words.ts";
 import type { Scene } from "../table/director.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { useBackCloses } from "../ui/use-back-closes.ts";
 import type { Coach } from "./coach.ts";
 
 const words = t.coach.words;
@@ -34,13 +35,18 @@ const Verdict = ({ mistake, game }: { mistake: Mistake; game: GameWords }) => (
 
 function MistakeNote({ last, all, game }: { last: Mistake; all: readonly Mistake[]; game: GameWords }) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [open, setOpen] = useState(false);
+  useBackCloses(open, () => dialog.current?.close());
   return (
     <>
       <button
         type="button"
         class="coach-note"
         aria-haspopup="dialog"
-        onClick={() => dialog.current?.showModal()}
+        onClick={() => {
+          dialog.current?.showModal();
+          setOpen(true);
+        }}
       >
         <span>
           <strong>{words.mistake(last)}</strong> {words.why(last.why, game)}
@@ -48,7 +54,7 @@ function MistakeNote({ last, all, game }: { last: Mistake; all: readonly Mistake
         </span>
         <Icon name="forward" />
       </button>
-      <dialog ref={dialog} class="verdicts" aria-label={t.coach.mistakes}>
+      <dialog ref={dialog} class="verdicts" aria-label={t.coach.mistakes} onClose={() => setOpen(false)}>
         {all.toReversed().map((mistake, index) => (
           <Verdict key={index} mistake={mistake} game={game} />
         ))}
@@ -75,6 +81,19 @@ export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
   }
   if (coach.failedIn(scene)) return <div class="coach-note">{t.coach.failed}</div>;
   return last && <MistakeNote last={last} all={mistakes} game={game} />;
+}
+
+/** The note for a screen reader comes in two parts, so that a hint does not bring a mistake up again. */
+export function spokenHint(coach: Coach, scene: Scene): string {
+  const game = gameWords(scene.book);
+  const hint = coach.hintFor(scene);
+  if (hint) return `${words.hint(hint)} ${words.why(whyBest(hint), game)}`;
+  return coach.failedIn(scene) ? t.coach.failed : "";
+}
+
+export function spokenMistake(coach: Coach, scene: Scene): string {
+  const last = coach.mistakesIn(scene).at(-1);
+  return last ? `${words.mistake(last)} ${words.why(last.why, gameWords(scene.book))}` : "";
 }
 
 export function HintButton({ coach, scene, ready }: { coach: Coach; scene: Scene; ready: boolean }) {

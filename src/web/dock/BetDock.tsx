@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
+import { cue } from "../sound/cue.ts";
 import { type BetSlip, type Bettor, bettorAt, totalOf } from "../table/bet-slip.ts";
 import type { Connection } from "../table/connection.ts";
 import type { Scene } from "../table/director.ts";
+import { accessText } from "../text/access.ts";
 import { amountText } from "../text/format.ts";
 import { t } from "../text/index.ts";
+import { announce } from "../ui/announce.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip, chipsForLimits } from "../ui/Chip.tsx";
 import { Status } from "./Status.tsx";
@@ -42,12 +45,15 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     if (!betting) slip.reset([0]);
     clearFelt(props);
     setProblem(slip.add(chip, bettor));
+    cue("chip");
+    announce(slip.selectedText);
   }
 
   function edit(): void {
     if (betting) slip.clear();
     clearFelt(props);
     setProblem(undefined);
+    announce(slip.selectedText);
   }
 
   function deal(): void {
@@ -87,7 +93,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
         ))}
       </div>
       <div class="dock-row main">
-        <Button shortcut="C" onClick={edit}>
+        <Button shortcut={accessText.keys.clear} onClick={edit}>
           {betting ? clearLabel : t.betting.change}
         </Button>
         <Button

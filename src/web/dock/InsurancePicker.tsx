@@ -2,9 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Odds } from "../../core/chips.ts";
 import { isInsurableAmount } from "../../core/moves.ts";
 import type { Snapshot } from "../../table/snapshot.ts";
+import { accessText } from "../text/access.ts";
 import { amountText, oddsText } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
+import { useBackCloses } from "../ui/use-back-closes.ts";
 import { Status } from "./Status.tsx";
 
 interface InsurancePickerProps {
@@ -24,8 +26,15 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
   const step = Number.isInteger(most * 2) ? 0.5 : 0.01;
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), []);
+  useBackCloses(true, onCancel);
   const field = {
-    onKeyDown: (event: KeyboardEvent) => event.key === "Enter" && valid && onBuy(amount),
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key === "Escape") onCancel();
+      if (event.key !== "Enter") return;
+      // Or the same press would go on to the button that takes the focus.
+      event.preventDefault();
+      if (valid && !event.repeat) onBuy(amount);
+    },
     "aria-label": t.insurance.amount,
     onInput: (event: { currentTarget: HTMLInputElement }) => setTyped(event.currentTarget.value),
   };
@@ -55,7 +64,12 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
         <Button shortcut="Escape" onClick={onCancel}>
           {t.common.cancel}
         </Button>
-        <Button tone="primary" shortcut="I" unavailable={!valid} onClick={() => valid && onBuy(amount)}>
+        <Button
+          tone="primary"
+          shortcut={accessText.keys.insure}
+          unavailable={!valid}
+          onClick={() => valid && onBuy(amount)}
+        >
           {t.insurance.buy}
         </Button>
       </div>

@@ -8,22 +8,12 @@ import { MoveValue } from "../coach/CoachNote.tsx";
 import type { Coach } from "../coach/coach.ts";
 import type { Connection } from "../table/connection.ts";
 import { isMyMove, type Scene } from "../table/director.ts";
+import { accessText } from "../text/access.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { InsurancePicker } from "./InsurancePicker.tsx";
 import { promptFor } from "./prompt.ts";
 import { Status } from "./Status.tsx";
-
-const SHORTCUTS: Record<MoveName, string> = {
-  hit: "H",
-  stand: "S",
-  double: "D",
-  split: "P",
-  surrender: "R",
-  insure: "I",
-  "even-money": "E",
-  decline: "N",
-};
 
 /** The option that switches a move off altogether, when it gets no button. */
 const SWITCHES: Partial<Record<MoveName, string>> = { surrender: "surrender", insure: "insurance" };
@@ -84,7 +74,7 @@ export function MoveDock({
     <Button
       key={move}
       tone={move}
-      shortcut={SHORTCUTS[move]}
+      shortcut={accessText.keys[move]}
       unavailable={!legal.includes(move)}
       onClick={() => attempt(move)}
     >

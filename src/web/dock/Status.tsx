@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../table/snapshot.ts";
 import { t } from "../text/index.ts";
+import { useAnnounced } from "../ui/announce.ts";
 
 const URGENT_SECONDS = 5;
 const TICK_MS = 200;
@@ -41,11 +42,12 @@ export const StatusExtras = createContext<
 
 export function Status({ text, problem, countdown }: StatusProps) {
   const { start, note, refusal, end } = useContext(StatusExtras);
+  useAnnounced(typeof refusal === "string" ? refusal : (problem ?? text));
   return (
     <div class="status">
       {start}
       {countdown && <Countdown {...countdown} />}
-      <div class="status-text" role="status" data-problem={(refusal ?? problem) ? true : undefined}>
+      <div class="status-text" data-problem={(refusal ?? problem) ? true : undefined}>
         {refusal ?? problem ?? note ?? text}
       </div>
       {end}

@@ -1,8 +1,10 @@
+import { cue } from "../sound/cue.ts";
 import { type BetSlip, bettorAt } from "../table/bet-slip.ts";
 import type { Connection } from "../table/connection.ts";
 import type { Scene } from "../table/director.ts";
 import { amountText } from "../text/format.ts";
 import { t } from "../text/index.ts";
+import { announce } from "../ui/announce.ts";
 import { ChipStack } from "../ui/Chip.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
@@ -27,7 +29,15 @@ export function Boxes({ scene, connection, slip }: { scene: Scene; connection: C
         </button>
       ))}
       {amounts.length < bettor.player.seats.length && (
-        <button type="button" class="box box-new" onClick={() => slip.addBox(bettor)}>
+        <button
+          type="button"
+          class="box box-new"
+          onClick={() => {
+            slip.addBox(bettor);
+            cue("chip");
+            announce(slip.selectedText);
+          }}
+        >
           <Icon name="plus" />
           {t.betting.addBox}
         </button>

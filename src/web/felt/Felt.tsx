@@ -1,8 +1,10 @@
 import "./felt.css";
 import type { ComponentChildren } from "preact";
+import { preferences } from "../local/preferences.ts";
 import type { BetSlip } from "../table/bet-slip.ts";
 import type { Connection } from "../table/connection.ts";
 import { isSettled, type Scene } from "../table/director.ts";
+import { STRETCH } from "../table/pace.ts";
 import { summarise } from "../table/summary.ts";
 import { t } from "../text/index.ts";
 import { useSize } from "../ui/use-size.ts";
@@ -12,6 +14,7 @@ import { Hands } from "./Hands.tsx";
 import { handCells, placeAt, zones } from "./layout.ts";
 import { Print, ResultBanner } from "./Print.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { useCommentary } from "./use-commentary.ts";
 
 interface FeltProps {
   scene: Scene;
@@ -43,9 +46,11 @@ export function Felt({ scene, connection, slip, circles, note }: FeltProps) {
   const cardCounts = frame?.round.hands.map((hand) => hand.cards.length);
   const cells = areas && cardCounts ? handCells(areas.hands, cardCounts, Boolean(connection.company)) : [];
   const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !connection.company;
-  const summary = frame && isSettled(scene) && summarise(frame, (player) => connection.controls(player));
+  const summary =
+    frame && isSettled(scene) ? summarise(frame, (player) => connection.controls(player)) : null;
+  useCommentary(frame, summary, connection);
   return (
-    <div class="felt">
+    <div class="felt" style={{ "--pace": STRETCH[preferences.value.pace] }}>
       {book.betsOptional && <Scoreboard scene={scene} betting={slip !== undefined} />}
       <div class="cloth" ref={ref}>
         {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
@@ -68,9 +73,7 @@ export function Felt({ scene, connection, slip, circles, note }: FeltProps) {
             )}
             <div class="zone band" style={placeAt(areas.band)}>
               {!summary && !note && <Print book={book} limits={table.limits} />}
-              <div role="status">
-                {summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}
-              </div>
+              <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
             </div>
             {slip && (
               <div class="zone" style={placeAt(areas.hands)}>

@@ -1,7 +1,5 @@
-import type { Card } from "../../core/cards.ts";
 import { toNumber } from "../../core/chips.ts";
 import { at } from "../../core/errors.ts";
-import type { Rulebook } from "../../core/game.ts";
 import type { Score } from "../../core/hand.ts";
 import { earlyOutcome, handOutcome } from "../../core/settle.ts";
 import { reasonText } from "../../core/words.ts";
@@ -9,16 +7,11 @@ import type { Frame } from "../table/frame.ts";
 import { amountText, netText, totalText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Chip } from "../ui/Chip.tsx";
+import { bankCardsText, bankName, cardsText, scoreText } from "./hand-words.ts";
 import { type Cell, placeAt, type Rect } from "./layout.ts";
 
 /** Below this width a label abbreviates its total. */
 const WIDE_LABEL = 150;
-
-function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
-  if (natural) return gameWords(book).natural ?? totalText(total);
-  if (bust) return t.table.bust(totalText(total));
-  return soft ? t.table.soft(totalText(total)) : totalText(total);
-}
 
 /** A soft hand in play shows both of its totals, as 7/17. */
 function briefScore({ total, soft, natural }: Score, decided: boolean): string {
@@ -26,20 +19,16 @@ function briefScore({ total, soft, natural }: Score, decided: boolean): string {
   return soft && !decided ? `${total - 10}/${total}` : totalText(total);
 }
 
-const cardsText = (book: Rulebook, cards: readonly Card[]): string[] =>
-  cards.map((card) => t.card(card, book.pack.name));
-
-export function BankLabel({ frame: { round, banker }, place }: { frame: Frame; place: Rect }) {
-  const { book, bank, need } = round;
-  const hidden = bank.hole === "none" || bank.hole === "shown" ? [] : [t.table.faceDown];
+export function BankLabel({ frame, place }: { frame: Frame; place: Rect }) {
+  const { book, bank, need } = frame.round;
   return (
     <div
       class="bank-label"
       style={placeAt(place)}
       data-in-turn={(need.type === "move" && need.by === "bank") || undefined}
     >
-      <span class="bank-name">{banker === null ? gameWords(book).bank : t.table.asBank(banker)}</span>
-      <span class="unseen">{[...hidden, ...cardsText(book, bank.cards)].join(", ")}</span>
+      <span class="bank-name">{bankName(frame)}</span>
+      <span class="unseen">{bankCardsText(frame.round)}</span>
       {bank.cards.length > 0 && (
         <span class="total" data-bust={bank.score.bust || undefined}>
           {bank.cards.length === 1 ? totalText(bank.score.total) : scoreText(book, bank.score)}
@@ -95,7 +84,7 @@ export function HandLabel({ frame: { round, banker }, index, cell, owner, settle
       data-result={outcome?.result}
       title={note || undefined}
     >
-      <span class="unseen">{`${t.table.hand(index + 1)}: ${cardsText(book, hand.cards).join(", ")}`}</span>
+      <span class="unseen">{`${t.table.hand(index + 1)}: ${cardsText(book, hand.cards)}`}</span>
       <p class="figures">
         {hand.cards.length > 0 && (
           <span class="total" data-bust={hand.score.bust || undefined}>

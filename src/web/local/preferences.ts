@@ -4,6 +4,8 @@ import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
 import { Slot } from "./storage.ts";
 
 export const LANGUAGES = ["en", "es"] as const;
+export const PACES = ["relaxed", "normal", "quick", "instant"] as const;
+export type Pace = (typeof PACES)[number];
 
 /** Each setting has a default, so adding one needs no new version; loose, so a later release's are kept. */
 const schema = v.looseObject({
@@ -11,6 +13,10 @@ const schema = v.looseObject({
   language: v.optional(v.picklist(["auto", ...LANGUAGES]), "auto"),
   coach: v.optional(v.picklist(COACH_MODES), "hint"),
   coachFrom: v.optional(v.picklist(COACH_SOURCES), "shoe"),
+  pace: v.optional(v.picklist(PACES), "normal"),
+  sound: v.optional(v.boolean(), true),
+  vibration: v.optional(v.boolean(), true),
+  shortcuts: v.optional(v.boolean(), true),
 });
 
 export type Preferences = v.InferOutput<typeof schema>;

@@ -1,8 +1,10 @@
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
-import { LANGUAGES, prefer, preferences } from "../local/preferences.ts";
+import { LANGUAGES, PACES, prefer, preferences } from "../local/preferences.ts";
+import { cue } from "../sound/cue.ts";
+import { accessText } from "../text/access.ts";
 import { t } from "../text/index.ts";
 import { settingsText as words } from "../text/settings.ts";
-import { Select } from "../ui/Fields.tsx";
+import { Select, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 
 const OWN_NAMES = { en: "English", es: "Español" };
@@ -19,6 +21,37 @@ export const Settings = () => (
           prefer({ language });
           location.reload();
         }}
+      />
+    </div>
+    <h2>{words.table}</h2>
+    <div class="panel">
+      <Select
+        label={words.pace}
+        value={preferences.value.pace}
+        values={PACES}
+        nameOf={(pace) => words.paces[pace]}
+        onChange={(pace) => prefer({ pace })}
+      />
+      <Switch
+        label={words.sound}
+        value={preferences.value.sound}
+        onChange={(sound) => {
+          prefer({ sound });
+          if (sound) cue("chip");
+        }}
+      />
+      {"vibrate" in navigator && (
+        <Switch
+          label={words.vibration}
+          value={preferences.value.vibration}
+          onChange={(vibration) => prefer({ vibration })}
+        />
+      )}
+      <Switch
+        label={words.shortcuts}
+        help={words.shortcutsHelp(accessText.keys.hit, accessText.keys.stand)}
+        value={preferences.value.shortcuts}
+        onChange={(shortcuts) => prefer({ shortcuts })}
       />
     </div>
     <h2>{words.coach}</h2>

@@ -2,9 +2,10 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { preloadCourts } from "../cards/CardFace.tsx";
-import { coachNote, HintButton } from "../coach/CoachNote.tsx";
+import { coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNote.tsx";
 import { Coach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
+import { Dock } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
 import { StatusExtras } from "../dock/Status.tsx";
 import { Felt } from "../felt/Felt.tsx";
@@ -12,6 +13,7 @@ import { preferences } from "../local/preferences.ts";
 import { href } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
+import { useAnnounced } from "../ui/announce.ts";
 import { Chip } from "../ui/Chip.tsx";
 import { IconLink } from "../ui/Icon.tsx";
 import { Bar } from "../ui/Page.tsx";
@@ -36,6 +38,12 @@ function openSlip({ table }: Scene, connection: Connection): BetSlip {
     .filter(({ player }) => connection.controls(player))
     .map(({ bet }) => bet);
   return new BetSlip(lastBets ?? [], table.limits.min, table.limits.max);
+}
+
+/** Names what the dock is asking. A card, a move, a refill or a new bank changes it; a chip does not. */
+function questionIn({ frame, table, book }: Scene, connection: Connection, betting: boolean): string {
+  const purses = table.players.filter(({ name }) => connection.controls(name)).map(({ purse }) => purse);
+  return [frame?.number, frame?.steps.length, purses, book.banker && betting].join();
 }
 
 /** How long a settled round stays on a shared table that is ready for the next. */
@@ -81,6 +89,9 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
   const phase = betting ? "betting" : between ? "settled" : scene.dealing ? "dealing" : "deciding";
   // The note lies on the felt until the result needs that place, and then moves to the status row.
   const note = betting ? undefined : coachNote(coach, scene);
+  useAnnounced(spokenHint(coach, scene));
+  useAnnounced(spokenMistake(coach, scene));
+  const question = questionIn(scene, connection, betting);
   const offersHint = !between && preferences.value.coach !== "off";
   const extras = {
     start: <IconLink name="chart" label={t.table.chart} href={chartAddress} />,
@@ -106,7 +117,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
           circles={betting && circles?.(scene, slip)}
           note={between ? undefined : note}
         />
-        <div class="dock">
+        <Dock question={question}>
           <StatusExtras.Provider value={extras}>
             {standby?.(scene) ??
               (between ? (
@@ -115,7 +126,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
                 <MoveDock scene={scene} connection={connection} coach={coach} />
               ))}
           </StatusExtras.Provider>
-        </div>
+        </Dock>
       </main>
     </div>
   );

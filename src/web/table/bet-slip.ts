@@ -84,6 +84,11 @@ export class BetSlip {
     this.selected.value = Math.max(0, box - 1);
   }
 
+  get selectedText(): string {
+    const box = this.selected.value;
+    return t.betting.box(box + 1, amountText(this.amounts.value[box] ?? 0));
+  }
+
   get clearRemovesBox(): boolean {
     return this.amounts.value.length > 1 && this.amounts.value[this.selected.value] === 0;
   }

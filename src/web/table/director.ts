@@ -7,9 +7,10 @@ import { isOver } from "../../core/round.ts";
 import { rulebook } from "../../games/index.ts";
 import type { Snapshot } from "../../table/snapshot.ts";
 import type { PlayerView } from "../../table/view.ts";
+import { preferences } from "../local/preferences.ts";
 import type { Connection } from "./connection.ts";
 import { type Frame, firstFrame, lastFrame, nextFrame } from "./frame.ts";
-import { HURRY, pauseAfter, READING_MS } from "./pace.ts";
+import { HURRY, pauseAfter, READING_MS, STRETCH } from "./pace.ts";
 
 /** What is on the screen. While `dealing`, `table` lags behind, so that no purse gives a result away early. */
 export interface Scene {
@@ -130,7 +131,12 @@ export class Director {
     const behind =
       table !== this.#snapshot.peek() ||
       record.steps.slice(frame.steps.length).some(({ type }) => type === "move");
-    this.#wait(pauseAfter(step, frame.round) / (behind ? HURRY : 1));
+    // A decision clock allows for the normal pace, so a slower one would eat the player's time.
+    const stretch = Math.min(
+      STRETCH[preferences.peek().pace],
+      table.countdown ? 1 : Number.POSITIVE_INFINITY,
+    );
+    this.#wait((pauseAfter(step, frame.round) * stretch) / (behind ? HURRY : 1));
     this.scene.value = { ...scene, frame, dealing: true, shuffled: shown ? scene.shuffled : newShoe };
   }
 }

@@ -1,9 +1,24 @@
 import type { CoachMode, CoachSource } from "../../analysis/coach/advice.ts";
+import type { Pace } from "../local/preferences.ts";
 
+const paces: Record<Pace, string> = {
+  relaxed: "Relaxed",
+  normal: "Normal",
+  quick: "Quick",
+  instant: "Instant",
+};
 const modes: Record<CoachMode, string> = { off: "Off", hint: "On request", mistakes: "After each mistake" };
 const sources: Record<CoachSource, string> = { shoe: "A full shoe", seen: "The cards seen" };
 
 export const en = {
+  table: "At the table",
+  pace: "Pace",
+  paces,
+  sound: "Sound",
+  vibration: "Vibration",
+  shortcuts: "Single-key shortcuts",
+  shortcutsHelp: (hit: string, stand: string) =>
+    `With a keyboard, ${hit} hits, ${stand} stands and 1 to 5 add chips.`,
   coach: "Coach",
   when: "Advice",
   whenHelp: "The Hint button is there unless the coach is off.",

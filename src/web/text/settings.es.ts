@@ -1,6 +1,14 @@
 import type { SettingsText } from "./settings.en.ts";
 
 export const es: SettingsText = {
+  table: "En la mesa",
+  pace: "Ritmo",
+  paces: { relaxed: "Tranquilo", normal: "Normal", quick: "Rápido", instant: "Al instante" },
+  sound: "Sonido",
+  vibration: "Vibración",
+  shortcuts: "Atajos de una tecla",
+  shortcutsHelp: (hit, stand) =>
+    `Con teclado, ${hit} es «pido», ${stand} es «me planto» y del 1 al 5 añaden fichas.`,
   coach: "Entrenador",
   when: "Consejos",
   whenHelp: "El botón Pista aparece salvo que el entrenador esté apagado.",

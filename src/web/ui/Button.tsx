@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { preferences } from "../local/preferences.ts";
 
 interface ButtonProps {
   tone?: string;
@@ -20,9 +21,11 @@ function isPressOf(shortcut: string, event: KeyboardEvent): boolean {
   return event.key.toLowerCase() === shortcut.toLowerCase() && !focused.closest(taken);
 }
 
-export function Button({ tone, shortcut, unavailable, label, onClick, children }: ButtonProps) {
+export function Button({ tone, shortcut: key, unavailable, label, onClick, children }: ButtonProps) {
   const ref = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
+  // Voice control and screen readers can type letters by accident, so those keys can be turned off.
+  const shortcut = key?.length === 1 && !preferences.value.shortcuts ? undefined : key;
+  useLayoutEffect(() => {
     if (!shortcut) return undefined;
     const onKey = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || !isPressOf(shortcut, event)) return;
