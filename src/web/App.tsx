@@ -10,6 +10,8 @@ const Options = lazy(async () => (await import("./screens/Options.tsx")).Options
 const Settings = lazy(async () => (await import("./screens/Settings.tsx")).Settings);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
+const Learn = lazy(async () => (await import("./learn/Learn.tsx")).Learn);
+const Review = lazy(async () => (await import("./review/Review.tsx")).Review);
 const Lobby = lazy(async () => (await import("./live/Lobby.tsx")).Lobby);
 const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);
 
@@ -20,6 +22,8 @@ function Screen() {
   if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
   if (mode && page === "options") return <Options key={mode.id} mode={mode} />;
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
+  if (page === "learn") return <Learn path={route.value.slice(1)} />;
+  if (page === "review") return <Review path={route.value.slice(1)} />;
   if (page === "settings") return <Settings />;
   if (page === "lab") return <Lab link={subject ?? ""} />;
   if (page === "friends") return <Lobby opening={subject === "new"} />;

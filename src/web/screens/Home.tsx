@@ -16,6 +16,13 @@ const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
   "seven-and-a-half": ["7o", "11c"],
 };
 
+const PLACES = [
+  { page: "friends", icon: "people" },
+  { page: "learn", icon: "book" },
+  { page: "review", icon: "chart" },
+  { page: "lab", icon: "flask" },
+] as const;
+
 function PlayLink({ mode }: { mode: Mode }) {
   const inPlay = localTable(mode).snapshot.value.inTurn !== null;
   const solo = inPlay ? t.home.resume : t.home.play;
@@ -29,7 +36,7 @@ function PlayLink({ mode }: { mode: Mode }) {
 function GameTile({ mode }: { mode: Mode }) {
   const { title, tagline } = gameWords(mode.defaults);
   const { pack } = mode.defaults;
-  const [player] = localTable(mode).snapshot.value.players;
+  const { players, nextRound } = localTable(mode).snapshot.value;
   return (
     <section class="tile" data-game={mode.game} aria-label={title}>
       <div class="tile-cards">
@@ -44,7 +51,13 @@ function GameTile({ mode }: { mode: Mode }) {
         <p>{tagline}</p>
       </div>
       <div class="tile-actions">
-        <small>{t.common.chips(amountText(player?.purse ?? 0))}</small>
+        {nextRound === 1 ? (
+          <a class="tile-note" href={href("learn", "first", mode.game)}>
+            {t.home.teach}
+          </a>
+        ) : (
+          <small class="tile-note">{t.common.chips(amountText(players[0]?.purse ?? 0))}</small>
+        )}
         {MODES.filter(({ game }) => game === mode.game).map((each) => (
           <PlayLink key={each.id} mode={each} />
         ))}
@@ -58,16 +71,12 @@ function Elsewhere() {
   useEffect(() => void lookForServer(), []);
   return (
     <nav class="elsewhere">
-      {hasServer.value && (
-        <a class="button" href={href("friends")}>
-          <Icon name="people" />
-          {t.home.friends}
+      {PLACES.filter(({ page }) => page !== "friends" || hasServer.value).map(({ page, icon }) => (
+        <a key={page} href={href(page)}>
+          <Icon name={icon} />
+          {t.home.places[page]}
         </a>
-      )}
-      <a class="lab-link" href={href("lab")} aria-label={t.home.lab}>
-        <Icon name="flask" />
-        {hasServer.value ? t.home.labBrief : t.home.lab}
-      </a>
+      ))}
     </nav>
   );
 }

@@ -32,7 +32,7 @@ export const en = {
     copied: "Copied",
     notCopied: "Copy the selected link by hand.",
     qr: "QR code of the link",
-    help: "Friends scan this, follow the link, or type the code under “Play with friends”.",
+    help: "Friends scan this, follow the link, or type the code under “With friends”.",
     localhost:
       "This link works only on this computer. For phones, open the table at the network address that “upcard serve” printed, or have them go there and type the code.",
   },

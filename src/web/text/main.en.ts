@@ -43,9 +43,9 @@ export const en = {
     play: "Play",
     resume: "Resume",
     forTwo: "Two players",
+    teach: "Show me how",
+    places: { friends: "With friends", learn: "Learn", review: "Review", lab: "The lab" },
     friends: "Play with friends",
-    labBrief: "The lab",
-    lab: "The lab: simulate, count, compare",
   },
   table: {
     purse: "Purse",

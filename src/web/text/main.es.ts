@@ -61,9 +61,9 @@ export const es: Text = {
     play: "Jugar",
     resume: "Seguir",
     forTwo: "Para dos",
-    lab: "El laboratorio: simula, cuenta, compara",
-    friends: "Con amigos",
-    labBrief: "Laboratorio",
+    teach: "Enséñame",
+    places: { friends: "Con amigos", learn: "Aprender", review: "Repaso", lab: "Laboratorio" },
+    friends: "Jugar con amigos",
   },
   table: {
     purse: "Fichas",
