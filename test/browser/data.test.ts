@@ -19,8 +19,8 @@ async function exported(page) {
   return JSON.parse(readFileSync(await file.path(), "utf8"));
 }
 
-async function importSample(page) {
-  await choose(page, sample);
+async function importSample(page, changes = {}) {
+  await choose(page, { ...sample, ...changes });
   await press(page, "Replace everything");
   await page.getByText("has been imported").waitFor();
 }
@@ -89,7 +89,9 @@ test("a write that crosses another tab's does not undo its round", async () => {
     addEventListener("storage", answer, { once: true });
   }, JSON.stringify(table.save()));
   // Held still, so that a busy machine cannot turn the crossing into a later write.
-  await page.evaluate(() => void (performance.now = () => 0));
+  await page.evaluate(() => {
+    performance.now = () => 0;
+  });
   await press(page, "Stand");
   const stored = () => window.crossed && JSON.parse(localStorage["upcard:table:blackjack"]).players[0].purse;
   await expect.poll(() => tab.evaluate(stored)).toBe(1010);
@@ -103,4 +105,18 @@ test("a table whose entry is removed starts afresh", async () => {
   await tab.evaluate(() => localStorage.clear());
   await phase(page, "betting");
   expect(await purse(page)).toBe("1,000");
+});
+
+test("a learnt mistake that is made again, with other cards, is merged and due again", async () => {
+  const [mistake] = sample.mistakes;
+  const table = createTable("blackjack", { cards: "9 9 7 6 K", rules: mistake.rules, seed: "another" });
+  table.bet(10);
+  const page = await visit("review/data");
+  const storage = { "table:blackjack": JSON.stringify(table.save()) };
+  await importSample(page, { storage, mistakes: [{ ...mistake, streak: 3 }] });
+  const tab = await openTab(page, "play/blackjack");
+  await press(tab, "Hit");
+  await expect
+    .poll(async () => (await exported(page)).mistakes, { interval: 1000, timeout: 60_000 })
+    .toMatchObject([{ times: 2, streak: 0 }]);
 });

@@ -7,7 +7,7 @@ import { openTable } from "../../table/state.ts";
 import { bookOf, type Entry } from "../journal/entry.ts";
 import type { Connection } from "../table/connection.ts";
 import { firstFrame, nextFrame } from "../table/frame.ts";
-import { t } from "../text/index.ts";
+import { gameWords, t } from "../text/index.ts";
 import { reviewText } from "../text/review.ts";
 
 const words = reviewText.replay;
@@ -15,7 +15,7 @@ const words = reviewText.replay;
 /** `round` is as it stood before the step. */
 function stepText(round: Round, step: Step, { record, where }: Entry): string {
   const owner = (side: number | "bank"): string => {
-    if (side === "bank") return record.banker ?? words.bank;
+    if (side === "bank") return record.banker ?? gameWords(round.book).bank;
     if (where !== "alone") return boxAt(round, handAt(round, side).box).player;
     return round.hands.length > 1 ? t.table.hand(side + 1) : t.common.you;
   };
@@ -27,12 +27,14 @@ function stepText(round: Round, step: Step, { record, where }: Entry): string {
       const late = step.timedOut ? ` (${t.result.timedOut})` : "";
       return `${owner(step.by === "bank" ? "bank" : round.turn)}: ${t.moves[nameOf(step.move)]}${late}`;
     }
+    case "hole":
+      return `${owner("bank")}: ${t.table.faceDown}`;
     case "peek":
       return step.found ? t.status.peekFound : t.status.peekClear;
     case "reshuffle":
       return t.status.reshuffled;
     default:
-      return words[step.type];
+      return words.void;
   }
 }
 

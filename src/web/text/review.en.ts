@@ -58,8 +58,6 @@ export const en = {
     export: "Export",
     stepOf: (step: number, of: number) => `Step ${step} of ${of}`,
     bets: "The bets are placed.",
-    bank: "The bank",
-    hole: "The bank takes a card face down.",
     void: "The round is void.",
     clean: "No mistakes in this round.",
     unpriced: "This round is still to be priced.",

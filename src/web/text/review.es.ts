@@ -50,8 +50,6 @@ export const es: ReviewText = {
     export: "Exportar",
     stepOf: (step, of) => `Paso ${step} de ${of}`,
     bets: "Las apuestas están hechas.",
-    bank: "La banca",
-    hole: "La banca recibe una carta boca abajo.",
     void: "La ronda se anula.",
     clean: "Ningún error en esta ronda.",
     unpriced: "Esta ronda está por valorar.",
