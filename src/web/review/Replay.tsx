@@ -37,7 +37,9 @@ function Player({ entry, book, table, connection, moments }: Staged) {
   const slip = slips?.find((each) => each.step + 1 === step);
   // A mistake is shown on the cards that the player was looking at, before its move is made.
   const shown = slip && step < last ? at(moments, step - 1).frame : frame;
-  const scene = { book, table, frame: shown, dealing: false, shuffled: false };
+  // The journal keeps neither the shoe nor the score, so the felt is told to show neither.
+  const bare = { ...book, penetration: 0, betsOptional: false };
+  const scene = { book: bare, table, frame: shown, dealing: false, shuffled: false };
   return (
     <main class="table">
       <Felt scene={scene} connection={connection} slip={undefined} circles={null} note={<span />} />
