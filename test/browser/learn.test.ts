@@ -33,7 +33,9 @@ test.each([
     await says(page, deal.outcome.en);
     expect((await result(page))[0]).toBe(results[index]);
   }
-  expect(await faultsAtEachSize(page)).toEqual([]);
+  // Practice hides the shoe and the score, and what is hidden has no place to be measured.
+  const faults = (await faultsAtEachSize(page)).filter((fault) => !/: (shoe|scoreboard) /.test(fault));
+  expect(faults).toEqual([]);
   await link(page, "Play at the table").click();
   await phase(page, "betting");
   expect(await purse(page)).toBe("1,000");
