@@ -106,14 +106,14 @@ export function RunningCount() {
               value={pace}
               values={PACES}
               nameOf={(each) => (each === 0 ? words.byHand : words.perMinute(each))}
-              onChange={setPace}
+              onChange={(each) => setPace(each)}
             />
             <Select
               label={words.cards}
               value={length}
               values={LENGTHS}
               nameOf={String}
-              onChange={setLength}
+              onChange={(each) => setLength(each)}
             />
           </div>
           <div class="dock-row main">{mainButton(words.start, start)}</div>
