@@ -43,9 +43,9 @@ test("so is each phase of a round, with the coach and the insurance picker", asy
   await press(page, "Deal 10", "Hint");
   await page.locator(".coach-note").waitFor();
   await check(page, "deciding");
-  await press(page, "Insure");
+  await press(page, /^Insure/);
   await check(page, "insuring");
-  await press(page, "Cancel", "Hit");
+  await press(page, "Cancel", /^Hit/);
   await page.locator(".status button.coach-note").waitFor();
   await check(page, "settled");
   await page.locator("button.coach-note").click();
