@@ -2,16 +2,19 @@ import { Client, type Room } from "@colyseus/sdk";
 import type { History } from "../../src/core/history.ts";
 import type { JoinRequest, Opened, OpenRequest, Whereabouts } from "../../src/table/live/protocol.ts";
 
+/** On a busy machine a kept connection can be reused just as the server closes it. */
+const ONE_USE = { connection: "close" };
+
 const REQUEST_MS = 15_000;
 
 /** A GET, or a POST of `body`. Any status but success throws. */
 export async function askServer<Answer>(url: string, body?: object): Promise<Answer> {
   const post = body && {
     method: "POST",
-    headers: { "content-type": "application/json" },
+    headers: { ...ONE_USE, "content-type": "application/json" },
     body: JSON.stringify(body),
   };
-  const response = await fetch(url, { ...post, signal: AbortSignal.timeout(REQUEST_MS) });
+  const response = await fetch(url, { headers: ONE_USE, ...post, signal: AbortSignal.timeout(REQUEST_MS) });
   if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
   return (await response.json()) as Answer;
 }

@@ -1,5 +1,6 @@
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
 import { LANGUAGES, PACES, prefer, preferences } from "../local/preferences.ts";
+import { href } from "../router.ts";
 import { cue } from "../sound/cue.ts";
 import { accessText } from "../text/access.ts";
 import { t } from "../text/index.ts";
@@ -74,5 +75,8 @@ export const Settings = () => (
       />
     </div>
     <small>{words.kept}</small>
+    <a class="button" href={href("review", "data")}>
+      {words.data}
+    </a>
   </Page>
 );

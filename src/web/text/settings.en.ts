@@ -29,6 +29,7 @@ export const en = {
   sources,
   language: "Language",
   automatic: "The browser’s",
+  data: "Export, import or erase your data",
   kept: "Settings apply at once, to every table on this device.",
 };
 
