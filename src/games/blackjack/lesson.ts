@@ -10,7 +10,7 @@ export const lesson = {
         {
           move: "hit",
           en: "Your ace counts 11, or 1 if that is too much. So this 16 is soft: no card can bust it.",
-          es: "Tu as vale 11, o 1 si así te pasas. Por eso este 16 es blando: ninguna carta te hace pasarte.",
+          es: "Tu as vale 11, o 1 si con 11 te pasarías. Por eso este 16 es blando: ninguna carta te hace pasarte.",
         },
         {
           move: "hit",

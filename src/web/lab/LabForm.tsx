@@ -1,7 +1,8 @@
 import { COUNT_SYSTEMS } from "../../analysis/counting/systems.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { GAME_IDS, GAMES, gameId, rulebook } from "../../games/index.ts";
+import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";
 import { RulesForm } from "../screens/RulesForm.tsx";
+import { gameWords } from "../text/index.ts";
 import { labText } from "../text/lab.ts";
 import { Select, Switch, TextField } from "../ui/Fields.tsx";
 import { cardValues } from "./card-values.ts";
@@ -58,7 +59,7 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
           label={words.game}
           value={gameId(a.id)}
           values={GAME_IDS}
-          nameOf={(game) => GAMES[game].words.title}
+          nameOf={(game) => gameWords(rulebook(game)).title}
           onChange={(game) => {
             const { books, count, indices, tags, seats } = usualDraft(game);
             change({ books: b ? [books[0], books[0]] : books, count, indices, tags, seats });

@@ -44,8 +44,9 @@ export const withSeed = (draft: Draft): Draft => ({
 function numberIn(draft: Draft, name: FieldName): number | undefined {
   const typed = draft[name].trim().replace("−", "-");
   if (typed === "") return undefined;
-  // A comma only groups thousands: "0,02" is refused rather than read as 2.
-  const value = Number(/^[1-9]\d{0,2}([, ]\d{3})+$/.test(typed) ? typed.replace(/\D/g, "") : typed);
+  // Only the wanted error is a fraction, so elsewhere a comma or a point before three digits groups thousands.
+  const isGrouped = name !== "error" && /^[1-9]\d{0,2}([,. ]\d{3})+$/.test(typed);
+  const value = Number(isGrouped ? typed.replace(/\D/g, "") : typed.replace(/^0,/, "0."));
   if (Number.isFinite(value)) return value;
   throw new UpcardError("bad-input", labText.form.notNumber(labText.form.labels[name], quote(draft[name])));
 }

@@ -30,7 +30,7 @@ function Confirm({ question, onAnswer }: { question: Question; onAnswer(yes: boo
     >
       <p>{question.text}</p>
       <Button onClick={() => dialog.current?.close()}>{t.common.cancel}</Button>
-      <Button tone="primary" onClick={() => dialog.current?.close("yes")}>
+      <Button tone="danger" onClick={() => dialog.current?.close("yes")}>
         {question.yes}
       </Button>
     </dialog>

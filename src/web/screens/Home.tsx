@@ -18,8 +18,8 @@ const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
 
 const PLACES = [
   { page: "friends", icon: "people" },
-  { page: "learn", icon: "book" },
-  { page: "review", icon: "chart" },
+  { page: "learn", icon: "cap" },
+  { page: "review", icon: "trend" },
   { page: "lab", icon: "flask" },
 ] as const;
 

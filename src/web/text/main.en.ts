@@ -44,7 +44,7 @@ export const en = {
     resume: "Resume",
     forTwo: "Two players",
     teach: "Show me how",
-    places: { friends: "With friends", learn: "Learn", review: "Review", lab: "The lab" },
+    places: { friends: "With friends", learn: "Learn", review: "Your play", lab: "The lab" },
     friends: "Play with friends",
   },
   table: {

@@ -62,7 +62,7 @@ export const es: Text = {
     resume: "Seguir",
     forTwo: "Para dos",
     teach: "Enséñame",
-    places: { friends: "Con amigos", learn: "Aprender", review: "Repaso", lab: "Laboratorio" },
+    places: { friends: "Con amigos", learn: "Aprender", review: "Tus partidas", lab: "Laboratorio" },
     friends: "Jugar con amigos",
   },
   table: {

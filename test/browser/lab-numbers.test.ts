@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { press, useApp } from "../support/table-page.ts";
+
+const { visit } = useApp();
+
+test("the lab reads 100.000 rounds as a Spaniard means it", async () => {
+  const page = await visit("lab", { locale: "es-ES" });
+  await page.getByLabel("Rondas", { exact: true }).fill("100.000");
+  await press(page, "Simular");
+  expect(await page.getByText(/^Hecho: /).innerText()).toMatch(/^Hecho: 100(\.000|\smil) rondas/);
+});
