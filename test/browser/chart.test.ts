@@ -48,7 +48,7 @@ test("a dropped chart gets its wrong cells, worst first, and an unreadable one i
   await drop(csv.replace("hard 12,H", "hard 12,S").replace("hard 20,S", "hard 20,H"));
   await page.getByText("2 wrong cells, worst first").waitFor();
   expect(await page.locator(".graded").innerText()).toMatch(
-    /Format: csv.*hard 20 against 2.*hard 12 against 2/is,
+    /hard 20 against 2.*hard 12 against 2.*Format: csv/is,
   );
   await drop(csv.replace("hard 12,H", "hard 12,banana"));
   expect(await page.getByRole("alert").innerText()).toContain("banana");
