@@ -14,6 +14,11 @@ export function cue(name: Cue): void {
   if (!navigator.userActivation?.hasBeenActive || document.hidden) return;
   if (name === last.name && at - last.at < LEAST_GAP_MS) return;
   last = { name, at };
+  // After the next paint: making a sound takes long enough to hold up the picture.
+  requestAnimationFrame(() => setTimeout(() => perform(name)));
+}
+
+function perform(name: Cue): void {
   const { sound, vibration } = preferences.peek();
   const pulses = PULSES_MS[name];
   if (vibration && pulses) navigator.vibrate?.(pulses);
