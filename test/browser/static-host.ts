@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import express from "express";
 import type { Page } from "playwright-core";
@@ -20,7 +21,7 @@ export async function startStaticHost() {
     .listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
-    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     asked,
     publish(folder: string) {
       files = express.static(folder);

@@ -8,6 +8,7 @@ import { checkEntry } from "../local/storage.ts";
 import { MODES, modeFor } from "../modes.ts";
 import type { PastMistake } from "./database.ts";
 import { bookOf, type Entry, type PlayedRound } from "./entry.ts";
+import type { Fault } from "./fault.ts";
 import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 export const FORMAT = "upcard-player-data";
@@ -25,8 +26,6 @@ export interface PlayerData {
   readonly totals: readonly Totals[];
   readonly mistakes: readonly PastMistake[];
 }
-
-export type Fault = "too-large" | "foreign" | "version" | "entry" | "round" | "mistake";
 
 export class BadFile extends Error {
   readonly fault: Fault;

@@ -1,6 +1,5 @@
 import { preferences } from "../local/preferences.ts";
-
-export type Cue = "card" | "chip" | "win" | "lose" | "push";
+import type { Cue } from "./names.ts";
 
 const PULSES_MS: Partial<Record<Cue, number[]>> = { chip: [8], win: [20, 60, 20], lose: [45] };
 /** Cards that land together make one sound. */

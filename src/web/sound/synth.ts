@@ -1,5 +1,5 @@
 import { ZZFX } from "zzfx";
-import type { Cue } from "./cue.ts";
+import type { Cue } from "./names.ts";
 
 const [SINE, TRIANGLE, NOISE] = [0, 1, 4];
 

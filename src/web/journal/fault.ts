@@ -1,0 +1,1 @@
+export type Fault = "too-large" | "foreign" | "version" | "entry" | "round" | "mistake";

@@ -1,0 +1,1 @@
+export type Cue = "card" | "chip" | "win" | "lose" | "push";
