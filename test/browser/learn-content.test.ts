@@ -52,5 +52,5 @@ test("close calls come more often than chance would bring them", () => {
   const book = rulebook("seven-and-a-half");
   const meanMargin = (ask) =>
     Array.from({ length: 1000 }, () => marginOf(ask(book, "totals"))).reduce((a, b) => a + b) / 1000;
-  expect(meanMargin(pickQuestion)).toBeLessThan(0.85 * meanMargin(anyQuestion));
+  expect(meanMargin(pickQuestion)).toBeLessThan(0.75 * meanMargin(anyQuestion));
 });
