@@ -1,5 +1,5 @@
+import { deckSum } from "../counting/systems.ts";
 import type { Model } from "../solver/model.ts";
-import { countsOf, fullStock } from "../solver/stock.ts";
 import { type Counting, FURTHEST_COUNT } from "./spec.ts";
 
 /** Counts are kept as buckets: the count plus `FURTHEST_COUNT`. */
@@ -22,9 +22,7 @@ export class Counter {
     const deck = pack.cards.length;
     this.isCounting = counting !== null;
     this.tags.set(counting?.tags.map((tag) => Math.round(tag * 100)) ?? []);
-    const imbalance =
-      countsOf(model, fullStock(model)).reduce((sum, count, kind) => sum + count * this.tags[kind]!, 0) /
-      decks;
+    const imbalance = counting ? Math.round(deckSum(model, counting.tags) * 100) : 0;
     this.initial = (imbalance * (1 - decks)) | 0;
     this.bets = Int32Array.from({ length: BUCKETS }, (_, bucket) =>
       Math.round(100 * (counting?.ramp.findLast(({ from }) => bucket - FURTHEST_COUNT >= from)?.units ?? 1)),
