@@ -6,6 +6,7 @@ import type { Scene } from "../table/director.ts";
 import { accessText } from "../text/access.ts";
 import { amountText } from "../text/format.ts";
 import { t } from "../text/index.ts";
+import { afterPaint } from "../ui/after-paint.ts";
 import { announce } from "../ui/announce.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip, chipsForLimits } from "../ui/Chip.tsx";
@@ -39,9 +40,11 @@ const clearFelt = ({ slip, scene }: BetDockProps): void => {
 function Betting(props: BetDockProps & { bettor: Bettor }) {
   const { scene, connection, slip, betting, bettor } = props;
   const [problem, setProblem] = useState<string>();
+  const [closed, setClosed] = useState(false);
   const total = totalOf(slip.bets);
 
   function addChip(chip: number): void {
+    if (closed) return;
     if (!betting) slip.reset([0]);
     clearFelt(props);
     setProblem(slip.add(chip, bettor));
@@ -50,6 +53,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   }
 
   function edit(): void {
+    if (closed) return;
     if (betting) slip.clear();
     clearFelt(props);
     setProblem(undefined);
@@ -57,6 +61,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   }
 
   function deal(): void {
+    if (closed) return;
     const found = slip.problem(bettor);
     setProblem(found);
     if (found) {
@@ -64,7 +69,12 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
       return;
     }
     slip.reset(slip.bets);
-    connection.bet(bettor.player.name, slip.bets);
+    // A deal redraws the whole table, which a slow phone cannot do in one frame. The bets are seen to close first.
+    setClosed(true);
+    afterPaint(() => {
+      setClosed(false);
+      connection.bet(bettor.player.name, slip.bets);
+    });
   }
 
   const prompt =
@@ -86,6 +96,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
             tone="chip"
             shortcut={String(index + 1)}
             label={t.betting.add(amountText(chip))}
+            unavailable={closed}
             onClick={() => addChip(chip)}
           >
             <Chip value={chip} labelled />
@@ -93,13 +104,13 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
         ))}
       </div>
       <div class="dock-row main">
-        <Button shortcut={accessText.keys.clear} onClick={edit}>
+        <Button shortcut={accessText.keys.clear} unavailable={closed} onClick={edit}>
           {betting ? clearLabel : t.betting.change}
         </Button>
         <Button
           tone="primary"
           shortcut="Enter"
-          unavailable={slip.problem(bettor) !== undefined}
+          unavailable={closed || slip.problem(bettor) !== undefined}
           onClick={deal}
         >
           {total === 0 && bettor.optional ? t.betting.dealForScore : dealLabel}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Card, Pack } from "../../core/cards.ts";
 import { at } from "../../core/errors.ts";
 import { CardBack, CardFace } from "../cards/CardFace.tsx";
@@ -16,11 +17,18 @@ interface Placed {
   readonly dimmed: boolean;
 }
 
-function PlacedCard({ id, card, place, layer, dimmed, pack }: Placed & { pack: Pack["name"] }) {
+/** Cards come from this far above the felt's right corner. */
+const SHOE_TOP = -90;
+
+function PlacedCard(props: Placed & { pack: Pack["name"]; shoeLeft: number }) {
+  const { id, card, place, layer, dimmed, pack, shoeLeft } = props;
+  // Fixed at the deal, or a card that moved over in flight would start its animation afresh.
+  const [from] = useState(`${shoeLeft - place.left}px, ${SHOE_TOP - place.top}px`);
   const style = {
     width: `${place.width}px`,
     zIndex: layer,
-    transform: `translate(${place.left}px, ${place.top}px)`,
+    translate: `${place.left}px ${place.top}px`,
+    "--from": from,
   };
   return (
     <div class="card" style={style} data-card={card ?? "down"} data-dimmed={dimmed || undefined}>
@@ -76,14 +84,12 @@ export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
     })),
   );
   // A fixed order in the document: moving an element would restart its dealing animation.
-  const cards = [...bankCards(frame, areas.bankCards), ...playerCards].sort((a, b) =>
-    a.id.localeCompare(b.id),
-  );
+  const cards = [...bankCards(frame, areas.bankCards), ...playerCards].sort((a, b) => (a.id < b.id ? -1 : 1));
   return (
     <>
-      <div class="cards" style={{ "--shoe-x": `${areas.hands.width}px` }}>
+      <div class="cards">
         {cards.map((card) => (
-          <PlacedCard key={card.id} {...card} pack={round.book.pack.name} />
+          <PlacedCard key={card.id} {...card} pack={round.book.pack.name} shoeLeft={areas.hands.width} />
         ))}
       </div>
       <BankLabel frame={frame} place={areas.bankLabel} />

@@ -21,6 +21,7 @@ import type { Mode } from "../modes.ts";
 import type { Connection } from "../table/connection.ts";
 import { STEP_MS } from "../table/pace.ts";
 import { t } from "../text/index.ts";
+import { afterPaint } from "../ui/after-paint.ts";
 import { Slot } from "./storage.ts";
 
 export interface TableSettings {
@@ -84,7 +85,7 @@ export class LocalTable implements Connection {
       this.#catchUp();
     });
     this.state.subscribe((state) => this.#windClock(state));
-    this.state.subscribe(journalRound);
+    this.state.subscribe((state) => afterPaint(() => journalRound(state)));
   }
 
   controls(): boolean {

@@ -1,4 +1,5 @@
 import { route } from "../router.ts";
+import { afterPaint } from "../ui/after-paint.ts";
 import { countThisTab, isOnlyTab } from "./tabs.ts";
 
 const HANDOVER_MS = 3000;
@@ -51,7 +52,6 @@ async function register(): Promise<void> {
 export function keepOffline(): void {
   if (!navigator.serviceWorker || !navigator.locks) return;
   countThisTab();
-  const afterPaint = () => requestAnimationFrame(() => setTimeout(register));
-  if (document.readyState === "complete") afterPaint();
-  else addEventListener("load", afterPaint);
+  if (document.readyState === "complete") afterPaint(register);
+  else addEventListener("load", () => afterPaint(register));
 }

@@ -1,4 +1,5 @@
 import { preferences } from "../local/preferences.ts";
+import { afterPaint } from "../ui/after-paint.ts";
 import type { Cue } from "./names.ts";
 
 const PULSES_MS: Partial<Record<Cue, number[]>> = { chip: [8], win: [20, 60, 20], lose: [45] };
@@ -7,20 +8,28 @@ const LEAST_GAP_MS = 60;
 
 let last = { name: "", at: 0 };
 
-/** Sounds and vibrates, as far as the settings allow. Browsers permit neither before a first tap or key. */
+/** Browsers permit no sound or vibration before a first tap or key. */
+const isPermitted = (): boolean => navigator.userActivation?.hasBeenActive === true && !document.hidden;
+
+/** A table that cannot make a sound plays on in silence. */
+const loadSynth = () => import("./synth.ts").catch(() => undefined);
+
+/** Opening the audio device stalls the page, so a table does it before the first chip is tapped. */
+export function prepareSound(): void {
+  if (preferences.peek().sound && isPermitted()) afterPaint(loadSynth);
+}
+
+/** Sounds and vibrates, as far as the settings allow. */
 export function cue(name: Cue): void {
   const at = performance.now();
-  if (!navigator.userActivation?.hasBeenActive || document.hidden) return;
-  if (name === last.name && at - last.at < LEAST_GAP_MS) return;
+  if (!isPermitted() || (name === last.name && at - last.at < LEAST_GAP_MS)) return;
   last = { name, at };
-  // After the next paint: making a sound takes long enough to hold up the picture.
-  requestAnimationFrame(() => setTimeout(() => perform(name)));
+  afterPaint(() => perform(name));
 }
 
 function perform(name: Cue): void {
   const { sound, vibration } = preferences.peek();
   const pulses = PULSES_MS[name];
   if (vibration && pulses) navigator.vibrate?.(pulses);
-  // A table that cannot make a sound plays on in silence.
-  if (sound) import("./synth.ts").then(({ play }) => play(name)).catch(() => undefined);
+  if (sound) void loadSynth().then((synth) => synth?.play(name));
 }

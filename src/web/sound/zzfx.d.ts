@@ -1,3 +1,7 @@
 declare module "zzfx" {
-  export const ZZFX: { readonly audioContext: AudioContext; play(...parameters: number[]): unknown };
+  export const ZZFX: {
+    readonly audioContext: AudioContext;
+    buildSamples(...parameters: number[]): number[];
+    playSamples(channels: number[][], volume: number, rate: number): unknown;
+  };
 }

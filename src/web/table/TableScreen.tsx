@@ -11,6 +11,7 @@ import { StatusExtras } from "../dock/Status.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import { preferences } from "../local/preferences.ts";
 import { href } from "../router.ts";
+import { prepareSound } from "../sound/cue.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { useAnnounced } from "../ui/announce.ts";
@@ -79,6 +80,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
   const scene = director.scene.value;
   const slip = useMemo(() => openSlip(director.scene.peek(), connection), [director, connection]);
   useEffect(() => director.start(), [director]);
+  useEffect(prepareSound, []);
   useEffect(() => void preloadCourts(scene.book.pack.name), [scene.book]);
 
   useSweep(scene, connection, slip);

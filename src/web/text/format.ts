@@ -1,13 +1,9 @@
 import type { Odds } from "../../core/chips.ts";
 import { t } from "./index.ts";
 
-const formats = new Map<string, Intl.NumberFormat>();
+const amounts = new Intl.NumberFormat(t.locale, { maximumFractionDigits: 2 });
 
-export function amountText(amount: number): string {
-  const format = formats.get(t.locale) ?? new Intl.NumberFormat(t.locale, { maximumFractionDigits: 2 });
-  formats.set(t.locale, format);
-  return format.format(amount);
-}
+export const amountText = (amount: number): string => amounts.format(amount);
 
 export const netText = (net: number): string =>
   (net > 0 ? "+" : net < 0 ? "−" : "") + amountText(Math.abs(net));

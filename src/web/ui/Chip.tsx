@@ -26,35 +26,27 @@ export function chipsForLimits({ min, max }: Limits): number[] {
   return rack.length > RACK_SIZE ? [...rack.slice(0, RACK_SIZE - 1), largestWithin(max)] : rack;
 }
 
+/** One element tree for every chip, which Preact therefore never compares. */
+const MARKINGS = (
+  <svg viewBox="0 0 100 100" aria-hidden="true" fill="none" stroke="#f6efdf">
+    <circle cx="50" cy="50" r="49" fill="var(--clay)" stroke-opacity=".35" stroke-width="2" />
+    <circle cx="50" cy="50" r="43" stroke-width="12" pathLength="48" stroke-dasharray="2.6 5.4" />
+    <circle cx="50" cy="50" r="32" stroke-width="1.6" stroke-opacity=".7" />
+  </svg>
+);
+
+/** As wide as `--chip`. The value is not SVG text, which is laid out again on every frame of an animation. */
 export function Chip({ value, labelled }: { value: number; labelled?: boolean }) {
   const text = value >= 1000 ? `${value / 1000}K` : String(value);
   return (
-    <svg class="chip" viewBox="0 0 100 100" aria-hidden="true" fill="none" stroke="#f6efdf">
-      <circle
-        cx="50"
-        cy="50"
-        r="49"
-        fill={COLOURS.get(largestWithin(value))}
-        stroke-opacity=".35"
-        stroke-width="2"
-      />
-      <circle cx="50" cy="50" r="43" stroke-width="12" pathLength="48" stroke-dasharray="2.6 5.4" />
-      <circle cx="50" cy="50" r="32" stroke-width="1.6" stroke-opacity=".7" />
-      {labelled && (
-        <text
-          x="50"
-          y="50"
-          dy=".36em"
-          fill="#fff"
-          stroke="none"
-          text-anchor="middle"
-          font-weight="750"
-          font-size={text.length > 2 ? 84 / text.length : 34}
-        >
-          {text}
-        </text>
-      )}
-    </svg>
+    <span
+      class="chip"
+      aria-hidden="true"
+      data-value={labelled ? text : undefined}
+      style={{ "--clay": COLOURS.get(largestWithin(value)), "--digits": text.length }}
+    >
+      {MARKINGS}
+    </span>
   );
 }
 
