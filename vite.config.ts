@@ -37,7 +37,7 @@ const installable = VitePWA({
       {
         urlPattern: ({ url }) => url.href === new URL("host.json", location.href).href,
         handler: "NetworkOnly",
-        options: { plugins: [{ handlerDidError: async () => new Response('{"liveTables":false}') }] },
+        options: { plugins: [{ handlerDidError: async () => new Response("{}") }] },
       },
     ],
   },

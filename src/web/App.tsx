@@ -1,6 +1,7 @@
 import { modeNamed } from "./modes.ts";
 import { route } from "./router.ts";
 import { Home } from "./screens/Home.tsx";
+import { NeedsServer } from "./screens/NeedsServer.tsx";
 import { Play } from "./screens/Play.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
@@ -26,8 +27,20 @@ function Screen() {
   if (page === "review") return <Review path={route.value.slice(1)} />;
   if (page === "settings") return <Settings />;
   if (page === "lab") return <Lab link={subject ?? ""} />;
-  if (page === "friends") return <Lobby opening={subject === "new"} />;
-  if (page === "t" && subject) return <LiveScreen key={subject} code={subject.toUpperCase()} part={part} />;
+  if (page === "friends") {
+    return (
+      <NeedsServer>
+        <Lobby opening={subject === "new"} />
+      </NeedsServer>
+    );
+  }
+  if (page === "t" && subject) {
+    return (
+      <NeedsServer>
+        <LiveScreen key={subject} code={subject.toUpperCase()} part={part} />
+      </NeedsServer>
+    );
+  }
   return <Home />;
 }
 

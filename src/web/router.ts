@@ -15,6 +15,7 @@ else history.replaceState({ depth }, "");
 
 /** Closes the dialog or picker that the newest history entry stands for. */
 let closeLayer: (() => void) | undefined;
+let leaving: Promise<unknown> = Promise.resolve();
 
 function show(): void {
   focusNextHeading();
@@ -45,9 +46,13 @@ export function openLayer(close: () => void): () => void {
   return () => {
     if (closeLayer !== close) return;
     closeLayer = undefined;
+    leaving = new Promise((left) => addEventListener("popstate", left, { once: true }));
     history.back();
   };
 }
+
+/** A closed layer's entry goes a moment later, and would take with it a route that was replaced meanwhile. */
+export const layerGone = (): Promise<unknown> => leaving;
 
 addEventListener("hashchange", () => {
   depth = history.state?.depth ?? depth + 1;

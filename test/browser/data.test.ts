@@ -47,6 +47,40 @@ test("the kept sample is imported and exported whole, then erased, and an open t
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
 });
 
+test("Back answers no to erasing, and stays on the page", async () => {
+  const page = await visit("review/data");
+  await importSample(page);
+  await press(page, "Erase");
+  await page.getByRole("dialog").waitFor();
+  await page.evaluate(() => history.back());
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  expect(await exported(page)).toEqual(sample);
+});
+
+test("the kept sample of the journal's database opens whole", async () => {
+  const page = await visit("settings");
+  await page.evaluate(
+    async ({ version, stores }) => {
+      const opening = indexedDB.open("upcard-journal", version);
+      opening.onupgradeneeded = () => {
+        for (const [name, { keyPath, indexes, records }] of Object.entries(stores)) {
+          const store = opening.result.createObjectStore(name, { keyPath });
+          for (const index of indexes) store.createIndex(index.name, index.keyPath, { unique: index.unique });
+          for (const record of records) store.put(record);
+        }
+      };
+      await new Promise((done) => (opening.onsuccess = done));
+      opening.result.close();
+      location.hash = "#/review";
+    },
+    JSON.parse(fixture("journal-v1.json")),
+  );
+  await page.getByRole("link", { name: /^Round 1 1 mistake/ }).waitFor();
+  expect(await page.locator("[data-figure=net]").innerText()).toBe("−10");
+  await page.getByRole("link", { name: "Your data" }).click();
+  expect(await exported(page)).toMatchObject({ rounds: sample.rounds, mistakes: sample.mistakes });
+});
+
 test("a bad import names its fault and changes nothing", async () => {
   const page = await visit("review/data");
   await importSample(page);
@@ -62,7 +96,7 @@ test("a bad import names its fault and changes nothing", async () => {
     [{ ...sample, mistakes: [{ ...sample.mistakes[0], step: 0 }] }, "Mistake 1 of the file"],
   ]) {
     await choose(page, file);
-    await page.getByText(fault).waitFor();
+    await page.locator("[data-problem]").getByText(fault).waitFor();
   }
   await choose(page, { ...sample, rounds: [], storage: { huge: JSON.stringify("x".repeat(12e6)) } });
   await press(page, "Replace everything");

@@ -154,6 +154,10 @@ test("a static host serves it under a sub-path, without live tables", async () =
   expect(await page.locator('a[href="#/friends"]').count()).toBe(0);
   await deal(page, "seven-and-a-half");
   await finishWithCoach(page);
+  for (const route of ["friends", "t/ABCDEF"]) {
+    await page.goto(`${host.url}?fresh=${route}#/${route}`);
+    await page.getByText("has no live tables").waitFor();
+  }
   expect(host.asked.filter((path) => !path.startsWith(pathname))).toEqual([]);
   expect(problems).toEqual([]);
 });

@@ -7,6 +7,7 @@ import { MODES } from "../../src/web/modes.ts";
 import { fixture } from "../engine/helpers.ts";
 import { cliPath, runProgram } from "../support/cli.ts";
 import { button, cardsShown, faultsAtEachSize, phase, press, useApp } from "../support/table-page.ts";
+import { heard, listen } from "./access-checks.ts";
 
 const { visit, sitAt } = useApp();
 const go = (page, route) => page.evaluate((hash) => void location.assign(`#/${hash}`), route);
@@ -44,13 +45,16 @@ test("a round is journalled once, whatever tabs and reloads, and its parts sum t
   expect(edge + mistakes + luck).toBeCloseTo(net, 9);
 });
 
-test("a round is replayed with its mistake marked, and its export verifies", async () => {
-  const page = await sitAt("blackjack", sixteen());
+test("a replay opens at the first decision and marks its mistake, and its export verifies", async () => {
+  const page = await sitAt("blackjack", sixteen(), { prepare: listen });
   await bust(page);
   await go(page, "review");
   await page.getByRole("link", { name: /^Round 1 1 mistake/ }).click();
-  await press(page, "Next");
-  expect(await cardsShown(page)).toHaveLength(1);
+  await expect.poll(() => cardsShown(page)).toHaveLength(4);
+  await heard(page);
+  await press(page, "Previous", "Next");
+  expect(await page.locator(".replay-caption").innerText()).toMatch(/Step 4 of 6\s+Dealer: six of/);
+  expect((await heard(page)).filter((line) => line.startsWith("Dealer: six of"))).toHaveLength(1);
   await press(page, /^Mistake at step/);
   expect(await page.locator(".replay-caption").innerText()).toMatch(/Hit cost 2\.\d+ chips\. Best: Stand/);
   expect(await faultsAtEachSize(page)).toEqual([]);

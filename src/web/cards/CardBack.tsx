@@ -1,8 +1,8 @@
 import { Blank } from "./Blank.tsx";
-import type { Pack } from "./pack.ts";
+import type { PackName } from "./pack.ts";
 import { GOLD, PAPER } from "./palette.ts";
 
-const GROUNDS: Record<Pack, string> = { french: "#961424", spanish: "#193a78" };
+const GROUNDS: Record<PackName, string> = { french: "#961424", spanish: "#193a78" };
 
 /** Ten by fifteen four-pointed stars, which meet to make a field of interlocking circles. */
 const LATTICE = Array.from(
@@ -13,7 +13,7 @@ const LATTICE = Array.from(
 const PETAL_ANGLES = [0, 30, 60, 90, 120, 150];
 
 /** A decorative back that fills its parent's width. */
-export function CardBack({ pack }: { pack: Pack }) {
+export function CardBack({ pack }: { pack: PackName }) {
   const ground = GROUNDS[pack];
   return (
     <Blank>

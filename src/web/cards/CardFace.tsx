@@ -3,14 +3,11 @@ import { type Card, rankOf, suitOf } from "../../core/cards.ts";
 import { Blank } from "./Blank.tsx";
 import { courtUrl } from "./courts.ts";
 import { FrenchFace } from "./FrenchFace.tsx";
-import type { Pack } from "./pack.ts";
+import type { PackName } from "./pack.ts";
 import { SpanishFace } from "./SpanishFace.tsx";
 
-export { CardBack } from "./CardBack.tsx";
-export { preloadCourts } from "./courts.ts";
-
 /** A decorative face that fills its parent's width. The pack tells the two of clubs from the two of cups. */
-export function CardFace({ card, pack }: { card: Card; pack: Pack }) {
+export function CardFace({ card, pack }: { card: Card; pack: PackName }) {
   // The same elements each time, so that a new step does not compare every pip on the felt.
   return useMemo(() => {
     const Face = pack === "french" ? FrenchFace : SpanishFace;

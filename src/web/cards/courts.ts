@@ -1,4 +1,4 @@
-import type { Pack } from "./pack.ts";
+import type { PackName } from "./pack.ts";
 
 // The figures outweigh the rest of the app, so they stay out of the script.
 const URLS = import.meta.glob<string>("./courts/*.svg", {
@@ -8,14 +8,14 @@ const URLS = import.meta.glob<string>("./courts/*.svg", {
 });
 
 /** The picture of a court card; a pip card has none. */
-export function courtUrl(pack: Pack, card: string): string | undefined {
+export function courtUrl(pack: PackName, card: string): string | undefined {
   return URLS[`./courts/${pack}-${card}.svg`];
 }
 
 const preloaded = new Map<string, HTMLImageElement>();
 
 /** Fetches a pack's twelve figures and keeps them in memory, so that none is dealt blank. */
-export function preloadCourts(pack: Pack): void {
+export function preloadCourts(pack: PackName): void {
   for (const [path, src] of Object.entries(URLS)) {
     if (path.includes(pack) && !preloaded.has(src)) preloaded.set(src, Object.assign(new Image(), { src }));
   }

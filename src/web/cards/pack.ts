@@ -1,4 +1,6 @@
-export type Pack = "french" | "spanish";
+import type { Pack } from "../../core/cards.ts";
+
+export type PackName = Pack["name"];
 
 export interface FaceProps {
   rank: string;

@@ -1,19 +1,19 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Mistake, ranked, whyBest } from "../../analysis/coach/advice.ts";
 import type { GameWords } from "../../core/words.ts";
 import type { Scene } from "../table/director.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useBackCloses } from "../ui/use-back-closes.ts";
 import type { Coach } from "./coach.ts";
 
 const words = t.coach.words;
 
-const Verdict = ({ mistake, game }: { mistake: Mistake; game: GameWords }) => (
-  <section>
+const Explanation = ({ mistake, game }: { mistake: Mistake; game: GameWords }) => (
+  <section class="explanation">
     <h3>{words.mistake(mistake)}</h3>
     <p>{words.why(mistake.why, game)}</p>
     <table>
@@ -34,32 +34,28 @@ const Verdict = ({ mistake, game }: { mistake: Mistake; game: GameWords }) => (
 );
 
 function MistakeNote({ last, all, game }: { last: Mistake; all: readonly Mistake[]; game: GameWords }) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [open, setOpen] = useState(false);
-  useBackCloses(open, () => dialog.current?.close());
   return (
     <>
-      <button
-        type="button"
-        class="coach-note"
-        aria-haspopup="dialog"
-        onClick={() => {
-          dialog.current?.showModal();
-          setOpen(true);
-        }}
-      >
+      <button type="button" class="coach-note" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span>
           <strong>{words.mistake(last)}</strong> {words.why(last.why, game)}
           {all.length > 1 && ` ${t.coach.more(all.length - 1)}`}
         </span>
         <Icon name="forward" />
       </button>
-      <dialog ref={dialog} class="verdicts" aria-label={t.coach.mistakes} onClose={() => setOpen(false)}>
-        {all.toReversed().map((mistake, index) => (
-          <Verdict key={index} mistake={mistake} game={game} />
-        ))}
-        <Button onClick={() => dialog.current?.close()}>{t.common.close}</Button>
-      </dialog>
+      {open && (
+        <Dialog label={t.coach.mistakes} onClose={() => setOpen(false)}>
+          {(close) => (
+            <>
+              {all.toReversed().map((mistake, index) => (
+                <Explanation key={index} mistake={mistake} game={game} />
+              ))}
+              <Button onClick={() => close()}>{t.common.close}</Button>
+            </>
+          )}
+        </Dialog>
+      )}
     </>
   );
 }

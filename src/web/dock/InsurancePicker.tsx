@@ -26,7 +26,7 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
   const step = Number.isInteger(most * 2) ? 0.5 : 0.01;
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), []);
-  useBackCloses(true, onCancel);
+  useBackCloses(onCancel);
   const field = {
     onKeyDown: (event: KeyboardEvent) => {
       if (event.key === "Escape") onCancel();

@@ -21,16 +21,14 @@ const SWITCHES: Partial<Record<MoveName, string>> = { surrender: "surrender", in
 const lesserMoves = ({ moves, rules }: Rulebook): MoveName[] =>
   moves.filter((move) => move !== "hit" && rules[SWITCHES[move] ?? ""] !== false);
 
-/** The moves keep their places, so a thumb learns them. A tap on one that is not allowed says why. */
-export function MoveDock({
-  scene,
-  connection,
-  coach,
-}: {
+interface MoveDockProps {
   scene: Scene;
   connection: Connection;
   coach: Coach;
-}) {
+}
+
+/** The moves keep their places, so a thumb learns them. A tap on one that is not allowed says why. */
+export function MoveDock({ scene, connection, coach }: MoveDockProps) {
   const { frame, table, book, dealing } = scene;
   const [refused, setRefused] = useState<{ decision: number; why: string }>();
   const [insuringAt, setInsuringAt] = useState<number>();
@@ -90,6 +88,7 @@ export function MoveDock({
       <Status
         text={promptFor(scene, frame, connection)}
         problem={mine && refused?.decision === decision ? refused.why : undefined}
+        caption={hint ? t.coach.caption(hint.staked) : undefined}
         countdown={countdown}
       />
       {lesser.length > 0 && <div class="dock-row lesser">{lesser.map(button)}</div>}

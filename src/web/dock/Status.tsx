@@ -32,6 +32,8 @@ interface StatusProps {
   text: string;
   /** Why the last tap did nothing. It takes the place of `text`. */
   problem?: string | undefined;
+  /** Explains the figures on the buttons below. */
+  caption?: string | undefined;
   countdown?: Snapshot["countdown"];
 }
 
@@ -40,7 +42,7 @@ export const StatusExtras = createContext<
   Partial<Record<"start" | "note" | "refusal" | "end", ComponentChildren>>
 >({});
 
-export function Status({ text, problem, countdown }: StatusProps) {
+export function Status({ text, problem, caption, countdown }: StatusProps) {
   const { start, note, refusal, end } = useContext(StatusExtras);
   useAnnounced(typeof refusal === "string" ? refusal : (problem ?? text));
   return (
@@ -49,6 +51,7 @@ export function Status({ text, problem, countdown }: StatusProps) {
       {countdown && <Countdown {...countdown} />}
       <div class="status-text" data-problem={(refusal ?? problem) ? true : undefined}>
         {refusal ?? problem ?? note ?? text}
+        {caption && !problem && <small>{caption}</small>}
       </div>
       {end}
     </div>

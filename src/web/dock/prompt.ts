@@ -2,6 +2,7 @@ import { toNumber } from "../../core/chips.ts";
 import { at } from "../../core/errors.ts";
 import { mostInsurance } from "../../core/legality.ts";
 import type { Round } from "../../core/round.ts";
+import { remarkOn } from "../felt/commentary.ts";
 import type { Connection } from "../table/connection.ts";
 import { isMyMove, type Scene } from "../table/director.ts";
 import type { Frame } from "../table/frame.ts";
@@ -15,13 +16,8 @@ function offerPrompt(round: Round): string {
     : t.status.insure(amountText(toNumber(mostInsurance(round))), oddsText(book.insurance?.pays));
 }
 
-function narration({ shuffled }: Scene, { steps, round }: Frame): string {
-  const step = steps.at(-1);
-  if (step?.type === "peek") return step.found ? t.status.peekFound : t.status.peekClear;
-  if (step?.type === "reshuffle") return t.status.reshuffled;
-  if (step?.type === "move" && step.timedOut) return t.result.timedOut;
-  return shuffled && round.phase === "offers" ? t.status.shuffled : "";
-}
+const narration = ({ shuffled }: Scene, { steps, round }: Frame): string =>
+  remarkOn(steps.at(-1)) || (shuffled && round.phase === "offers" ? t.status.shuffled : "");
 
 /** The line above the moves: what is happening, or what is being asked of whom. */
 export function promptFor(scene: Scene, frame: Frame, connection: Connection): string {

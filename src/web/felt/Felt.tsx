@@ -20,11 +20,11 @@ interface FeltProps {
   scene: Scene;
   connection: Connection;
   /** Given while bets are being placed, when boxes take the place of the cards. */
-  slip: BetSlip | undefined;
+  slip?: BetSlip | undefined;
   /** Shown in place of the boxes. */
-  circles: ComponentChildren;
+  circles?: ComponentChildren;
   /** The coach's note, shown in place of the print. */
-  note: ComponentChildren;
+  note?: ComponentChildren;
 }
 
 function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {

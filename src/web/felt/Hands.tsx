@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Card, Pack } from "../../core/cards.ts";
 import { at } from "../../core/errors.ts";
-import { CardBack, CardFace } from "../cards/CardFace.tsx";
+import { CardBack } from "../cards/CardBack.tsx";
+import { CardFace } from "../cards/CardFace.tsx";
 import type { Connection } from "../table/connection.ts";
 import { isSettled, purseOnShow, type Scene } from "../table/director.ts";
 import type { Frame } from "../table/frame.ts";
@@ -92,7 +93,7 @@ export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
           <PlacedCard key={card.id} {...card} pack={round.book.pack.name} shoeLeft={areas.hands.width} />
         ))}
       </div>
-      <BankLabel frame={frame} place={areas.bankLabel} />
+      {!(settled && round.bank.cards.length === 0) && <BankLabel frame={frame} place={areas.bankLabel} />}
       {cells.map((cell, index) => (
         <HandLabel
           key={index}

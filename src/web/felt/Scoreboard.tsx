@@ -15,7 +15,7 @@ export function Scoreboard({ scene, betting }: { scene: Scene; betting: boolean 
         { name: gameWords(book).bank, wins: table.houseWins, chips: null },
       ];
   return (
-    <ul class="scoreboard" aria-label={t.table.score}>
+    <ul class="scoreboard" aria-label={t.table.score} data-label={t.table.wins}>
       {sides.map(({ name, wins, chips }) => (
         <li key={name} data-in-turn={(chips && !betting && !dealing && name === table.inTurn) || undefined}>
           <span class="side">

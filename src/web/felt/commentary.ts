@@ -33,8 +33,15 @@ function withTotal(
   return worthSaying ? `${line}. ${accessText.total(scoreText(book, score))}` : line;
 }
 
-/** One step in words; nothing for those that the status row tells. */
-function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: IsYou): string {
+/** A step that moves no card, which the status row tells. */
+export function remarkOn(step: Step | undefined): string {
+  if (step?.type === "peek") return step.found ? t.status.peekFound : t.status.peekClear;
+  if (step?.type === "reshuffle") return t.status.reshuffled;
+  return step?.type === "move" && step.timedOut ? t.result.timedOut : "";
+}
+
+/** A card or a move in words; nothing for any other step. */
+export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: IsYou): string {
   const { book, bank, hands } = frame.round;
   if (step.type === "hole") return `${bankName(frame)}: ${t.table.faceDown}`;
   if (step.type === "reveal")

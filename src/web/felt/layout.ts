@@ -1,7 +1,4 @@
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Size } from "../ui/use-size.ts";
 
 export interface Rect extends Size {
   readonly left: number;

@@ -15,7 +15,7 @@ export const edition = signal(0);
 const otherTabs = new BroadcastChannel("upcard-journal");
 otherTabs.onmessage = () => edition.value++;
 
-function announce(): void {
+function publish(): void {
   edition.value++;
   otherTabs.postMessage(null);
 }
@@ -42,7 +42,7 @@ export async function addRound(round: PlayedRound): Promise<void> {
     notify({ id: "journal", words: () => reviewText.notKept });
     return;
   }
-  announce();
+  publish();
   priceBacklog();
 }
 
@@ -72,7 +72,7 @@ async function priceAll(): Promise<void> {
       const [entry] = await roundsOf(id, next, next);
       if (!entry) break;
       await filePrice(entry, await lane.run((api) => api.price(entry)));
-      announce();
+      publish();
     }
   }
 }

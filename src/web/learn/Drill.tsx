@@ -4,15 +4,18 @@ import { type Move, nameOf } from "../../core/moves.ts";
 import { MoveValue } from "../coach/CoachNote.tsx";
 import { markAnswer } from "../journal/mistakes.ts";
 import { href } from "../router.ts";
+import type { Scene } from "../table/director.ts";
+import { lastFrame } from "../table/frame.ts";
+import { stillTable } from "../table/still-table.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { learnText } from "../text/learn.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
+import { Placeholder } from "../ui/Placeholder.tsx";
 import type { Exercise, Exercises } from "./exercises.ts";
 import { PracticeTable } from "./PracticeTable.tsx";
 import { useScore, Verdict } from "./Score.tsx";
-import { stillTable } from "./still-table.ts";
 
 const words = learnText.drill;
 const coach = t.coach.words;
@@ -44,21 +47,30 @@ interface Asked {
   readonly number: number;
 }
 
-function Question({
-  asked,
-  onAnswer,
-  onNext,
-}: {
+/** The table, held at the exercise's decision. A move is handed to `answer`. */
+function pose({ exercise: { book, record }, number }: Asked, answer: (move: Move) => void) {
+  const frame = lastFrame(book, { ...record, number });
+  const { need, boxes, hands, turn } = frame.round;
+  const banking = need.type === "move" && need.by === "bank";
+  const inTurn = (banking ? record.banker : boxes[hands[turn]?.box ?? 0]?.player) ?? null;
+  const connection = { ...stillTable(book, record, { decision: number, inTurn }), move: answer };
+  const scene: Scene = { book, table: connection.snapshot.peek(), frame, dealing: false, shuffled: false };
+  return { scene, connection };
+}
+
+interface QuestionProps {
   asked: Asked;
   onAnswer(right: boolean): void;
   onNext(): void;
-}) {
+}
+
+function Question({ asked, onAnswer, onNext }: QuestionProps) {
   const { exercise, number } = asked;
   const [answer, setAnswer] = useState<{ number: number; move: Move }>();
   const move = answer?.number === number ? answer.move : undefined;
   const { scene, connection } = useMemo(
-    () => stillTable(exercise, number, (made) => setAnswer({ number, move: made })),
-    [exercise, number],
+    () => pose(asked, (made) => setAnswer({ number, move: made })),
+    [asked, number],
   );
   const marked = useRef(0);
   useEffect(() => {
@@ -105,17 +117,14 @@ export function Drill({ game, title, open }: { game: string; title: string; open
         {score}
       </Bar>
       {typeof asked === "string" ? (
-        <main class="placeholder">
-          <p role="status">
-            {{ loading: t.common.loading, none: words.noneDue, failed: words.failed }[asked]}
-          </p>
+        <Placeholder text={{ loading: t.common.loading, none: words.noneDue, failed: words.failed }[asked]}>
           {asked === "failed" && <Button onClick={() => setNumber(number + 1)}>{t.common.retry}</Button>}
           {asked === "none" && (
             <a class="button" data-tone="primary" href={href("play", game)}>
               {learnText.lesson.play}
             </a>
           )}
-        </main>
+        </Placeholder>
       ) : (
         <Question
           asked={asked}

@@ -25,12 +25,7 @@ function Course({ mode }: { mode: Mode }) {
   const book = bookAt(mode);
   const topics = useMemo(() => topicsOf(book), [book]);
   const [due, setDue] = useState<number>();
-  useEffect(() => {
-    dueMistakes(mode.game).then(
-      ({ length }) => setDue(length),
-      () => setDue(undefined),
-    );
-  }, [mode]);
+  useEffect(() => void dueMistakes(mode.game).then(({ length }) => setDue(length)), [mode]);
   const { title } = gameWords(book);
   return (
     <section class="course" data-game={mode.game} aria-label={title}>

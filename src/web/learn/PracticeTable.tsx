@@ -1,7 +1,7 @@
 import "../table/table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { preloadCourts } from "../cards/CardFace.tsx";
+import { preloadCourts } from "../cards/courts.ts";
 import { Coach } from "../coach/coach.ts";
 import { Dock } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
@@ -33,7 +33,7 @@ export function PracticeTable({ scene, connection, note, dock, pointAt }: Practi
       <div class="teacher" role="status">
         <p>{note}</p>
       </div>
-      <Felt scene={scene} connection={connection} slip={undefined} circles={null} note={null} />
+      <Felt scene={scene} connection={connection} />
       <Dock question={[scene.frame?.number, scene.frame?.steps.length, !dock].join()}>
         {dock || <MoveDock scene={scene} connection={connection} coach={coach} />}
       </Dock>

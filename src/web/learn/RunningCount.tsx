@@ -4,7 +4,8 @@ import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems
 import { type Card, FRENCH } from "../../core/cards.ts";
 import { at } from "../../core/errors.ts";
 import { pointsOf } from "../../games/twenty-one.ts";
-import { CardFace, preloadCourts } from "../cards/CardFace.tsx";
+import { CardFace } from "../cards/CardFace.tsx";
+import { preloadCourts } from "../cards/courts.ts";
 import { useKeptFocus } from "../dock/use-kept-focus.ts";
 import { href } from "../router.ts";
 import { netText } from "../text/format.ts";

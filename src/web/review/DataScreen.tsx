@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BadFile, LARGEST_FILE_MB, readDataFile } from "../journal/data-file.ts";
 import { eraseData, exportData, replaceData } from "../journal/player-data.ts";
-import { href, replaceRoute } from "../router.ts";
+import { href, layerGone, replaceRoute } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { reviewText } from "../text/review.ts";
 import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";
 import { Page } from "../ui/Page.tsx";
 
@@ -18,24 +19,19 @@ interface Question {
   run(): Promise<void>;
 }
 
-function Confirm({ question, onAnswer }: { question: Question; onAnswer(yes: boolean): void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog
-      ref={dialog}
-      class="review-confirm"
-      aria-label={question.text}
-      onClose={() => onAnswer(dialog.current?.returnValue === "yes")}
-    >
-      <p>{question.text}</p>
-      <Button onClick={() => dialog.current?.close()}>{t.common.cancel}</Button>
-      <Button tone="danger" onClick={() => dialog.current?.close("yes")}>
-        {question.yes}
-      </Button>
-    </dialog>
-  );
-}
+const Confirm = ({ question, onAnswer }: { question: Question; onAnswer(yes: boolean): void }) => (
+  <Dialog label={question.text} onClose={(answer) => onAnswer(answer === "yes")}>
+    {(close) => (
+      <>
+        <p>{question.text}</p>
+        <Button onClick={() => close()}>{t.common.cancel}</Button>
+        <Button tone="danger" onClick={() => close("yes")}>
+          {question.yes}
+        </Button>
+      </>
+    )}
+  </Dialog>
+);
 
 const Action = ({ name, help, onClick }: { name: string; help: string; onClick(): void }) => (
   <div class="review-deed">
@@ -47,6 +43,7 @@ const Action = ({ name, help, onClick }: { name: string; help: string; onClick()
 /** `done` says what happened just before the page reloaded. */
 export function DataScreen({ done }: { done: string | undefined }) {
   const [message, setMessage] = useState(done === "imported" || done === "erased" ? words[done] : "");
+  const [failed, setFailed] = useState(false);
   const [question, setQuestion] = useState<Question>();
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => replaceRoute(href("review", "data")), []);
@@ -54,11 +51,13 @@ export function DataScreen({ done }: { done: string | undefined }) {
   async function attempt(work: () => Promise<string>): Promise<void> {
     if (message === words.working) return;
     setMessage(words.working);
+    setFailed(false);
     try {
       setMessage(await work());
     } catch (error) {
       const cause = error instanceof BadFile ? words.faults[error.fault](error.which) : words.failed;
       setMessage(`${cause} ${words.unchanged}`);
+      setFailed(true);
     }
   }
 
@@ -80,6 +79,7 @@ export function DataScreen({ done }: { done: string | undefined }) {
 
   async function carryOut({ run, outcome }: Question): Promise<string> {
     await run();
+    await layerGone();
     replaceRoute(href("review", "data", outcome));
     location.reload();
     return words.working;
@@ -99,7 +99,7 @@ export function DataScreen({ done }: { done: string | undefined }) {
         />
         <Action name={words.erase} help={words.eraseHelp} onClick={askToErase} />
       </div>
-      <p class="review-message" role="status">
+      <p class="review-message" role="status" data-problem={failed || undefined}>
         {message}
       </p>
       <input

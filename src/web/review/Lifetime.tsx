@@ -45,7 +45,7 @@ function Figures({ totals }: { totals: Totals }) {
   );
 }
 
-function Record({ mode, totals, ...list }: Awaited<ReturnType<typeof readPage>>) {
+function ModeRecord({ mode, totals, ...list }: Awaited<ReturnType<typeof readPage>>) {
   return (
     <>
       <div class="panel">
@@ -91,7 +91,7 @@ export function Lifetime({ chosen, page }: { chosen: Mode | undefined; page: num
             {answer === "failed" ? words.unreadable : t.common.loading}
           </p>
         ) : (
-          <Record {...answer} />
+          <ModeRecord {...answer} />
         )}
       </Page>
     </div>

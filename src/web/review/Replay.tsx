@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { at } from "../../core/errors.ts";
 import { writeHistory } from "../../core/history.ts";
 import { nameOf } from "../../core/moves.ts";
+import { Dock } from "../dock/Dock.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import type { Slip } from "../journal/entry.ts";
 import { roundsOf } from "../journal/journal.ts";
@@ -11,9 +12,11 @@ import { href } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { t } from "../text/index.ts";
 import { reviewText } from "../text/review.ts";
+import { useAnnounced } from "../ui/announce.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { Bar } from "../ui/Page.tsx";
+import { Placeholder } from "../ui/Placeholder.tsx";
 import { stage } from "./staging.ts";
 import { useJournal } from "./use-journal.ts";
 
@@ -29,24 +32,32 @@ function exportRound({ book, entry }: Staged): void {
   download(`upcard-${entry.mode}-round-${entry.place}.json`, history, "application/json");
 }
 
-function Player({ entry, book, table, connection, moments }: Staged) {
-  const [step, setStep] = useState(0);
+function Steps({ entry, book, connection, moments, opening }: Staged) {
+  const [step, setStep] = useState(opening);
   const last = moments.length - 1;
-  const { frame, caption } = at(moments, step);
+  const restart = opening < last ? opening : 0;
+  const { frame, line, remark } = at(moments, step);
   const slips = entry.price?.slips;
   const slip = slips?.find((each) => each.step + 1 === step);
   // A mistake is shown on the cards that the player was looking at, before its move is made.
   const shown = slip && step < last ? at(moments, step - 1).frame : frame;
   // The journal keeps neither the shoe nor the score, so the felt is told to show neither.
   const bare = { ...book, penetration: 0, betsOptional: false };
-  const scene = { book: bare, table, frame: shown, dealing: false, shuffled: false };
+  const scene = {
+    book: bare,
+    table: connection.snapshot.peek(),
+    frame: shown,
+    dealing: false,
+    shuffled: false,
+  };
+  useAnnounced(slip ? slipText(slip) : remark);
   return (
     <main class="table">
-      <Felt scene={scene} connection={connection} slip={undefined} circles={null} note={<span />} />
-      <div class="dock">
-        <p class="replay-caption" role="status" data-slip={slip && ""}>
+      <Felt scene={scene} connection={connection} note={<span />} />
+      <Dock question="replay">
+        <p class="replay-caption" data-slip={slip && ""}>
           <small>{words.stepOf(step, last)}</small>
-          {slip ? slipText(slip) : caption}
+          {slip ? slipText(slip) : [line, remark].filter(Boolean).join(" · ")}
         </p>
         <div class="replay-slips">
           {slips?.map((each) => (
@@ -72,11 +83,11 @@ function Player({ entry, book, table, connection, moments }: Staged) {
           >
             {words.next}
           </Button>
-          <Button onClick={() => setStep(step === last ? 0 : last)}>
+          <Button onClick={() => setStep(step === last ? restart : last)}>
             {step === last ? words.restart : words.end}
           </Button>
         </div>
-      </div>
+      </Dock>
     </main>
   );
 }
@@ -94,11 +105,9 @@ export function Replay({ mode, place }: { mode: Mode; place: number }) {
         )}
       </Bar>
       {ready ? (
-        <Player {...staged} />
+        <Steps {...staged} />
       ) : (
-        <main class="placeholder">
-          <p role="status">{staged === "failed" ? words.missing : t.common.loading}</p>
-        </main>
+        <Placeholder text={staged === "failed" ? words.missing : t.common.loading} />
       )}
     </div>
   );

@@ -4,11 +4,11 @@ import type { Card } from "../../core/cards.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { localTable } from "../local/local-table.ts";
 import { MODES, type Mode } from "../modes.ts";
+import { host, lookForServer } from "../offline/host.ts";
 import { href } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Icon, IconLink } from "../ui/Icon.tsx";
-import { hasServer, lookForServer } from "./has-server.ts";
 
 const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
   blackjack: ["As", "Kh"],
@@ -71,7 +71,7 @@ function Elsewhere() {
   useEffect(() => void lookForServer(), []);
   return (
     <nav class="elsewhere">
-      {PLACES.filter(({ page }) => page !== "friends" || hasServer.value).map(({ page, icon }) => (
+      {PLACES.filter(({ page }) => page !== "friends" || host.value === "server").map(({ page, icon }) => (
         <a key={page} href={href(page)}>
           <Icon name={icon} />
           {t.home.places[page]}

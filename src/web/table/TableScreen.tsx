@@ -1,7 +1,7 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { preloadCourts } from "../cards/CardFace.tsx";
+import { preloadCourts } from "../cards/courts.ts";
 import { coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNote.tsx";
 import { Coach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";

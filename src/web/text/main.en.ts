@@ -46,6 +46,7 @@ export const en = {
     teach: "Show me how",
     places: { friends: "With friends", learn: "Learn", review: "Your play", lab: "The lab" },
     friends: "Play with friends",
+    noServer: "This copy of Upcard has no server, so it has no live tables. Two can still share one phone.",
   },
   table: {
     purse: "Purse",
@@ -62,6 +63,7 @@ export const en = {
     cardsLeft: (count: number) => `${count} cards left in the shoe`,
     limits: (min: string, max: string) => `Bets ${min} to ${max}`,
     score: "Score",
+    wins: "Wins",
     away: "Away",
     holdsBank: (name: string) => `${name} holds the bank`,
     asBank: (name: string) => `${name} · Bank`,
@@ -125,6 +127,8 @@ export const en = {
   coach: {
     words: englishCoach,
     hint: "Hint",
+    caption: (staked: boolean): string =>
+      staked ? "Average chips won or lost" : "Average result of a 1-chip bet",
     best: "Best",
     played: "Played",
     more: (count: number) => `(+${count} more)`,

@@ -64,6 +64,8 @@ export const es: Text = {
     teach: "Enséñame",
     places: { friends: "Con amigos", learn: "Aprender", review: "Tus partidas", lab: "Laboratorio" },
     friends: "Jugar con amigos",
+    noServer:
+      "Esta copia de Upcard no tiene servidor, así que no hay mesas en directo. Aún podéis jugar dos en un móvil.",
   },
   table: {
     purse: "Fichas",
@@ -81,6 +83,7 @@ export const es: Text = {
     limits: (min, max) => `Apuestas de ${min} a ${max}`,
     away: "Ausente",
     score: "Marcador",
+    wins: "Ganadas",
     holdsBank: (name) => `${name} lleva la banca`,
     asBank: (name) => `${name} · Banca`,
     bankDrawn: "El sorteo de la banca",
@@ -143,6 +146,7 @@ export const es: Text = {
   coach: {
     words: spanishCoach,
     hint: "Pista",
+    caption: (staked) => (staked ? "Resultado medio, en fichas" : "Resultado medio por ficha"),
     best: "La mejor",
     played: "La tuya",
     more: (count) => `(y ${count} más)`,

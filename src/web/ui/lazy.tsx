@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text/index.ts";
 import { Button } from "./Button.tsx";
+import { Placeholder } from "./Placeholder.tsx";
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
@@ -21,10 +22,9 @@ export function lazy<Props extends object>(
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return (
-      <main class="placeholder">
-        <p role="status">{status === "failed" ? t.common.loadFailed : t.common.loading}</p>
+      <Placeholder text={status === "failed" ? t.common.loadFailed : t.common.loading}>
         {status === "failed" && <Button onClick={() => location.reload()}>{t.common.retry}</Button>}
-      </main>
+      </Placeholder>
     );
   };
 }
