@@ -24,8 +24,6 @@ export default defineConfig({
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
-          // Shoes are random and Chromium chooses when a service worker wakes, so one failure is not yet a fault.
-          retry: 2,
           // Last, so that animations and clocks do not compete with package installs.
           sequence: { groupOrder: 1 },
         },

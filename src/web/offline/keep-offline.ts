@@ -3,8 +3,26 @@ import { afterPaint } from "../ui/after-paint.ts";
 import { countThisTab, isOnlyTab } from "./tabs.ts";
 
 const HANDOVER_MS = 3000;
+const QUIET_MS = 500;
 
 const atHome = (): boolean => route.peek()[0] === "";
+
+/** Resolves once no request of the page's has ended for a while. */
+function networkQuiet(): Promise<void> {
+  return new Promise((resolve) => {
+    let timer: number | undefined;
+    const observer = new PerformanceObserver(waitAgain);
+    function waitAgain(): void {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        observer.disconnect();
+        resolve();
+      }, QUIET_MS);
+    }
+    observer.observe({ type: "resource" });
+    afterPaint(waitAgain);
+  });
+}
 
 /**
  * A new release deletes the old one's files as it takes over, and an open page may still need them. So it
@@ -16,9 +34,13 @@ function updateAtHome(registration: ServiceWorkerRegistration): void {
   let outdated = false;
 
   async function takeOver(): Promise<void> {
-    const ready = outdated || (controlled && registration.waiting && (await isOnlyTab()));
-    if (!ready || !atHome()) return;
+    if (!atHome()) return;
     if (outdated) return location.reload();
+    if (!controlled || !registration.waiting) return;
+    // The home screen has requests of its own. One that meets the old worker as it stops starts it again, and
+    // Chromium then puts the handover off until it next idles, which may be in the middle of a round.
+    await networkQuiet();
+    if (!(await isOnlyTab()) || !atHome()) return;
     // No round may start between the request and the reload.
     document.body.inert = true;
     setTimeout(() => (document.body.inert = false), HANDOVER_MS);
