@@ -5,7 +5,7 @@ import { read } from "../core/schema.ts";
 import { playScript } from "../core/script.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { GAME_IDS, type GameId, gameId, rulebook } from "../games/index.ts";
-import { scriptSchema } from "../table/replay.ts";
+import { scriptSchema } from "../table/script.ts";
 import { formatNumber } from "./shared/output.ts";
 import { LONGEST_LINE, lineGroups, parseJson } from "./shared/text.ts";
 

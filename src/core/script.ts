@@ -1,14 +1,15 @@
 import { apply, startRound } from "./apply.ts";
+import { checkBet, checkBetCount } from "./bets.ts";
 import { parseCards, wordsOf } from "./cards.ts";
-import { type Chips, chips, LARGEST_BET, NO_CHIPS } from "./chips.ts";
-import { listOf, quote, UpcardError } from "./errors.ts";
+import { type Chips, chips, NO_CHIPS } from "./chips.ts";
+import { listOf, UpcardError } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
 import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";
 import type { Box, Decision, Round } from "./round.ts";
 import { draw, newShoe, openShoe } from "./shoe.ts";
 
-export interface Script {
+interface Script {
   readonly bets: readonly number[];
   /** In dealing order. Spare cards are fine. */
   readonly cards: string;
@@ -16,26 +17,6 @@ export interface Script {
 }
 
 const BOTTOMLESS = Number.POSITIVE_INFINITY as Chips;
-
-/** What any bet must be, whatever the table's `limits`, which only the message uses. */
-export function checkBet(
-  book: Rulebook,
-  bet: unknown,
-  limits?: { min: number; max: number },
-): asserts bet is number {
-  const lowest = book.betsOptional ? 0 : 1;
-  if (typeof bet === "number" && Number.isInteger(bet) && bet >= lowest && bet <= LARGEST_BET) return;
-  throw new UpcardError(
-    "bad-bet",
-    `A bet is a whole number of chips from ${limits?.min ?? lowest} to ${(limits?.max ?? LARGEST_BET).toLocaleString("en")}, not ${quote(bet)}.`,
-  );
-}
-
-export function checkBetCount(book: Rulebook, count: number): void {
-  if (count >= 1 && count <= book.seats) return;
-  const allowed = book.seats === 1 ? "one bet" : `1 to ${book.seats} bets`;
-  throw new UpcardError("bad-bet", `${book.game.words.title} takes ${allowed}, not ${count}.`);
-}
 
 function boxesFor(book: Rulebook, bets: readonly number[]): Box[] {
   checkBetCount(book, bets.length);
