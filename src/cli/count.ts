@@ -6,7 +6,7 @@ import { modelFor } from "../analysis/models.ts";
 import type { PlayingIndex } from "../analysis/simulator/spec.ts";
 import type { Model } from "../analysis/solver/model.ts";
 import { gameId } from "../games/index.ts";
-import { caveatLines, percent } from "./shared/figures.ts";
+import { caveatLines, percent, signed } from "./shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "./shared/flags.ts";
 import { columns, paint, print, printJson, wrap } from "./shared/output.ts";
 
@@ -14,7 +14,6 @@ interface CountFlags extends RuleFlags, JsonFlag {
   readonly count?: string;
 }
 
-const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace("-", "−"));
 const bold = (text: string): string => paint("bold", text);
 
 function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {

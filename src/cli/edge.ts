@@ -6,7 +6,7 @@ import type { Rulebook } from "../core/game.ts";
 import { gameId } from "../games/index.ts";
 import { caveatLines, percent } from "./shared/figures.ts";
 import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "./shared/flags.ts";
-import { columns, paint, print, printJson } from "./shared/output.ts";
+import { columns, counted, paint, print, printJson, showStatus } from "./shared/output.ts";
 
 interface EdgeFlags extends RuleFlags, JsonFlag {
   readonly shoe?: string;
@@ -15,9 +15,11 @@ interface EdgeFlags extends RuleFlags, JsonFlag {
 
 function priceOptions(book: Rulebook): OptionWorth[] {
   const worths: OptionWorth[] = [];
-  const progress = (text: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-  for (const worth of optionWorths(book)) progress(`Solved ${worths.push(worth)} rule sets: ${worth.option}`);
-  progress("");
+  for (const worth of optionWorths(book)) {
+    worths.push(worth);
+    showStatus(`Solved ${counted(worths.length, "rule set")}: ${worth.option}`);
+  }
+  showStatus("");
   return worths;
 }
 

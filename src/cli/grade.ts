@@ -4,8 +4,8 @@ import type { Mistake } from "../analysis/grade/mistakes.ts";
 import type { Reading, Shape } from "../analysis/grade/reading.ts";
 import { LIMITS } from "../analysis/grade/sheet.ts";
 import { Model } from "../analysis/solver/model.ts";
-import { caveatLines, percent } from "./shared/figures.ts";
-import { onFile, readBytes } from "./shared/files.ts";
+import { caveatLines, percent, unsignedPercent } from "./shared/figures.ts";
+import { readBytes } from "./shared/files.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "./shared/flags.ts";
 import { columns, counted, paint, print, printJson, wrap } from "./shared/output.ts";
 
@@ -28,7 +28,7 @@ function mistakeLines(mistakes: readonly Mistake[]): string[] {
     vs,
     paint("red", cellText(plays)),
     paint("green", cellText(best)),
-    `${(cost * 100).toFixed(5)}%`,
+    unsignedPercent(cost, 5),
   ]);
   return [
     paint("bold", `${counted(mistakes.length, "mistake")}, worst first`),
@@ -41,7 +41,7 @@ export async function grade(
   flags: RuleFlags & JsonFlag & { readonly game?: string },
 ): Promise<void> {
   const book = chooseRules(flags.game ?? "blackjack", flags);
-  const file = onFile("read", path, () => readBytes(path, LIMITS.fileBytes));
+  const file = readBytes(path, LIMITS.fileBytes);
   const result = await gradeFile(new Model(book), file);
   if (flags.json) {
     printJson(result);

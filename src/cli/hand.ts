@@ -2,7 +2,7 @@ import type { HandValue } from "../analysis/solver/hand.ts";
 import { solveHand } from "../analysis/values.ts";
 import type { Rulebook } from "../core/game.ts";
 import { gameId } from "../games/index.ts";
-import { caveatLines, chance, percent } from "./shared/figures.ts";
+import { caveatLines, percent, unsignedPercent } from "./shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "./shared/flags.ts";
 import { columns, paint, print, printJson, wrap } from "./shared/output.ts";
 
@@ -11,6 +11,8 @@ interface HandFlags extends RuleFlags, JsonFlag {
   readonly seen?: string;
   readonly afterSplit?: boolean;
 }
+
+const chance = (share: number): string => unsignedPercent(share, 1);
 
 function moveLines({ ev, best }: HandValue): string[] {
   const moves = Object.entries(ev).sort(([, a], [, b]) => b - a);

@@ -9,7 +9,7 @@ import type { SimResult } from "../analysis/sim/result.ts";
 import { readThreads, runOnThreads } from "../analysis/sim/simulate.ts";
 import type { Rulebook } from "../core/game.ts";
 import { gameId } from "../games/index.ts";
-import { MEGABYTE, onFile, readBytes, readJson } from "./shared/files.ts";
+import { MEGABYTE, readBytes, readJson } from "./shared/files.ts";
 import { chooseRules } from "./shared/flags.ts";
 import { print, printJson, wrap } from "./shared/output.ts";
 import { numberFlag, optionsOf, type ReportFlags, type SimFlags, stakesOf } from "./sim/flags.ts";
@@ -19,7 +19,7 @@ import { reportLines } from "./sim/report.ts";
 const LARGEST_RESULT = 10 * MEGABYTE;
 
 async function readChartFile(book: Rulebook, path: string): Promise<ReadChart> {
-  const file = onFile("read", path, () => readBytes(path, LIMITS.fileBytes));
+  const file = readBytes(path, LIMITS.fileBytes);
   return (await import("../analysis/grade/read.ts")).readChart(modelFor(book), file);
 }
 

@@ -7,7 +7,11 @@ export function percent(share: number, digits = 4): string {
   return `${Number(size) === 0 ? "" : share < 0 ? "−" : "+"}${size}%`;
 }
 
-export const chance = (share: number): string => `${(share * 100).toFixed(1)}%`;
+export const unsignedPercent = (share: number, digits = 2): string => `${(share * 100).toFixed(digits)}%`;
+export const plusOrMinus = (error: number, digits = 4): string => `± ${unsignedPercent(error, digits)}`;
+
+/** A count or a tag: +2, 0, −1. */
+export const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace("-", "−"));
 
 export const caveatLines = ({ caveats }: Exactness): string[] =>
   caveats.flatMap(({ message }) => wrap(message, "Not exact: ").map((line) => paint("yellow", line)));

@@ -39,7 +39,7 @@ export function onFile<T>(verb: "read" | "write", path: string, action: () => T)
 }
 
 /** Counts as it reads, because a pipe has no size to ask for. */
-export function readBytes(path: string, mostBytes: number): Buffer {
+function readUpTo(path: string, mostBytes: number): Buffer {
   const file = openSync(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(MEGABYTE);
@@ -59,13 +59,13 @@ export function readBytes(path: string, mostBytes: number): Buffer {
   }
 }
 
-function readText(path: string, mostBytes: number): string {
-  const bytes = onFile("read", path, () => readBytes(path, mostBytes));
-  return decoderFor(bytes).decode(bytes);
-}
+export const readBytes = (path: string, mostBytes: number): Buffer =>
+  onFile("read", path, () => readUpTo(path, mostBytes));
 
-export const readJson = (path: string, mostBytes: number): unknown =>
-  parseJson(readText(path, mostBytes), `"${path}"`);
+export function readJson(path: string, mostBytes: number): unknown {
+  const bytes = readBytes(path, mostBytes);
+  return parseJson(decoderFor(bytes).decode(bytes), `"${path}"`);
+}
 
 /** A crash leaves the old file or the new, never part of one. A link and the file's permissions are kept. */
 export function replaceFile(path: string, text: string): void {

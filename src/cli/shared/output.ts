@@ -14,6 +14,14 @@ export const print = (...lines: readonly string[]): void =>
   void process.stdout.write(`${lines.join("\n")}\n`);
 export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
 
+export const hasStatusLine = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
+
+/** Rewrites one line on stderr, where the terminal can. An empty text clears it. */
+export function showStatus(text: string): void {
+  const { stderr } = process;
+  if (hasStatusLine) stderr.write(`\r\x1b[K${text.slice(0, (stderr.columns || 80) - 1)}`);
+}
+
 const numberFormat = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 
 export const formatNumber = (amount: number): string => numberFormat.format(amount);

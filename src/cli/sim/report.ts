@@ -2,7 +2,7 @@ import type { SimResult } from "../../analysis/sim/result.ts";
 import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../analysis/simulator/spec.ts";
 import { printable } from "../../core/errors.ts";
 import { GAMES, gameId, rulebook } from "../../games/index.ts";
-import { percent } from "../shared/figures.ts";
+import { percent, plusOrMinus, signed, unsignedPercent } from "../shared/figures.ts";
 import { columns, counted, formatNumber, paint, wrap } from "../shared/output.ts";
 
 /** Rarer counts are left to the JSON and the CSV. */
@@ -11,10 +11,7 @@ const RAREST_COUNT_SHOWN = 0.001;
 const NO_SHOE_TO_COUNT =
   "The cards are shuffled for every round, so the count never moves a bet. Where the game allows it, add --rule penetration=0.75.";
 
-const share = (part: number, digits = 2): string => `${(part * 100).toFixed(digits)}%`;
-export const error = (size: number, digits = 4): string => `± ${share(size, digits)}`;
 const whole = (amount: number): string => formatNumber(Math.ceil(amount));
-const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace("-", "−"));
 const section = (title: string, rows: readonly string[][]): string[] => [
   "",
   paint("bold", title),
@@ -48,11 +45,11 @@ function returnLines({
   const rows = [
     [
       "A round",
-      `${paint("bold", percent(ev))} ${rounds > 1 ? error(standardError) : "± an unknown error"} of a unit`,
+      `${paint("bold", percent(ev))} ${rounds > 1 ? plusOrMinus(standardError) : "± an unknown error"} of a unit`,
     ],
     [
       "Per unit bet",
-      perUnitBet ? `${percent(perUnitBet.ev)} ${error(perUnitBet.standardError)}` : "nothing was bet",
+      perUnitBet ? `${percent(perUnitBet.ev)} ${plusOrMinus(perUnitBet.standardError)}` : "nothing was bet",
     ],
     ["Average bet", `${averageBet.toFixed(3)} units`],
     ["Deviation", `${deviation.toFixed(3)} units a round`],
@@ -71,7 +68,7 @@ function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edg
     return riskOfRuin === 1
       ? section(title, [["This game loses: ruin is certain, whatever the bankroll."]])
       : [];
-  const ruin = riskOfRuin !== null && riskOfRuin < 1e-4 ? "under 0.01%" : share(riskOfRuin ?? 0);
+  const ruin = riskOfRuin !== null && riskOfRuin < 1e-4 ? "under 0.01%" : unsignedPercent(riskOfRuin ?? 0);
   return section(title, [
     ["N0", `${whole(n0)} rounds`],
     ["SCORE", score.toFixed(2)],
@@ -87,7 +84,7 @@ function outcomeLines({ outcomes, reasons }: SimResult): string[] {
   const rows = (shares: Readonly<Record<string, number>>): string[][] =>
     Object.entries(shares)
       .filter(([, part]) => part > 0)
-      .map(([name, part]) => [name.replaceAll("-", " "), share(part, 3).padStart(8)]);
+      .map(([name, part]) => [name.replaceAll("-", " "), unsignedPercent(part, 3).padStart(8)]);
   const commonestFirst = Object.fromEntries(Object.entries(reasons).sort(([, a], [, b]) => b - a));
   return [...section("Rounds", rows(outcomes)), ...section("Hands, per round", rows(commonestFirst))];
 }
@@ -97,8 +94,8 @@ function countLines({ byCount }: SimResult): string[] {
     .filter(({ frequency }) => frequency >= RAREST_COUNT_SHOWN)
     .map(({ count, frequency, advantage, standardError, units }) => [
       signed(count).padStart(5),
-      share(frequency).padStart(9),
-      `${paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${error(standardError, 2)}`,
+      unsignedPercent(frequency).padStart(9),
+      `${paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${plusOrMinus(standardError, 2)}`,
       units === 0 ? "sits out" : formatNumber(units),
     ]);
   return section("By the count before the deal", [["Count", "Frequency", "Advantage", "Bet"], ...rows]);
