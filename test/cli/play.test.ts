@@ -77,6 +77,10 @@ test.each([
     "other rules",
     '{"format":"upcard-history","version":1,"game":"blackjack","rules":{"decks":1},"rounds":[]}',
   ],
+  [
+    "a live table",
+    '{"format":"upcard-history","version":1,"game":"blackjack","rules":{},"rounds":[],"shoes":[]}',
+  ],
 ])("--save leaves another file alone: %s", async (cause, content) => {
   const file = scratchFile(content);
   const { status, stdout, stderr } = await play("blackjack", ["10"], "--save", file);

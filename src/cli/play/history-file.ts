@@ -25,10 +25,13 @@ function load(path: string, book: Rulebook): History {
     if (!(error instanceof UpcardError)) throw error;
     throw cannotSave(path, "is not a history that this Upcard can read");
   }
+  const history = data as History;
+  // Rounds without a proof of their shoe would fail the whole file's check.
+  if (history.shoes) throw cannotSave(path, "is the history of a live table");
   if (held.id !== book.id) throw cannotSave(path, `holds rounds of ${held.game.words.title}`);
   if (!isDeepStrictEqual(held.rules, book.rules))
     throw cannotSave(path, "holds rounds played under other rules");
-  return data as History;
+  return history;
 }
 
 /** A round to a line, so the file can be read and compared. */
