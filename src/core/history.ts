@@ -54,8 +54,6 @@ export function readHistory(data: unknown): v.InferOutput<typeof historySchema> 
 function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Round): string[] {
   const problems: string[] = [];
   const seats = seatCount(book);
-  if (bets.length > book.seats)
-    problems.push(`This game takes ${book.seats} bets at most, not ${bets.length}.`);
   if (Boolean(book.banker) !== (banker !== null)) problems.push("The rules do not fit who held the bank.");
   bets.forEach(({ seat, player, bet, purse }, index) => {
     if (seat >= seats || seat <= (bets[index - 1]?.seat ?? -1))

@@ -1,4 +1,5 @@
 import { apply, startRound } from "./apply.ts";
+import { checkBetCount } from "./bets.ts";
 import { chips, NO_CHIPS } from "./chips.ts";
 import type { Rulebook } from "./game.ts";
 import type { Round, Step } from "./round.ts";
@@ -39,6 +40,8 @@ export const openRound = (book: Rulebook, bets: readonly BetRecord[]): Round =>
     })),
   );
 
-/** The round after the first `steps` of its record. An illegal step throws. */
-export const replay = (book: Rulebook, record: RoundRecord, steps = record.steps.length): Round =>
-  record.steps.slice(0, steps).reduce(apply, openRound(book, record.bets));
+/** The round after the first `steps` of its record. Too many bets, or an illegal step, throw. */
+export function replay(book: Rulebook, record: RoundRecord, steps = record.steps.length): Round {
+  checkBetCount(book, record.bets.length);
+  return record.steps.slice(0, steps).reduce(apply, openRound(book, record.bets));
+}

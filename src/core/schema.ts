@@ -75,6 +75,16 @@ export function read<Schema extends v.GenericSchema>(
   throw new UpcardError(code, `Cannot read ${what}${printable(detail.slice(0, 300))}.`);
 }
 
+/** Runs `open` on stored data. Whatever the rules refuse in it is damage, so every refusal is `bad-input`. */
+export function openStored<T>(what: string, open: () => T): T {
+  try {
+    return open();
+  } catch (error) {
+    if (!(error instanceof UpcardError)) throw error;
+    throw new UpcardError("bad-input", `Cannot read ${what}: ${error.message}`);
+  }
+}
+
 /** Refuses data of another format, or from a later release, before its fields are looked at. */
 export function checkFormat(data: unknown, format: string, version: number, what: string): void {
   if (!isRecord(data) || data.format !== format) {

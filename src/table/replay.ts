@@ -1,20 +1,24 @@
 import { checkRounds, checkShoes, readHistory } from "../core/history.ts";
 import type { Problem } from "../core/proof.ts";
 import { replay } from "../core/record.ts";
+import { openStored } from "../core/schema.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { rulebook } from "../games/index.ts";
 
 function openHistory(history: unknown) {
   const { game, rules, rounds, shoes } = readHistory(history);
-  const book = rulebook(game, { rules });
-  const books = new Map(shoes?.map((proof) => [proof.number, rulebook(game, proof)]));
+  const bookFor = (rules: unknown) => openStored("the history", () => rulebook(game, { rules }));
+  const book = bookFor(rules);
+  const books = new Map(shoes?.map((proof) => [proof.number, bookFor(proof.rules)]));
   return { rounds, shoes, bookOf: (shoe: number) => books.get(shoe) ?? book };
 }
 
 /** Each round of a history as it ended. A step that breaks the rules throws. */
 export function replayHistory(history: unknown): RoundView[] {
   const { rounds, bookOf } = openHistory(history);
-  return rounds.map((record) => viewRound(replay(bookOf(record.shoe), record)));
+  return rounds.map((record) =>
+    viewRound(openStored(`round ${record.number} of the history`, () => replay(bookOf(record.shoe), record))),
+  );
 }
 
 export interface Verdict {

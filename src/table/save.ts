@@ -9,6 +9,7 @@ import {
   checkFormat,
   countSchema,
   nameSchema,
+  openStored,
   read,
   recordSchema,
   seedSchema,
@@ -101,11 +102,12 @@ function inconsistency(state: TableState): string | undefined {
 export function restoreState(data: unknown): TableState {
   checkFormat(data, FORMAT, VERSION, "the saved table");
   const { game, rules, players, ...rest } = read(saveSchema, data, "the saved table");
-  const book = rulebook(game, { rules });
+  const book = openStored("the saved table", () => rulebook(game, { rules }));
+  const { record } = rest;
   const state: TableState = {
     book,
     players: players.map((player) => ({ ...player, purse: chips(player.purse) })),
-    round: rest.record && replay(book, rest.record),
+    round: record && openStored("the saved table", () => replay(book, record)),
     ...rest,
   };
   const fault = inconsistency(state);

@@ -163,7 +163,12 @@ export function createTable<Id extends GameId>(game: Id, options: TableOptions<I
   return new LocalTable(openTable(setup), new RoundLog(setup.keepRounds));
 }
 
-const keptSchema = v.object({ rounds: v.array(settledRecordSchema), keepRounds: countSchema });
+const keptSchema = v.object({
+  // A live table's state may have nobody at it, but a `Table` has a first player.
+  players: v.pipe(v.array(v.unknown()), v.nonEmpty("Nobody is at the table")),
+  rounds: v.array(settledRecordSchema),
+  keepRounds: countSchema,
+});
 
 /** Opens what `save()` gave, in the middle of a round too. */
 export function restoreTable(save: unknown): Table {

@@ -23,6 +23,11 @@ describe("a version 1 history", () => {
       "contradicts the peek",
     ],
     ["an illegal move", (round) => Object.assign(round.steps.at(-2), { move: "split" }), "Cannot split"],
+    [
+      "more bets than seats",
+      (round) => Object.assign(round, { bets: new Array(50_000).fill(round.bets[0]) }),
+      "1 to 7 bets, not 50000",
+    ],
     ["a missing step", (round) => round.steps.pop(), "stop before"],
     ["a repeated round", (round) => Object.assign(round, { number: 1 }), "out of order"],
     [
@@ -38,9 +43,24 @@ describe("a version 1 history", () => {
     expect(problems[0].message).toContain(cause);
   });
 
-  test.each([[null], ["text"], [{}], [{ ...history(), version: 2 }], [{ ...history(), rounds: [{}] }]])(
-    "is told from other data (%#)",
-    (data) => expect(refusal(() => verifyHistory(data))?.code).toBe("bad-input"),
+  test("does not replay with an illegal move, and names the round", () => {
+    const forged = history();
+    forged.rounds[1].steps.at(-2).move = "split";
+    expect(refusal(() => replayHistory(forged))).toMatchObject({
+      code: "bad-input",
+      message: expect.stringMatching(/round 2 .*Cannot split/),
+    });
+  });
+
+  test.each([
+    [null],
+    ["text"],
+    [{}],
+    [{ ...history(), version: 2 }],
+    [{ ...history(), rounds: [{}] }],
+    [{ ...history(), rules: { decks: 9 } }],
+  ])("is told from other data (%#)", (data) =>
+    expect(refusal(() => verifyHistory(data))?.code).toBe("bad-input"),
   );
 });
 
@@ -59,6 +79,9 @@ describe("a version 1 save", () => {
     ["a lost card", (data) => data.shoe.order.pop()],
     ["a shoe that does not fit the round", (data) => data.shoe.dealt++],
     ["no players", (data) => data.players.pop()],
+    ["no players between rounds", (data) => Object.assign(data, { players: [], record: null })],
+    ["rules that the game lacks", (data) => Object.assign(data.rules, { decks: 9 })],
+    ["an illegal move", (data) => data.record.steps.push({ type: "move", by: 0, move: "decline" })],
     ["a negative purse", (data) => Object.assign(data.players[0], { purse: -1 })],
     ["a half-dealt round", (data) => data.record.steps.pop()],
   ])("is refused with %s", (_, damage) => {
