@@ -8,9 +8,10 @@ export interface OptionWords {
   readonly values?: Readonly<Record<string, string>>;
 }
 
-/** A rule in words. It is `given` by the game's published description, or a `ruling` where that is silent. */
 export interface RuleText {
+  /** A rule is `given` by the game's published description, or a `ruling` where that is silent. */
   readonly source: "given" | "ruling";
+  /** The rule as a player needs it. Talk of where it comes from belongs in `why`. */
   readonly text: string;
   readonly why?: string;
 }

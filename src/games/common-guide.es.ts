@@ -1,5 +1,10 @@
 import { type OptionWords, type RuleSection, type RuleText, ruling } from "../core/words.ts";
 
+export const RULINGS_NOTE = {
+  heading: "De dónde salen estas reglas",
+  text: "Siguen la descripción publicada del juego. Donde calla o no está clara, hemos decidido esto:",
+};
+
 export const DECKS_WORDS: OptionWords = {
   label: "Barajas",
   help: "Cuántas barajas de 52 cartas lleva el sabot.",

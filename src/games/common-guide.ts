@@ -1,4 +1,10 @@
-import { given, type OptionWords, type RuleSection, type RuleText, ruling } from "../core/words.ts";
+import { type OptionWords, type RuleSection, type RuleText, ruling } from "../core/words.ts";
+
+/** Introduces a game's rulings, where they are listed apart from its rules. */
+export const RULINGS_NOTE = {
+  heading: "Where these rules come from",
+  text: "They follow the game’s published description. Where it is silent or unclear, we decided:",
+};
 
 export const DECKS_WORDS: OptionWords = { label: "Decks", help: "How many 52-card decks fill the shoe." };
 
@@ -53,9 +59,7 @@ export const CHIPS_SECTION: RuleSection = {
 export const clockSection = (source: RuleText["source"]): RuleSection => ({
   heading: "The clock",
   rules: [
-    (source === "given" ? given : ruling)(
-      "If the table has a clock and your time runs out, your hand stands.",
-    ),
+    { source, text: "If the table has a clock and your time runs out, your hand stands." },
     ruling(
       "The clock never spends your chips: it declines any side offer, and a seat that has not bet sits out.",
     ),

@@ -18,3 +18,18 @@ test.each(GAME_IDS)("%s has the same rules, rulings and reasons in Spanish as in
     { seed: 3 },
   );
 });
+
+test.each(GAME_IDS)("%s speaks of its sources only in the reasons for rulings", (game) => {
+  fc.assert(
+    fc.property(anyRules(game), (rules) => {
+      for (const { options, presets, sections } of [GUIDES[game], SPANISH_GUIDES[game]]) {
+        const forPlayers = [
+          ...sections(rules).flatMap((section) => section.rules.map(({ text }) => text)),
+          ...[...Object.values(options), ...Object.values(presets)].map(({ help }) => help),
+        ];
+        expect(forPlayers.filter((text) => /descri|Club99|Upcard/.test(text))).toEqual([]);
+      }
+    }),
+    { seed: 3 },
+  );
+});

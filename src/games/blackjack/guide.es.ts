@@ -27,7 +27,7 @@ const aim: Chapter = () => [
 const deal: Chapter = (rules) => [
   ruling(
     `El sabot lleva ${decksText(rules.decks)}.`,
-    "A la descripción de las mesas de Club99 le falta la lista de ajustes, así que los valores iniciales son de Upcard.",
+    "Las reglas siguen las mesas electrónicas de Club99. A su descripción le falta la lista de ajustes, así que los valores iniciales son de Upcard.",
   ),
   given(
     "Se dan dos vueltas, carta a carta, en el sentido del reloj. La primera del crupier queda tapada, y la segunda a la vista.",
@@ -94,7 +94,7 @@ const splitting: Chapter = ({ maxHands, splitBy, resplitAces, hitSplitAces }) =>
         ...(resplitAces
           ? [
               ruling(
-                "Esos ases cuentan para el máximo de manos, y se pueden volver a separar aunque no puedan pedir.",
+                "Los ases separados de nuevo cuentan para el máximo de manos, y se pueden volver a separar aunque no puedan pedir.",
               ),
             ]
           : []),
@@ -248,7 +248,7 @@ export const guide: GameGuide<BlackjackRules, keyof typeof presets> = {
     penetration: PENETRATION_WORDS,
   },
   presets: {
-    club99: { label: "Club99", help: "Las reglas iniciales, según las mesas electrónicas de Club99." },
+    club99: { label: "Club99", help: "El juego habitual: seis barajas, y el blackjack paga 3 a 2." },
     "vegas-strip": {
       label: "Vegas Strip",
       help: "Cuatro barajas, y se separan dos cartas cualesquiera de valor diez.",

@@ -27,7 +27,7 @@ const aim: Chapter = () => [
 const deal: Chapter = (rules) => [
   ruling(
     `The shoe holds ${decksText(rules.decks)}.`,
-    "The description of Club99's tables has lost its list of settings, so the default of every option is Upcard's own.",
+    "The rules follow Club99's electronic tables. Their description lacks its list of settings, so the default of every option is Upcard's own.",
   ),
   given(
     "Cards go round clockwise, one at a time, twice. The dealer's first is the face-down hole card, and the second is the up card.",
@@ -232,7 +232,7 @@ export const guide: GameGuide<BlackjackRules, keyof typeof presets> = {
     penetration: PENETRATION_WORDS,
   },
   presets: {
-    club99: { label: "Club99", help: "The defaults, after Club99's electronic tables." },
+    club99: { label: "Club99", help: "The usual game: six decks, and blackjack pays 3 to 2." },
     "vegas-strip": { label: "Vegas Strip", help: "Four decks, and any two ten-value cards split." },
     european: {
       label: "European",

@@ -111,7 +111,10 @@ const payouts: Chapter = ({ bonusOn, bonusAfterSplit, playerWinsTopTie }) => [
   ),
   ...(playerWinsTopTie
     ? [ruling("El crupier gana todos los empates menos uno: tu Caribbean 21 gana al suyo.")]
-    : [given("El crupier gana todos los empates."), ruling("También el empate entre dos Caribbean 21.")]),
+    : [
+        given("El crupier gana todos los empates."),
+        ruling("El empate entre dos Caribbean 21 también es del crupier."),
+      ]),
 ];
 
 export const guide: GameGuide<Caribbean21Rules, keyof typeof presets> = {
@@ -140,7 +143,7 @@ export const guide: GameGuide<Caribbean21Rules, keyof typeof presets> = {
   presets: {
     standard: {
       label: "Normal",
-      help: "El juego tal como se describe: ocho barajas, y el crupier gana todos los empates.",
+      help: "El juego habitual: ocho barajas, y el crupier gana todos los empates.",
     },
     online: {
       label: "En línea",

@@ -97,12 +97,10 @@ const dealer: Chapter = ({ insurance }) => [
 
 const payouts: Chapter = ({ bonusOn, bonusAfterSplit, playerWinsTopTie }) => [
   given("A win pays 1 to 1."),
-  bonusAfterSplit
-    ? ruling("A Caribbean 21 pays 3 to 2, after a split too.")
-    : given("A Caribbean 21 pays 3 to 2, but only on your initial hand."),
   ...(bonusAfterSplit
-    ? []
+    ? [ruling("A Caribbean 21 pays 3 to 2, after a split too.")]
     : [
+        given("A Caribbean 21 pays 3 to 2, but only on your initial hand."),
         ruling("The initial hand is one that has not been split. After a split, a Caribbean 21 pays 1 to 1."),
       ]),
   ruling(
@@ -113,7 +111,10 @@ const payouts: Chapter = ({ bonusOn, bonusAfterSplit, playerWinsTopTie }) => [
   ),
   ...(playerWinsTopTie
     ? [ruling("The dealer wins every tie but one: your Caribbean 21 beats the dealer's.")]
-    : [given("The dealer wins every tie."), ruling("That includes a tie between two Caribbean 21s.")]),
+    : [
+        given("The dealer wins every tie."),
+        ruling("A tie between two Caribbean 21s goes to the dealer too."),
+      ]),
 ];
 
 export const guide: GameGuide<Caribbean21Rules, keyof typeof presets> = {
@@ -136,7 +137,7 @@ export const guide: GameGuide<Caribbean21Rules, keyof typeof presets> = {
   presets: {
     standard: {
       label: "Standard",
-      help: "The game as it is described: eight decks, and the dealer wins all ties.",
+      help: "The usual game: eight decks, and the dealer wins all ties.",
     },
     online: {
       label: "Online",

@@ -1,31 +1,49 @@
 import type { Rulebook } from "../../core/game.ts";
+import type { RuleText } from "../../core/words.ts";
+import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../games/common-guide.es.ts";
+import { RULINGS_NOTE } from "../../games/common-guide.ts";
 import { localTable } from "../local/local-table.ts";
 import type { Mode } from "../modes.ts";
 import { href } from "../router.ts";
 import { gameGuide } from "../text/guides.ts";
 import { gameWords, t } from "../text/index.ts";
+import { inLanguage } from "../text/language.ts";
 import { Page } from "../ui/Page.tsx";
 
-export const RulesInForce = ({ book }: { book: Rulebook }) => (
-  <>
-    <p class="lead">{t.rules.intro}</p>
-    {gameGuide(book)
-      .sections(book.rules)
-      .map(({ heading, rules }) => (
+const rulingsNote = inLanguage({ en: RULINGS_NOTE, es: SPANISH_RULINGS_NOTE });
+
+/** For the curious, and folded away: a player needs the rules, not who decided them. */
+const Rulings = ({ rulings }: { rulings: readonly RuleText[] }) => (
+  <details class="panel">
+    <summary style={{ minHeight: "var(--touch)", cursor: "pointer" }}>{rulingsNote.heading}</summary>
+    <p class="lead">{rulingsNote.text}</p>
+    {rulings.map(({ text, why }) => (
+      <p key={text}>
+        {text}
+        {why && <small>{why}</small>}
+      </p>
+    ))}
+  </details>
+);
+
+export function RulesInForce({ book }: { book: Rulebook }) {
+  const sections = gameGuide(book).sections(book.rules);
+  return (
+    <>
+      {sections.map(({ heading, rules }) => (
         <section key={heading}>
           <h2>{heading}</h2>
-          <ul class="panel rule-list">
-            {rules.map(({ source, text, why }) => (
-              <li key={text}>
-                {text} {source === "ruling" && <span class="tag">{t.rules.ruling}</span>}
-                {why && <small>{why}</small>}
-              </li>
+          <ul class="panel">
+            {rules.map(({ text }) => (
+              <li key={text}>{text}</li>
             ))}
           </ul>
         </section>
       ))}
-  </>
-);
+      <Rulings rulings={sections.flatMap(({ rules }) => rules).filter(({ source }) => source === "ruling")} />
+    </>
+  );
+}
 
 export function Rules({ mode }: { mode: Mode }) {
   const { book } = localTable(mode).state.value;
