@@ -98,7 +98,7 @@ function cardProblems(book: Rulebook, { steps }: SettledRecord, tally: Map<Card,
   });
 }
 
-export type BookOfShoe = (shoe: number) => Rulebook;
+type BookOfShoe = (shoe: number) => Rulebook;
 
 /** Plays every round again, and lists what breaks the rules or was paid wrongly. */
 export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]): Problem[] {

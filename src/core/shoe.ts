@@ -41,7 +41,7 @@ export function newShoe(book: Rulebook, seed: Seed, stacked: readonly Card[] = [
 export const needsShuffle = (shoe: Shoe): boolean => shoe.dealt >= shoe.cut;
 
 /** A fresh copy of a shoe, which only the deal that made it may change. */
-export type OpenShoe = { -readonly [Field in keyof Shoe]: Shoe[Field] };
+type OpenShoe = { -readonly [Field in keyof Shoe]: Shoe[Field] };
 
 export const openShoe = ({ seed, order, dealt, discards, faceDown, cut }: Shoe): OpenShoe => ({
   seed,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as analysis from "../../src/analysis/index.ts";
 import * as engine from "../../src/index.ts";
@@ -24,4 +25,13 @@ test("the package exports what it means to keep", () => {
     "solveOptions",
     "solveRemovals",
   ]);
+});
+
+test("the manual's tables list exactly what upcard exports, types too", () => {
+  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+  const names = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
+  const [tables] = read("docs/library.md").split("`upcard/analysis`");
+  const documented = names(tables.match(/^\| `[^|]+/gm).join(), /`(\w+)/g);
+  expect(documented).toContain("TableView");
+  expect(names(read("src/index.ts"), /(\w+)(?:,| \})/g)).toEqual(documented);
 });
