@@ -6,7 +6,7 @@ const deal = (...flags) => ["deal", "blackjack", "--json", "--cards", "K 9 Q 8",
 
 test.each([
   [["dael"], "Did you mean deal?"],
-  [["rules"], "blackjack, caribbean21 or seven-and-a-half"],
+  [["rules"], "Choose from blackjack, caribbean21"],
   [["deal"], "or use --batch"],
   [["deal", "blackjack"], "--cards is missing"],
   [["deal", "--batch", "--cards", "A"], "cannot be used with"],
