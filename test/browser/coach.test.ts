@@ -21,6 +21,7 @@ test("a hint loads the solver, values each move, and goes with its decision", as
   await press(page, "Hint");
   expect(await note(page)).toMatch(/^Standing is best\. A card busts you 61%/);
   await button(page, /^Stand Best −1\.\d\d$/).waitFor();
+  await page.getByText("Average chips won or lost").waitFor();
   await press(page, /^Hit −4\.\d\d$/);
   await button(page, "Hit").waitFor();
   expect(await page.locator(".coach-note").count()).toBe(0);

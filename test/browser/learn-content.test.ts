@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { advise } from "../../src/analysis/coach/advise.ts";
 import { replay } from "../../src/core/record.ts";
-import { rulebook } from "../../src/games/index.ts";
+import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { LessonTable } from "../../src/web/learn/lesson-table.ts";
-import { LESSONS } from "../../src/web/learn/lessons.ts";
+import { lessonFor } from "../../src/web/learn/lessons.ts";
 import { anyQuestion, marginOf, pickQuestion } from "../../src/web/learn/pick.ts";
 import { topicsOf } from "../../src/web/learn/questions.ts";
 
@@ -16,21 +16,18 @@ beforeEach(() => {
   });
 });
 
-test.each(Object.entries(LESSONS))(
-  "the lesson of %s teaches the solver's moves, to the end",
-  (game, lesson) => {
-    for (const deal of lesson.deals) {
-      const table = new LessonTable(game, deal);
-      const round = () => replay(rulebook(game), table.snapshot.value.record);
-      table.bet();
-      for (const { move } of deal.steps) {
-        expect(advise(round(), null)?.best).toBe(move);
-        table.move(move, table.snapshot.value.decision);
-      }
-      expect(round().phase).toBe("settled");
+test.each(GAME_IDS.filter(lessonFor))("the lesson of %s teaches the solver's moves, to the end", (game) => {
+  for (const deal of lessonFor(game).deals) {
+    const table = new LessonTable(game, deal);
+    const round = () => replay(rulebook(game), table.snapshot.value.record);
+    table.bet();
+    for (const { move } of deal.steps) {
+      expect(advise(round(), null)?.best).toBe(move);
+      table.move(move, table.snapshot.value.decision);
     }
-  },
-);
+    expect(round().phase).toBe("settled");
+  }
+});
 
 test.each([
   ["blackjack", {}, ["hard", "soft", "pairs"]],

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
-import { LESSONS } from "../../src/web/learn/lessons.ts";
+import { lessonFor } from "../../src/web/learn/lessons.ts";
 import {
   button,
   cardsShown,
@@ -24,7 +24,7 @@ test.each([
   ["seven-and-a-half", ["You win 10", "You lose 10"]],
 ])("the guided round of %s leads to a table that it has not touched", async (game, results) => {
   const page = await visit(`learn/first/${game}`);
-  for (const [index, deal] of LESSONS[game].deals.entries()) {
+  for (const [index, deal] of lessonFor(game).deals.entries()) {
     await press(page, index === 0 ? "Deal" : "Next hand");
     for (const step of deal.steps) {
       await says(page, step.en);

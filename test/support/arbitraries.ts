@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Option, Rules } from "../../src/core/options.ts";
-import { GAMES, type GameId } from "../../src/games/index.ts";
+import { GAMES, type GameId, rulebook } from "../../src/games/index.ts";
 
 const anyValue = (option: Option): fc.Arbitrary<Rules[string]> =>
   "values" in option
@@ -24,7 +24,7 @@ export interface Sitting {
 
 /** A table and a way to play at it. Most purses are small enough to run short within a round. */
 export const anySitting = (game: GameId): fc.Arbitrary<Sitting> => {
-  const isDuel = game === "seven-and-a-half";
+  const { seats } = rulebook(game);
   const bet = fc.integer({ min: 1, max: 15 });
   return fc
     .record({
@@ -35,8 +35,8 @@ export const anySitting = (game: GameId): fc.Arbitrary<Sitting> => {
         fc.constant(1000),
       ),
       first: bet,
-      others: fc.array(fc.option(bet), { maxLength: isDuel ? 0 : 6, size: "max" }),
-      sharePurse: isDuel ? fc.constant(true) : fc.boolean(),
+      others: fc.array(fc.option(bet), { maxLength: seats - 1, size: "max" }),
+      sharePurse: seats === 1 ? fc.constant(true) : fc.boolean(),
       choices: fc.array(fc.noBias(fc.nat(9999)), { minLength: 23, maxLength: 23 }),
     })
     .map(({ rules, seed, purse, first, others, sharePurse, choices }) => {

@@ -1,4 +1,6 @@
-export const lesson = {
+import type { Lesson } from "../lesson.ts";
+
+export const lesson: Lesson = {
   opening: {
     en: "Finish closer to 21 than the dealer, without going over. Two practice hands show how. Your own chips are not at stake.",
     es: "Acércate a 21 más que el crupier, sin pasarte. Dos manos de práctica te enseñan cómo. Tus fichas no están en juego.",
@@ -53,4 +55,4 @@ export const lesson = {
       },
     },
   ],
-} as const;
+};

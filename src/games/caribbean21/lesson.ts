@@ -1,4 +1,6 @@
-export const lesson = {
+import type { Lesson } from "../lesson.ts";
+
+export const lesson: Lesson = {
   opening: {
     en: "It looks like Blackjack, but you are freer and the dealer wins ties. Try two practice hands. Your own chips are not at stake.",
     es: "Parece Blackjack, pero tienes más libertad y la banca gana los empates. Prueba dos manos. Tus fichas no están en juego.",
@@ -43,4 +45,4 @@ export const lesson = {
       },
     },
   ],
-} as const;
+};

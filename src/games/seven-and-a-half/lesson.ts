@@ -1,4 +1,6 @@
-export const lesson = {
+import type { Lesson } from "../lesson.ts";
+
+export const lesson: Lesson = {
   opening: {
     en: "Get closer to 7½ than the bank, without going over. Two practice hands show how. Your own chips are not at stake.",
     es: "Acércate a 7½ más que la banca, sin pasarte. Dos manos de práctica te enseñan cómo. Tus fichas no están en juego.",
@@ -38,4 +40,4 @@ export const lesson = {
       },
     },
   ],
-} as const;
+};

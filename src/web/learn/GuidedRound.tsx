@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { at } from "../../core/errors.ts";
+import type { Lesson } from "../../games/lesson.ts";
 import { StatusExtras } from "../dock/Status.tsx";
 import type { Mode } from "../modes.ts";
 import { href, replaceRoute } from "../router.ts";
@@ -10,7 +11,6 @@ import { learnText } from "../text/learn.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
 import { LessonTable } from "./lesson-table.ts";
-import type { Lesson } from "./lessons.ts";
 import { PracticeTable } from "./PracticeTable.tsx";
 
 const words = learnText.lesson;

@@ -11,7 +11,7 @@ import { Page } from "../ui/Page.tsx";
 import { Drill } from "./Drill.tsx";
 import { fromMistakes, fromSolver } from "./exercises.ts";
 import { GuidedRound } from "./GuidedRound.tsx";
-import { LESSONS } from "./lessons.ts";
+import { lessonFor } from "./lessons.ts";
 import { topicsOf } from "./questions.ts";
 import { RunningCount } from "./RunningCount.tsx";
 import { TrueCount } from "./TrueCount.tsx";
@@ -31,7 +31,7 @@ function Course({ mode }: { mode: Mode }) {
     <section class="course" data-game={mode.game} aria-label={title}>
       <h2>{title}</h2>
       <div>
-        {LESSONS[mode.game] && (
+        {lessonFor(mode.game) && (
           <a class="button" data-tone="primary" href={href("learn", "first", mode.id)}>
             {learnText.lesson.title}
           </a>
@@ -77,7 +77,7 @@ export function Learn({ path }: { path: readonly string[] }) {
   const mode = SOLO_MODES.find(({ id }) => id === game);
   if (!mode) return <Courses />;
   const key = path.join("/");
-  const lesson = LESSONS[mode.game];
+  const lesson = lessonFor(mode.game);
   if (part === "first" && lesson) return <GuidedRound key={key} mode={mode} lesson={lesson} />;
   if (part === "mistakes")
     return <Drill key={key} game={mode.game} title={drill.mistakes} open={() => fromMistakes(mode.game)} />;

@@ -1,11 +1,11 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
+import type { Deal } from "../../games/lesson.ts";
 import { reduce } from "../../table/reduce.ts";
 import { readOptions } from "../../table/setup.ts";
 import { snapshotOf } from "../../table/snapshot.ts";
 import { type Command, openTable, playerInTurn, type TableState } from "../../table/state.ts";
 import type { Connection } from "../table/connection.ts";
-import type { Deal } from "./lessons.ts";
 import { PRACTICE_BET } from "./questions.ts";
 
 /** One stacked deal on a table that is never stored. It takes only the lesson's moves. */

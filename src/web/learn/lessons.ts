@@ -1,28 +1,7 @@
-import type { MoveName } from "../../core/moves.ts";
-import { lesson as blackjack } from "../../games/blackjack/lesson.ts";
-import { lesson as caribbean21 } from "../../games/caribbean21/lesson.ts";
 import type { GameId } from "../../games/index.ts";
-import { lesson as sevenAndAHalf } from "../../games/seven-and-a-half/lesson.ts";
-import type { Language } from "../text/language.ts";
+import type { Lesson } from "../../games/lesson.ts";
 
-type Saying = Readonly<Record<Language, string>>;
-
-export interface Deal {
-  /** Stacked on the shoe in dealing order, and played under the game's default rules. */
-  readonly cards: string;
-  /** One for each decision: the move to make, and what is said before it. */
-  readonly steps: readonly (Saying & { readonly move: MoveName })[];
-  readonly outcome: Saying;
-}
-
-export interface Lesson {
-  readonly opening: Saying;
-  readonly deals: readonly Deal[];
-}
+const LESSONS = import.meta.glob<Lesson>("../../games/*/lesson.ts", { eager: true, import: "lesson" });
 
 /** A game that has no lesson is simply offered none. */
-export const LESSONS: Partial<Record<GameId, Lesson>> = {
-  blackjack,
-  caribbean21,
-  "seven-and-a-half": sevenAndAHalf,
-};
+export const lessonFor = (game: GameId): Lesson | undefined => LESSONS[`../../games/${game}/lesson.ts`];

@@ -16,6 +16,9 @@ const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
   "seven-and-a-half": ["7o", "11c"],
 };
 
+/** Only the paths are bundled here: the lessons come with the screen that teaches them. */
+const LESSON_FILES = Object.keys(import.meta.glob("../../games/*/lesson.ts"));
+
 const PLACES = [
   { page: "friends", icon: "people" },
   { page: "learn", icon: "cap" },
@@ -51,7 +54,7 @@ function GameTile({ mode }: { mode: Mode }) {
         <p>{tagline}</p>
       </div>
       <div class="tile-actions">
-        {nextRound === 1 ? (
+        {nextRound === 1 && LESSON_FILES.includes(`../../games/${mode.game}/lesson.ts`) ? (
           <a class="tile-note" href={href("learn", "first", mode.game)}>
             {t.home.teach}
           </a>

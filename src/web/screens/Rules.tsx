@@ -15,7 +15,7 @@ const rulingsNote = inLanguage({ en: RULINGS_NOTE, es: SPANISH_RULINGS_NOTE });
 /** For the curious, and folded away: a player needs the rules, not who decided them. */
 const Rulings = ({ rulings }: { rulings: readonly RuleText[] }) => (
   <details class="panel">
-    <summary style={{ minHeight: "var(--touch)", cursor: "pointer" }}>{rulingsNote.heading}</summary>
+    <summary>{rulingsNote.heading}</summary>
     <p class="lead">{rulingsNote.text}</p>
     {rulings.map(({ text, why }) => (
       <p key={text}>

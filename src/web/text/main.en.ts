@@ -137,9 +137,6 @@ export const en = {
   },
   rules: {
     title: (game: string) => `${game} rules`,
-    intro:
-      "These are the rules in force at your table. Those marked “ruling” are our own decisions, where the game’s published description is silent or unclear.",
-    ruling: "Ruling",
     change: "Change the house rules",
   },
   options: {

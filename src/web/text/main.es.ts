@@ -155,9 +155,6 @@ export const es: Text = {
   },
   rules: {
     title: (game) => `Reglas de ${game}`,
-    intro:
-      "Estas son las reglas de tu mesa. Las marcadas como «criterio» son decisiones nuestras, donde la descripción publicada del juego calla o no está clara.",
-    ruling: "Criterio",
     change: "Cambiar las reglas de la casa",
   },
   options: {
