@@ -16,11 +16,11 @@ export interface CellDifference {
   readonly vs: string;
   readonly plays: Cell;
   readonly best: Cell;
-  /** Per opening bet of every round played, not only of the rounds that reach the cell. */
+  /** What the best chart would lose by copying this cell alone, per opening bet of every round played. */
   readonly cost: number;
 }
 
-/** Each cell in which `theirs` differs from `ours`, with what `ours` would lose by copying that cell alone. */
+/** Each cell in which `theirs` differs from `ours`, the best chart. */
 export function cellDifferences(model: Model, ours: Chart, theirs: Chart): CellDifference[] {
   const layout = layoutOf(model);
   const differences: CellDifference[] = [];

@@ -1,9 +1,10 @@
-import { at, listOf, quote } from "../../core/errors.ts";
+import { at } from "../../core/errors.ts";
 import { assembleChart, type Cell, type Chart, type Layout, type LayoutRow } from "../chart/chart.ts";
 import type { Model } from "../solver/model.ts";
 import { BIT_OF } from "../solver/move-set.ts";
 import type { Entry, Layer } from "./entries.ts";
-import { type Notes, refuse } from "./reading.ts";
+import type { Remarks } from "./findings.ts";
+import { refuse } from "./problems.ts";
 import { legalSetsByRow, totalBehind } from "./situations.ts";
 
 /** By section, the totals at or below which everyone hits, and at or above which everyone stands. */
@@ -27,7 +28,7 @@ function trimmed(moves: Cell): Cell {
 const completed = (moves: Cell): Cell =>
   moves.length === 0 || moves.includes("split") ? moves : trimmed([...moves, "hit"]);
 
-function indexed(entries: readonly Entry[], notes: Notes): Map<string, Entry> {
+function indexed(entries: readonly Entry[], remarks: Remarks): Map<string, Entry> {
   const index = new Map<string, Entry>();
   for (const entry of entries) {
     const { layer, hand, vs } = entry;
@@ -36,18 +37,14 @@ function indexed(entries: readonly Entry[], notes: Notes): Map<string, Entry> {
     const contested = rival && (layer !== "cell" || rival.moves.length > 0);
     if (contested && completed(rival.moves).join() !== completed(entry.moves).join()) {
       if (rival.wide === entry.wide) {
-        refuse(
-          `The file gives ${hand}${against(vs)} twice: ${quote(rival.text)} at ${rival.at}, and ${quote(entry.text)} at ${entry.at}. Remove one, or title each block, such as "Hard" and "Soft".`,
-        );
+        refuse({ code: "given-twice", hand, vs, first: rival, second: entry });
       }
-      notes.meaning(`A range that covers ${hand}`, "giving way to that hand's own row");
+      remarks.add({ code: "range-yields", hand });
     }
     if (!contested || !entry.wide) index.set(keyOf(layer, hand, vs), entry);
   }
   return index;
 }
-
-const against = (vs: string): string => (vs === "any" ? "" : ` against ${vs}`);
 
 function obviousMove({ section, hand }: Pick<LayoutRow, "section" | "hand">): "hit" | "stand" | undefined {
   const [low = 0, high = Number.POSITIVE_INFINITY] = OBVIOUS[section] ?? [];
@@ -57,8 +54,8 @@ function obviousMove({ section, hand }: Pick<LayoutRow, "section" | "hand">): "h
 }
 
 /** Lays the entries over the chart's rows. What is left out is filled only where no one would play otherwise. */
-export function assemble(model: Model, layout: Layout, entries: readonly Entry[], notes: Notes): Chart {
-  const index = indexed(entries, notes);
+export function assemble(model: Model, layout: Layout, entries: readonly Entry[], remarks: Remarks): Chart {
+  const index = indexed(entries, remarks);
   const given = new Set(
     entries.filter(({ layer }) => layer === "cell" || layer === "split").map(({ hand }) => hand),
   );
@@ -85,53 +82,24 @@ export function assemble(model: Model, layout: Layout, entries: readonly Entry[]
       filled[obvious].add(hand);
       return [...own, obvious];
     }
-    if (entry) refuse(`The cell for ${hand}${against(vs)} is blank, at ${entry.at}. Write its move.`);
-    return refuse(
-      given.has(hand)
-        ? `The file has no move for ${hand}${against(vs)}. Add that cell.`
-        : `The file has no row for ${hand}, and its move is not obvious. Add that row, or check the game.`,
-    );
+    if (entry) refuse({ code: "blank-cell", hand, vs, at: entry.at });
+    return refuse(given.has(hand) ? { code: "missing-cell", hand, vs } : { code: "missing-row", hand });
   }
 
   const columns = layout.columns.map(({ name }) => layout.rows.map((row) => cellOf(row, name)));
-  for (const move of ["hit", "stand"] as const) {
-    const hands = [...filled[move]];
-    if (hands.length > 0)
-      notes.add({
-        code: "filled",
-        hands,
-        move,
-        message: `Not in the file, so taken to ${move}: ${listOf(hands, "and")}.`,
-      });
-  }
-  if (byTotal.size > 0) {
-    notes.add({
-      code: "by-total",
-      hands: [...byTotal],
-      message: `Not in the file, so played by the total and never split: ${[...byTotal].join("  ")}.`,
-    });
-  }
+  for (const move of ["hit", "stand"] as const)
+    if (filled[move].size > 0) remarks.add({ code: "filled", hands: [...filled[move]], move });
+  if (byTotal.size > 0) remarks.add({ code: "by-total", hands: [...byTotal] });
   const known = new Set(layout.rows.flatMap((row) => [row.hand, totalBehind(model, row)?.hand]));
-  const unused = [
-    ...new Set(entries.filter(({ hand, wide }) => !wide && !known.has(hand)).map(({ hand }) => hand)),
-  ];
-  if (unused.length > 0)
-    notes.add({
-      code: "unused-rows",
-      hands: unused,
-      message: `Left out, as no choice is made there: ${listOf(unused, "and")}.`,
-    });
+  const unused = new Set(
+    entries.filter(({ hand, wide }) => !wide && !known.has(hand)).map(({ hand }) => hand),
+  );
+  if (unused.size > 0) remarks.add({ code: "unused-rows", hands: [...unused] });
   const legal = legalSetsByRow(model, layout)
     .flat()
     .reduce((all, set) => all | set, 0);
-  for (const move of new Set(columns.flat(2))) {
-    if (!(legal & BIT_OF[move]))
-      notes.add({
-        code: "not-allowed",
-        move,
-        message: `These rules allow no ${move}, so such cells play their fallback.`,
-      });
-  }
+  for (const move of new Set(columns.flat(2)))
+    if (!(legal & BIT_OF[move])) remarks.add({ code: "not-allowed", move });
   layout.rows.forEach((row, place) => {
     const total = totalBehind(model, row)?.hand ?? "";
     const clash = layout.columns.some(
@@ -139,7 +107,7 @@ export function assemble(model: Model, layout: Layout, entries: readonly Entry[]
         at(at(columns, column), place)[0] === "split" &&
         index.get(keyOf("surrender", total, name))?.moves.length,
     );
-    if (clash) notes.meaning(`Surrender on ${total}`, `not applying where ${row.hand} is split`);
+    if (clash) remarks.add({ code: "surrender-yields", total, pair: row.hand });
   });
   return assembleChart(model, layout, columns);
 }

@@ -1,16 +1,15 @@
 import Papa from "papaparse";
 import { alignedRows } from "./aligned.ts";
+import type { FileFormat } from "./findings.ts";
 import { jsonRows } from "./json.ts";
 import { isPlay } from "./plays.ts";
-import { type FileFormat, refuse } from "./reading.ts";
+import { refuse } from "./problems.ts";
 import { checkArea, LIMITS, type Rows, type Sheet, sheetOf, tidy } from "./sheet.ts";
 
 export interface Opened {
   readonly format: FileFormat;
   readonly sheets: readonly Sheet[];
 }
-
-const SAVE_AS = "Save the chart as CSV, text or xlsx.";
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -64,19 +63,16 @@ function openText(text: string): Opened {
 
 /** Tells the format from the content, never from the file's name. */
 export async function openFile(file: Uint8Array | string, game: string): Promise<Opened> {
-  if (file.length > LIMITS.fileBytes)
-    refuse(`The file is over the limit of ${LIMITS.fileBytes / 1e6} MB. Is it a chart?`);
+  if (file.length > LIMITS.fileBytes) refuse({ code: "file-too-large", megabytes: LIMITS.fileBytes / 1e6 });
   if (typeof file !== "string" && file[0] === 0x50 && file[1] === 0x4b && (file[2] ?? 0xff) < 8) {
     return { format: "xlsx", sheets: await (await import("./xlsx.ts")).workbookSheets(file) };
   }
   const text = (typeof file === "string" ? file : decode(file))
     .replace(/^\ufeff+/, "")
     .replace(/\r{0,2}\n|\r/g, "\n");
-  if (text.trim() === "") refuse("The file is empty.");
+  if (text.trim() === "") refuse({ code: "empty" });
   if (text.includes("\0") || /^\s*(%PDF|<\?xml|<svg|<!doctype|<html)/i.test(text)) {
-    refuse(
-      `The file is not a table: it may be a picture, a web page, a PDF or an old xls workbook. ${SAVE_AS}`,
-    );
+    refuse({ code: "not-a-table" });
   }
   if (/^\s*(\{|\[\s*[[{])/.test(text)) return { format: "json", sheets: [sheetOf(jsonRows(text, game))] };
   return openText(text.replaceAll("\x1a", ""));

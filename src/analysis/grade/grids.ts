@@ -1,8 +1,7 @@
-import { quote } from "../../core/errors.ts";
 import type { Block, Found, RawRow } from "./block.ts";
 import { looksLikeHand } from "./labels.ts";
 import { isBlank, isPlay } from "./plays.ts";
-import { refuse } from "./reading.ts";
+import { refuse } from "./problems.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Topic, topicOf } from "./topics.ts";
 import { cardValue, type Run, span, upCardRuns, upCards } from "./up-cards.ts";
@@ -91,9 +90,7 @@ class Grids {
       }
       const [spare = "", beyond] = line.slice(end);
       if (isPlay(spare) && !heads[end] && !beyond && !texts.some(isBlank)) {
-        refuse(
-          `The move ${quote(spare)} at ${place(row, end)} is under no up card. Check that row's length.`,
-        );
+        refuse({ code: "spare-move", cell: { text: spare, at: place(row, end) } });
       }
       topic = names.map(topicOf).findLast(Boolean) ?? topic;
       const cells = texts.map((text, index) => ({

@@ -1,13 +1,12 @@
-import { quote } from "../../core/errors.ts";
 import type { RawRow } from "./block.ts";
+import type { Remarks } from "./findings.ts";
 import { readLabel } from "./labels.ts";
 import { readPlay } from "./plays.ts";
-import { type Notes, refuse } from "./reading.ts";
+import { type Excerpt, type Naming, refuse } from "./problems.ts";
 import type { Topic } from "./topics.ts";
 import { ACE, cardName, cardValue, span } from "./up-cards.ts";
 
-/** How a game's chart names its rows: hard, soft and pairs; any two cards, then totals; or totals in halves. */
-export type Naming = "pairs" | "first-two" | "halves";
+const nameOf = ({ label, at }: RawRow): Excerpt => ({ text: label, at });
 
 const TWO_CARDS = /^(10|[2-9ajqkt]|1(?=\D))[-,./&+; ]?(10|[2-9ajqkt]|(?<=\D)1)$/;
 
@@ -39,7 +38,7 @@ function numbersIn(body: string, lowest: number, highest: number, step = 1): num
 /** Gives rows' names their meaning. Some can be told only from the company that they keep. */
 export class Hands {
   readonly #naming: Naming;
-  readonly #notes: Notes;
+  readonly #remarks: Remarks;
   /** The highest total that is not bust. */
   readonly #top: number;
   /** Rows such as `s8` hold splits somewhere in the file. */
@@ -47,12 +46,12 @@ export class Hands {
   /** Pairs go by their totals, as `pair 16` shows. */
   readonly #pairsByTotal: boolean;
 
-  constructor(naming: Naming, rows: readonly RawRow[], notes: Notes, top: number) {
+  constructor(naming: Naming, rows: readonly RawRow[], remarks: Remarks, top: number) {
     const named = rows.map((row) => ({ row, ...readLabel(row.label) }));
     const splits = ({ cells }: RawRow): boolean =>
       cells.map(({ text }) => readPlay(text)).some((play) => play?.answer || play?.moves.includes("split"));
     this.#naming = naming;
-    this.#notes = notes;
+    this.#remarks = remarks;
     this.#top = top;
     this.#sIsSplit = named.some(({ row, topic, body }) => topic === "s" && cardValue(body) && splits(row));
     this.#pairsByTotal = named.some(
@@ -63,30 +62,22 @@ export class Hands {
   /** The hands that a row stands for, named as in our charts, which may have no row for some of them. */
   of(row: RawRow): string[] {
     const { topic, body, wasDate } = readLabel(row.label);
-    if (wasDate) this.#notes.meaning(`The date ${quote(row.label)}`, body);
+    if (wasDate) this.#remarks.add({ code: "date", text: row.label, range: body });
     if (/^(bj|blackjack)$/.test(body)) return ["natural"];
     const hands = this.#named(body, topic === "s" ? this.#meaningOfS(row, body) : (topic ?? row.topic), row);
     if (hands?.length) return hands;
-    const examples = {
-      pairs: "16, 5-8, 17+, soft 18, A,7 or 8,8",
-      "first-two": "A,7, 8,T, 16 or 17+",
-      halves: "0.5, 4½ or 6+",
-    };
-    return refuse(
-      `${quote(row.label)} at ${row.at} is not a hand of this game's chart. Write it like ${examples[this.#naming]}.`,
-    );
+    return refuse({ code: "bad-hand", cell: nameOf(row), naming: this.#naming });
   }
 
-  #meaningOfS({ label, topic, at }: RawRow, body: string): Topic {
+  #meaningOfS(row: RawRow, body: string): Topic {
+    const { label, topic } = row;
     if (!cardValue(body) && !/^[2-9a][,/&]/.test(body)) return "soft";
     if (topic === "soft" || topic === "pairs") return topic;
     if (/s$/i.test(label)) return "pairs";
     if (!this.#sIsSplit) {
-      refuse(
-        `${quote(label)} at ${at} could be a pair or a soft hand. Write it like 8,8 or A,8, or give its block a title.`,
-      );
+      refuse({ code: "pair-or-soft", cell: nameOf(row) });
     }
-    this.#notes.meaning('A row such as "s8"', "a pair, because such rows hold splits");
+    this.#remarks.add({ code: "s-is-pair" });
     return "pairs";
   }
 
@@ -103,9 +94,7 @@ export class Hands {
     }
     if (this.#naming === "first-two") {
       if (isRange && topic === undefined) {
-        refuse(
-          `${quote(row.label)} at ${row.at} could be two cards or a range. Write cards like 5,8, or title the block "First two cards" or "Later play".`,
-        );
+        refuse({ code: "cards-or-range", cell: nameOf(row) });
       }
       if (cards && (!isRange || topic === "first-two")) return [cardsName(cards)];
     } else if (cards && !(isRange && cards[0] < cards[1])) return this.#twoCards(cards);
@@ -124,7 +113,7 @@ export class Hands {
       ? [ofTotal(Number(body))]
       : body.split(/[-,/& ]/).map((word) => cardValue(word) ?? 0);
     if (!values.every((value) => cardValue(String(value)))) return undefined;
-    if (byTotal) this.#notes.meaning('A pair such as "16"', "a total: 8,8");
+    if (byTotal) this.#remarks.add({ code: "pair-by-total" });
     const [low = 0, high = low] = values;
     return (body.includes("-") ? span(low, high) : values).map((value) => cardsName([value, value]));
   }
@@ -135,7 +124,7 @@ export class Hands {
     if (!totals?.every((total) => total > 0 && total <= this.#top) || topic === "pairs") return undefined;
     if (!soft) return totals.map((total) => (this.#naming === "pairs" ? `hard ${total}` : String(total)));
     const besideAce = totals.every((total) => total < ACE);
-    if (besideAce) this.#notes.meaning('A soft row such as "7"', "the card beside the ace: A,7");
+    if (besideAce) this.#remarks.add({ code: "soft-by-card" });
     return totals.map((total) => `soft ${besideAce ? total + ACE : total}`);
   }
 

@@ -1,8 +1,7 @@
 import * as v from "valibot";
-import { printable, quote } from "../../core/errors.ts";
 import { isRecord } from "../../core/options.ts";
 import { CHART_VERSION } from "../chart/export.ts";
-import { refuse } from "./reading.ts";
+import { refuse } from "./problems.ts";
 import type { Rows } from "./sheet.ts";
 
 const DEEPEST = 4;
@@ -19,16 +18,16 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    return refuse(`The file is not valid JSON: ${printable((error as SyntaxError).message)}.`);
+    return refuse({ code: "bad-json", cause: (error as SyntaxError).message });
   }
 }
 
 function ourRows(json: unknown, game: string): Rows {
   const { success, output: chart, issues } = v.safeParse(chartSchema, json);
-  if (!success) refuse(`The chart's JSON is wrong at ${quote(v.getDotPath(issues[0]))}. Export it again.`);
+  if (!success) refuse({ code: "bad-json-field", path: v.getDotPath(issues[0]) });
   if (chart.version !== CHART_VERSION)
-    refuse(`The chart has version ${quote(chart.version)}; this Upcard reads version ${CHART_VERSION}.`);
-  if (chart.game !== game) refuse(`The chart is for ${quote(chart.game)}, not ${game}. Choose that game.`);
+    refuse({ code: "other-version", given: chart.version, known: CHART_VERSION });
+  if (chart.game !== game) refuse({ code: "other-game", given: chart.game, game });
   const rows = chart.sections.flatMap(({ id, rows }) =>
     rows.map(({ hand, cells }) => [id, hand, ...cells.map((cell) => cell.join(" else "))]),
   );

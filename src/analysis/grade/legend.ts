@@ -1,7 +1,6 @@
-import { quote } from "../../core/errors.ts";
 import type { Found, RawCell } from "./block.ts";
 import { isCodeWord, moveOfWord, type Play, readPhrase, readPlay } from "./plays.ts";
-import { refuse } from "./reading.ts";
+import { refuse } from "./problems.ts";
 
 type Line = Found["rest"][number];
 
@@ -93,9 +92,11 @@ export class Legend {
   playOf({ text, at }: RawCell): Play | undefined {
     const code = text.toLowerCase();
     const giveUp = (line: Line): never =>
-      refuse(
-        `Cannot tell what ${quote(text)} at ${at} means from ${line.at}: ${quote(line.cells.join(" "))}. Give each play its own code, explained like "X = double, else stand".`,
-      );
+      refuse({
+        code: "unclear-legend",
+        cell: { text, at },
+        legend: { text: line.cells.join(" "), at: line.at },
+      });
     const unclear = this.#unclear.get(code);
     if (unclear) giveUp(unclear);
     const mark = MARK.exec(code)?.[0];

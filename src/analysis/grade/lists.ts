@@ -1,8 +1,7 @@
-import { quote } from "../../core/errors.ts";
 import type { Found, RawRow } from "./block.ts";
 import { looksLikeHand } from "./labels.ts";
 import { isBlank, isPlay } from "./plays.ts";
-import { refuse } from "./reading.ts";
+import { refuse } from "./problems.ts";
 import type { Sheet } from "./sheet.ts";
 import { type Topic, topicOf } from "./topics.ts";
 import { upCards } from "./up-cards.ts";
@@ -81,8 +80,7 @@ export function findList({ name = "", rows: lines, place }: Sheet, hasUp: boolea
       rest.push({ at: place(row), cells });
       return;
     }
-    if (ups.length === 0)
-      refuse(`${quote(up)} at ${place(row, columns.dealer)} is not an up card. Use 2 to 10, T or A.`);
+    if (ups.length === 0) refuse({ code: "bad-up-card", cell: { text: up, at: place(row, columns.dealer) } });
     rows.push({ label, topic, at: place(row), cells: [{ text, ups, at: place(row, columns.move) }] });
   });
   return { blocks: rows[0] ? [{ at: rows[0].at, rows }] : [], rest };

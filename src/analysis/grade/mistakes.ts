@@ -1,17 +1,10 @@
 import { at } from "../../core/errors.ts";
 import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
-import { cellDifferences } from "../chart/value.ts";
+import { type CellDifference, cellDifferences } from "../chart/value.ts";
 import type { Model } from "../solver/model.ts";
 import { legalSetsByRow, totalBehind } from "./situations.ts";
 
-export interface Mistake {
-  readonly hand: string;
-  readonly vs: string;
-  readonly plays: Cell;
-  readonly best: Cell;
-  /** What our chart would lose by copying this cell alone, per opening bet of every round played. */
-  readonly cost: number;
-}
+export type Mistake = CellDifference;
 
 /** Below this, a difference is rounding: the cell is never reached, or its moves are worth the same. */
 const NO_COST = 1e-14;

@@ -1,17 +1,18 @@
-import { listOf, quote } from "../../core/errors.ts";
 import { type Chart, layoutOf } from "../chart/chart.ts";
 import type { Model } from "../solver/model.ts";
 import { assemble } from "./assemble.ts";
 import type { Found } from "./block.ts";
 import { entriesOf, kindOf } from "./entries.ts";
 import { openFile } from "./files.ts";
+import { type Findings, Remarks, type Shape } from "./findings.ts";
 import { findGrids } from "./grids.ts";
-import { Hands, type Naming } from "./hands.ts";
+import { Hands } from "./hands.ts";
 import { Legend } from "./legend.ts";
 import { findList } from "./lists.ts";
 import { isPlay } from "./plays.ts";
-import { Notes, type Reading, refuse, type Shape } from "./reading.ts";
-import { type Sheet, transposed } from "./sheet.ts";
+import { type Naming, refuse } from "./problems.ts";
+import { type Reading, readingOf } from "./reading.ts";
+import { LIMITS, type Sheet, transposed } from "./sheet.ts";
 import { checkMeaningOfS } from "./stand-or-split.ts";
 import { topicOf } from "./topics.ts";
 
@@ -21,7 +22,6 @@ export interface ReadChart {
 }
 
 const MOST_SKIPS_SHOWN = 12;
-const MOST_CELLS = 20_000;
 
 const cellsIn = ({ blocks }: Found) => blocks.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));
 
@@ -49,32 +49,29 @@ function findBlocks(sheet: Sheet, hasUp: boolean): Found & { shape: Shape } {
 }
 
 /** Bytes become sheets, sheets blocks, blocks entries, and entries a chart for the model's rules. */
-export async function readChart(model: Model, file: Uint8Array | string): Promise<ReadChart> {
-  const { id, rules, game } = model.book;
+export async function parseChart(
+  model: Model,
+  file: Uint8Array | string,
+): Promise<{ chart: Chart; findings: Findings }> {
+  const { id, rules } = model.book;
   const layout = layoutOf(model);
   const hasUp = layout.columns.length > 1;
   const { format, sheets } = await openFile(file, id);
   const found = sheets.map((sheet) => findBlocks(sheet, hasUp));
   const rows = found.flatMap(({ blocks }) => blocks.flatMap((block) => block.rows));
-  if (rows.length === 0) {
-    const wanted = hasUp
-      ? "a row or column of the dealer's cards (2 to A), or columns named hand, dealer and move"
-      : "a total and a move on each row";
-    refuse(`Found no ${game.words.title} chart in the file. It needs ${wanted}. Is it for another game?`);
-  }
-  if (found.flatMap(cellsIn).length > MOST_CELLS)
-    refuse("The file holds more than 20,000 moves. Keep one chart to a file.");
+  if (rows.length === 0) refuse({ code: "no-chart", game: id, hasUp });
+  if (found.flatMap(cellsIn).length > LIMITS.moves) refuse({ code: "too-many-moves", most: LIMITS.moves });
 
-  const notes = new Notes();
+  const remarks = new Remarks();
   const rest = found.flatMap((each) => each.rest).filter(({ cells }) => cells.length > 0);
   const section = layout.rows.find(({ kinds }) => kinds)?.section;
   const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";
   const legend = new Legend(rest);
   const glossary = {
-    hands: new Hands(naming, rows, notes, Math.max(...model.graph.scores.map(({ total }) => total))),
+    hands: new Hands(naming, rows, remarks, Math.max(...model.graph.scores.map(({ total }) => total))),
     legend,
     rules,
-    notes,
+    remarks,
   };
   const read = found.flatMap(({ shape, blocks }) =>
     blocks.map((block) => ({
@@ -87,22 +84,21 @@ export async function readChart(model: Model, file: Uint8Array | string): Promis
     // Blank cells do not tell what a block is for.
     const telling = entries.filter(({ moves }) => moves.length > 0);
     const takenFor = [...new Set((telling.length > 0 ? telling : entries).map(kindOf))];
-    notes.meaning(`The block from ${at}`, listOf(takenFor, "and"));
+    remarks.add({ code: "block", at, takenFor });
     return { shape, at, hands: new Set(rows.map(({ label, topic }) => `${topic} ${label}`)).size, takenFor };
   });
   const entries = read.flatMap((block) => block.entries);
   if (!legend.explains("s")) checkMeaningOfS(entries);
-  const chart = assemble(model, layout, entries, notes);
+  const chart = assemble(model, layout, entries, remarks);
 
   const skipped = rest.filter((line) => !legend.used.has(line) && !line.cells.every(topicOf));
-  for (const { at, cells } of skipped.slice(0, MOST_SKIPS_SHOWN)) {
-    const text = cells.join(" ").slice(0, 200);
-    notes.add({
-      code: "skipped",
-      at,
-      text,
-      message: `Taken as a title or a note, at ${at}: ${quote(text)}.`,
-    });
-  }
-  return { chart, reading: { format, blocks, notes: notes.all } };
+  for (const { at, cells } of skipped.slice(0, MOST_SKIPS_SHOWN))
+    remarks.add({ code: "skipped", at, text: cells.join(" ").slice(0, 200) });
+  return { chart, findings: { format, blocks, remarks: remarks.all } };
+}
+
+/** As `parseChart`, with the findings in English. */
+export async function readChart(model: Model, file: Uint8Array | string): Promise<ReadChart> {
+  const { chart, findings } = await parseChart(model, file);
+  return { chart, reading: readingOf(findings) };
 }

@@ -1,8 +1,10 @@
-import { UpcardError } from "../../core/errors.ts";
+import { listOf, quote } from "../../core/errors.ts";
+import { cellText } from "../chart/codes.ts";
+import { type Wording, worded } from "../wording.ts";
+import type { FileFormat, Findings, Remark, RowKind, Shape } from "./findings.ts";
+import { placeText } from "./place.ts";
 
-export type FileFormat = "csv" | "tsv" | "text" | "markdown" | "xlsx" | "json";
-
-export type Shape = "grid" | "dealer-down-the-side" | "cell-per-row";
+export type { Shape };
 
 export interface BlockReading {
   readonly shape: Shape;
@@ -14,7 +16,7 @@ export interface BlockReading {
   readonly takenFor: readonly string[];
 }
 
-/** Something that the reader settled for itself. Its fields are enough to word `message` in another language. */
+/** Something that the reader settled for itself. */
 export type Note = { readonly message: string } & (
   | { readonly code: "filled"; readonly hands: readonly string[]; readonly move: "hit" | "stand" }
   | { readonly code: "by-total" | "unused-rows"; readonly hands: readonly string[] }
@@ -23,30 +25,78 @@ export type Note = { readonly message: string } & (
   | { readonly code: "not-allowed"; readonly move: string }
 );
 
-/** How a file was read. */
+/** How a file was read, in English. */
 export interface Reading {
   readonly format: FileFormat;
   readonly blocks: readonly BlockReading[];
   readonly notes: readonly Note[];
 }
 
-/** Collects notes, each once. */
-export class Notes {
-  readonly #byMessage = new Map<string, Note>();
+const KINDS: Readonly<Record<RowKind, string>> = {
+  split: "a split overlay",
+  double: "a double overlay",
+  surrender: "a surrender overlay",
+  hard: "hard totals",
+  soft: "soft totals",
+  natural: "a natural",
+  totals: "totals",
+  pairs: "pairs",
+  "first-two": "first two cards",
+};
 
-  add(note: Note): void {
-    this.#byMessage.set(note.message, note);
-  }
+const kindsText = (kinds: readonly RowKind[]): string[] => kinds.map((kind) => KINDS[kind]);
 
-  meaning(text: string, means: string): void {
-    this.add({ code: "meaning", text, means, message: `${text} is read as ${means}.` });
-  }
+const meaning = (text: string, means: string): Note => ({
+  code: "meaning",
+  text,
+  means,
+  message: `${text} is read as ${means}.`,
+});
 
-  get all(): Note[] {
-    return [...this.#byMessage.values()];
-  }
-}
+const NOTES: Wording<Remark, Note> = {
+  filled: (fact) => ({
+    ...fact,
+    message: `Not in the file, so taken to ${fact.move}: ${listOf(fact.hands, "and")}.`,
+  }),
+  "by-total": (fact) => ({
+    ...fact,
+    message: `Not in the file, so played by the total and never split: ${fact.hands.join("  ")}.`,
+  }),
+  "unused-rows": (fact) => ({
+    ...fact,
+    message: `Left out, as no choice is made there: ${listOf(fact.hands, "and")}.`,
+  }),
+  skipped: ({ code, at, text }) => ({
+    code,
+    at: placeText(at),
+    text,
+    message: `Taken as a title or a note, at ${placeText(at)}: ${quote(text)}.`,
+  }),
+  "not-allowed": (fact) => ({
+    ...fact,
+    message: `These rules allow no ${fact.move}, so such cells play their fallback.`,
+  }),
+  block: ({ at, takenFor }) => meaning(`The block from ${placeText(at)}`, listOf(kindsText(takenFor), "and")),
+  "range-yields": ({ hand }) => meaning(`A range that covers ${hand}`, "giving way to that hand's own row"),
+  "surrender-yields": ({ total, pair }) =>
+    meaning(`Surrender on ${total}`, `not applying where ${pair} is split`),
+  "by-legend": ({ text, moves }) => meaning(quote(text), `${cellText(moves)}, by the file's legend`),
+  "no-footnote": ({ text, bare }) => meaning(quote(text), `${quote(bare)}, without its footnote`),
+  "needs-double": ({ text, allowed }) =>
+    meaning(
+      quote(text),
+      `split only with double after split, which these rules ${allowed ? "allow" : "forbid"}`,
+    ),
+  date: ({ text, range }) => meaning(`The date ${quote(text)}`, range),
+  "s-is-pair": () => meaning('A row such as "s8"', "a pair, because such rows hold splits"),
+  "pair-by-total": () => meaning('A pair such as "16"', "a total: 8,8"),
+  "soft-by-card": () => meaning('A soft row such as "7"', "the card beside the ace: A,7"),
+};
 
-export function refuse(message: string): never {
-  throw new UpcardError("bad-input", message);
-}
+export const noteOf = (remark: Remark): Note => worded(NOTES, remark);
+
+export const readingOf = ({ format, blocks, remarks }: Findings): Reading => ({
+  format,
+  blocks: blocks.map((block) => ({ ...block, at: placeText(block.at), takenFor: kindsText(block.takenFor) })),
+  notes: remarks.map(noteOf),
+});

@@ -1,7 +1,13 @@
-import { quote } from "../../core/errors.ts";
-import { refuse } from "./reading.ts";
+import type { Place } from "./place.ts";
+import { refuse } from "./problems.ts";
 
-export const LIMITS = { fileBytes: 2_000_000, unpackedBytes: 20_000_000, cells: 200_000, cellLength: 300 };
+export const LIMITS = {
+  fileBytes: 2_000_000,
+  unpackedBytes: 20_000_000,
+  cells: 200_000,
+  moves: 20_000,
+  cellLength: 300,
+};
 
 export type Rows = readonly (readonly string[])[];
 
@@ -9,15 +15,11 @@ export type Rows = readonly (readonly string[])[];
 export interface Sheet {
   readonly name?: string | undefined;
   readonly rows: Rows;
-  /** Names a row or a cell as the file's owner would find it. */
-  place(row: number, column?: number): string;
+  place(row: number, column?: number): Place;
 }
 
 export function checkArea(cells: number): void {
-  if (cells <= LIMITS.cells) return;
-  refuse(
-    `The file spans more than ${LIMITS.cells.toLocaleString("en")} cells. Save the chart in a file of its own.`,
-  );
+  if (cells > LIMITS.cells) refuse({ code: "too-many-cells", most: LIMITS.cells });
 }
 
 const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
@@ -35,14 +37,17 @@ export const tidy = (text: string): string =>
     .replace(/^(\w+)\.$/, "$1")
     .normalize("NFKC");
 
-export function sheetOf(rows: Rows, name?: string, unit: "row" | "line" = "row"): Sheet {
+export function sheetOf(rows: Rows, name?: string, unit: Place["unit"] = "row"): Sheet {
   checkArea(rows.length * widthOf(rows));
-  const suffix = name === undefined ? "" : ` of sheet ${quote(name)}`;
   return {
     name,
     rows: rows.map((row) => row.map(tidy)),
-    place: (row, column) =>
-      `${unit} ${row + 1}${column === undefined || unit === "line" ? "" : `, column ${column + 1}`}${suffix}`,
+    place: (row, column) => ({
+      unit,
+      row: row + 1,
+      column: column === undefined || unit === "line" ? undefined : column + 1,
+      sheet: name,
+    }),
   };
 }
 

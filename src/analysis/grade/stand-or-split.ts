@@ -1,6 +1,5 @@
-import { quote } from "../../core/errors.ts";
 import type { Entry } from "./entries.ts";
-import { refuse } from "./reading.ts";
+import { refuse } from "./problems.ts";
 
 const isS = ({ text }: Entry): boolean => /^s[*†‡]*$/i.test(text);
 const isPair = ({ hand }: Entry): boolean => /^(.),\1$/.test(hand);
@@ -11,16 +10,12 @@ export function checkMeaningOfS(entries: readonly Entry[]): void {
   const splits = entries.some(({ moves }) => moves.includes("split"));
   const [first] = doubtful;
   if (!first || (splits && entries.some((entry) => isS(entry) && !isPair(entry)))) return;
-  const giveUp = ({ text, hand, at }: Entry, cause: string): never =>
-    refuse(
-      `${quote(text)} for ${hand} at ${at} could be stand or split: ${cause}. Write P for split, or add a line such as "S = stand".`,
-    );
   const stand = entries.find((entry) => !isS(entry) && entry.moves[0] === "stand");
-  if (stand) giveUp(first, `the file also has ${quote(stand.text)} for stand, at ${stand.at}`);
+  if (stand) refuse({ code: "s-beside-stand", cell: first, hand: first.hand, stand });
   const across = (pair: string): boolean =>
     2 * doubtful.filter(({ hand }) => hand === pair).length >
     entries.filter(({ hand }) => hand === pair).length;
   const aces = doubtful.find(({ hand }) => hand === "A,A");
   if (aces && !splits && across("A,A") && across("8,8"))
-    giveUp(aces, "the file never splits, yet has it across A,A and 8,8");
+    refuse({ code: "s-never-splits", cell: aces, hand: aces.hand });
 }

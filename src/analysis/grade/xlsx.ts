@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { UpcardError } from "../../core/errors.ts";
-import { refuse } from "./reading.ts";
+import { refuse } from "./problems.ts";
 import { checkArea, LIMITS, type Sheet, sheetOf } from "./sheet.ts";
 
 /** No part is given more room than it declares, so the declared sizes bound the memory. */
@@ -12,7 +12,7 @@ function unpack(file: Uint8Array): Record<string, Uint8Array> {
       if (!/\.(xml|rels)$/.test(name)) return false;
       size += Math.max(originalSize, packed);
       if (size > LIMITS.unpackedBytes)
-        refuse(`The workbook unpacks to over ${LIMITS.unpackedBytes / 1e6} MB. Is it a chart?`);
+        refuse({ code: "workbook-too-large", megabytes: LIMITS.unpackedBytes / 1e6 });
       return true;
     },
   });
@@ -49,8 +49,6 @@ export async function workbookSheets(file: Uint8Array): Promise<Sheet[]> {
     );
   } catch (error) {
     if (error instanceof UpcardError) throw error;
-    return refuse(
-      "The file is a zip archive, but not a sound xlsx workbook. Save the chart again as xlsx or CSV.",
-    );
+    return refuse({ code: "bad-workbook" });
   }
 }

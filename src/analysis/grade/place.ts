@@ -1,0 +1,14 @@
+import { quote } from "../../core/errors.ts";
+
+/** A row or a cell as the file's owner would find it, counted from 1. Aligned text has lines, and no columns. */
+export interface Place {
+  readonly unit: "row" | "line";
+  readonly row: number;
+  readonly column: number | undefined;
+  readonly sheet: string | undefined;
+}
+
+export function placeText({ unit, row, column, sheet }: Place): string {
+  const cell = column === undefined ? `${unit} ${row}` : `${unit} ${row}, column ${column}`;
+  return sheet === undefined ? cell : `${cell} of sheet ${quote(sheet)}`;
+}
