@@ -1,13 +1,13 @@
 import { quote, UpcardError } from "../core/errors.ts";
-import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import type { GameId, HouseRules } from "../games/index.ts";
 import { type ChartReport, chartReport } from "./chart/report.ts";
 import type { Grade } from "./grade/grade.ts";
 import { modelFor } from "./models.ts";
-import { houseRulesSchema, readQuery } from "./values.ts";
+import { readHouseRules } from "./query.ts";
 
 /** The best chart for these rules, with its value. */
 export function solveChart<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): ChartReport {
-  return chartReport(modelFor(rulebook(game, readQuery(houseRulesSchema, houseRules))));
+  return chartReport(modelFor(readHouseRules(game, houseRules)));
 }
 
 /** Reads a person's chart from a file's bytes or text, and prices it. */
@@ -16,7 +16,7 @@ export async function gradeChart<Id extends GameId>(
   file: Uint8Array | string,
   houseRules: HouseRules<Id> = {},
 ): Promise<Grade> {
-  const model = modelFor(rulebook(game, readQuery(houseRulesSchema, houseRules)));
+  const model = modelFor(readHouseRules(game, houseRules));
   if (typeof file !== "string" && !(file instanceof Uint8Array)) {
     throw new UpcardError(
       "bad-input",

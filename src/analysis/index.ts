@@ -11,4 +11,4 @@ export type { SimProgress } from "./sim/run.ts";
 export { type SimulateOptions, simulate } from "./sim/simulate.ts";
 export type { GameValue } from "./solver/edge.ts";
 export type { HandValue } from "./solver/hand.ts";
-export { type EdgeQuery, type HandQuery, solveGame, solveHand } from "./values.ts";
+export { type GameQuery, type HandQuery, solveGame, solveHand } from "./values.ts";

@@ -1,9 +1,9 @@
 import type { Rulebook } from "../core/game.ts";
 import type { OptionValue } from "../core/options.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { readHouseRules } from "./query.ts";
 import { gameValue } from "./solver/edge.ts";
 import { Model } from "./solver/model.ts";
-import { houseRulesSchema, readQuery } from "./values.ts";
 
 export interface OptionWorth {
   option: string;
@@ -30,6 +30,6 @@ export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
 }
 
 /** What each option is worth, changed one at a time from the rules given. */
-export const solveOptions = <Id extends GameId>(game: Id, rules: HouseRules<Id> = {}): OptionWorth[] => [
-  ...optionWorths(rulebook(game, readQuery(houseRulesSchema, rules))),
+export const solveOptions = <Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): OptionWorth[] => [
+  ...optionWorths(readHouseRules(game, houseRules)),
 ];

@@ -1,40 +1,30 @@
 import * as v from "valibot";
 import { parseCards, wordsOf } from "../core/cards.ts";
 import { quote, UpcardError } from "../core/errors.ts";
-import { checkKeys, read } from "../core/schema.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
 import { modelFor } from "./models.ts";
+import { houseRulesSchema, readQuery } from "./query.ts";
 import { type GameValue, gameValue } from "./solver/edge.ts";
 import { type HandValue, handValue } from "./solver/hand.ts";
 import { Model } from "./solver/model.ts";
 import { fullStock, stockOfCounts, without } from "./solver/stock.ts";
 
-export interface EdgeQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
   /** A depleted shoe: how many are left of each value of card, lowest first. */
   readonly shoe?: readonly number[] | undefined;
 }
 
-export const houseRulesSchema = v.object({ preset: v.optional(v.string()), rules: v.optional(v.unknown()) });
-
-/** Checks a caller's options against `schema`, refusing any key that it does not know. */
-export function readQuery<Schema extends v.ObjectSchema<v.ObjectEntries, undefined>>(
-  schema: Schema,
-  query: unknown,
-): v.InferOutput<Schema> {
-  checkKeys("option", query, Object.keys(schema.entries));
-  return read(schema, query, "the options", "bad-option");
-}
-
-const edgeSchema = v.object({ ...houseRulesSchema.entries, shoe: v.optional(v.array(v.unknown())) });
+const gameSchema = v.object({ ...houseRulesSchema.entries, shoe: v.optional(v.array(v.unknown())) });
 
 /** The value of one round with best play. */
-export function solveGame<Id extends GameId>(game: Id, query: EdgeQuery<Id> = {}): GameValue {
-  const { shoe, ...choice } = readQuery(edgeSchema, query);
+export function solveGame<Id extends GameId>(game: Id, query: GameQuery<Id> = {}): GameValue {
+  const { shoe, ...choice } = readQuery(gameSchema, query);
   const model = new Model(rulebook(game, choice));
   return gameValue(model, shoe && stockOfCounts(model, shoe));
 }
 
 export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+  /** The hand, such as `"T 6"`. */
   readonly cards: string;
   /** The dealer's up card. */
   readonly vs?: string | undefined;

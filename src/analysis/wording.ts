@@ -9,30 +9,28 @@ export type Wording<Fact extends Coded, Words = string> = {
   readonly [Code in Fact["code"]]: (fact: Fact & { readonly code: Code }) => Words;
 };
 
-export function worded<Fact extends Coded, Words>(wording: Wording<Fact, Words>, fact: Fact): Words {
+export function worded<Fact extends Coded, Words>(wording: Wording<Fact, Words>, fact: NoInfer<Fact>): Words {
   const code: Fact["code"] = fact.code;
   return wording[code](fact);
 }
 
-/** Makes errors in English, and keeps the facts behind each aside, so that they are no part of the public error. */
-export class Refusals<Problem extends Coded> {
-  readonly #english: Wording<Problem>;
-  readonly #problems = new WeakMap<UpcardError, Problem>();
+/** Kept beside the errors, not on them, so that the codes are no part of what the library promises. */
+const problems = new WeakMap<UpcardError, Coded>();
 
-  constructor(english: Wording<Problem>) {
-    this.#english = english;
-  }
+/** An error in English, whose facts `problemOf` gives back for another language. */
+export function refusal<Problem extends Coded>(
+  code: ErrorCode,
+  english: Wording<Problem>,
+  problem: NoInfer<Problem>,
+): UpcardError {
+  const error = new UpcardError(code, worded(english, problem));
+  problems.set(error, problem);
+  return error;
+}
 
-  error(code: ErrorCode, problem: Problem): UpcardError {
-    const error = new UpcardError(code, worded(this.#english, problem));
-    this.#problems.set(error, problem);
-    return error;
-  }
-
-  /** The facts behind one of these errors. Any other is thrown again. */
-  problemOf(error: unknown): Problem {
-    const problem = error instanceof UpcardError && this.#problems.get(error);
-    if (!problem) throw error;
-    return problem;
-  }
+/** The facts behind a `refusal` that `wording` has words for. Any other error is thrown again. */
+export function problemOf<Problem extends Coded>(wording: Wording<Problem>, error: unknown): Problem {
+  const problem = error instanceof UpcardError && problems.get(error);
+  if (problem && problem.code in wording) return problem as Problem;
+  throw error;
 }

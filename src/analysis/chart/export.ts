@@ -1,4 +1,5 @@
 import { UpcardError, unknownName } from "../../core/errors.ts";
+import { ENGLISH_CAPTIONS } from "./captions.ts";
 import { cellCode } from "./codes.ts";
 import type { ChartReport } from "./report.ts";
 import { chartSvg } from "./svg.ts";
@@ -17,7 +18,11 @@ function chartJson(report: ChartReport): string {
   return `${json.replace(/\[\n[^[\]{}]*\]/g, (words) => JSON.stringify(JSON.parse(words)))}\n`;
 }
 
-const WRITERS = { csv: chartCsv, json: chartJson, svg: chartSvg };
+const WRITERS = {
+  csv: chartCsv,
+  json: chartJson,
+  svg: (report: ChartReport) => chartSvg(report, ENGLISH_CAPTIONS),
+};
 
 export type ChartFormat = keyof typeof WRITERS;
 
@@ -25,6 +30,11 @@ export type ChartFormat = keyof typeof WRITERS;
 export function formatChart(report: ChartReport, format: ChartFormat): string {
   if (!Array.isArray(report?.sections))
     throw new UpcardError("bad-input", "Expected a chart, as solveChart gives it.");
+  if (format === "svg" && !Array.isArray(report.caveats))
+    throw new UpcardError(
+      "bad-input",
+      "An SVG page shows a chart's values, so it needs one that solveChart gave.",
+    );
   if (Object.hasOwn(WRITERS, format)) return WRITERS[format](report);
   throw new UpcardError("bad-input", unknownName("format", format, Object.keys(WRITERS)));
 }

@@ -1,7 +1,7 @@
 import type { HandMove } from "../solver/move-set.ts";
-import { captionsOf } from "./captions.ts";
+import { type Captions, captionsOf } from "./captions.ts";
 import type { Cell, ChartRow } from "./chart.ts";
-import { cellCode, cellsUsed, cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
+import { cellCode, cellsUsed } from "./codes.ts";
 import type { ChartReport } from "./report.ts";
 
 const PAGE = { width: 794, height: 1123, margin: 44 };
@@ -55,17 +55,24 @@ function packLines(parts: readonly string[], joiner: string): string[] {
 }
 
 /** The page's columns. A first section of more than half the rows runs on into the second. */
-function arrange({ sections }: ChartReport): Panel[][] {
-  const panels = sections.map(({ id, rows }) => ({ title: SECTION_TITLES[id], rows }));
+function arrange({ sections }: ChartReport, words: Captions): Panel[][] {
+  const panels = sections.map(({ id, rows }) => ({ title: words.sections[id], rows }));
   const [first, ...others] = panels;
   if (!first || others.length === 0) return [panels];
   const half = Math.ceil(panels.flatMap(({ rows }) => rows).length / 2) + 1;
   if (first.rows.length <= half) return [[first], others];
-  const rest = { title: `${first.title}, continued`, rows: first.rows.slice(half) };
+  const rest = { title: words.continued(first.title), rows: first.rows.slice(half) };
   return [[{ ...first, rows: first.rows.slice(0, half) }], [rest, ...others]];
 }
 
-function drawColumn(panels: readonly Panel[], ups: readonly string[], x: number, top: number, step: number) {
+function drawColumn(
+  panels: readonly Panel[],
+  ups: readonly string[],
+  x: number,
+  top: number,
+  step: number,
+  words: Captions,
+) {
   const width = (PANEL - LABEL) / ups.length;
   const left = (column: number): number => x + LABEL + column * width;
   const shown = ups.length > 1;
@@ -76,11 +83,13 @@ function drawColumn(panels: readonly Panel[], ups: readonly string[], x: number,
     return [
       text(x, start - 25, title, `${SERIF} font-size="15"`),
       shown
-        ? text(x + PANEL, start - 25, "dealer's up card", `text-anchor="end" font-size="10" fill="${GREY}"`)
+        ? text(x + PANEL, start - 25, words.upCard, `text-anchor="end" font-size="10" fill="${GREY}"`)
         : "",
-      ...ups.map((up, column) => text(left(column + 0.5), start - 6, shown ? up : "Move", CENTRED)),
+      ...ups.map((up, column) =>
+        text(left(column + 0.5), start - 6, shown ? words.label(up) : words.move, CENTRED),
+      ),
       ...rows.map(({ hand, cells }, row) => {
-        const label = text(x + LABEL / 2 - 3, start + (row + 0.5) * step + 4.3, rowLabel(hand), CENTRED);
+        const label = text(x + LABEL / 2 - 3, start + (row + 0.5) * step + 4.3, words.label(hand), CENTRED);
         return (
           label +
           cells.map((cell, column) => tile(left(column), start + row * step, width, step, cell)).join("")
@@ -90,8 +99,7 @@ function drawColumn(panels: readonly Panel[], ups: readonly string[], x: number,
   });
 }
 
-function drawValue(right: number, name: string, ev: number): string[] {
-  const figure = `${ev < 0 ? "−" : "+"}${Math.abs(ev * 100).toFixed(4)}%`;
+function drawValue(right: number, name: string, figure: string): string[] {
   return [
     text(right, 54, name, `text-anchor="end" font-size="10" fill="${GREY}"`),
     text(right, 73, figure, 'text-anchor="end" font-size="16" font-weight="600"'),
@@ -99,21 +107,21 @@ function drawValue(right: number, name: string, ev: number): string[] {
 }
 
 /** One A4 page, which also fits US Letter when scaled. */
-export function chartSvg(report: ChartReport): string {
+export function chartSvg(report: ChartReport, words: Captions): string {
   const { width, height, margin } = PAGE;
-  const { title, rules, advice } = captionsOf(report);
+  const { title, rules, advice } = captionsOf(report, words);
   const ruleLines = packLines(
     rules.flatMap((rule) => rule.split(/(?<==\S+), /)),
     " · ",
   );
-  const caveats = report.caveats.map(({ message }) => `Not exact: ${message}`);
-  const notes = [...advice, "Values are the player's expected result per opening bet.", ...caveats];
+  const caveats = report.caveats.map(({ code }) => words.inexact(code));
+  const notes = [...advice, words.values, ...caveats];
   const noteLines = packLines(notes.join(" ").split(" "), " ");
   const legend = cellsUsed(report);
   const legendHeight = Math.ceil(legend.length / 3) * 26;
   const top = 100 + ruleLines.length * LINE;
   const room = height - margin - top - legendHeight - noteLines.length * LINE - 30;
-  const columns = arrange(report);
+  const columns = arrange(report, words);
   const rowsIn = (panels: Panel[]): number => panels.flatMap(({ rows }) => rows).length;
   const stepOf = (panels: Panel[], space: number): number =>
     (space - panels.length * HEADING) / rowsIn(panels);
@@ -125,16 +133,16 @@ export function chartSvg(report: ChartReport): string {
     `<title>${escaped(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="#ffffff"/>`,
     text(margin, 73, title, `${SERIF} font-size="28"`),
-    ...drawValue(width - margin - 104, "This chart", report.ev),
-    ...drawValue(width - margin, "Best play", report.bestEv),
+    ...drawValue(width - margin - 104, words.byChart, words.percent(report.ev)),
+    ...drawValue(width - margin, words.byBestPlay, words.percent(report.bestEv)),
     `<path d="M${margin} 86h${ROOM}" stroke="${INK}" stroke-width="1.5"/>`,
     ...ruleLines.map((line, index) => text(margin, 106 + index * LINE, line, `fill="${GREY}"`)),
     ...columns.flatMap((panels, side) =>
-      drawColumn(panels, report.columns, margin + side * (PANEL + GUTTER), top, stepOf(panels, used)),
+      drawColumn(panels, report.columns, margin + side * (PANEL + GUTTER), top, stepOf(panels, used), words),
     ),
     ...legend.map((cell, index) => {
       const [x, y] = [margin + ((index % 3) * ROOM) / 3, foot + Math.floor(index / 3) * 26];
-      return tile(x, y, 32, 20, cell) + text(x + 40, y + 14, cellText(cell));
+      return tile(x, y, 32, 20, cell) + text(x + 40, y + 14, words.cell(cell));
     }),
     ...noteLines.map((line, index) =>
       text(margin, foot + legendHeight + (index + 1) * LINE, line, `fill="${GREY}"`),

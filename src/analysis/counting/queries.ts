@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { computeChart } from "../chart/compute.ts";
 import { modelFor } from "../models.ts";
-import { houseRulesSchema, readQuery } from "../values.ts";
+import { houseRulesSchema, readHouseRules, readQuery } from "../query.ts";
 import { computeRemovals, type Removals } from "./effects.ts";
 import { computeIndices, type Indices } from "./indices.ts";
 import { isBalanced, readTags } from "./systems.ts";
@@ -25,7 +25,7 @@ const indicesSchema = v.object({
 
 /** What each card's removal is worth, and how well counting systems follow that. */
 export function solveRemovals<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): Removals {
-  return computeRemovals(modelFor(rulebook(game, readQuery(houseRulesSchema, houseRules))));
+  return computeRemovals(modelFor(readHouseRules(game, houseRules)));
 }
 
 /** The counts at which to depart from the chart that `solveChart` gives for these rules. */

@@ -1,6 +1,6 @@
 import { printable, quote } from "../../core/errors.ts";
 import { GAMES, gameId } from "../../games/index.ts";
-import { Refusals, type Wording } from "../wording.ts";
+import { refusal, type Wording } from "../wording.ts";
 import { type Place, placeText } from "./place.ts";
 
 /** How a game's chart names its rows: hard, soft and pairs; any two cards, then totals; or totals in halves. */
@@ -98,8 +98,6 @@ export const CHART_PROBLEMS: Wording<ChartProblem> = {
     `The file has no row for ${hand}, and its move is not obvious. Add that row, or check the game.`,
 };
 
-export const chartRefusals = new Refusals<ChartProblem>(CHART_PROBLEMS);
-
 export function refuse(problem: ChartProblem): never {
-  throw chartRefusals.error("bad-input", problem);
+  throw refusal("bad-input", CHART_PROBLEMS, problem);
 }

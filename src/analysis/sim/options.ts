@@ -2,18 +2,21 @@ import * as v from "valibot";
 import { at, quote, UpcardError } from "../../core/errors.ts";
 import { seedFromText } from "../../core/random.ts";
 import { checkKeys } from "../../core/schema.ts";
-import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import type { GameId, HouseRules } from "../../games/index.ts";
 import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
 import { computeChart } from "../chart/compute.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
-import { parseRamp, readTags } from "../counting/systems.ts";
+import { parseRamp } from "../counting/ramp.ts";
+import { readTags } from "../counting/systems.ts";
 import { modelFor } from "../models.ts";
+import { readHouseRules } from "../query.ts";
 import { type Counting, FURTHEST_COUNT, type SimSpec } from "../simulator/spec.ts";
 import type { Model } from "../solver/model.ts";
 import { HAND_MOVES } from "../solver/move-set.ts";
-import { houseRulesSchema, readQuery } from "../values.ts";
+import { refusal } from "../wording.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
+import { notWhole, type OutOfRange, SIM_PROBLEMS, type SimProblem } from "./problems.ts";
 import type { SimSetup } from "./result.ts";
 
 const DEFAULT_ROUNDS = 1e7;
@@ -74,20 +77,27 @@ export const SIM_OPTION_NAMES: readonly (keyof SimOptions)[] = [
   "blocks",
 ];
 
-function refuse(message: string): never {
-  throw new UpcardError("bad-option", message);
+function refuse(cause: string | SimProblem): never {
+  throw typeof cause === "string"
+    ? new UpcardError("bad-option", cause)
+    : refusal("bad-option", SIM_PROBLEMS, cause);
 }
 
-export function checkWhole(what: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  const range = `from ${least} to ${most.toLocaleString("en")}`;
-  return refuse(`${what} must be a whole number ${range}, not ${quote(value)}.`);
+const isWithin = ({ given, least, most }: OutOfRange): boolean =>
+  Number.isInteger(given) && given >= least && given <= most;
+
+const checkRange = (problem: SimProblem & OutOfRange): number =>
+  isWithin(problem) ? problem.given : refuse(problem);
+
+export function checkWhole(what: string, given: number, least: number, most: number): number {
+  const range = { given, least, most };
+  return isWithin(range) ? given : refuse(notWhole(what, range));
 }
 
 /** The bankroll and risk that a result's figures are worked out for. */
 export function readStakes({ bankroll, risk = DEFAULT_RISK }: Pick<SimOptions, "bankroll" | "risk">) {
   if (bankroll !== undefined && !(Number.isFinite(bankroll) && bankroll > 0))
-    refuse(`The bankroll must be a number of units above 0, not ${quote(bankroll)}.`);
+    refuse({ code: "bankroll", given: bankroll });
   if (!(Number.isFinite(risk) && risk > 0 && risk < 1))
     refuse(`The risk must lie between 0 and 1, such as 0.05 for 5%, not ${quote(risk)}.`);
   return { bankroll: bankroll ?? null, risk };
@@ -100,12 +110,10 @@ function readLength({
   seed,
 }: SimOptions): Omit<PreparedSim, "spec" | "setup"> {
   if (standardError !== undefined && !(Number.isFinite(standardError) && standardError >= FINEST_ERROR)) {
-    refuse(
-      `The standard error must be at least ${FINEST_ERROR} units a round, such as 0.0001, not ${quote(standardError)}.`,
-    );
+    refuse({ code: "standard-error", given: standardError, least: FINEST_ERROR });
   }
   const unasked = standardError === undefined && blocks === undefined ? DEFAULT_ROUNDS : MOST_ROUNDS;
-  const whole = checkWhole("The number of rounds", rounds ?? unasked, 1, MOST_ROUNDS);
+  const whole = checkRange({ code: "rounds", given: rounds ?? unasked, least: 1, most: MOST_ROUNDS });
   const lastOfAll = Math.ceil(whole / BLOCK_ROUNDS);
   if (blocks === undefined)
     return { blocks: [1, lastOfAll], rounds: whole, standardError: standardError ?? null };
@@ -171,7 +179,7 @@ function readCounting(model: Model, chart: () => Chart, options: SimOptions): Co
   if (ramp !== undefined && typeof ramp !== "string")
     refuse(`A ramp is text such as "1:2,2:4,3:8", not ${quote(ramp)}.`);
   if (insureAt !== undefined) {
-    checkWhole("The count to insure at", insureAt, -FURTHEST_COUNT, FURTHEST_COUNT);
+    checkRange({ code: "insure-at", given: insureAt, least: -FURTHEST_COUNT, most: FURTHEST_COUNT });
     if (!model.book.rules.insurance)
       refuse("These rules have no insurance. Leave out the count to insure at.");
   }
@@ -192,16 +200,11 @@ function readCounting(model: Model, chart: () => Chart, options: SimOptions): Co
 export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = {}): PreparedSim {
   checkKeys("option", given, SIM_OPTION_NAMES);
   const options = given as SimOptions;
-  const book = rulebook(game, readQuery(houseRulesSchema, { preset: options.preset, rules: options.rules }));
+  const book = readHouseRules(game, { preset: options.preset, rules: options.rules });
   const length = readLength(options);
   const stakes = readStakes(options);
   const seed = readSeed(options.seed);
-  const seats = checkWhole(
-    `The number of seats in ${book.game.words.title}`,
-    options.seats ?? 1,
-    1,
-    book.seats,
-  );
+  const seats = checkRange({ code: "seats", game, given: options.seats ?? 1, least: 1, most: book.seats });
   const model = modelFor(book);
   const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
   const chart = (): Chart => own ?? bestChart(model);

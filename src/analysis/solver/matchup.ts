@@ -90,8 +90,8 @@ export class Matchup {
 
   /** Makes sure of the first `wanted` chances with these cards out, and gives their place in `memo.chances`. */
   #compute(memo: Memo, node: number, other: number, extra: number, wanted: number): number {
-    const set = this.model.removals.numberOf(node, other, extra);
-    if (set >= memo.known.length) makeRoom(memo, this.model.removals.count + set);
+    const set = this.model.takenSets.numberOf(node, other, extra);
+    if (set >= memo.known.length) makeRoom(memo, this.model.takenSets.count + set);
     const offset = set * memo.polynomial.outcomes.length;
     const known = memo.known[set]!;
     if (known >= wanted) return offset;

@@ -6,8 +6,8 @@ import { earlyOutcome } from "../../core/settle.ts";
 import { BANK_BUST, BankPolynomial } from "./bank.ts";
 import { BUST, buildGraph, childOf, EMPTY, type Graph } from "./graph.ts";
 import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
-import { Removals } from "./removals.ts";
 import { emptySlots } from "./slots.ts";
+import { TakenSets } from "./taken-sets.ts";
 
 /** A set of policies must fit the bits of an integer. */
 export const MOST_POLICIES = 31;
@@ -65,7 +65,7 @@ export class Model {
   readonly splitsUnlike: boolean;
   /** The kinds that the bank can show before the players act. */
   readonly upKinds: readonly number[];
-  readonly removals: Removals;
+  readonly takenSets: TakenSets;
   readonly #outcomeOf: Int32Array;
   readonly #bankScores: ReturnType<typeof classify>;
   readonly #shapes: ReturnType<typeof classify>;
@@ -80,7 +80,7 @@ export class Model {
     const outcomes = classify(graph.scores, outcomeKey);
     this.book = book;
     this.graph = graph;
-    this.removals = new Removals(graph);
+    this.takenSets = new TakenSets(graph);
     // The empty hand is no outcome, so its place goes to the bust.
     const bust = book.score([...graph.hands.at(-1)!, ...graph.cards], false);
     this.outcomes = outcomes.firsts.map((node) => (node === EMPTY ? bust : graph.scores[node]!));

@@ -7,7 +7,7 @@ const MOST_EXTRA = 15;
  * Numbers the sets of cards that can be out of the shoe: a hand, and some cards of one kind beside it. A hand
  * alone keeps its node's number. Equal sets get one number, so that the bank's chances are computed once.
  */
-export class Removals {
+export class TakenSets {
   readonly #graph: Graph;
   readonly #numbers = new Map<number, number>();
   readonly #tables: (Int32Array | undefined)[];
