@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { solveGame } from "../../src/analysis/values.ts";
 import { GAME_IDS } from "../../src/games/index.ts";
+import { GRID, joined, workbook } from "../analysis/chart-files.ts";
 import { press, useApp } from "../support/table-page.ts";
 
 const { visit } = useApp();
@@ -52,4 +53,60 @@ test("a dropped chart gets its wrong cells, worst first, and an unreadable one i
   );
   await drop(csv.replace("hard 12,H", "hard 12,banana"));
   expect(await page.getByRole("alert").innerText()).toContain("banana");
+});
+
+describe("in Spanish", () => {
+  const csv = joined(GRID);
+  const open = async (game) => {
+    const page = await visit(`chart/${game}`, { locale: "es-ES" });
+    const choose = (content) =>
+      page
+        .locator("[type=file]")
+        .setInputFiles({ name: "mía", mimeType: "text/plain", buffer: Buffer.from(content) });
+    return { page, choose, graded: () => page.locator(".graded").innerText() };
+  };
+
+  test("a refusal names its cause and its place", async () => {
+    const { choose, graded } = await open("blackjack");
+    for (const [content, cause] of [
+      [" ", "El archivo está vacío."],
+      ["x".repeat(3e6), "supera el límite de 2 MB"],
+      ["{", "no es JSON válido"],
+      [csv.replace("12,H", "12,Z"), 'la jugada "Z" (en la fila 6, columna 2) para "12"'],
+      [csv.replace("12,H", "12,"), "La casilla de 12 duro contra 2 está en blanco"],
+      [workbook({ row: GRID.with(5, GRID[5].with(1, "Z")) }), 'la fila 6, columna 2 de la hoja "row"'],
+      ["nombre,edad\nAda,36", "No hay ninguna tabla de Blackjack"],
+    ]) {
+      await choose(content);
+      await expect.poll(graded).toContain(cause);
+    }
+  });
+
+  test("the wrong cells and the reading hold no English but the file's own", async () => {
+    const { choose, graded } = await open("blackjack");
+    await choose(
+      `${csv.replace("1010,S", "1010,R").replace("12,H", "12,X").replace("5-8", "8-May")}\nX = stand`,
+    );
+    await expect.poll(graded).toContain("Cómo se ha leído");
+    const text = await graded();
+    for (const line of [
+      "12 duro contra 2",
+      "10,10 contra 2",
+      'Según la leyenda del archivo, "X" es plantarse.',
+      'La fecha "8-May" se lee como 5-8.',
+      "se lee como manos duras, manos blandas y parejas.",
+      "Estas reglas no permiten rendirse",
+    ])
+      expect(text).toContain(line);
+    expect(text).not.toMatch(/\b(the|is|read|row|hard|soft|hit|split)\b|\d\.\d/i);
+  });
+
+  test("halves, and the printed page, are written as Spanish does", async () => {
+    const { page, choose, graded } = await open("seven-and-a-half");
+    const svg = (await downloaded(page, "SVG")).replace(/<[^>]+>/g, " ");
+    expect(svg).toMatch(/Tabla de Siete y media.*−29,0018\s%.*plantarse/is);
+    expect(svg).not.toMatch(/\b(the|chart|hit|stand|options)\b/i);
+    await choose("Total;Move\n½-4;hit\n4,5+;stand");
+    await expect.poll(graded).toMatch(/^4½$/m);
+  });
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { inlinePlayer } from "../../src/analysis/sim/blocks.ts";
 import { simCsv } from "../../src/analysis/sim/csv.ts";
 import { prepareSim } from "../../src/analysis/sim/options.ts";
@@ -111,12 +111,82 @@ test("Stop keeps the result so far, a bad ramp does not lose it, and leaving end
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test("the count to insure at is left out for the side whose rules have no insurance", async () => {
+  const sides = { game: "blackjack", a: {}, b: { insurance: false } };
+  const page = await visit(linkTo({ ...SAMPLE, ...sides, count: "hi-lo", insureAt: "3", rounds: "1000" }));
+  await reach(page, "done");
+  expect(JSON.parse(await downloaded(page, "JSON A")).counting.insureFrom).toBe(3);
+  expect(JSON.parse(await downloaded(page, "JSON B")).counting.insureFrom).toBeNull();
+});
+
+test("too fine an error is refused in the percent that it was typed in", async () => {
+  const page = await visit(linkTo({ ...SAMPLE, error: "0.000001%" }));
+  await reach(page, "failed");
+  expect(await said(page)).toContain("at least 0.00001%");
+});
+
 test.each([
   ["cut short", linkTo(SAMPLE).slice(0, -9), "missing or changed"],
-  ["with a bad rule", linkTo({ ...SAMPLE, game: "blackjack", a: { decks: 99 } }), "decks must be"],
+  [
+    "with a bad rule",
+    linkTo({ ...SAMPLE, game: "blackjack", a: { decks: 99 } }),
+    'no rule "decks" with the value 99',
+  ],
   ["from a later version", linkTo({ version: 2 }), "another version"],
 ])("a link %s gets a message", async (_, link, cause) => {
   const page = await visit(link);
   await reach(page, "failed");
   expect(await said(page)).toContain(cause);
+});
+
+describe("in Spanish", () => {
+  const spanish = { locale: "es-ES" };
+
+  test("every refusal names its cause", async () => {
+    const page = await visit("lab", spanish);
+    await field(page, "Conteo").selectOption("own");
+    await page.getByText("Más ajustes").click();
+    for (const [label, typed, cause] of [
+      ["Valores", "", /^Hacen falta 10 valores, para las cartas que valen 1, .*; no ""/],
+      ["Valores", "1 2 3", /^Hacen falta 10 valores.*; hay 3/],
+      ["Valores", "1 1 1 1 1 1 1 1 1 11", /^Cada valor es un número de −10 a 10.*"11"/],
+      ["Valores", "0 0 0 0 0 0 0 0 0 0", /deben diferir al menos en 1/],
+      ["Escala de apuestas", ",", /necesita al menos un paso/],
+      ["Escala de apuestas", "1:2,5", /^Cada paso.*no "5". Los decimales van con punto/],
+      ["Escala de apuestas", "61:2", /un entero de −60 a 60; no lo es en "61:2"/],
+      ["Escala de apuestas", "1:1001", /de 0 a 1000 unidades/],
+      ["Escala de apuestas", "1:2 1:3", /dos veces la cuenta 1/],
+      ["Rondas", "2,5", /rondas debe ser un entero de 1 a 1\.000\.000\.000\.000\.000, no 2,5/],
+      ["Rondas", "muchas", /«Rondas» debe ser un número, no "muchas"/],
+      ["Puestos", "8", /puestos en Blackjack debe ser un entero de 1 a 7, no 8/],
+      ["Capital", "-1", /capital debe ser .* mayor que 0, no −1/],
+      ["Seguro desde la cuenta", "99", /asegurarse debe ser un entero de −60 a 60/],
+      ["Error deseado, %", "0", /al menos del 0,00001 %/],
+    ]) {
+      const before = await field(page, label).inputValue();
+      await field(page, label).fill(typed);
+      await press(page, "Simular");
+      await expect.poll(() => said(page)).toMatch(cause);
+      await field(page, label).fill(before);
+    }
+  });
+
+  test.each([
+    [{ count: "zen" }, /^Zen no sirve para las cartas de Siete y media. .* valen ½, 1, 2/i],
+    [{ a: { cards: 41 } }, /^Este enlace no se puede abrir.* "cards" con el valor 41/],
+    [{ game: "poker" }, /^Este enlace no se puede abrir.* se ha cambiado/],
+  ])("a link with %j is refused", async (changes, cause) => {
+    const page = await visit(linkTo({ ...SAMPLE, ...changes }), spanish);
+    await reach(page, "failed");
+    expect(await said(page)).toMatch(cause);
+  });
+
+  test("a link made in English shows its numbers and rules as Spanish writes them", async () => {
+    const sides = { game: "blackjack", b: { penetration: 0.5 } };
+    const page = await visit(linkTo({ ...SAMPLE, ...sides, rounds: "20,000", bankroll: "2.5" }), spanish);
+    await reach(page, "done");
+    expect(await field(page, "Rondas").inputValue()).toBe("20.000");
+    expect(await page.locator("summary", { hasText: "Reglas B" }).innerText()).toMatch(/: 50\s%$/);
+    expect(JSON.parse(await downloaded(page, "JSON A"))).toMatchObject({ rounds: 20_000, bankroll: 2.5 });
+  });
 });

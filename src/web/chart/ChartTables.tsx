@@ -1,5 +1,5 @@
 import type { Cell, Chart } from "../../analysis/chart/chart.ts";
-import { cellCode, cellsUsed, rowLabel } from "../../analysis/chart/codes.ts";
+import { cellCode, cellsUsed } from "../../analysis/chart/codes.ts";
 import { studyText } from "../text/study.ts";
 
 const words = studyText.chart;
@@ -24,36 +24,38 @@ export const ChartTables = ({ chart }: { chart: Chart }) => (
         </li>
       ))}
     </ul>
-    {chart.sections.map(({ id, rows }) => (
-      <section key={id}>
-        <h2>{words.sections[id]}</h2>
-        <table class="chart" aria-label={words.sections[id]}>
-          <thead>
-            <tr>
-              <th scope="col">
-                <span class="unseen">{words.hand}</span>
-              </th>
-              {chart.columns.map((column) => (
-                <th key={column} scope="col">
-                  {hasUpCard(chart) ? column : words.anyCard}
+    <div class="chart-columns">
+      {chart.sections.map(({ id, rows }) => (
+        <section key={id}>
+          <h2>{words.sections[id]}</h2>
+          <table class="chart" aria-label={words.sections[id]}>
+            <thead>
+              <tr>
+                <th scope="col">
+                  <span class="unseen">{words.hand}</span>
                 </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ hand, cells }) => (
-              <tr key={hand}>
-                <th scope="row">{rowLabel(hand)}</th>
-                {cells.map((cell, column) => (
-                  <td key={column}>
-                    <Code cell={cell} />
-                  </td>
+                {chart.columns.map((column) => (
+                  <th key={column} scope="col">
+                    {hasUpCard(chart) ? words.label(column) : words.anyCard}
+                  </th>
                 ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
-    ))}
+            </thead>
+            <tbody>
+              {rows.map(({ hand, cells }) => (
+                <tr key={hand}>
+                  <th scope="row">{words.label(hand)}</th>
+                  {cells.map((cell, column) => (
+                    <td key={column}>
+                      <Code cell={cell} />
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </section>
+      ))}
+    </div>
   </>
 );

@@ -20,9 +20,3 @@ export const Figures = ({
     ))}
   </>
 );
-
-export const Pending = ({ failed }: { failed: boolean }) => (
-  <p class="lead" role="status" data-problem={failed || undefined}>
-    {failed ? studyText.failed : studyText.working}
-  </p>
-);

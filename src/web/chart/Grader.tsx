@@ -1,33 +1,37 @@
 import type { Remote } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Grade } from "../../analysis/grade/grade.ts";
+import type { Findings } from "../../analysis/grade/findings.ts";
+import type { Marks } from "../../analysis/grade/grade.ts";
+import { worded } from "../../analysis/wording.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { percentText, studyText } from "../text/study.ts";
+import { graderText as words } from "../text/study-grader.ts";
 import { Button } from "../ui/Button.tsx";
 import { type House, houseOf } from "../workers/house.ts";
 import type { StudyApi } from "../workers/study.worker.ts";
 import { useStudy } from "../workers/use-study.ts";
-import { hasUpCard } from "./ChartTables.tsx";
-import { Figures, Pending } from "./Figures.tsx";
-
-const words = studyText.grade;
-/** Only so that a stray video is not read into memory; the reader has its own limits. */
-const MOST_MEGABYTES = 20;
+import { Figures } from "./Figures.tsx";
+import { Pending } from "./Pending.tsx";
 
 interface Entry {
   readonly house: House;
   readonly file: File;
 }
 
-const askGrade = async (api: Remote<StudyApi>, { house, file }: Entry) =>
-  file.size > MOST_MEGABYTES * 2 ** 20 ? { problem: words.tooLarge(MOST_MEGABYTES) } : api.grade(house, file);
+const askGrade = async (api: Remote<StudyApi>, { house, file }: Entry) => api.grade(house, file);
 
 const LEAST_SHOWN = 1e-6;
 
 const costText = (cost: number): string =>
   cost < LEAST_SHOWN ? words.under(percentText(LEAST_SHOWN, 4, "never")) : percentText(-cost, 4);
 
-const Marks = ({ grade: { ev, chartEv, caveats, reading, mistakes, chart } }: { grade: Grade }) => (
+const Report = ({
+  marks: { ev, chartEv, caveats, mistakes },
+  findings,
+}: {
+  marks: Marks;
+  findings: Findings;
+}) => (
   <>
     <Figures values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
     <h3>{words.wrong(mistakes.length)}</h3>
@@ -35,7 +39,7 @@ const Marks = ({ grade: { ev, chartEv, caveats, reading, mistakes, chart } }: { 
       {mistakes.map(({ hand, vs, plays, best, cost }) => (
         <li key={`${hand} ${vs}`}>
           <span>
-            {hasUpCard(chart) ? words.against(hand, vs) : hand}
+            {words.against(hand, vs)}
             <small>{words.instead(studyText.chart.cell(plays), studyText.chart.cell(best))}</small>
           </span>
           <strong>{costText(cost)}</strong>
@@ -45,9 +49,9 @@ const Marks = ({ grade: { ev, chartEv, caveats, reading, mistakes, chart } }: { 
     <h3>{words.howRead}</h3>
     <ul class="panel">
       {[
-        words.format(reading.format),
-        ...reading.blocks.map(words.block),
-        ...reading.notes.map(words.note),
+        words.format(findings.format),
+        ...findings.blocks.map(words.block),
+        ...findings.remarks.map(words.remark),
       ].map((line) => (
         <li key={line}>{line}</li>
       ))}
@@ -58,7 +62,9 @@ const Marks = ({ grade: { ev, chartEv, caveats, reading, mistakes, chart } }: { 
 function Graded({ entry }: { entry: Entry }) {
   const { status, result } = useStudy(entry, askGrade);
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.scrollIntoView({ block: "start" }), [status]);
+  useEffect(() => {
+    heading.current?.scrollIntoView({ block: "start" });
+  }, [status]);
   const answer = status === "ready" ? result : undefined;
   return (
     <section class="graded">
@@ -67,10 +73,10 @@ function Graded({ entry }: { entry: Entry }) {
       {answer &&
         ("problem" in answer ? (
           <p role="alert" data-problem>
-            {answer.problem}
+            {worded(words.problems, answer.problem)}
           </p>
         ) : (
-          <Marks grade={answer} />
+          <Report {...answer} />
         ))}
     </section>
   );

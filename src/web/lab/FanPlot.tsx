@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../core/errors.ts";
-import { Pending } from "../chart/Figures.tsx";
+import { Pending } from "../chart/Pending.tsx";
 import { labText } from "../text/lab.ts";
 import { labLane } from "./crew.ts";
 import { sideHeads } from "./Figures.tsx";

@@ -1,13 +1,13 @@
-import { COUNT_SYSTEMS } from "../../analysis/counting/systems.ts";
+import { cardValues, systemsFor } from "../../analysis/counting/systems.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";
 import { RulesForm } from "../screens/RulesForm.tsx";
+import { totalText } from "../text/format.ts";
 import { gameWords } from "../text/index.ts";
 import { labText } from "../text/lab.ts";
+import { changesText } from "../text/study-rules.ts";
 import { Select, Switch, TextField } from "../ui/Fields.tsx";
-import { cardValues } from "./card-values.ts";
 import { type Draft, type FieldName, LONGEST_FIELD, OWN_TAGS, usualDraft } from "./draft.ts";
-import { changesText } from "./rule-text.ts";
 
 const words = labText.form;
 
@@ -33,8 +33,8 @@ const FoldedRules = ({ title, gist, ...form }: FoldedRulesProps) => (
 export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }) {
   const [a, b] = draft.books;
   const change = (changes: Partial<Draft>): void => onChange({ ...draft, ...changes });
-  const values = cardValues(a);
-  const systems = COUNT_SYSTEMS.filter(({ tags }) => tags.length === values.length);
+  const values = cardValues({ book: a });
+  const systems = systemsFor({ book: a });
   const counts = new Map([
     ["", words.noCount],
     ...systems.map(({ name, title }) => [name, title] as const),
@@ -74,7 +74,7 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
             change({ count, tags: draft.tags || (count === OWN_TAGS ? firstTags.join(" ") : "") })
           }
         />
-        {draft.count === OWN_TAGS && field("tags", words.tagsHelp(values.join(", ")))}
+        {draft.count === OWN_TAGS && field("tags", words.tagsHelp(values.map(totalText).join(", ")))}
         {draft.count && field("ramp", words.help.ramp)}
         {!draft.error.trim() && field("rounds")}
         <Switch
@@ -108,7 +108,7 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
               onChange={(indices) => change({ indices })}
             />
           )}
-          {draft.count && (a.insurance || b?.insurance) && field("insureAt", words.help.insureAt)}
+          {draft.count && (a.rules.insurance || b?.rules.insurance) && field("insureAt", words.help.insureAt)}
           {field("bankroll", words.help.bankroll)}
           {field("seats", words.help.seats)}
           {field("error", words.help.error)}

@@ -1,12 +1,12 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isBalanced } from "../../analysis/counting/systems.ts";
 import { gameWords } from "../text/index.ts";
 import { labText } from "../text/lab.ts";
-import { isBalanced } from "./card-values.ts";
+import { changesText } from "../text/study-rules.ts";
 import { FanPlot } from "./FanPlot.tsx";
 import { Figures } from "./Figures.tsx";
 import { isBusy, type LabRun } from "./lab-run.ts";
 import { Convergence, CountPlots } from "./RunPlots.tsx";
-import { changesText } from "./rule-text.ts";
 import { Share } from "./Share.tsx";
 import { Worths } from "./Worths.tsx";
 
@@ -32,7 +32,9 @@ export function Results({ run }: { run: LabRun }) {
       <Figures results={results} />
       <Convergence sides={sides} />
       {counting && a.penetration === 0 && <p class="lead">{labText.figures.noShoe}</p>}
-      {counting && a.penetration > 0 && <CountPlots sides={sides} balanced={isBalanced(a, counting.tags)} />}
+      {counting && a.penetration > 0 && (
+        <CountPlots sides={sides} balanced={isBalanced({ book: a }, counting.tags)} />
+      )}
       {!isBusy(state) && (
         <>
           {bankroll && <FanPlot sides={sides} bankroll={bankroll} />}

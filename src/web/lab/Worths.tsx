@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { OptionWorth } from "../../analysis/option-worth.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { Pending } from "../chart/Figures.tsx";
+import { Pending } from "../chart/Pending.tsx";
 import { labText } from "../text/lab.ts";
 import { percentText } from "../text/study.ts";
+import { ruleText } from "../text/study-rules.ts";
 import { houseOf } from "../workers/house.ts";
 import { labLane } from "./crew.ts";
-import { ruleText } from "./rule-text.ts";
 import { Table } from "./Table.tsx";
 
 const words = labText.worths;
@@ -26,7 +26,7 @@ const Bar = ({ share }: { share: number }) => (
   </svg>
 );
 
-/** Solved one at a time in a worker of its own, the weightiest first. */
+/** Solved one at a time in a worker of its own, and listed with the weightiest first. */
 export function Worths({ book, compared }: { book: Rulebook; compared: boolean }) {
   const [worths, setWorths] = useState<readonly OptionWorth[]>([]);
   const [status, setStatus] = useState<"working" | "ready" | "failed">("working");

@@ -3,6 +3,8 @@ import { at, quote, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
 import { labText } from "../text/lab.ts";
+import { numberText } from "./numbers.ts";
+import { amountIn, decimalIn } from "./typed-number.ts";
 
 export const OWN_TAGS = "own";
 export const LONGEST_FIELD = 400;
@@ -10,7 +12,7 @@ export const LONGEST_FIELD = 400;
 const USUAL_FIELDS = {
   tags: "",
   ramp: "1:2,2:4,3:8,4:12",
-  rounds: "20,000,000",
+  rounds: numberText(20_000_000),
   error: "",
   seats: "1",
   seed: "",
@@ -42,19 +44,18 @@ export const withSeed = (draft: Draft): Draft => ({
 });
 
 function numberIn(draft: Draft, name: FieldName): number | undefined {
-  const typed = draft[name].trim().replace("−", "-");
-  if (typed === "") return undefined;
-  // Only the wanted error is a fraction, so elsewhere a comma or a point before three digits groups thousands.
-  const isGrouped = name !== "error" && /^[1-9]\d{0,2}([,. ]\d{3})+$/.test(typed);
-  const value = Number(isGrouped ? typed.replace(/\D/g, "") : typed.replace(/^0,/, "0."));
+  const typed = draft[name];
+  if (typed.trim() === "") return undefined;
+  // The wanted error is a small fraction, so nothing in it groups thousands.
+  const value = name === "error" ? decimalIn(typed.replace(/%\s*$/, "")) : amountIn(typed);
   if (Number.isFinite(value)) return value;
-  throw new UpcardError("bad-input", labText.form.notNumber(labText.form.labels[name], quote(draft[name])));
+  throw new UpcardError("bad-input", labText.form.notNumber(labText.form.labels[name], quote(typed)));
 }
 
 /** The library's options for each side. B has a seed of its own, so that the two errors are independent. */
 export function optionsOf(draft: Draft): SimOptions[] {
   const error = numberIn(draft, "error");
-  return draft.books.map(({ rules, insurance }, side) => ({
+  return draft.books.map(({ rules }, side) => ({
     rules,
     seed: side === 0 ? draft.seed : `${draft.seed}-B`,
     seats: numberIn(draft, "seats"),
@@ -64,7 +65,7 @@ export function optionsOf(draft: Draft): SimOptions[] {
       count: draft.count === OWN_TAGS ? draft.tags : draft.count,
       ramp: draft.ramp.trim() || undefined,
       indices: draft.indices,
-      insureAt: insurance ? numberIn(draft, "insureAt") : undefined,
+      insureAt: rules.insurance ? numberIn(draft, "insureAt") : undefined,
     }),
   }));
 }

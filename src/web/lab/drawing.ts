@@ -57,7 +57,7 @@ export function plotOptions({
   return {
     series,
     bands,
-    padding: [14, 20, 6, 0],
+    padding: [14, 28, 6, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: { x: { time: false } },

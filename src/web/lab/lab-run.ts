@@ -4,6 +4,7 @@ import type { PreparedSim } from "../../analysis/sim/options.ts";
 import type { SimResult } from "../../analysis/sim/result.ts";
 import { runSim, type SimProgress } from "../../analysis/sim/run.ts";
 import type { SimSpec } from "../../analysis/simulator/spec.ts";
+import { worded } from "../../analysis/wording.ts";
 import { at, UpcardError } from "../../core/errors.ts";
 import { labText } from "../text/lab.ts";
 import { labCrew } from "./crew.ts";
@@ -26,6 +27,7 @@ export interface RunState {
   /** Empty until every side has a result. */
   readonly sides: readonly Side[];
   readonly seconds: number;
+  /** In the page's language. */
   readonly problem?: string;
 }
 
@@ -62,7 +64,7 @@ export class LabRun {
         const answer = await at(crew, side % crew.length).run(async (api) =>
           api.prepare(this.draft.books[0].id, options),
         );
-        if ("problem" in answer) throw new UpcardError("bad-input", answer.problem);
+        if ("problem" in answer) throw new UpcardError("bad-input", worded(labText.problems, answer.problem));
         return answer;
       }),
     );

@@ -1,15 +1,18 @@
 import * as v from "valibot";
 import { COUNT_SYSTEMS } from "../../analysis/counting/systems.ts";
-import { UpcardError } from "../../core/errors.ts";
-import { rulebook } from "../../games/index.ts";
+import { quote } from "../../core/errors.ts";
+import type { OptionValue } from "../../core/options.ts";
+import { GAME_IDS, type GameId, rulebook } from "../../games/index.ts";
 import { labText } from "../text/lab.ts";
 import { type Draft, FIELD_NAMES, LONGEST_FIELD, OWN_TAGS } from "./draft.ts";
+import { regrouped } from "./typed-number.ts";
 
 const LINK_VERSION = 1;
 
 const rules = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+const laterSchema = v.object({ version: v.pipe(v.number(), v.gtValue(LINK_VERSION)) });
 const linkSchema = v.object({
-  game: v.string(),
+  game: v.picklist(GAME_IDS),
   a: rules,
   b: v.optional(rules),
   count: v.picklist(["", OWN_TAGS, ...COUNT_SYSTEMS.map(({ name }) => name)]),
@@ -24,18 +27,41 @@ export function writeLink({ books: [a, b], ...fields }: Draft): string {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export function readLink(link: string): { draft: Draft } | { problem: string } {
-  const words = labText.link;
+function jsonIn(link: string): unknown {
   try {
     const bytes = Uint8Array.from(atob(link.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
       char.charCodeAt(0),
     );
-    const data = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-    if (data.version > LINK_VERSION) return { problem: words.damaged(words.version) };
-    const { game, a, b, ...fields } = v.parse(linkSchema, data);
-    const first = rulebook(game, { rules: a });
-    return { draft: { ...fields, books: b ? [first, rulebook(game, { rules: b })] : [first] } };
-  } catch (error) {
-    return { problem: words.damaged(error instanceof UpcardError ? error.message : words.unreadable) };
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    return undefined;
   }
+}
+
+function isRule(game: GameId, [option, value]: [string, OptionValue]): boolean {
+  try {
+    return rulebook(game, { rules: { [option]: value } }).rules[option] === value;
+  } catch {
+    return false;
+  }
+}
+
+export function readLink(link: string): { draft: Draft } | { problem: string } {
+  const words = labText.link;
+  const data = jsonIn(link);
+  if (v.is(laterSchema, data)) return { problem: words.refused(words.version) };
+  const { success, output } = v.safeParse(linkSchema, data);
+  if (!success) return { problem: words.refused(words.unreadable) };
+  const { game, a, b, ...fields } = output;
+  const stray = [a, b ?? {}].flatMap(Object.entries<OptionValue>).find((rule) => !isRule(game, rule));
+  if (stray) return { problem: words.refused(words.badRule(quote(stray[0]), quote(stray[1]))) };
+  const first = rulebook(game, { rules: a });
+  return {
+    draft: {
+      ...fields,
+      rounds: regrouped(fields.rounds),
+      bankroll: regrouped(fields.bankroll),
+      books: b ? [first, rulebook(game, { rules: b })] : [first],
+    },
+  };
 }

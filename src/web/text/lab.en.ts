@@ -1,3 +1,5 @@
+import { problems } from "./lab-problems.en.ts";
+
 const SIDES = ["A", "B"];
 
 export const en = {
@@ -6,7 +8,6 @@ export const en = {
   empty: "Press Run. The figures and plots appear here.",
   sides: SIDES,
   side: (side: number) => `Rules ${SIDES[side]}`,
-  yesOrNo: (value: boolean): string => (value ? "yes" : "no"),
   asTable: "Show as a table",
   form: {
     game: "Game",
@@ -42,6 +43,7 @@ export const en = {
     tagsHelp: (values: string) => `For the cards worth ${values}, in that order. An ace is worth 1.`,
     notNumber: (label: string, typed: string) => `${label} must be a number, not ${typed}.`,
   },
+  problems,
   run: {
     start: "Run",
     stop: "Stop",
@@ -54,8 +56,9 @@ export const en = {
     failed: "The simulation could not be run. Check the connection, and reload.",
   },
   link: {
-    damaged: (cause: string) => `This link is damaged, so the usual settings are shown. ${cause}`,
+    refused: (cause: string) => `This link cannot be opened, so the usual settings are shown. ${cause}`,
     unreadable: "Part of it is missing or changed.",
+    badRule: (option: string, value: string) => `Its game has no rule ${option} with the value ${value}.`,
     version: "It was made by another version of Upcard.",
   },
   figures: {

@@ -1,6 +1,10 @@
 import type { LabText } from "./lab.en.ts";
+import { problems } from "./lab-problems.es.ts";
 
 const SIDES = ["A", "B"];
+
+/** Millions and billions take «de»: 8 M de rondas. */
+const roundsText = (rounds: string): string => `${rounds}${/[MB]$/.test(rounds) ? " de" : ""} rondas`;
 
 export const es: LabText = {
   title: "El laboratorio",
@@ -9,7 +13,6 @@ export const es: LabText = {
   empty: "Pulsa Simular. Aquí saldrán las cifras y los gráficos.",
   sides: SIDES,
   side: (side) => `Reglas ${SIDES[side]}`,
-  yesOrNo: (value) => (value ? "sí" : "no"),
   asTable: "Ver como tabla",
   form: {
     game: "Juego",
@@ -36,29 +39,31 @@ export const es: LabText = {
     },
     help: {
       ramp: "cuenta:unidades. Con 0 no se juega.",
-      error: "Jugar hasta que el error típico sea así de pequeño, como 0.02, en vez de un número de rondas.",
+      error: "Jugar hasta que el error típico sea así de pequeño, como 0,02, en vez de un número de rondas.",
       seats: "Todos juegan igual. Las cifras son del último puesto.",
       seed: "La misma semilla reparte las mismas cartas. Déjala vacía para usar una nueva.",
       insureAt: "Déjalo vacío para seguir los índices o, sin ellos, no asegurarse nunca.",
       bankroll: "En unidades, para el riesgo de ruina.",
     },
     tagsHelp: (values) => `Para las cartas que valen ${values}, en ese orden. El as vale 1.`,
-    notNumber: (label, typed) => `${label} debe ser un número, no ${typed}.`,
+    notNumber: (label, typed) => `«${label}» debe ser un número, no ${typed}.`,
   },
+  problems,
   run: {
     start: "Simular",
     stop: "Parar",
     progress: "Progreso",
     preparing: "Calculando la estrategia…",
-    running: (rounds, left) => `${rounds} rondas, quedan ${left}`,
-    done: (rounds, took) => `Hecho: ${rounds} rondas en ${took}`,
-    stopped: (rounds) => `Parado tras ${rounds} rondas`,
+    running: (rounds, left) => `${roundsText(rounds)}, quedan ${left}`,
+    done: (rounds, took) => `Hecho: ${roundsText(rounds)} en ${took}`,
+    stopped: (rounds) => `Parado tras ${roundsText(rounds)}`,
     stoppedEarly: "Parado antes del primer resultado",
     failed: "No se ha podido simular. Comprueba la conexión y recarga.",
   },
   link: {
-    damaged: (cause) => `Este enlace está dañado, así que se muestran los ajustes habituales. ${cause}`,
+    refused: (cause) => `Este enlace no se puede abrir, así que se muestran los ajustes habituales. ${cause}`,
     unreadable: "Le falta una parte, o se ha cambiado.",
+    badRule: (option, value) => `Su juego no tiene una regla ${option} con el valor ${value}.`,
     version: "Lo creó otra versión de Upcard.",
   },
   figures: {
@@ -82,7 +87,7 @@ export const es: LabText = {
     noShoe:
       "Con estas reglas se baraja en cada ronda, así que la cuenta nunca cambia una apuesta. Para contar, reparte más del sabot.",
     noise: "La diferencia está a menos de dos errores de cero, así que puede ser azar.",
-    help: "Las cantidades van en unidades, y ± es un error típico. N0 son las rondas hasta que la ganancia esperada iguala una desviación. SCORE es la ganancia en 100 rondas con un capital de 10 000 y las mejores apuestas.",
+    help: "Las cantidades van en unidades, y ± es un error típico. N0 son las rondas hasta que la ganancia esperada iguala una desviación. SCORE es la ganancia en 100 rondas con un capital de 10.000 y las mejores apuestas.",
     outcomesTitle: "Cómo acabaron las rondas",
     outcomes: {
       win: "Ganadas",

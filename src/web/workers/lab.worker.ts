@@ -2,9 +2,11 @@ import { expose } from "comlink";
 import { type OptionWorth, optionWorths } from "../../analysis/option-worth.ts";
 import { type Block, blockDealer } from "../../analysis/sim/blocks.ts";
 import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/sim/options.ts";
+import { SIM_PROBLEMS, type SimProblem } from "../../analysis/sim/problems.ts";
 import { Simulator } from "../../analysis/simulator/simulator.ts";
 import type { SimSpec } from "../../analysis/simulator/spec.ts";
-import { at, UpcardError } from "../../core/errors.ts";
+import { problemOf } from "../../analysis/wording.ts";
+import { at } from "../../core/errors.ts";
 import { gameId, rulebook } from "../../games/index.ts";
 import { bankrollPath, fanOf, PATHS } from "../lab/fan.ts";
 import type { House } from "./house.ts";
@@ -14,12 +16,11 @@ let worths: Iterator<OptionWorth, undefined> | undefined;
 
 const api = {
   /** A refused option is an answer too, unlike a failure of the worker. */
-  prepare(game: string, options: SimOptions): PreparedSim | { problem: string } {
+  prepare(game: string, options: SimOptions): PreparedSim | { problem: SimProblem } {
     try {
       return prepareSim(gameId(game), options);
     } catch (error) {
-      if (error instanceof UpcardError) return { problem: error.message };
-      throw error;
+      return { problem: problemOf(SIM_PROBLEMS, error) };
     }
   },
 

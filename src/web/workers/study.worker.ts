@@ -1,10 +1,13 @@
 import { expose } from "comlink";
-import { type ChartFormat, formatChart } from "../../analysis/chart/export.ts";
-import { type ChartReport, chartReport } from "../../analysis/chart/report.ts";
-import { type Grade, gradeFile } from "../../analysis/grade/grade.ts";
+import { chartReport } from "../../analysis/chart/report.ts";
+import type { Findings } from "../../analysis/grade/findings.ts";
+import { type Marks, markChart } from "../../analysis/grade/grade.ts";
+import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/problems.ts";
+import { parseChart } from "../../analysis/grade/read.ts";
+import { LIMITS } from "../../analysis/grade/sheet.ts";
 import { modelFor } from "../../analysis/models.ts";
 import { gameValue } from "../../analysis/solver/edge.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { problemOf } from "../../analysis/wording.ts";
 import { rulebook } from "../../games/index.ts";
 import type { House } from "./house.ts";
 
@@ -13,19 +16,21 @@ const modelOf = ({ game, rules }: House) => modelFor(rulebook(game, { rules }));
 const api = {
   edge: (house: House) => gameValue(modelOf(house)),
 
-  chart(house: House): { report: ChartReport; files: Record<ChartFormat, string> } {
-    const report = chartReport(modelOf(house));
-    const as = (format: ChartFormat): string => formatChart(report, format);
-    return { report, files: { csv: as("csv"), svg: as("svg"), json: as("json") } };
-  },
+  chart: (house: House) => chartReport(modelOf(house)),
 
   /** A file that cannot be read is an answer too, unlike a failure of the worker. */
-  async grade(house: House, file: Blob): Promise<Grade | { problem: string }> {
+  async grade(
+    house: House,
+    file: Blob,
+  ): Promise<{ marks: Marks; findings: Findings } | { problem: ChartProblem }> {
+    const model = modelOf(house);
+    // One byte over the limit is enough for a refusal, so a stray video is not read into memory.
+    const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
     try {
-      return await gradeFile(modelOf(house), new Uint8Array(await file.arrayBuffer()));
+      const { chart, findings } = await parseChart(model, bytes);
+      return { marks: markChart(model, chart), findings };
     } catch (error) {
-      if (error instanceof UpcardError) return { problem: error.message };
-      throw error;
+      return { problem: problemOf(CHART_PROBLEMS, error) };
     }
   },
 };

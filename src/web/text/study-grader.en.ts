@@ -1,0 +1,42 @@
+import type { FileFormat, FoundBlock, Remark, Shape } from "../../analysis/grade/findings.ts";
+import { placeText } from "../../analysis/grade/place.ts";
+import { CHART_PROBLEMS } from "../../analysis/grade/problems.ts";
+import { noteOf } from "../../analysis/grade/reading.ts";
+import { en as study } from "./study.en.ts";
+
+const FORMATS: Readonly<Record<FileFormat, string>> = {
+  csv: "CSV",
+  tsv: "TSV",
+  text: "text",
+  markdown: "Markdown",
+  xlsx: "xlsx",
+  json: "JSON",
+};
+
+const SHAPES: Readonly<Record<Shape, string>> = {
+  grid: "A grid",
+  "dealer-down-the-side": "A grid with the dealer’s cards down the side",
+  "cell-per-row": "One cell to a row",
+};
+
+export const en = {
+  title: "Grade your own chart",
+  choose: "Choose a file",
+  drop: "or drop it on this page",
+  formats: "CSV, TSV, text, Markdown, JSON or xlsx. It stays on this device.",
+  yours: "Your chart",
+  ours: "Best chart",
+  howRead: "How it was read",
+  format: (format: FileFormat) => `Format: ${FORMATS[format]}.`,
+  block: ({ shape, at, hands }: FoundBlock) =>
+    `${SHAPES[shape]}, from ${placeText(at)}: ${hands} ${hands === 1 ? "hand" : "hands"}.`,
+  remark: (remark: Remark) => noteOf(remark).message,
+  problems: CHART_PROBLEMS,
+  wrong: (count: number) =>
+    count === 0 ? "No wrong cells" : count === 1 ? "1 wrong cell" : `${count} wrong cells, worst first`,
+  under: (least: string) => `under ${least}`,
+  against: (hand: string, vs: string) => (vs === "any" ? study.chart.label(hand) : `${hand} against ${vs}`),
+  instead: (plays: string, best: string) => `Yours: ${plays}. Best: ${best}.`,
+};
+
+export type GraderText = typeof en;

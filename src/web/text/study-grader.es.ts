@@ -1,0 +1,171 @@
+import type { FileFormat, Remark, RowKind, Shape } from "../../analysis/grade/findings.ts";
+import type { Place } from "../../analysis/grade/place.ts";
+import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/problems.ts";
+import { type Wording, worded } from "../../analysis/wording.ts";
+import { listOf, quote } from "../../core/errors.ts";
+import { GAME_IDS, gameId } from "../../games/index.ts";
+import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { es as study } from "./study.es.ts";
+import type { GraderText } from "./study-grader.en.ts";
+
+const FORMATS: Readonly<Record<FileFormat, string>> = {
+  csv: "CSV",
+  tsv: "TSV",
+  text: "texto",
+  markdown: "Markdown",
+  xlsx: "xlsx",
+  json: "JSON",
+};
+
+const SHAPES: Readonly<Record<Shape, string>> = {
+  grid: "Una cuadrícula",
+  "dealer-down-the-side": "Una cuadrícula con el crupier en las filas",
+  "cell-per-row": "Una casilla por fila",
+};
+
+const KINDS: Readonly<Record<RowKind, string>> = {
+  split: "cuándo separar",
+  double: "cuándo doblar",
+  surrender: "cuándo rendirse",
+  hard: "manos duras",
+  soft: "manos blandas",
+  natural: "un blackjack",
+  totals: "totales",
+  pairs: "parejas",
+  "first-two": "las dos primeras cartas",
+};
+
+/** The reader knows only English words, so those that a file must hold are given as it must spell them. */
+const HANDS: Readonly<Record<Naming, string>> = {
+  pairs: '"16", "5-8", "17+", "soft 18", "A,7" u "8,8"',
+  "first-two": '"A,7", "8,10", "16" o "17+"',
+  halves: '"0,5", "4½" o "6+"',
+};
+
+const { label, cell: cellText } = study.chart;
+
+function handName(hand: string): string {
+  if (hand === "natural") return "blackjack";
+  return label(hand) + (hand.startsWith("hard ") ? " duro" : hand.startsWith("soft ") ? " blando" : "");
+}
+
+function place({ unit, row, column, sheet }: Place): string {
+  const cell = `la ${unit === "row" ? "fila" : "línea"} ${row}${column === undefined ? "" : `, columna ${column}`}`;
+  return sheet === undefined ? cell : `${cell} de la hoja ${quote(sheet)}`;
+}
+
+const handList = (hands: readonly string[]): string => hands.map(handName).join("; ");
+const against = (hand: string, vs: string): string =>
+  vs === "any" ? handName(hand) : `${handName(hand)} contra ${label(vs)}`;
+const cited = ({ text, at }: Excerpt): string => `${quote(text)} (en ${place(at)})`;
+const gameTitle = (game: string): string =>
+  GAME_IDS.some((id) => id === game) ? SPANISH_WORDS[gameId(game)].title : quote(game);
+const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>
+  `${cited(cell)} puede ser plantarse o separar con ${handName(hand)}: ${cause}. Escribe P para separar, o añade una línea como "S = stand".`;
+
+const REMARKS: Wording<Remark> = {
+  filled: ({ hands, move }) => `Donde falta la fila se supone ${cellText([move])}: ${handList(hands)}.`,
+  "by-total": ({ hands }) => `Donde falta la fila se juega por el total, sin separar: ${handList(hands)}.`,
+  "unused-rows": ({ hands }) => `Se omiten las filas sin nada que decidir: ${handList(hands)}.`,
+  skipped: ({ at, text }) => `Se toma por un título o una nota, en ${place(at)}: ${quote(text)}.`,
+  "not-allowed": ({ move }) =>
+    `Estas reglas no permiten ${cellText([move])}, así que en esas casillas vale la alternativa.`,
+  block: ({ at, takenFor }) =>
+    `El bloque que empieza en ${place(at)} se lee como ${listOf(
+      takenFor.map((kind) => KINDS[kind]),
+      "y",
+    )}.`,
+  "range-yields": ({ hand }) => `La fila de ${handName(hand)} manda sobre el intervalo que la incluye.`,
+  "surrender-yields": ({ total, pair }) =>
+    `Rendirse con ${handName(total)} no se aplica donde se separa ${handName(pair)}.`,
+  "by-legend": ({ text, moves }) => `Según la leyenda del archivo, ${quote(text)} es ${cellText(moves)}.`,
+  "no-footnote": ({ text, bare }) => `${quote(text)} se lee como ${quote(bare)}, sin su nota al pie.`,
+  "needs-double": ({ text, allowed }) =>
+    `${quote(text)} separa solo si después se puede doblar, y estas reglas ${allowed ? "lo permiten" : "lo prohíben"}.`,
+  date: ({ text, range }) => `La fecha ${quote(text)} se lee como ${range}.`,
+  "s-is-pair": () => 'Una fila como "s8" se lee como una pareja, porque en esas filas se separa.',
+  "pair-by-total": () => 'Una pareja como "16" se lee como un total: 8,8.',
+  "soft-by-card": () => 'Una fila blanda como "7" se lee como la carta que acompaña al as: A,7.',
+};
+
+const PROBLEMS: Wording<ChartProblem> = {
+  empty: () => "El archivo está vacío.",
+  "not-a-table": () =>
+    "El archivo no es una tabla: quizá sea una imagen, una página web, un PDF o un libro xls antiguo. Guarda la tabla como CSV, texto o xlsx.",
+  "bad-workbook": () =>
+    "El archivo es un zip, pero no un libro xlsx válido. Vuelve a guardar la tabla como xlsx o CSV.",
+  "file-too-large": ({ megabytes }) => `El archivo supera el límite de ${megabytes} MB. ¿Es una tabla?`,
+  "workbook-too-large": ({ megabytes }) => `El libro descomprimido pasa de ${megabytes} MB. ¿Es una tabla?`,
+  "too-many-cells": ({ most }) =>
+    `El archivo abarca más de ${most.toLocaleString("es")} casillas. Guarda la tabla en un archivo aparte.`,
+  "too-many-moves": ({ most }) =>
+    `El archivo tiene más de ${most.toLocaleString("es")} jugadas. Deja una sola tabla por archivo.`,
+  "bad-json": ({ cause }) => {
+    // The cause is the browser's, in English. Some browsers give a position in it.
+    const position = /position (\d+)/.exec(cause)?.[1];
+    return `El archivo no es JSON válido${position ? `: falla tras ${position} caracteres` : ""}.`;
+  },
+  "bad-json-field": ({ path }) => `El JSON de la tabla está mal en ${quote(path)}. Vuelve a exportarla.`,
+  "other-version": ({ known }) => `La tabla es de otra versión; este Upcard lee la versión ${known}.`,
+  "other-game": ({ given, game }) =>
+    `La tabla es de ${gameTitle(given)}, no de ${gameTitle(game)}. Elige ese juego.`,
+  "no-chart": ({ game, hasUp }) => {
+    const wanted = hasUp
+      ? 'una fila o columna con las cartas del crupier (de 2 a A), o columnas tituladas "hand", "dealer" y "move"'
+      : "un total y una jugada en cada fila";
+    return `No hay ninguna tabla de ${gameTitle(game)} en el archivo. Hace falta ${wanted}, con las jugadas en inglés. ¿Es de otro juego?`;
+  },
+  "spare-move": ({ cell }) =>
+    `La jugada ${cited(cell)} no está bajo ninguna carta del crupier. Revisa la longitud de esa fila.`,
+  "bad-up-card": ({ cell }) => `${cited(cell)} no es una carta del crupier. Usa de 2 a 10, o A.`,
+  "pair-or-soft": ({ cell }) =>
+    `${cited(cell)} puede ser una pareja o una mano blanda. Escríbela como "8,8" o "A,8", o titula su bloque "Pairs" o "Soft".`,
+  "cards-or-range": ({ cell }) =>
+    `${cited(cell)} puede ser dos cartas o un intervalo. Escribe las cartas como "5,8", o titula el bloque "First two cards" o "Later play".`,
+  "bad-hand": ({ cell, naming }) =>
+    `${cited(cell)} no es una mano de la tabla de este juego. Escríbela como ${HANDS[naming]}.`,
+  "unknown-move": ({ cell, label }) =>
+    `No se conoce la jugada ${cited(cell)} para ${quote(label)}. Usa H (pedir), S (plantarse), D (doblar), P (separar) o R (rendirse), o explícala en inglés en una línea como "X = double, else stand".`,
+  "no-question": ({ cell, label }) =>
+    `${cited(cell)} no responde a ninguna pregunta sobre ${quote(label)}. Titula su bloque "Surrender" o "Pairs", o escribe la jugada.`,
+  "splits-total": ({ cell, label }) =>
+    `${cited(cell)} separa ${quote(label)}, que se lee como un total. Para pedir escribe H; si es una pareja, escríbela como "8,8" o titula su bloque "Pairs".`,
+  "unclear-legend": ({ cell, legend }) =>
+    `No se entiende qué significa ${cited(cell)} según ${place(legend.at)}: ${quote(legend.text)}. Da a cada jugada su propio código, explicado en inglés como "X = double, else stand".`,
+  "s-beside-stand": ({ cell, hand, stand }) =>
+    standOrSplit(cell, hand, `el archivo también usa ${cited(stand)} para plantarse`),
+  "s-never-splits": ({ cell, hand }) =>
+    standOrSplit(cell, hand, "el archivo nunca separa, pero la pone a lo largo de A,A y 8,8"),
+  "given-twice": ({ hand, vs, first, second }) =>
+    `El archivo da ${against(hand, vs)} dos veces: ${cited(first)} y ${cited(second)}. Quita una, o titula cada bloque, por ejemplo "Hard" y "Soft".`,
+  "blank-cell": ({ hand, vs, at }) =>
+    `La casilla de ${against(hand, vs)} está en blanco, en ${place(at)}. Escribe su jugada.`,
+  "missing-cell": ({ hand, vs }) =>
+    `El archivo no tiene jugada para ${against(hand, vs)}. Añade esa casilla.`,
+  "missing-row": ({ hand }) =>
+    `El archivo no tiene fila para ${handName(hand)}, y su jugada no es obvia. Añade esa fila, o comprueba el juego.`,
+};
+
+export const es: GraderText = {
+  title: "Evalúa tu propia tabla",
+  choose: "Elige un archivo",
+  drop: "o suéltalo en esta página",
+  formats: "CSV, TSV, texto, Markdown, JSON o xlsx, con las jugadas en inglés. No sale de este dispositivo.",
+  yours: "Tu tabla",
+  ours: "La mejor tabla",
+  howRead: "Cómo se ha leído",
+  format: (format) => `Formato: ${FORMATS[format]}.`,
+  block: ({ shape, at, hands }) =>
+    `${SHAPES[shape]}, desde ${place(at)}: ${hands} ${hands === 1 ? "mano" : "manos"}.`,
+  remark: (remark) => worded(REMARKS, remark),
+  problems: PROBLEMS,
+  wrong: (count) =>
+    count === 0
+      ? "Ninguna casilla errónea"
+      : count === 1
+        ? "1 casilla errónea"
+        : `${count} casillas erróneas, de peor a mejor`,
+  under: (least) => `menos del ${least}`,
+  against,
+  instead: (plays, best) => `Tú: ${plays}. Lo mejor: ${best}.`,
+};

@@ -1,0 +1,32 @@
+import type { Captions } from "../../analysis/chart/captions.ts";
+import { rulebook } from "../../games/index.ts";
+import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { es as study } from "./study.es.ts";
+import { percentText } from "./study.ts";
+import { ruleText } from "./study-rules.ts";
+
+const { title, sections, label, cell, anyCard, byChart, byBestPlay } = study.chart;
+
+export const es: Captions = {
+  game: (id) => SPANISH_WORDS[id],
+  title,
+  options: (changes, game) =>
+    changes.length > 0
+      ? changes.map(([option, value]) => ruleText(rulebook(game), option, value))
+      : ["Opciones habituales"],
+  sections,
+  continued: (section) => `${section} (sigue)`,
+  upCard: "carta del crupier",
+  move: anyCard,
+  label,
+  cell,
+  byChart,
+  byBestPlay,
+  percent: (ev) => percentText(ev, 4),
+  pairs: "Una pareja que no se puede separar se juega por su total.",
+  later: "Con tres cartas o más se juega por el total.",
+  insurance: "No te asegures nunca.",
+  evenMoney: (take) => (take ? "Cobra a la par." : "No cobres a la par."),
+  values: "Los valores son el resultado esperado del jugador por apuesta inicial.",
+  inexact: (caveat) => `No es exacto. ${study.caveats[caveat]}`,
+};
