@@ -222,6 +222,12 @@ describe("grading", () => {
     expect(mistakes[0].cost + mistakes[1].cost).toBeCloseTo(chartEv - ev, 12);
   });
 
+  test("a graded chart can be written as CSV, but has no values for a printed page", async () => {
+    const { chart } = await read(csv);
+    expect(formatChart(chart, "csv")).toContain("hard,hard 12,H,H,S");
+    expect(() => formatChart(chart, "svg")).toThrow(/needs one that solveChart gave/);
+  });
+
   test("Seven and a Half reads halves however they are written", async () => {
     const result = await read("Total;Move\n½-3½;hit\n4;H\n4,5;stand\n5+;S", {}, "seven-and-a-half");
     expect(["3.5", "4.5", "7"].map((hand) => rowOf(result, hand)[0][0])).toEqual(["hit", "stand", "stand"]);
