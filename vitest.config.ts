@@ -2,16 +2,26 @@ import { defineConfig } from "vitest/config";
 
 const testsIn = (...folders: string[]) => folders.map((folder) => `test/${folder}/**/*.test.{ts,tsx}`);
 
+/** These take most of a minute, and the unit tests are for running after every edit. */
+const LONG_ANALYSIS = ["test/analysis/indices.test.ts", "test/analysis/simulator.test.ts"];
+
 // The timeouts catch a hang, not slowness: they leave room for two cores that are busy with other work.
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      { test: { name: "unit", include: testsIn("core", "engine", "analysis"), testTimeout: 60_000 } },
+      {
+        test: {
+          name: "unit",
+          include: testsIn("core", "engine", "analysis"),
+          exclude: LONG_ANALYSIS,
+          testTimeout: 60_000,
+        },
+      },
       {
         test: {
           name: "integration",
-          include: testsIn("cli", "server", "store", "docs", "package"),
+          include: [...testsIn("cli", "server", "store", "docs", "package"), ...LONG_ANALYSIS],
           testTimeout: 120_000,
           hookTimeout: 600_000,
           expect: { poll: { timeout: 15_000 } },

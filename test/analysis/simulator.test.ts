@@ -32,16 +32,16 @@ const anySpec = (game, seats) =>
     .record({
       rules: anyRules(game),
       oneDeck: fc.boolean(),
-      seats: game === "seven-and-a-half" ? fc.constant(1) : seats,
+      seats: seats.map((wanted) => Math.min(wanted, rulebook(game).seats)),
       seed: fc.nat(),
       picks: fc.array(fc.noBias(fc.nat(999)), { minLength: 101, maxLength: 101 }),
-      tags: fc.constantFrom(null, ...(game === "seven-and-a-half" ? [] : Object.values(TAGS))),
+      tags: fc.constantFrom(null, ...(rulebook(game).pack.name === "spanish" ? [] : Object.values(TAGS))),
     })
     .map(({ rules: chosen, oneDeck, seats, seed, picks, tags }) => {
       const rules =
         "bank" in chosen
           ? { ...chosen, bank: "house" }
-          : { ...chosen, ...(oneDeck && { decks: 1, penetration: 0.9 }) };
+          : { ...chosen, ...(oneDeck && "penetration" in chosen && { decks: 1, penetration: 0.9 }) };
       const model = modelFor(rulebook(game, { rules }));
       const layout = layoutOf(model);
       let turn = 0;
@@ -190,7 +190,7 @@ describe.each(GAME_IDS)("%s", (game) => {
       }),
       { seed: 7, numRuns: 24, endOnFailure: true },
     );
-    expect([...met]).toEqual(expect.arrayContaining(MUST_MEET[game]));
+    expect([...met]).toEqual(expect.arrayContaining(MUST_MEET[game] ?? ["hit", "stand"]));
   });
 
   test("the fast loop adds up to exactly what the general loop does", () => {

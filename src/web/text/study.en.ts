@@ -20,7 +20,7 @@ export const en = {
     hand: "Hand",
     anyCard: "Move",
     intro: "For the rules at your table. Your hand is down the side, and the dealer’s up card along the top.",
-    introNoUpCard: "For the rules at your table, against a bank that draws until it wins or busts.",
+    introNoUpCard: "For the rules at your table. The bank shows no card, so your hand alone decides.",
     legend: "Legend",
     worth: "What it is worth",
     byChart: "This chart",

@@ -36,7 +36,7 @@ export const es: StudyText = {
     hand: "Mano",
     anyCard: "Jugada",
     intro: "Para las reglas de tu mesa. Tu mano está a un lado, y arriba la carta del crupier.",
-    introNoUpCard: "Para las reglas de tu mesa, contra una banca que pide hasta ganar o pasarse.",
+    introNoUpCard: "Para las reglas de tu mesa. La banca no enseña carta, así que solo cuenta tu mano.",
     legend: "Leyenda",
     worth: "Cuánto vale",
     byChart: "Esta tabla",
