@@ -6,18 +6,17 @@ import {
   type OpenRequest,
   type Whereabouts,
 } from "../table/live/protocol.ts";
-import { foundTable } from "./host/admission.ts";
+import { Refused } from "../table/live/refusal.ts";
+import { newTable } from "./host/admission.ts";
 import { type HostedTable, restoreHostedTable, rowOf } from "./host/state.ts";
 import { type HostServices, TableHost } from "./host/table-host.ts";
-import { Refused, unavailable } from "./refusal.ts";
+import { noSuchTable, unavailable } from "./refusal.ts";
 import { type Peers, pathOf } from "./rooms/peers.ts";
 import { openRoom, roomIdOf } from "./rooms/room.ts";
 import type { Lease, Store, StoredTable } from "./store/store.ts";
 
 const newCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
-
-export const noSuchTable = (): Refused => new Refused("not-found", "No table has that code.");
 
 interface Services extends HostServices {
   readonly store: Store;
@@ -38,7 +37,7 @@ export class Tables {
 
   async open(request: OpenRequest): Promise<Opened> {
     const { store, peers, log } = this.#services;
-    const { draft, token } = foundTable(request);
+    const { draft, token } = newTable(request);
     this.#checkRoom(this.#held.size + this.#arriving.size);
     const create = async (): Promise<Whereabouts> => {
       const code = newCode();
@@ -91,7 +90,7 @@ export class Tables {
   #checkRoom(tables: number): void {
     if (this.#stopping) throw unavailable();
     if (tables >= this.#services.limits.maxTables) {
-      throw new Refused("limit", "This server has all the tables that it can hold. Try again later.");
+      throw new Refused("server-full", "This server has all the tables that it can hold. Try again later.");
     }
   }
 

@@ -6,6 +6,7 @@ import { seedFromText } from "../../src/core/random.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { UpcardError, verifyHistory } from "../../src/index.ts";
 import { reduceLive } from "../../src/table/live/reduce.ts";
+import { Refused } from "../../src/table/live/refusal.ts";
 import { everyoneHasBet } from "../../src/table/live/seating.ts";
 import {
   nextCommitment,
@@ -174,7 +175,8 @@ test.each(GAME_IDS)(
           try {
             (rare[choice % 16] ?? (moves ? move : () => host.bet(player, 1 + (choice % 50))))();
           } catch (error) {
-            if (!(error instanceof UpcardError) || error.message.startsWith("Cannot read")) throw error;
+            const isRefusal = error instanceof UpcardError || error instanceof Refused;
+            if (!isRefusal || error.message.startsWith("Cannot read")) throw error;
           }
           if (roundInPlay(host.state.table)) expect(host.state.proof.seed).toBeNull();
           expect(host.state.leaving).not.toContain(playerInTurn(host.state.table));

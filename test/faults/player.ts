@@ -9,7 +9,7 @@ const RETRY_MS = 100;
 const MOST_TRIES = 900;
 const STRAY = "stray";
 /** What an honest player can be told when others bet, or the table deals, at the same moment. */
-const RACES = ["stale", "bad-bet", "unavailable"];
+const RACES = ["stale", "in-play", "bad-bet", "unavailable"];
 
 export interface Place {
   readonly code: string;

@@ -54,7 +54,10 @@ test.each([
 
 test("a foreign origin is refused, on HTTP and on a socket", async () => {
   for (const origin of ["https://other.example.org", "null", "http://cards.example.org"]) {
-    expect((await api(server, "api/tables", newTable, { origin })).status).toBe(403);
+    expect(await api(server, "api/tables", newTable, { origin })).toMatchObject({
+      status: 403,
+      body: { error: { code: "bad-origin" } },
+    });
     expect(await upgradeStatus(server, origin)).toBe(403);
   }
   for (const origin of ["https://cards.example.org", new URL(server.url).origin]) {
@@ -113,17 +116,15 @@ test.each([
   expect(await look(code, "192.0.2.2")).toBe(status);
 });
 
-test.each(["UPCARD_MAX_TABLES", "UPCARD_NEW_TABLES_PER_HOUR", "UPCARD_REQUESTS_PER_MINUTE"])(
-  "%s holds",
-  async (limit) => {
-    const strict = await serverForTest({ env: { [limit]: "1" } });
-    expect((await api(strict, "api/tables", newTable)).status).toBe(201);
-    expect(await api(strict, "api/tables", newTable)).toMatchObject({
-      status: 429,
-      body: { error: { code: "limit" } },
-    });
-  },
-);
+test.each([
+  ["UPCARD_MAX_TABLES", 503, "server-full"],
+  ["UPCARD_NEW_TABLES_PER_HOUR", 429, "limit"],
+  ["UPCARD_REQUESTS_PER_MINUTE", 429, "limit"],
+])("%s holds", async (limit, status, code) => {
+  const strict = await serverForTest({ env: { [limit]: "1" } });
+  expect((await api(strict, "api/tables", newTable)).status).toBe(201);
+  expect(await api(strict, "api/tables", newTable)).toMatchObject({ status, body: { error: { code } } });
+});
 
 test.each([
   ["UPCARD_MAX_CONNECTIONS", 503],
@@ -143,7 +144,7 @@ test.each(["UPCARD_MAX_MEMBERS", "UPCARD_MAX_TABLE_CONNECTIONS"])(
     const { code, guests } = await gather(strict, ["Ana"]);
     const watch = (name) => join(strict, code, { name, watch: true });
     const bo = await watch("Bo");
-    await expect(watch("Cy")).rejects.toThrow(/^limit: /);
+    await expect(watch("Cy")).rejects.toThrow(/^table-full: /);
     await bo.drop();
     await soon(() => guests[0].table.spectators).toEqual([]);
     expect((await watch("Cy")).table.spectators).toEqual(["Cy"]);

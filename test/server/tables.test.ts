@@ -59,7 +59,7 @@ test("seven bets sent at once all count, and an eighth person watches", async ()
   await dealRound(guests.slice(0, 7));
   expect(guests[0].table.record.bets).toHaveLength(7);
   expect(guests[0].table.spectators).toEqual(["H"]);
-  expect(await guests[7].send({ type: "sit" })).toMatchObject({ message: "Every seat is taken." });
+  expect(await guests[7].send({ type: "sit" })).toMatchObject({ code: "seats-taken" });
 });
 
 test("a repeated message counts once, on a later connection too", async () => {
@@ -81,6 +81,15 @@ test("nobody moves for another seat", async () => {
   const move = { type: "move", decision: other.table.decision, move: "stand" };
   expect(await other.send(move)).toMatchObject({ code: "illegal-move" });
   expect(await other.send({ ...move, player: other.table.inTurn })).toMatchObject({ code: "bad-input" });
+});
+
+test("bets, refills and changes wait for the round to end", async () => {
+  const { guests } = await gather(server, ["Ana"]);
+  await dealOpenRound(guests);
+  const late = { type: "bet", round: guests[0].table.record.number, bet: 10 };
+  for (const command of [late, { type: "refill" }, { type: "configure", clockSeconds: 30 }]) {
+    expect(await guests[0].send(command)).toMatchObject({ code: "in-play" });
+  }
 });
 
 test("a dropped player returns to the same hand and clock, and the clock runs out on them", async () => {

@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import { quote } from "../../core/errors.ts";
 import { CLOCK_SECONDS, type JoinRequest, type OpenRequest } from "../../table/live/protocol.ts";
+import { Refused } from "../../table/live/refusal.ts";
 import { freeSeat } from "../../table/live/seating.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
-import { Refused } from "../refusal.ts";
 import { Draft, liveRulebook, seatedNames } from "./state.ts";
 
 export interface Admitted {
@@ -52,7 +52,8 @@ function makeRoom(draft: Draft, { maxMembers, isConnected }: Door): void {
       !isConnected(name) &&
       !live.table.players.some((player) => player.name === name),
   );
-  if (!passerBy) throw new Refused("limit", `A table remembers at most ${maxMembers} people. Open another.`);
+  if (!passerBy)
+    throw new Refused("table-full", `A table remembers at most ${maxMembers} people. Open another.`);
   draft.change({ members: members.filter((member) => member !== passerBy) });
 }
 
@@ -78,7 +79,7 @@ export function admit(draft: Draft, { name, token, watch = false }: JoinRequest,
 }
 
 /** A new table with its host seated. */
-export function foundTable(request: OpenRequest): { draft: Draft; token: string } {
+export function newTable(request: OpenRequest): { draft: Draft; token: string } {
   const { game, name, limits = DEFAULT_LIMITS, clockSeconds = CLOCK_SECONDS.usual, listed = false } = request;
   const live = openLiveTable({ book: liveRulebook(game, request), limits, clockSeconds }, randomSecret());
   const draft = new Draft({ live, host: name, listed, members: [] });

@@ -1,6 +1,6 @@
 import { quote } from "../../core/errors.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
-import { Refused } from "../refusal.ts";
+import { Refused } from "../../table/live/refusal.ts";
 import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
 
 /** Bets and moves name their round or decision, so an older one that comes again is stale in any case. */

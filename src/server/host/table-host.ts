@@ -8,8 +8,9 @@ import {
   PROTOCOL_VERSION,
   type TableInfo,
 } from "../../table/live/protocol.ts";
+import { Refused } from "../../table/live/refusal.ts";
 import type { Log } from "../log.ts";
-import { Refused, refusalOf, UNAVAILABLE, unavailable } from "../refusal.ts";
+import { refusalOf, UNAVAILABLE, unavailable } from "../refusal.ts";
 import type { ServerLimits } from "../settings.ts";
 import type { Lease, Store } from "../store/store.ts";
 import { admit } from "./admission.ts";
@@ -85,7 +86,7 @@ export class TableHost {
       // Seats are kept for their players, however many are watching.
       const isSeated = seatedNames(draft.table).includes(name);
       if (others.length >= limits.maxTableConnections && !isSeated) {
-        throw new Refused("limit", `A table has room for ${limits.maxTableConnections} people at once.`);
+        throw new Refused("table-full", `A table has room for ${limits.maxTableConnections} people at once.`);
       }
       keepUp(draft, this.#company.attendance([...others, name]), limits);
       await this.#commit(draft);

@@ -2,23 +2,22 @@ import { matchMaker } from "@colyseus/core";
 import { type Request, type Response, Router } from "express";
 import { read } from "../../core/schema.ts";
 import {
-  CODE_ALPHABET,
-  CODE_LENGTH,
+  CODE_PATTERN,
   joinRequestSchema,
   openRequestSchema,
   PROTOCOL_VERSION,
 } from "../../table/live/protocol.ts";
-import { Refused, unavailable } from "../refusal.ts";
+import { Refused } from "../../table/live/refusal.ts";
+import { noSuchTable, unavailable } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
-import { noSuchTable, type Tables } from "../tables.ts";
+import type { Tables } from "../tables.ts";
 import { sendStatus } from "./errors.ts";
 import { Allowance, addressOf } from "./visitors.ts";
 
 const MOST_LISTED = 100;
 /** A history is far more work than any other answer. */
 const REQUESTS_PER_HISTORY = 10;
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
 export function apiRoutes(tables: Tables, store: Store, settings: Settings): Router {
   const { limits } = settings;
@@ -45,7 +44,7 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
     const address = within(wrongCodes, "wrong codes", request, response);
     const code = text.toUpperCase();
     try {
-      if (!CODE.test(code)) throw noSuchTable();
+      if (!CODE_PATTERN.test(code)) throw noSuchTable();
       return await look(code);
     } catch (error) {
       if (error instanceof Refused && error.code === "not-found") wrongCodes.use(address);

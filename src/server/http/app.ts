@@ -14,9 +14,7 @@ export function createApp(api: Router, webFolder: string, settings: Settings, lo
   return express()
     .use(securityHeaders, compression())
     .use((request, response, next) =>
-      isForeign(request, settings)
-        ? sendRefusal(response, { code: "bad-input", message: FOREIGN }, 403)
-        : next(),
+      isForeign(request, settings) ? sendRefusal(response, { code: "bad-origin", message: FOREIGN }) : next(),
     )
     .use(express.json({ limit: LARGEST_MESSAGE_BYTES, type: () => true, inflate: false }))
     .use(settings.path ? Router().use(settings.path, site).use(site) : site)

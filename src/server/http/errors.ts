@@ -1,14 +1,16 @@
 import { STATUS_CODES } from "node:http";
 import type { ErrorRequestHandler, Response } from "express";
-import type { Refusal, RefusalCode } from "../../table/live/protocol.ts";
+import { joinMessage, type Refusal, type RefusalCode } from "../../table/live/refusal.ts";
 import type { Log } from "../log.ts";
-import { joinMessage, refusalOf, UNAVAILABLE } from "../refusal.ts";
+import { refusalOf, UNAVAILABLE } from "../refusal.ts";
 import { LARGEST_MESSAGE_BYTES } from "../settings.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
+  "bad-origin": 403,
   "not-found": 404,
   closed: 410,
   limit: 429,
+  "server-full": 503,
   unavailable: 503,
 };
 

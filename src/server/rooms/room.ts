@@ -11,10 +11,11 @@ import {
 } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { JoinRequest, LiveSnapshot } from "../../table/live/protocol.ts";
+import { joinMessage } from "../../table/live/refusal.ts";
 import type { Connection } from "../host/company.ts";
 import type { TableHost } from "../host/table-host.ts";
 import type { Log } from "../log.ts";
-import { joinMessage, refusalOf, UNAVAILABLE } from "../refusal.ts";
+import { refusalOf, UNAVAILABLE } from "../refusal.ts";
 import type { Lease } from "../store/store.ts";
 
 const ROOM_NAME = "table";

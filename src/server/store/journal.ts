@@ -1,9 +1,8 @@
 import { type History, writeHistory } from "../../core/history.ts";
 import type { ShoeProof } from "../../core/proof.ts";
 import { rulebook } from "../../games/index.ts";
+import { MOST_HISTORY_ROUNDS } from "../../table/live/protocol.ts";
 import type { Database, Engine } from "./schema.ts";
-
-export const MOST_HISTORY_ROUNDS = 1000;
 
 /** Everything that `read` sees is from one moment. */
 export function inSnapshot<Result>(db: Database, engine: Engine, read: (db: Database) => Promise<Result>) {

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { ErrorCode } from "../../core/errors.ts";
 import { entropyValueSchema, type ShoeProof } from "../../core/proof.ts";
 import { countSchema, moveSchema } from "../../core/schema.ts";
 import { limitsSchema } from "../save.ts";
 import type { Snapshot } from "../snapshot.ts";
+import type { Refusal } from "./refusal.ts";
 
 /** What a server and its clients say to each other. Its routes, messages and fields are kept for good. */
 export const PROTOCOL_VERSION = 1;
@@ -14,6 +14,10 @@ export const CLOCK_SECONDS = { least: 5, usual: 20, most: 120 };
 /** Six characters, none of which can be mistaken for another. Servers read a code in any letter case. */
 export const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 export const CODE_LENGTH = 6;
+export const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+/** A table's history holds its latest whole shoes, up to this many rounds. */
+export const MOST_HISTORY_ROUNDS = 1000;
 
 export const playerNameSchema = v.pipe(
   v.string(),
@@ -122,23 +126,6 @@ export interface LiveSnapshot extends Snapshot {
   readonly proof: ShoeProof | null;
   readonly nextCommitment: string;
   readonly closed: boolean;
-}
-
-export type RefusalCode =
-  | ErrorCode
-  | "not-host"
-  | "name-taken"
-  | "bad-token"
-  | "removed"
-  | "not-found"
-  | "closed"
-  | "limit"
-  | "unavailable";
-
-/** An HTTP error's body is `{ error: Refusal }`. A refused join's message is its code, a colon and a space, then the words. */
-export interface Refusal {
-  readonly code: RefusalCode;
-  readonly message: string;
 }
 
 /** Colyseus messages from the server, by type. */

@@ -5,6 +5,7 @@ import { needsShuffle } from "../../core/shoe.ts";
 import { checkBettingOpen } from "../betting.ts";
 import { reduce } from "../reduce.ts";
 import { type Command, nextRoundNumber, playerInTurn, roundInPlay, seated, shoeSeed } from "../state.ts";
+import { Refused } from "./refusal.ts";
 import { leave, sit } from "./seating.ts";
 import {
   clockOf,
@@ -19,6 +20,8 @@ export interface LiveTransition {
   readonly state: LiveState;
   readonly events: readonly LiveEvent[];
 }
+
+const BETWEEN_ROUNDS: readonly LiveCommand["type"][] = ["bet", "refill", "configure", "retire"];
 
 /** One command's work: the time, and the events so far. */
 interface Work {
@@ -84,8 +87,6 @@ function timeOut(state: LiveState, decision: number, work: Work): LiveState {
 function configure(state: LiveState, settings: LiveSettings, work: Work): LiveState {
   const { book, limits } = settings;
   const old = state.table;
-  if (roundInPlay(old))
-    throw new UpcardError("bad-option", "A round is in play: the table changes between rounds.");
   if (book.id !== old.book.id || seatCount(book) !== seatCount(old.book)) {
     throw new UpcardError(
       "bad-option",
@@ -120,7 +121,6 @@ function perform(state: LiveState, command: LiveCommand, work: Work): LiveState 
     case "configure":
       return configure(state, command.settings, work);
     case "retire":
-      checkBettingOpen(table, nextRoundNumber(table));
       return { ...state, table: { ...table, shoe: spentShoe(table.book) } };
     case "resume":
       return { ...state, table: { ...table, deadline: work.now + (table.clock?.decisionMs ?? 0) } };
@@ -151,7 +151,10 @@ function followUp(before: LiveState, work: Work): LiveState {
 
 /** As pure as the table's own reducer, which does all the playing. A refusal throws and changes nothing. */
 export function reduceLive(state: LiveState, command: LiveCommand, now: number): LiveTransition {
-  if (state.closed) throw new UpcardError("stale", "This table is closed.");
+  if (state.closed) throw new Refused("closed", "This table is closed.");
+  if (BETWEEN_ROUNDS.includes(command.type) && roundInPlay(state.table)) {
+    throw new Refused("in-play", "A round is in play: wait until it is settled.");
+  }
   const work: Work = { now, events: [] };
   return { state: followUp(perform(state, command, work), work), events: work.events };
 }

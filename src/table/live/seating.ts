@@ -1,8 +1,8 @@
 import { chips } from "../../core/chips.ts";
-import { UpcardError } from "../../core/errors.ts";
 import { seatCount } from "../../core/game.ts";
 import { wholeNumbers } from "../../core/options.ts";
 import { nextBanker, type Player, roundInPlay, STARTING_PURSE, seated, type TableState } from "../state.ts";
+import { Refused } from "./refusal.ts";
 import type { LiveEvent, LiveState } from "./state.ts";
 
 export function freeSeat({ book, players }: TableState): number | undefined {
@@ -24,7 +24,7 @@ export function sit(state: LiveState, name: string, events: LiveEvent[]): LiveSt
   const known = table.players.find((player) => player.name === name);
   if (known?.seats.length) return { ...state, leaving: state.leaving.filter((leaver) => leaver !== name) };
   const seat = freeSeat(table);
-  if (seat === undefined) throw new UpcardError("bad-input", "Every seat is taken.");
+  if (seat === undefined) throw new Refused("seats-taken", "Every seat is taken.");
   if (!known) events.push({ type: "grant", player: name, amount: STARTING_PURSE });
   const player = {
     name,

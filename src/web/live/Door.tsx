@@ -1,49 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableInfo } from "../../table/live/protocol.ts";
-import { href, replaceRoute } from "../router.ts";
+import { Refused } from "../../table/live/refusal.ts";
 import { liveText } from "../text/live.ts";
 import { Button } from "../ui/Button.tsx";
-import { Bar, Page } from "../ui/Page.tsx";
-import { findTable, Refused, troubleText } from "./api.ts";
+import { Page } from "../ui/Page.tsx";
+import { findTable, troubleText } from "./api.ts";
+import { Ended } from "./Ended.tsx";
 import { nameProblem } from "./identity.ts";
 import type { Ending, LiveTable } from "./live-table.ts";
-import { Form, HistoryButton, NameField, Problem, TableSummary, useName } from "./parts.tsx";
-import { standing } from "./Shuffles.tsx";
+import { Form, NameField, Problem, TableSummary, useName } from "./parts.tsx";
 
 const words = liveText.lobby;
-
-export function Ended({ table, ending }: { table: LiveTable; ending: Ending }) {
-  const { code, check } = table;
-  const [title, help] = liveText.endings[ending];
-  const shuffles = standing(check);
-  function rejoin(): void {
-    replaceRoute(href("t", code));
-    table.join();
-  }
-  return (
-    <>
-      <Bar title={liveText.tableNamed(code)} />
-      <main class="placeholder ended">
-        <h2>{title}</h2>
-        <p role="status">{help}</p>
-        {ending === "closed" && shuffles.state !== "waiting" && (
-          <a data-shuffles={shuffles.state} href={href("t", code, "shuffles")}>
-            {shuffles.text}
-          </a>
-        )}
-        {ending === "closed" && <HistoryButton code={code} />}
-        {(ending === "replaced" || ending === "failed" || ending === "left") && (
-          <Button tone="primary" onClick={rejoin}>
-            {liveText.rejoin[ending]}
-          </Button>
-        )}
-        <a class="button" href={href("friends")}>
-          {liveText.otherTables}
-        </a>
-      </main>
-    </>
-  );
-}
 
 /** Where a link leads someone who has not been to the table before. */
 export function Door({ table }: { table: LiveTable }) {

@@ -1,6 +1,6 @@
 import "./live.css";
 import { useEffect, useState } from "preact/hooks";
-import { CODE_ALPHABET, CODE_LENGTH, type TableInfo } from "../../table/live/protocol.ts";
+import { CODE_LENGTH, CODE_PATTERN, type TableInfo } from "../../table/live/protocol.ts";
 import { href } from "../router.ts";
 import { t } from "../text/index.ts";
 import { liveText } from "../text/live.ts";
@@ -15,7 +15,6 @@ import { OpenTable } from "./Setup.tsx";
 const words = liveText.lobby;
 const RECENT_TABLES = 3;
 const REFRESH_MS = 10_000;
-const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
 function ListedTables() {
   const [tables, setTables] = useState<readonly TableInfo[] | string>(t.common.loading);
@@ -62,7 +61,7 @@ function JoinByCode() {
   const [problem, setProblem] = useState<string>();
   function join(): void {
     const code = typed.toUpperCase().replace(/[\s-]/g, "");
-    if (CODE.test(code)) location.hash = href("t", code);
+    if (CODE_PATTERN.test(code)) location.hash = href("t", code);
     else setProblem(words.badCode(CODE_LENGTH));
   }
   return (

@@ -1,20 +1,15 @@
-import type { Opened, OpenRequest, Refusal, TableInfo, Whereabouts } from "../../table/live/protocol.ts";
+import type { Opened, OpenRequest, TableInfo, Whereabouts } from "../../table/live/protocol.ts";
+import { isRefusalCode, type Refusal, Refused } from "../../table/live/refusal.ts";
 import { liveText } from "../text/live.ts";
 
 const PATIENCE_MS = 15_000;
 
-/** The server's own no, as opposed to a network that failed. */
-export class Refused extends Error {
-  readonly code: string;
-
-  constructor(code: string, message: string) {
-    super(message);
-    this.code = code;
-  }
-}
+/** The server's own message is English, so it is never shown. A later server may have codes that this page lacks. */
+export const refusalText = (code: string): string =>
+  liveText.refusals[isRefusalCode(code) ? code : "bad-input"];
 
 export const troubleText = (error: unknown): string =>
-  error instanceof Refused ? error.message : liveText.unreachable;
+  error instanceof Refused ? refusalText(error.code) : liveText.unreachable;
 
 /** Addresses are relative to the page, so that the server may sit under any path. */
 async function ask<Answer>(path: string, init: RequestInit = {}): Promise<Answer> {

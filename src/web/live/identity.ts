@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { playerNameSchema } from "../../table/live/protocol.ts";
+import { LONGEST_PLAYER_NAME, playerNameSchema } from "../../table/live/protocol.ts";
+import { liveText } from "../text/live.ts";
 import { Stored } from "./stored.ts";
 
 /** The oldest table's token is forgotten beyond this many. */
@@ -19,8 +20,10 @@ export const rememberedName = (): string => identity.read().name;
 
 export const rememberName = (name: string): void => identity.write({ ...identity.read(), name });
 
-export const nameProblem = (name: string): string | undefined =>
-  v.safeParse(playerNameSchema, name).issues?.[0].message;
+export function nameProblem(name: string): string | undefined {
+  if (v.is(playerNameSchema, name)) return undefined;
+  return name.trim() === "" ? liveText.lobby.noName : liveText.lobby.badName(LONGEST_PLAYER_NAME);
+}
 
 /** The latest first. */
 export const recentTables = (most: number): string[] =>

@@ -8,9 +8,10 @@ import {
   PROTOCOL_VERSION,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
+import { type RefusalCode, Refused } from "../../table/live/refusal.ts";
 import { noteRound } from "../journal/note-round.ts";
 import type { Connection } from "../table/connection.ts";
-import { Refused } from "./api.ts";
+import { refusalText, troubleText } from "./api.ts";
 import { keepToken, tokenFor } from "./identity.ts";
 import { ShuffleCheck } from "./shuffle-check.ts";
 import { Socket } from "./socket.ts";
@@ -20,15 +21,18 @@ const REFUSAL_MS = 5000;
 
 const ENDINGS = ["not-found", "removed", "closed", "replaced", "failed", "left", "outdated"] as const;
 export type Ending = (typeof ENDINGS)[number];
-const endingNamed = (name: string): Ending | undefined => ENDINGS.find((ending) => ending === name);
+const isEnding = (name: string | undefined): name is Ending => ENDINGS.some((ending) => ending === name);
+
+/** Trying again would not help: the table wants a name, or another one. */
+const BACK_TO_THE_DOOR: readonly RefusalCode[] = ["bad-token", "name-taken", "bad-input"];
 
 export interface Link {
   readonly state: "unnamed" | "connecting" | "online" | Ending;
-  /** The server's own words, where it gave any. */
+  /** Why the last attempt to join failed. */
   readonly why?: string | undefined;
 }
 
-type Unnamed<Command> = Command extends unknown ? Omit<Command, "id"> : never;
+type WithoutId<Command> = Command extends unknown ? Omit<Command, "id"> : never;
 
 const randomHex = (bytes: number): string => bytesToHex(randomBytes(bytes));
 
@@ -77,11 +81,11 @@ export class LiveTable implements Connection {
       welcome: (welcome) => this.#welcome(welcome),
       table: (table) => this.#show(table),
       ack: ({ id }) => this.#answer(id, true),
-      refused: ({ id, message }) => {
-        this.#complain(message);
+      refused: ({ id, code }) => {
+        this.#complain(refusalText(code));
         this.#answer(id ?? "", false);
       },
-      goodbye: ({ reason, message }) => this.#lost(new Refused(reason, message)),
+      goodbye: ({ reason }) => (isEnding(reason) ? this.#end(reason) : this.#retryLater(undefined)),
       lost: (error) => this.#lost(error),
     });
   }
@@ -120,8 +124,8 @@ export class LiveTable implements Connection {
   }
 
   /** Whether the table accepted it. A refusal is also shown. */
-  send(unnamed: Unnamed<ClientCommand>): Promise<boolean> {
-    const command = { ...unnamed, id: randomHex(8) };
+  send(wanted: WithoutId<ClientCommand>): Promise<boolean> {
+    const command = { ...wanted, id: randomHex(8) };
     this.#refusal.value = undefined;
     if (this.link.peek().state === "online") this.#socket?.send(command);
     return new Promise((answer) => this.#unanswered.set(command.id, { command, answer }));
@@ -154,7 +158,7 @@ export class LiveTable implements Connection {
     this.check.observe(table, this.me.peek());
     const { game, rules, record, inTurn } = table;
     if (record && inTurn === null) {
-      // A closed table's code may be given out again, so the cards are part of the name.
+      // Another server may give out the same code, so the cards are part of the name.
       const name = this.code + JSON.stringify(record.steps.map((step) => "card" in step && step.card));
       noteRound({ table: name, game, rules, where: "live", player: this.me.peek(), record });
     }
@@ -165,21 +169,25 @@ export class LiveTable implements Connection {
   }
 
   #lost(error: unknown): void {
-    const { code, message: why } = error instanceof Refused ? error : { code: "", message: undefined };
-    const ending = endingNamed(code);
-    if (ending) {
-      this.#unanswered.clear();
-      this.#hangUp({ state: ending, why });
-      if (ending === "closed") this.check.finish();
-    } else if (["bad-token", "name-taken", "bad-input"].includes(code)) {
+    const code = error instanceof Refused ? error.code : undefined;
+    if (isEnding(code)) this.#end(code);
+    else if (code && BACK_TO_THE_DOOR.includes(code)) {
       keepToken(this.code, undefined);
-      this.#hangUp({ state: "unnamed", why });
-    } else {
-      this.#hangUp({ state: "connecting", why });
-      // The jitter keeps a restarted server from being met by everyone at once.
-      const ms = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
-      this.#retry = window.setTimeout(() => this.join(), ms * (0.5 + Math.random() / 2));
-    }
+      this.#hangUp({ state: "unnamed", why: troubleText(error) });
+    } else this.#retryLater(troubleText(error));
+  }
+
+  #end(ending: Ending): void {
+    this.#unanswered.clear();
+    this.#hangUp({ state: ending });
+    if (ending === "closed") this.check.finish();
+  }
+
+  #retryLater(why: string | undefined): void {
+    this.#hangUp({ state: "connecting", why });
+    // The jitter keeps a restarted server from being met by everyone at once.
+    const ms = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** this.#failures++);
+    this.#retry = window.setTimeout(() => this.join(), ms * (0.5 + Math.random() / 2));
   }
 
   #hangUp(link: Link): void {

@@ -1,6 +1,7 @@
 import { Client } from "@colyseus/sdk";
 import type { ClientCommand, JoinRequest, ServerMessages } from "../../table/live/protocol.ts";
-import { findTable, Refused } from "./api.ts";
+import { readJoinMessage } from "../../table/live/refusal.ts";
+import { findTable } from "./api.ts";
 
 /** A phone that changes network leaves a socket that looks open. One that is silent for this long is given up. */
 const HEARTBEAT_MS = 6000;
@@ -10,11 +11,8 @@ export type Listeners = { [Type in keyof ServerMessages]: (message: ServerMessag
   lost(error?: unknown): void;
 };
 
-function refusalIn(error: unknown): unknown {
-  if (error instanceof Refused || !(error instanceof Error)) return error;
-  const [, code, message] = /^([a-z-]+): (.*)$/s.exec(error.message) ?? [];
-  return code && message ? new Refused(code, message) : error;
-}
+const refusalIn = (error: unknown): unknown =>
+  (error instanceof Error && readJoinMessage(error.message)) || error;
 
 /** One attempt at a connection. It reports `lost` once, and nothing after that or after `close`. */
 export class Socket {
