@@ -14,8 +14,9 @@ if (!address || !code) {
 const server = address.replace(/\/$/, "");
 const MOST_TRIES = 30;
 
-/** @type {string | undefined} It keeps the seat and the purse from one connection to the next. */
-let token;
+/** It keeps the seat and the purse from one connection to the next, even if the first gets no answer. */
+const token = randomUUID();
+let hasJoined = false;
 const played = new Set();
 
 /**
@@ -52,8 +53,8 @@ function play(room) {
   let lastSent = "";
   room.reconnection.enabled = false;
   room.onMessage("welcome", (welcome) => {
-    console.log(token ? "Back at the table." : `Joined as ${welcome.name}.`);
-    token = welcome.token;
+    console.log(hasJoined ? "Back at the table." : `Joined as ${welcome.name}.`);
+    hasJoined = true;
   });
   room.onMessage("table", (/** @type {Table} */ table) => {
     const { record, decision } = table;
@@ -83,7 +84,7 @@ async function join() {
       const response = await fetch(`${server}/api/tables/${code}`);
       const answer = await response.json();
       if (!response.ok) throw new Error(`${answer.error.code}: ${answer.error.message}`);
-      return await new Client(server + answer.path).joinById(answer.roomId, token ? { token } : { name });
+      return await new Client(server + answer.path).joinById(answer.roomId, { name, token });
     } catch (error) {
       const message = error instanceof Error ? error.message : String(error);
       if (

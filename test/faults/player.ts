@@ -37,13 +37,13 @@ export class Player {
   readonly #rooms = new Set<Room>();
   #room: Room | undefined;
   #table: LiveSnapshot | undefined;
-  #token: string | undefined;
+  readonly #token: string;
   #state: "waiting" | "playing" | "gone" = "waiting";
   #awaitedVersion = 0;
   #sent = 0;
   #submit: (pending: Sent) => void = () => {};
 
-  constructor(place: Place, name: string, token?: string) {
+  constructor(place: Place, name: string, token: string = crypto.randomUUID()) {
     this.#place = place;
     this.name = name;
     this.#token = token;
@@ -61,7 +61,7 @@ export class Player {
       try {
         const floor = witness.version;
         const where = await findTable(url(), code);
-        const room = await joinRoom(url(), where, this.#token ? { token: this.#token } : { name: this.name });
+        const room = await joinRoom(url(), where, { name: this.name, token: this.#token });
         this.path = where.path;
         return this.#listen(room, floor);
       } catch (error) {
@@ -106,8 +106,7 @@ export class Player {
       room.send("command", pending.command);
     };
 
-    room.onMessage("welcome", ({ token }) => {
-      this.#token = token;
+    room.onMessage("welcome", () => {
       if (this.pending) this.#submit(this.pending);
     });
     room.onMessage("table", (table) => {

@@ -7,11 +7,11 @@ import { readSettings } from "../../src/server/settings.ts";
 
 const sample = JSON.parse(readFileSync(new URL("hosted-table-v1.json", import.meta.url), "utf8"));
 
-/** Ana, at the sample's table, whose writes end only when the test says. */
-async function hostSample() {
+/** A table whose writes end only when the test says. */
+function hostOf(save) {
   const writes = [];
   const store = {
-    commit: () => new Promise((resolve, reject) => writes.push({ resolve, reject })),
+    commit: (_lease, row) => new Promise((resolve, reject) => writes.push({ row, resolve, reject })),
     release: async () => {},
   };
   const venue = {
@@ -23,7 +23,7 @@ async function hostSample() {
   const held = {
     lease: { code: "ABCDEF", epoch: 1 },
     version: 5,
-    table: restoreHostedTable(JSON.stringify(sample.save)),
+    table: restoreHostedTable(save),
   };
   const host = new TableHost(held, venue, {
     store,
@@ -31,6 +31,12 @@ async function hostSample() {
     log: openLog("silent"),
   });
   onTestFinished(() => host.stop("restarting"));
+  return { host, venue, writes };
+}
+
+/** Ana, at the sample's table, with a move that is being written. */
+async function hostSample() {
+  const { host, venue, writes } = hostOf(JSON.stringify(sample.save));
   const ana = { send: vi.fn(), end: vi.fn() };
   await host.join(ana, { token: sample.token });
   const { decision } = ana.send.mock.lastCall[1];
@@ -70,4 +76,20 @@ test("a failed write stops the table with a message, and acknowledges nothing", 
   await Promise.all([moved, waiting]);
   expect(ana.send.mock.calls).toEqual([["goodbye", expect.objectContaining({ reason: "failed" })]]);
   expect([writes.length, ana.end.mock.calls.length, venue.close.mock.calls.length]).toEqual([1, 1, 1]);
+});
+
+test("a join that was saved but never welcomed can be made again", async () => {
+  const request = { name: "Bo", token: crypto.randomUUID() };
+  const bo = { send: vi.fn(), end: vi.fn() };
+  const crashed = hostOf(JSON.stringify(sample.save));
+  const lost = crashed.host.join(bo, request);
+  await expect.poll(() => crashed.writes).toHaveLength(1);
+  crashed.writes[0].reject(new Error("written, but the answer was lost"));
+  await expect(lost).rejects.toMatchObject({ code: "unavailable" });
+
+  const rebuilt = hostOf(crashed.writes[0].row.save);
+  await expect(rebuilt.host.join(bo, { name: "Bo" })).rejects.toMatchObject({ code: "name-taken" });
+  await rebuilt.host.join(bo, request);
+  expect(bo.send.mock.calls[0]).toEqual(["welcome", { protocol: 1, ...request }]);
+  expect(rebuilt.writes).toEqual([]);
 });

@@ -141,6 +141,8 @@ test.each([
   [{ name: "A\u200bna" }, "name-taken"],
   [{ name: "x".repeat(17) }, "bad-input"],
   [{ token: "guess" }, "bad-token"],
+  [{ name: "Bo", token: "too short" }, "bad-token"],
+  [{ name: "Ana", token: "x".repeat(32) }, "name-taken"],
   [{}, "bad-input"],
 ])("a join with %j is refused as %s", async (request, refusal) => {
   const { code } = await gather(server, ["Ana"]);

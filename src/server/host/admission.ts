@@ -1,12 +1,17 @@
 import { createHash, randomBytes } from "node:crypto";
 import { quote } from "../../core/errors.ts";
-import { CLOCK_SECONDS, type JoinRequest, type OpenRequest } from "../../table/live/protocol.ts";
+import {
+  CLOCK_SECONDS,
+  type JoinRequest,
+  type OpenRequest,
+  TOKEN_LENGTH,
+} from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
 import { freeSeat } from "../../table/live/seating.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
-import { Draft, liveRulebook, seatedNames } from "./state.ts";
+import { Draft, liveRulebook, type Member, seatedNames } from "./state.ts";
 
 export interface Admitted {
   readonly name: string;
@@ -18,6 +23,8 @@ interface Door {
   isConnected(name: string): boolean;
 }
 
+const newToken = (): string => randomBytes(24).toString("base64url");
+
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
 
 /** Names that differ only in case, spacing or unseen characters would pass for each other. */
@@ -27,18 +34,14 @@ const likeness = (name: string): string =>
     .toLowerCase()
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
 
-function readmit(draft: Draft, token: string): Admitted {
-  const tokenHash = hashOf(token);
-  const { members, live } = draft.table;
-  const member = members.find((known) => known.tokenHash === tokenHash);
-  if (!member) throw new Refused("bad-token", "This table does not know that token. Join with a name.");
+function readmit(draft: Draft, member: Member): void {
+  const { live } = draft.table;
   if (member.removed) throw new Refused("removed", "The host removed you from this table.");
   const { name } = member;
   const canSit = seatedNames(draft.table).includes(name)
     ? live.leaving.includes(name)
     : freeSeat(live.table) !== undefined;
   if (canSit && !member.watching) draft.play({ type: "sit", player: name });
-  return { name, token };
 }
 
 /** A spectator who never had a purse and has gone loses nothing by being forgotten. */
@@ -57,25 +60,40 @@ function makeRoom(draft: Draft, { maxMembers, isConnected }: Door): void {
   draft.change({ members: members.filter((member) => member !== passerBy) });
 }
 
-function enrol(draft: Draft, name: string, watch: boolean): Admitted {
+function enrol(draft: Draft, { name, token }: Admitted, watch: boolean): void {
   const { members, live } = draft.table;
   if (members.some((member) => likeness(member.name) === likeness(name))) {
     throw new Refused("name-taken", `Someone at this table is already called ${quote(name)}.`);
   }
-  const token = randomBytes(24).toString("base64url");
   const watching = watch || freeSeat(live.table) === undefined;
   draft.change({
     members: [...members, { name, tokenHash: hashOf(token), watching, removed: false, recentIds: [] }],
   });
   if (!watching) draft.play({ type: "sit", player: name });
-  return { name, token };
 }
 
-export function admit(draft: Draft, { name, token, watch = false }: JoinRequest, door: Door): Admitted {
-  if (token !== undefined) return readmit(draft, token);
-  if (name === undefined) throw new Refused("bad-input", "A name is needed.");
+export function admit(draft: Draft, request: JoinRequest, door: Door): Admitted {
+  const { name, token = newToken(), watch = false } = request;
+  const tokenHash = hashOf(token);
+  const member = draft.table.members.find((known) => known.tokenHash === tokenHash);
+  if (member) {
+    readmit(draft, member);
+    return { name: member.name, token };
+  }
+  if (name === undefined) {
+    throw request.token === undefined
+      ? new Refused("bad-input", "A name is needed.")
+      : new Refused("bad-token", "This table does not know that token. Join with a name.");
+  }
+  if (token.length < TOKEN_LENGTH.least) {
+    throw new Refused(
+      "bad-token",
+      `A token of your own needs at least ${TOKEN_LENGTH.least} random characters.`,
+    );
+  }
   makeRoom(draft, door);
-  return enrol(draft, name, watch);
+  enrol(draft, { name, token }, watch);
+  return { name, token };
 }
 
 /** A new table with its host seated. */
@@ -83,5 +101,7 @@ export function newTable(request: OpenRequest): { draft: Draft; token: string } 
   const { game, name, limits = DEFAULT_LIMITS, clockSeconds = CLOCK_SECONDS.usual, listed = false } = request;
   const live = openLiveTable({ book: liveRulebook(game, request), limits, clockSeconds }, randomSecret());
   const draft = new Draft({ live, host: name, listed, members: [] });
-  return { draft, token: enrol(draft, name, false).token };
+  const token = newToken();
+  enrol(draft, { name, token }, false);
+  return { draft, token };
 }

@@ -9,6 +9,7 @@ import type { Refusal } from "./refusal.ts";
 export const PROTOCOL_VERSION = 1;
 
 export const LONGEST_PLAYER_NAME = 16;
+export const TOKEN_LENGTH = { least: 32, most: 128 };
 export const CLOCK_SECONDS = { least: 5, usual: 20, most: 120 };
 
 /** Six characters, none of which can be mistaken for another. Servers read a code in any letter case. */
@@ -81,10 +82,13 @@ export interface Opened extends Whereabouts {
   readonly token: string;
 }
 
-/** A `token` returns to its seat and purse. A `name` alone takes a free seat, or watches if there is none or `watch` is set. */
+/**
+ * A `token` that the table knows returns to its seat and purse. Otherwise a `name` takes a free seat, or watches if
+ * there is none or `watch` is set. A newcomer who brings a token keeps it, and so can repeat a join that got no answer.
+ */
 export const joinRequestSchema = v.strictObject({
   name: v.optional(playerNameSchema),
-  token: v.optional(v.pipe(v.string(), v.maxLength(128))),
+  token: v.optional(v.pipe(v.string(), v.maxLength(TOKEN_LENGTH.most))),
   watch: v.optional(v.boolean()),
 });
 export type JoinRequest = v.InferInput<typeof joinRequestSchema>;

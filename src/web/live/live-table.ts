@@ -72,22 +72,27 @@ export class LiveTable implements Connection {
     if (tokenFor(code)) this.join();
   }
 
-  /** A stored token comes before any `request`. */
+  /** A newcomer's token is stored before it is sent, so a join whose answer is lost still leads to that seat. */
   join(request = this.#request): void {
     this.#hangUp({ state: "connecting", why: this.#failures > 0 ? this.link.peek().why : undefined });
     this.#request = request;
-    const token = tokenFor(this.code);
-    this.#socket = new Socket(this.code, token ? { token } : request, {
-      welcome: (welcome) => this.#welcome(welcome),
-      table: (table) => this.#show(table),
-      ack: ({ id }) => this.#answer(id, true),
-      refused: ({ id, code }) => {
-        this.#complain(refusalText(code));
-        this.#answer(id ?? "", false);
+    const token = tokenFor(this.code) ?? randomHex(24);
+    keepToken(this.code, token);
+    this.#socket = new Socket(
+      this.code,
+      { ...request, token },
+      {
+        welcome: (welcome) => this.#welcome(welcome),
+        table: (table) => this.#show(table),
+        ack: ({ id }) => this.#answer(id, true),
+        refused: ({ id, code }) => {
+          this.#complain(refusalText(code));
+          this.#answer(id ?? "", false);
+        },
+        goodbye: ({ reason }) => (isEnding(reason) ? this.#end(reason) : this.#retryLater(undefined)),
+        lost: (error) => this.#lost(error),
       },
-      goodbye: ({ reason }) => (isEnding(reason) ? this.#end(reason) : this.#retryLater(undefined)),
-      lost: (error) => this.#lost(error),
-    });
+    );
   }
 
   /** Tries at once, if a retry is being waited for. */
@@ -146,8 +151,7 @@ export class LiveTable implements Connection {
     this.#refusalTimer = window.setTimeout(() => (this.#refusal.value = undefined), REFUSAL_MS);
   }
 
-  #welcome({ protocol, name, token }: ServerMessages["welcome"]): void {
-    keepToken(this.code, token);
+  #welcome({ protocol, name }: ServerMessages["welcome"]): void {
     this.me.value = name;
     if (protocol !== PROTOCOL_VERSION) this.#hangUp({ state: "outdated" });
     else for (const { command } of this.#unanswered.values()) this.#socket?.send(command);
