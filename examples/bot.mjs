@@ -2,7 +2,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
-import { replayHistory } from "upcard";
 
 /** @typedef {import("../src/table/live/protocol.ts").LiveSnapshot} Table */
 
@@ -20,26 +19,23 @@ let hasJoined = false;
 const played = new Set();
 
 /**
- * A snapshot holds the round's steps. Played through, they give the hand in turn and its legal moves.
- * @param {Table} table
+ * @param {string} game
+ * @param {NonNullable<Table["turn"]>} turn
  */
-function chooseMove({ game, rules, record }) {
-  const history = { format: "upcard-history", version: 1, game, rules, rounds: [{ ...record, nets: [] }] };
-  const { moves = [], hand } = replayHistory(history)[0]?.turn ?? {};
-  const enough = game === "seven-and-a-half" ? 5 : 17;
-  const wanted = hand && hand.total < enough ? "hit" : "stand";
+function chooseMove(game, { total, moves }) {
+  const wanted = total < (game === "seven-and-a-half" ? 5 : 17) ? "hit" : "stand";
   return moves.find((move) => move === wanted || move === "decline") ?? moves[0];
 }
 
 /** @param {Table} table */
 function chooseCommand(table) {
-  const { inTurn, nextRound, limits, bets, banker } = table;
-  if (inTurn === name) return { type: "move", decision: table.decision, move: chooseMove(table) };
+  const { game, inTurn, turn, decision, nextRound, limits, bets, banker } = table;
+  if (turn && inTurn === name) return { type: "move", decision, move: chooseMove(game, turn) };
   const me = table.players.find((player) => player.name === name);
   if (inTurn !== null || !me || bets.some(({ player }) => player === name)) return undefined;
   if (played.size >= Number(rounds)) return { type: "leave" };
   if (me.purse < limits.min) return { type: "refill" };
-  if (banker === name || (table.seats === 2 && banker === null)) return undefined;
+  if (banker === name || (table.rules.bank === "player" && banker === null)) return undefined;
   return { type: "bet", round: nextRound, bet: limits.min, entropy: randomBytes(16).toString("hex") };
 }
 

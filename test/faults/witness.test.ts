@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { writeHistory } from "../../src/core/history.ts";
 import { rulebook } from "../../src/games/index.ts";
+import { liveSnapshot } from "../../src/server/host/snapshot.ts";
 import { reduceLive } from "../../src/table/live/reduce.ts";
 import { openLiveTable } from "../../src/table/live/state.ts";
-import { snapshotOf } from "../../src/table/snapshot.ts";
 import { DEFAULT_LIMITS } from "../../src/table/state.ts";
 import { nextCommand } from "../support/live-moves.ts";
 import { Witness } from "./witness.ts";
@@ -21,7 +21,10 @@ function play(secret = "1") {
     const after = reduceLive(state, command, 0);
     state = after.state;
     rounds.push(...after.events.flatMap((event) => (event.type === "settled" ? [event.record] : [])));
-    witness.saw({ ...snapshotOf(state.table), code: "WITNES", now: 0, version: ++version }, 0);
+    witness.saw(
+      liveSnapshot("WITNES", ++version, { live: state, host: null, listed: false, members: [] }, []),
+      0,
+    );
   };
   send({ type: "sit", player: "Ana" });
   while (rounds.length < ROUNDS) {

@@ -101,13 +101,10 @@ export async function dealOpenRound(guests) {
 
 export const inTurn = (guests) => guests.find(({ table, welcome }) => table.inTurn === welcome.name);
 
-/** Stands if it may. A refusal changes nothing, so the others are tried in turn. */
 async function moveQuietly(guest) {
-  for (const move of ["stand", "decline", "hit"]) {
-    const answer = await guest.send({ type: "move", decision: guest.table.decision, move });
-    if ("version" in answer) return;
-  }
-  throw new Error("No quiet move was accepted");
+  const { decision, turn } = guest.table;
+  const move = ["stand", "decline", "hit"].find((quiet) => turn.moves.includes(quiet));
+  expect(await guest.send({ type: "move", decision, move })).toHaveProperty("version");
 }
 
 export async function finishRound(guests) {

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { replayHistory } from "../../src/index.ts";
 import { runCli } from "../support/cli.ts";
 import { startServer } from "../support/server.ts";
 import {
@@ -42,6 +43,25 @@ test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
     const file = joinPath(server.data, `${code}.json`);
     writeFileSync(file, JSON.stringify(history));
     expect((await runCli(["verify", file])).status).toBe(0);
+  },
+);
+
+test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
+  "each turn in a snapshot of %s is the one that its steps lead to",
+  async (game) => {
+    const { guests } = await gather(server, ["Ana", "Bo"], { game });
+    await dealOpenRound(guests);
+    await finishRound(guests);
+    const tables = guests[0].messages.flatMap(({ type, message }) => (type === "table" ? [message] : []));
+    expect(tables.map(({ turn }) => turn !== null)).toEqual(tables.map(inPlay));
+    for (const { rules, record, turn } of tables.filter(inPlay)) {
+      const rounds = [{ ...record, nets: [] }];
+      const [round] = replayHistory({ format: "upcard-history", version: 1, game, rules, rounds });
+      const { hand, moves, maxInsurance } = round.turn;
+      const { total, soft } = hand ?? round.dealer;
+      const place = hand ? round.seats.flatMap(({ hands }) => hands).indexOf(hand) : "bank";
+      expect(turn).toEqual({ hand: place, total, soft, moves, maxInsurance });
+    }
   },
 );
 

@@ -1,27 +1,14 @@
 import { randomBytes } from "node:crypto";
-import type { Rulebook } from "../../src/core/game.ts";
-import type { MoveName } from "../../src/core/moves.ts";
-import { replay } from "../../src/core/record.ts";
-import { rulebook } from "../../src/games/index.ts";
 import type { ClientCommand, LiveSnapshot } from "../../src/table/live/protocol.ts";
-
-const books = new Map<string, Rulebook>();
-
-function legalMoves({ code, game, rules, record }: LiveSnapshot): readonly MoveName[] {
-  const book = books.get(code) ?? rulebook(game, { rules });
-  books.set(code, book);
-  const need = record && replay(book, record).need;
-  return need?.type === "move" ? need.moves : [];
-}
 
 /**
  * What `player` can do now, if anything. The choice follows from the table alone, so a bet that is made again is
  * the same bet, and over time every kind of move is made.
  */
 export function nextCommand(table: LiveSnapshot, player: string, id: string): ClientCommand | undefined {
-  const { inTurn, decision, nextRound, players, banker, bets, limits } = table;
-  if (inTurn === player) {
-    const moves = legalMoves(table);
+  const { inTurn, turn, decision, nextRound, players, banker, bets, limits } = table;
+  if (turn && inTurn === player) {
+    const { moves } = turn;
     return {
       id,
       type: "move",

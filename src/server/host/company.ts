@@ -1,8 +1,4 @@
-import { seatCount } from "../../core/game.ts";
-import type { LiveSnapshot, ServerMessages } from "../../table/live/protocol.ts";
-import { nextCommitment } from "../../table/live/state.ts";
-import { snapshotOf } from "../../table/snapshot.ts";
-import { clockSecondsOf, type HostedTable, seatedNames } from "./state.ts";
+import type { ServerMessages } from "../../table/live/protocol.ts";
 import type { Attendance } from "./upkeep.ts";
 
 export interface Connection {
@@ -75,30 +71,4 @@ export class Company {
         connected.includes(name) ? 0 : Date.now() - (this.#lastSeen.get(name) ?? this.#began),
     };
   }
-}
-
-/** The same for everyone, since no player has a private card. */
-export function liveSnapshot(
-  code: string,
-  version: number,
-  table: HostedTable,
-  connected: readonly string[],
-): LiveSnapshot {
-  const { live, host, listed } = table;
-  const players = seatedNames(table);
-  return {
-    ...snapshotOf(live.table),
-    code,
-    version,
-    now: Date.now(),
-    host,
-    listed,
-    clockSeconds: clockSecondsOf(table),
-    seats: seatCount(live.table.book),
-    away: players.filter((name) => !connected.includes(name)),
-    spectators: connected.filter((name) => !players.includes(name)),
-    proof: live.proof,
-    nextCommitment: nextCommitment(live),
-    closed: live.closed,
-  };
 }

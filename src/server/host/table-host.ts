@@ -15,7 +15,8 @@ import type { ServerLimits } from "../settings.ts";
 import type { Lease, Store } from "../store/store.ts";
 import { admit } from "./admission.ts";
 import { obey } from "./commands.ts";
-import { Company, type Connection, type Farewell, liveSnapshot } from "./company.ts";
+import { Company, type Connection, type Farewell } from "./company.ts";
+import { liveSnapshot } from "./snapshot.ts";
 import { Draft, type HostedTable, infoOf, rowOf, seatedNames } from "./state.ts";
 import { isAtRest, keepUp, runClock } from "./upkeep.ts";
 

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { MoveName } from "../../core/moves.ts";
 import { entropyValueSchema, type ShoeProof } from "../../core/proof.ts";
 import { countSchema, moveSchema } from "../../core/schema.ts";
 import { limitsSchema } from "../save.ts";
@@ -114,7 +115,20 @@ export const clientCommandSchema = v.variant("type", [
 ]);
 export type ClientCommand = v.InferOutput<typeof clientCommandSchema>;
 
+/** The open decision, for clients that do not replay the round's steps. */
+export interface Turn {
+  /** As a `card` step's `to`. */
+  readonly hand: number | "bank";
+  readonly total: number;
+  readonly soft: boolean;
+  readonly moves: readonly MoveName[];
+  /** What `insure` would buy; 0 when it is not among the moves. */
+  readonly maxInsurance: number;
+}
+
 export interface LiveSnapshot extends Snapshot {
+  /** Of the player `inTurn`; `null` between rounds. */
+  readonly turn: Turn | null;
   readonly code: string;
   /** Rises with every durable change. */
   readonly version: number;

@@ -1,0 +1,44 @@
+import { toNumber } from "../../core/chips.ts";
+import { seatCount } from "../../core/game.ts";
+import { mostInsurance } from "../../core/legality.ts";
+import { handAt, type Round } from "../../core/round.ts";
+import type { LiveSnapshot, Turn } from "../../table/live/protocol.ts";
+import { nextCommitment } from "../../table/live/state.ts";
+import { snapshotOf } from "../../table/snapshot.ts";
+import { clockSecondsOf, type HostedTable, seatedNames } from "./state.ts";
+
+function turnOf(round: Round | null): Turn | null {
+  if (round?.need.type !== "move") return null;
+  const { by, moves } = round.need;
+  const hand = by === "bank" ? by : round.turn;
+  const { total, soft } = (hand === "bank" ? round.bank : handAt(round, hand)).score;
+  const maxInsurance = moves.includes("insure") ? toNumber(mostInsurance(round)) : 0;
+  return { hand, total, soft, moves, maxInsurance };
+}
+
+/** The same for everyone, since no player has a private card. */
+export function liveSnapshot(
+  code: string,
+  version: number,
+  table: HostedTable,
+  connected: readonly string[],
+): LiveSnapshot {
+  const { live, host, listed } = table;
+  const players = seatedNames(table);
+  return {
+    ...snapshotOf(live.table),
+    turn: turnOf(live.table.round),
+    code,
+    version,
+    now: Date.now(),
+    host,
+    listed,
+    clockSeconds: clockSecondsOf(table),
+    seats: seatCount(live.table.book),
+    away: players.filter((name) => !connected.includes(name)),
+    spectators: connected.filter((name) => !players.includes(name)),
+    proof: live.proof,
+    nextCommitment: nextCommitment(live),
+    closed: live.closed,
+  };
+}
