@@ -82,6 +82,20 @@ test("seven bets sent at once all count, and an eighth person watches", async ()
   expect(await guests[7].send({ type: "sit" })).toMatchObject({ code: "seats-taken" });
 });
 
+test("at a high least bet newcomers can bet at once, and the ledger accounts for their chips", async () => {
+  const { code, guests } = await gather(server, ["Ana"], {
+    game: "caribbean21",
+    limits: { min: 2000, max: 5000 },
+  });
+  expect(await guests[0].bet(2000)).toHaveProperty("version");
+  const { table } = await join(server, code, { name: "Bo" });
+  expect([inPlay(table), table.players.map(({ purse }) => purse)]).toEqual([true, [18_000, 20_000]]);
+  await finishRound(guests);
+  expect(await runCli(["audit", "--data", server.data], { env: { DATABASE_URL: undefined } })).toMatchObject({
+    status: 0,
+  });
+});
+
 test("a repeated message counts once, on a later connection too", async () => {
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
   const bet = { id: "same", type: "bet", round: 1, bet: 10 };

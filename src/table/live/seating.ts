@@ -1,7 +1,17 @@
 import { chips } from "../../core/chips.ts";
 import { seatCount } from "../../core/game.ts";
 import { wholeNumbers } from "../../core/options.ts";
-import { nextBanker, type Player, roundInPlay, STARTING_PURSE, seated, type TableState } from "../state.ts";
+import { isBroke, refill } from "../betting.ts";
+import {
+  nextBanker,
+  type Player,
+  playerNamed,
+  roundInPlay,
+  STARTING_PURSE,
+  seated,
+  type TableEvent,
+  type TableState,
+} from "../state.ts";
 import { Refused } from "./refusal.ts";
 import type { LiveEvent, LiveState } from "./state.ts";
 
@@ -18,6 +28,17 @@ function withPlayers(table: TableState, players: readonly Player[]): TableState 
   return { ...changed, banker: nextBanker({ ...changed, banker: null }), bets: [] };
 }
 
+/** A starting purse that cannot cover the least bet is refilled at once, whatever round the others are playing. */
+function newcomer(table: TableState, name: string, events: LiveEvent[]): Player {
+  const player = { name, purse: chips(STARTING_PURSE), seats: [], wins: 0 };
+  events.push({ type: "grant", player: name, amount: STARTING_PURSE });
+  const alone = { ...table, players: [player], round: null };
+  const refills: TableEvent[] = [];
+  if (isBroke(alone, player)) refill(alone, name, refills);
+  events.push(...refills);
+  return playerNamed(alone, name);
+}
+
 /** Someone new gets a purse; someone who has been here before gets theirs back. They play from the next round. */
 export function sit(state: LiveState, name: string, events: LiveEvent[]): LiveState {
   const { table } = state;
@@ -25,13 +46,7 @@ export function sit(state: LiveState, name: string, events: LiveEvent[]): LiveSt
   if (known?.seats.length) return { ...state, leaving: state.leaving.filter((leaver) => leaver !== name) };
   const seat = freeSeat(table);
   if (seat === undefined) throw new Refused("seats-taken", "Every seat is taken.");
-  if (!known) events.push({ type: "grant", player: name, amount: STARTING_PURSE });
-  const player = {
-    name,
-    purse: known?.purse ?? chips(STARTING_PURSE),
-    seats: [seat],
-    wins: known?.wins ?? 0,
-  };
+  const player = { ...(known ?? newcomer(table, name, events)), seats: [seat] };
   return {
     ...state,
     table: withPlayers(table, [...table.players.filter((other) => other !== known), player]),
