@@ -47,6 +47,16 @@ test("a missing database is bad input, and nothing is created", async () => {
   expect([existsSync(data), readdirSync(folder)]).toEqual([false, []]);
 });
 
+test("a file given as --data is told that a folder is wanted", async () => {
+  const file = join(await folderInUse(), "upcard.db");
+  for (const args of [["audit"], ["backup", join(scratchFolder(), "copy.db")], ["serve", "--port", "0"]]) {
+    expect(await upcard(...args, "--data", file)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--data takes the folder"),
+    });
+  }
+});
+
 test("a backup is whole and private, and never overwrites", async () => {
   const data = await folderInUse();
   const restored = scratchFolder();

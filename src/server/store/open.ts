@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { sql } from "kysely";
 import { UpcardError } from "../../core/errors.ts";
 import { appliedSteps, migrate } from "./migrations.ts";
@@ -24,6 +24,12 @@ interface Target {
 
 async function targetOf({ data = DEFAULT_DATA_FOLDER, databaseUrl }: StoreOptions): Promise<Target> {
   if (!databaseUrl) {
+    if (existsSync(data) && !statSync(data).isDirectory()) {
+      throw new UpcardError(
+        "bad-input",
+        `${data} is a file, but --data takes the folder that holds upcard.db. To use a backup, copy it into an empty folder under that name.`,
+      );
+    }
     const file = databaseFile(data);
     return { engine: "sqlite", place: file, connect: (mode) => connectSqlite(file, mode) };
   }
