@@ -44,7 +44,7 @@ test("a history with a changed payout is flagged, and the true one is not", asyn
   await closeTable(host);
   await host.locator('.ended [data-shuffles="passed"]').waitFor();
   await guest.getByRole("link", { name: "Details" }).click();
-  expect(await guest.locator(".shoes [data-problem]").innerText()).toMatch(/^Round 1: /);
+  expect(await guest.locator(".shoes [data-problem]").innerText()).toMatch(/^Round 1 does not follow/);
 });
 
 test("a shoe retired while the table stood empty passes, and so does the next", async () => {
@@ -59,7 +59,8 @@ test("a shoe retired while the table stood empty passes, and so does the next", 
   await playToDecision([host]);
   await standToEnd([host]);
   await closeTable(host);
-  await host.getByText("2 shuffles checked").waitFor();
+  await host.getByText("2 shuffles checked").click();
+  await expect.poll(() => host.locator(".shoes b").allInnerTexts()).toEqual(["Shoe 2", "Shoe 1"]);
 });
 
 test("the first stored formats still open", async () => {
@@ -67,6 +68,15 @@ test("the first stored formats still open", async () => {
   expect(await page.getByLabel("Your name").inputValue()).toBe("Ana");
   const error = { code: "closed", message: "This table is closed." };
   await page.route("**/api/tables/GGXG43", (route) => route.fulfill({ status: 410, json: { error } }));
+  const history = {
+    format: "upcard-history",
+    version: 1,
+    game: "blackjack",
+    rules: {},
+    rounds: [],
+    shoes: [],
+  };
+  await page.route("**/GGXG43/history", (route) => route.fulfill({ json: history }));
   await page.getByLabel("Table code").fill("ggx g43");
   await press(page, "Join");
   await page.getByRole("link", { name: "1 shuffle checked" }).click();

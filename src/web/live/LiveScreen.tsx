@@ -18,7 +18,7 @@ import { Menu } from "./Menu.tsx";
 import { Seats } from "./Seats.tsx";
 import { ChangeRules } from "./Setup.tsx";
 import { ShuffleBadge, Shuffles } from "./Shuffles.tsx";
-import { firstFault } from "./shuffle-check.ts";
+import { hasFault } from "./shuffle-check.ts";
 import { standby } from "./standby.tsx";
 
 const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).ChartInForce);
@@ -127,7 +127,7 @@ function Stage({ table, part }: { table: LiveTable; part: string | undefined }) 
 
 export function LiveScreen({ code, part }: { code: string; part: string | undefined }) {
   current ??= new LiveTable(code);
-  const failed = firstFault(current.check.notes.value) !== undefined;
+  const failed = hasFault(current.check.notes.value);
   return (
     <>
       {failed && (

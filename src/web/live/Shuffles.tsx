@@ -1,14 +1,15 @@
 import { href } from "../router.ts";
 import { liveText } from "../text/live.ts";
 import { IconLink } from "../ui/Icon.tsx";
+import type { Fault } from "./evidence.ts";
 import type { LiveTable } from "./live-table.ts";
 import { HistoryButton } from "./parts.tsx";
-import { firstFault, type ShuffleCheck } from "./shuffle-check.ts";
+import { hasFault, type ShuffleCheck } from "./shuffle-check.ts";
 
 const words = liveText.shuffles;
 
 export function standing({ notes, delayed }: ShuffleCheck) {
-  if (firstFault(notes.value)) return { state: "failed", icon: "shield-cross", text: words.failed } as const;
+  if (hasFault(notes.value)) return { state: "failed", icon: "shield-cross", text: words.failed } as const;
   const { passed } = notes.value;
   return passed > 0 && !delayed.value
     ? ({ state: "passed", icon: "shield-tick", text: words.passed(passed) } as const)
@@ -24,10 +25,13 @@ export function ShuffleBadge({ table: { check, code } }: { table: LiveTable }) {
   );
 }
 
+const faultText = (fault: Fault): string =>
+  "round" in fault ? liveText.faults[fault.kind](fault.round) : liveText.faults[fault.kind];
+
 interface ShoeProps {
   number: number;
   text: string;
-  fault: string | null | undefined;
+  fault: Fault | null | undefined;
   commitment: string;
   seed?: string | null;
 }
@@ -35,7 +39,7 @@ interface ShoeProps {
 const Shoe = ({ number, text, fault, commitment, seed }: ShoeProps) => (
   <li>
     <b>{words.shoe(number)}</b>
-    <p data-problem={fault ? true : undefined}>{fault ?? text}</p>
+    <p data-problem={fault ? true : undefined}>{fault ? faultText(fault) : text}</p>
     <small>
       {words.commitment} <code>{commitment}</code>
     </small>
@@ -47,9 +51,10 @@ const Shoe = ({ number, text, fault, commitment, seed }: ShoeProps) => (
   </li>
 );
 
-export function Shuffles({ table: { check, code } }: { table: LiveTable }) {
+export function Shuffles({ table: { check, code, link } }: { table: LiveTable }) {
   const { state, text } = standing(check);
   const { shoes, findings } = check.notes.value;
+  const closed = link.value.state === "closed";
   return (
     <>
       <h2 data-shuffles={state}>{text}</h2>
@@ -64,6 +69,7 @@ export function Shuffles({ table: { check, code } }: { table: LiveTable }) {
           />
         ))}
         {shoes
+          .filter(({ proof, fault }) => !closed || proof || fault)
           .toSorted((a, b) => a.number - b.number)
           .map(({ number, commitment, proof, seed, fault }) => (
             <Shoe
@@ -71,7 +77,7 @@ export function Shuffles({ table: { check, code } }: { table: LiveTable }) {
               number={number}
               commitment={commitment}
               fault={fault}
-              text={seed ? words.retired : proof ? words.inUse : words.next}
+              text={seed || closed ? words.retired : proof ? words.inUse : words.next}
             />
           ))}
       </ul>

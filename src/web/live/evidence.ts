@@ -5,11 +5,15 @@ import { readHistory } from "../../core/history.ts";
 import { isRecord } from "../../core/options.ts";
 import type { ShoeProof } from "../../core/proof.ts";
 import type { RoundRecord, SettledRecord } from "../../core/record.ts";
-import type { LiveSnapshot } from "../../table/live/protocol.ts";
+import { type LiveSnapshot, MOST_HISTORY_ROUNDS } from "../../table/live/protocol.ts";
 import { verifyHistory } from "../../table/replay.ts";
-import { liveText } from "../text/live.ts";
 
-const words = liveText.faults;
+/** Stored as a code, so that it is worded in the language of the page that shows it. */
+const faultSchema = v.variant("kind", [
+  v.object({ kind: v.picklist(["commitment", "proof", "seed", "withheld", "entropy"]) }),
+  v.object({ kind: v.picklist(["round", "payout", "replay"]), round: v.number() }),
+]);
+export type Fault = v.InferOutput<typeof faultSchema>;
 
 const roundSchema = v.object({
   number: v.number(),
@@ -32,7 +36,7 @@ export const shoeSeenSchema = v.object({
   sent: v.array(v.object({ round: v.number(), value: v.string() })),
   rounds: v.array(roundSchema),
   /** The table contradicted what it had shown before. */
-  fault: v.optional(v.string()),
+  fault: v.optional(faultSchema),
 });
 export type ShoeSeen = v.InferOutput<typeof shoeSeenSchema>;
 
@@ -43,7 +47,7 @@ export const findingSchema = v.object({
   rounds: v.number(),
   /** This device's entropy went into the shuffle. */
   mixed: v.boolean(),
-  fault: v.nullable(v.string()),
+  fault: v.nullable(faultSchema),
 });
 export type Finding = v.InferOutput<typeof findingSchema>;
 
@@ -64,13 +68,14 @@ export function shoeNumbered(shoes: ShoeSeen[], number: number, commitment: stri
   const known = shoes.find((shoe) => shoe.number === number);
   const shoe = known ?? { number, commitment, sent: [], rounds: [] };
   if (!known) shoes.push(shoe);
-  if (shoe.commitment !== commitment) shoe.fault ??= words.commitment;
+  if (shoe.commitment !== commitment) shoe.fault ??= { kind: "commitment" };
   return shoe;
 }
 
 function noteRound(shoe: ShoeSeen, table: LiveSnapshot, record: RoundRecord, me: string): void {
   const known = shoe.rounds.find(({ number }) => number === record.number);
-  if (known && roundDigest(record, known.steps) !== known.digest) shoe.fault ??= words.round(record.number);
+  if (known && roundDigest(record, known.steps) !== known.digest)
+    shoe.fault ??= { kind: "round", round: record.number };
   const shown = { steps: record.steps.length, digest: roundDigest(record, record.steps.length) };
   const round: ShoeSeen["rounds"][number] = Object.assign(known ?? { number: record.number }, shown);
   if (!known) shoe.rounds.push(round);
@@ -90,36 +95,53 @@ export function noteSnapshot(shoes: ShoeSeen[], judged: number, table: LiveSnaps
   const shoe = shoeNumbered(shoes, proof.number, proof.commitment);
   shoe.proof ??= proofDigest(proof);
   shoe.seed ??= proof.seed ?? undefined;
-  if (shoe.proof !== proofDigest(proof)) shoe.fault ??= words.proof;
+  if (shoe.proof !== proofDigest(proof)) shoe.fault ??= { kind: "proof" };
   if (record) noteRound(shoe, table, record, me);
 }
 
-function roundFault(seen: ShoeSeen["rounds"][number], record: SettledRecord | undefined, me: string) {
-  if (!record || roundDigest(record, seen.steps) !== seen.digest) return words.round(seen.number);
+function roundFault(
+  seen: ShoeSeen["rounds"][number],
+  record: SettledRecord | undefined,
+  me: string,
+): Fault | undefined {
+  if (!record || roundDigest(record, seen.steps) !== seen.digest)
+    return { kind: "round", round: seen.number };
   if (seen.before === undefined || seen.after === undefined) return undefined;
   const share = (index: number): number =>
     record.banker === me ? -1 : Number(record.bets[index]?.player === me);
   const due = record.nets.reduce((sum, net, index) => sum + net * share(index), 0);
-  return Math.round((seen.after - seen.before - due) * 100) === 0 ? undefined : words.payout(seen.number);
+  return Math.round((seen.after - seen.before - due) * 100) === 0
+    ? undefined
+    : { kind: "payout", round: seen.number };
 }
 
-/** Holds a retired shoe in the table's `history` against its seed, and against what this device saw. */
-export function judge(seen: ShoeSeen, history: unknown, me: string): Finding {
+/** A history is cut at a whole shoe, and no shoe lasts for half of one. A shorter history has no excuse. */
+const isOlderThan = ({ rounds }: ReturnType<typeof readHistory>, seen: ShoeSeen): boolean =>
+  rounds.length > MOST_HISTORY_ROUNDS / 2 && rounds.every(({ shoe }) => shoe > seen.number);
+
+/**
+ * Holds a retired shoe in the table's `history` against its seed, and against what this device saw. There is no
+ * finding on a shoe that was only ever promised, or that has passed out of the history.
+ */
+export function judge(seen: ShoeSeen, history: unknown, me: string): Finding | undefined {
   const all = readHistory(history);
   const proof = all.shoes?.find(({ number }) => number === seen.number);
+  const wasShuffled = seen.proof !== undefined || all.shoes?.some(({ number }) => number >= seen.number);
+  if (!proof && !seen.fault && (!wasShuffled || isOlderThan(all, seen))) return undefined;
   const rounds = all.rounds.filter(({ shoe }) => shoe === seen.number);
   const [first] = rounds;
   const sent = seen.sent.filter(({ round }) => round === first?.number);
   const mixed = sent.some(({ value }) => proof?.entropy.some((given) => given.value === value));
 
-  function fault(): string | undefined {
-    if (!proof?.seed) return words.withheld;
-    if (proof.commitment !== seen.commitment) return words.commitment;
-    if ((seen.proof ?? proofDigest(proof)) !== proofDigest(proof)) return words.proof;
-    if ((seen.seed ?? proof.seed) !== proof.seed) return words.seed;
-    if (!mixed && sent.length > 0 && first?.bets.some(({ player }) => player === me)) return words.entropy;
+  function fault(): Fault | undefined {
+    if (!proof?.seed) return { kind: "withheld" };
+    if (proof.commitment !== seen.commitment) return { kind: "commitment" };
+    if ((seen.proof ?? proofDigest(proof)) !== proofDigest(proof)) return { kind: "proof" };
+    if ((seen.seed ?? proof.seed) !== proof.seed) return { kind: "seed" };
+    if (!mixed && sent.length > 0 && first?.bets.some(({ player }) => player === me))
+      return { kind: "entropy" };
     const [problem] = verifyHistory({ ...(history as object), rounds, shoes: [proof] }).problems;
-    if (problem) return words.inRound(problem.round, problem.message);
+    if (problem) return problem.round > 0 ? { kind: "replay", round: problem.round } : { kind: "commitment" };
     const recordOf = (round: number) => rounds.find(({ number }) => number === round);
     return seen.rounds.map((round) => roundFault(round, recordOf(round.number), me)).find(Boolean);
   }

@@ -39,8 +39,8 @@ const stored = new Stored(
   },
 );
 
-export const firstFault = ({ shoes, findings }: Notes): string | undefined =>
-  [...findings, ...shoes].find(({ fault }) => fault)?.fault ?? undefined;
+export const hasFault = ({ shoes, findings }: Notes): boolean =>
+  [...findings, ...shoes].some(({ fault }) => fault);
 
 /** Keeps what this device saw of a table's shoes, and checks each one when it is retired. */
 export class ShuffleCheck {
@@ -113,14 +113,12 @@ export class ShuffleCheck {
     this.notes.value = notes;
   }
 
-  /** A shoe is retired once its seed is shown or a later one is in use. */
+  /** A shoe is retired once its seed is shown or a later one is in use, or the table is closed. */
   #due(): number[] {
     const { shoes } = this.#read();
     const overtaken = ({ number }: ShoeSeen): boolean =>
       shoes.some((other) => other.proof && other.number > number);
-    return shoes
-      .filter((shoe) => shoe.seed || overtaken(shoe) || (this.#closed && shoe.proof))
-      .map(({ number }) => number);
+    return shoes.filter((shoe) => shoe.seed || overtaken(shoe) || this.#closed).map(({ number }) => number);
   }
 
   async #run(): Promise<void> {
@@ -129,7 +127,7 @@ export class ShuffleCheck {
     this.#state = "busy";
     try {
       const history = await fetchHistory(this.#code);
-      this.#update((notes) => record(notes, due, history));
+      this.#update((notes) => judgeDue(notes, due, history));
       this.delayed.value = false;
     } catch {
       this.delayed.value = true;
@@ -146,10 +144,10 @@ export class ShuffleCheck {
   }
 }
 
-function record(notes: Notes, due: readonly number[], history: unknown): void {
+function judgeDue(notes: Notes, due: readonly number[], history: unknown): void {
   const found = notes.shoes
     .filter(({ number }) => due.includes(number))
-    .map((shoe) => judge(shoe, history, notes.me));
+    .flatMap((shoe) => judge(shoe, history, notes.me) ?? []);
   const all = [...notes.findings, ...found].sort((a, b) => a.shoe - b.shoe);
   const failures = all.filter(({ fault }) => fault).slice(0, KEPT_FINDINGS);
   notes.findings = all.filter(

@@ -134,7 +134,8 @@ export const en = {
     entropy: "Your randomness was left out of the shuffle.",
     round: (number: number) => `Round ${number} is no longer the one that this device was shown.`,
     payout: (number: number) => `In round ${number} your purse did not change by what the cards give.`,
-    inRound: (number: number, message: string) => `Round ${number}: ${message}`,
+    replay: (number: number) =>
+      `Round ${number} does not follow from the seed and the rules. “upcard verify” says how.`,
   },
 };
 

@@ -132,6 +132,7 @@ export const es: LiveText = {
     entropy: "Tu azar se quedó fuera del barajado.",
     round: (number) => `La ronda ${number} ya no es la que vio este dispositivo.`,
     payout: (number) => `En la ronda ${number} tus fichas no cambiaron lo que dan las cartas.`,
-    inRound: (number, message) => `Ronda ${number}: ${message}`,
+    replay: (number) =>
+      `La ronda ${number} no cuadra con la semilla y las reglas. «upcard verify» da los detalles.`,
   },
 };
