@@ -21,7 +21,7 @@ export const rememberedName = (): string => identity.read().name;
 export const rememberName = (name: string): void => identity.write({ ...identity.read(), name });
 
 export function nameProblem(name: string): string | undefined {
-  if (v.is(playerNameSchema, name)) return undefined;
+  if (v.safeParse(playerNameSchema, name).success) return undefined;
   return name.trim() === "" ? liveText.lobby.noName : liveText.lobby.badName(LONGEST_PLAYER_NAME);
 }
 

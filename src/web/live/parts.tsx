@@ -25,7 +25,7 @@ export function useName(): [string, (name: string) => void] {
 }
 
 export const NameField = ({ name, onChange }: { name: string; onChange(name: string): void }) => (
-  <div class="panel">
+  <div class="panel name-field">
     <TextField label={liveText.lobby.name} maxLength={LONGEST_PLAYER_NAME} value={name} onChange={onChange} />
   </div>
 );
