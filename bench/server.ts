@@ -65,7 +65,7 @@ async function onSqlite<Result>(
   data: string,
   work: (parties: Party[], server: ServerProcess) => Promise<Result>,
 ) {
-  const server = await startProcess(["--data", data]);
+  const server = await startProcess({ data });
   const seat = (size: number, index: number) =>
     seatParty(server.url, () => server.url.slice(0, -1), gameAt(index), size);
   return withParties(seat, (parties) => work(parties, server)).finally(server.kill);
@@ -134,7 +134,7 @@ async function cluster(): Promise<Figure[]> {
 
 async function startUpMs(data: string): Promise<number> {
   const before = performance.now();
-  const server = await startProcess(["--data", data]);
+  const server = await startProcess({ data });
   const ms = performance.now() - before;
   await server.kill();
   return ms;

@@ -1,19 +1,26 @@
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { chromiumAdvice, findChromium } from "../../scripts/lib/chromium.mjs";
-import { openPage, type WatchedPage } from "../support/browser.ts";
+import { launchOptions, openPage, type WatchedPage } from "../support/browser.ts";
 import { type RunningServer, type ServerOptions, startServer } from "../support/server.ts";
-import { button, press } from "../support/table-page.ts";
+import { button, press, type VisitOptions } from "../support/table-page.ts";
 
 /** Leads to this machine, but the browser does not trust it as it does localhost. */
 const PLAIN_HOST = "upcard.test";
 
-/** Lets a test cut the page's socket, and see what its content security policy blocks. */
+/** Lets a test cut the page's socket, now or before its first message is heard, and see what its content security policy blocks. */
 function instrument() {
+  let cutsNext = false;
+  addEventListener("cut-next", () => (cutsNext = true));
   globalThis.WebSocket = class extends WebSocket {
     constructor(url: string) {
       super(url);
       addEventListener("cut", () => this.close());
+      if (!cutsNext) return;
+      cutsNext = false;
+      this.addEventListener("message", (event) => {
+        event.stopImmediatePropagation();
+        this.close();
+      });
     }
   };
   addEventListener("securitypolicyviolation", (event) => console.error(`Blocked: ${event.blockedURI}`));
@@ -25,26 +32,19 @@ export function useParty(serverOptions?: ServerOptions) {
   let server: RunningServer;
   const opened: WatchedPage[] = [];
   beforeAll(async () => {
-    const executablePath = await findChromium();
-    if (!executablePath) throw new Error(chromiumAdvice());
-    const off = ["background-networking", "component-update", "sync", "quic", "gpu"];
-    const args = [
-      ...off.map((name) => `--disable-${name}`),
-      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
-    ];
-    browser = await chromium.launch({ executablePath, args: [...args, "--no-proxy-server"] });
+    const { args = [], ...options } = await launchOptions();
+    const plainHost = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server"];
+    browser = await chromium.launch({ ...options, args: [...args, ...plainHost] });
     server = await startServer(serverOptions);
   });
   afterEach(async () => {
-    // Chromium remarks on this header wherever the origin is insecure.
-    excuse(/Cross-Origin-Opener-Policy header has been ignored/);
     const pages = opened.splice(0);
     await Promise.all(pages.map((page) => page.close()));
     expect(pages.flatMap((page) => page.problems)).toEqual([]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
-  async function visit(route: string, stored: Record<string, unknown> = {}): Promise<Page> {
+  async function visit(route: string, { stored = {}, ...options }: VisitOptions = {}): Promise<Page> {
     const origin = `http://${PLAIN_HOST}:${new URL(server.url).port}`;
     const localStorage = Object.entries(stored).map(([name, value]) => ({
       name: `upcard:${name}`,
@@ -52,7 +52,7 @@ export function useParty(serverOptions?: ServerOptions) {
     }));
     const storageState = { cookies: [], origins: [{ origin, localStorage }] };
     const prepare = (page: Page) => page.addInitScript(instrument);
-    const watched = await openPage(browser, `${origin}/#/${route}`, { prepare, storageState });
+    const watched = await openPage(browser, `${origin}/#/${route}`, { prepare, storageState, ...options });
     opened.push(watched);
     return watched.page;
   }
@@ -67,10 +67,10 @@ export function useParty(serverOptions?: ServerOptions) {
     return { host, code: host.url().split("/").at(-1) ?? "" };
   }
 
-  async function join(code: string, name: string): Promise<Page> {
+  async function join(code: string, name: string, how = "Take a seat"): Promise<Page> {
     const page = await visit(`t/${code}`);
     await page.getByLabel("Your name").fill(name);
-    await press(page, "Take a seat");
+    await press(page, how);
     await page.locator("[data-phase]").waitFor();
     return page;
   }

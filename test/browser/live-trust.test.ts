@@ -23,7 +23,7 @@ test("a refused join says why, and another name gets in", async () => {
   const guest = await visit(`t/${code}`);
   await guest.getByLabel("Your name").fill("Ana");
   await press(guest, "Take a seat");
-  expect(await guest.locator("[role=alert][data-problem]").innerText()).toMatch(/^[A-Z“"].*(name|Ana)/);
+  expect(await guest.locator("[role=alert][data-problem]").innerText()).toMatch(/already has that name/);
   await guest.getByLabel("Your name").fill("Ben");
   await press(guest, "Take a seat");
   await guest.locator(".seats [data-mine]").getByText("Ben").waitFor();
@@ -64,7 +64,7 @@ test("a shoe retired while the table stood empty passes, and so does the next", 
 });
 
 test("the first stored formats still open", async () => {
-  const page = await visit("friends", { live: identity, "live-shuffles": shuffles });
+  const page = await visit("friends", { stored: { live: identity, "live-shuffles": shuffles } });
   expect(await page.getByLabel("Your name").inputValue()).toBe("Ana");
   const error = { code: "closed", message: "This table is closed." };
   await page.route("**/api/tables/GGXG43", (route) => route.fulfill({ status: 410, json: { error } }));

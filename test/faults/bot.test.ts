@@ -11,7 +11,7 @@ import { eventually } from "./crowd.ts";
 const runBot = (...args: string[]) => runProgram(process.execPath, [join(root, "examples/bot.mjs"), ...args]);
 
 async function serve(data: string, ...args: string[]) {
-  const server = await startProcess(["--data", data, ...args]);
+  const server = await startProcess({ data, args });
   onTestFinished(server.kill);
   return server;
 }

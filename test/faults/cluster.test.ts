@@ -9,7 +9,7 @@ type Scene = Awaited<ReturnType<typeof busyCluster>>;
 async function busyCluster() {
   const cluster = await startCluster();
   onTestFailed(() =>
-    console.error(PATHS.map((path) => `${path}\n${cluster.processAt(path).log()}`).join("\n")),
+    console.error(PATHS.map((path) => `${path}\n${cluster.processAt(path).output()}`).join("\n")),
   );
   onTestFinished(cluster.stop);
   const crowd = await gatherCrowd(() => cluster.url);

@@ -8,8 +8,8 @@ import { expectAuditToPass, moments, withProgress } from "./plan.ts";
 
 async function busyServer() {
   const data = scratchFolder();
-  const host = { data, server: await startProcess(["--data", data]) };
-  onTestFailed(() => console.error(host.server.log()));
+  const host = { data, server: await startProcess({ data }) };
+  onTestFailed(() => console.error(host.server.output()));
   onTestFinished(() => host.server.kill());
   const crowd = await gatherCrowd(() => host.server.url);
   await crowd.playOn();
@@ -23,7 +23,7 @@ test("kill -9 on SQLite loses no acknowledged step and no chip", async () => {
     await crowd.amidPlay(ms);
     await host.server.kill();
     for (const { witness } of crowd.tables) witness.expectRebuild();
-    host.server = await startProcess(["--data", host.data]);
+    host.server = await startProcess({ data: host.data });
     await Promise.all([audit(), crowd.playOn().then(crowd.checkHistories)]);
   }
   const totals = await crowd.finish();

@@ -46,12 +46,12 @@ test("with Redis gone, tables are opened, joined and played, and a stop hands th
 
 test("an owner that was frozen and replaced acknowledges nothing more", async () => {
   const { one, two, code, ana, pathFrom } = await startCluster();
-  onTestFinished(() => void one.stop("SIGCONT"));
-  void one.stop("SIGSTOP");
+  onTestFinished(() => one.signal("SIGCONT"));
+  one.signal("SIGSTOP");
   await expect.poll(() => pathFrom(two), { timeout: 40_000 }).toBe("/p2");
   const heard = ana.messages.length;
   void ana.send({ type: "close" });
-  void one.stop("SIGCONT");
+  one.signal("SIGCONT");
   await soon(() => ana.closed).toBe(true);
   expect(ana.messages.slice(heard).map(({ type }) => type)).not.toContain("ack");
   expect(await pathFrom(one)).toBe("/p2");

@@ -1,14 +1,10 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { runCli } from "../support/cli.ts";
-import { startServer } from "../support/server.ts";
+import { serverForTest } from "./guests.ts";
 
-async function start(...args) {
-  const server = await startServer({ args });
-  onTestFinished(() => server.stop());
-  return server;
-}
+const start = (...args) => serverForTest({ args });
 
 test("serves on loopback, and says how to reach it from a phone", async () => {
   const server = await start();

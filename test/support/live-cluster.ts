@@ -19,7 +19,7 @@ export async function startCluster() {
   const route = (path: string) => void proxy.routes.set(path, Number(new URL(processAt(path).url).port));
 
   async function start(path: string): Promise<void> {
-    processes.set(path, await startProcess(["--path", path], env));
+    processes.set(path, await startProcess({ args: ["--path", path], env }));
     route(path);
   }
 

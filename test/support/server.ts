@@ -5,13 +5,17 @@ import { join } from "node:path";
 import { cliPath } from "./cli.ts";
 
 const READY_MS = 60_000;
+const OUTPUT_KEPT = 200_000;
 
 export interface RunningServer {
   /** Ends in a slash. */
   url: string;
   data: string;
-  /** Everything printed so far, on both streams. */
+  pid: number;
+  isRunning(): boolean;
+  /** What it has printed on both streams, or the end of that if it is very long. */
   output(): string;
+  signal(signal: NodeJS.Signals): void;
   /** Resolves to the exit status. Safe to call twice. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
@@ -31,16 +35,19 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     // A developer's own database is never a test's.
     env: { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined, ...env },
   });
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
   const exited = new Promise<number | null>((resolve) => child.on("close", resolve)).finally(() => {
+    process.off("exit", kill);
     if (!options.data) rmSync(data, { recursive: true, force: true });
   });
-  const giveUp = setTimeout(() => child.kill("SIGKILL"), READY_MS);
+  const giveUp = setTimeout(kill, READY_MS);
 
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding("utf8").on("data", (chunk) => {
-        output += chunk;
+        output = (output + chunk).slice(-OUTPUT_KEPT);
         const found = /ready at (http:\S+)\s/.exec(output)?.[1];
         if (found) resolve(found);
       });
@@ -51,7 +58,10 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   return {
     url,
     data,
+    pid: child.pid as number,
+    isRunning: () => child.exitCode === null && child.signalCode === null,
     output: () => output,
+    signal: (signal) => void child.kill(signal),
     stop(signal = "SIGTERM") {
       child.kill(signal);
       return exited;
