@@ -16,8 +16,13 @@ export function Seats({ table, scene, slip }: { table: LiveTable; scene: Scene; 
     .filter(({ name }) => name !== banker)
     .sort((a, b) => (a.seats[0] ?? 0) - (b.seats[0] ?? 0));
   const mayBet = !scene.book.banker || banker !== null;
+  const hasRoom = players.length < seats;
   return (
-    <ul class="boxes seats" data-crowded={bettors.length > 2 || undefined}>
+    <ul
+      class="boxes seats"
+      data-crowded={bettors.length > 2 || undefined}
+      style={{ "--circles": bettors.length + Number(hasRoom) }}
+    >
       {bettors.map(({ name, purse }) => {
         const mine = table.controls(name);
         const placed = bets.find(({ player }) => player === name)?.bet;
@@ -39,7 +44,7 @@ export function Seats({ table, scene, slip }: { table: LiveTable; scene: Scene; 
           </li>
         );
       })}
-      {players.length < seats && (
+      {hasRoom && (
         <li>
           <a class="box seat-free" href={href("t", table.code, "invite")} aria-label={liveText.invite.title}>
             <Icon name="plus" />

@@ -93,7 +93,7 @@ export function OpenTable() {
     <Page title={words.open} parent={href("friends")}>
       <NameField name={name} onChange={setName} />
       <h2>{words.game}</h2>
-      <div class="pills">
+      <div class="pills games">
         {GAME_IDS.map((game) => (
           <button
             key={game}

@@ -52,7 +52,8 @@ export function Form({ onSubmit, children }: { onSubmit(): void; children: Compo
 export const TableSummary = ({ table: { game, host, seated, seats } }: { table: TableInfo }) => (
   <span>
     <b>{gameTitle(game)}</b>
-    <small>{liveText.lobby.about(host, seated, seats)}</small>
+    {host !== null && <small>{liveText.lobby.hostedBy(host)}</small>}
+    <small>{liveText.lobby.seatsTaken(seated, seats)}</small>
   </span>
 );
 

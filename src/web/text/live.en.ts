@@ -48,8 +48,8 @@ export const en = {
     full: "Every seat is taken. You can watch, and sit when one is free.",
     tables: "Listed tables",
     none: "No table is listed just now.",
-    about: (host: string | null, seated: number, seats: number) =>
-      `${host === null ? "" : `Hosted by ${host} · `}${seated} of ${seats} seats taken`,
+    hostedBy: (host: string) => `Hosted by ${host}`,
+    seatsTaken: (seated: number, seats: number) => `${seated} of ${seats} seats taken`,
   },
   invite: {
     title: "Invite friends",

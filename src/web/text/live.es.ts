@@ -46,8 +46,8 @@ export const es: LiveText = {
     full: "No quedan puestos. Puedes mirar, y sentarte cuando haya uno libre.",
     tables: "Mesas públicas",
     none: "Ahora no hay ninguna mesa pública.",
-    about: (host, seated, seats) =>
-      `${host === null ? "" : `Mesa de ${host} · `}${seated} de ${seats} puestos ocupados`,
+    hostedBy: (host) => `Mesa de ${host}`,
+    seatsTaken: (seated, seats) => `${seated} de ${seats} puestos ocupados`,
   },
   invite: {
     title: "Invita a tus amigos",
