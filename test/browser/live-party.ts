@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchOptions, openPage, type WatchedPage } from "../support/browser.ts";
@@ -61,7 +62,7 @@ export function useParty(serverOptions?: ServerOptions) {
     const host = await visit("friends/new");
     await host.getByLabel("Your name").fill(name);
     await press(host, game);
-    await chooseClock(host, 60);
+    await chooseClock(host, 120);
     await press(host, "Open a table");
     await host.locator("[data-phase]").waitFor();
     return { host, code: host.url().split("/").at(-1) ?? "" };
@@ -120,17 +121,27 @@ export async function playToDecision(pages: Page[]): Promise<Page> {
   throw new Error("Nobody was asked for a move.");
 }
 
+/** Runs in the page, because a shared table clears its cards away after a few seconds, looked at or not. */
+function cardsOnceSettled(): Promise<(string | null)[]> {
+  return new Promise((resolve) => {
+    function look(): void {
+      const cards = [...document.querySelectorAll('[data-phase="settled"] [data-card]')];
+      if (cards.length > 0) resolve(cards.map((card) => card.getAttribute("data-card")));
+    }
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
+    look();
+  });
+}
+
 /** Stands on every hand until the round is settled. Gives the cards that each page then showed. */
 export function standToEnd(pages: Page[]): Promise<(string | null)[][]> {
   async function finish(page: Page): Promise<(string | null)[]> {
-    let cards: (string | null)[] = [];
-    const settled = page.locator('[data-phase="settled"] [data-card]');
-    async function step(): Promise<number> {
+    let isSettled = false;
+    const cards = page.evaluate(cardsOnceSettled).finally(() => (isSettled = true));
+    while (!isSettled) {
       await tapIfOffered(page, /^(Stand|No thanks)/);
-      cards = await settled.evaluateAll((all) => all.map((card) => card.getAttribute("data-card")));
-      return cards.length;
+      await Promise.race([cards, sleep(250)]);
     }
-    await expect.poll(step, { timeout: 60_000, interval: 250 }).toBeGreaterThan(0);
     return cards;
   }
   return Promise.all(pages.map(finish));

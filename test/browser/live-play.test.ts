@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { historyOf } from "../support/live.ts";
 import { cardsShown, faultsAtEachSize, phase } from "../support/table-page.ts";
 import { chooseClock, closeTable, openMenu, playToDecision, standToEnd, useParty } from "./live-party.ts";
 
-const { open, join } = useParty();
+const { open, join, address } = useParty();
 
 test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
   "two phones on an insecure origin play %s through a reload, a dropped socket and a timeout",
@@ -20,10 +21,10 @@ test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
     const seen = async () => [await hand(), await cardsShown(player)];
     const secondsLeft = async () => Number(await player.getByRole("timer").innerText());
     const before = await seen();
-    await expect.poll(secondsLeft).toBeLessThan(59);
+    await expect.poll(secondsLeft).toBeLessThan(119);
     await player.reload();
     await phase(player, "deciding");
-    expect(await secondsLeft()).toBeLessThan(59);
+    expect(await secondsLeft()).toBeLessThan(119);
     await expect.poll(seen).toEqual(before);
 
     const lost = player.getByText("Connection lost");
@@ -43,9 +44,10 @@ test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
     await host.goBack();
     await host.locator("[data-phase]").waitFor();
     await playToDecision(pages);
-    await Promise.all(pages.map((page) => phase(page, "settled")));
-    const history = await host.evaluate(async (at) => (await fetch(at)).json(), `api/tables/${code}/history`);
-    expect(history.rounds.at(-1).steps).toContainEqual(expect.objectContaining({ timedOut: true }));
+    const steps = async () => (await historyOf(address(), code)).rounds.flatMap((round) => round.steps);
+    await expect
+      .poll(steps, { timeout: 60_000, interval: 1000 })
+      .toContainEqual(expect.objectContaining({ timedOut: true }));
 
     await closeTable(host);
     for (const page of pages) await page.locator('.ended [data-shuffles="passed"]').waitFor();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import shuffles from "../fixtures/live-shuffles-v1.json" with { type: "json" };
 import identity from "../fixtures/live-v1.json" with { type: "json" };
+import { historyOf } from "../support/live.ts";
 import { press } from "../support/table-page.ts";
 import { closeTable, openMenu, playToDecision, standToEnd, useParty } from "./live-party.ts";
 
@@ -52,8 +53,9 @@ test("a shoe retired while the table stood empty passes, and so does the next", 
   await playToDecision([host]);
   await standToEnd([host]);
   await host.evaluate(() => (location.hash = "#/"));
-  const history = async () => (await fetch(`${address()}api/tables/${code}/history`)).json();
-  await expect.poll(async () => (await history()).shoes[0]?.seed).toBeTruthy();
+  const seed = async () => (await historyOf(address(), code)).shoes[0].seed;
+  // A history costs a tenfold share of the server's allowance of requests.
+  await expect.poll(seed, { interval: 500 }).toBeTruthy();
   await host.goBack();
   await host.getByRole("link", { name: "1 shuffle checked" }).waitFor();
   await playToDecision([host]);
