@@ -1,55 +1,32 @@
 // What a phone pays: the script fetched before the first deal, and the wait from a tap to its effect.
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { builtWebFolder } from "../src/server/http/web-files.ts";
 import { storedOffline } from "../test/browser/static-host.ts";
 import { launchBrowser, openPage } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
 import { report } from "./lib/report.ts";
+import { PHONE, startTiming, timeBlackjack, timeTap } from "./lib/web-taps.ts";
 
-const CPU_SLOWDOWN = 4;
-const PLAY_MS = 35_000;
-const BARE_TAPS = 30;
-const PHONE = { hasTouch: true, isMobile: true, reducedMotion: "no-preference" } as const;
-
-/** From the finger's lifting to the end of the first frame drawn after the click has changed the page. */
-const STOPWATCH = `
-  addEventListener("pointerup", ({ timeStamp }) => {
-    window.tapMs = new Promise((resolve) => addEventListener("click", () => {
-      new MutationObserver((_, observer) => {
-        observer.disconnect();
-        requestAnimationFrame(() => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(performance.now() - timeStamp);
-          port2.postMessage(0);
-        });
-      }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
-    }, { capture: true, once: true }));
-  }, true)`;
+const PLAY_SECONDS = Number(process.argv[2] ?? 90);
+const BARE_TAPS = 40;
+const LIFETIME_ROUNDS = 100_000;
 
 const gzippedKilobytes = (paths: Iterable<string>): number =>
   [...paths].reduce((sum, path) => sum + gzipSync(readFileSync(join(builtWebFolder(), path))).length, 0) /
   1000;
 
-const percentile95 = (samples: number[]): number =>
-  samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * 0.95) - 1] ?? Number.NaN;
-
-async function startTiming(page: Page): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await page.evaluate(STOPWATCH);
-}
-
-async function timeTap(target: Locator): Promise<number> {
-  await target.tap();
-  return target.page().evaluate("window.tapMs");
-}
+const percentile = (share: number, samples: number[]): number =>
+  samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
 
 async function bareButton(): Promise<number[]> {
   const page = await browser.newPage(PHONE);
-  await page.setContent('<button onclick="this.textContent++">0</button>');
+  await page.setContent(
+    '<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>',
+  );
   await startTiming(page);
   const taps: number[] = [];
   while (taps.length < BARE_TAPS) taps.push(await timeTap(page.locator("button")));
@@ -57,33 +34,17 @@ async function bareButton(): Promise<number[]> {
   return taps;
 }
 
-async function playBlackjack() {
+async function scriptsBeforeDeal(): Promise<string[]> {
   const fetched = new Set<string>();
   const prepare = async (page: Page) =>
     page.context().on("request", (request) => fetched.add(new URL(request.url()).pathname));
   const { page, close } = await openPage(browser, server.url, { ...PHONE, prepare });
-  const offered = (...tones: string[]) =>
-    page.locator(tones.map((tone) => `.dock [data-tone="${tone}"]:not([aria-disabled])`).join()).first();
-  const nextChoice = () => offered("hit", "stand", "decline", "chip").getAttribute("data-tone");
   await page.locator('a[href="#/play/blackjack"]').first().tap();
-  await startTiming(page);
-
-  const taps = { chip: [] as number[], Deal: [] as number[], Hit: [] as number[], Stand: [] as number[] };
-  let scripts: string[] | undefined;
-  for (const end = performance.now() + PLAY_MS; performance.now() < end; ) {
-    const choice = await nextChoice();
-    if (choice === "chip") {
-      taps.chip.push(await timeTap(offered("chip")), await timeTap(offered("chip")));
-      taps.Deal.push(await timeTap(offered("primary")));
-      await page.locator("[data-card]").first().waitFor();
-      scripts ??= [...fetched].filter((path) => path.endsWith(".js"));
-    } else if (choice === "decline") await offered("decline").tap();
-    else if (choice === "hit" && taps.Hit.length <= taps.Stand.length) {
-      taps.Hit.push(await timeTap(offered("hit")));
-    } else taps.Stand.push(await timeTap(offered("stand")));
-  }
+  for (const tone of ["chip", "primary"]) await page.locator(`.dock [data-tone="${tone}"]`).first().tap();
+  await page.locator("[data-card]").first().waitFor();
+  const scripts = [...fetched].filter((path) => path.endsWith(".js"));
   await close();
-  return { taps, scripts: scripts ?? [] };
+  return scripts;
 }
 
 async function precachedFiles(): Promise<string[]> {
@@ -97,23 +58,75 @@ async function precachedFiles(): Promise<string[]> {
   return ["sw.js", ...paths];
 }
 
+async function newcomer() {
+  const { page, close } = await openPage(browser, server.url, PHONE);
+  const taps = await timeBlackjack(page, PLAY_SECONDS);
+  await close();
+  return taps;
+}
+
+async function secondsFor(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+/** Imports a long life of rounds through the page, exports it again, and plays on. */
+async function veteran() {
+  const sample = JSON.parse(
+    readFileSync(new URL("../test/fixtures/player-data-v1.json", import.meta.url), "utf8"),
+  );
+  const rounds = Array.from({ length: LIFETIME_ROUNDS }, (_, id) => ({ ...sample.rounds[0], id: `${id}` }));
+  const file = join(scratch, "player-data.json");
+  writeFileSync(file, JSON.stringify({ ...sample, storage: {}, rounds }));
+
+  const { page, close } = await openPage(browser, `${server.url}#/review/data`, PHONE);
+  page.setDefaultTimeout(600_000);
+  const press = (name: string) => page.getByRole("button", { name }).click();
+  const importing = await secondsFor(async () => {
+    await page.locator("[type=file]").setInputFiles(file);
+    await press("Replace everything");
+    await page.getByText("has been imported").waitFor();
+  });
+  const exporting = await secondsFor(() => Promise.all([page.waitForEvent("download"), press("Export")]));
+  await page.goto(`${server.url}?relaunch`);
+  const taps = Object.values(await timeBlackjack(page, PLAY_SECONDS)).flat();
+  await close();
+  return { importing, exporting, taps };
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "upcard-bench-"));
 const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
 try {
+  const scripts = await scriptsBeforeDeal();
   const precached = await precachedFiles();
-  const bare = percentile95(await bareButton());
-  const { taps, scripts } = await playBlackjack();
+  const bare = percentile(0.95, await bareButton());
+  const taps = await newcomer();
   const all = Object.values(taps).flat();
+  const old = await veteran();
+  const lifetime = `${LIFETIME_ROUNDS.toLocaleString("en")} rounds`;
   report([
     { name: "Script before the first deal, gzipped KB", value: gzippedKilobytes(scripts), atMost: 100 },
     { name: "Stored in the background, gzipped KB", value: gzippedKilobytes(precached) },
-    { name: `Tap to effect, p95 of ${all.length}, ms`, value: percentile95(all), atMost: 100 },
+    { name: `Tap to effect, p95 of ${all.length}, ms`, value: percentile(0.95, all), atMost: 100 },
     ...Object.entries(taps).map(([name, samples]) => ({
       name: `  ${name}, p95 of ${samples.length}, ms`,
-      value: percentile95(samples),
+      value: percentile(0.95, samples),
     })),
+    { name: "Tap to effect, median, ms", value: percentile(0.5, all) },
+    { name: "Tap to effect, slowest, ms", value: Math.max(...all) },
     { name: `Bare button, p95 of ${BARE_TAPS}, ms`, value: bare },
-    { name: "Tap to effect ÷ bare button", value: percentile95(all) / bare },
+    { name: "Tap to effect ÷ bare button", value: percentile(0.95, all) / bare },
+    {
+      name: `After ${lifetime}, p95 of ${old.taps.length}, ms`,
+      value: percentile(0.95, old.taps),
+      atMost: 100,
+    },
+    { name: `After ${lifetime}, median, ms`, value: percentile(0.5, old.taps) },
+    { name: `Importing ${lifetime}, s`, value: old.importing },
+    { name: `Exporting ${lifetime}, s`, value: old.exporting },
   ]);
 } finally {
   await Promise.all([browser.close(), server.stop()]);
+  rmSync(scratch, { recursive: true });
 }
