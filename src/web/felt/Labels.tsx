@@ -71,7 +71,9 @@ export function HandLabel({ frame: { round, banker }, index, cell, owner, settle
   const note = outcome
     ? reasonText(gameWords(book), outcome.reason, t.reasons)
     : showsInsurance && t.table.insured(amountText(toNumber(box.insurance)));
-  const remark = (!(outcome && settled && hands.length === 1) && note) || (owner && ownerText(owner));
+  // The banner gives the reason for a lone hand, and for one's own in company, where the name takes a line.
+  const bannerSaysWhy = outcome && (owner || (settled && hands.length === 1));
+  const remark = (!bannerSaysWhy && note) || (owner && ownerText(owner));
   return (
     <div
       class="hand-label"

@@ -10,6 +10,7 @@ import { liveText } from "../text/live.ts";
 import { IconLink } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Bar, Page } from "../ui/Page.tsx";
+import { Placeholder } from "../ui/Placeholder.tsx";
 import { Door } from "./Door.tsx";
 import { Ended } from "./Ended.tsx";
 import { Invite } from "./Invite.tsx";
@@ -109,10 +110,7 @@ function Stage({ table, part }: { table: LiveTable; part: string | undefined }) 
     ) : (
       <>
         <Bar title={liveText.tableNamed(table.code)} />
-        <main class="placeholder">
-          <p role="status">{liveText.connecting}</p>
-          {why && <p data-problem>{why}</p>}
-        </main>
+        <Placeholder text={liveText.connecting}>{why && <p data-problem>{why}</p>}</Placeholder>
       </>
     );
   }
