@@ -6,7 +6,7 @@ export const EMPTY = 0;
 export const BUST = -1;
 
 /** More copies of one kind than any hand and its split partners can hold. */
-const KEY_BASE = 32;
+export const KEY_BASE = 32;
 
 /**
  * Every hand that is not bust, as a multiset of kinds (cards of one value, lowest first). Nodes are numbered
