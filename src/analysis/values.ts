@@ -24,21 +24,26 @@ export function solveGame<Id extends GameId>(game: Id, query: GameQuery<Id> = {}
 }
 
 export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {
-  /** The hand, such as `"T 6"`. */
-  readonly cards: string;
+  /** The hand, such as `"T 6"`, or a view's list of cards. */
+  readonly cards: string | readonly string[];
   /** The dealer's up card. */
-  readonly vs?: string | undefined;
+  readonly vs?: string | readonly string[] | undefined;
   /** Other cards known to be out of the shoe. */
-  readonly seen?: string | undefined;
+  readonly seen?: string | readonly string[] | undefined;
   /** The hand began with its first card. Where only pairs split, the other card of the pair is out too. */
   readonly afterSplit?: boolean | undefined;
 }
 
+const cardsSchema = v.pipe(
+  v.union([v.string(), v.array(v.string())]),
+  v.transform((cards) => [cards].flat().join(" ")),
+);
+
 const handSchema = v.object({
   ...houseRulesSchema.entries,
-  cards: v.string(),
-  vs: v.optional(v.string(), ""),
-  seen: v.optional(v.string(), ""),
+  cards: cardsSchema,
+  vs: v.optional(cardsSchema, ""),
+  seen: v.optional(cardsSchema, ""),
   afterSplit: v.optional(v.boolean(), false),
 });
 

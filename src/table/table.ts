@@ -25,8 +25,8 @@ import { spendable, type TableView, viewTable } from "./view.ts";
 
 export type Listener = (event: TableEvent) => void;
 
-/** A table of its own: shoe, purses and history. A call that throws an `UpcardError` has changed nothing. */
-export interface Table {
+/** A table of its own: shoe, purses and history. A call that the table refuses has changed nothing. */
+export interface Table<Id extends GameId = GameId> {
   /** The legal moves; none between rounds. */
   readonly moves: MoveName[];
   /** What the first player has left to spend. */
@@ -41,7 +41,7 @@ export interface Table {
   whyNot(move: Move): string | null;
   /** Refills every purse that is below the least bet. */
   refill(): void;
-  view(): TableView;
+  view(): TableView<Id>;
   history(): History;
   /** For `restoreTable`. Keep it from the players: it holds the order of the shoe. */
   save(): TableSave;
@@ -49,7 +49,7 @@ export interface Table {
   subscribe(listener: Listener): () => void;
 }
 
-class LocalTable implements Table {
+class LocalTable<Id extends GameId> implements Table<Id> {
   #state: TableState;
   readonly #log: RoundLog;
   readonly #listeners = new Set<Listener>();
@@ -110,8 +110,8 @@ class LocalTable implements Table {
     for (const { name } of broke.length > 0 ? broke : players) this.#send({ type: "refill", player: name });
   }
 
-  view(): TableView {
-    return viewTable(this.#state);
+  view(): TableView<Id> {
+    return viewTable(this.#state) as TableView<Id>;
   }
 
   history(): History {
@@ -143,22 +143,27 @@ class LocalTable implements Table {
     if (this.#listeners.size > 0) this.#announce(events);
   }
 
-  /** A listener may itself play; the events of that move wait their turn. */
+  /** A listener may itself play; the events of that move wait their turn. Its error waits until all have heard. */
   #announce(events: readonly TableEvent[]): void {
     this.#unheard.push(...jsonCopy(events));
     if (this.#announcing) return;
     this.#announcing = true;
-    try {
-      for (let event = this.#unheard.shift(); event; event = this.#unheard.shift()) {
-        for (const listener of this.#listeners) listener(event);
+    const errors: unknown[] = [];
+    for (let event = this.#unheard.shift(); event; event = this.#unheard.shift()) {
+      for (const listener of this.#listeners) {
+        try {
+          listener(event);
+        } catch (error) {
+          errors.push(error);
+        }
       }
-    } finally {
-      this.#announcing = false;
     }
+    this.#announcing = false;
+    if (errors.length > 0) throw errors[0];
   }
 }
 
-export function createTable<Id extends GameId>(game: Id, options: TableOptions<Id> = {}): Table {
+export function createTable<Id extends GameId>(game: Id, options: TableOptions<Id> = {}): Table<Id> {
   const setup = readOptions(game, options);
   return new LocalTable(openTable(setup), new RoundLog(setup.keepRounds));
 }

@@ -1,8 +1,8 @@
 import { minus, toNumber } from "../core/chips.ts";
 import { committed } from "../core/legality.ts";
 import { copied } from "../core/lists.ts";
-import type { Rules } from "../core/options.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
+import type { GameId, GameRules } from "../games/index.ts";
 import { betsOf } from "./betting.ts";
 import { type Limits, type Player, playerInTurn, roundInPlay, type TableState } from "./state.ts";
 
@@ -15,9 +15,9 @@ export interface PlayerView {
   wins: number;
 }
 
-export interface TableView {
-  game: string;
-  rules: Rules;
+export interface TableView<Id extends GameId = GameId> {
+  game: Id;
+  rules: GameRules<Id>;
   limits: Limits;
   players: PlayerView[];
   houseWins: number;
@@ -40,8 +40,8 @@ export function spendable(state: TableState, { name, purse }: Player): number {
 export function viewTable(state: TableState): TableView {
   const { book, shoe, round } = state;
   return {
-    game: book.id,
-    rules: book.rules,
+    game: book.id as GameId,
+    rules: book.rules as GameRules<GameId>,
     limits: { min: state.limits.min, max: state.limits.max },
     players: state.players.map((player) => ({
       name: player.name,

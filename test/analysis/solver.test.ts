@@ -12,6 +12,12 @@ function allBut(game, rules, kept) {
   return pack.ranks.flatMap((rank) => Array(left(rank)).fill(rank)).join(" ");
 }
 
+test("a hand may be given as lists of cards", () => {
+  expect(solveHand("blackjack", { cards: ["Ts", "6h"], vs: ["9d"], seen: ["5s", "5h"] })).toEqual(
+    solveHand("blackjack", { cards: "T 6", vs: "9", seen: "5 5" }),
+  );
+});
+
 const leaving = (cards, vs, left) => ({
   cards,
   vs,

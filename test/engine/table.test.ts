@@ -213,6 +213,19 @@ test("a listener that plays hears events in order", () => {
   expect(events.map((event) => event.type).join(" ")).toBe("deal card hole card card move reveal settled");
 });
 
+test("a listener that throws costs nobody an event, and its error comes after the last", () => {
+  const table = createTable("blackjack", { cards: "T T 9 8" });
+  let calls = 0;
+  table.subscribe(() => {
+    throw new Error(`Call ${++calls}`);
+  });
+  const events = eventsOf(table);
+  expect(() => table.bet(10)).toThrow("Call 1");
+  expect(events.map((event) => event.type).join(" ")).toBe("deal card hole card card");
+  expect(calls).toBe(5);
+  expect(table.moves).toContain("stand");
+});
+
 test.each([0, 1, 8])("the history keeps the last %d rounds", (keepRounds) => {
   const table = createTable("seven-and-a-half", { keepRounds });
   const numbers = [];

@@ -17,6 +17,15 @@ console.log(Boolean(table.view().round?.settled));
 const misuseTypes = `
 // @ts-expect-error: if the types had decayed to any, this would pass
 createTable("poker");
+
+import type { Table } from "upcard";
+import { solveHand } from "upcard/analysis";
+const anyGame: Table = table;
+const { game, rules, round } = table.view();
+const surrender: boolean = rules.surrender;
+// @ts-expect-error: an option of another game
+rules.bonusOn;
+if (round?.turn?.hand) solveHand(game, { rules, cards: round.turn.hand.cards, vs: round.dealer.cards });
 `;
 
 const logImports = `
