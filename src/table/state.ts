@@ -17,6 +17,9 @@ export interface Limits {
 export const DEFAULT_LIMITS: Limits = { min: 1, max: 500 };
 export const STARTING_PURSE = 1000;
 
+/** How long a screen takes to show one step of a round, at the normal pace. */
+export const STEP_MS = 260;
+
 export interface Clock {
   readonly decisionMs: number;
   /** Added for each step dealt before a decision, so that watching the cards arrive costs no time. */

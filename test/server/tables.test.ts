@@ -74,6 +74,23 @@ test("Seven and a Half keeps its banker's seat, whatever rules the host chooses"
   expect(guests[0].table).toMatchObject({ seats: 2, rules: { cards: 48, bank: "player" } });
 });
 
+test("new rules go over those in force, and a preset starts afresh", async () => {
+  const [ana] = (await gather(server, ["Ana"], { preset: "european" })).guests;
+  await ana.send({ type: "configure", rules: { surrender: true } });
+  expect(ana.table.rules).toMatchObject({ peek: "none", surrender: true });
+  await ana.send({ type: "configure", preset: "single-deck", rules: { charlie: 6 } });
+  expect(ana.table.rules).toMatchObject({ decks: 1, surrender: false, charlie: 6 });
+});
+
+test("a snapshot gives each bet's result once the round is settled", async () => {
+  const { code, guests } = await gather(server, ["Ana", "Bo"]);
+  await dealOpenRound(guests);
+  expect(guests[0].table.nets).toBeNull();
+  await finishRound(guests);
+  const { rounds } = (await api(server, `api/tables/${code}/history`)).body;
+  expect(guests[0].table.nets).toEqual(rounds.at(-1).nets);
+});
+
 test("seven bets sent at once all count, and an eighth person watches", async () => {
   const { guests } = await gather(server, [..."ABCDEFGH"]);
   await dealRound(guests.slice(0, 7));

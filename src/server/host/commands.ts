@@ -1,4 +1,5 @@
 import { quote } from "../../core/errors.ts";
+import { resolveOptions } from "../../core/options.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
 import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
@@ -7,14 +8,16 @@ import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
 const IDS_REMEMBERED = 16;
 const HOST_COMMANDS: readonly ClientCommand["type"][] = ["configure", "remove", "close"];
 
-/** What the command leaves out stays as it is. A preset or rules replace all of the rules. */
+/** What the command leaves out stays as it is. Rules go over the preset or, without one, over those in force. */
 function configure(draft: Draft, command: Extract<ClientCommand, { type: "configure" }>): void {
   const { table } = draft.table.live;
   const { preset, rules, limits, clockSeconds, listed } = command;
   if (listed !== undefined) draft.change({ listed });
   if ([preset, rules, limits, clockSeconds].every((setting) => setting === undefined)) return;
+  const { id, game } = table.book;
+  const base = preset === undefined ? table.book : liveRulebook(id, { preset });
   const book =
-    preset === undefined && rules === undefined ? table.book : liveRulebook(table.book.id, { preset, rules });
+    rules === undefined ? base : liveRulebook(id, { rules: resolveOptions(game.options, base.rules, rules) });
   draft.play({
     type: "configure",
     settings: {

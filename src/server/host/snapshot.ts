@@ -1,7 +1,8 @@
 import { toNumber } from "../../core/chips.ts";
 import { seatCount } from "../../core/game.ts";
 import { mostInsurance } from "../../core/legality.ts";
-import { handAt, type Round } from "../../core/round.ts";
+import { handAt, isOver, type Round } from "../../core/round.ts";
+import { boxNet } from "../../core/settle.ts";
 import type { LiveSnapshot, Turn } from "../../table/live/protocol.ts";
 import { nextCommitment } from "../../table/live/state.ts";
 import { snapshotOf } from "../../table/snapshot.ts";
@@ -24,10 +25,12 @@ export function liveSnapshot(
   connected: readonly string[],
 ): LiveSnapshot {
   const { live, host, listed } = table;
+  const { round } = live.table;
   const players = seatedNames(table);
   return {
     ...snapshotOf(live.table),
-    turn: turnOf(live.table.round),
+    turn: turnOf(round),
+    nets: round && isOver(round) ? round.boxes.map((_, box) => toNumber(boxNet(round, box))) : null,
     code,
     version,
     now: Date.now(),

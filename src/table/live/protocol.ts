@@ -129,6 +129,8 @@ export interface Turn {
 export interface LiveSnapshot extends Snapshot {
   /** Of the player `inTurn`; `null` between rounds. */
   readonly turn: Turn | null;
+  /** What each of the `record`'s bets won or lost; `null` until it is settled. */
+  readonly nets: readonly number[] | null;
   readonly code: string;
   /** Rises with every durable change. */
   readonly version: number;

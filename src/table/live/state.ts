@@ -6,7 +6,7 @@ import type { Seed } from "../../core/random.ts";
 import { checkFormat, nameSchema, read } from "../../core/schema.ts";
 import { newShoe, type Shoe } from "../../core/shoe.ts";
 import { restoreState, saveState } from "../save.ts";
-import { type Limits, openTable, shoeSeed, type TableEvent, type TableState } from "../state.ts";
+import { type Limits, openTable, STEP_MS, shoeSeed, type TableEvent, type TableState } from "../state.ts";
 
 /** A table that people come to and leave, with a betting window and shuffles that they can check. Private. */
 export interface LiveState {
@@ -56,9 +56,6 @@ export type LiveEvent =
   | TableEvent
   | { readonly type: "grant"; readonly player: string; readonly amount: number }
   | { readonly type: "proof"; readonly proof: ShoeProof };
-
-/** Added to a decision's time for each step dealt before it, which screens show one by one. */
-const STEP_MS = 260;
 
 export const clockOf = ({ clockSeconds }: LiveSettings) => ({
   decisionMs: clockSeconds * 1000,

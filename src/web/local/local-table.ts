@@ -14,12 +14,12 @@ import {
   playerInTurn,
   playerNamed,
   roundInPlay,
+  STEP_MS,
   type TableState,
 } from "../../table/state.ts";
 import { noteRound } from "../journal/note-round.ts";
 import type { Mode } from "../modes.ts";
 import type { Connection } from "../table/connection.ts";
-import { STEP_MS } from "../table/pace.ts";
 import { t } from "../text/index.ts";
 import { afterPaint } from "../ui/after-paint.ts";
 import { Slot } from "./storage.ts";

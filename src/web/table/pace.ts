@@ -1,10 +1,10 @@
 import type { Round, Step } from "../../core/round.ts";
+import { STEP_MS } from "../../table/state.ts";
 import type { Pace } from "../local/preferences.ts";
 
 /** What each pace multiplies every pause and animation by. */
 export const STRETCH: Record<Pace, number> = { relaxed: 1.7, normal: 1, quick: 0.45, instant: 0 };
 
-export const STEP_MS = 260;
 /** The least that a result stays up, when others can start the next round. */
 export const READING_MS = 1800;
 /** How many times faster the steps go when the table has moved on. */
