@@ -234,10 +234,8 @@ function simulated(game, rules, rounds) {
 }
 
 test.each([
-  ["blackjack", { penetration: 0 }],
+  ...GAME_IDS.map((game) => [game, "penetration" in rulebook(game).rules ? { penetration: 0 } : {}]),
   ["blackjack", { penetration: 0, decks: 1, tiesLose: true, surrender: true, peek: "none", charlie: 5 }],
-  ["caribbean21", {}],
-  ["seven-and-a-half", {}],
 ])("shuffled every round, %s %j is within four standard errors of the solver", (game, rules) => {
   const { ev, error, exact } = simulated(game, rules, 2e7);
   expect(Math.abs(ev - exact)).toBeLessThan(4 * error);

@@ -1,5 +1,6 @@
 import type { Card } from "../../core/cards.ts";
 import { chips, NO_CHIPS } from "../../core/chips.ts";
+import { UpcardError } from "../../core/errors.ts";
 import type { PlayMove, Rulebook } from "../../core/game.ts";
 import type { Hand, Score } from "../../core/hand.ts";
 import { earlyOutcome } from "../../core/settle.ts";
@@ -46,6 +47,17 @@ function classify<Item>(items: readonly Item[], keyOf: (item: Item, place: numbe
 const outcomeKey = ({ total, natural }: Score): number => total * 4 + (natural ? 1 : 0);
 const scoreKey = (score: Score): number => outcomeKey(score) * 2 + (score.soft ? 1 : 0);
 
+/** The engine can play more games than the solver can value. */
+function checkReach(book: Rulebook, highest: Card): void {
+  const dealt = (to: string): Card[] => book.deal.filter((pass) => pass === to).map(() => highest);
+  const refusal = (why: string) =>
+    new UpcardError("bad-option", `The solver cannot value a game in which ${why}.`);
+  if (dealt("bank").length > 1) throw refusal("the bank shows more than one card");
+  if ([dealt("seats"), [...dealt("bank"), ...dealt("hole")]].some((cards) => book.score(cards, false).bust)) {
+    throw refusal("the opening deal can bust a hand");
+  }
+}
+
 const BET = chips(100);
 const DOUBLED_BET = chips(200);
 
@@ -77,6 +89,7 @@ export class Model {
 
   constructor(book: Rulebook) {
     const graph = buildGraph(book);
+    checkReach(book, graph.cards.at(-1)!);
     const outcomes = classify(graph.scores, outcomeKey);
     this.book = book;
     this.graph = graph;
