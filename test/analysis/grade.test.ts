@@ -253,3 +253,11 @@ test.each([
   }
   expect(report.ev).toBeLessThanOrEqual(report.bestEv + 1e-12);
 });
+
+test("a chart that was made for other rules says so", async () => {
+  const file = formatChart(solveChart("blackjack", { rules: { decks: 1, surrender: true } }), "json");
+  const noted = async (rules) =>
+    (await read(file, rules)).reading.notes.find(({ code }) => code === "other-rules");
+  expect(await noted({})).toMatchObject({ options: ["decks", "surrender"] });
+  expect(await noted({ decks: 1, surrender: true, penetration: 0.5 })).toBeUndefined();
+});

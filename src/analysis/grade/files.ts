@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import { alignedRows } from "./aligned.ts";
 import type { FileFormat } from "./findings.ts";
-import { jsonRows } from "./json.ts";
+import { jsonChart } from "./json.ts";
 import { isPlay } from "./plays.ts";
 import { refuse } from "./problems.ts";
 import { checkArea, LIMITS, type Rows, type Sheet, sheetOf, tidy } from "./sheet.ts";
@@ -9,6 +9,8 @@ import { checkArea, LIMITS, type Rows, type Sheet, sheetOf, tidy } from "./sheet
 export interface Opened {
   readonly format: FileFormat;
   readonly sheets: readonly Sheet[];
+  /** The rules that the file says it was made for. */
+  readonly rules?: unknown;
 }
 
 function decode(bytes: Uint8Array): string {
@@ -74,6 +76,9 @@ export async function openFile(file: Uint8Array | string, game: string): Promise
   if (text.includes("\0") || /^\s*(%PDF|<\?xml|<svg|<!doctype|<html)/i.test(text)) {
     refuse({ code: "not-a-table" });
   }
-  if (/^\s*(\{|\[\s*[[{])/.test(text)) return { format: "json", sheets: [sheetOf(jsonRows(text, game))] };
+  if (/^\s*(\{|\[\s*[[{])/.test(text)) {
+    const { rows, rules } = jsonChart(text, game);
+    return { format: "json", sheets: [sheetOf(rows)], rules };
+  }
   return openText(text.replaceAll("\x1a", ""));
 }

@@ -17,6 +17,7 @@ export type Remark =
   | { code: "by-total" | "unused-rows"; hands: readonly string[] }
   | { code: "skipped"; at: Place; text: string }
   | { code: "not-allowed"; move: HandMove }
+  | { code: "other-rules"; options: readonly string[] }
   | { code: "block"; at: Place; takenFor: readonly RowKind[] }
   | { code: "range-yields"; hand: string }
   | { code: "surrender-yields"; total: string; pair: string }

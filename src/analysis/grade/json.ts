@@ -6,10 +6,17 @@ import type { Rows } from "./sheet.ts";
 
 const DEEPEST = 4;
 
+export interface JsonChart {
+  readonly rows: Rows;
+  /** What one of Upcard's own charts says that it was made for. */
+  readonly rules?: unknown;
+}
+
 const rowSchema = v.object({ hand: v.string(), cells: v.array(v.array(v.string())) });
 const chartSchema = v.object({
   version: v.optional(v.unknown(), CHART_VERSION),
   game: v.string(),
+  rules: v.optional(v.unknown()),
   columns: v.array(v.string()),
   sections: v.array(v.object({ id: v.string(), rows: v.array(rowSchema) })),
 });
@@ -22,7 +29,7 @@ function parse(text: string): unknown {
   }
 }
 
-function ourRows(json: unknown, game: string): Rows {
+function ourChart(json: unknown, game: string): JsonChart {
   const { success, output: chart, issues } = v.safeParse(chartSchema, json);
   if (!success) refuse({ code: "bad-json-field", path: v.getDotPath(issues[0]) });
   if (chart.version !== CHART_VERSION)
@@ -31,7 +38,7 @@ function ourRows(json: unknown, game: string): Rows {
   const rows = chart.sections.flatMap(({ id, rows }) =>
     rows.map(({ hand, cells }) => [id, hand, ...cells.map((cell) => cell.join(" else "))]),
   );
-  return [["section", "hand", ...chart.columns], ...rows];
+  return { rows: [["section", "hand", ...chart.columns], ...rows], rules: chart.rules };
 }
 
 const textOf = (value: unknown): string =>
@@ -43,10 +50,8 @@ const leaves = (value: unknown, path: readonly string[]): Rows =>
     ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]))
     : [[...path, textOf(value)]];
 
-export function jsonRows(text: string, game: string): Rows {
-  const json = parse(text);
-  if (!Array.isArray(json))
-    return isRecord(json) && "sections" in json ? ourRows(json, game) : leaves(json, []);
+function othersRows(json: unknown): Rows {
+  if (!Array.isArray(json)) return leaves(json, []);
   if (!json.every(isRecord)) return json.map((row) => (Array.isArray(row) ? row.map(textOf) : []));
   // Objects list their whole-number keys first, which would part 2 to 10 from the ace.
   const isLabel = (key: string): number => Number(key.length > 3);
@@ -54,4 +59,9 @@ export function jsonRows(text: string, game: string): Rows {
     .slice(0, 30)
     .sort((a, b) => isLabel(b) - isLabel(a));
   return [keys, ...json.map((record) => keys.map((key) => textOf(record[key])))];
+}
+
+export function jsonChart(text: string, game: string): JsonChart {
+  const json = parse(text);
+  return isRecord(json) && "sections" in json ? ourChart(json, game) : { rows: othersRows(json) };
 }

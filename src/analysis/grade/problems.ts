@@ -62,12 +62,13 @@ export const CHART_PROBLEMS: Wording<ChartProblem> = {
   "bad-json-field": ({ path }) => `The chart's JSON is wrong at ${quote(path)}. Export it again.`,
   "other-version": ({ given, known }) =>
     `The chart has version ${quote(given)}; this Upcard reads version ${known}.`,
-  "other-game": ({ given, game }) => `The chart is for ${quote(given)}, not ${game}. Choose that game.`,
+  "other-game": ({ given, game }) =>
+    `The chart is for ${quote(given)}, not ${game}. Choose that game, with --game on the command line.`,
   "no-chart": ({ game, hasUp }) => {
     const wanted = hasUp
       ? "a row or column of the dealer's cards (2 to A), or columns named hand, dealer and move"
       : "a total and a move on each row";
-    return `Found no ${GAMES[gameId(game)].words.title} chart in the file. It needs ${wanted}. Is it for another game?`;
+    return `Found no ${GAMES[gameId(game)].words.title} chart in the file. It needs ${wanted}. Is it for another game? The command line takes --game.`;
   },
   "spare-move": ({ cell }) => `The move ${cited(cell)} is under no up card. Check that row's length.`,
   "bad-up-card": ({ cell }) => `${cited(cell)} is not an up card. Use 2 to 10, T or A.`,

@@ -1,3 +1,4 @@
+import { isRecord, type Rules } from "../../core/options.ts";
 import { type Chart, layoutOf } from "../chart/chart.ts";
 import type { Model } from "../solver/model.ts";
 import { assemble } from "./assemble.ts";
@@ -24,6 +25,12 @@ export interface ReadChart {
 const MOST_SKIPS_SHOWN = 12;
 
 const cellsIn = ({ blocks }: Found) => blocks.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));
+
+/** A chart is made for a full shoe, so the cut card's place makes no difference. */
+const differences = (rules: Rules, other: unknown): string[] =>
+  isRecord(other)
+    ? Object.keys(rules).filter((name) => name !== "penetration" && other[name] !== rules[name])
+    : [];
 
 /** The shape that accounts for the most moves. A fault counts only if no other shape fits better. */
 function findBlocks(sheet: Sheet, hasUp: boolean): Found & { shape: Shape } {
@@ -56,13 +63,15 @@ export async function parseChart(
   const { id, rules } = model.book;
   const layout = layoutOf(model);
   const hasUp = layout.columns.length > 1;
-  const { format, sheets } = await openFile(file, id);
+  const { format, sheets, rules: madeFor } = await openFile(file, id);
   const found = sheets.map((sheet) => findBlocks(sheet, hasUp));
   const rows = found.flatMap(({ blocks }) => blocks.flatMap((block) => block.rows));
   if (rows.length === 0) refuse({ code: "no-chart", game: id, hasUp });
   if (found.flatMap(cellsIn).length > LIMITS.moves) refuse({ code: "too-many-moves", most: LIMITS.moves });
 
   const remarks = new Remarks();
+  const options = differences(rules, madeFor);
+  if (options.length > 0) remarks.add({ code: "other-rules", options });
   const rest = found.flatMap((each) => each.rest).filter(({ cells }) => cells.length > 0);
   const section = layout.rows.find(({ kinds }) => kinds)?.section;
   const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";

@@ -23,6 +23,7 @@ export type Note = { readonly message: string } & (
   | { readonly code: "meaning"; readonly text: string; readonly means: string }
   | { readonly code: "skipped"; readonly at: string; readonly text: string }
   | { readonly code: "not-allowed"; readonly move: string }
+  | { readonly code: "other-rules"; readonly options: readonly string[] }
 );
 
 /** How a file was read, in English. */
@@ -75,6 +76,10 @@ const NOTES: Wording<Remark, Note> = {
   "not-allowed": (fact) => ({
     ...fact,
     message: `These rules allow no ${fact.move}, so such cells play their fallback.`,
+  }),
+  "other-rules": (fact) => ({
+    ...fact,
+    message: `The chart was made for other rules than it is graded under: they differ in ${listOf(fact.options, "and")}.`,
   }),
   block: ({ at, takenFor }) => meaning(`The block from ${placeText(at)}`, listOf(kindsText(takenFor), "and")),
   "range-yields": ({ hand }) => meaning(`A range that covers ${hand}`, "giving way to that hand's own row"),

@@ -70,6 +70,7 @@ const REMARKS: Wording<Remark> = {
   skipped: ({ at, text }) => `Se toma por un título o una nota, en ${place(at)}: ${quote(text)}.`,
   "not-allowed": ({ move }) =>
     `Estas reglas no permiten ${cellText([move])}, así que en esas casillas vale la alternativa.`,
+  "other-rules": () => "La tabla se calculó para otras reglas, pero se corrige con las de esta mesa.",
   block: ({ at, takenFor }) =>
     `El bloque que empieza en ${place(at)} se lee como ${listOf(
       takenFor.map((kind) => KINDS[kind]),
