@@ -107,7 +107,7 @@ const payouts: Chapter = ({ bonusOn, bonusAfterSplit, playerWinsTopTie }) => [
     bonusOn === "stake"
       ? "El 3 a 2 se paga sobre todo lo apostado en la mano, también lo doblado."
       : "El 3 a 2 se paga sobre la apuesta inicial, y lo doblado se paga 1 a 1.",
-    "Lo habitual es pagarlo sobre todo lo apostado en una mano sin separar, lo que deja a la casa un 0,112 % frente al mejor juego. Las descripciones del juego en línea difieren, y citan un 0,19 %. Una lectura entre quince da esa cifra (0,1906 %), pero rompe la regla de que el crupier gana todos los empates y puede coincidir por azar, así que es la variante «En línea» y no la habitual.",
+    "Lo habitual es pagarlo sobre todo lo apostado en una mano sin separar, lo que deja a la casa un 0,112 % frente al mejor juego. Las descripciones del juego en línea difieren, y citan un 0,19 %. La variante «En línea» las interpreta de un modo que da un 0,1906 %. No es la habitual, porque rompe la regla de que el crupier gana todos los empates y puede coincidir por azar.",
   ),
   ...(playerWinsTopTie
     ? [ruling("El crupier gana todos los empates menos uno: tu Caribbean 21 gana al suyo.")]

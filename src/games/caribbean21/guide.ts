@@ -107,7 +107,7 @@ const payouts: Chapter = ({ bonusOn, bonusAfterSplit, playerWinsTopTie }) => [
     bonusOn === "stake"
       ? "The 3 to 2 is paid on the hand's whole stake, doubles included."
       : "The 3 to 2 is paid on the opening bet, and doubles are paid 1 to 1.",
-    "By default it is paid on the whole stake of an unsplit hand, which leaves the house 0.112% against best play. Accounts of the online game differ, and quote 0.19%. One reading in fifteen gives that figure (0.1906%), but it breaks the rule that the dealer wins all ties and may match by chance, so it is the Online preset and not the default.",
+    "By default it is paid on the whole stake of an unsplit hand, which leaves the house 0.112% against best play. Accounts of the online game differ, and quote 0.19%. The Online preset reads them in a way that gives 0.1906%. It is not the default, as it breaks the rule that the dealer wins all ties, and the match may be chance.",
   ),
   ...(playerWinsTopTie
     ? [ruling("The dealer wins every tie but one: your Caribbean 21 beats the dealer's.")]
