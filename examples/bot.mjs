@@ -35,7 +35,7 @@ function chooseCommand(table) {
   if (inTurn !== null || !me || bets.some(({ player }) => player === name)) return undefined;
   if (played.size >= Number(rounds)) return { type: "leave" };
   if (me.purse < limits.min) return { type: "refill" };
-  if (banker === name || (table.rules.bank === "player" && banker === null)) return undefined;
+  if (banker === name || ("bank" in table.rules && banker === null)) return undefined;
   return { type: "bet", round: nextRound, bet: limits.min, entropy: randomBytes(16).toString("hex") };
 }
 
