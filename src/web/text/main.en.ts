@@ -39,7 +39,7 @@ export const en = {
     chips: (amount: string) => `${amount} chips`,
   },
   home: {
-    tagline: "Three banking card games. Play chips only, no ads, no tracking.",
+    tagline: "Card games against the bank. Play chips only, no ads, no tracking.",
     play: "Play",
     resume: "Resume",
     forTwo: "Two players",

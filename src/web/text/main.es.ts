@@ -57,7 +57,7 @@ export const es: Text = {
     chips: (amount) => `${amount} fichas`,
   },
   home: {
-    tagline: "Tres juegos de cartas contra la banca. Sin dinero, sin anuncios y sin rastreo.",
+    tagline: "Juegos de cartas contra la banca. Sin dinero, sin anuncios y sin rastreo.",
     play: "Jugar",
     resume: "Seguir",
     forTwo: "Para dos",
