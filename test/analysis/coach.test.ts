@@ -3,9 +3,12 @@ import { expect, test } from "vitest";
 import { mistakeIn, whyBest } from "../../src/analysis/coach/advice.ts";
 import { advise } from "../../src/analysis/coach/advise.ts";
 import { englishCoach } from "../../src/analysis/coach/words.ts";
+import { modelFor } from "../../src/analysis/models.ts";
+import { solvePosition } from "../../src/analysis/solver/hand.ts";
+import { fullStock } from "../../src/analysis/solver/stock.ts";
 import { solveHand } from "../../src/analysis/values.ts";
 import { fullShoe, seenCards } from "../../src/core/shoe.ts";
-import { GAME_IDS } from "../../src/games/index.ts";
+import { GAME_IDS, GAMES, rulebook } from "../../src/games/index.ts";
 import { createTable } from "../../src/index.ts";
 import { restoreState } from "../../src/table/save.ts";
 import { anySitting } from "../support/arbitraries.ts";
@@ -25,8 +28,53 @@ test("values are the solver's, in chips on the present stake", () => {
   expect(advice.values.hit).toBeCloseTo(10 * ev.hit, 9);
   expect(mistakeIn(advice, "stand")).toBeNull();
   expect(mistakeIn(advice, "hit").cost).toBeCloseTo(10 * (ev.stand - ev.hit), 9);
-  expect(advice.sentence).toBe("A card busts you 61% of the time; stand, and the dealer busts 42%.");
+  expect(advice.sentence).toBe(
+    "Standing wins 42% of the time; hitting wins 27%, as the next card busts you 61%.",
+  );
   expect(coached("caribbean21", "2 3 9 4", { moves: ["double"] }).values.surrender).toBe(-10);
+});
+
+test.each(["T 9 6 T", "6 9 5 9", "A 9 6 T", "2 9 3 7"])(
+  "the chances of winning and losing %s add up to its values",
+  (cards) => {
+    const [first, , second, vs] = cards.split(" ");
+    const model = modelFor(rulebook("blackjack"));
+    const position = {
+      cards: [`${first}s`, `${second}h`],
+      upCard: `${vs}d`,
+      stock: fullStock(model),
+      hands: 1,
+      doubled: false,
+    };
+    const { value, endingAfter } = solvePosition(model, position);
+    const [hit, double] = [endingAfter("hit"), endingAfter("double")];
+    expect(hit.win - hit.lose).toBeCloseTo(value.ev.hit, 12);
+    expect(2 * (double.win - double.lose)).toBeCloseTo(value.ev.double, 12);
+    expect(hit.win + hit.lose).toBeLessThan(1);
+  },
+);
+
+test.each([
+  [
+    "T 9 6 T",
+    "stand",
+    "Close: standing cost 0.06 chips; hitting was best. Hitting loses 74% of the time, busts and all; standing loses 77%.",
+  ],
+  [
+    "T 9 6 T",
+    "double",
+    "Doubling cost 5.35 chips; hitting was best. Doubled, this hand loses 74% of the time and wins only 20%.",
+  ],
+  [
+    "K 9 K 6",
+    "split",
+    "Splitting cost 1.36 chips; standing was best. Standing averages +7.03, and splitting +5.67.",
+  ],
+])("the reason against %s's %s is about that move", (cards, move, said) => {
+  const mistake = mistakeIn(coached("blackjack", cards), move);
+  expect(`${englishCoach.mistake(mistake)} ${englishCoach.why(mistake.why, GAMES.blackjack.words)}`).toBe(
+    said,
+  );
 });
 
 test("a full shoe knows the other card of a split, and no other box", () => {
@@ -86,7 +134,9 @@ function expectSound(round, seen) {
   expect(Object.keys(advice.values).sort()).toEqual([...round.need.moves].sort());
   expect(Object.values(advice.values).every(Number.isFinite)).toBe(true);
   expect(mistakeIn(advice, advice.best)).toBeNull();
-  expect(englishCoach.why(whyBest(advice), round.book.game.words)).not.toMatch(/NaN|undefined|Infinity/);
+  for (const why of [whyBest(advice), ...Object.values(advice.whyNot ?? {})]) {
+    expect(englishCoach.why(why, round.book.game.words)).not.toMatch(/NaN|undefined|Infinity/);
+  }
 }
 
 /** As if all but `left` of the unseen cards had been shown. */

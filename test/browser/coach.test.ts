@@ -19,7 +19,7 @@ test("a hint loads the solver, values each move, and goes with its decision", as
   await phase(page, "deciding");
   expect(page.workers()).toEqual([]);
   await press(page, "Hint");
-  expect(await note(page)).toMatch(/^Standing is best\. A card busts you 61%/);
+  expect(await note(page)).toMatch(/^Standing is best\. Standing wins 42% of the time; hitting wins 27%/);
   await button(page, /^Stand Best −1\.\d\d$/).waitFor();
   await page.getByText("Average chips won or lost").waitFor();
   await press(page, /^Hit −4\.\d\d$/);
@@ -91,4 +91,17 @@ test("a worker that fails is reported, and tried again", async () => {
   expect(await note(page)).toContain("The coach could not start");
   await press(page, "Hint");
   await expect.poll(() => note(page)).toContain("Standing is best");
+});
+
+test("the longest notes leave the cards clear, in Spanish and with four hands", async () => {
+  const table = createTable("blackjack", { cards: "T T T T 9 6 6 6 6 T" });
+  table.bet(10, 10, 10, 10);
+  const preferences = { version: 1, pace: "instant", coach: "mistakes" };
+  const page = await sitAt("blackjack", table, { locale: "es-ES", stored: { preferences } });
+  await press(page, /^Pista/);
+  await page.getByText("Lo mejor es pedir.", { exact: true }).waitFor();
+  expect(await faultsAtEachSize(page)).toEqual([]);
+  await press(page, /^Plantarse/);
+  await page.getByRole("button", { name: /^Por poco: plantarse/ }).waitFor();
+  expect(await faultsAtEachSize(page)).toEqual([]);
 });

@@ -7,17 +7,25 @@ export const COACH_SOURCES = ["shoe", "seen"] as const;
 export type CoachMode = (typeof COACH_MODES)[number];
 export type CoachSource = (typeof COACH_SOURCES)[number];
 
-/** Chances from 0 to 1: that a card busts the hand, that standing wins or loses, and that the bank then busts. */
-export interface Chances {
-  readonly bust: number;
-  readonly win: number;
-  readonly lose: number;
-  readonly bankBust: number;
+interface Rivals {
+  readonly better: MoveName;
+  readonly worse: MoveName;
 }
 
-/** The facts behind a piece of advice, in no language. Values are in chips. */
+/** How often each of two moves wins, or loses, with best play after it. */
+export interface Odds extends Rivals {
+  readonly kind: "odds";
+  readonly by: "win" | "lose";
+  readonly chances: readonly [better: number, worse: number];
+  /** The chance that the next card busts the hand. */
+  readonly bust: number;
+}
+
+/** The facts behind a piece of advice, in no language. Values are in chips, and chances from 0 to 1. */
 export type Why =
-  | ({ readonly kind: "hit" | "stand" | "double" } & Chances)
+  | Odds
+  | ({ readonly kind: "averages"; readonly value: number; readonly otherwise: number } & Rivals)
+  | { readonly kind: "stand" | "double" | "rash-double"; readonly win: number; readonly lose: number }
   | { readonly kind: "split" | "surrender"; readonly value: number; readonly otherwise: number }
   | { readonly kind: "insurance" | "even-money"; readonly chance: number; readonly breakEven: number }
   | { readonly kind: "bank-ahead" | "bank-behind"; readonly bust: number; readonly win: number };
@@ -39,9 +47,11 @@ export interface Advice {
    */
   readonly values: Readonly<Partial<Record<MoveName, number>>>;
   readonly why: Why;
+  /** Where another move has a reason of its own for being worse. */
+  readonly whyNot?: Readonly<Partial<Record<MoveName, Why>>>;
   readonly sideBet?: SideBet;
-  /** False in a round for the score alone, which is valued as if one chip were at stake. */
-  readonly staked: boolean;
+  /** 0 in a round for the score alone, which is valued as if one chip were at stake. */
+  readonly stake: number;
   readonly exact: boolean;
 }
 
@@ -68,7 +78,7 @@ export const bestOf = (values: Advice["values"], except?: MoveName): [MoveName, 
 
 /** What was wrong with a move; `null` if no other was worth more. */
 export function mistakeIn(advice: Advice, made: Move): Mistake | null {
-  const { values, sideBet, why } = advice;
+  const { values, sideBet, why, whyNot } = advice;
   const move = nameOf(made);
   const [better, best] = bestOf(values, sideBet && "insure");
   const costing = (cost: number, instead: MoveName, reason: Why): Mistake | null =>
@@ -79,8 +89,11 @@ export function mistakeIn(advice: Advice, made: Move): Mistake | null {
   const forgone = sideBet?.lapsesOn.includes(move) ? sideBet.perChip * sideBet.most : 0;
   return sideBet && forgone > TIE
     ? costing(misplay + forgone, "insure", sideBet.why)
-    : costing(misplay, better, why);
+    : costing(misplay, better, whyNot?.[move] ?? why);
 }
+
+/** A mistake that costs under a hundredth of the stake. */
+export const isClose = ({ cost, advice }: Mistake): boolean => cost < (advice.stake || 1) / 100;
 
 /** The reason for the best move, which may be the side bet. */
 export const whyBest = ({ best, sideBet, why }: Advice): Why => (best === "insure" && sideBet?.why) || why;

@@ -42,7 +42,7 @@ export function adviseBanker(model: Model, round: Round): Advice {
     best: ahead ? "stand" : "hit",
     values: { stand: ahead ? stake : -stake, hit: stake * (2 * win - 1) },
     why: { kind: ahead ? "bank-ahead" : "bank-behind", bust, win },
-    staked: hand.stake > 0,
+    stake: toNumber(hand.stake),
     exact: true,
   };
 }

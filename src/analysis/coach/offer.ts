@@ -30,7 +30,7 @@ export function adviseOffer(
     best: bestOf(values)[0],
     values,
     why,
-    staked: true,
+    stake: toNumber(hand.stake),
     exact: true,
   });
   if (moves.includes("insure")) {

@@ -4,50 +4,60 @@ import { UpcardError } from "../../core/errors.ts";
 import { mostInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
-import { type HandValue, handValue } from "../solver/hand.ts";
+import { type SolvedHand, solvePosition } from "../solver/hand.ts";
 import type { Model } from "../solver/model.ts";
 import { fullStock, without } from "../solver/stock.ts";
-import { type Advice, bestOf, type SideBet, type Why } from "./advice.ts";
+import { type Advice, bestOf, ranked, type SideBet } from "./advice.ts";
 import { cardsOnShow, chartCards } from "./known-cards.ts";
 import { insuranceWhy } from "./offer.ts";
+import { reasonAgainst } from "./reasons.ts";
 import { sum } from "./unseen.ts";
 
 /** A shoe that lets the bank finish less often than this is about to have its discards shuffled in. */
 const ENOUGH_TO_FINISH = 0.999;
 
-function solve(model: Model, round: Round, known: readonly Card[]): HandValue {
+function solve(model: Model, round: Round, known: readonly Card[]): SolvedHand {
   const { cards, box, doubled } = handAt(round, round.turn);
   const stock = new Map(without(fullStock(model), known));
   // The solver deals the hand and the up card itself.
   for (const rank of [...cards, ...round.bank.cards].map(rankOf)) stock.set(rank, (stock.get(rank) ?? 0) + 1);
   const hands = round.hands.filter((hand) => hand.box === box).length;
-  return handValue(model, { cards, upCard: round.bank.upCard, stock, hands, doubled });
+  return solvePosition(model, { cards, upCard: round.bank.upCard, stock, hands, doubled });
 }
 
+const asEstimate = (solved: SolvedHand): SolvedHand => ({
+  ...solved,
+  value: { ...solved.value, exact: false },
+});
+
 /** Where too few cards are unseen, the discards count as back in the shoe; failing that, it counts as full. */
-function solveSeen(model: Model, round: Round, seen: readonly Card[]): HandValue {
+function solveSeen(model: Model, round: Round, seen: readonly Card[]): SolvedHand {
   for (const known of [seen, cardsOnShow(round)]) {
     try {
-      const value = solve(model, round, known);
-      if (sum(value.bank.map(({ chance }) => chance)) >= ENOUGH_TO_FINISH)
-        return known === seen ? value : { ...value, exact: false };
+      const solved = solve(model, round, known);
+      if (sum(solved.value.bank.map(({ chance }) => chance)) >= ENOUGH_TO_FINISH)
+        return known === seen ? solved : asEstimate(solved);
     } catch (error) {
       if (!(error instanceof UpcardError)) throw error;
     }
   }
-  return { ...solve(model, round, chartCards(round)), exact: false };
+  return asEstimate(solve(model, round, chartCards(round)));
 }
 
-function whyOf(values: Advice["values"], { bustChance, standing, bank }: HandValue): Why {
-  const [best, value] = bestOf(values);
-  if (best === "split" || best === "surrender")
-    return { kind: best, value, otherwise: bestOf(values, best)[1] };
+function reasonsFor(
+  values: Advice["values"],
+  { value, endingAfter }: SolvedHand,
+): Pick<Advice, "why" | "whyNot"> {
+  const endings = {
+    stand: { win: value.standing.win, lose: value.standing.lose },
+    ...("hit" in values && { hit: endingAfter("hit") }),
+    ...("double" in values && { double: endingAfter("double") }),
+  };
+  const prospects = { values, endings, bust: value.bustChance };
+  const rivals = ranked(values).slice(1);
   return {
-    kind: best === "hit" || best === "double" ? best : "stand",
-    bust: bustChance,
-    win: standing.win,
-    lose: standing.lose,
-    bankBust: bank.find(({ total }) => total === "bust")?.chance ?? 0,
+    why: reasonAgainst(prospects),
+    whyNot: Object.fromEntries(rivals.map(([move]) => [move, reasonAgainst(prospects, move)])),
   };
 }
 
@@ -69,7 +79,8 @@ export function advisePlay(
 ): Advice {
   const hand = handAt(round, round.turn);
   const stake = toNumber(hand.stake) || 1;
-  const solved = seen ? solveSeen(model, round, seen) : solve(model, round, chartCards(round));
+  const outlook = seen ? solveSeen(model, round, seen) : solve(model, round, chartCards(round));
+  const solved = outlook.value;
   // A 21 that is held open for insurance may still be surrendered, which the solver never considers.
   const perChip = { surrender: -HALF[0] / HALF[1], ...solved.ev };
   const plays = Object.fromEntries(
@@ -82,8 +93,8 @@ export function advisePlay(
   const advice = {
     best,
     values: plays,
-    why: whyOf(plays, solved),
-    staked: hand.stake > 0,
+    ...reasonsFor(plays, outlook),
+    stake: toNumber(hand.stake),
     exact: solved.exact,
   };
   if (!moves.includes("insure") || !solved.insurance) return advice;

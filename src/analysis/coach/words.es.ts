@@ -1,6 +1,6 @@
 import type { MoveName } from "../../core/moves.ts";
 import { capitalise, type GameWords } from "../../core/words.ts";
-import type { Chances, Why } from "./advice.ts";
+import { isClose, type Odds, type Why } from "./advice.ts";
 import { CERTAIN, type CoachWords, figuresIn } from "./words.ts";
 
 const DOING: Record<MoveName, string> = {
@@ -14,37 +14,44 @@ const DOING: Record<MoveName, string> = {
   decline: "rechazar",
 };
 
-const { amount, value, percent, finePercent } = figuresIn("es", {
+const IF: Partial<Record<MoveName, string>> = {
+  hit: "si pides",
+  stand: "si te plantas",
+  double: "si doblas",
+};
+
+const { amount, value, percent, percents, finePercent } = figuresIn("es", {
   under: "menos del",
   over: "más del",
   just: "el ",
 });
 
-function whyStand({ bust, win, lose, bankBust }: Chances, bank: string): string {
-  if (bust < CERTAIN) return `Plantarse gana ${percent(win)} de las veces y pierde ${percent(lose)}.`;
-  const risk = `Si pides te pasas ${percent(bust)} de las veces`;
-  return win > CERTAIN && Math.abs(win - bankBust) < CERTAIN
-    ? `${risk}; si no, ${bank} se pasa ${percent(bankBust)}.`
-    : `${risk}; plantarse gana ${percent(win)}.`;
+function whyOdds({ better, worse, by, chances, bust }: Odds): string {
+  const [good, bad] = percents(chances);
+  const first = `${capitalise(IF[better] ?? DOING[better])}, ${by === "win" ? "ganas" : "pierdes"} ${good} de las veces`;
+  const second = `${IF[worse] ?? DOING[worse]}, ${bad}`;
+  if (bust < CERTAIN) return `${first}; ${second}.${worse === "stand" ? " Con una carta no te pasas." : ""}`;
+  return better === "stand"
+    ? `${first}; ${second}: te pasas ${percent(bust)} de las veces.`
+    : `${first}, aunque puedas pasarte; ${second}.`;
 }
 
 function why(facts: Why, game: GameWords): string {
-  const bank = `${game.bank.endsWith("a") ? "la" : "el"} ${game.bank.toLowerCase()}`;
   switch (facts.kind) {
+    case "odds":
+      return whyOdds(facts);
+    case "averages":
+      return `${capitalise(DOING[facts.better])} da ${value(facts.value)} de media, y ${DOING[facts.worse]}, ${value(facts.otherwise)}.`;
     case "stand":
-      return whyStand(facts, bank);
-    case "hit":
-      return facts.bust < CERTAIN
-        ? `No puedes pasarte, y plantarse pierde ${percent(facts.lose)} de las veces.`
-        : `Plantarse pierde ${percent(facts.lose)} de las veces; si pides te pasas ${percent(facts.bust)}.`;
+      return `Si te plantas, ganas ${percent(facts.win)} de las veces y pierdes ${percent(facts.lose)}.`;
     case "double":
-      return facts.bust < CERTAIN
-        ? `Sube la apuesta: no puedes pasarte, y ${bank} se pasa ${percent(facts.bankBust)} de las veces.`
-        : `Sube la apuesta: ${bank} se pasa ${percent(facts.bankBust)} de las veces, y tú ${percent(facts.bust)}.`;
+      return `Sube la apuesta: si doblas, ganas ${percent(facts.win)} de las veces y pierdes ${percent(facts.lose)}.`;
+    case "rash-double":
+      return `Si doblas, pierdes ${percent(facts.lose)} de las veces y solo ganas ${percent(facts.win)}.`;
     case "split":
       return `Dos manos dan ${value(facts.value)} de media; una sola, ${value(facts.otherwise)} como mucho.`;
     case "surrender":
-      return `Seguir pierde ${amount(facts.otherwise)} de media; rendirse pierde ${amount(facts.value)}.`;
+      return `Si sigues, pierdes ${amount(facts.otherwise)} de media; si te rindes, ${amount(facts.value)}.`;
     case "insurance":
     case "even-money": {
       const offer = facts.kind === "insurance" ? "el seguro" : "el pago a la par";
@@ -53,7 +60,7 @@ function why(facts: Why, game: GameWords): string {
     case "bank-ahead":
       return `La banca ya gana; si pide se pasa ${percent(facts.bust)} de las veces.`;
     case "bank-behind":
-      return `Plantarse por detrás siempre pierde; pedir gana ${percent(facts.win)} de las veces.`;
+      return `Si te plantas por detrás, pierdes seguro; si pides, ganas ${percent(facts.win)} de las veces.`;
   }
 }
 
@@ -61,13 +68,17 @@ export const spanishCoach: CoachWords = {
   value,
   why,
   hint: ({ best, exact }) => `Lo mejor ${exact ? "es" : "parece"} ${DOING[best]}.`,
-  mistake({ move, better, cost, advice }) {
+  mistake(mistake) {
+    const { move, better, cost, advice } = mistake;
     const chips = cost < 0.005 ? "menos de 0,01" : amount(cost);
-    return `${capitalise(DOING[move])} costó ${chips} ${advice.staked ? "fichas" : "por ficha"}; era mejor ${DOING[better]}.`;
+    const price = `${chips} ${advice.stake > 0 ? "fichas" : "por ficha"}`;
+    return capitalise(
+      `${isClose(mistake) ? "por poco: " : ""}${DOING[move]} costó ${price}; era mejor ${DOING[better]}.`,
+    );
   },
-  footnote: ({ staked, exact, sideBet }) =>
+  footnote: ({ stake, exact, sideBet }) =>
     [
-      staked
+      stake > 0
         ? "Fichas que se ganan o pierden de media."
         : "Lo que se gana o pierde de media, por cada ficha que se apostara.",
       ...(sideBet ? [`El seguro es de ${amount(sideBet.most)}, seguido de la mejor jugada.`] : []),

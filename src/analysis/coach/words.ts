@@ -1,6 +1,6 @@
 import type { MoveName } from "../../core/moves.ts";
 import { capitalise, type GameWords } from "../../core/words.ts";
-import type { Advice, Chances, Mistake, Why } from "./advice.ts";
+import { type Advice, isClose, type Mistake, type Odds, type Why } from "./advice.ts";
 
 /** What the coach says, in one language. */
 export interface CoachWords {
@@ -33,43 +33,55 @@ export function figuresIn(locale: string, words: { under: string; over: string; 
     chance.toLocaleString(locale, { style: "percent", ...fixed(digits) });
   const amount = (chips: number): string =>
     Math.abs(chips).toLocaleString(locale, fixed(Math.abs(chips) < 99.995 ? 2 : 0));
+  /** Never rounds a mere likelihood to a certainty. */
+  const percent = (chance: number): string => {
+    if (chance > CERTAIN && chance < 0.005) return `${words.under} ${share(0.01)}`;
+    return chance < 1 - CERTAIN && chance >= 0.995
+      ? `${words.over} ${share(0.99)}`
+      : words.just + share(chance);
+  };
   return {
     amount,
     value: (chips: number): string => (Math.abs(chips) < 0.005 ? "" : chips < 0 ? "−" : "+") + amount(chips),
-    /** Never rounds a mere likelihood to a certainty. */
-    percent: (chance: number): string => {
-      if (chance > CERTAIN && chance < 0.005) return `${words.under} ${share(0.01)}`;
-      return chance < 1 - CERTAIN && chance >= 0.995
-        ? `${words.over} ${share(0.99)}`
-        : words.just + share(chance);
-    },
+    percent,
+    /** Two that are compared get a decimal where they would otherwise look equal. */
+    percents: (pair: readonly [number, number]): string[] =>
+      pair.map((chance) =>
+        share(pair[0]) === share(pair[1]) ? words.just + share(chance, 1) : percent(chance),
+      ),
     finePercent: (chance: number): string => share(chance, 1),
   };
 }
 
-const { amount, value, percent, finePercent } = figuresIn("en", { under: "under", over: "over", just: "" });
+const { amount, value, percent, percents, finePercent } = figuresIn("en", {
+  under: "under",
+  over: "over",
+  just: "",
+});
 
-function whyStand({ bust, win, lose, bankBust }: Chances, bank: string): string {
-  if (bust < CERTAIN) return `Standing wins ${percent(win)} of the time and loses ${percent(lose)}.`;
-  const risk = `A card busts you ${percent(bust)} of the time`;
-  return win > CERTAIN && Math.abs(win - bankBust) < CERTAIN
-    ? `${risk}; stand, and ${bank} busts ${percent(bankBust)}.`
-    : `${risk}, while standing wins ${percent(win)}.`;
+function whyOdds({ better, worse, by, chances, bust }: Odds): string {
+  const [good, bad] = percents(chances);
+  const first = `${capitalise(DOING[better])} ${by}s ${good} of the time`;
+  const second = `${DOING[worse]} ${by}s ${bad}`;
+  if (bust < CERTAIN) return `${first}; ${second}.${worse === "stand" ? " One card cannot bust you." : ""}`;
+  return better === "stand"
+    ? `${first}; ${second}, as the next card busts you ${percent(bust)}.`
+    : `${first}, busts and all; ${second}.`;
 }
 
 function why(facts: Why, game: GameWords): string {
   const bank = `the ${game.bank.toLowerCase()}`;
   switch (facts.kind) {
+    case "odds":
+      return whyOdds(facts);
+    case "averages":
+      return `${capitalise(DOING[facts.better])} averages ${value(facts.value)}, and ${DOING[facts.worse]} ${value(facts.otherwise)}.`;
     case "stand":
-      return whyStand(facts, bank);
-    case "hit":
-      return facts.bust < CERTAIN
-        ? `The next card cannot bust you, and standing loses ${percent(facts.lose)} of the time.`
-        : `Standing loses ${percent(facts.lose)} of the time; the next card busts you ${percent(facts.bust)}.`;
+      return `Standing wins ${percent(facts.win)} of the time and loses ${percent(facts.lose)}.`;
     case "double":
-      return facts.bust < CERTAIN
-        ? `Raise the stake: one card cannot bust you, and ${bank} busts ${percent(facts.bankBust)} of the time.`
-        : `Raise the stake: ${bank} busts ${percent(facts.bankBust)} of the time, and a card busts you ${percent(facts.bust)}.`;
+      return `Raise the stake: doubled, this hand wins ${percent(facts.win)} of the time and loses ${percent(facts.lose)}.`;
+    case "rash-double":
+      return `Doubled, this hand loses ${percent(facts.lose)} of the time and wins only ${percent(facts.win)}.`;
     case "split":
       return `Two hands average ${value(facts.value)} in all; kept as one, ${value(facts.otherwise)} at best.`;
     case "surrender":
@@ -90,14 +102,17 @@ export const englishCoach: CoachWords = {
   value,
   why,
   hint: ({ best, exact }) => `${capitalise(DOING[best])} ${exact ? "is" : "looks"} best.`,
-  mistake({ move, better, cost, advice }) {
+  mistake(mistake) {
+    const { move, better, cost, advice } = mistake;
     const chips = cost < 0.005 ? "under 0.01" : amount(cost);
-    const price = advice.staked ? `${chips} chips` : `${chips} a chip`;
-    return `${capitalise(DOING[move])} cost ${price}; ${DOING[better]} was best.`;
+    const price = advice.stake > 0 ? `${chips} chips` : `${chips} a chip`;
+    return capitalise(
+      `${isClose(mistake) ? "close: " : ""}${DOING[move]} cost ${price}; ${DOING[better]} was best.`,
+    );
   },
-  footnote: ({ staked, exact, sideBet }) =>
+  footnote: ({ stake, exact, sideBet }) =>
     [
-      staked
+      stake > 0
         ? "Chips won or lost on average."
         : "Won or lost on average, for each chip that might be staked.",
       ...(sideBet ? [`Insuring is for ${amount(sideBet.most)}, then the best play.`] : []),

@@ -1,6 +1,7 @@
 import { type Card, rankOf } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { type Exactness, exactness } from "./caveats.ts";
+import { type Ending, Endings } from "./ending.ts";
 import { BUST, childOf, nodeOf } from "./graph.ts";
 import { Matchup } from "./matchup.ts";
 import { type Model, NONE } from "./model.ts";
@@ -93,7 +94,13 @@ function bankFacts(
   return { bank: (playsOn ? bank : []).sort((a, b) => rank(a) - rank(b)), standing };
 }
 
-export function handValue(model: Model, position: Position): HandValue {
+export interface SolvedHand {
+  readonly value: HandValue;
+  /** How the hand ends after that move and then best play. */
+  endingAfter(move: "hit" | "double"): Ending;
+}
+
+export function solvePosition(model: Model, position: Position): SolvedHand {
   const { graph } = model;
   const { cards, upCard, stock, hands } = position;
   const node = nodeOf(graph, cards);
@@ -126,7 +133,7 @@ export function handValue(model: Model, position: Position): HandValue {
     childOf(graph, node, kind) === BUST ? pass.chancePastPeek(node, kind) : 0,
   );
   const natural = naturalChance(matchup, profile.policy, node);
-  return {
+  const value: HandValue = {
     best: values.reduce((leader, each) => (each[1] > leader[1] + 1e-12 ? each : leader))[0],
     ev: Object.fromEntries(values),
     ...exactness({ "dry-shoe": dry, "resplit-any": model.splitsUnlike && room > 2 }),
@@ -136,7 +143,16 @@ export function handValue(model: Model, position: Position): HandValue {
       ? { chance: natural, ev: insuranceValue(model, natural) }
       : null,
   };
+  const endings = new Endings(matchup, pass);
+  function endingAfter(move: "hit" | "double"): Ending {
+    const { win, lose } = endings.drawing(node, move === "double" ? 1 : doubled);
+    return { win: win / pastPeek, lose: lose / pastPeek };
+  }
+  return { value, endingAfter };
 }
+
+export const handValue = (model: Model, position: Position): HandValue =>
+  solvePosition(model, position).value;
 
 /** Whether the rules sell insurance, or its twin even money, to this hand under this up card. */
 function isInsurable(model: Model, node: number, upCard: Card | undefined): boolean {

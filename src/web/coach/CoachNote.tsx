@@ -33,13 +33,21 @@ const Explanation = ({ mistake, game }: { mistake: Mistake; game: GameWords }) =
   </section>
 );
 
-function MistakeNote({ last, all, game }: { last: Mistake; all: readonly Mistake[]; game: GameWords }) {
+interface MistakeNoteProps {
+  last: Mistake;
+  all: readonly Mistake[];
+  game: GameWords;
+  /** Where the screen already says what the mistake was. */
+  reasonOnly?: boolean;
+}
+
+export function MistakeNote({ last, all, game, reasonOnly }: MistakeNoteProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" class="coach-note" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span>
-          <strong>{words.mistake(last)}</strong> {words.why(last.why, game)}
+          {!reasonOnly && <strong>{words.mistake(last)}</strong>} {words.why(last.why, game)}
           {all.length > 1 && ` ${t.coach.more(all.length - 1)}`}
         </span>
         <Icon name="forward" />

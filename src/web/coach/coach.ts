@@ -1,6 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Advice, type Mistake, mistakeIn } from "../../analysis/coach/advice.ts";
+import type { Card } from "../../core/cards.ts";
 import type { Move } from "../../core/moves.ts";
+import type { Round } from "../../core/round.ts";
 import { preferences } from "../local/preferences.ts";
 import type { Connection } from "../table/connection.ts";
 import type { Scene } from "../table/director.ts";
@@ -12,12 +14,11 @@ const lane = new Lane<CoachApi>(
   () => new Worker(new URL("../workers/coach.worker.ts", import.meta.url), { type: "module" }),
 );
 
-async function adviceOn({ frame, table }: Scene): Promise<Advice | null> {
-  if (!frame) return null;
-  const { book, ...round } = frame.round;
-  const seen = preferences.peek().coachFrom === "seen" ? table.seen : null;
-  return lane.run((api) => api.advise(houseOf(book), round, seen));
-}
+export const adviceFor = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
+  lane.run((api) => api.advise(houseOf(book), round, seen));
+
+const adviceOn = async ({ frame, table }: Scene): Promise<Advice | null> =>
+  frame && adviceFor(frame.round, preferences.peek().coachFrom === "seen" ? table.seen : null);
 
 interface RoundMistakes {
   readonly round: number;

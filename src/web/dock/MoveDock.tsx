@@ -88,7 +88,7 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
       <Status
         text={promptFor(scene, frame, connection)}
         problem={mine && refused?.decision === decision ? refused.why : undefined}
-        caption={hint ? t.coach.caption(hint.staked) : undefined}
+        caption={hint ? t.coach.caption(hint.stake > 0) : undefined}
         countdown={countdown}
       />
       {lesser.length > 0 && <div class="dock-row lesser">{lesser.map(button)}</div>}

@@ -17,6 +17,7 @@ import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { Bar } from "../ui/Page.tsx";
 import { Placeholder } from "../ui/Placeholder.tsx";
+import { SlipNote } from "./SlipNote.tsx";
 import { stage } from "./staging.ts";
 import { useJournal } from "./use-journal.ts";
 
@@ -53,7 +54,13 @@ function Steps({ entry, book, connection, moments, opening }: Staged) {
   useAnnounced(slip ? slipText(slip) : remark);
   return (
     <main class="table">
-      <Felt scene={scene} connection={connection} note={<span />} />
+      <Felt
+        scene={scene}
+        connection={connection}
+        note={
+          slip && step < last ? <SlipNote key={step} round={shown.round} played={slip.played} /> : <span />
+        }
+      />
       <Dock question="replay">
         <p class="replay-caption" data-slip={slip && ""}>
           <small>{words.stepOf(step, last)}</small>
