@@ -20,7 +20,7 @@ const signed = (text) => Number(text.replace("−", "-"));
 
 test.each([
   ["blackjack", ["You win 10", "You win 30"]],
-  ["caribbean21", ["You win 40", "You lose 10"]],
+  ["caribbean21", ["You win 40", "You break even"]],
   ["seven-and-a-half", ["You win 10", "You lose 10"]],
 ])("the guided round of %s leads to a table that it has not touched", async (game, results) => {
   const page = await visit(`learn/first/${game}`);
@@ -86,10 +86,10 @@ test("a mistake at the table comes back until it is learnt", async () => {
   await press(page, "Hit");
   await says(page, "standing was best");
   await press(page, "Next");
-  for (let answers = 0; answers < 3; answers++) {
+  for (const progress of ["At the table you chose Hit", "2 in a row", "You have learnt this one"]) {
     await says(page, "What is the best move?");
     await press(page, "Stand");
-    await says(page, "At the table you chose Hit");
+    await says(page, progress);
     await press(page, "Next");
   }
   await page.getByText("No mistakes are left to learn.").waitFor();
@@ -108,11 +108,13 @@ test("the running count is of the chosen system, and its cards come by hand or a
     count += zen[(await cardsShown(page))[0][0]] ?? -2;
     await page.keyboard.press("Enter");
   }
-  await page.getByRole("textbox").fill(String(count));
-  await page.keyboard.press("Enter");
+  await button(page, "Check").waitFor();
+  await page.keyboard.type(`${count}\n`);
   await page.getByText("1 of 1 right").waitFor();
 
-  await press(page, "Settings");
+  await page.reload();
+  await button(page, "Start").waitFor();
+  expect(await page.locator("option:checked").allTextContents()).toEqual(["Zen", "At each tap", "10"]);
   await page.getByLabel("Pace").selectOption("180");
   await press(page, "Start");
   await page.getByRole("textbox").fill("99");
@@ -123,7 +125,9 @@ test("the running count is of the chosen system, and its cards come by hand or a
 
 test("the true count is rounded down, and must be a whole number", async () => {
   const page = await visit("learn/true-count");
-  await page.getByRole("textbox").fill("1.5");
+  await button(page, "Check").waitFor();
+  await page.keyboard.type("-1.5");
+  expect(await page.getByRole("textbox").inputValue()).toBe("-1.5");
   await page.getByText("Give a whole number").waitFor();
   for (const [slip, score] of [
     [0, "1 of 1 right"],

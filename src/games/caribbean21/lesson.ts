@@ -26,22 +26,37 @@ export const lesson: Lesson = {
         },
       ],
       outcome: {
-        en: "A bet of 10 won 40. The top hand, an ace and two ten-value cards, is a Caribbean 21 and pays 3 to 2.",
+        en: "A bet of 10 won 40. The best hand, an ace and two ten-value cards, is a Caribbean 21 and pays 3 to 2.",
         es: "Apostaste 10 y ganas 40. La mejor mano, un as y dos cartas de diez, es un Caribbean 21 y paga 3 a 2.",
       },
     },
     {
-      cards: "Kd 9c 7s 2h Qh",
+      cards: "Kd 4c 9s 9h 8d 8c Qh",
       steps: [
         {
+          move: "split",
+          en: "Any two cards may be split here, not just a pair. 14 is poor against a 9, so let the king start afresh.",
+          es: "Aquí puedes separar dos cartas cualesquiera, no solo parejas. 14 es poco contra un 9: que el rey empiece de nuevo.",
+        },
+        {
           move: "stand",
-          en: "Any two cards may be split here, not just a pair. But 19 against a 7 is worth keeping.",
-          es: "Aquí puedes separar dos cartas cualesquiera, no solo parejas. Pero un 19 contra un 7 se conserva.",
+          en: "The king drew a 9, and 19 is worth keeping.",
+          es: "Al rey le ha tocado un 9, y con 19 conviene quedarse.",
+        },
+        {
+          move: "hit",
+          en: "The second hand has 12, which wins only if the dealer busts.",
+          es: "La segunda mano suma 12, y así solo gana si el crupier se pasa.",
+        },
+        {
+          move: "stand",
+          en: "20. Now the dealer draws, until reaching 17.",
+          es: "20. Ahora pide el crupier, hasta llegar a 17.",
         },
       ],
       outcome: {
-        en: "19 each, and you lose: ties go to the dealer. That is the price of all the freedom.",
-        es: "19 cada uno, y pierdes: los empates son de la banca. Es el precio de tanta libertad.",
+        en: "Your 20 wins, but your 19 loses to 19: ties go to the dealer. That is the price of all the freedom.",
+        es: "Tu 20 gana, pero tu 19 pierde con 19: los empates son de la banca. Es el precio de tanta libertad.",
       },
     },
   ],

@@ -36,7 +36,7 @@ export const lesson: Lesson = {
       ],
       outcome: {
         en: "6 each: the bank wins ties. With that and the last word, its edge is many times Blackjack’s, however well you play.",
-        es: "6 iguales: la banca gana los empates. Con eso y jugar la última, su ventaja es muchas veces la del Blackjack.",
+        es: "Empate a 6, y gana la banca. Por eso, y porque juega la última, tiene mucha más ventaja que en el Blackjack.",
       },
     },
   ],

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { netText } from "../text/format.ts";
 import { learnText } from "../text/learn.ts";
 import { Button } from "../ui/Button.tsx";
@@ -8,6 +8,15 @@ const words = learnText.counting;
 /** It has steppers, since a phone's number pad may have no minus sign. */
 export function CountAnswer({ label, onAnswer }: { label: string; onAnswer(count: number): void }) {
   const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  // The field is not focused unasked, as that would raise a phone's keyboard. A number's first key goes to it.
+  useLayoutEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      if (/^[\d+−-]$/.test(key) && !(ctrlKey || metaKey || altKey)) field.current?.focus();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
   const [typed, setTyped] = useState("0");
   const plain = typed.trim().replace("−", "-");
   const count = /^[+-]?\d+$/.test(plain) ? Number(plain) : undefined;
@@ -22,6 +31,7 @@ export function CountAnswer({ label, onAnswer }: { label: string; onAnswer(count
         </Button>
         <input
           id={id}
+          ref={field}
           type="text"
           autocomplete="off"
           maxLength={4}
@@ -44,7 +54,7 @@ export function CountAnswer({ label, onAnswer }: { label: string; onAnswer(count
         {count === undefined ? words.wholeNumber : <span class="unseen">{netText(count)}</span>}
       </small>
       <div class="dock-row main">
-        <Button tone="primary" unavailable={count === undefined} onClick={check}>
+        <Button tone="primary" shortcut="Enter" unavailable={count === undefined} onClick={check}>
           {words.check}
         </Button>
       </div>

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Advice, mistakeIn, ranked, whyBest } from "../../analysis/coach/advice.ts";
 import { type Move, nameOf } from "../../core/moves.ts";
 import { MoveValue } from "../coach/CoachNote.tsx";
-import { markAnswer } from "../journal/mistakes.ts";
+import { LEARNT_AFTER, markAnswer, type PastMistake } from "../journal/mistakes.ts";
 import { href } from "../router.ts";
 import type { Scene } from "../table/director.ts";
 import { lastFrame } from "../table/frame.ts";
@@ -20,13 +20,18 @@ import { useScore, Verdict } from "./Score.tsx";
 const words = learnText.drill;
 const coach = t.coach.words;
 
+/** The first right answer recalls the mistake, and the others count towards learning it. */
+function progressOn({ streak, played, cost }: PastMistake): string {
+  if (streak === 0) return words.before(t.moves[nameOf(played)], amountText(cost));
+  return streak + 1 < LEARNT_AFTER ? words.streak(streak + 1, LEARNT_AFTER) : words.learnt;
+}
+
 function Feedback({ exercise: { advice, book, past }, move }: { exercise: Exercise; move: Move }) {
   const mistake = mistakeIn(advice, move);
   return (
     <>
       <Verdict wrong={mistake ? coach.mistake(mistake) : undefined} />{" "}
-      {coach.why(mistake?.why ?? whyBest(advice), gameWords(book))}{" "}
-      {past && !mistake && words.before(t.moves[nameOf(past.played)], amountText(past.cost))}
+      {coach.why(mistake?.why ?? whyBest(advice), gameWords(book))} {past && !mistake && progressOn(past)}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { pointsOf } from "../../games/twenty-one.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { preloadCourts } from "../cards/courts.ts";
 import { useKeptFocus } from "../dock/use-kept-focus.ts";
+import { COUNT_LENGTHS, COUNT_PACES, prefer, preferences } from "../local/preferences.ts";
 import { href } from "../router.ts";
 import { netText } from "../text/format.ts";
 import { t } from "../text/index.ts";
@@ -19,11 +20,6 @@ import { shuffled } from "./chance.ts";
 import { useScore, Verdict } from "./Score.tsx";
 
 const words = learnText.counting;
-
-/** Cards a minute; at 0 the player turns each one. */
-const PACES = [0, 30, 45, 60, 90, 120, 180];
-/** None is a whole deck, whose count is known without looking. */
-const LENGTHS = [10, 20, 30, 45];
 
 const countOf = (cards: readonly Card[], { tags }: CountSystem): number =>
   cards.reduce((count, card) => count + at(tags, pointsOf(card) - 1), 0);
@@ -65,9 +61,8 @@ interface Run {
 }
 
 export function RunningCount() {
-  const [system, setSystem] = useState(at(COUNT_SYSTEMS, 0));
-  const [pace, setPace] = useState(45);
-  const [length, setLength] = useState(20);
+  const { countSystem, countPace: pace, countCards: length } = preferences.value;
+  const system = systemNamed(countSystem);
   const [run, setRun] = useState<Run>();
   const [score, mark] = useScore();
   const area = useRef<HTMLDivElement>(null);
@@ -99,22 +94,22 @@ export function RunningCount() {
               value={system.name}
               values={COUNT_SYSTEMS.map(({ name }) => name)}
               nameOf={(name) => systemNamed(name).title}
-              onChange={(name) => setSystem(systemNamed(name))}
+              onChange={(name) => prefer({ countSystem: name })}
             />
             <Tags {...system} />
             <Select
               label={words.pace}
               value={pace}
-              values={PACES}
+              values={COUNT_PACES}
               nameOf={(each) => (each === 0 ? words.byHand : words.perMinute(each))}
-              onChange={(each) => setPace(each)}
+              onChange={(countPace) => prefer({ countPace })}
             />
             <Select
               label={words.cards}
               value={length}
-              values={LENGTHS}
+              values={COUNT_LENGTHS}
               nameOf={String}
-              onChange={(each) => setLength(each)}
+              onChange={(countCards) => prefer({ countCards })}
             />
           </div>
           <div class="dock-row main">{mainButton(words.start, start)}</div>

@@ -31,6 +31,8 @@ export const en = {
     mistakes: "Your mistakes",
     due: (count: number) => (count === 0 ? "None to learn" : `${count} to learn`),
     before: (move: string, cost: string) => `At the table you chose ${move}, which has cost ${cost} chips.`,
+    streak: (right: number, needed: number) => `That is ${right} in a row: at ${needed} it is learnt.`,
+    learnt: "You have learnt this one.",
     noneDue:
       "No mistakes are left to learn. Those you make at the table will come here, the costliest first.",
     failed: "The drill could not be made.",

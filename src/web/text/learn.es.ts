@@ -29,6 +29,8 @@ export const es: LearnText = {
     mistakes: "Tus errores",
     due: (count) => (count === 0 ? "Ninguno pendiente" : `${count} por aprender`),
     before: (move, cost) => `En la mesa elegiste ${move}, y te ha costado ${cost} fichas.`,
+    streak: (right, needed) => `Van ${right} seguidas: con ${needed} queda aprendida.`,
+    learnt: "Esta ya la has aprendido.",
     noneDue:
       "No quedan errores por aprender. Los que cometas en la mesa vendrán aquí, los más caros primero.",
     failed: "No se pudo preparar el ejercicio.",
