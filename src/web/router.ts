@@ -13,6 +13,15 @@ let depth: number = history.state?.depth ?? 0;
 if (history.state?.layer) history.back();
 else history.replaceState({ depth }, "");
 
+const scrolls: Map<string, number>[] = [];
+
+/** How far each page that this history entry has shown was scrolled, by its title. */
+export function scrollMemory(): Map<string, number> {
+  const memory = scrolls[depth] ?? new Map<string, number>();
+  scrolls[depth] = memory;
+  return memory;
+}
+
 /** Closes the dialog or picker that the newest history entry stands for. */
 let closeLayer: (() => void) | undefined;
 let leaving: Promise<unknown> = Promise.resolve();
@@ -55,6 +64,7 @@ export function openLayer(close: () => void): () => void {
 export const layerGone = (): Promise<unknown> => leaving;
 
 addEventListener("hashchange", () => {
+  if (history.state?.depth === undefined) scrolls.length = depth + 1;
   depth = history.state?.depth ?? depth + 1;
   history.replaceState({ depth }, "");
   show();

@@ -90,11 +90,16 @@ test("a bad import names its fault and changes nothing", async () => {
     [JSON.stringify(sample).slice(0, -9), "not a whole file"],
     [{ ...sample, version: 2 }, "another version"],
     [{ ...sample, rounds: [overpaid] }, "Round 1 of the file"],
+    ...[{ cost: -1e9 }, { cost: 1e9 }, { edge: 1e9 }].map((change) => [
+      { ...sample, rounds: [round, { ...round, id: "other", price: { ...round.price, ...change } }] },
+      "Round 2 of the file",
+    ]),
     [{ ...sample, rounds: [round, round] }, "Round 2 of the file"],
     [{ ...sample, storage: { "table:blackjack": "{}" } }, "“table:blackjack”"],
     [{ ...sample, storage: { preferences: '{"version":1,"coach":7}' } }, "“preferences”"],
     [{ ...sample, mistakes: [{ ...sample.mistakes[0], step: 0 }] }, "Mistake 1 of the file"],
   ]) {
+    await page.reload();
     await choose(page, file);
     await page.locator("[data-problem]").getByText(fault).waitFor();
   }

@@ -39,7 +39,8 @@ test("a round is journalled once, whatever tabs and reloads, and its parts sum t
   const [edge, mistakes, luck, net] = await Promise.all(
     ["edge", "mistakes", "luck", "net"].map((name) => part(page, name)),
   );
-  expect([await figure(page, "rounds"), await figure(page, "slips"), net]).toEqual(["1", "1", -10]);
+  expect([await figure(page, "rounds"), await figure(page, "right"), net]).toEqual(["1", "0%", -10]);
+  expect([await figure(page, "best"), await figure(page, "even")]).toEqual(["−10", "0"]);
   expect(edge).toBeCloseTo(-0.05, 1);
   expect(mistakes).toBeCloseTo(-2.7, 0);
   expect(edge + mistakes + luck).toBeCloseTo(net, 9);
@@ -57,6 +58,7 @@ test("a replay opens at the first decision and marks its mistake, and its export
   expect((await heard(page)).filter((line) => line.startsWith("Dealer: six of"))).toHaveLength(1);
   await press(page, /^Mistake at step/);
   expect(await page.locator(".replay-caption").innerText()).toMatch(/Hit cost 2\.\d+ chips\. Best: Stand/);
+  await button(page, /^Standing wins 42%/).waitFor();
   expect(await faultsAtEachSize(page)).toEqual([]);
   await press(page, "Result");
   await page.getByText("You lose 10").waitFor();
@@ -64,6 +66,27 @@ test("a replay opens at the first decision and marks its mistake, and its export
   const path = await file.path();
   expect(JSON.parse(readFileSync(path, "utf8")).rounds[0].nets).toEqual([-10]);
   expect((await runProgram(process.execPath, [cliPath, "verify", path])).status).toBe(0);
+});
+
+test("Back from a replay returns to its place in the list, and a fresh visit starts at the top", async () => {
+  const page = await sitAt("blackjack", sixteen());
+  const scrolled = () => page.locator(".page").evaluate((element) => element.scrollTop);
+  const round = page.getByRole("link", { name: /^Round 1 1 mistake/ });
+  await bust(page);
+  await go(page, "review");
+  await page.locator(".review-plot canvas").waitFor();
+  await round.scrollIntoViewIfNeeded();
+  const place = await scrolled();
+  expect(place).toBeGreaterThan(50);
+  await round.click();
+  await button(page, "Previous").waitFor();
+  await page.goBack();
+  await expect.poll(scrolled).toBe(place);
+  await page.goBack();
+  await phase(page, "settled");
+  await go(page, "review");
+  await round.waitFor();
+  expect(await scrolled()).toBe(0);
 });
 
 test("without IndexedDB the table works, and says that rounds are not kept", async () => {

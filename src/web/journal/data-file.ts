@@ -7,7 +7,7 @@ import { restoreTable } from "../local/local-table.ts";
 import { checkEntry } from "../local/storage.ts";
 import { MODES, modeFor } from "../modes.ts";
 import type { PastMistake } from "./database.ts";
-import { bookOf, type Entry, type PlayedRound } from "./entry.ts";
+import { bookOf, decisionsIn, type Entry, type PlayedRound, type Price, sideOf } from "./entry.ts";
 import type { Fault } from "./fault.ts";
 import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
@@ -50,7 +50,7 @@ function blaming<Result>(fault: Fault, which: string | number, work: () => Resul
 const amount = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
 const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 const played = { game: v.string(), rules: v.custom<Entry["rules"]>(isRecord), record: settledRecordSchema };
-const slip = { step: countSchema, played: moveSchema, cost: amount };
+const slip = { step: countSchema, played: moveSchema, cost: v.pipe(amount, v.minValue(0)) };
 
 const roundSchema = v.object({
   ...played,
@@ -87,6 +87,15 @@ function checkPlay(
   return modeFor(book)?.id ?? book.id;
 }
 
+/** Solving every round again would take hours for a long life, so a price need only add up. */
+function checkPrice(round: PlayedRound, { edge, cost, slips }: Price): void {
+  const slipped = slips.reduce((sum, each) => sum + each.cost, 0);
+  const addsUp = cost === 0 || Math.abs(cost - slipped) < 1e-6;
+  if (!addsUp || Math.abs(edge) > sideOf(round).bet || slips.length > decisionsIn(round)) {
+    throw new Error("Not a possible price.");
+  }
+}
+
 /** Throws if the app could not use the entry. What was set aside as damaged is carried as it is. */
 export function checkStored(name: string, text: string): void {
   if (name.includes(":set-aside:")) return;
@@ -106,6 +115,7 @@ async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "
     blaming("round", index + 1, () => {
       const round = v.parse(roundSchema, data);
       const mode = checkPlay(round, round.price?.slips ?? []);
+      if (round.price) checkPrice(round, round.price);
       if (ids.has(round.id)) throw new Error("Repeated.");
       ids.add(round.id);
       const before = totals.get(mode) ?? noTotals(mode);

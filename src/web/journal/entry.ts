@@ -61,3 +61,9 @@ export function sideOf({ record, player }: PlayedRound): { bet: number; net: num
   });
   return { bet, net: inHundredths(net), sign };
 }
+
+export function decisionsIn({ record: { steps, bets, banker }, player }: PlayedRound): number {
+  const playerAt = (by: number | "bank") =>
+    by === "bank" ? banker : bets.find(({ seat }) => seat === by)?.player;
+  return steps.filter((step) => step.type === "move" && playerAt(step.by) === player).length;
+}

@@ -1,4 +1,4 @@
-import { inHundredths, type PlayedRound, type Price, sideOf } from "./entry.ts";
+import { decisionsIn, inHundredths, type PlayedRound, type Price, sideOf } from "./entry.ts";
 
 const MOST_POINTS = 200;
 
@@ -22,6 +22,8 @@ export interface Totals {
   readonly worst: number;
   /** Rounds are priced in order, so this also says which is next. */
   readonly priced: Point;
+  /** Of the priced rounds, as are the slips among them. */
+  readonly decisions: number;
   readonly slips: number;
   /** The sum of the square of each priced round's luck. */
   readonly luckSquares: number;
@@ -42,6 +44,7 @@ export const noTotals = (mode: string): Totals => ({
   best: 0,
   worst: 0,
   priced: ORIGIN,
+  decisions: 0,
   slips: 0,
   luckSquares: 0,
   series: [],
@@ -57,8 +60,8 @@ export function withRound(totals: Totals, round: PlayedRound): Totals {
     lost: totals.lost + Number(net < 0),
     bet: totals.bet + bet,
     net: inHundredths(totals.net + net),
-    best: Math.max(totals.best, net),
-    worst: Math.min(totals.worst, net),
+    best: totals.rounds === 0 ? net : Math.max(totals.best, net),
+    worst: totals.rounds === 0 ? net : Math.min(totals.worst, net),
   };
 }
 
@@ -76,6 +79,7 @@ export function withPrice(totals: Totals, round: PlayedRound, { edge, cost, slip
   return {
     ...totals,
     priced,
+    decisions: totals.decisions + decisionsIn(round),
     slips: totals.slips + slips.length,
     luckSquares: totals.luckSquares + (net - edge + cost) ** 2,
     series: stride === totals.stride ? series : series.filter(({ rounds }) => rounds % stride === 0),

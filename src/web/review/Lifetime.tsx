@@ -15,13 +15,17 @@ import { useJournal } from "./use-journal.ts";
 const modeName = ({ defaults, forTwo }: Mode): string =>
   gameWords(defaults).title + (forTwo ? ` · ${t.home.forTwo}` : "");
 
-async function mostPlayed(): Promise<Mode> {
-  const counts = (await Promise.all(MODES.map(({ id }) => totalsOf(id)))).map(({ rounds }) => rounds);
-  return at(MODES, counts.indexOf(Math.max(...counts)));
+async function lastPlayed(): Promise<Mode> {
+  async function lastTime({ id }: Mode): Promise<number> {
+    const { rounds } = await totalsOf(id);
+    return (await roundsOf(id, rounds, rounds))[0]?.at ?? 0;
+  }
+  const times = await Promise.all(MODES.map(lastTime));
+  return at(MODES, times.indexOf(Math.max(...times)));
 }
 
 async function readPage(chosen: Mode | undefined, asked: number) {
-  const mode = chosen ?? (await mostPlayed());
+  const mode = chosen ?? (await lastPlayed());
   const totals = await totalsOf(mode.id);
   const pages = Math.max(1, Math.ceil(totals.rounds / PAGE_SIZE));
   const page = Math.min(asked, pages);
@@ -30,15 +34,33 @@ async function readPage(chosen: Mode | undefined, asked: number) {
   return { mode, totals, page, pages, entries };
 }
 
+/** Rounded down, so that 100% means no mistake at all. */
+const rightShare = ({ decisions, slips }: Totals): string =>
+  decisions === 0
+    ? "–"
+    : (Math.floor(((decisions - slips) * 100) / decisions) / 100).toLocaleString(t.locale, {
+        style: "percent",
+      });
+
 function Figures({ totals }: { totals: Totals }) {
-  const names = ["rounds", "net", "bet", "slips", "won", "lost", "best", "worst"] as const;
-  const signed = new Set(["net", "best", "worst"]);
+  const { rounds, won, lost } = totals;
+  const figures: [keyof typeof words.figures, string][] = [
+    ["rounds", amountText(rounds)],
+    ["bet", amountText(totals.bet)],
+    ["net", netText(totals.net)],
+    ["won", amountText(won)],
+    ["even", amountText(rounds - won - lost)],
+    ["lost", amountText(lost)],
+    ["best", netText(totals.best)],
+    ["worst", netText(totals.worst)],
+    ["right", rightShare(totals)],
+  ];
   return (
     <dl class="review-figures">
-      {names.map((name) => (
+      {figures.map(([name, figure]) => (
         <div key={name}>
           <dt>{words.figures[name]}</dt>
-          <dd data-figure={name}>{(signed.has(name) ? netText : amountText)(totals[name])}</dd>
+          <dd data-figure={name}>{figure}</dd>
         </div>
       ))}
     </dl>

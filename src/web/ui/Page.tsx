@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { goBack, href } from "../router.ts";
 import { t } from "../text/index.ts";
 import { IconButton } from "./Icon.tsx";
+import { useKeptScroll } from "./use-kept-scroll.ts";
 
 interface BarProps {
   title: string;
@@ -28,11 +29,15 @@ export function Bar({ title, parent = href(), children }: BarProps) {
 }
 
 /** A screen that scrolls under its bar. */
-export const Page = ({ children, actions, ...bar }: BarProps & { actions?: ComponentChildren }) => (
-  <>
-    <Bar {...bar}>{actions}</Bar>
-    <main class="page">
-      <div class="page-body">{children}</div>
-    </main>
-  </>
-);
+export function Page({ children, actions, ...bar }: BarProps & { actions?: ComponentChildren }) {
+  const page = useRef<HTMLElement>(null);
+  useKeptScroll(page, bar.title);
+  return (
+    <>
+      <Bar {...bar}>{actions}</Bar>
+      <main class="page" ref={page}>
+        <div class="page-body">{children}</div>
+      </main>
+    </>
+  );
+}
