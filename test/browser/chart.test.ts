@@ -37,6 +37,13 @@ test.each(GAME_IDS)(
   },
 );
 
+test("a Spanish chart's letters are the Spanish table's keys", async () => {
+  const page = await visit("chart/blackjack", { locale: "es-ES" });
+  await page.locator(".legend").waitFor();
+  const legend = (await page.locator(".legend li").allTextContents()).filter((line) => !line.includes(";"));
+  expect(legend).toEqual(["P pedir", "M plantarse", "S separar"]);
+});
+
 test("a dropped chart gets its wrong cells, worst first, and an unreadable one its cause", async () => {
   const page = await visit("chart/blackjack");
   const drop = (text) =>

@@ -2,8 +2,8 @@ import type { OptionValue } from "../../core/options.ts";
 import type { GameWords } from "../../core/words.ts";
 import { GAMES, type GameId, gameId } from "../../games/index.ts";
 import { CAVEATS, type Caveat } from "../solver/caveats.ts";
-import type { SectionId } from "./chart.ts";
-import { cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
+import type { Cell, SectionId } from "./chart.ts";
+import { cellCode, cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
 import type { ChartReport } from "./report.ts";
 
 export const ENGLISH_CAPTIONS = {
@@ -20,6 +20,7 @@ export const ENGLISH_CAPTIONS = {
   move: "Move",
   /** Of a row or a column. */
   label: rowLabel,
+  code: (cell: Cell) => cellCode(cell),
   cell: cellText,
   byChart: "This chart",
   byBestPlay: "Best play",

@@ -19,8 +19,8 @@ export const SECTION_TITLES: Readonly<Record<SectionId, string>> = {
 };
 
 /** A capital for the move, then a small letter for each fallback: `Ds`. */
-export const cellCode = (cell: Cell): string =>
-  cell.map((move, place) => (place === 0 ? LETTERS[move].toUpperCase() : LETTERS[move])).join("");
+export const cellCode = (cell: Cell, letters = LETTERS): string =>
+  cell.map((move, place) => (place === 0 ? letters[move].toUpperCase() : letters[move])).join("");
 
 export const cellText = (cell: Cell): string => cell.join(", else ");
 
@@ -36,3 +36,6 @@ export function cellsUsed({ sections }: Chart): Cell[] {
 /** A row's name under its section's title: `16`, `8,8`, `6½`. */
 export const rowLabel = (hand: string): string =>
   hand.replace(/^(hard|soft) /, "").replace(/^0?(\d*)\.5$/, "$1½");
+
+/** The same with tens spelt out, where there is room. */
+export const longLabel = (hand: string): string => rowLabel(hand).replaceAll("T", "10");

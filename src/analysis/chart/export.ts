@@ -8,7 +8,11 @@ export const CHART_VERSION = 1;
 
 function chartCsv({ columns, sections }: ChartReport): string {
   const lines = sections.flatMap(({ id, rows }) =>
-    rows.map(({ hand, cells }) => [id, hand.includes(",") ? `"${hand}"` : hand, ...cells.map(cellCode)]),
+    rows.map(({ hand, cells }) => [
+      id,
+      hand.includes(",") ? `"${hand}"` : hand,
+      ...cells.map((cell) => cellCode(cell)),
+    ]),
   );
   return [["section", "hand", ...columns], ...lines].map((line) => `${line.join(",")}\n`).join("");
 }

@@ -1,7 +1,7 @@
 import type { HandMove } from "../solver/move-set.ts";
 import { type Captions, captionsOf } from "./captions.ts";
 import type { Cell, ChartRow } from "./chart.ts";
-import { cellCode, cellsUsed } from "./codes.ts";
+import { cellsUsed } from "./codes.ts";
 import type { ChartReport } from "./report.ts";
 
 const PAGE = { width: 794, height: 1123, margin: 44 };
@@ -37,10 +37,10 @@ const text = (x: number, y: number, words: string, style = ""): string =>
 const CENTRED = 'text-anchor="middle" font-weight="600"';
 const SERIF = 'font-family="Georgia, serif" font-weight="700"';
 
-function tile(x: number, y: number, width: number, height: number, cell: Cell): string {
+function tile(x: number, y: number, width: number, height: number, cell: Cell, words: Captions): string {
   const [fill, ink] = COLOURS[cell[0]!];
   const box = `x="${short(x)}" y="${short(y)}" width="${short(width)}" height="${short(height)}"`;
-  const code = text(x + width / 2, y + height / 2 + 4.3, cellCode(cell), `${CENTRED} fill="${ink}"`);
+  const code = text(x + width / 2, y + height / 2 + 4.3, words.code(cell), `${CENTRED} fill="${ink}"`);
   return `<rect ${box} fill="${fill}" stroke="#9aa39f" stroke-width="0.6"/>${code}`;
 }
 
@@ -92,7 +92,9 @@ function drawColumn(
         const label = text(x + LABEL / 2 - 3, start + (row + 0.5) * step + 4.3, words.label(hand), CENTRED);
         return (
           label +
-          cells.map((cell, column) => tile(left(column), start + row * step, width, step, cell)).join("")
+          cells
+            .map((cell, column) => tile(left(column), start + row * step, width, step, cell, words))
+            .join("")
         );
       }),
     ];
@@ -142,7 +144,7 @@ export function chartSvg(report: ChartReport, words: Captions): string {
     ),
     ...legend.map((cell, index) => {
       const [x, y] = [margin + ((index % 3) * ROOM) / 3, foot + Math.floor(index / 3) * 26];
-      return tile(x, y, 32, 20, cell) + text(x + 40, y + 14, words.cell(cell));
+      return tile(x, y, 32, 20, cell, words) + text(x + 40, y + 14, words.cell(cell));
     }),
     ...noteLines.map((line, index) =>
       text(margin, foot + legendHeight + (index + 1) * LINE, line, `fill="${GREY}"`),

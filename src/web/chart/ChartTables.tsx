@@ -1,5 +1,5 @@
 import type { Cell, Chart } from "../../analysis/chart/chart.ts";
-import { cellCode, cellsUsed } from "../../analysis/chart/codes.ts";
+import { cellsUsed } from "../../analysis/chart/codes.ts";
 import { studyText } from "../text/study.ts";
 
 const words = studyText.chart;
@@ -8,7 +8,7 @@ export const hasUpCard = ({ columns }: Chart): boolean => columns.length > 1;
 
 const Code = ({ cell }: { cell: Cell }) => (
   <span class="code" data-move={cell[0]} role="img" aria-label={words.cell(cell)} title={words.cell(cell)}>
-    {cellCode(cell)}
+    {words.code(cell)}
   </span>
 );
 
@@ -16,9 +16,9 @@ export const ChartTables = ({ chart }: { chart: Chart }) => (
   <>
     <ul class="legend" aria-label={words.legend}>
       {cellsUsed(chart).map((cell) => (
-        <li key={cellCode(cell)}>
+        <li key={words.code(cell)}>
           <span class="code" data-move={cell[0]}>
-            {cellCode(cell)}
+            {words.code(cell)}
           </span>{" "}
           {words.cell(cell)}
         </li>

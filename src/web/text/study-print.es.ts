@@ -5,7 +5,7 @@ import { es as study } from "./study.es.ts";
 import { percentText } from "./study.ts";
 import { ruleText } from "./study-rules.ts";
 
-const { title, sections, label, cell, anyCard, byChart, byBestPlay } = study.chart;
+const { title, sections, label, code, cell, anyCard, byChart, byBestPlay } = study.chart;
 
 export const es: Captions = {
   game: (id) => SPANISH_WORDS[id],
@@ -19,6 +19,7 @@ export const es: Captions = {
   upCard: "carta del crupier",
   move: anyCard,
   label,
+  code,
   cell,
   byChart,
   byBestPlay,

@@ -1,4 +1,5 @@
-import { cellText, rowLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
+import type { Cell } from "../../analysis/chart/chart.ts";
+import { cellCode, cellText, longLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
 import { CAVEATS } from "../../analysis/solver/caveats.ts";
 
 export const en = {
@@ -15,7 +16,8 @@ export const en = {
   chart: {
     title: (game: string) => `${game} chart`,
     sections: SECTION_TITLES,
-    label: rowLabel,
+    label: longLabel,
+    code: (cell: Cell) => cellCode(cell),
     cell: cellText,
     hand: "Hand",
     anyCard: "Move",

@@ -1,7 +1,9 @@
-import { rowLabel } from "../../analysis/chart/codes.ts";
+import { cellCode, longLabel } from "../../analysis/chart/codes.ts";
 import type { StudyText } from "./study.en.ts";
 
 const MOVES = { hit: "pedir", stand: "plantarse", double: "doblar", split: "separar", surrender: "rendirse" };
+/** The table's own keys: in Spanish, P is pedir and S is separar. */
+const LETTERS = { hit: "p", stand: "m", double: "d", split: "s", surrender: "r" };
 
 export const es: StudyText = {
   failed: "No se ha podido calcular. Comprueba la conexión y recarga.",
@@ -16,7 +18,7 @@ export const es: StudyText = {
       "Aquí solo se separan dieces iguales, y no se sabe cuáles quedan. Se suponen repartidos por igual, así que la cifra se queda corta.",
   },
   edge: {
-    house: "Ventaja de la casa",
+    house: "Ventaja de la banca",
     player: "Ventaja del jugador",
     help: "De cada apuesta inicial, con el mejor juego",
     estimate: "Estimada, con el mejor juego",
@@ -31,7 +33,8 @@ export const es: StudyText = {
       later: "Con más cartas",
       totals: "Totales",
     },
-    label: (hand) => rowLabel(hand).replaceAll("T", "10"),
+    label: longLabel,
+    code: (cell) => cellCode(cell, LETTERS),
     cell: (cell) => cell.map((move) => MOVES[move]).join("; si no, "),
     hand: "Mano",
     anyCard: "Jugada",
