@@ -42,7 +42,7 @@ test.each(["instant", "quick"])(
       "You: Stand",
       "Dealer turns over the nine of hearts. Total: 19",
       "You win 15. Higher than the dealer",
-      "Same bet again, or tap a chip for a new one",
+      "Rebet, or tap a chip for a new bet",
     ]);
   },
 );

@@ -11,7 +11,7 @@ export const words: typeof english = {
     blackjack: "Blackjack",
     charlie: "Charlie: tantas cartas sin pasarse",
     "dealer-blackjack": "El crupier tiene blackjack",
-    tie: "Empate: se devuelve la apuesta",
+    tie: "Mismos puntos: apuesta devuelta",
   },
   refusal: (code, _cards, rules) =>
     ({

@@ -84,7 +84,7 @@ export function HandLabel({ frame: { round, banker }, index, cell, owner, settle
       data-in-turn={inTurn || undefined}
       data-split={(hand.split && boxes.length > 1 && (joinsNext ? "joins" : "ends")) || undefined}
       data-result={outcome?.result}
-      title={note || undefined}
+      title={(!named && note) || undefined}
     >
       <span class="unseen">{`${t.table.hand(index + 1)}: ${cardsText(book, hand.cards)}`}</span>
       <p class="figures">

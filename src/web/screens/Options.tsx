@@ -37,6 +37,9 @@ export function Options({ mode }: { mode: Mode }) {
   const namesProblem =
     names && (names.includes("") || names[0] === names[1]) ? t.options.badNames : undefined;
   const problem = roundInPlay(table.state.value) ? t.options.inPlay : (limitsProblem(draft) ?? namesProblem);
+  const changed =
+    JSON.stringify([book.rules, draft, typedNames]) !==
+    JSON.stringify([opened.book.rules, draftOf(opened), undefined]);
 
   function save(): void {
     const limits = readLimits(draft);
@@ -69,7 +72,7 @@ export function Options({ mode }: { mode: Mode }) {
       </div>
       <div class="page-foot">
         <p role="status" data-problem={problem ? true : undefined}>
-          {problem ?? t.options.newShoe}
+          {problem ?? (changed ? t.options.unsaved : t.options.newShoe)}
         </p>
         <Button tone="primary" unavailable={problem !== undefined} onClick={save}>
           {t.options.save}

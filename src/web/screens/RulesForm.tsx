@@ -76,18 +76,26 @@ export function RulesForm({ book, allows = () => true, onChange }: RulesFormProp
     <>
       <h2>{t.options.presets}</h2>
       <div class="pills">
-        {presets.map(({ label, help, offered, chosen }) => (
+        {presets.map(({ label, offered, chosen }) => (
           <button
             key={label}
             type="button"
             class="pill"
-            title={help}
             aria-pressed={chosen}
             onClick={() => onChange(offered)}
           >
             {label}
           </button>
         ))}
+      </div>
+      <div class="preset-help">
+        {[...presets, { help: t.options.ownMix, chosen: !presets.some(({ chosen }) => chosen) }].map(
+          ({ help, chosen }) => (
+            <small key={help} data-chosen={chosen || undefined}>
+              {help}
+            </small>
+          ),
+        )}
       </div>
       <div class="panel">
         {options.map(([name, option]) => (

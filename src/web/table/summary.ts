@@ -38,7 +38,9 @@ export function summarise(
   const result = seat.bet === 0 ? (hands[0]?.result ?? "push") : byChips;
   const amount = net === 0 ? null : amountText(Math.abs(net));
   const words = gameWords(round.book);
-  const reasons = [...new Set(hands.map((hand) => reasonText(words, hand.reason ?? "", t.reasons)))];
+  // Against a person's bank, the hand may not be the reader's own.
+  const common = banker === null ? t.reasons : { ...t.reasons, bust: t.result.bust(seat.player) };
+  const reasons = [...new Set(hands.map((hand) => reasonText(words, hand.reason ?? "", common)))];
   const remarks: string[] = [];
   if (insurance > 0) remarks.push(t.table.insuranceWins(amountText(insurance)));
   if (insurance < 0) remarks.push(t.table.insuranceLoses(amountText(-insurance)));

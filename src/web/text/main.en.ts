@@ -39,7 +39,7 @@ export const en = {
     chips: (amount: string) => `${amount} chips`,
   },
   home: {
-    tagline: "Card games against the bank. Play chips only, no ads, no tracking.",
+    tagline: "Card games against the bank.\nPlay chips only, no ads, no tracking.",
     play: "Play",
     resume: "Resume",
     forTwo: "Two players",
@@ -76,6 +76,7 @@ export const en = {
     even: "You break even",
     push: "Push",
     winner: (name: string, amount: string | null) => (amount ? `${name} wins ${amount}` : `${name} wins`),
+    bust: (name: string) => `${name} busts`,
     timedOut: "Time ran out",
   },
   status: {
@@ -97,7 +98,7 @@ export const en = {
     place: "Tap chips to place your bet",
     placeInCompany: "Choose chips, then press Bet to be dealt in",
     placeFor: (name: string) => `${name} bets`,
-    again: "Same bet again, or tap a chip for a new one",
+    again: "Rebet, or tap a chip for a new bet",
     add: (amount: string) => `Add ${amount}`,
     box: (number: number, amount: string) => `Box ${number}, bet ${amount}`,
     addBox: "Add a box",
@@ -154,6 +155,8 @@ export const en = {
     badNames: "Give the players two different names.",
     inPlay: "A round is in play. Finish it before changing the rules.",
     newShoe: "New rules bring a new shoe. The purse is kept.",
+    unsaved: "Not saved yet. Saving brings a new shoe.",
+    ownMix: "Your own mix of options.",
     save: "Save",
   },
   storage: {

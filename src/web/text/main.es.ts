@@ -37,8 +37,8 @@ export const es: Text = {
     "over-insured": "El seguro no puede pasar de la mitad de lo que hay en juego",
   },
   reasons: {
-    bust: "Se pasa",
-    surrender: "Rendición por la mitad",
+    bust: "Te has pasado",
+    surrender: "Te has rendido",
     "even-money": "Cobrado a la par",
     void: "Sin cartas: se devuelve lo apostado",
   },
@@ -57,7 +57,7 @@ export const es: Text = {
     chips: (amount) => `${amount} fichas`,
   },
   home: {
-    tagline: "Juegos de cartas contra la banca. Sin dinero, sin anuncios y sin rastreo.",
+    tagline: "Juegos de cartas contra la banca.\nSin dinero, sin anuncios y sin rastreo.",
     play: "Jugar",
     resume: "Seguir",
     forTwo: "Para dos",
@@ -95,6 +95,7 @@ export const es: Text = {
     even: "Quedas en paz",
     push: "Empate",
     winner: (name, amount) => (amount ? `${name} gana ${amount}` : `Gana ${name}`),
+    bust: (name) => `${name} se pasa`,
     timedOut: "Se acabó el tiempo",
   },
   status: {
@@ -172,6 +173,8 @@ export const es: Text = {
     badNames: "Pon dos nombres distintos a los jugadores.",
     inPlay: "Hay una ronda en juego. Termínala antes de cambiar las reglas.",
     newShoe: "Con reglas nuevas se baraja de nuevo. Conservas tus fichas.",
+    unsaved: "Sin guardar. Al guardar se baraja de nuevo.",
+    ownMix: "Tu propia combinación de opciones.",
     save: "Guardar",
   },
   storage: {
