@@ -38,15 +38,27 @@ const clearFelt = ({ slip, scene }: BetDockProps): void => {
 };
 
 function Betting(props: BetDockProps & { bettor: Bettor }) {
-  const { scene, connection, slip, betting, bettor } = props;
+  const { scene, connection, slip, bettor } = props;
   const [problem, setProblem] = useState<string>();
   const [closed, setClosed] = useState(false);
+  const [opening, setOpening] = useState(false);
+  const betting = props.betting || opening;
   const total = totalOf(slip.bets);
+
+  /** Clearing the felt redraws all of it, so the dock answers first, as it does to a deal. */
+  function openBets(): void {
+    if (betting) return;
+    setOpening(true);
+    afterPaint(() => {
+      clearFelt(props);
+      setOpening(false);
+    });
+  }
 
   function addChip(chip: number): void {
     if (closed) return;
     if (!betting) slip.reset([0]);
-    clearFelt(props);
+    openBets();
     setProblem(slip.add(chip, bettor));
     cue("chip");
     announce(slip.selectedText);
@@ -55,7 +67,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   function edit(): void {
     if (closed) return;
     if (betting) slip.clear();
-    clearFelt(props);
+    openBets();
     setProblem(undefined);
     announce(slip.selectedText);
   }
@@ -65,7 +77,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     const found = slip.problem(bettor);
     setProblem(found);
     if (found) {
-      clearFelt(props);
+      openBets();
       return;
     }
     slip.reset(slip.bets);
