@@ -58,3 +58,12 @@ export function resolveOptions(options: Options, ...changeSets: readonly unknown
   }
   return Object.freeze(rules);
 }
+
+/** Each option of `rules` that `base` sets otherwise, with its value in `rules`. */
+export const changedRules = (
+  rules: Rules,
+  base: Readonly<Record<string, unknown>>,
+): [string, OptionValue][] => Object.entries(rules).filter(([name, value]) => value !== base[name]);
+
+/** Of two rule sets of one game. */
+export const sameRules = (a: Rules, b: Rules): boolean => changedRules(a, b).length === 0;

@@ -45,3 +45,7 @@ export function replay(book: Rulebook, record: RoundRecord, steps = record.steps
   checkBetCount(book, record.bets.length);
   return record.steps.slice(0, steps).reduce(apply, openRound(book, record.bets));
 }
+
+/** Who makes the moves of a seat, or of the bank; `null` for the house. */
+export const playerAt = ({ bets, banker }: RoundRecord, by: number | "bank"): string | null =>
+  by === "bank" ? banker : (bets.find(({ seat }) => seat === by)?.player ?? null);

@@ -1,4 +1,4 @@
-import type { OptionValue } from "../../core/options.ts";
+import { changedRules, type OptionValue, resolveOptions } from "../../core/options.ts";
 import type { GameWords } from "../../core/words.ts";
 import { GAMES, type GameId, gameId } from "../../games/index.ts";
 import { CAVEATS, type Caveat } from "../solver/caveats.ts";
@@ -42,7 +42,7 @@ export function captionsOf({ game, rules, sections, evenMoney }: ChartReport, wo
   const { options } = GAMES[id];
   const gameWords = words.game(id);
   const has = (section: SectionId): boolean => sections.some((each) => each.id === section);
-  const changes = Object.entries(rules).filter(([name, value]) => value !== options[name]?.default);
+  const changes = changedRules(rules, resolveOptions(options));
   const advice: [boolean, string][] = [
     [has("pairs"), words.pairs],
     [has("later"), words.later],

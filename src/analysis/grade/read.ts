@@ -1,4 +1,4 @@
-import { isRecord, type Rules } from "../../core/options.ts";
+import { changedRules, isRecord, type Rules } from "../../core/options.ts";
 import { type Chart, layoutOf } from "../chart/chart.ts";
 import type { Model } from "../solver/model.ts";
 import { assemble } from "./assemble.ts";
@@ -29,7 +29,9 @@ const cellsIn = ({ blocks }: Found) => blocks.flatMap(({ rows }) => rows.flatMap
 /** A chart is made for a full shoe, so the cut card's place makes no difference. */
 const differences = (rules: Rules, other: unknown): string[] =>
   isRecord(other)
-    ? Object.keys(rules).filter((name) => name !== "penetration" && other[name] !== rules[name])
+    ? changedRules(rules, other)
+        .map(([name]) => name)
+        .filter((name) => name !== "penetration")
     : [];
 
 /** The shape that accounts for the most moves. A fault counts only if no other shape fits better. */

@@ -2,7 +2,7 @@ import { toNumber } from "../../core/chips.ts";
 import { seatCount } from "../../core/game.ts";
 import { mostInsurance } from "../../core/legality.ts";
 import { handAt, isOver, type Round } from "../../core/round.ts";
-import { boxNet } from "../../core/settle.ts";
+import { settle } from "../../core/settle.ts";
 import type { LiveSnapshot, Turn } from "../../table/live/protocol.ts";
 import { nextCommitment } from "../../table/live/state.ts";
 import { snapshotOf } from "../../table/snapshot.ts";
@@ -30,7 +30,7 @@ export function liveSnapshot(
   return {
     ...snapshotOf(live.table),
     turn: turnOf(round),
-    nets: round && isOver(round) ? round.boxes.map((_, box) => toNumber(boxNet(round, box))) : null,
+    nets: round && isOver(round) ? settle(round).map(toNumber) : null,
     code,
     version,
     now: Date.now(),

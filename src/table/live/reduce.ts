@@ -1,5 +1,6 @@
 import { quote, UpcardError } from "../../core/errors.ts";
 import { seatCount } from "../../core/game.ts";
+import { sameRules } from "../../core/options.ts";
 import { commitmentTo, provenShoe } from "../../core/proof.ts";
 import { needsShuffle } from "../../core/shoe.ts";
 import { checkBettingOpen } from "../betting.ts";
@@ -94,7 +95,7 @@ function configure(state: LiveState, settings: LiveSettings, work: Work): LiveSt
     );
   }
   const table = { ...old, limits, clock: clockOf(settings), bets: [] };
-  if (JSON.stringify(book.rules) === JSON.stringify(old.book.rules)) return { ...state, table };
+  if (sameRules(book.rules, old.book.rules)) return { ...state, table };
   const earlierRounds = nextRoundNumber(old) - 1;
   return {
     ...reveal(state, work),

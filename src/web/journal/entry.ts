@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import type { Rules } from "../../core/options.ts";
-import type { SettledRecord } from "../../core/record.ts";
+import { playerAt, type SettledRecord } from "../../core/record.ts";
 import { rulebook } from "../../games/index.ts";
 
 /** A move that the solver would not have made. */
@@ -62,8 +62,5 @@ export function sideOf({ record, player }: PlayedRound): { bet: number; net: num
   return { bet, net: inHundredths(net), sign };
 }
 
-export function decisionsIn({ record: { steps, bets, banker }, player }: PlayedRound): number {
-  const playerAt = (by: number | "bank") =>
-    by === "bank" ? banker : bets.find(({ seat }) => seat === by)?.player;
-  return steps.filter((step) => step.type === "move" && playerAt(step.by) === player).length;
-}
+export const decisionsIn = ({ record, player }: PlayedRound): number =>
+  record.steps.filter((step) => step.type === "move" && playerAt(record, step.by) === player).length;

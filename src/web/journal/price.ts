@@ -7,8 +7,8 @@ import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { seedFromText } from "../../core/random.ts";
-import { openRound } from "../../core/record.ts";
-import { boxAt, handAt, type Round } from "../../core/round.ts";
+import { openRound, playerAt } from "../../core/record.ts";
+import { handAt, type Round } from "../../core/round.ts";
 import { bookOf, type PlayedRound, type Price, type Slip, sideOf } from "./entry.ts";
 
 const houseName = ({ id, rules }: Rulebook): string => seedFromText(JSON.stringify([id, rules])).slice(0, 12);
@@ -47,8 +47,7 @@ export function priceRound(played: PlayedRound): Price {
   let round = openRound(book, record.bets);
   for (const [index, step] of record.steps.entries()) {
     if (step.type === "move") {
-      const mover = step.by === "bank" ? record.banker : boxAt(round, handAt(round, round.turn).box).player;
-      const advice = mover === player ? advise(round, null) : null;
+      const advice = playerAt(record, step.by) === player ? advise(round, null) : null;
       const mistake = advice && mistakeIn(advice, step.move);
       if (mistake) {
         const { better, cost } = mistake;

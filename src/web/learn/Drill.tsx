@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Advice, mistakeIn, ranked, whyBest } from "../../analysis/coach/advice.ts";
 import { type Move, nameOf } from "../../core/moves.ts";
+import { playerAt } from "../../core/record.ts";
 import { MoveValue } from "../coach/CoachNote.tsx";
 import { LEARNT_AFTER, markAnswer, type PastMistake } from "../journal/mistakes.ts";
 import { href } from "../router.ts";
@@ -55,9 +56,8 @@ interface Asked {
 /** The table, held at the exercise's decision. A move is handed to `answer`. */
 function pose({ exercise: { book, record }, number }: Asked, answer: (move: Move) => void) {
   const frame = lastFrame(book, { ...record, number });
-  const { need, boxes, hands, turn } = frame.round;
-  const banking = need.type === "move" && need.by === "bank";
-  const inTurn = (banking ? record.banker : boxes[hands[turn]?.box ?? 0]?.player) ?? null;
+  const { need } = frame.round;
+  const inTurn = need.type === "move" ? playerAt(record, need.by) : null;
   const connection = { ...stillTable(book, record, { decision: number, inTurn }), move: answer };
   const scene: Scene = { book, table: connection.snapshot.peek(), frame, dealing: false, shuffled: false };
   return { scene, connection };

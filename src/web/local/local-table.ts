@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { at, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { Move } from "../../core/moves.ts";
+import { sameRules } from "../../core/options.ts";
 import { reduce } from "../../table/reduce.ts";
 import { restoreState, saveState } from "../../table/save.ts";
 import { readOptions } from "../../table/setup.ts";
@@ -116,8 +117,8 @@ export class LocalTable implements Connection {
     const old = this.state.peek();
     if (roundInPlay(old)) return;
     const sameNames = !names || names.every((name, index) => name === old.players[index]?.name);
-    const sameRules = JSON.stringify(book.rules) === JSON.stringify(old.book.rules);
-    const table = sameNames && sameRules ? old : freshTable(book, names);
+    const keepsRules = sameRules(book.rules, old.book.rules);
+    const table = sameNames && keepsRules ? old : freshTable(book, names);
     this.#commit({
       ...table,
       limits,

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { sameRules } from "../../core/options.ts";
 import { roundInPlay, type TableState } from "../../table/state.ts";
 import { localTable } from "../local/local-table.ts";
 import { type Mode, modeFor } from "../modes.ts";
@@ -38,8 +39,9 @@ export function Options({ mode }: { mode: Mode }) {
     names && (names.includes("") || names[0] === names[1]) ? t.options.badNames : undefined;
   const problem = roundInPlay(table.state.value) ? t.options.inPlay : (limitsProblem(draft) ?? namesProblem);
   const changed =
-    JSON.stringify([book.rules, draft, typedNames]) !==
-    JSON.stringify([opened.book.rules, draftOf(opened), undefined]);
+    !sameRules(book.rules, opened.book.rules) ||
+    JSON.stringify(draft) !== JSON.stringify(draftOf(opened)) ||
+    typedNames !== undefined;
 
   function save(): void {
     const limits = readLimits(draft);

@@ -1,5 +1,6 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { Option, OptionValue } from "../../core/options.ts";
+import { sameRules } from "../../core/options.ts";
 import type { OptionWords } from "../../core/words.ts";
 import { rulebook } from "../../games/index.ts";
 import { gameGuide } from "../text/guides.ts";
@@ -63,7 +64,7 @@ export function RulesForm({ book, allows = () => true, onChange }: RulesFormProp
   const presets = Object.entries(guide.presets)
     .map(([preset, words]) => {
       const offered = rulebook(id, { preset });
-      return { ...words, offered, chosen: JSON.stringify(offered.rules) === JSON.stringify(rules) };
+      return { ...words, offered, chosen: sameRules(offered.rules, rules) };
     })
     .filter(({ offered }) => allows(offered));
   const withRule = (name: string, value: OptionValue) => rulebook(id, { rules: { ...rules, [name]: value } });

@@ -2,6 +2,7 @@ import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { minus, toNumber } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { committed } from "../../core/legality.ts";
+import { sameRules } from "../../core/options.ts";
 import type { RoundRecord } from "../../core/record.ts";
 import { isOver } from "../../core/round.ts";
 import { rulebook } from "../../games/index.ts";
@@ -112,9 +113,9 @@ export class Director {
     const { record } = table;
     const reading = this.#result.until - performance.now();
     const roundsAhead = roundOf(table) - (scene.frame?.number ?? roundOf(scene.table));
-    const sameRules = JSON.stringify(table.rules) === JSON.stringify(scene.table.rules);
+    const keepsRules = sameRules(table.rules, scene.table.rules);
     if (reading > 0 && record?.number !== this.#result.round) this.#wait(reading);
-    else if (!record || !sameRules || roundsAhead < 0 || roundsAhead > 1) this.#arrive(sceneOf(table));
+    else if (!record || !keepsRules || roundsAhead < 0 || roundsAhead > 1) this.#arrive(sceneOf(table));
     else this.#step(table, record, roundsAhead === 0 ? scene.frame : null);
   }
 

@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../core/game.ts";
-import type { OptionValue } from "../../core/options.ts";
+import { changedRules, type OptionValue } from "../../core/options.ts";
 import { gameGuide } from "./guides.ts";
 import { percentText, studyText } from "./study.ts";
 
@@ -15,7 +15,6 @@ export function ruleText(book: Rulebook, option: string, value: OptionValue): st
 }
 
 export const changesText = (base: Rulebook, book: Rulebook): string =>
-  Object.entries(book.rules)
-    .filter(([option, value]) => base.rules[option] !== value)
+  changedRules(book.rules, base.rules)
     .map(([option, value]) => ruleText(book, option, value))
     .join(" · ");
