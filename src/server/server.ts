@@ -3,6 +3,7 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { apiRoutes } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
+import { healthRoute } from "./http/health.ts";
 import { Census, networkOf } from "./http/visitors.ts";
 import { listen } from "./listen.ts";
 import { type Log, openLog } from "./log.ts";
@@ -77,7 +78,7 @@ export async function startServer(settings: Settings, webFolder: string): Promis
   const sockets = acceptSockets(listener.server, settings);
   const peers = await startRooms(sockets.transport, settings, log);
   const tables = new Tables({ store, peers, log, limits: settings.limits });
-  app = createApp(apiRoutes(tables, store, settings), webFolder, settings, log);
+  app = createApp([healthRoute(store), apiRoutes(tables, store, settings)], webFolder, settings, log);
   const sweeps = new AbortController();
   const swept = keepSweeping(tables, peers, settings.redisUrl !== undefined, log, sweeps.signal);
   log.info({ process: peers.self, port: listener.address.port }, "server started");

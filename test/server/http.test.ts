@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Router } from "express";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createApp } from "../../src/server/http/app.ts";
 import { listen } from "../../src/server/listen.ts";
@@ -22,7 +21,7 @@ beforeAll(async () => {
   writeFileSync(join(folder, "web/index.html"), "<!doctype html>");
   writeFileSync(join(folder, "web/assets/app-1234.js"), script);
   listener = await listen(
-    createApp(Router(), join(folder, "web"), readSettings({}, {}), openLog("silent")),
+    createApp([], join(folder, "web"), readSettings({}, {}), openLog("silent")),
     0,
     "127.0.0.1",
   );

@@ -12,7 +12,6 @@ import { noSuchTable, unavailable } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import type { Tables } from "../tables.ts";
-import { sendStatus } from "./errors.ts";
 import { Allowance, addressOf } from "./visitors.ts";
 
 const MOST_LISTED = 100;
@@ -61,15 +60,6 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
   }
 
   return Router()
-    .get("/healthz", async (_request, response) =>
-      sendStatus(
-        response,
-        await store.ping().then(
-          () => 200,
-          () => 503,
-        ),
-      ),
-    )
     .use(["/api", "/matchmake"], (request, response, next) => {
       requests.use(within(requests, "requests", request, response));
       response.set("Cache-Control", "no-store");

@@ -9,8 +9,8 @@ import { webFiles } from "./web-files.ts";
 
 const FOREIGN = "Pages of other sites may not use this server. If this is its own, start it with --origin.";
 
-export function createApp(api: Router, webFolder: string, settings: Settings, log: Log): Express {
-  const site = Router().use(api, webFiles(webFolder));
+export function createApp(routes: Router[], webFolder: string, settings: Settings, log: Log): Express {
+  const site = Router().use(...routes, webFiles(webFolder));
   return express()
     .use(securityHeaders, compression())
     .use((request, response, next) =>
