@@ -25,6 +25,12 @@ export interface History {
   readonly shoes?: readonly ShoeProof[];
 }
 
+/** The shoes of a part of a history, by number. Both ends are included. */
+export interface ShoeRange {
+  readonly from: number;
+  readonly to: number;
+}
+
 export const writeHistory = (
   book: Rulebook,
   rounds: readonly SettledRecord[],

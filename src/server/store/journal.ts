@@ -1,4 +1,4 @@
-import { type History, writeHistory } from "../../core/history.ts";
+import { type History, type ShoeRange, writeHistory } from "../../core/history.ts";
 import type { ShoeProof } from "../../core/proof.ts";
 import { rulebook } from "../../games/index.ts";
 import { MOST_HISTORY_ROUNDS } from "../../table/live/protocol.ts";
@@ -21,21 +21,43 @@ export const shoesFrom = (db: Database, code: string, first: number) =>
     .where("number", ">=", first)
     .orderBy("number");
 
-/** Before its first shoe, a table's history is empty, and states the game's usual rules. */
-export async function readHistory(db: Database, code: string): Promise<History | undefined> {
+/** No index holds the shoe, so this reads back from the latest round: little for a recent shoe. */
+async function lastRoundBefore(db: Database, code: string, shoe: number): Promise<number> {
+  if (shoe <= 1) return 0;
+  const round = await db
+    .selectFrom("rounds")
+    .select("number")
+    .where("code", "=", code)
+    .where("shoe", "<", shoe)
+    .orderBy("number", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return round?.number ?? 0;
+}
+
+/** A history without a shoe is empty, and states the game's usual rules. */
+export async function readHistory(
+  db: Database,
+  code: string,
+  { from = 1, to = Number.MAX_SAFE_INTEGER }: Partial<ShoeRange> = {},
+): Promise<History | undefined> {
   const table = await db.selectFrom("live_tables").select("game").where("code", "=", code).executeTakeFirst();
   if (!table) return undefined;
   const latest = await db
     .selectFrom("rounds")
     .select(["shoe", "record"])
     .where("code", "=", code)
+    .where("number", ">", await lastRoundBefore(db, code, from))
+    .where("shoe", "<=", to)
     .orderBy("number", "desc")
     .limit(MOST_HISTORY_ROUNDS + 1)
     .execute();
   // A shoe can be checked only from its first card, so the one that the limit cuts into is left out.
-  const cutShoe = latest[MOST_HISTORY_ROUNDS]?.shoe ?? 0;
+  const cutShoe = latest[MOST_HISTORY_ROUNDS]?.shoe ?? from - 1;
   const rounds = latest.filter(({ shoe }) => shoe > cutShoe).map(({ record }) => JSON.parse(record));
-  const shoes = await shoesFrom(db, code, cutShoe + 1).execute();
+  const shoes = await shoesFrom(db, code, cutShoe + 1)
+    .where("number", "<=", to)
+    .execute();
   const proofs = shoes.map(({ proof, seed }): ShoeProof => ({ ...JSON.parse(proof), seed }));
   return writeHistory(rulebook(table.game, { rules: proofs.at(-1)?.rules }), rounds.reverse(), proofs);
 }
