@@ -2,9 +2,10 @@ import type { SimOptions } from "../../analysis/sim/options.ts";
 import { at, quote, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
+import { t } from "../text/index.ts";
 import { labText } from "../text/lab.ts";
+import { amountIn, decimalIn } from "../text/typed-number.ts";
 import { numberText } from "./numbers.ts";
-import { amountIn, decimalIn } from "./typed-number.ts";
 
 export const OWN_TAGS = "own";
 export const LONGEST_FIELD = 400;
@@ -46,10 +47,14 @@ export const withSeed = (draft: Draft): Draft => ({
 function numberIn(draft: Draft, name: FieldName): number | undefined {
   const typed = draft[name];
   if (typed.trim() === "") return undefined;
-  // The wanted error is a small fraction, so nothing in it groups thousands.
-  const value = name === "error" ? decimalIn(typed.replace(/%\s*$/, "")) : amountIn(typed);
+  const value =
+    name === "rounds" || name === "bankroll"
+      ? amountIn(typed, t.locale)
+      : decimalIn(name === "error" ? typed.replace(/%\s*$/, "") : typed);
   if (Number.isFinite(value)) return value;
-  throw new UpcardError("bad-input", labText.form.notNumber(labText.form.labels[name], quote(typed)));
+  const { labels, notNumber, twoReadings } = labText.form;
+  const refusal = Number.isFinite(decimalIn(typed)) ? twoReadings : notNumber;
+  throw new UpcardError("bad-input", refusal(labels[name], quote(typed)));
 }
 
 /** The library's options for each side. B has a seed of its own, so that the two errors are independent. */

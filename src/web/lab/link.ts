@@ -5,7 +5,7 @@ import type { OptionValue } from "../../core/options.ts";
 import { GAME_IDS, type GameId, rulebook } from "../../games/index.ts";
 import { labText } from "../text/lab.ts";
 import { type Draft, FIELD_NAMES, LONGEST_FIELD, OWN_TAGS } from "./draft.ts";
-import { regrouped } from "./typed-number.ts";
+import { numberText } from "./numbers.ts";
 
 const LINK_VERSION = 1;
 
@@ -45,6 +45,10 @@ function isRule(game: GameId, [option, value]: [string, OptionValue]): boolean {
     return false;
   }
 }
+
+/** In a link, a mark before three digits groups thousands whichever language wrote it. This puts it in the page's. */
+const regrouped = (typed: string): string =>
+  /^\s*[1-9]\d{0,2}([,.\s]\d{3})+\s*$/.test(typed) ? numberText(Number(typed.replace(/\D/g, ""))) : typed;
 
 export function readLink(link: string): { draft: Draft } | { problem: string } {
   const words = labText.link;

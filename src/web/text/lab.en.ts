@@ -42,6 +42,8 @@ export const en = {
     },
     tagsHelp: (values: string) => `For the cards worth ${values}, in that order. An ace is worth 1.`,
     notNumber: (label: string, typed: string) => `${label} must be a number, not ${typed}.`,
+    twoReadings: (label: string, typed: string) =>
+      `${label}: ${typed} could be thousands or decimals. Write it like 1500 or 1.5.`,
   },
   problems,
   run: {

@@ -47,6 +47,8 @@ export const es: LabText = {
     },
     tagsHelp: (values) => `Para las cartas que valen ${values}, en ese orden. El as vale 1.`,
     notNumber: (label, typed) => `«${label}» debe ser un número, no ${typed}.`,
+    twoReadings: (label, typed) =>
+      `«${label}»: ${typed} puede llevar miles o decimales. Escríbelo como 1500 o 1,5.`,
   },
   problems,
   run: {
