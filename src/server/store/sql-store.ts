@@ -80,8 +80,8 @@ export function sqlStore(db: Database, engine: Engine, unlock?: () => void): Sto
       return rows.map(({ info }) => JSON.parse(info));
     },
 
-    history: async (code) =>
-      isStorable(code) ? inSnapshot(db, engine, (db) => readHistory(db, code)) : undefined,
+    history: async (code, shoes) =>
+      isStorable(code) ? inSnapshot(db, engine, (db) => readHistory(db, code, shoes)) : undefined,
 
     async ping() {
       await sql`select 1 from live_tables where code = ''`.execute(db);

@@ -1,4 +1,4 @@
-import type { History } from "../../core/history.ts";
+import type { History, ShoeRange } from "../../core/history.ts";
 import type { TableInfo } from "../../table/live/protocol.ts";
 import type { LiveEvent } from "../../table/live/state.ts";
 
@@ -46,8 +46,8 @@ export interface Store {
   owned(): Promise<{ readonly code: string; readonly owner: string }[]>;
   /** Open, listed tables that have an owner. */
   listed(most: number): Promise<TableInfo[]>;
-  /** The latest whole shoes, up to a stated number of rounds, with their proofs. */
-  history(code: string): Promise<History | undefined>;
+  /** The latest whole shoes within the range, up to a stated number of rounds, with their proofs. */
+  history(code: string, shoes?: Partial<ShoeRange>): Promise<History | undefined>;
   /** Rejects if the database cannot be reached. */
   ping(): Promise<void>;
   close(): Promise<void>;
