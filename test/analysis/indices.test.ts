@@ -83,6 +83,9 @@ test("indices follow the rules in force", SLOW, () => {
   expect(indices).toContainEqual(
     expect.objectContaining({ hand: "hard 14", vs: "T", plays: ["surrender", "hit"], max: null }),
   );
+  expect(indices).toContainEqual(
+    expect.objectContaining({ hand: "8,8", vs: "T", plays: ["surrender", "split"], min: 2 }),
+  );
 });
 
 test("KO's indices are running counts, and meet Hi-Lo's at its pivot of +4", SLOW, () => {

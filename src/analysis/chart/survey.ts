@@ -47,17 +47,20 @@ export function survey(
     const byCards = layout.cardsRow[node]!;
     const byTotal = layout.totalRow[node]!;
     const deferred = byCards === NONE || (column !== undefined && !firstLegal(column[byCards], legal));
-    const add = (row: number, moves: number, move: number, share: number, value: number): void => {
-      visit(caseOf(row, moves), move, share, value, node, partner);
-      if (moves & HIT && move <= HIT)
-        visit(caseOf(row, STAND | HIT), move, share * FAINT, value, node, partner);
-    };
     for (let move = STAND; move <= SPLIT && legal !== STAND; move *= 2) {
       if ((legal & move) === 0) continue;
       const value = move === SPLIT ? splitValue! : pass.moveValue(node, doubled, move);
-      if (byCards !== NONE) add(byCards, legal, move, deferred ? weight * FAINT : weight, value);
+      if (byCards !== NONE)
+        visit(caseOf(byCards, legal), move, deferred ? weight * FAINT : weight, value, node, partner);
       if (byTotal !== NONE && move !== SPLIT)
-        add(byTotal, legal & ~SPLIT, move, deferred ? weight : weight * FAINT, value);
+        visit(
+          caseOf(byTotal, legal & ~SPLIT),
+          move,
+          deferred ? weight : weight * FAINT,
+          value,
+          node,
+          partner,
+        );
     }
   }
 
