@@ -16,19 +16,23 @@ function improve(layout: Layout, deals: Deals, column: Column | undefined): Colu
   return bestColumn(layout, worths);
 }
 
-/** The best chart that looks only at a hand's row: cells are improved in turn until none changes. */
+/** The best cells against one up card: they are improved in turn until none changes. */
+export function computeColumn(layout: Layout, deals: Deals): Column {
+  let column = improve(layout, deals, undefined);
+  for (let round = 1; round < MOST_ROUNDS; round++) {
+    const before = column;
+    column = improve(layout, deals, before);
+    if (column.join(";") === before.join(";")) break;
+  }
+  return column;
+}
+
+/** The best chart that looks only at a hand's row. */
 export function computeChart(model: Model): Chart {
   const layout = layoutOf(model);
   const columns = new Map<number, Column>();
-  for (const deals of dealsFrom(model, fullStock(model))) {
-    let column = improve(layout, deals, undefined);
-    for (let round = 1; round < MOST_ROUNDS; round++) {
-      const before = column;
-      column = improve(layout, deals, before);
-      if (column.join(";") === before.join(";")) break;
-    }
-    columns.set(deals.matchup.up, column);
-  }
+  for (const deals of dealsFrom(model, fullStock(model)))
+    columns.set(deals.matchup.up, computeColumn(layout, deals));
   return assembleChart(
     model,
     layout,
