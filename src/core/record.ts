@@ -12,6 +12,13 @@ export interface BetRecord {
   readonly purse: number;
 }
 
+/** A move that a live table made before its time had run out, because its player left or the table was closed. */
+export interface ForcedMove {
+  /** Its place in `steps`, where it is marked `timedOut` like every move that a player did not choose. */
+  readonly step: number;
+  readonly cause: "left" | "closed";
+}
+
 /** All that is public about a round, in chips: enough to play it again. */
 export interface RoundRecord {
   /** Rounds and shoes count from 1 at each table. */
@@ -21,6 +28,8 @@ export interface RoundRecord {
   readonly banker: string | null;
   readonly bets: readonly BetRecord[];
   readonly steps: readonly Step[];
+  /** Kept apart from the steps: a cached page's shuffle check would take a step's unknown field for tampering. */
+  readonly forced?: readonly ForcedMove[];
 }
 
 export interface SettledRecord extends RoundRecord {

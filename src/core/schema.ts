@@ -47,6 +47,7 @@ export const recordSchema = v.object({
     v.nonEmpty(),
   ),
   steps: v.array(stepSchema),
+  forced: v.exactOptional(v.array(v.object({ step: countSchema, cause: v.picklist(["left", "closed"]) }))),
 });
 
 export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });

@@ -89,6 +89,36 @@ test("a leaver's hand stands and is settled, and their purse waits for them", ()
   expect(host.view.players.at(-1).purse).toBe(1000 + net);
 });
 
+test("a record says which moves were forced by leaving or closing, through later moves and a save", () => {
+  const host = new Host("caribbean21", {}, "A", "B", "C");
+  for (const player of "ABC") host.bet(player);
+  host.timeOut();
+  const first = host.view.record.steps.length;
+  host.send({ type: "leave", player: "A" });
+  host.state = restoreLiveState(JSON.parse(JSON.stringify(saveLiveState(host.state))));
+  host.timeOut();
+  host.send({ type: "close" });
+  const [{ steps, forced }] = host.history.rounds;
+  expect(forced).toEqual([
+    { step: first, cause: "left" },
+    { step: first + 2, cause: "closed" },
+  ]);
+  expect(steps[first]).toEqual({ type: "move", by: 0, move: "stand", timedOut: true });
+  expect(host.view.record.forced).toEqual(forced);
+  expect(verifyHistory(host.history).ok).toBe(true);
+});
+
+test("the next round does not inherit a forced move", () => {
+  const host = new Host("caribbean21", {}, "A", "B");
+  host.bet("A");
+  host.timeOut();
+  host.send({ type: "leave", player: "A" });
+  expect(host.view.record.forced).toHaveLength(1);
+  host.bet("B");
+  host.timeOut();
+  expect(host.view.record).not.toHaveProperty("forced");
+});
+
 test("the shoe is the one committed to before the bets, and a player's randomness changes it", () => {
   const deals = ["1", "2"].map((digit) => {
     const host = new Host("caribbean21", {}, "A");

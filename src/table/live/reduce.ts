@@ -2,6 +2,7 @@ import { quote, UpcardError } from "../../core/errors.ts";
 import { seatCount } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import { commitmentTo, provenShoe } from "../../core/proof.ts";
+import type { ForcedMove } from "../../core/record.ts";
 import { needsShuffle } from "../../core/shoe.ts";
 import { checkBettingOpen } from "../betting.ts";
 import { reduce } from "../reduce.ts";
@@ -30,10 +31,30 @@ interface Work {
   readonly events: LiveEvent[];
 }
 
-function atTable(state: LiveState, command: Command, { now, events }: Work): LiveState {
+/** The table's own reducer knows nothing of forced moves, so they are carried over to each record that it writes. */
+function atTable(
+  state: LiveState,
+  command: Command,
+  { now, events }: Work,
+  forced: readonly ForcedMove[] | undefined = state.table.record?.forced,
+): LiveState {
   const after = reduce(state.table, command, now);
-  events.push(...after.events);
-  return { ...state, table: after.state };
+  const { record } = after.state;
+  if (!forced || !record || record.number !== state.table.record?.number) {
+    events.push(...after.events);
+    return { ...state, table: after.state };
+  }
+  for (const event of after.events) {
+    events.push(event.type === "settled" ? { ...event, record: { ...event.record, forced } } : event);
+  }
+  return { ...state, table: { ...after.state, record: { ...record, forced } } };
+}
+
+/** Makes the move that the clock would have made for a player who has left. */
+function forceMove(state: LiveState, work: Work): LiveState {
+  const { decision, record } = state.table;
+  const move: ForcedMove = { step: record?.steps.length ?? 0, cause: state.closed ? "closed" : "left" };
+  return atTable(state, { type: "timeout", decision }, work, [...(record?.forced ?? []), move]);
 }
 
 function bet(state: LiveState, command: Extract<LiveCommand, { type: "bet" }>, work: Work): LiveState {
@@ -138,9 +159,7 @@ function perform(state: LiveState, command: LiveCommand, work: Work): LiveState 
 /** What follows from any command: leavers stand and go, a finished shoe is revealed, and the betting clock is set. */
 function followUp(before: LiveState, work: Work): LiveState {
   let state = before;
-  while (state.leaving.includes(playerInTurn(state.table) ?? "")) {
-    state = atTable(state, { type: "timeout", decision: state.table.decision }, work);
-  }
+  while (state.leaving.includes(playerInTurn(state.table) ?? "")) state = forceMove(state, work);
   if (roundInPlay(state.table)) return state;
   state = state.leaving.reduce(leave, { ...state, leaving: [] });
   if (state.closed || needsShuffle(state.table.shoe)) state = reveal(state, work);
