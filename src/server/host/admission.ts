@@ -11,7 +11,7 @@ import { freeSeat } from "../../table/live/seating.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
-import { Draft, liveRulebook, type Member, seatedNames } from "./state.ts";
+import { Draft, type HostedTable, liveRulebook, type Member, seatedNames } from "./state.ts";
 
 export interface Admitted {
   readonly name: string;
@@ -26,6 +26,11 @@ interface Door {
 const newToken = (): string => randomBytes(24).toString("base64url");
 
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
+
+export function memberWith({ members }: HostedTable, token: string): Member | undefined {
+  const tokenHash = hashOf(token);
+  return members.find((member) => member.tokenHash === tokenHash);
+}
 
 /** Names that differ only in case, spacing or unseen characters would pass for each other. */
 const likeness = (name: string): string =>
@@ -74,8 +79,7 @@ function enrol(draft: Draft, { name, token }: Admitted, watch: boolean): void {
 
 export function admit(draft: Draft, request: JoinRequest, door: Door): Admitted {
   const { name, token = newToken(), watch = false } = request;
-  const tokenHash = hashOf(token);
-  const member = draft.table.members.find((known) => known.tokenHash === tokenHash);
+  const member = memberWith(draft.table, token);
   if (member) {
     readmit(draft, member);
     return { name: member.name, token };
