@@ -29,6 +29,10 @@ export const en = {
   connecting: "Joining the table…",
   reconnecting: "Connection lost. Reconnecting…",
   tableNamed: (code: string) => `Table ${code}`,
+  unsettled: (rounds: number): string =>
+    rounds === 1
+      ? "Not counted yet: 1 round that you left at a live table. It is added once it is settled and the server can be reached."
+      : `Not counted yet: ${rounds} rounds that you left at live tables. They are added once they are settled and the server can be reached.`,
   lobby: {
     name: "Your name",
     noName: "Type your name first.",
@@ -115,11 +119,11 @@ export const en = {
     intro:
       "The table commits to each shoe before your device adds its own randomness. When the shoe is retired its seed is revealed, and this page deals it again to compare every card and payout.",
     limits:
-      "A pass shows that nobody chose or changed the order of the cards. It does not show that nobody knew them, and this page comes from the same server: to be sure, run “upcard verify” on the history.",
+      "A pass shows that the order came from the promised seed and the bettors’ randomness, and was not changed. A bettor in league with the server could still have chosen it, and the server knows the cards. This page comes from that server too: to check apart from it, run “upcard verify” on the history.",
     shoe: (number: number) => `Shoe ${number}`,
     matches: (rounds: number) => `${count(rounds, "round")} dealt just as the seed says.`,
     mixed: "Your randomness was in this shuffle.",
-    notMixed: "You did not bet on its first round, so it holds only the others’ randomness.",
+    notMixed: "This device added no randomness to it: only bets on its first round do.",
     next: "Promised, and not yet shuffled.",
     inUse: "In use. It is checked when it is retired.",
     retired: "Retired, and about to be checked.",
@@ -131,7 +135,8 @@ export const en = {
     proof: "The shoe’s rules or the players’ randomness changed after the shuffle.",
     seed: "The history gives another seed than the table revealed.",
     withheld: "The shoe was retired, but its seed was not revealed.",
-    entropy: "Your randomness was left out of the shuffle.",
+    entropy: "Your randomness was left out of the shuffle, or some went in that no bettor sent.",
+    unused: "The shoe was shuffled and thrown away before it dealt a round.",
     round: (number: number) => `Round ${number} is no longer the one that this device was shown.`,
     payout: (number: number) => `In round ${number} your purse did not change by what the cards give.`,
     replay: (number: number) =>

@@ -27,6 +27,10 @@ export const es: LiveText = {
   connecting: "Entrando en la mesa…",
   reconnecting: "Conexión perdida. Reconectando…",
   tableNamed: (code) => `Mesa ${code}`,
+  unsettled: (rounds) =>
+    rounds === 1
+      ? "Aún sin contar: 1 ronda que dejaste en una mesa en directo. Se añadirá cuando termine y haya conexión con el servidor."
+      : `Aún sin contar: ${rounds} rondas que dejaste en mesas en directo. Se añadirán cuando terminen y haya conexión con el servidor.`,
   lobby: {
     name: "Tu nombre",
     noName: "Escribe primero tu nombre.",
@@ -113,11 +117,11 @@ export const es: LiveText = {
     intro:
       "La mesa se compromete con cada sabot antes de que tu dispositivo añada su propio azar. Al retirarse el sabot se revela su semilla, y esta página lo reparte otra vez para comparar cada carta y cada pago.",
     limits:
-      "Si coincide, nadie eligió ni cambió el orden de las cartas. No demuestra que nadie las conociera, y esta página viene del mismo servidor: para asegurarte, ejecuta «upcard verify» con el historial.",
+      "Si coincide, el orden viene de la semilla prometida y del azar de quienes apostaron, y no se cambió. Alguien que apueste de acuerdo con el servidor aún podría haberlo elegido, y el servidor conoce las cartas. Esta página también viene de ese servidor: para comprobarlo aparte, ejecuta «upcard verify» con el historial.",
     shoe: (number) => `Sabot ${number}`,
     matches: (rounds) => `${count(rounds, "ronda repartida", "rondas repartidas")} tal como dice la semilla.`,
     mixed: "Tu azar entró en este barajado.",
-    notMixed: "No apostaste en su primera ronda, así que solo lleva el azar de los demás.",
+    notMixed: "Este dispositivo no le añadió azar: solo lo hacen las apuestas de su primera ronda.",
     next: "Comprometido, y aún sin barajar.",
     inUse: "En uso. Se comprueba cuando se retira.",
     retired: "Retirado, y a punto de comprobarse.",
@@ -129,7 +133,8 @@ export const es: LiveText = {
     proof: "Las reglas del sabot o el azar de los jugadores cambiaron después de barajar.",
     seed: "El historial da una semilla distinta de la que reveló la mesa.",
     withheld: "El sabot se retiró, pero no se reveló su semilla.",
-    entropy: "Tu azar se quedó fuera del barajado.",
+    entropy: "Tu azar se quedó fuera del barajado, o entró alguno que no envió nadie que apostara.",
+    unused: "El sabot se barajó y se descartó sin repartir ninguna ronda.",
     round: (number) => `La ronda ${number} ya no es la que vio este dispositivo.`,
     payout: (number) => `En la ronda ${number} tus fichas no cambiaron lo que dan las cartas.`,
     replay: (number) =>
