@@ -5,6 +5,7 @@ import type { Snapshot } from "../../table/snapshot.ts";
 import { accessText } from "../text/access.ts";
 import { amountText, oddsText } from "../text/format.ts";
 import { t } from "../text/index.ts";
+import { amountIn } from "../text/typed-number.ts";
 import { Button } from "../ui/Button.tsx";
 import { useBackCloses } from "../ui/use-back-closes.ts";
 import { Status } from "./Status.tsx";
@@ -19,8 +20,8 @@ interface InsurancePickerProps {
 
 /** The slider moves in half chips where it can; any hundredth can be typed. */
 export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
-  const [typed, setTyped] = useState(String(most));
-  const amount = Number(typed.replace(",", "."));
+  const [typed, setTyped] = useState(amountText(most));
+  const amount = amountIn(typed, t.locale);
   const valid = isInsurableAmount(amount) && amount <= most;
   const range = t.insurance.range(amountText(most), oddsText(pays));
   const step = Number.isInteger(most * 2) ? 0.5 : 0.01;
@@ -36,7 +37,6 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
       if (valid && !event.repeat) onBuy(amount);
     },
     "aria-label": t.insurance.amount,
-    onInput: (event: { currentTarget: HTMLInputElement }) => setTyped(event.currentTarget.value),
   };
   return (
     <>
@@ -49,14 +49,16 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
           max={most}
           step={step}
           value={valid ? amount : most}
+          onInput={(event) => setTyped(amountText(event.currentTarget.valueAsNumber))}
           {...field}
         />
         <input
           type="text"
           inputMode="decimal"
-          maxLength={12}
+          maxLength={16}
           value={typed}
           aria-invalid={!valid}
+          onInput={(event) => setTyped(event.currentTarget.value)}
           {...field}
         />
       </div>

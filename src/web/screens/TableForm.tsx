@@ -2,7 +2,11 @@ import { LARGEST_BET } from "../../core/chips.ts";
 import type { Limits } from "../../table/state.ts";
 import { amountText } from "../text/format.ts";
 import { t } from "../text/index.ts";
+import { amountIn } from "../text/typed-number.ts";
 import { Select, TextField } from "../ui/Fields.tsx";
+
+/** Room to spare, so that a number too large is refused rather than cut short. */
+const LONGEST_LIMIT = 16;
 
 /** Limits stay as typed until they are read, so that a half-typed number is not an error. */
 export interface TableDraft {
@@ -12,10 +16,10 @@ export interface TableDraft {
 }
 
 export function readLimits(draft: TableDraft): Limits | undefined {
-  const [min = 0, max = 0] = [draft.min, draft.max].map((typed) =>
-    /^\s*\d+\s*$/.test(typed) ? Number(typed) : 0,
-  );
-  return min >= 1 && min <= max && max <= LARGEST_BET ? { min, max } : undefined;
+  const min = amountIn(draft.min, t.locale);
+  const max = amountIn(draft.max, t.locale);
+  const whole = Number.isInteger(min) && Number.isInteger(max);
+  return whole && min >= 1 && min <= max && max <= LARGEST_BET ? { min, max } : undefined;
 }
 
 export const limitsProblem = (draft: TableDraft): string | undefined =>
@@ -32,14 +36,14 @@ export const TableForm = ({ draft, clocks, onChange }: TableFormProps) => (
     <TextField
       label={t.options.least}
       numeric
-      maxLength={7}
+      maxLength={LONGEST_LIMIT}
       value={draft.min}
       onChange={(min) => onChange({ ...draft, min })}
     />
     <TextField
       label={t.options.most}
       numeric
-      maxLength={7}
+      maxLength={LONGEST_LIMIT}
       value={draft.max}
       onChange={(max) => onChange({ ...draft, max })}
     />
