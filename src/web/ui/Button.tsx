@@ -13,11 +13,23 @@ interface ButtonProps {
   children: ComponentChildren;
 }
 
+/** A click leaves the focus on a control, but only someone who tabs to it means Enter for it. */
+let clickedSinceTab = new WeakSet<Element>();
+addEventListener("pointerdown", ({ target }) => {
+  const control = target instanceof Element && target.closest("a, button");
+  if (control) clickedSinceTab.add(control);
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") clickedSinceTab = new WeakSet();
+});
+
 function isPressOf(shortcut: string, event: KeyboardEvent): boolean {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false;
   const focused = event.target instanceof Element ? event.target : document.body;
   const taken =
-    shortcut === "Enter" ? "a, button, summary, select, dialog" : "input[type=text], select, dialog";
+    shortcut === "Enter" && !clickedSinceTab.has(focused)
+      ? "a, button, summary, select, dialog"
+      : "input[type=text], select, dialog";
   return event.key.toLowerCase() === shortcut.toLowerCase() && !focused.closest(taken);
 }
 
