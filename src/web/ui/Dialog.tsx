@@ -13,10 +13,22 @@ interface DialogProps {
 export function Dialog({ label, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const close = (answer = ""): void => ref.current?.close(answer);
-  useLayoutEffect(() => ref.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // The browser focuses the first button, which in a long dialog lies below the text.
+    if (!dialog?.scrollTop) return;
+    dialog.focus();
+    dialog.scrollTop = 0;
+  }, []);
   useBackCloses(close);
   return (
-    <dialog ref={ref} aria-label={label} onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}>
+    <dialog
+      ref={ref}
+      tabIndex={-1}
+      aria-label={label}
+      onClose={({ currentTarget }) => onClose(currentTarget.returnValue)}
+    >
       {children(close)}
     </dialog>
   );
