@@ -3,14 +3,19 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** The longest gap between the halves of a double tap. */
 const DOUBLE_TAP_MS = 350;
+/** How long a player may take to notice that the question was taken away, and hold back the tap. */
+const LATE_TAP_MS = 1000;
 const POINTER = "pointer";
 
 /**
- * Drops the second half of a double tap, or of a doubled key, if the first changed the `question` that
- * the dock asks. The cards never wait for this, and neither does a different key.
+ * Drops a tap or a key that was meant for the dock's previous question. The cards never wait for this.
+ *
+ * - The second half of a double tap, or of a doubled key, if the first changed the `question`.
+ * - Any tap or key just after `withdrawn` rises: it counts the questions that went unanswered, as when time ran out.
  */
-export function useTapGuard(dock: RefObject<HTMLElement | null>, question: string): void {
+export function useTapGuard(dock: RefObject<HTMLElement | null>, question: string, withdrawn: number): void {
   const last = useRef({ input: "", at: Number.NEGATIVE_INFINITY });
+  const withdrawal = useRef({ count: withdrawn, at: Number.NEGATIVE_INFINITY });
 
   useLayoutEffect(() => {
     const element = dock.current;
@@ -27,7 +32,8 @@ export function useTapGuard(dock: RefObject<HTMLElement | null>, question: strin
     };
     const onClick = (event: MouseEvent): void => {
       if (!(event.target instanceof Element && event.target.closest(".dock-row"))) return;
-      if (element.hasAttribute("data-resting") && input === last.current.input) event.stopPropagation();
+      const { resting } = element.dataset;
+      if (resting === "late" || (resting && input === last.current.input)) event.stopPropagation();
       else last.current = { input, at: performance.now() };
     };
     const listening = new AbortController();
@@ -39,10 +45,15 @@ export function useTapGuard(dock: RefObject<HTMLElement | null>, question: strin
   }, [dock]);
 
   useLayoutEffect(() => {
-    const left = last.current.at + DOUBLE_TAP_MS - performance.now();
-    const rest = (on: boolean): void => void dock.current?.toggleAttribute("data-resting", on);
-    rest(left > 0);
-    const timer = setTimeout(() => rest(false), Math.max(0, left));
+    const now = performance.now();
+    if (withdrawn > withdrawal.current.count) withdrawal.current.at = now;
+    withdrawal.current.count = withdrawn;
+    const late = withdrawal.current.at + LATE_TAP_MS - now;
+    const left = Math.max(late, last.current.at + DOUBLE_TAP_MS - now);
+    const wake = (): void => dock.current?.removeAttribute("data-resting");
+    if (left <= 0) return wake();
+    dock.current?.setAttribute("data-resting", late > 0 ? "late" : "double");
+    const timer = setTimeout(wake, left);
     return () => clearTimeout(timer);
-  }, [dock, question]);
+  }, [dock, question, withdrawn]);
 }

@@ -7,6 +7,7 @@ import { Coach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
 import { Dock } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
+import { questionIn, withdrawnIn } from "../dock/question.ts";
 import { StatusExtras } from "../dock/Status.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import { preferences } from "../local/preferences.ts";
@@ -39,12 +40,6 @@ function openSlip({ table }: Scene, connection: Connection): BetSlip {
     .filter(({ player }) => connection.controls(player))
     .map(({ bet }) => bet);
   return new BetSlip(lastBets ?? [], table.limits.min, table.limits.max);
-}
-
-/** Names what the dock is asking. A card, a move, a refill or a new bank changes it; a chip does not. */
-function questionIn({ frame, table, book }: Scene, connection: Connection, betting: boolean): string {
-  const purses = table.players.filter(({ name }) => connection.controls(name)).map(({ purse }) => purse);
-  return [frame?.number, frame?.steps.length, purses, book.banker && betting].join();
 }
 
 /** How long a settled round stays on a shared table that is ready for the next. */
@@ -119,7 +114,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
           circles={betting && circles?.(scene, slip)}
           note={between ? undefined : note}
         />
-        <Dock question={question}>
+        <Dock question={question} withdrawn={withdrawnIn(scene, connection)}>
           <StatusExtras.Provider value={extras}>
             {standby?.(scene) ??
               (between ? (

@@ -1,0 +1,27 @@
+import { playerAt } from "../../core/record.ts";
+import type { Connection } from "../table/connection.ts";
+import type { Scene } from "../table/director.ts";
+
+/** Names what the dock is asking. A card, a move, a refill or a new bank changes it; a chip does not. */
+export function questionIn({ frame, table, book }: Scene, connection: Connection, betting: boolean): string {
+  const purses = table.players.filter(({ name }) => connection.controls(name)).map(({ purse }) => purse);
+  return [frame?.number, frame?.steps.length, purses, book.banker && betting].join();
+}
+
+/**
+ * Counts the times in the round on show that this device's buttons changed under its thumb: for each of its
+ * decisions that the clock made, and for a deal that came while its bet could still be taken back.
+ */
+export function withdrawnIn({ frame, table, dealing }: Scene, connection: Connection): number {
+  if (!frame) return 0;
+  const bets = frame.round.boxes;
+  const timeouts = frame.steps.filter(
+    (step) =>
+      step.type === "move" &&
+      step.timedOut &&
+      connection.controls(playerAt({ banker: frame.banker, bets }, step.by) ?? ""),
+  );
+  // While the cards arrive, `table` is still the one from before the deal.
+  const betWaited = dealing && table.bets.some(({ player }) => connection.controls(player));
+  return timeouts.length + Number(betWaited);
+}
