@@ -43,11 +43,19 @@ export interface GameWords<
   felt(rules: R): readonly string[];
 }
 
+/** What a table sets beside its game's options. */
+export interface TableTerms {
+  readonly limits: { readonly min: number; readonly max: number };
+  /** For each decision; 0 without a clock. */
+  readonly clockSeconds: number;
+}
+
 /** The long text of one game in one language, kept apart so that a table can open without it. */
 export interface GameGuide<R extends Rules = Rules, Preset extends string = string> {
   readonly options: { readonly [Name in keyof R]: OptionWords };
   readonly presets: Readonly<Record<Preset, OptionWords>>;
-  sections(rules: R): readonly RuleSection[];
+  /** Without a `table`, its limits and clock are described in general. */
+  sections(rules: R, table?: TableTerms): readonly RuleSection[];
 }
 
 export const COMMON_REFUSALS = {

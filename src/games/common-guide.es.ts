@@ -1,4 +1,4 @@
-import { type OptionWords, type RuleSection, type RuleText, ruling } from "../core/words.ts";
+import { type OptionWords, type RuleSection, type RuleText, ruling, type TableTerms } from "../core/words.ts";
 
 export const RULINGS_NOTE = {
   heading: "De dónde salen estas reglas",
@@ -43,22 +43,33 @@ export const shoeRules = (penetration: number): RuleText[] => [
   ),
 ];
 
-export const CHIPS_SECTION: RuleSection = {
+export const chipsSection = (table?: TableTerms): RuleSection => ({
   heading: "Las fichas",
   rules: [
     ruling("Se apuestan fichas enteras. Los pagos son exactos a la centésima y nunca se redondean."),
     ruling("Empiezas con 1000 fichas. Si no te llega para la apuesta mínima, la casa te repone gratis."),
-    ruling("Los límites de la mesa, de 1 a 500 si no se cambian, solo afectan a la apuesta inicial."),
+    ruling(
+      table
+        ? `Esta mesa admite apuestas de ${table.limits.min.toLocaleString("es")} a ${table.limits.max.toLocaleString("es")}. Los límites solo afectan a la apuesta inicial.`
+        : "Los límites de la mesa, de 1 a 500 si no se cambian, solo afectan a la apuesta inicial.",
+    ),
     ruling(
       "Solo se te ofrecen las jugadas que puedes pagar. Lo que ganas se puede gastar cuando acaba la ronda.",
     ),
   ],
-};
+});
 
-export const clockSection = (source: RuleText["source"]): RuleSection => ({
+function clockRule(table: TableTerms | undefined): string {
+  if (!table) return "Si la mesa tiene reloj y se te acaba el tiempo, tu mano se planta.";
+  return table.clockSeconds > 0
+    ? `Tienes ${table.clockSeconds} segundos para cada decisión. Si se te acaba el tiempo, tu mano se planta.`
+    : "Esta mesa no tiene reloj. Con él, tu mano se planta cuando se te acaba el tiempo.";
+}
+
+export const clockSection = (source: RuleText["source"], table?: TableTerms): RuleSection => ({
   heading: "El reloj",
   rules: [
-    { source, text: "Si la mesa tiene reloj y se te acaba el tiempo, tu mano se planta." },
+    { source, text: clockRule(table) },
     ruling(
       "El reloj nunca gasta tus fichas: rechaza cualquier oferta, y quien no ha apostado no juega esa ronda.",
     ),

@@ -1,4 +1,4 @@
-import { type OptionWords, type RuleSection, type RuleText, ruling } from "../core/words.ts";
+import { type OptionWords, type RuleSection, type RuleText, ruling, type TableTerms } from "../core/words.ts";
 
 /** Introduces a game's rulings, where they are listed apart from its rules. */
 export const RULINGS_NOTE = {
@@ -41,25 +41,36 @@ export const shoeRules = (penetration: number): RuleText[] => [
   ),
 ];
 
-export const CHIPS_SECTION: RuleSection = {
+export const chipsSection = (table?: TableTerms): RuleSection => ({
   heading: "Chips",
   rules: [
     ruling("You bet whole chips. Payouts are exact to a hundredth of a chip, and are never rounded."),
     ruling(
       "You start with 1,000 chips. Once you cannot make the least bet, the house refills your purse for free.",
     ),
-    ruling("The table's limits, 1 to 500 unless changed, apply only to your opening bet."),
+    ruling(
+      table
+        ? `This table takes bets from ${table.limits.min.toLocaleString("en")} to ${table.limits.max.toLocaleString("en")}. The limits apply only to your opening bet.`
+        : "The table's limits, 1 to 500 unless changed, apply only to your opening bet.",
+    ),
     ruling(
       "You are offered only the moves you can pay for. What you win is yours to spend when the round is over.",
     ),
   ],
-};
+});
+
+function clockRule(table: TableTerms | undefined): string {
+  if (!table) return "If the table has a clock and your time runs out, your hand stands.";
+  return table.clockSeconds > 0
+    ? `You have ${table.clockSeconds} seconds for each decision. If your time runs out, your hand stands.`
+    : "This table has no clock. With one, your hand stands when your time runs out.";
+}
 
 /** Only Blackjack's description speaks of the clock. */
-export const clockSection = (source: RuleText["source"]): RuleSection => ({
+export const clockSection = (source: RuleText["source"], table?: TableTerms): RuleSection => ({
   heading: "The clock",
   rules: [
-    { source, text: "If the table has a clock and your time runs out, your hand stands." },
+    { source, text: clockRule(table) },
     ruling(
       "The clock never spends your chips: it declines any side offer, and a seat that has not bet sits out.",
     ),

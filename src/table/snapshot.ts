@@ -12,6 +12,8 @@ export interface Snapshot extends Omit<TableView, "round"> {
   readonly record: RoundRecord | null;
   /** Every card shown since the shuffle, for the coach. */
   readonly seen: readonly Card[];
+  /** For each decision; 0 without a clock. */
+  readonly clockSeconds: number;
   /** When the open decision or the betting window runs out, and the whole time that it was given. */
   readonly countdown: { readonly deadline: number; readonly ms: number } | null;
 }
@@ -26,6 +28,7 @@ export function snapshotOf(state: TableState): Snapshot {
     bets,
     record,
     seen: seenCards(state.shoe),
+    clockSeconds: (clock?.decisionMs ?? 0) / 1000,
     countdown: clock && deadline !== null ? { deadline, ms: clock.decisionMs } : null,
   };
 }

@@ -1,6 +1,6 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
 import {
-  CHIPS_SECTION,
+  chipsSection,
   clockSection,
   DECKS_WORDS,
   MAX_HANDS_WORDS,
@@ -263,14 +263,14 @@ export const guide: GameGuide<BlackjackRules, keyof typeof presets> = {
     },
     charlie: { label: "Charlie de cinco", help: "Cinco cartas sin pasarse ganan." },
   },
-  sections: (rules) => [
+  sections: (rules, table) => [
     { heading: "El objetivo", rules: aim(rules) },
     { heading: "El reparto", rules: deal(rules) },
     { heading: "Seguro y pago a la par", rules: offers(rules) },
     { heading: "Tus jugadas", rules: moves(rules) },
     { heading: "El crupier", rules: dealer(rules) },
     { heading: "Los pagos", rules: payouts(rules) },
-    CHIPS_SECTION,
-    clockSection("given"),
+    chipsSection(table),
+    clockSection("given", table),
   ],
 };

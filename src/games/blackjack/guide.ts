@@ -1,6 +1,6 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
 import {
-  CHIPS_SECTION,
+  chipsSection,
   clockSection,
   DECKS_WORDS,
   MAX_HANDS_WORDS,
@@ -244,14 +244,14 @@ export const guide: GameGuide<BlackjackRules, keyof typeof presets> = {
     },
     charlie: { label: "Five-card Charlie", help: "Five cards without a bust win." },
   },
-  sections: (rules) => [
+  sections: (rules, table) => [
     { heading: "The aim", rules: aim(rules) },
     { heading: "The deal", rules: deal(rules) },
     { heading: "Insurance and even money", rules: offers(rules) },
     { heading: "Your moves", rules: moves(rules) },
     { heading: "The dealer", rules: dealer(rules) },
     { heading: "Payouts", rules: payouts(rules) },
-    CHIPS_SECTION,
-    clockSection("given"),
+    chipsSection(table),
+    clockSection("given", table),
   ],
 };

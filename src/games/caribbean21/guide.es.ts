@@ -1,6 +1,6 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
 import {
-  CHIPS_SECTION,
+  chipsSection,
   clockSection,
   DECKS_WORDS,
   MAX_HANDS_WORDS,
@@ -150,14 +150,14 @@ export const guide: GameGuide<Caribbean21Rules, keyof typeof presets> = {
       help: "3 a 2 solo sobre la apuesta inicial, también tras separar, y tu Caribbean 21 gana al del crupier.",
     },
   },
-  sections: (rules) => [
+  sections: (rules, table) => [
     { heading: "El objetivo", rules: aim(rules) },
     { heading: "El reparto", rules: deal(rules) },
     { heading: "Tus jugadas", rules: moves(rules) },
     { heading: "El seguro", rules: insuring(rules) },
     { heading: "El crupier", rules: dealer(rules) },
     { heading: "Los pagos", rules: payouts(rules) },
-    CHIPS_SECTION,
-    clockSection("ruling"),
+    chipsSection(table),
+    clockSection("ruling", table),
   ],
 };

@@ -1,6 +1,6 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
 import {
-  CHIPS_SECTION,
+  chipsSection,
   clockSection,
   DECKS_WORDS,
   MAX_HANDS_WORDS,
@@ -144,14 +144,14 @@ export const guide: GameGuide<Caribbean21Rules, keyof typeof presets> = {
       help: "3 to 2 on the opening bet only, after splits too, and your Caribbean 21 beats the dealer's.",
     },
   },
-  sections: (rules) => [
+  sections: (rules, table) => [
     { heading: "The aim", rules: aim(rules) },
     { heading: "The deal", rules: deal(rules) },
     { heading: "Your moves", rules: moves(rules) },
     { heading: "Insurance", rules: insuring(rules) },
     { heading: "The dealer", rules: dealer(rules) },
     { heading: "Payouts", rules: payouts(rules) },
-    CHIPS_SECTION,
-    clockSection("ruling"),
+    chipsSection(table),
+    clockSection("ruling", table),
   ],
 };

@@ -1,5 +1,5 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
-import { CHIPS_SECTION, clockSection } from "../common-guide.es.ts";
+import { chipsSection, clockSection } from "../common-guide.es.ts";
 import type { presets, SevenAndAHalfRules } from "./options.ts";
 
 type Chapter = (rules: SevenAndAHalfRules) => RuleText[];
@@ -81,12 +81,12 @@ export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
     standard: { label: "Contra la banca", help: "Juegas contra la casa, con cuarenta cartas." },
     "two-players": { label: "Dos jugadores", help: "Dos personas en un móvil, y la banca se sortea." },
   },
-  sections: (rules) => [
+  sections: (rules, table) => [
     { heading: "Las cartas", rules: deck(rules) },
     { heading: "El juego", rules: play(rules) },
     { heading: "La banca", rules: banking(rules) },
     { heading: "El marcador", rules: scoring(rules) },
-    CHIPS_SECTION,
-    clockSection("ruling"),
+    chipsSection(table),
+    clockSection("ruling", table),
   ],
 };

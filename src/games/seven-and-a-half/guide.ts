@@ -1,5 +1,5 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
-import { CHIPS_SECTION, clockSection } from "../common-guide.ts";
+import { chipsSection, clockSection } from "../common-guide.ts";
 import type { presets, SevenAndAHalfRules } from "./options.ts";
 
 type Chapter = (rules: SevenAndAHalfRules) => RuleText[];
@@ -79,12 +79,12 @@ export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
     standard: { label: "Against the bank", help: "You play the house, with forty cards." },
     "two-players": { label: "Two players", help: "Two people on one phone, and a draw for the bank." },
   },
-  sections: (rules) => [
+  sections: (rules, table) => [
     { heading: "The cards", rules: deck(rules) },
     { heading: "The play", rules: play(rules) },
     { heading: "The bank", rules: banking(rules) },
     { heading: "The score", rules: scoring(rules) },
-    CHIPS_SECTION,
-    clockSection("ruling"),
+    chipsSection(table),
+    clockSection("ruling", table),
   ],
 };

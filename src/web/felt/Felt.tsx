@@ -72,7 +72,7 @@ export function Felt({ scene, connection, slip, circles, note }: FeltProps) {
               </div>
             )}
             <div class="zone band" style={placeAt(areas.band)}>
-              {!summary && !note && <Print book={book} limits={table.limits} />}
+              {!summary && !note && <Print book={book} table={table} />}
               <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
             </div>
             {slip && (

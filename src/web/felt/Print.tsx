@@ -1,13 +1,14 @@
 import type { Rulebook } from "../../core/game.ts";
-import type { Limits } from "../../table/state.ts";
+import type { TableTerms } from "../../core/words.ts";
 import type { Summary } from "../table/summary.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 
 /** The house rules, printed on the felt from the rules in force. */
-export function Print({ book, limits }: { book: Rulebook; limits: Limits }) {
+export function Print({ book, table: { limits, clockSeconds } }: { book: Rulebook; table: TableTerms }) {
   const [headline, ...rest] = gameWords(book).felt(book.rules);
   const lines = [...rest, t.table.limits(amountText(limits.min), amountText(limits.max))];
+  if (clockSeconds > 0) lines.push(t.table.clock(clockSeconds));
   return (
     <div class="print" data-crowded={lines.join().length > 110 || undefined}>
       <p class="print-headline">{headline}</p>

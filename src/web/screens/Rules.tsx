@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../core/game.ts";
-import type { RuleText } from "../../core/words.ts";
+import type { RuleText, TableTerms } from "../../core/words.ts";
 import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../games/common-guide.es.ts";
 import { RULINGS_NOTE } from "../../games/common-guide.ts";
 import { localTable } from "../local/local-table.ts";
@@ -26,8 +26,8 @@ const Rulings = ({ rulings }: { rulings: readonly RuleText[] }) => (
   </details>
 );
 
-export function RulesInForce({ book }: { book: Rulebook }) {
-  const sections = gameGuide(book).sections(book.rules);
+export function RulesInForce({ book, table }: { book: Rulebook; table?: TableTerms }) {
+  const sections = gameGuide(book).sections(book.rules, table);
   return (
     <>
       {sections.map(({ heading, rules }) => (
@@ -46,10 +46,11 @@ export function RulesInForce({ book }: { book: Rulebook }) {
 }
 
 export function Rules({ mode }: { mode: Mode }) {
-  const { book } = localTable(mode).state.value;
+  const { state, snapshot } = localTable(mode);
+  const { book } = state.value;
   return (
     <Page title={t.rules.title(gameWords(book).title)}>
-      <RulesInForce book={book} />
+      <RulesInForce book={book} table={snapshot.value} />
       <a class="button" href={href("options", mode.id)}>
         {t.rules.change}
       </a>

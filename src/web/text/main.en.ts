@@ -62,6 +62,7 @@ export const en = {
     insuranceLoses: (amount: string) => `Includes ${amount} lost on insurance`,
     cardsLeft: (count: number) => `${count} cards left in the shoe`,
     limits: (min: string, max: string) => `Bets ${min} to ${max}`,
+    clock: (seconds: number) => `${seconds} s to decide`,
     score: "Score",
     wins: "Wins",
     away: "Away",

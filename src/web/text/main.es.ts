@@ -81,6 +81,7 @@ export const es: Text = {
     insuranceLoses: (amount) => `Incluye ${amount} perdidas con el seguro`,
     cardsLeft: (count) => `Quedan ${count} cartas en el sabot`,
     limits: (min, max) => `Apuestas de ${min} a ${max}`,
+    clock: (seconds) => `${seconds} s para decidir`,
     away: "Ausente",
     score: "Marcador",
     wins: "Ganadas",
