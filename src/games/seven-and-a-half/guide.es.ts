@@ -37,7 +37,7 @@ const banking: Chapter = ({ bank, nextBank }) =>
       ]
     : [
         given(
-          "Dos personas comparten un móvil. La banca se sortea, juega primero la otra persona, y luego la banca pide o se planta a su gusto.",
+          "Juegan dos personas, una contra otra. La banca se sortea, juega primero la otra persona, y luego la banca pide o se planta a su gusto.",
         ),
         ruling(
           nextBank === "random"
@@ -68,7 +68,7 @@ export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
     },
     bank: {
       label: "La banca es",
-      help: "Juega contra la casa, o contra otra persona en el mismo móvil.",
+      help: "Juega contra la casa, o contra otra persona.",
       values: { house: "La casa", player: "Otro jugador" },
     },
     nextBank: {
@@ -79,7 +79,7 @@ export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
   },
   presets: {
     standard: { label: "Contra la banca", help: "Juegas contra la casa, con cuarenta cartas." },
-    "two-players": { label: "Dos jugadores", help: "Dos personas en un móvil, y la banca se sortea." },
+    "two-players": { label: "Dos jugadores", help: "Dos personas, y la banca se sortea." },
   },
   sections: (rules, table) => [
     { heading: "Las cartas", rules: deck(rules) },

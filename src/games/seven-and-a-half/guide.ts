@@ -39,7 +39,7 @@ const banking: Chapter = ({ bank, nextBank }) =>
       ]
     : [
         given(
-          "Two people share one phone. The bank is drawn at random, the other person plays first, and then the banker draws or stands at will.",
+          "Two people play each other. The bank is drawn at random, the other person plays first, and then the banker draws or stands at will.",
         ),
         ruling(
           nextBank === "random"
@@ -66,7 +66,7 @@ export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
     },
     bank: {
       label: "The bank is",
-      help: "Play against the house, or against a friend on the same phone.",
+      help: "Play against the house, or against a friend.",
       values: { house: "The house", player: "A second player" },
     },
     nextBank: {
@@ -77,7 +77,7 @@ export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
   },
   presets: {
     standard: { label: "Against the bank", help: "You play the house, with forty cards." },
-    "two-players": { label: "Two players", help: "Two people on one phone, and a draw for the bank." },
+    "two-players": { label: "Two players", help: "Two people, and a draw for the bank." },
   },
   sections: (rules, table) => [
     { heading: "The cards", rules: deck(rules) },
