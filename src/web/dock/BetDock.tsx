@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { cue } from "../sound/cue.ts";
 import { type BetSlip, type Bettor, bettorAt, totalOf } from "../table/bet-slip.ts";
 import type { Connection } from "../table/connection.ts";
@@ -39,11 +39,11 @@ const clearFelt = ({ slip, scene }: BetDockProps): void => {
 
 function Betting(props: BetDockProps & { bettor: Bettor }) {
   const { scene, connection, slip, bettor } = props;
-  const [problem, setProblem] = useState<string>();
   const [closed, setClosed] = useState(false);
   const [opening, setOpening] = useState(false);
   const betting = props.betting || opening;
   const total = totalOf(slip.bets);
+  useEffect(() => () => void (slip.refusal.value = undefined), [slip]);
 
   /** Clearing the felt redraws all of it, so the dock answers first, as it does to a deal. */
   function openBets(): void {
@@ -57,9 +57,9 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
 
   function addChip(chip: number): void {
     if (closed) return;
-    if (!betting) slip.reset([0]);
+    if (!betting) slip.emptySelected();
     openBets();
-    setProblem(slip.add(chip, bettor));
+    slip.add(chip, bettor);
     cue("chip");
     announce(slip.selectedText);
   }
@@ -68,14 +68,14 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     if (closed) return;
     if (betting) slip.clear();
     openBets();
-    setProblem(undefined);
+    slip.refusal.value = undefined;
     announce(slip.selectedText);
   }
 
   function deal(): void {
     if (closed) return;
     const found = slip.problem(bettor);
-    setProblem(found);
+    slip.refusal.value = found;
     if (found) {
       openBets();
       return;
@@ -100,7 +100,11 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   const dealLabel = `${verb} ${total > 0 ? amountText(total) : ""}`;
   return (
     <>
-      <Status text={again ? t.betting.again : prompt} problem={problem} countdown={scene.table.countdown} />
+      <Status
+        text={again ? t.betting.again : prompt}
+        problem={slip.refusal.value}
+        countdown={scene.table.countdown}
+      />
       <div class="dock-row lesser chip-rack">
         {chipsForLimits(bettor).map((chip, index) => (
           <Button

@@ -1,4 +1,5 @@
 import { dismiss, notify } from "../ui/notice-board.ts";
+import { eraseDrafts } from "./drafts.ts";
 
 const PREFIX = "upcard:";
 
@@ -16,12 +17,16 @@ export const storedEntries = (): Record<string, string> =>
   );
 
 export function replaceEntries(entries: Readonly<Record<string, string>>): void {
+  eraseDrafts();
   for (const name of Object.keys(storedEntries())) localStorage.removeItem(PREFIX + name);
   for (const [name, text] of Object.entries(entries)) localStorage.setItem(PREFIX + name, text);
 }
 
 const otherTabs = new BroadcastChannel("upcard-data");
-otherTabs.onmessage = () => location.reload();
+otherTabs.onmessage = () => {
+  eraseDrafts();
+  location.reload();
+};
 
 /** After an import or an erasure, nothing that a tab remembers is true, its language included. */
 export const reloadOtherTabs = (): void => otherTabs.postMessage(null);

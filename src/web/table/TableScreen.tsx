@@ -19,9 +19,10 @@ import { useAnnounced } from "../ui/announce.ts";
 import { Chip } from "../ui/Chip.tsx";
 import { IconLink } from "../ui/Icon.tsx";
 import { Bar } from "../ui/Page.tsx";
-import { BetSlip } from "./bet-slip.ts";
+import type { BetSlip } from "./bet-slip.ts";
 import type { Connection } from "./connection.ts";
 import { Director, isBetweenRounds, isMyMove, isSettled, purseOnShow, type Scene } from "./director.ts";
+import { useSlip } from "./use-slip.ts";
 
 function Purse({ scene, connection }: { scene: Scene; connection: Connection }) {
   const player = scene.table.players.find(({ name }) => connection.controls(name));
@@ -33,13 +34,6 @@ function Purse({ scene, connection }: { scene: Scene; connection: Connection }) 
       <strong data-purse>{amountText(purseOnShow(scene, player))}</strong>
     </p>
   );
-}
-
-function openSlip({ table }: Scene, connection: Connection): BetSlip {
-  const lastBets = table.record?.bets
-    .filter(({ player }) => connection.controls(player))
-    .map(({ bet }) => bet);
-  return new BetSlip(lastBets ?? [], table.limits.min, table.limits.max);
 }
 
 /** How long a settled round stays on a shared table that is ready for the next. */
@@ -73,7 +67,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
   const coach = useMemo(() => new Coach(connection), [connection]);
   const director = useMemo(() => new Director(connection), [connection]);
   const scene = director.scene.value;
-  const slip = useMemo(() => openSlip(director.scene.peek(), connection), [director, connection]);
+  const slip = useSlip(connection);
   useEffect(() => director.start(), [director]);
   useEffect(prepareSound, []);
   useEffect(() => void preloadCourts(scene.book.pack.name), [scene.book]);

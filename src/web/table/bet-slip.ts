@@ -25,10 +25,13 @@ export function bettorAt({ table, book }: Scene, controls: (player: string) => b
 export const totalOf = (amounts: readonly number[]): number =>
   amounts.reduce((sum, amount) => sum + amount, 0);
 
-function excess(amounts: readonly number[], { player, max, cover }: Bettor): string | undefined {
-  if (amounts.some((amount) => amount > max)) return t.betting.aboveMost(amountText(max));
-  if (totalOf(amounts) > player.purse) return t.betting.overPurse(amountText(player.purse));
-  return totalOf(amounts) > cover ? t.betting.overBank(amountText(cover)) : undefined;
+/** The most that a box can hold beside the other boxes' bets, with the words for whatever bounds it first. */
+function ceiling(others: number, { player, max, cover }: Bettor): { most: number; why: string } {
+  return [
+    { most: max, why: t.betting.aboveMost(amountText(max)) },
+    { most: Math.floor(player.purse) - others, why: t.betting.overPurse(amountText(player.purse)) },
+    { most: Math.floor(cover) - others, why: t.betting.overBank(amountText(cover)) },
+  ].reduce((lowest, bound) => (bound.most < lowest.most ? bound : lowest));
 }
 
 /** The bets being put together for the next round, one amount to a box. */
@@ -37,6 +40,8 @@ export class BetSlip {
   readonly selected = signal(0);
   /** The round whose cards have been cleared away to make room for the boxes. */
   readonly clearedRound = signal(0);
+  /** Why the last chip, box or deal fell short of what was asked. */
+  readonly refusal = signal<string | undefined>(undefined);
 
   constructor(lastBets: readonly number[], min: number, max: number) {
     this.amounts.value = lastBets.length > 0 ? lastBets : [Math.min(max, Math.max(min, FIRST_BET))];
@@ -51,17 +56,25 @@ export class BetSlip {
   /** Why these bets cannot be dealt; nothing if they can. */
   problem(bettor: Bettor): string | undefined {
     const tooLow = this.bets.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
-    return tooLow ? t.betting.belowLeast(amountText(bettor.min)) : excess(this.bets, bettor);
+    if (tooLow) return t.betting.belowLeast(amountText(bettor.min));
+    const largest = Math.max(...this.bets);
+    const { most, why } = ceiling(totalOf(this.bets) - largest, bettor);
+    return largest > most ? why : undefined;
   }
 
   /** Adds as much of the chip as fits, and says what stopped the rest. */
-  add(chip: number, bettor: Bettor): string | undefined {
+  add(chip: number, bettor: Bettor): void {
     const amounts = this.amounts.value;
     const box = this.selected.value;
     const wanted = (amounts[box] ?? 0) + chip;
-    const room = Math.floor(Math.min(bettor.player.purse, bettor.cover)) - totalOf(amounts.with(box, 0));
-    this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, bettor.max, room)));
-    return excess(amounts.with(box, wanted), bettor);
+    const { most, why } = ceiling(totalOf(amounts.with(box, 0)), bettor);
+    this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, most)));
+    this.refusal.value = wanted > most ? why : undefined;
+  }
+
+  /** Starts a new bet on the selected box. The other boxes keep theirs. */
+  emptySelected(): void {
+    this.amounts.value = this.amounts.value.with(this.selected.value, 0);
   }
 
   /** A new box starts with the selected box's bet, where the purse allows. */
@@ -74,10 +87,11 @@ export class BetSlip {
 
   /** Empties the selected box or, if it is empty and not the last one left, takes it away. */
   clear(): void {
+    this.refusal.value = undefined;
     const amounts = this.amounts.value;
     const box = this.selected.value;
     if (!this.clearRemovesBox) {
-      this.amounts.value = amounts.with(box, 0);
+      this.emptySelected();
       return;
     }
     this.amounts.value = amounts.toSpliced(box, 1);
