@@ -10,6 +10,7 @@ import { afterPaint } from "../ui/after-paint.ts";
 import { announce } from "../ui/announce.ts";
 import { Button } from "../ui/Button.tsx";
 import { Chip, chipsForLimits } from "../ui/Chip.tsx";
+import { NewMatch } from "./NewMatch.tsx";
 import { Status } from "./Status.tsx";
 
 interface BetDockProps {
@@ -20,10 +21,19 @@ interface BetDockProps {
   betting: boolean;
 }
 
-function OnlyChoice({ prompt, label, onClick }: { prompt: string; label: string; onClick(): void }) {
+interface NextStepProps {
+  connection: Connection;
+  prompt: string;
+  label: string;
+  onClick(): void;
+}
+
+/** What must be done before the next bet. */
+function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
   return (
     <>
       <Status text={prompt} />
+      <NewMatch connection={connection} />
       <div class="dock-row main">
         <Button tone="primary" shortcut="Enter" onClick={onClick}>
           {label}
@@ -145,12 +155,17 @@ export function BetDock(props: BetDockProps) {
   if (broke) {
     const prompt = book.banker ? t.betting.brokePlayer(broke.name) : t.betting.broke;
     return (
-      <OnlyChoice prompt={prompt} label={t.betting.refill} onClick={() => connection.refill(broke.name)} />
+      <NextStep
+        connection={connection}
+        prompt={prompt}
+        label={t.betting.refill}
+        onClick={() => connection.refill(broke.name)}
+      />
     );
   }
   if (book.banker && !betting) {
     const label = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;
-    return <OnlyChoice prompt="" label={label} onClick={() => clearFelt(props)} />;
+    return <NextStep connection={connection} prompt="" label={label} onClick={() => clearFelt(props)} />;
   }
   const bettor = bettorAt(scene, (player) => connection.controls(player));
   return bettor ? <Betting {...props} bettor={bettor} /> : null;

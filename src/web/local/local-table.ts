@@ -1,21 +1,15 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { at, UpcardError } from "../../core/errors.ts";
-import type { Rulebook } from "../../core/game.ts";
 import type { Move } from "../../core/moves.ts";
-import { sameRules } from "../../core/options.ts";
 import { reduce } from "../../table/reduce.ts";
 import { restoreState, saveState } from "../../table/save.ts";
-import { readOptions } from "../../table/setup.ts";
 import { type Snapshot, snapshotOf } from "../../table/snapshot.ts";
 import {
   type Command,
-  type Limits,
   nextRoundNumber,
-  openTable,
   playerInTurn,
   playerNamed,
   roundInPlay,
-  STEP_MS,
   type TableState,
 } from "../../table/state.ts";
 import { noteRound } from "../journal/note-round.ts";
@@ -24,18 +18,7 @@ import type { Connection } from "../table/connection.ts";
 import { t } from "../text/index.ts";
 import { afterPaint } from "../ui/after-paint.ts";
 import { Slot } from "./storage.ts";
-
-export interface TableSettings {
-  readonly book: Rulebook;
-  readonly limits: Limits;
-  /** 0 turns the clock off. */
-  readonly clockSeconds: number;
-  /** Given only at a table for two. */
-  readonly names: readonly string[] | undefined;
-}
-
-const freshTable = ({ id, rules }: Rulebook, players: readonly string[] | undefined): TableState =>
-  openTable(readOptions(id, { rules, players }));
+import { configured, freshTable, newMatch, type TableSettings } from "./table-settings.ts";
 
 export function restoreTable(mode: Mode, data: unknown): TableState {
   const state = restoreState(data);
@@ -111,21 +94,18 @@ export class LocalTable implements Connection {
     this.#send({ type: "refill", player });
   }
 
-  /** Purses and scores carry over; the shoe does too, unless the rules or the names change. */
-  configure({ book, limits, clockSeconds, names }: TableSettings): void {
+  configure(settings: TableSettings): void {
+    this.#changeBetweenRounds((state) => configured(state, settings));
+  }
+
+  newMatch(): void {
+    this.#changeBetweenRounds(newMatch);
+  }
+
+  #changeBetweenRounds(change: (state: TableState) => TableState): void {
     this.#catchUp();
-    const old = this.state.peek();
-    if (roundInPlay(old)) return;
-    const sameNames = !names || names.every((name, index) => name === old.players[index]?.name);
-    const keepsRules = sameRules(book.rules, old.book.rules);
-    const table = sameNames && keepsRules ? old : freshTable(book, names);
-    this.#commit({
-      ...table,
-      limits,
-      clock: clockSeconds > 0 ? { decisionMs: clockSeconds * 1000, stepMs: STEP_MS } : null,
-      players: table.players.map(({ name }, index) => ({ ...at(old.players, index), name })),
-      houseWins: old.houseWins,
-    });
+    const state = this.state.peek();
+    if (!roundInPlay(state)) this.#commit(change(state));
   }
 
   /**

@@ -28,10 +28,11 @@ const PLACES = [
 
 function PlayLink({ mode }: { mode: Mode }) {
   const inPlay = localTable(mode).snapshot.value.inTurn !== null;
-  const solo = inPlay ? t.home.resume : t.home.play;
+  const start = mode.forTwo ? t.home.forTwo : t.home.play;
   return (
     <a class="button" data-tone={mode.forTwo ? undefined : "primary"} href={href("play", mode.id)}>
-      {mode.forTwo ? t.home.forTwo : solo}
+      {inPlay ? t.home.resume : start}
+      {inPlay && mode.forTwo && <small>{start}</small>}
     </a>
   );
 }

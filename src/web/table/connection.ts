@@ -20,4 +20,6 @@ export interface Connection {
   bet(player: string, amounts: readonly number[]): void;
   move(move: Move, decision: number): void;
   refill(player: string): void;
+  /** Only where the players may start again from nothing. */
+  newMatch?(): void;
 }

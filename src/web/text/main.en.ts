@@ -120,6 +120,12 @@ export const en = {
     brokePlayer: (name: string) => `${name} has too few chips to bet`,
     refill: "Free refill",
   },
+  match: {
+    new: "New match",
+    sure: (purse: string) =>
+      `The score goes back to 0, each purse to ${purse} chips, and the bank is drawn again. Names and house rules stay.`,
+    start: "Start a new match",
+  },
   insurance: {
     amount: "Insurance amount",
     range: (most: string, odds: string) => `Any amount up to ${most}. It pays ${odds}`,

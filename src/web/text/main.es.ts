@@ -139,6 +139,12 @@ export const es: Text = {
     brokePlayer: (name) => `A ${name} no le llega para apostar`,
     refill: "Reponer gratis",
   },
+  match: {
+    new: "Nueva partida",
+    sure: (purse) =>
+      `El marcador vuelve a 0, cada uno a ${purse} fichas, y la banca se sortea de nuevo. Se conservan los nombres y las reglas.`,
+    start: "Empezar otra partida",
+  },
   insurance: {
     amount: "Importe del seguro",
     range: (most, odds) => `Lo que quieras, hasta ${most}. Paga ${odds}`,
