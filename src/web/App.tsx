@@ -21,7 +21,7 @@ function Screen() {
   const mode = modeNamed(subject);
   if (mode && page === "play") return <Play key={mode.id} mode={mode} />;
   if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
-  if (mode && page === "options") return <Options key={mode.id} mode={mode} />;
+  if (mode && page === "options") return <Options key={mode.id} mode={mode} movedTo={part} />;
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
   if (page === "learn") return <Learn path={route.value.slice(1)} />;
   if (page === "review") return <Review path={route.value.slice(1)} />;

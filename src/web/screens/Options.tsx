@@ -1,52 +1,90 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Rulebook } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
-import { roundInPlay, type TableState } from "../../table/state.ts";
+import { rulebook } from "../../games/index.ts";
+import { roundInPlay } from "../../table/state.ts";
+import { NewMatch } from "../dock/NewMatch.tsx";
 import { localTable } from "../local/local-table.ts";
-import { type Mode, modeFor } from "../modes.ts";
+import { MODES, type Mode, modeFor, modeNamed } from "../modes.ts";
 import { goBack, href, replaceRoute } from "../router.ts";
-import { t } from "../text/index.ts";
+import { gameWords, t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Fields.tsx";
 import { IconLink } from "../ui/Icon.tsx";
+import { notify, withdraw } from "../ui/notice-board.ts";
 import { Page } from "../ui/Page.tsx";
 import { HouseEdge } from "./HouseEdge.tsx";
 import { RulesForm } from "./RulesForm.tsx";
-import { limitsProblem, readLimits, type TableDraft, TableForm } from "./TableForm.tsx";
+import { hasUnsavedRules, keptRulesDraft, type RulesDraft, savedRules } from "./rules-draft.ts";
+import { limitsProblem, readLimits, TableForm } from "./TableForm.tsx";
 
 const CLOCKS = [0, 10, 20, 30, 60];
 const LONGEST_NAME = 16;
 
-const draftOf = ({ limits, clock }: TableState): TableDraft => ({
-  min: String(limits.min),
-  max: String(limits.max),
-  clockSeconds: (clock?.decisionMs ?? 0) / 1000,
-});
+/** Whoever leaves the form with changes is told that they are not in force, and how to get back to them. */
+function useReminder(game: string): void {
+  useLayoutEffect(() => {
+    const id = `unsaved rules ${game}`;
+    withdraw(id);
+    return () => {
+      const mode = MODES.find((each) => each.game === game && hasUnsavedRules(each));
+      if (!mode) return;
+      notify({
+        id,
+        words: ({ options }) => options.leftUnsaved(gameWords(mode.defaults).title),
+        action: {
+          words: ({ options }) => options.review,
+          run: () => location.assign(href("options", mode.id)),
+        },
+      });
+    };
+  }, [game]);
+}
 
-export function Options({ mode }: { mode: Mode }) {
-  const opened = localTable(mode).state.value;
-  const [book, setBook] = useState(opened.book);
-  const [draft, setDraft] = useState(draftOf(opened));
-  const [typedNames, setTypedNames] = useState<readonly string[]>();
-  // Giving the bank to a player, or back to the house, moves to the game's other table.
-  const target = modeFor(book) ?? mode;
+/** What saving will do. Where the cards are shuffled for every round anyway, a new shoe is no news. */
+function outlook(mode: Mode, book: Rulebook): string {
+  const old = localTable(mode).state.value.book;
+  const hasShoe = old.penetration > 0 || book.penetration > 0;
+  if (!hasUnsavedRules(mode)) return hasShoe ? t.options.newShoe : t.options.purseKept;
+  return hasShoe && !sameRules(book.rules, old.rules) ? t.options.unsavedShoe : t.options.unsaved;
+}
+
+interface OptionsProps {
+  /** The table from which the form was opened. */
+  mode: Mode;
+  /** The id of the game's other table, once the form has moved to that. */
+  movedTo: string | undefined;
+}
+
+export function Options({ mode, movedTo }: OptionsProps) {
+  const target = modeNamed(movedTo) ?? mode;
   const table = localTable(target);
-  const shownNames = target.forTwo
-    ? (typedNames ?? table.state.value.players.map(({ name }) => name))
-    : undefined;
-  const names = shownNames?.map((name) => name.trim());
+  const kept = keptRulesDraft(target);
+  const draft = kept.value ?? savedRules(target);
+  const book = useMemo(() => rulebook(target.game, { rules: draft.rules }), [target, draft.rules]);
+  useReminder(target.game);
 
+  const names = target.forTwo ? draft.names.map((name) => name.trim()) : undefined;
   const namesProblem =
     names && (names.includes("") || names[0] === names[1]) ? t.options.badNames : undefined;
   const problem = roundInPlay(table.state.value) ? t.options.inPlay : (limitsProblem(draft) ?? namesProblem);
-  const changed =
-    !sameRules(book.rules, opened.book.rules) ||
-    JSON.stringify(draft) !== JSON.stringify(draftOf(opened)) ||
-    typedNames !== undefined;
+
+  function change(changes: Partial<RulesDraft>): void {
+    kept.value = { ...draft, ...changes };
+  }
+
+  /** Giving the bank to a player, or back to the house, shows the game's other table, as that was set up. */
+  function choose(chosen: Rulebook): void {
+    const owner = modeFor(chosen) ?? target;
+    if (owner === target) change({ rules: chosen.rules });
+    else replaceRoute(href("options", mode.id, owner.id));
+  }
 
   function save(): void {
     const limits = readLimits(draft);
     if (problem || !limits) return;
     table.configure({ book, limits, clockSeconds: draft.clockSeconds, names });
+    kept.value = undefined;
     if (target === mode) goBack(href("play", mode.id));
     else replaceRoute(href("play", target.id));
   }
@@ -58,24 +96,31 @@ export function Options({ mode }: { mode: Mode }) {
       actions={<IconLink name="gear" label={t.common.settings} href={href("settings")} />}
     >
       <HouseEdge book={book} />
-      <RulesForm book={book} onChange={setBook} />
+      <RulesForm book={book} onChange={choose} />
       <h2>{t.options.table}</h2>
       <div class="panel">
-        <TableForm draft={draft} clocks={CLOCKS} onChange={setDraft} />
-        {shownNames?.map((name, index) => (
+        <TableForm draft={draft} clocks={CLOCKS} onChange={change} />
+        {draft.names.map((name, index) => (
           <TextField
             key={index}
             label={t.options.nameOf(index + 1)}
             maxLength={LONGEST_NAME}
             value={name}
-            onChange={(typed) => setTypedNames(shownNames.with(index, typed))}
+            onChange={(typed) => change({ names: draft.names.with(index, typed) })}
           />
         ))}
       </div>
+      <NewMatch connection={table} />
       <div class="page-foot">
         <p role="status" data-problem={problem ? true : undefined}>
-          {problem ?? (changed ? t.options.unsaved : t.options.newShoe)}
+          {problem ??
+            (target === mode || hasUnsavedRules(target) ? outlook(target, book) : t.options.otherTable)}
         </p>
+        {hasUnsavedRules(target) && (
+          <button type="button" class="link" onClick={() => (kept.value = undefined)}>
+            {t.options.discard}
+          </button>
+        )}
         <Button tone="primary" unavailable={problem !== undefined} onClick={save}>
           {t.options.save}
         </Button>

@@ -22,3 +22,9 @@ export function notify(notice: Notice): void {
 export function dismiss(id: string): void {
   notices.value = notices.value.filter((notice) => notice.id !== id);
 }
+
+/** Takes a notice down because its cause has gone. It may then be posted again. */
+export function withdraw(id: string): void {
+  posted.delete(id);
+  dismiss(id);
+}
