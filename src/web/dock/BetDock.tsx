@@ -53,7 +53,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   const [opening, setOpening] = useState(false);
   const betting = props.betting || opening;
   const total = totalOf(slip.bets);
-  useEffect(() => () => void (slip.refusal.value = undefined), [slip]);
+  useEffect(() => () => slip.dropRefusal(), [slip]);
 
   /** Clearing the felt redraws all of it, so the dock answers first, as it does to a deal. */
   function openBets(): void {
@@ -78,7 +78,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     if (closed) return;
     if (betting) slip.clear();
     openBets();
-    slip.refusal.value = undefined;
+    slip.dropRefusal();
     announce(slip.selectedText);
   }
 

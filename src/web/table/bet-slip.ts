@@ -87,7 +87,6 @@ export class BetSlip {
 
   /** Empties the selected box or, if it is empty and not the last one left, takes it away. */
   clear(): void {
-    this.refusal.value = undefined;
     const amounts = this.amounts.value;
     const box = this.selected.value;
     if (!this.clearRemovesBox) {
@@ -96,6 +95,10 @@ export class BetSlip {
     }
     this.amounts.value = amounts.toSpliced(box, 1);
     this.selected.value = Math.max(0, box - 1);
+  }
+
+  dropRefusal(): void {
+    this.refusal.value = undefined;
   }
 
   get selectedText(): string {
