@@ -16,8 +16,8 @@ function offerPrompt(round: Round): string {
     : t.status.insure(amountText(toNumber(mostInsurance(round))), oddsText(book.insurance?.pays));
 }
 
-const narration = ({ shuffled }: Scene, { steps, round }: Frame): string =>
-  remarkOn(steps.at(-1)) || (shuffled && round.phase === "offers" ? t.status.shuffled : "");
+const narration = ({ shuffled }: Scene, frame: Frame): string =>
+  remarkOn(frame) || (shuffled && frame.round.phase === "offers" ? t.status.shuffled : "");
 
 /** The line above the moves: what is happening, or what is being asked of whom. */
 export function promptFor(scene: Scene, frame: Frame, connection: Connection): string {

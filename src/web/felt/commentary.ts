@@ -4,7 +4,7 @@ import type { Hand } from "../../core/hand.ts";
 import { MOVE_NAMES } from "../../core/moves.ts";
 import type { Step } from "../../core/round.ts";
 import { handOutcome } from "../../core/settle.ts";
-import type { Frame } from "../table/frame.ts";
+import { type Frame, whyForced } from "../table/frame.ts";
 import type { Summary } from "../table/summary.ts";
 import { accessText } from "../text/access.ts";
 import { amountText } from "../text/format.ts";
@@ -33,11 +33,13 @@ function withTotal(
   return worthSaying ? `${line}. ${accessText.total(scoreText(book, score))}` : line;
 }
 
-/** A step that moves no card, which the status row tells. */
-export function remarkOn(step: Step | undefined): string {
+/** The latest step, if it moves no card and so is for the status row to tell. */
+export function remarkOn(frame: Frame): string {
+  const step = frame.steps.at(-1);
   if (step?.type === "peek") return step.found ? t.status.peekFound : t.status.peekClear;
   if (step?.type === "reshuffle") return t.status.reshuffled;
-  return step?.type === "move" && step.timedOut ? t.result.timedOut : "";
+  const why = whyForced(frame, frame.steps.length - 1);
+  return why ? t.result[why] : "";
 }
 
 /** A card or a move in words; nothing for any other step. */

@@ -18,7 +18,7 @@ export function stage(entry: Entry) {
   for (const step of record.steps) {
     const before = frame;
     frame = nextFrame(before, step);
-    const remark = step.type === "void" ? words.void : remarkOn(step);
+    const remark = step.type === "void" ? words.void : remarkOn(frame);
     moments.push({ frame, line: stepLine(step, before, frame, isYou), remark });
   }
   const firstDecision = record.steps.findIndex(({ type }) => type === "move");

@@ -127,7 +127,7 @@ export class Director {
       this.#arrive({ ...scene, table, dealing: false });
       return;
     }
-    const frame = nextFrame(before, step);
+    const frame = { ...nextFrame(before, step), forced: record.forced };
     const newShoe = record.shoe !== scene.table.shoe.number && scene.book.penetration > 0;
     const behind =
       table !== this.#snapshot.peek() ||

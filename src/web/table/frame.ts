@@ -9,15 +9,17 @@ export interface Frame {
   readonly banker: string | null;
   readonly round: Round;
   readonly steps: readonly Step[];
+  readonly forced: RoundRecord["forced"];
   /** For each hand, the step that dealt each of its cards: a name that follows the card through a split. */
   readonly cardIds: readonly (readonly number[])[];
 }
 
-export const firstFrame = (book: Rulebook, { number, banker, bets }: RoundRecord): Frame => ({
+export const firstFrame = (book: Rulebook, { number, banker, bets, forced }: RoundRecord): Frame => ({
   number,
   banker,
   round: openRound(book, bets),
   steps: [],
+  forced,
   cardIds: bets.map(() => []),
 });
 
@@ -37,3 +39,13 @@ export const nextFrame = (frame: Frame, step: Step): Frame => ({
 
 export const lastFrame = (book: Rulebook, record: RoundRecord): Frame =>
   record.steps.reduce(nextFrame, firstFrame(book, record));
+
+/** Why the table made the move at `place` for its player; nothing if they made it. */
+export function whyForced(
+  { steps, forced }: Frame,
+  place: number,
+): "timedOut" | "left" | "closed" | undefined {
+  const step = steps[place];
+  if (step?.type !== "move" || !step.timedOut) return undefined;
+  return forced?.find((move) => move.step === place)?.cause ?? "timedOut";
+}

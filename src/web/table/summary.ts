@@ -4,7 +4,7 @@ import { viewRound } from "../../core/view.ts";
 import { reasonText } from "../../core/words.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, whyForced } from "./frame.ts";
 
 export interface Summary {
   readonly result: Result;
@@ -24,10 +24,8 @@ function headlineFor(result: Result, amount: string | null, allPushed: boolean):
 }
 
 /** A settled round in words, for the seats that this device plays; nothing if it played none. */
-export function summarise(
-  { round, banker, steps }: Frame,
-  controls: (player: string) => boolean,
-): Summary | null {
+export function summarise(frame: Frame, controls: (player: string) => boolean): Summary | null {
+  const { round, banker, steps } = frame;
   const seats = viewRound(round).seats.filter((seat) => banker !== null || controls(seat.player));
   const hands = seats.flatMap((seat) => seat.hands);
   const [seat] = seats;
@@ -44,11 +42,11 @@ export function summarise(
   const remarks: string[] = [];
   if (insurance > 0) remarks.push(t.table.insuranceWins(amountText(insurance)));
   if (insurance < 0) remarks.push(t.table.insuranceLoses(amountText(-insurance)));
-  const late = (step: Frame["steps"][number]): boolean =>
-    step.type === "move" &&
-    step.timedOut === true &&
-    (step.by === "bank" || seats.some((s) => s.seat === step.by));
-  if (steps.some(late)) remarks.push(t.result.timedOut);
+  const causes = steps.map((step, place) => {
+    const own = step.type === "move" && (step.by === "bank" || seats.some((each) => each.seat === step.by));
+    return own && whyForced(frame, place);
+  });
+  for (const cause of new Set(causes)) if (cause) remarks.push(t.result[cause]);
   if (banker !== null && result !== "push") {
     const winner = result === "win" ? seat.player : banker;
     return {

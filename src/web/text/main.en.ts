@@ -79,6 +79,8 @@ export const en = {
     winner: (name: string, amount: string | null) => (amount ? `${name} wins ${amount}` : `${name} wins`),
     bust: (name: string) => `${name} busts`,
     timedOut: "Time ran out",
+    left: "Stood on leaving the seat",
+    closed: "Stood as the table closed",
   },
   status: {
     yourMove: "Your move",

@@ -98,6 +98,8 @@ export const es: Text = {
     winner: (name, amount) => (amount ? `${name} gana ${amount}` : `Gana ${name}`),
     bust: (name) => `${name} se pasa`,
     timedOut: "Se acabó el tiempo",
+    left: "Mano plantada al dejar el puesto",
+    closed: "Mano plantada al cerrarse la mesa",
   },
   status: {
     yourMove: "Te toca",
