@@ -20,7 +20,12 @@ export function verify(file: string, { json }: JsonFlag): void {
         : []),
     );
   else {
-    print(problems.map(({ round, message }) => `Round ${round}: ${printable(message)}`).join("\n"));
+    // Round 0 marks a problem with a shoe that has no round.
+    print(
+      problems
+        .map(({ round, message }) => (round > 0 ? `Round ${round}: ` : "") + printable(message))
+        .join("\n"),
+    );
     print(paint("red", `${counted(problems.length, "problem")} in ${counted(rounds, "round")}.`));
   }
 }

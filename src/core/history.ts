@@ -122,7 +122,7 @@ export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]
   });
 }
 
-/** Deals every revealed shoe again. Only the last may be unrevealed, and no round may lack its shoe's proof. */
+/** Deals every revealed shoe again. Only the last may be unrevealed, none may be skipped, and each round needs its proof. */
 export function checkShoes(
   bookOf: BookOfShoe,
   rounds: readonly SettledRecord[],
@@ -136,11 +136,15 @@ export function checkShoes(
     else problems.push({ round: record.number, message: `There is no proof of its shoe, ${record.shoe}.` });
   }
   const latest = proofs.reduce((most, { number }) => Math.max(most, number), 0);
-  for (const proof of proofs) {
+  for (const [index, proof] of proofs.entries()) {
     const ofShoe = byShoe.get(proof.number) ?? [];
+    const round = ofShoe[0]?.number ?? 0;
+    const previous = proofs[index - 1];
+    if (previous && proof.number !== previous.number + 1)
+      problems.push({ round, message: `Shoe ${proof.number} does not follow shoe ${previous.number}.` });
     const withheld = proof.seed === null && proof.number < latest;
     const problem = withheld
-      ? { round: ofShoe[0]?.number ?? 0, message: `The seed of shoe ${proof.number} was never revealed.` }
+      ? { round, message: `The seed of shoe ${proof.number} was never revealed.` }
       : shoeProblem(bookOf(proof.number), proof, ofShoe);
     if (problem) problems.push(problem);
   }

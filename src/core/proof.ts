@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { apply } from "./apply.ts";
-import { UpcardError } from "./errors.ts";
+import { quote, UpcardError } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
 import type { Rules } from "./options.ts";
 import { deriveSeed, type Seed } from "./random.ts";
@@ -22,7 +22,7 @@ export interface ShoeProof {
   readonly number: number;
   readonly rules: Rules;
   readonly commitment: string;
-  /** In seat order. */
+  /** At most one for each bettor of the shoe's first round, in seat order. */
   readonly entropy: readonly Entropy[];
   /** `null` until the shoe is retired. */
   readonly seed: Seed | null;
@@ -77,20 +77,37 @@ function redeal(book: Rulebook, before: Shoe, record: RoundRecord): Shoe | strin
   return shoe;
 }
 
-/** Checks a revealed shoe against all of its `rounds`. After one wrong card the rest cannot be judged. */
+/**
+ * The first entry that is not the next bettor's own. A server that could add an entry, or order them as it liked,
+ * could try until it liked the shoe.
+ */
+export function strayEntropy(entropy: readonly Entropy[], firstRound: RoundRecord): Entropy | undefined {
+  const bettors = [...new Set(firstRound.bets.map(({ player }) => player))];
+  const places = entropy.map(({ player }) => bettors.indexOf(player));
+  return entropy[places.findIndex((place, index) => place <= (places[index - 1] ?? -1))];
+}
+
+/** Checks a shoe against all of its `rounds`, and its cards once it is revealed. After one wrong card the rest cannot be judged. */
 export function shoeProblem(
   book: Rulebook,
   proof: ShoeProof,
   rounds: readonly RoundRecord[],
 ): Problem | undefined {
   const { number, seed, commitment, entropy } = proof;
-  if (seed === null) return undefined;
-  if (commitmentTo(seed) !== commitment) {
-    return {
-      round: rounds[0]?.number ?? 0,
-      message: `The seed of shoe ${number} is not the one committed to.`,
-    };
+  const [first] = rounds;
+  const problem = (message: string): Problem => ({ round: first?.number ?? 0, message });
+  const stray = first && strayEntropy(entropy, first);
+  if (stray) {
+    return problem(
+      `Shoe ${number} has entropy from ${quote(stray.player)} that does not belong: ` +
+        "it may hold one entry for each bettor of its first round, in seat order.",
+    );
   }
+  if (seed === null) return undefined;
+  if (commitmentTo(seed) !== commitment)
+    return problem(`The seed of shoe ${number} is not the one committed to.`);
+  // A shoe is shuffled only to deal a round. Otherwise a server could go through shoes until it liked one.
+  if (!first) return problem(`Shoe ${number} was shuffled and thrown away before it dealt a round.`);
   let shoe = provenShoe(book, seed, entropy);
   for (const record of rounds) {
     const after = redeal(book, shoe, record);
