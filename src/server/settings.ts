@@ -1,16 +1,17 @@
 import { quote, UpcardError, unknownName } from "../core/errors.ts";
 
-/** Each is set by its name in capitals: `maxTables` by UPCARD_MAX_TABLES. Rates are for one address or connection. */
+/** Each is set by its name in capitals: `maxTables` by UPCARD_MAX_TABLES. Rates are for one address, connection or person. */
 const USUAL_LIMITS = {
   maxTables: 1000,
   maxConnections: 5000,
-  maxConnectionsPerAddress: 200,
+  maxConnectionsPerAddress: 500,
   maxTableConnections: 50,
   maxMembers: 200,
   messagesPerSecond: 50,
-  requestsPerMinute: 1200,
-  newTablesPerHour: 60,
+  requestsPerMinute: 3000,
+  newTablesPerHour: 200,
   wrongCodesPerMinute: 60,
+  rejoinsPerMinute: 120,
   seatSeconds: 180,
   hostSeconds: 60,
   idleSeconds: 600,

@@ -1,5 +1,7 @@
 import { matchMaker } from "@colyseus/core";
-import { type Request, type Response, Router } from "express";
+import { type Request, Router } from "express";
+import * as v from "valibot";
+import type { History, ShoeRange } from "../../core/history.ts";
 import { read } from "../../core/schema.ts";
 import {
   CODE_PATTERN,
@@ -12,47 +14,29 @@ import { noSuchTable, unavailable } from "../refusal.ts";
 import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
 import type { Tables } from "../tables.ts";
-import { Allowance, addressOf } from "./visitors.ts";
+import { RateLimits } from "./rate-limits.ts";
 
 const MOST_LISTED = 100;
-/** A history is far more work than any other answer. */
-const REQUESTS_PER_HISTORY = 10;
+
+const SHOE_NUMBER = "Expected a shoe's number, from 1";
+const shoeSchema = v.pipe(v.string(SHOE_NUMBER), v.regex(/^[1-9]\d{0,8}$/, SHOE_NUMBER), v.transform(Number));
+const shoeRangeSchema = v.partial(v.object({ from: shoeSchema, to: shoeSchema }));
 
 export function apiRoutes(tables: Tables, store: Store, settings: Settings): Router {
-  const { limits } = settings;
-  const requests = new Allowance(limits.requestsPerMinute, 60);
-  const newTables = new Allowance(limits.newTablesPerHour, 3600);
-  const wrongCodes = new Allowance(limits.wrongCodesPerMinute, 60);
+  const limits = new RateLimits(settings, store);
 
-  /** Gives the address, to count against. */
-  function within(allowance: Allowance, what: string, request: Request, response: Response): string {
-    const address = addressOf(request, settings);
-    const seconds = allowance.secondsToWait(address);
-    if (seconds === 0) return address;
-    response.set("Retry-After", `${seconds}`);
-    throw new Refused("limit", `Too many ${what} from this address. Try again in ${seconds} seconds.`);
-  }
-
-  /** Once the wrong codes are used up, right ones are refused too, or guessing could go on. */
-  async function byCode<Found>(
-    text: string,
-    request: Request,
-    response: Response,
-    look: (code: string) => Promise<Found>,
-  ): Promise<Found> {
-    const address = within(wrongCodes, "wrong codes", request, response);
-    const code = text.toUpperCase();
+  async function byCode<Found>(request: Request, code: string, look: () => Promise<Found>): Promise<Found> {
     try {
       if (!CODE_PATTERN.test(code)) throw noSuchTable();
-      return await look(code);
+      return await look();
     } catch (error) {
-      if (error instanceof Refused && error.code === "not-found") wrongCodes.use(address);
+      if (error instanceof Refused && error.code === "not-found") limits.noteWrongCode(request);
       throw error;
     }
   }
 
-  async function history(code: string): Promise<object> {
-    const found = await store.history(code);
+  async function history(code: string, shoes: Partial<ShoeRange>): Promise<History> {
+    const found = await store.history(code, shoes);
     if (!found) throw noSuchTable();
     // A table let go at a stop has a shoe still to reveal, which it does once it has stood empty.
     if (found.shoes?.at(-1)?.seed === null) await tables.find(code).catch(() => {});
@@ -60,36 +44,44 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
   }
 
   return Router()
-    .use(["/api", "/matchmake"], (request, response, next) => {
-      requests.use(within(requests, "requests", request, response));
+    .use(["/api", "/matchmake"], (_request, response, next) => {
       response.set("Cache-Control", "no-store");
       next();
     })
-    .get("/api/tables", async (_request, response) => {
+    .get("/api/tables", async (request, response) => {
+      limits.request(request, response);
       response.json({ protocol: PROTOCOL_VERSION, tables: await store.listed(MOST_LISTED) });
     })
     .post("/api/tables", async (request, response) => {
-      const address = within(newTables, "new tables", request, response);
-      const wanted = read(openRequestSchema, request.body, "the new table");
-      newTables.use(address);
-      response.status(201).json(await tables.open(wanted));
+      const open = () => tables.open(read(openRequestSchema, request.body, "the new table"));
+      response.status(201).json(await limits.newTable(request, response, open));
     })
     .get("/api/tables/:code", async (request, response) => {
-      response.json(await byCode(request.params.code, request, response, (code) => tables.find(code)));
+      const code = request.params.code.toUpperCase();
+      await limits.stepOfJoin(request, response, code, request.get("Upcard-Token"));
+      response.json(await byCode(request, code, () => tables.find(code)));
     })
     .get("/api/tables/:code/history", async (request, response) => {
-      requests.use(addressOf(request, settings), REQUESTS_PER_HISTORY - 1);
-      response.json(await byCode(request.params.code, request, response, history));
+      const code = request.params.code.toUpperCase();
+      limits.requestWithCode(request, response);
+      const shoes = read(shoeRangeSchema, { ...request.query }, "the query");
+      const found = await byCode(request, code, () => history(code, shoes));
+      limits.noteHistory(request, found.rounds.length);
+      response.json(found);
     })
     .post("/matchmake/joinById/:roomId", async (request, response) => {
       const { roomId } = request.params;
+      const code = roomId.replace(/-\d+$/, "").toUpperCase();
+      await limits.stepOfJoin(request, response, code, request.body?.token);
       const wanted = read(joinRequestSchema, request.body ?? {}, "the request to join");
-      const found = await byCode(roomId.replace(/-\d+$/, ""), request, response, (code) => tables.find(code));
+      const found = await byCode(request, code, () => tables.find(code));
+      limits.noteJoin(request, code);
       // The table has moved or been rebuilt since the client asked where it was.
       if (found.roomId !== roomId || !matchMaker.getLocalRoomById(roomId)) throw unavailable();
       response.json(await matchMaker.joinById(roomId, wanted));
     })
-    .use(["/api", "/matchmake"], () => {
+    .use(["/api", "/matchmake"], (request, response) => {
+      limits.request(request, response);
       throw new Refused("not-found", "There is no such route.");
     });
 }

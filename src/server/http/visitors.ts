@@ -27,33 +27,6 @@ export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Set
   return networkOf(forwarded || socket.remoteAddress || "");
 }
 
-/** Counts what each address does, and forgets it all at the end of each period. */
-export class Allowance {
-  readonly #used = new Map<string, number>();
-  readonly #most: number;
-  readonly #periodMs: number;
-  #ends = 0;
-
-  constructor(most: number, periodSeconds: number) {
-    this.#most = most;
-    this.#periodMs = periodSeconds * 1000;
-  }
-
-  /** Zero while some is left. */
-  secondsToWait(address: string): number {
-    const now = Date.now();
-    if (now >= this.#ends) {
-      this.#used.clear();
-      this.#ends = now + this.#periodMs;
-    }
-    return (this.#used.get(address) ?? 0) < this.#most ? 0 : Math.ceil((this.#ends - now) / 1000);
-  }
-
-  use(address: string, amount = 1): void {
-    this.#used.set(address, (this.#used.get(address) ?? 0) + amount);
-  }
-}
-
 /** Counts open connections, in all and from each address. */
 export class Census {
   readonly open = new Set<Socket>();
