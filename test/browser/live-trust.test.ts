@@ -35,9 +35,12 @@ test("a refused join says why, and another name gets in", async () => {
 test("a history with a changed payout is flagged, and the true one is not", async () => {
   const { host, code } = await open("Ana");
   const guest = await join(code, "Ben");
-  await playToDecision([host, guest]);
-  await standToEnd([host, guest]);
-  await guest.route("**/history", async (route) => {
+  // A shoe of one round is checked without the history.
+  for (let rounds = 0; rounds < 2; rounds++) {
+    await playToDecision([host, guest]);
+    await standToEnd([host, guest]);
+  }
+  await guest.route("**/history?*", async (route) => {
     const history = await host.evaluate(async (at) => (await fetch(at)).json(), route.request().url());
     history.rounds[0].nets[0] += 5;
     await route.fulfill({ json: history });
@@ -54,7 +57,6 @@ test("a shoe retired while the table stood empty passes, and so does the next", 
   await standToEnd([host]);
   await host.evaluate(() => (location.hash = "#/"));
   const seed = async () => (await historyOf(address(), code)).shoes[0].seed;
-  // A history costs a tenfold share of the server's allowance of requests.
   await expect.poll(seed, { interval: 500 }).toBeTruthy();
   await host.goBack();
   await host.getByRole("link", { name: "1 shuffle checked" }).waitFor();
@@ -78,7 +80,7 @@ test("the first stored formats still open", async () => {
     rounds: [],
     shoes: [],
   };
-  await page.route("**/GGXG43/history", (route) => route.fulfill({ json: history }));
+  await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
   await page.getByLabel("Table code").fill("ggx g43");
   await press(page, "Join");
   await page.getByRole("link", { name: "1 shuffle checked" }).click();

@@ -25,8 +25,10 @@ export function ShuffleBadge({ table: { check, code } }: { table: LiveTable }) {
   );
 }
 
-const faultText = (fault: Fault): string =>
-  "round" in fault ? liveText.faults[fault.kind](fault.round) : liveText.faults[fault.kind];
+function faultText(fault: Fault, revealed: boolean): string {
+  if ("round" in fault) return liveText.faults[fault.kind](fault.round);
+  return liveText.faults[fault.kind === "withheld" && revealed ? "unused" : fault.kind];
+}
 
 interface ShoeProps {
   number: number;
@@ -39,7 +41,7 @@ interface ShoeProps {
 const Shoe = ({ number, text, fault, commitment, seed }: ShoeProps) => (
   <li>
     <b>{words.shoe(number)}</b>
-    <p data-problem={fault ? true : undefined}>{fault ? faultText(fault) : text}</p>
+    <p data-problem={fault ? true : undefined}>{fault ? faultText(fault, Boolean(seed)) : text}</p>
     <small>
       {words.commitment} <code>{commitment}</code>
     </small>

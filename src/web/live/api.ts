@@ -1,6 +1,8 @@
+import type { ShoeRange } from "../../core/history.ts";
 import type { Opened, OpenRequest, TableInfo, Whereabouts } from "../../table/live/protocol.ts";
 import { isRefusalCode, type Refusal, Refused } from "../../table/live/refusal.ts";
 import { liveText } from "../text/live.ts";
+import { tokenFor } from "./identity.ts";
 
 const PATIENCE_MS = 15_000;
 
@@ -23,9 +25,14 @@ async function ask<Answer>(path: string, init: RequestInit = {}): Promise<Answer
 
 export const listTables = async (): Promise<TableInfo[]> => (await ask<{ tables: TableInfo[] }>("")).tables;
 
-export const findTable = (code: string): Promise<Whereabouts> => ask(`/${encodeURIComponent(code)}`);
+/** The token lets someone back in when others on their network have used up its rate limits. */
+export function findTable(code: string): Promise<Whereabouts> {
+  const token = tokenFor(code);
+  return ask(`/${encodeURIComponent(code)}`, { headers: token ? { "Upcard-Token": token } : {} });
+}
 
-export const fetchHistory = (code: string): Promise<unknown> => ask(`/${encodeURIComponent(code)}/history`);
+export const fetchHistory = (code: string, shoes?: ShoeRange): Promise<unknown> =>
+  ask(`/${encodeURIComponent(code)}/history${shoes ? `?from=${shoes.from}&to=${shoes.to}` : ""}`);
 
 export const openTable = (request: OpenRequest): Promise<Opened> =>
   ask("", { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(request) });

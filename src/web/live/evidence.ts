@@ -1,14 +1,18 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { readHistory } from "../../core/history.ts";
+import { readHistory, writeHistory } from "../../core/history.ts";
 import { isRecord } from "../../core/options.ts";
-import type { ShoeProof } from "../../core/proof.ts";
+import { commitmentTo, type ShoeProof, strayEntropy } from "../../core/proof.ts";
 import type { RoundRecord, SettledRecord } from "../../core/record.ts";
-import { type LiveSnapshot, MOST_HISTORY_ROUNDS } from "../../table/live/protocol.ts";
+import { rulebook } from "../../games/index.ts";
+import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { verifyHistory } from "../../table/replay.ts";
 
-/** Stored as a code, so that it is worded in the language of the page that shows it. */
+/**
+ * Stored as a code, so that it is worded in the language of the page that shows it. A shoe is `withheld` if its seed
+ * is not shown, or if it dealt no round.
+ */
 const faultSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["commitment", "proof", "seed", "withheld", "entropy"]) }),
   v.object({ kind: v.picklist(["round", "payout", "replay"]), round: v.number() }),
@@ -115,33 +119,32 @@ function roundFault(
     : { kind: "payout", round: seen.number };
 }
 
-/** A history is cut at a whole shoe, and no shoe lasts for half of one. A shorter history has no excuse. */
-const isOlderThan = ({ rounds }: ReturnType<typeof readHistory>, seen: ShoeSeen): boolean =>
-  rounds.length > MOST_HISTORY_ROUNDS / 2 && rounds.every(({ shoe }) => shoe > seen.number);
-
 /**
  * Holds a retired shoe in the table's `history` against its seed, and against what this device saw. There is no
- * finding on a shoe that was only ever promised, or that has passed out of the history.
+ * finding on a shoe that was only ever promised. `overtaken` means that a later shoe has been seen in use.
  */
-export function judge(seen: ShoeSeen, history: unknown, me: string): Finding | undefined {
+export function judge(seen: ShoeSeen, history: unknown, me: string, overtaken = false): Finding | undefined {
   const all = readHistory(history);
   const proof = all.shoes?.find(({ number }) => number === seen.number);
-  const wasShuffled = seen.proof !== undefined || all.shoes?.some(({ number }) => number >= seen.number);
-  if (!proof && !seen.fault && (!wasShuffled || isOlderThan(all, seen))) return undefined;
+  const wasShuffled =
+    overtaken || seen.proof !== undefined || all.shoes?.some(({ number }) => number >= seen.number);
+  if (!wasShuffled && !seen.fault) return undefined;
   const rounds = all.rounds.filter(({ shoe }) => shoe === seen.number);
   const [first] = rounds;
   const sent = seen.sent.filter(({ round }) => round === first?.number);
-  const mixed = sent.some(({ value }) => proof?.entropy.some((given) => given.value === value));
+  const mine = proof?.entropy.find(({ player }) => player === me);
+  const mixed = sent.some(({ value }) => value === mine?.value);
 
   function fault(): Fault | undefined {
-    if (!proof?.seed) return { kind: "withheld" };
-    if (proof.commitment !== seen.commitment) return { kind: "commitment" };
+    if (!proof?.seed || !first) return { kind: "withheld" };
+    if (proof.commitment !== seen.commitment || commitmentTo(proof.seed) !== seen.commitment)
+      return { kind: "commitment" };
     if ((seen.proof ?? proofDigest(proof)) !== proofDigest(proof)) return { kind: "proof" };
     if ((seen.seed ?? proof.seed) !== proof.seed) return { kind: "seed" };
-    if (!mixed && sent.length > 0 && first?.bets.some(({ player }) => player === me))
-      return { kind: "entropy" };
+    const leftOut = !mixed && sent.length > 0 && first.bets.some(({ player }) => player === me);
+    if (leftOut || strayEntropy(proof.entropy, first)) return { kind: "entropy" };
     const [problem] = verifyHistory({ ...(history as object), rounds, shoes: [proof] }).problems;
-    if (problem) return problem.round > 0 ? { kind: "replay", round: problem.round } : { kind: "commitment" };
+    if (problem) return { kind: "replay", round: problem.round };
     const recordOf = (round: number) => rounds.find(({ number }) => number === round);
     return seen.rounds.map((round) => roundFault(round, recordOf(round.number), me)).find(Boolean);
   }
@@ -149,4 +152,17 @@ export function judge(seen: ShoeSeen, history: unknown, me: string): Finding | u
   const { number: shoe, commitment } = seen;
   const seed = proof?.seed ?? null;
   return { shoe, commitment, seed, rounds: rounds.length, mixed, fault: seen.fault ?? fault() ?? null };
+}
+
+/**
+ * A shoe that dealt one round is all in the snapshot that reveals it, so it can pass without a request. Only a pass
+ * counts: what fails may be the last round of a longer shoe.
+ */
+export function passFromSnapshot(shoes: ShoeSeen[], table: LiveSnapshot, me: string): Finding | undefined {
+  const { game, proof, record, nets } = table;
+  const seen = shoes.find(({ number }) => number === proof?.number);
+  if (!proof?.seed || !record || !nets || seen?.rounds.length !== 1) return undefined;
+  const history = writeHistory(rulebook(game, { rules: proof.rules }), [{ ...record, nets }], [proof]);
+  const finding = judge(seen, history, me);
+  return finding?.fault ? undefined : finding;
 }

@@ -1,11 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
+import type { ShoeRange } from "../../core/history.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { fetchHistory } from "./api.ts";
 import {
+  type Finding,
   findingSchema,
   judge,
   noteSnapshot,
+  passFromSnapshot,
   type ShoeSeen,
   shoeNumbered,
   shoeSeenSchema,
@@ -14,8 +17,10 @@ import { Stored } from "./stored.ts";
 
 const KEPT_TABLES = 20;
 const KEPT_FINDINGS = 20;
-/** The least time between two fetches of the history, where every round has a shoe of its own. */
+/** The least time between two requests, where shoes last only a few rounds. */
 const REST_MS = 15_000;
+/** So few always fit in one history, as no shoe lasts for a hundred rounds. */
+const SHOES_PER_REQUEST = 8;
 
 const notesSchema = v.object({
   code: v.string(),
@@ -61,6 +66,8 @@ export class ShuffleCheck {
     this.#update((notes) => {
       notes.me = me;
       noteSnapshot(notes.shoes, notes.judged, table, me);
+      const passed = passFromSnapshot(notes.shoes, table, me);
+      if (passed) fileFindings(notes, [passed], { from: passed.shoe, to: passed.shoe });
     });
     void this.#run();
   }
@@ -113,20 +120,28 @@ export class ShuffleCheck {
     this.notes.value = notes;
   }
 
-  /** A shoe is retired once its seed is shown or a later one is in use, or the table is closed. */
-  #due(): number[] {
-    const { shoes } = this.#read();
-    const overtaken = ({ number }: ShoeSeen): boolean =>
-      shoes.some((other) => other.proof && other.number > number);
-    return shoes.filter((shoe) => shoe.seed || overtaken(shoe) || this.#closed).map(({ number }) => number);
+  /**
+   * The oldest run of shoes to judge. A shoe is retired once its seed is shown or a later one is in use, or the
+   * table is closed. Those that this device never heard of are not fetched.
+   */
+  #due(): ShoeRange | undefined {
+    const notes = this.#read();
+    const due = notes.shoes
+      .filter((shoe) => shoe.seed || isOvertaken(shoe, notes) || this.#closed)
+      .map(({ number }) => number);
+    if (due.length === 0) return undefined;
+    const from = Math.min(...due);
+    let to = from;
+    while (due.includes(to + 1) && to - from + 1 < SHOES_PER_REQUEST) to += 1;
+    return { from, to };
   }
 
   async #run(): Promise<void> {
     const due = this.#due();
-    if (this.#state !== "idle" || due.length === 0) return;
+    if (this.#state !== "idle" || !due) return;
     this.#state = "busy";
     try {
-      const history = await fetchHistory(this.#code);
+      const history = await fetchHistory(this.#code, due);
       this.#update((notes) => judgeDue(notes, due, history));
       this.delayed.value = false;
     } catch {
@@ -144,16 +159,26 @@ export class ShuffleCheck {
   }
 }
 
-function judgeDue(notes: Notes, due: readonly number[], history: unknown): void {
+const isOvertaken = ({ number }: ShoeSeen, { shoes, judged }: Notes): boolean =>
+  judged > number || shoes.some((other) => other.proof && other.number > number);
+
+const isIn = ({ from, to }: ShoeRange, { number }: ShoeSeen): boolean => from <= number && number <= to;
+
+function judgeDue(notes: Notes, due: ShoeRange, history: unknown): void {
   const found = notes.shoes
-    .filter(({ number }) => due.includes(number))
-    .flatMap((shoe) => judge(shoe, history, notes.me) ?? []);
+    .filter((shoe) => isIn(due, shoe))
+    .flatMap((shoe) => judge(shoe, history, notes.me, isOvertaken(shoe, notes)) ?? []);
+  fileFindings(notes, found, due);
+}
+
+/** Keeps what was `found`, and forgets the evidence of the shoes that were `judged`. */
+function fileFindings(notes: Notes, found: readonly Finding[], judged: ShoeRange): void {
   const all = [...notes.findings, ...found].sort((a, b) => a.shoe - b.shoe);
   const failures = all.filter(({ fault }) => fault).slice(0, KEPT_FINDINGS);
   notes.findings = all.filter(
     (each, place) => failures.includes(each) || place >= all.length - KEPT_FINDINGS,
   );
   notes.passed += found.filter(({ fault }) => !fault).length;
-  notes.judged = Math.max(notes.judged, ...due);
-  notes.shoes = notes.shoes.filter(({ number }) => !due.includes(number));
+  notes.judged = Math.max(notes.judged, judged.to);
+  notes.shoes = notes.shoes.filter((shoe) => !isIn(judged, shoe));
 }
