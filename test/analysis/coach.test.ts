@@ -58,17 +58,17 @@ test.each([
   [
     "T 9 6 T",
     "stand",
-    "Close: standing cost 0.06 chips; hitting was best. Hitting loses 74% of the time, busts and all; standing loses 77%.",
+    "Close: standing cost 0.06 chips on average; hitting was best on 16 against 10. Hitting loses 74% of the time, busts and all; standing loses 77%.",
   ],
   [
     "T 9 6 T",
     "double",
-    "Doubling cost 5.35 chips; hitting was best. Doubled, this hand loses 74% of the time and wins only 20%.",
+    "Doubling cost 5.35 chips on average; hitting was best on 16 against 10. Doubled, this hand loses 74% of the time and wins only 20%.",
   ],
   [
     "K 9 K 6",
     "split",
-    "Splitting cost 1.36 chips; standing was best. Standing averages +7.03, and splitting +5.67.",
+    "Splitting cost 1.36 chips on average; standing was best on two 10s against 6. Standing wins 80% and loses 10%; splitting wins 61% and loses 32% on each of two hands.",
   ],
 ])("the reason against %s's %s is about that move", (cards, move, said) => {
   const mistake = mistakeIn(coached("blackjack", cards), move);

@@ -28,3 +28,27 @@ test("the coach can be off, and an unknown setting is refused", async () => {
   const { status, stderr } = await runCli(["play", "blackjack", "--coach", "loud"]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("off, hint, mistakes")]);
 });
+
+test("a move by the chart gets a remark, and is no mistake", async () => {
+  const { stdout } = await play("T 9 2 K 4 K", ["10", "h", "h"], "--coach", "mistakes");
+  expect(stdout).toMatch(/Hitting follows the chart on 16 against 10\. With these very cards, standing/);
+  expect(stdout).not.toContain("cost");
+});
+
+test("with two players, a mistake names who made it", async () => {
+  const args = [
+    "play",
+    "seven-and-a-half",
+    "--preset",
+    "two-players",
+    "--cards",
+    "1 7",
+    "--coach",
+    "mistakes",
+  ];
+  const { stdout } = await runCli(args, { stdin: "10\ns\n" });
+  const [, bettor] = /(Player \d), bet/.exec(stdout);
+  expect(stdout).toMatch(
+    new RegExp(`${bettor} · Standing cost \\d\\.\\d\\d chips on average; hitting was best on 1\\.`),
+  );
+});

@@ -1,4 +1,5 @@
 import { amountOf, type Move, type MoveName, nameOf } from "../../core/moves.ts";
+import type { Ending } from "../solver/ending.ts";
 
 export const COACH_MODES = ["off", "hint", "mistakes"] as const;
 /** What the coach takes the shoe to be: full, as a chart does, or short of the cards seen since the shuffle. */
@@ -21,12 +22,20 @@ export interface Odds extends Rivals {
   readonly bust: number;
 }
 
-/** The facts behind a piece of advice, in no language. Values are in chips, and chances from 0 to 1. */
+/** How two moves end, where one chance alone does not tell them apart. A split's ending is that of each of its hands. */
+export interface Outcomes extends Rivals {
+  readonly kind: "outcomes";
+  readonly endings: readonly [better: Ending, worse: Ending];
+  /** The chances favour the worse move: later doubles, surrenders or bonuses make up the difference. */
+  readonly bySize: boolean;
+}
+
+/** The facts behind a piece of advice, in no language. Chances are from 0 to 1. */
 export type Why =
   | Odds
-  | ({ readonly kind: "averages"; readonly value: number; readonly otherwise: number } & Rivals)
+  | Outcomes
   | { readonly kind: "stand" | "double" | "rash-double"; readonly win: number; readonly lose: number }
-  | { readonly kind: "split" | "surrender"; readonly value: number; readonly otherwise: number }
+  | ({ readonly kind: "surrender" | "rash-surrender"; readonly playOn: MoveName } & Ending)
   | { readonly kind: "insurance" | "even-money"; readonly chance: number; readonly breakEven: number }
   | { readonly kind: "bank-ahead" | "bank-behind"; readonly bust: number; readonly win: number };
 
@@ -39,11 +48,24 @@ export interface SideBet {
   readonly why: Why;
 }
 
-export interface Advice {
+/** The hand that a decision is about. */
+export interface Situation {
+  readonly total: number;
+  readonly soft: boolean;
+  /** The value of each card of a pair that may be split. */
+  readonly pairOf: number | "ace" | null;
+  /** The up card's value or, for a banker, the total to beat. */
+  readonly against: number | "ace" | null;
+  /** Its place among the player's hands, from 1; `null` for a lone hand. */
+  readonly handNumber: number | null;
+}
+
+/** What the moves of a decision are worth, and why. */
+export interface Valuation {
   readonly best: MoveName;
   /**
-   * The expected net of each move on offer, in chips. Insurance offered before play is valued alone, beside 0
-   * for declining; a side bet is valued at its most, together with the best play of the hand.
+   * The expected net of each move on offer, in chips. Insurance is valued alone, at the most that can be bought,
+   * and declining it is worth 0.
    */
   readonly values: Readonly<Partial<Record<MoveName, number>>>;
   readonly why: Why;
@@ -55,6 +77,11 @@ export interface Advice {
   readonly exact: boolean;
 }
 
+export interface Advice extends Valuation {
+  readonly situation: Situation;
+  readonly source: CoachSource;
+}
+
 export interface Mistake {
   readonly move: MoveName;
   readonly better: MoveName;
@@ -62,6 +89,11 @@ export interface Mistake {
   readonly cost: number;
   readonly why: Why;
   readonly advice: Advice;
+}
+
+/** A move that was not the best. One that follows the chart is worth a remark, and is never counted as a mistake. */
+export interface Verdict extends Mistake {
+  readonly followsChart: boolean;
 }
 
 /** Differences below this are rounding, so either move is right. */
@@ -76,20 +108,35 @@ export const ranked = (values: Advice["values"]): [MoveName, number][] =>
 export const bestOf = (values: Advice["values"], except?: MoveName): [MoveName, number] =>
   ranked(values).find(([move]) => move !== except) ?? ["stand", 0];
 
-/** What was wrong with a move; `null` if no other was worth more. */
+/** The moves in the order to list them. A side bet's value is not the hand's, so it leads if it gains, or else trails. */
+export function listedValues({ values, sideBet, best }: Advice): [MoveName, number][] {
+  const place = ([move]: [MoveName, number]): number =>
+    sideBet && move === "insure" ? (best === "insure" ? -1 : 1) : 0;
+  return ranked(values).sort((a, b) => place(a) - place(b));
+}
+
+/** The best move that is no side bet, with its value. */
+export const bestPlay = ({ values, sideBet }: Advice): [MoveName, number] =>
+  bestOf(values, sideBet && "insure");
+
+/** What a move gives up by the values alone; `null` if no other was worth more. Players are judged by `verdictOn`. */
 export function mistakeIn(advice: Advice, made: Move): Mistake | null {
   const { values, sideBet, why, whyNot } = advice;
   const move = nameOf(made);
-  const [better, best] = bestOf(values, sideBet && "insure");
+  const [better, best] = bestPlay(advice);
   const costing = (cost: number, instead: MoveName, reason: Why): Mistake | null =>
     cost > TIE ? { move, better: instead, cost, why: reason, advice } : null;
   if (sideBet && move === "insure")
     return costing(-sideBet.perChip * (amountOf(made) ?? sideBet.most), better, sideBet.why);
-  const misplay = best - (values[move] ?? best);
-  const forgone = sideBet?.lapsesOn.includes(move) ? sideBet.perChip * sideBet.most : 0;
-  return sideBet && forgone > TIE
-    ? costing(misplay + forgone, "insure", sideBet.why)
-    : costing(misplay, better, whyNot?.[move] ?? why);
+  const misplay = costing(best - (values[move] ?? best), better, whyNot?.[move] ?? why);
+  if (misplay || !sideBet?.lapsesOn.includes(move)) return misplay;
+  return costing(sideBet.perChip * sideBet.most, "insure", sideBet.why);
+}
+
+/** `null` for a best move. No chart insures, so going without insurance always follows the chart. */
+export function verdictOn(advice: Advice, made: Move, chartMove: MoveName | null): Verdict | null {
+  const mistake = mistakeIn(advice, made);
+  return mistake && { ...mistake, followsChart: mistake.move === chartMove || mistake.better === "insure" };
 }
 
 /** A mistake that costs under a hundredth of the stake. */

@@ -3,12 +3,12 @@ import { toNumber } from "../../core/chips.ts";
 import { at } from "../../core/errors.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import type { Model } from "../solver/model.ts";
-import type { Advice } from "./advice.ts";
+import type { Valuation } from "./advice.ts";
 import { cardsOnShow } from "./known-cards.ts";
 import { sum, unseenCounts } from "./unseen.ts";
 
 /** A person who holds the bank sees the hand to beat, so best play is to draw until it is beaten. */
-export function adviseBanker(model: Model, round: Round): Advice {
+export function adviseBanker(model: Model, round: Round): Valuation {
   const { book, bank } = round;
   const hand = handAt(round, 0);
   const counts = unseenCounts(model, cardsOnShow(round));

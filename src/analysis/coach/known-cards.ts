@@ -1,4 +1,5 @@
 import type { Card } from "../../core/cards.ts";
+import type { RoundRecord } from "../../core/record.ts";
 import { handAt, type Round } from "../../core/round.ts";
 
 export const cardsOnShow = ({ hands, bank }: Round): Card[] => [
@@ -12,4 +13,17 @@ export function chartCards(round: Round): Card[] {
   const hand = handAt(round, turn);
   const partner = [hands[turn - 1], hands[turn + 1]].find((other) => other?.box === hand.box);
   return [...hand.cards, ...bank.cards, ...(partner?.cards.slice(0, 1) ?? [])];
+}
+
+/**
+ * What had been seen when the round began, given all that was `seen` by its latest step. It is `null` where that
+ * cannot be told, as the shoe has been shuffled since.
+ */
+export function seenBeforeRound({ steps }: RoundRecord, seen: readonly Card[]): Card[] | null {
+  if (steps.some(({ type }) => type === "reshuffle")) return null;
+  const shown = steps.flatMap((step) => ("card" in step ? [step.card] : []));
+  const start = seen.length - shown.length;
+  // A hole card is shown later than it is dealt, so the two lists differ in order.
+  const endsWithRound = start >= 0 && seen.slice(start).sort().join() === shown.sort().join();
+  return endsWithRound ? seen.slice(0, start) : null;
 }

@@ -6,7 +6,7 @@ import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import type { Model } from "../solver/model.ts";
 import { insuranceValue } from "../solver/player.ts";
-import { type Advice, bestOf, type Why } from "./advice.ts";
+import { bestOf, type Valuation, type Why } from "./advice.ts";
 import { sum, unseenCounts } from "./unseen.ts";
 
 export function insuranceWhy({ book }: Model, chance: number): Why {
@@ -20,13 +20,13 @@ export function adviseOffer(
   round: Round,
   moves: readonly MoveName[],
   known: readonly Card[],
-): Advice {
+): Valuation {
   const { book, bank } = round;
   const hand = handAt(round, round.turn);
   const counts = unseenCounts(model, known);
   const scores = model.graph.cards.map((hole) => book.score([hole, ...bank.cards], false));
   const chance = sum(counts.filter((_, kind) => at(scores, kind).natural)) / sum(counts);
-  const advice = (values: Advice["values"], why: Why): Advice => ({
+  const advice = (values: Valuation["values"], why: Why): Valuation => ({
     best: bestOf(values)[0],
     values,
     why,

@@ -4,34 +4,40 @@ import { UpcardError } from "../../core/errors.ts";
 import { mostInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
-import { type SolvedHand, solvePosition } from "../solver/hand.ts";
+import { type Position, type SolvedHand, solvePosition } from "../solver/hand.ts";
 import type { Model } from "../solver/model.ts";
 import { fullStock, without } from "../solver/stock.ts";
-import { type Advice, bestOf, ranked, type SideBet } from "./advice.ts";
+import { bestOf, ranked, type SideBet, type Valuation } from "./advice.ts";
 import { cardsOnShow, chartCards } from "./known-cards.ts";
 import { insuranceWhy } from "./offer.ts";
 import { reasonAgainst } from "./reasons.ts";
+import { splitEnding } from "./split-ending.ts";
 import { sum } from "./unseen.ts";
 
 /** A shoe that lets the bank finish less often than this is about to have its discards shuffled in. */
 const ENOUGH_TO_FINISH = 0.999;
 
-function solve(model: Model, round: Round, known: readonly Card[]): SolvedHand {
+interface Outlook extends SolvedHand {
+  readonly position: Position;
+}
+
+function solve(model: Model, round: Round, known: readonly Card[]): Outlook {
   const { cards, box, doubled } = handAt(round, round.turn);
   const stock = new Map(without(fullStock(model), known));
   // The solver deals the hand and the up card itself.
   for (const rank of [...cards, ...round.bank.cards].map(rankOf)) stock.set(rank, (stock.get(rank) ?? 0) + 1);
   const hands = round.hands.filter((hand) => hand.box === box).length;
-  return solvePosition(model, { cards, upCard: round.bank.upCard, stock, hands, doubled });
+  const position = { cards, upCard: round.bank.upCard, stock, hands, doubled };
+  return { ...solvePosition(model, position), position };
 }
 
-const asEstimate = (solved: SolvedHand): SolvedHand => ({
+const asEstimate = (solved: Outlook): Outlook => ({
   ...solved,
   value: { ...solved.value, exact: false },
 });
 
 /** Where too few cards are unseen, the discards count as back in the shoe; failing that, it counts as full. */
-function solveSeen(model: Model, round: Round, seen: readonly Card[]): SolvedHand {
+function solveSeen(model: Model, round: Round, seen: readonly Card[]): Outlook {
   for (const known of [seen, cardsOnShow(round)]) {
     try {
       const solved = solve(model, round, known);
@@ -45,13 +51,15 @@ function solveSeen(model: Model, round: Round, seen: readonly Card[]): SolvedHan
 }
 
 function reasonsFor(
-  values: Advice["values"],
-  { value, endingAfter }: SolvedHand,
-): Pick<Advice, "why" | "whyNot"> {
+  model: Model,
+  values: Valuation["values"],
+  { value, endingAfter, position }: Outlook,
+): Pick<Valuation, "why" | "whyNot"> {
   const endings = {
     stand: { win: value.standing.win, lose: value.standing.lose },
     ...("hit" in values && { hit: endingAfter("hit") }),
     ...("double" in values && { double: endingAfter("double") }),
+    ...("split" in values && { split: splitEnding(model, position) }),
   };
   const prospects = { values, endings, bust: value.bustChance };
   const rivals = ranked(values).slice(1);
@@ -76,7 +84,7 @@ export function advisePlay(
   round: Round,
   moves: readonly MoveName[],
   seen: readonly Card[] | null,
-): Advice {
+): Valuation {
   const hand = handAt(round, round.turn);
   const stake = toNumber(hand.stake) || 1;
   const outlook = seen ? solveSeen(model, round, seen) : solve(model, round, chartCards(round));
@@ -89,16 +97,17 @@ export function advisePlay(
       .sort(([a], [b]) => Number(b === solved.best) - Number(a === solved.best))
       .map(([move, value]) => [move, value * stake]),
   );
-  const [best, value] = bestOf(plays);
+  const [best] = bestOf(plays);
   const advice = {
     best,
     values: plays,
-    ...reasonsFor(plays, outlook),
+    ...reasonsFor(model, plays, outlook),
     stake: toNumber(hand.stake),
     exact: solved.exact,
   };
   if (!moves.includes("insure") || !solved.insurance) return advice;
   const sideBet = sideBetOf(model, round, solved.insurance);
-  const values = { ...plays, insure: value + sideBet.perChip * sideBet.most };
-  return { ...advice, best: bestOf(values)[0], values, sideBet };
+  const insure = sideBet.perChip * sideBet.most;
+  const gains = bestOf({ decline: 0, insure })[0] === "insure";
+  return { ...advice, best: gains ? "insure" : best, values: { ...plays, insure }, sideBet };
 }

@@ -1,7 +1,8 @@
 import type { MoveName } from "../../core/moves.ts";
 import { capitalise, type GameWords } from "../../core/words.ts";
-import { isClose, type Odds, type Why } from "./advice.ts";
-import { CERTAIN, type CoachWords, figuresIn } from "./words.ts";
+import type { Ending } from "../solver/ending.ts";
+import { type Advice, isClose, type Odds, type Outcomes, type Situation, type Why } from "./advice.ts";
+import { CERTAIN, type CoachWords, figuresIn, labelled } from "./words.ts";
 
 const DOING: Record<MoveName, string> = {
   hit: "pedir",
@@ -18,9 +19,10 @@ const IF: Partial<Record<MoveName, string>> = {
   hit: "si pides",
   stand: "si te plantas",
   double: "si doblas",
+  split: "si separas",
 };
 
-const { amount, value, percent, percents, finePercent } = figuresIn("es", {
+const { amount, value, percent, percents, finePercent, total } = figuresIn("es", {
   under: "menos del",
   over: "más del",
   just: "el ",
@@ -36,22 +38,32 @@ function whyOdds({ better, worse, by, chances, bust }: Odds): string {
     : `${first}, aunque puedas pasarte; ${second}.`;
 }
 
+const STAKES: Partial<Record<MoveName, string>> = { split: " en cada mano", double: " con apuesta doble" };
+
+const ends = (move: MoveName, { win, lose }: Ending): string =>
+  `${IF[move] ?? DOING[move]}, ganas ${percent(win)} y pierdes ${percent(lose)}${STAKES[move] ?? ""}`;
+
+function whyOutcomes({ better, worse, endings: [good, bad], bySize }: Outcomes): string {
+  const decider = bySize ? " Decide cuánto se gana o pierde cada vez." : "";
+  return `${capitalise(ends(better, good))}; ${ends(worse, bad)}.${decider}`;
+}
+
 function why(facts: Why, game: GameWords): string {
   switch (facts.kind) {
     case "odds":
       return whyOdds(facts);
-    case "averages":
-      return `${capitalise(DOING[facts.better])} da ${value(facts.value)} de media, y ${DOING[facts.worse]}, ${value(facts.otherwise)}.`;
+    case "outcomes":
+      return whyOutcomes(facts);
     case "stand":
       return `Si te plantas, ganas ${percent(facts.win)} de las veces y pierdes ${percent(facts.lose)}.`;
     case "double":
       return `Sube la apuesta: si doblas, ganas ${percent(facts.win)} de las veces y pierdes ${percent(facts.lose)}.`;
     case "rash-double":
       return `Si doblas, pierdes ${percent(facts.lose)} de las veces y solo ganas ${percent(facts.win)}.`;
-    case "split":
-      return `Dos manos dan ${value(facts.value)} de media; una sola, ${value(facts.otherwise)} como mucho.`;
     case "surrender":
-      return `Si sigues, pierdes ${amount(facts.otherwise)} de media; si te rindes, ${amount(facts.value)}.`;
+      return `${capitalise(ends(facts.playOn, facts))}: es peor que ceder la mitad.`;
+    case "rash-surrender":
+      return `${capitalise(ends(facts.playOn, facts))}: es mejor que ceder la mitad.`;
     case "insurance":
     case "even-money": {
       const offer = facts.kind === "insurance" ? "el seguro" : "el pago a la par";
@@ -64,24 +76,45 @@ function why(facts: Why, game: GameWords): string {
   }
 }
 
+function handText({ total: points, soft, pairOf, against }: Situation): string {
+  const pair = `pareja de ${pairOf === "ace" ? "ases" : pairOf}`;
+  const hand = pairOf === null ? `${total(points)}${soft ? " blando" : ""}` : pair;
+  return against === null ? hand : `${hand} contra ${against === "ace" ? "un as" : total(against)}`;
+}
+
+const chips = (cost: number): string => `${cost < 0.005 ? "menos de 0,01" : amount(cost)} fichas`;
+
+const noteOn = ({ situation: { handNumber } }: Advice, player: string | undefined, note: string): string =>
+  labelled([player, handNumber === null ? null : `Mano ${handNumber}`], note);
+
 export const spanishCoach: CoachWords = {
   value,
   why,
+  chips,
   hint: ({ best, exact }) => `Lo mejor ${exact ? "es" : "parece"} ${DOING[best]}.`,
-  mistake(mistake) {
+  mistake(mistake, player) {
     const { move, better, cost, advice } = mistake;
-    const chips = cost < 0.005 ? "menos de 0,01" : amount(cost);
-    const price = `${chips} ${advice.stake > 0 ? "fichas" : "por ficha"}`;
-    return capitalise(
-      `${isClose(mistake) ? "por poco: " : ""}${DOING[move]} costó ${price}; era mejor ${DOING[better]}.`,
-    );
+    const best = `con ${handText(advice.situation)} ${advice.exact ? "era" : "parecía"} mejor ${DOING[better]}`;
+    const note =
+      advice.stake > 0
+        ? `${DOING[move]} costó ${chips(cost)} de media; ${best}.`
+        : `${best}; ${DOING[move]} perdería ${chips(cost)} más de media, si se apostara 1.`;
+    return noteOn(advice, player, (isClose(mistake) ? "por poco: " : "") + note);
   },
+  exception({ move, better, cost, advice }, player) {
+    const chart = better === "insure" ? "la tabla nunca se asegura" : `la tabla dice ${DOING[move]}`;
+    const cards = advice.source === "seen" ? "las cartas vistas" : "estas cartas concretas";
+    const gain = `${chips(cost)} más de media${advice.stake > 0 ? "" : ", si se apostara 1"}`;
+    const note = `${chart} con ${handText(advice.situation)}. Con ${cards}, ${DOING[better]} da ${gain}.`;
+    return noteOn(advice, player, note);
+  },
+  notesTitle: "El entrenador, sobre esta ronda",
   footnote: ({ stake, exact, sideBet }) =>
     [
       stake > 0
         ? "Fichas que se ganan o pierden de media."
         : "Lo que se gana o pierde de media, por cada ficha que se apostara.",
-      ...(sideBet ? [`El seguro es de ${amount(sideBet.most)}, seguido de la mejor jugada.`] : []),
+      ...(sideBet ? [`El seguro de ${amount(sideBet.most)} se valora solo, aparte de la mano.`] : []),
       ...(exact ? [] : ["Estos valores son estimados."]),
     ].join(" "),
 };

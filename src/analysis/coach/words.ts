@@ -1,6 +1,15 @@
 import type { MoveName } from "../../core/moves.ts";
 import { capitalise, type GameWords } from "../../core/words.ts";
-import { type Advice, isClose, type Mistake, type Odds, type Why } from "./advice.ts";
+import type { Ending } from "../solver/ending.ts";
+import {
+  type Advice,
+  isClose,
+  type Mistake,
+  type Odds,
+  type Outcomes,
+  type Situation,
+  type Why,
+} from "./advice.ts";
 
 /** What the coach says, in one language. */
 export interface CoachWords {
@@ -8,7 +17,14 @@ export interface CoachWords {
   value(chips: number): string;
   why(why: Why, game: GameWords): string;
   hint(advice: Advice): string;
-  mistake(mistake: Mistake): string;
+  /** A cost, with its unit. It is never rounded to nothing. */
+  chips(cost: number): string;
+  /** `player` is named where several share the screen. */
+  mistake(mistake: Mistake, player?: string): string;
+  /** The remark on a move that follows the chart where another is better. */
+  exception(exception: Mistake, player?: string): string;
+  /** The title over a round's mistakes and exceptions. */
+  readonly notesTitle: string;
   /** What the values are, and how far to trust them. */
   footnote(advice: Advice): string;
 }
@@ -49,11 +65,18 @@ export function figuresIn(locale: string, words: { under: string; over: string; 
       pair.map((chance) =>
         share(pair[0]) === share(pair[1]) ? words.just + share(chance, 1) : percent(chance),
       ),
+    /** With halves as fractions, as on the felt. */
+    total: (total: number): string =>
+      Number.isInteger(total) ? String(total) : `${Math.floor(total) || ""}½`,
     finePercent: (chance: number): string => share(chance, 1),
   };
 }
 
-const { amount, value, percent, percents, finePercent } = figuresIn("en", {
+/** Puts before a note whose hand it is about, where that could be doubted. */
+export const labelled = (labels: readonly (string | null | undefined)[], note: string): string =>
+  [...labels.filter(Boolean), capitalise(note)].join(" · ");
+
+const { amount, value, percent, percents, finePercent, total } = figuresIn("en", {
   under: "under",
   over: "over",
   just: "",
@@ -69,23 +92,36 @@ function whyOdds({ better, worse, by, chances, bust }: Odds): string {
     : `${first}, busts and all; ${second}.`;
 }
 
+const STAKES: Partial<Record<MoveName, string>> = {
+  split: " on each of two hands",
+  double: " at twice the stake",
+};
+
+const ends = (move: MoveName, { win, lose }: Ending): string =>
+  `${DOING[move]} wins ${percent(win)} and loses ${percent(lose)}${STAKES[move] ?? ""}`;
+
+function whyOutcomes({ better, worse, endings: [good, bad], bySize }: Outcomes): string {
+  const decider = bySize ? " What is won or lost each time decides." : "";
+  return `${capitalise(ends(better, good))}; ${ends(worse, bad)}.${decider}`;
+}
+
 function why(facts: Why, game: GameWords): string {
   const bank = `the ${game.bank.toLowerCase()}`;
   switch (facts.kind) {
     case "odds":
       return whyOdds(facts);
-    case "averages":
-      return `${capitalise(DOING[facts.better])} averages ${value(facts.value)}, and ${DOING[facts.worse]} ${value(facts.otherwise)}.`;
+    case "outcomes":
+      return whyOutcomes(facts);
     case "stand":
       return `Standing wins ${percent(facts.win)} of the time and loses ${percent(facts.lose)}.`;
     case "double":
       return `Raise the stake: doubled, this hand wins ${percent(facts.win)} of the time and loses ${percent(facts.lose)}.`;
     case "rash-double":
       return `Doubled, this hand loses ${percent(facts.lose)} of the time and wins only ${percent(facts.win)}.`;
-    case "split":
-      return `Two hands average ${value(facts.value)} in all; kept as one, ${value(facts.otherwise)} at best.`;
     case "surrender":
-      return `Playing on loses ${amount(facts.otherwise)} on average; giving up loses ${amount(facts.value)}.`;
+      return `${capitalise(ends(facts.playOn, facts))}, which is worse than giving up half.`;
+    case "rash-surrender":
+      return `${capitalise(ends(facts.playOn, facts))}, which beats giving up half.`;
     case "insurance":
     case "even-money": {
       const offer = facts.kind === "insurance" ? "insurance" : "even money";
@@ -98,24 +134,46 @@ function why(facts: Why, game: GameWords): string {
   }
 }
 
+function handText({ total: points, soft, pairOf, against }: Situation): string {
+  const pair = pairOf === "ace" ? "two aces" : `two ${pairOf}s`;
+  const hand = pairOf === null ? `${soft ? "soft " : ""}${total(points)}` : pair;
+  return against === null ? hand : `${hand} against ${against === "ace" ? "an ace" : total(against)}`;
+}
+
+const chips = (cost: number): string => `${cost < 0.005 ? "under 0.01" : amount(cost)} chips`;
+
+const noteOn = ({ situation: { handNumber } }: Advice, player: string | undefined, note: string): string =>
+  labelled([player, handNumber === null ? null : `Hand ${handNumber}`], note);
+
 export const englishCoach: CoachWords = {
   value,
   why,
+  chips,
   hint: ({ best, exact }) => `${capitalise(DOING[best])} ${exact ? "is" : "looks"} best.`,
-  mistake(mistake) {
+  mistake(mistake, player) {
     const { move, better, cost, advice } = mistake;
-    const chips = cost < 0.005 ? "under 0.01" : amount(cost);
-    const price = advice.stake > 0 ? `${chips} chips` : `${chips} a chip`;
-    return capitalise(
-      `${isClose(mistake) ? "close: " : ""}${DOING[move]} cost ${price}; ${DOING[better]} was best.`,
-    );
+    const best = `${DOING[better]} ${advice.exact ? "was" : "looked"} best on ${handText(advice.situation)}`;
+    const note =
+      advice.stake > 0
+        ? `${DOING[move]} cost ${chips(cost)} on average; ${best}.`
+        : `${best}; ${DOING[move]} would lose ${chips(cost)} more on average, were 1 chip bet.`;
+    return noteOn(advice, player, (isClose(mistake) ? "close: " : "") + note);
   },
+  exception({ move, better, cost, advice }, player) {
+    const hand = handText(advice.situation);
+    const chart =
+      better === "insure" ? `the chart never insures ${hand}` : `${DOING[move]} follows the chart on ${hand}`;
+    const cards = advice.source === "seen" ? "the cards seen" : "these very cards";
+    const gain = `${chips(cost)} on average${advice.stake > 0 ? "" : ", were 1 chip bet"}`;
+    return noteOn(advice, player, `${chart}. With ${cards}, ${DOING[better]} is better by ${gain}.`);
+  },
+  notesTitle: "The coach on this round",
   footnote: ({ stake, exact, sideBet }) =>
     [
       stake > 0
         ? "Chips won or lost on average."
         : "Won or lost on average, for each chip that might be staked.",
-      ...(sideBet ? [`Insuring is for ${amount(sideBet.most)}, then the best play.`] : []),
+      ...(sideBet ? [`Insurance of ${amount(sideBet.most)} is valued alone, apart from the hand.`] : []),
       ...(exact ? [] : ["These values are estimates."]),
     ].join(" "),
 };
