@@ -31,7 +31,9 @@ test("a mistake stays readable after the round, with the values a tap away", asy
   const page = await sitAt("blackjack", dealt("blackjack", "T 9 6 6 K"), { stored });
   await press(page, "Hit");
   await phase(page, "settled");
-  expect(await note(page)).toMatch(/^Hitting cost 2\.\d\d chips; standing was best\./);
+  expect(await note(page)).toMatch(
+    /^Hitting cost 2\.\d\d chips on average; standing was best on 16 against 6\./,
+  );
   expect(await faultsAtEachSize(page)).toEqual([]);
   await page.getByRole("link", { name: "Strategy chart" }).click();
   await page.locator(".legend").waitFor();
@@ -102,6 +104,6 @@ test("the longest notes leave the cards clear, in Spanish and with four hands", 
   await page.getByText("Lo mejor es pedir.", { exact: true }).waitFor();
   expect(await faultsAtEachSize(page)).toEqual([]);
   await press(page, /^Plantarse/);
-  await page.getByRole("button", { name: /^Por poco: plantarse/ }).waitFor();
+  await page.getByRole("button", { name: /^Mano 1 · Por poco: plantarse/ }).waitFor();
   expect(await faultsAtEachSize(page)).toEqual([]);
 });

@@ -61,7 +61,7 @@ test("a drill follows the table's rules, and marks each answer by the values it 
     const best = await page.locator(".values li").first().innerText();
     if (best.startsWith(move)) right++;
     expect(await teacher(page)).toMatch(
-      best.startsWith(move) ? /Right\. .*\d/ : /cost .*\d chips; \w+ was best\. .*\d/,
+      best.startsWith(move) ? /Right\. .*\d/ : /cost .*\d chips on average; \w+ was best on .*\. .*\d/,
     );
     await page.getByText(`${right} of ${index + 1} right`).waitFor();
     await press(page, "Next");

@@ -1,79 +1,32 @@
 import "./coach.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { type Mistake, ranked, whyBest } from "../../analysis/coach/advice.ts";
-import type { GameWords } from "../../core/words.ts";
+import { whyBest } from "../../analysis/coach/advice.ts";
 import type { Scene } from "../table/director.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import type { Coach } from "./coach.ts";
+import type { Coach, Note } from "./coach.ts";
+import { headlineOf, NotesDialog } from "./NotesDialog.tsx";
 
 const words = t.coach.words;
 
-const Explanation = ({ mistake, game }: { mistake: Mistake; game: GameWords }) => (
-  <section class="explanation">
-    <h3>{words.mistake(mistake)}</h3>
-    <p>{words.why(mistake.why, game)}</p>
-    <table>
-      <tbody>
-        {ranked(mistake.advice.values).map(([move, value]) => (
-          <tr key={move}>
-            <th scope="row">
-              {t.moves[move]} {move === mistake.advice.best && <span class="tag">{t.coach.best}</span>}
-              {move === mistake.move && <span class="tag played">{t.coach.played}</span>}
-            </th>
-            <td>{words.value(value)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-    <small>{words.footnote(mistake.advice)}</small>
-  </section>
+export const NoteButton = ({ onClick, children }: { onClick(): void; children: ComponentChildren }) => (
+  <button type="button" class="coach-note" aria-haspopup="dialog" onClick={onClick}>
+    <span>{children}</span>
+    <Icon name="forward" />
+  </button>
 );
 
-interface MistakeNoteProps {
-  last: Mistake;
-  all: readonly Mistake[];
-  game: GameWords;
-  /** Where the screen already says what the mistake was. */
-  reasonOnly?: boolean;
-}
+/** A remark on a move that follows the chart never hides a mistake. */
+const foremost = (notes: readonly Note[]): Note | undefined =>
+  notes.findLast(({ followsChart }) => !followsChart) ?? notes.at(-1);
 
-export function MistakeNote({ last, all, game, reasonOnly }: MistakeNoteProps) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="coach-note" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <span>
-          {!reasonOnly && <strong>{words.mistake(last)}</strong>} {words.why(last.why, game)}
-          {all.length > 1 && ` ${t.coach.more(all.length - 1)}`}
-        </span>
-        <Icon name="forward" />
-      </button>
-      {open && (
-        <Dialog label={t.coach.mistakes} onClose={() => setOpen(false)}>
-          {(close) => (
-            <>
-              {all.toReversed().map((mistake, index) => (
-                <Explanation key={index} mistake={mistake} game={game} />
-              ))}
-              <Button onClick={() => close()}>{t.common.close}</Button>
-            </>
-          )}
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-/** What the coach has to say just now: a hint asked for, or else the round's latest mistake. */
+/** What the coach has to say just now: a hint asked for, or else its note on a move of the round. */
 export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
   const game = gameWords(scene.book);
   const hint = coach.hintFor(scene);
-  const mistakes = coach.mistakesIn(scene);
-  const last = mistakes.at(-1);
+  const notes = coach.notesIn(scene);
+  const note = foremost(notes);
   if (hint) {
     return (
       <div class="coach-note">
@@ -84,7 +37,21 @@ export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
     );
   }
   if (coach.failedIn(scene)) return <div class="coach-note">{t.coach.failed}</div>;
-  return last && <MistakeNote last={last} all={mistakes} game={game} />;
+  return (
+    note && (
+      <NoteButton onClick={() => (coach.explained.value = notes)}>
+        <strong>{headlineOf(note)}</strong> {!note.followsChart && words.why(note.why, game)}
+        {notes.length > 1 && ` ${t.coach.more(notes.length - 1)}`}
+      </NoteButton>
+    )
+  );
+}
+
+/** It stands apart from the note, which moves from the felt to the dock as the round settles. */
+export function CoachDialog({ coach, scene }: { coach: Coach; scene: Scene }) {
+  const notes = coach.explained.value;
+  const close = () => (coach.explained.value = null);
+  return notes && <NotesDialog notes={notes} game={gameWords(scene.book)} onClose={close} />;
 }
 
 /** The note for a screen reader comes in two parts, so that a hint does not bring a mistake up again. */
@@ -96,8 +63,8 @@ export function spokenHint(coach: Coach, scene: Scene): string {
 }
 
 export function spokenMistake(coach: Coach, scene: Scene): string {
-  const last = coach.mistakesIn(scene).at(-1);
-  return last ? `${words.mistake(last)} ${words.why(last.why, gameWords(scene.book))}` : "";
+  const last = coach.notesIn(scene).at(-1);
+  return last ? `${headlineOf(last)} ${words.why(last.why, gameWords(scene.book))}` : "";
 }
 
 export function HintButton({ coach, scene, ready }: { coach: Coach; scene: Scene; ready: boolean }) {

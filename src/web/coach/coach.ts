@@ -1,8 +1,13 @@
-import { type Signal, signal } from "@preact/signals";
-import { type Advice, type Mistake, mistakeIn } from "../../analysis/coach/advice.ts";
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Advice, Verdict } from "../../analysis/coach/advice.ts";
+import { cardsOnShow, seenBeforeRound } from "../../analysis/coach/known-cards.ts";
 import type { Card } from "../../core/cards.ts";
 import type { Move } from "../../core/moves.ts";
+import { playerAt, type RoundRecord, replay } from "../../core/record.ts";
 import type { Round } from "../../core/round.ts";
+import { rulebook } from "../../games/index.ts";
+import type { Snapshot } from "../../table/snapshot.ts";
 import { preferences } from "../local/preferences.ts";
 import type { Connection } from "../table/connection.ts";
 import type { Scene } from "../table/director.ts";
@@ -14,32 +19,52 @@ const lane = new Lane<CoachApi>(
   () => new Worker(new URL("../workers/coach.worker.ts", import.meta.url), { type: "module" }),
 );
 
-export const adviceFor = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
+const adviceFor = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
   lane.run((api) => api.advise(houseOf(book), round, seen));
 
-const adviceOn = async ({ frame, table }: Scene): Promise<Advice | null> =>
-  frame && adviceFor(frame.round, preferences.peek().coachFrom === "seen" ? table.seen : null);
+export const verdictFor = (
+  { book, ...round }: Round,
+  seen: readonly Card[] | null,
+  made: Move,
+): Promise<Verdict | null> => lane.run((api) => api.judge(houseOf(book), round, seen, made));
 
-interface RoundMistakes {
-  readonly round: number;
-  readonly list: readonly Mistake[];
+const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
+
+/** What the coach says of one move of the round. */
+export interface Note extends Verdict {
+  /** Given where two share the device. */
+  readonly player?: string | undefined;
 }
 
-/** These outlive the screen, so that a look at the chart does not lose the note. */
-const mistakesAt = new WeakMap<Connection, Signal<RoundMistakes>>();
+/** How far the coach has followed a round. */
+interface Followed {
+  readonly number: number;
+  /** The steps looked at so far, as text: a new match or new rules can bring the same round number again. */
+  steps: readonly string[];
+}
 
-/** One screen's coach. Each answer is filed under its decision or round, so a late one is never shown. */
+/**
+ * One screen's coach. It judges the moves in the table's record rather than the taps, so its notes come back after
+ * a reload, and a tap that the table dropped is not judged. A late answer is never shown for another decision or round.
+ */
 export class Coach {
+  /** The notes whose dialog is open. They are a copy, so the dialog outlasts its round. */
+  readonly explained = signal<readonly Note[] | null>(null);
+  readonly #connection: Connection;
   readonly #hint = signal<{ decision: number; advice: Advice | null } | null>(null);
-  readonly #mistakes: Signal<RoundMistakes>;
+  readonly #notes = signal<{ round: number; list: readonly Note[] }>({ round: 0, list: [] });
   readonly #failedIn = signal<number | null>(null);
-  #reviewed: number | undefined;
+  #followed: Followed = { number: 0, steps: [] };
 
   constructor(connection: Connection) {
-    const kept = mistakesAt.get(connection);
-    const current = kept && kept.peek().round === connection.snapshot.peek().record?.number;
-    this.#mistakes = current ? kept : signal({ round: 0, list: [] });
-    mistakesAt.set(connection, this.#mistakes);
+    this.#connection = connection;
+  }
+
+  /** Judges this device's moves until the function returned is called. */
+  start(): () => void {
+    return this.#connection.snapshot.subscribe((table) => {
+      if (table.record && preferences.peek().coach === "mistakes") this.#follow(table, table.record);
+    });
   }
 
   /** `null` while the answer is awaited; nothing if no hint was asked for this decision. */
@@ -48,8 +73,8 @@ export class Coach {
     return !dealing && hint?.decision === table.decision ? hint.advice : undefined;
   }
 
-  mistakesIn({ frame }: Scene): readonly Mistake[] {
-    const { round, list } = this.#mistakes.value;
+  notesIn({ frame }: Scene): readonly Note[] {
+    const { round, list } = this.#notes.value;
     return round === frame?.number ? list : [];
   }
 
@@ -58,30 +83,57 @@ export class Coach {
   }
 
   async toggleHint(scene: Scene): Promise<void> {
-    const asked = this.hintFor(scene) ? null : { decision: scene.table.decision, advice: null };
+    const { frame, table } = scene;
+    const asked = this.hintFor(scene) ? null : { decision: table.decision, advice: null };
     this.#hint.value = asked;
-    if (!asked) return;
-    const advice = await this.#ask(scene);
+    if (!asked || !frame) return;
+    const advice = await this.#await(frame.number, adviceFor(frame.round, countsCards() ? table.seen : null));
     if (this.#hint.peek() === asked) this.#hint.value = advice && { ...asked, advice };
   }
 
-  /** Judges a move as it is sent to the table, which does not wait. */
-  async review(scene: Scene, move: Move): Promise<void> {
-    if (preferences.peek().coach !== "mistakes" || this.#reviewed === scene.table.decision) return;
-    this.#reviewed = scene.table.decision;
-    const advice = await this.#ask(scene);
-    const mistake = advice && mistakeIn(advice, move);
-    if (mistake && scene.frame)
-      this.#mistakes.value = { round: scene.frame.number, list: [...this.mistakesIn(scene), mistake] };
+  async review(_scene: Scene, _move: Move): Promise<void> {}
+
+  #follow(table: Snapshot, record: RoundRecord): void {
+    const steps = record.steps.map((step) => JSON.stringify(step));
+    const known = this.#followed;
+    if (known.number !== record.number || known.steps.some((step, index) => step !== steps[index])) {
+      this.#followed = { number: record.number, steps: [] };
+      this.#notes.value = { round: record.number, list: [] };
+    }
+    const first = this.#followed.steps.length;
+    this.#followed.steps = steps;
+    for (let index = first; index < steps.length; index++) void this.#judgeStep(table, record, index);
   }
 
-  async #ask(scene: Scene): Promise<Advice | null> {
+  async #judgeStep({ game, rules, seen }: Snapshot, record: RoundRecord, index: number): Promise<void> {
+    const step = record.steps[index];
+    if (step?.type !== "move" || step.timedOut) return;
+    const player = playerAt(record, step.by);
+    if (player === null || !this.#connection.controls(player)) return;
+    const followed = this.#followed;
+    const round = replay(rulebook(game, { rules }), record, index);
+    const earlier = countsCards() ? seenBeforeRound(record, seen) : null;
+    const known = earlier && [...earlier, ...cardsOnShow(round)];
+    const verdict = await this.#await(record.number, verdictFor(round, known, step.move));
+    if (!verdict || followed !== this.#followed) return;
+    const sharesDevice = record.banker !== null && !this.#connection.company;
+    const note = { ...verdict, player: sharesDevice ? player : undefined };
+    this.#notes.value = { round: record.number, list: [...this.#notes.peek().list, note] };
+  }
+
+  async #await<Answer>(round: number, answer: Promise<Answer>): Promise<Answer | null> {
     this.#failedIn.value = null;
     try {
-      return await adviceOn(scene);
+      return await answer;
     } catch {
-      this.#failedIn.value = scene.frame?.number ?? null;
+      this.#failedIn.value = round;
       return null;
     }
   }
+}
+
+export function useCoach(connection: Connection): Coach {
+  const coach = useMemo(() => new Coach(connection), [connection]);
+  useEffect(() => coach.start(), [coach]);
+  return coach;
 }

@@ -1,3 +1,4 @@
+import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import type { Rules } from "../../core/options.ts";
@@ -34,6 +35,8 @@ export interface PlayedRound {
   /** Whose side the figures take. */
   readonly player: string;
   readonly record: SettledRecord;
+  /** The cards shown since the shuffle before this round. It is kept only while the coach advises from them. */
+  readonly seenBefore?: readonly Card[] | undefined;
 }
 
 export interface Entry extends PlayedRound {

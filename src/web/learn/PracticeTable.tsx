@@ -9,11 +9,6 @@ import { Felt } from "../felt/Felt.tsx";
 import type { Connection } from "../table/connection.ts";
 import type { Scene } from "../table/director.ts";
 
-/** Practice has its own feedback, and a move made in it is no mistake at the table. */
-class SilentCoach extends Coach {
-  override async review(): Promise<void> {}
-}
-
 interface PracticeTableProps {
   scene: Scene;
   connection: Connection;
@@ -26,7 +21,8 @@ interface PracticeTableProps {
 }
 
 export function PracticeTable({ scene, connection, note, dock, pointAt }: PracticeTableProps) {
-  const coach = useMemo(() => new SilentCoach(connection), [connection]);
+  // Practice has its own feedback, so this coach is never started.
+  const coach = useMemo(() => new Coach(connection), [connection]);
   useEffect(() => void preloadCourts(scene.book.pack.name), [scene.book]);
   return (
     <main class="table practice" data-point-at={pointAt}>

@@ -1,19 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Mistake, mistakeIn } from "../../analysis/coach/advice.ts";
+import type { Verdict } from "../../analysis/coach/advice.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
-import { MistakeNote } from "../coach/CoachNote.tsx";
-import { adviceFor } from "../coach/coach.ts";
-import { gameWords } from "../text/index.ts";
+import { NoteButton } from "../coach/CoachNote.tsx";
+import { verdictFor } from "../coach/coach.ts";
+import { NotesDialog } from "../coach/NotesDialog.tsx";
+import { gameWords, t } from "../text/index.ts";
 
 /** The coach's reason against a past move. Should the coach fail, the replay's caption still gives the cost. */
 export function SlipNote({ round, played }: { round: Round; played: Move }) {
-  const [mistake, setMistake] = useState<Mistake | null>(null);
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const [open, setOpen] = useState(false);
   useEffect(() => {
-    adviceFor(round, null).then(
-      (advice) => setMistake(advice && mistakeIn(advice, played)),
-      () => undefined,
-    );
+    verdictFor(round, null, played).then(setVerdict, () => undefined);
   }, [round, played]);
-  return mistake && <MistakeNote last={mistake} all={[mistake]} game={gameWords(round.book)} reasonOnly />;
+  if (!verdict) return null;
+  const game = gameWords(round.book);
+  return (
+    <>
+      <NoteButton onClick={() => setOpen(true)}>{t.coach.words.why(verdict.why, game)}</NoteButton>
+      {open && <NotesDialog notes={[verdict]} game={game} onClose={() => setOpen(false)} />}
+    </>
+  );
 }
