@@ -2,11 +2,12 @@ import { quote } from "../../core/errors.ts";
 import { resolveOptions } from "../../core/options.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
+import { handOver, ownerOf, resign } from "./hosting.ts";
 import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
 
 /** Bets and moves name their round or decision, so an older one that comes again is stale in any case. */
 const IDS_REMEMBERED = 16;
-const HOST_COMMANDS: readonly ClientCommand["type"][] = ["configure", "remove", "close"];
+const HOST_COMMANDS: readonly ClientCommand["type"][] = ["configure", "remove", "hand-over", "close"];
 
 /** What the command leaves out stays as it is. Rules go over the preset or, without one, over those in force. */
 function configure(draft: Draft, command: Extract<ClientCommand, { type: "configure" }>): void {
@@ -31,6 +32,9 @@ function configure(draft: Draft, command: Extract<ClientCommand, { type: "config
 function remove(draft: Draft, player: string): void {
   const { host, members } = draft.table;
   if (player === host) throw new Refused("bad-input", "The host cannot be removed. Leave the table instead.");
+  if (player === ownerOf(draft.table)) {
+    throw new Refused("not-host", `You only stand in for ${quote(player)}, and cannot remove them.`);
+  }
   if (!members.some(({ name }) => name === player)) {
     throw new Refused("bad-input", `Nobody called ${quote(player)} is at this table.`);
   }
@@ -38,7 +42,7 @@ function remove(draft: Draft, player: string): void {
   draft.changeMember(player, { removed: true, recentIds: [] });
 }
 
-function perform(draft: Draft, player: string, command: ClientCommand): void {
+function perform(draft: Draft, player: string, command: ClientCommand, connected: readonly string[]): void {
   switch (command.type) {
     case "bet":
     case "move":
@@ -54,13 +58,16 @@ function perform(draft: Draft, player: string, command: ClientCommand): void {
       break;
     case "leave":
       draft.play({ type: "leave", player });
-      if (draft.table.host === player) draft.change({ host: null });
+      if (draft.table.host === player) resign(draft, connected);
       break;
     case "configure":
       configure(draft, command);
       break;
     case "remove":
       remove(draft, command.player);
+      break;
+    case "hand-over":
+      handOver(draft, command.player, connected);
       break;
     case "close":
       draft.play({ type: "close" });
@@ -69,13 +76,18 @@ function perform(draft: Draft, player: string, command: ClientCommand): void {
 }
 
 /** Leaves the draft as it is if the command has counted before. */
-export function obey(draft: Draft, player: string, command: ClientCommand): void {
+export function obey(
+  draft: Draft,
+  player: string,
+  command: ClientCommand,
+  connected: readonly string[],
+): void {
   const { members, host } = draft.table;
   const recentIds = members.find(({ name }) => name === player)?.recentIds ?? [];
   if (recentIds.includes(command.id)) return;
   if (HOST_COMMANDS.includes(command.type) && player !== host) {
     throw new Refused("not-host", "Only the host can do that.");
   }
-  perform(draft, player, command);
+  perform(draft, player, command, connected);
   draft.changeMember(player, { recentIds: [...recentIds, command.id].slice(-IDS_REMEMBERED) });
 }

@@ -1,9 +1,19 @@
 import type { ServerMessages } from "../../table/live/protocol.ts";
-import type { Attendance } from "./upkeep.ts";
 
 export interface Connection {
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
   end(): void;
+}
+
+export interface Attendance {
+  /** Longest connected first. */
+  readonly connected: readonly string[];
+  /** When this process took up the table. */
+  readonly since: number;
+  /** Zero for someone who is connected. */
+  awayMs(name: string): number;
+  /** Whether they have been connected at any time `since`. */
+  hasBeenSeen(name: string): boolean;
 }
 
 export type Farewell = ServerMessages["goodbye"]["reason"];
@@ -67,6 +77,9 @@ export class Company {
   attendance(connected = this.names): Attendance {
     return {
       connected,
+      since: this.#began,
+      hasBeenSeen: (name) =>
+        connected.includes(name) || this.#lastSeen.has(name) || this.names.includes(name),
       awayMs: (name) =>
         connected.includes(name) ? 0 : Date.now() - (this.#lastSeen.get(name) ?? this.#began),
     };

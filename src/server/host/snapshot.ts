@@ -6,6 +6,7 @@ import { settle } from "../../core/settle.ts";
 import type { LiveSnapshot, Turn } from "../../table/live/protocol.ts";
 import { nextCommitment } from "../../table/live/state.ts";
 import { snapshotOf } from "../../table/snapshot.ts";
+import { standsInFor } from "./hosting.ts";
 import { clockSecondsOf, type HostedTable, seatedNames } from "./state.ts";
 
 function turnOf(round: Round | null): Turn | null {
@@ -35,6 +36,7 @@ export function liveSnapshot(
     version,
     now: Date.now(),
     host,
+    standsInFor: standsInFor(table),
     listed,
     clockSeconds: clockSecondsOf(table),
     seats: seatCount(live.table.book),

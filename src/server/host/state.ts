@@ -30,7 +30,10 @@ export type Member = Readonly<v.InferOutput<typeof memberSchema>>;
 /** A live table and its company: all that must outlast a crash. Private. */
 export interface HostedTable {
   readonly live: LiveState;
+  /** Who has the host's controls now: the owner, or someone who stands in. */
   readonly host: string | null;
+  /** Set once the table has been handed over. Until then it is its founder's, who is the first member. */
+  readonly owner?: string;
   readonly listed: boolean;
   readonly members: readonly Member[];
 }
@@ -97,6 +100,7 @@ export const rowOf = (code: string, version: number, table: HostedTable): TableR
 const saveSchema = v.object({
   live: v.unknown(),
   host: v.nullable(nameSchema),
+  owner: v.exactOptional(nameSchema),
   listed: v.boolean(),
   members: v.array(memberSchema),
 });

@@ -16,6 +16,7 @@ import type { Lease, Store } from "../store/store.ts";
 import { admit } from "./admission.ts";
 import { obey } from "./commands.ts";
 import { Company, type Connection, type Farewell } from "./company.ts";
+import { ownerOf, standsInFor } from "./hosting.ts";
 import { liveSnapshot } from "./snapshot.ts";
 import { Draft, type HostedTable, infoOf, rowOf, seatedNames } from "./state.ts";
 import { isAtRest, keepUp, runClock } from "./upkeep.ts";
@@ -66,6 +67,10 @@ export class TableHost {
     return infoOf(this.lease.code, this.#table);
   }
 
+  get isListed(): boolean {
+    return this.#table.listed && !this.#table.live.closed;
+  }
+
   /** Whatever clock was running starts afresh. */
   start(): Promise<void> {
     return this.#inTurn(async (draft) => {
@@ -84,15 +89,16 @@ export class TableHost {
         isConnected: (other) => names.includes(other),
       });
       const others = names.filter((other) => other !== name);
-      // Seats are kept for their players, however many are watching.
-      const isSeated = seatedNames(draft.table).includes(name);
-      if (others.length >= limits.maxTableConnections && !isSeated) {
+      // There is always room for the players and the table's owner, however many are watching.
+      const belongs = seatedNames(draft.table).includes(name) || name === ownerOf(draft.table);
+      if (others.length >= limits.maxTableConnections && !belongs) {
         throw new Refused("table-full", `A table has room for ${limits.maxTableConnections} people at once.`);
       }
+      const standIn = standsInFor(draft.table) === name && draft.table.host;
       keepUp(draft, this.#company.attendance([...others, name]), limits);
       await this.#commit(draft);
       this.#company.add(connection, name);
-      connection.send("welcome", { protocol: PROTOCOL_VERSION, name, token });
+      connection.send("welcome", { protocol: PROTOCOL_VERSION, name, token, ...(standIn && { standIn }) });
       this.#broadcast();
     });
   }
@@ -102,7 +108,7 @@ export class TableHost {
       const name = this.#company.nameOf(connection);
       if (name === undefined) return;
       const command = read(clientCommandSchema, message, "the command");
-      obey(draft, name, command);
+      obey(draft, name, command, this.#company.names);
       if (draft.table === this.#table)
         return connection.send("ack", { id: command.id, version: this.#version });
       const leaver = command.type === "leave" ? name : undefined;

@@ -110,7 +110,7 @@ export const clientCommandSchema = v.variant("type", [
   v.strictObject({ id, type: v.picklist(["refill", "sit", "watch", "leave"]) }),
   // The host's alone:
   v.strictObject({ id, type: v.literal("configure"), ...settingsEntries }),
-  v.strictObject({ id, type: v.literal("remove"), player: playerNameSchema }),
+  v.strictObject({ id, type: v.picklist(["remove", "hand-over"]), player: playerNameSchema }),
   v.strictObject({ id, type: v.literal("close") }),
 ]);
 export type ClientCommand = v.InferOutput<typeof clientCommandSchema>;
@@ -137,6 +137,8 @@ export interface LiveSnapshot extends Snapshot {
   /** The server's clock, against which `countdown.deadline` is set. */
   readonly now: number;
   readonly host: string | null;
+  /** Whose table it is, while `host` only stands in for them. They are host again on their return. */
+  readonly standsInFor: string | null;
   readonly listed: boolean;
   readonly clockSeconds: number;
   readonly seats: number;
@@ -151,7 +153,13 @@ export interface LiveSnapshot extends Snapshot {
 /** Colyseus messages from the server, by type. */
 export interface ServerMessages {
   /** The first message on each connection. */
-  welcome: { readonly protocol: number; readonly name: string; readonly token: string };
+  welcome: {
+    readonly protocol: number;
+    readonly name: string;
+    readonly token: string;
+    /** Only for a host who is back: who stood in for them until now. */
+    readonly standIn?: string;
+  };
   /** After `welcome`, and after every change, once that is durable. */
   table: LiveSnapshot;
   /** The command is durable, and the table at `version` includes it. */

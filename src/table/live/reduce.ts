@@ -146,6 +146,8 @@ function perform(state: LiveState, command: LiveCommand, work: Work): LiveState 
       return { ...state, table: { ...table, shoe: spentShoe(table.book) } };
     case "resume":
       return { ...state, table: { ...table, deadline: work.now + (table.clock?.decisionMs ?? 0) } };
+    case "extend":
+      return { ...state, table: { ...table, deadline: Math.max(table.deadline ?? 0, command.deadline) } };
     case "close":
       return {
         ...seated(table)
@@ -164,8 +166,9 @@ function followUp(before: LiveState, work: Work): LiveState {
   state = state.leaving.reduce(leave, { ...state, leaving: [] });
   if (state.closed || needsShuffle(state.table.shoe)) state = reveal(state, work);
   const { table } = state;
-  const deadline =
-    table.bets.length > 0 ? (table.deadline ?? work.now + (table.clock?.decisionMs ?? 0)) : null;
+  // Against a banker there is one bet and so no betting window, whose end could deal against someone who is away.
+  const isWindowOpen = table.bets.length > 0 && table.banker === null;
+  const deadline = isWindowOpen ? (table.deadline ?? work.now + (table.clock?.decisionMs ?? 0)) : null;
   return deadline === table.deadline ? state : { ...state, table: { ...table, deadline } };
 }
 

@@ -48,6 +48,8 @@ export type LiveCommand =
   | { readonly type: "retire" }
   /** After a crash: whatever clock was running starts afresh. */
   | { readonly type: "resume" }
+  /** Keeps a running clock from running out before `deadline`. */
+  | { readonly type: "extend"; readonly deadline: number }
   /** Stands every open hand, settles, and reveals the shoe. Nothing is accepted after it. */
   | { readonly type: "close" };
 
