@@ -11,6 +11,7 @@ import { freeSeat } from "../../table/live/seating.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
+import { ownerOf } from "./hosting.ts";
 import { Draft, type HostedTable, liveRulebook, type Member, seatedNames } from "./state.ts";
 
 export interface Admitted {
@@ -22,6 +23,9 @@ interface Door {
   readonly maxMembers: number;
   isConnected(name: string): boolean;
 }
+
+/** Every guest's purse is written with each step of the table, so even those who have gone need a bound. */
+const MOST_GUESTS = 10_000;
 
 const newToken = (): string => randomBytes(24).toString("base64url");
 
@@ -49,20 +53,30 @@ function readmit(draft: Draft, member: Member): void {
   if (canSit && !member.watching) draft.play({ type: "sit", player: name });
 }
 
-/** A spectator who never had a purse and has gone loses nothing by being forgotten. */
+/**
+ * Guests who have gone do not count against `maxMembers`. One who had a purse keeps it, and one who was removed stays
+ * out, so those are kept. A spectator loses nothing by being forgotten.
+ */
 function makeRoom(draft: Draft, { maxMembers, isConnected }: Door): void {
   const { members, live, host } = draft.table;
   if (members.length < maxMembers) return;
-  const passerBy = members.find(
-    ({ name, removed }) =>
-      !removed &&
-      name !== host &&
-      !isConnected(name) &&
-      !live.table.players.some((player) => player.name === name),
-  );
-  if (!passerBy)
-    throw new Refused("table-full", `A table remembers at most ${maxMembers} people. Open another.`);
-  draft.change({ members: members.filter((member) => member !== passerBy) });
+  const staying = new Set([...seatedNames(draft.table), host, ownerOf(draft.table)]);
+  const isHere = ({ name }: Member): boolean => staying.has(name) || isConnected(name);
+  if (members.filter(isHere).length >= maxMembers) {
+    throw new Refused("table-full", `A table has room for ${maxMembers} people at once.`);
+  }
+  const withPurse = new Set(live.table.players.map(({ name }) => name));
+  const kept = members.flatMap((member) => {
+    if (isHere(member)) return member;
+    return member.removed || withPurse.has(member.name) ? { ...member, recentIds: [] } : [];
+  });
+  if (kept.length >= Math.max(maxMembers, MOST_GUESTS)) {
+    throw new Refused(
+      "table-full",
+      `This table has had ${kept.length} guests, the most it can. Open another.`,
+    );
+  }
+  draft.change({ members: kept });
 }
 
 function enrol(draft: Draft, { name, token }: Admitted, watch: boolean): void {
