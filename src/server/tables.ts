@@ -18,6 +18,9 @@ import type { Lease, Store, StoredTable } from "./store/store.ts";
 const newCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
 
+/** Owns a listed table from a stop until a process takes it up. The lobby shows only tables that have an owner. */
+const NEXT_PROCESS = "next-process";
+
 interface Services extends HostServices {
   readonly store: Store;
   readonly peers: Peers;
@@ -71,7 +74,7 @@ export class Tables {
     for (const host of heldBefore)
       if (owners.get(host.lease.code) !== peers.self) void host.stop("restarting");
     for (const [owner, codes] of groupByOwner(owners)) {
-      if (!(await isOrphaning(owner))) continue;
+      if (owner !== NEXT_PROCESS && !(await isOrphaning(owner))) continue;
       for (const code of codes) {
         if (this.#stopping || this.#held.size >= this.#services.limits.maxTables) return;
         await this.find(code).catch((error: unknown) =>
@@ -84,7 +87,17 @@ export class Tables {
   async stop(): Promise<void> {
     this.#stopping = true;
     await Promise.allSettled(this.#arriving.values());
-    await Promise.all([...this.#held.values()].map((host) => host.stop("restarting")));
+    await Promise.all([...this.#held.values()].map((host) => this.#letGo(host)));
+  }
+
+  async #letGo(host: TableHost): Promise<void> {
+    const { store, log } = this.#services;
+    const { code, epoch } = host.lease;
+    await host.stop("restarting");
+    if (!host.isListed) return;
+    await store
+      .claim(code, epoch, NEXT_PROCESS)
+      .catch((error: unknown) => log.warn({ table: code, err: error }, "table not kept listed"));
   }
 
   #checkRoom(tables: number): void {
@@ -109,7 +122,8 @@ export class Tables {
     const stored = await store.find(code);
     if (!stored) throw noSuchTable();
     if (stored.closed) throw new Refused("closed", "This table is closed.");
-    const { info, epoch, owner } = stored;
+    const { info, epoch } = stored;
+    const owner = stored.owner === NEXT_PROCESS ? null : stored.owner;
     if (owner !== null && owner !== peers.self && (await peers.mayBeAlive(owner))) {
       return { ...info, roomId: roomIdOf({ code, epoch }), path: pathOf(owner) };
     }

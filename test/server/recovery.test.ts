@@ -36,7 +36,23 @@ test.each([
   await finishRound([back]);
 });
 
-test("someone who stays away loses the seat and the hosting, but not the purse", async () => {
+test("a listed table is in the lobby again after a clean restart, and a private or closed one is not", async () => {
+  const data = mkdtempSync(joinPath(tmpdir(), "upcard-data-"));
+  onTestFinished(() => rmSync(data, { recursive: true, force: true }));
+  const first = await serverForTest({ data });
+  const { code, guests } = await gather(first, ["Ana"], { listed: true });
+  await gather(first, ["Bo"]);
+  await (await gather(first, ["Cy"], { listed: true })).guests[0].send({ type: "close" });
+  expect(await first.stop()).toBe(0);
+
+  const second = await serverForTest({ data });
+  expect((await api(second, "api/tables")).body.tables).toMatchObject([{ code, host: "Ana" }]);
+  // It is taken up unasked, or it would never go idle and leave the lobby.
+  await soon(second.output).toContain("table woken");
+  expect((await join(second, code, { token: guests[0].welcome.token })).table.listed).toBe(true);
+});
+
+test("someone who stays away loses the seat, and returns to the purse and the hosting", async () => {
   const server = await serverForTest({ env: { UPCARD_SEAT_SECONDS: "2", UPCARD_HOST_SECONDS: "1" } });
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
   const [ana, bo] = guests;
@@ -49,7 +65,7 @@ test("someone who stays away loses the seat and the hosting, but not the purse",
   await soon(() => [bo.table.host, purse(bo)]).toEqual(["Bo", undefined]);
   const back = await join(server, code, { token: ana.welcome.token });
   await inStep([back, bo]);
-  expect([bo.table.host, purse(bo)]).toEqual(["Bo", purse(ana)]);
+  expect([bo.table.host, purse(bo)]).toEqual(["Ana", purse(ana)]);
 });
 
 test("an abandoned table ends its round, reveals its shoe and leaves memory, and its code wakes it", async () => {
