@@ -66,7 +66,11 @@ function play(room) {
   room.onMessage("ack", () => {
     lastSent = "";
   });
-  room.onMessage("refused", ({ message }) => console.log(`Refused: ${message}`));
+  room.onMessage("refused", ({ message }) => {
+    console.log(`Refused: ${message}`);
+    // What stood in the way, such as a banker's empty purse, may be gone by the next snapshot.
+    lastSent = "";
+  });
   room.onMessage("goodbye", (goodbye) => {
     reason = goodbye.reason;
   });
@@ -77,7 +81,7 @@ function play(room) {
 async function join() {
   for (let tries = 1; ; tries++) {
     try {
-      const response = await fetch(`${server}/api/tables/${code}`);
+      const response = await fetch(`${server}/api/tables/${code}`, { headers: { "Upcard-Token": token } });
       const answer = await response.json();
       if (!response.ok) throw new Error(`${answer.error.code}: ${answer.error.message}`);
       return await new Client(server + answer.path).joinById(answer.roomId, { name, token });
