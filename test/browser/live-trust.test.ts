@@ -42,7 +42,7 @@ test("a history with a changed payout is flagged, and the true one is not", asyn
   }
   await guest.route("**/history?*", async (route) => {
     const history = await host.evaluate(async (at) => (await fetch(at)).json(), route.request().url());
-    history.rounds[0].nets[0] += 5;
+    for (const { nets } of history.rounds.slice(0, 1)) nets[0] += 5;
     await route.fulfill({ json: history });
   });
   await closeTable(host);
