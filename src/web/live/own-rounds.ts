@@ -4,6 +4,7 @@ import { readHistory } from "../../core/history.ts";
 import type { RoundRecord } from "../../core/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
+import type { PlayedRound } from "../journal/entry.ts";
 import { noteRound } from "../journal/note-round.ts";
 import { fetchHistory } from "./api.ts";
 import { Stored } from "./stored.ts";
@@ -45,7 +46,7 @@ function update({ code, round }: Pick<AwaitedRound, "code" | "round">, replaceme
 
 function journal(
   { code, player, at }: Pick<AwaitedRound, "code" | "player" | "at">,
-  { game, rules, seen }: Pick<LiveSnapshot, "game" | "rules"> & Partial<Pick<LiveSnapshot, "seen">>,
+  { game, rules, seen }: Pick<PlayedRound, "game" | "rules"> & Partial<Pick<LiveSnapshot, "seen">>,
   record: RoundRecord,
 ): void {
   // Another server may give out the same code, so the cards are part of the name.
