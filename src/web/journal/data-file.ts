@@ -2,21 +2,20 @@ import * as v from "valibot";
 import { checkRounds } from "../../core/history.ts";
 import { MOVE_NAMES } from "../../core/moves.ts";
 import { isRecord } from "../../core/options.ts";
-import { countSchema, moveSchema, nameSchema, settledRecordSchema } from "../../core/schema.ts";
+import { cardSchema, countSchema, moveSchema, nameSchema, settledRecordSchema } from "../../core/schema.ts";
 import { restoreTable } from "../local/local-table.ts";
 import { checkEntry } from "../local/storage.ts";
 import { MODES, modeFor } from "../modes.ts";
-import type { PastMistake } from "./database.ts";
-import { bookOf, decisionsIn, type Entry, type PlayedRound, type Price, sideOf } from "./entry.ts";
+import { checksumOf, inBatches } from "./checksum.ts";
+import { bookOf, type Entry, movesOf, type PlayedRound, type Price, sideOf } from "./entry.ts";
 import type { Fault } from "./fault.ts";
+import type { PastMistake } from "./past-mistake.ts";
 import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 export const FORMAT = "upcard-player-data";
 export const VERSION = 1;
 export const LARGEST_FILE_MB = 400;
 
-/** Checked between two breaths, so that a long file does not freeze the page. */
-const BATCH = 2000;
 const LATEST_DATE = 8.64e15;
 
 export interface PlayerData {
@@ -25,6 +24,8 @@ export interface PlayerData {
   readonly rounds: readonly Entry[];
   readonly totals: readonly Totals[];
   readonly mistakes: readonly PastMistake[];
+  /** False for a file of the first release, which has no checksum. */
+  readonly verified: boolean;
 }
 
 export class BadFile extends Error {
@@ -48,9 +49,10 @@ function blaming<Result>(fault: Fault, which: string | number, work: () => Resul
 }
 
 const amount = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
+const cost = v.pipe(amount, v.minValue(0));
 const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 const played = { game: v.string(), rules: v.custom<Entry["rules"]>(isRecord), record: settledRecordSchema };
-const slip = { step: countSchema, played: moveSchema, cost: v.pipe(amount, v.minValue(0)) };
+const slip = { step: countSchema, played: moveSchema, cost };
 
 const roundSchema = v.object({
   ...played,
@@ -58,18 +60,31 @@ const roundSchema = v.object({
   at: v.pipe(countSchema, v.maxValue(LATEST_DATE)),
   where: v.picklist(["alone", "shared-device", "live"]),
   player: nameSchema,
+  seenBefore: v.exactOptional(v.array(cardSchema)),
   price: v.nullable(
     v.object({
       edge: amount,
       cost: amount,
       slips: v.array(v.object({ ...slip, better: v.picklist(MOVE_NAMES), situation: label })),
+      clock: v.exactOptional(cost),
     }),
   ),
 });
 
-const mistakeSchema = v.object({ ...played, ...slip, key: label, times: countSchema, streak: countSchema });
+const mistakeSchema = v.object({
+  ...played,
+  ...slip,
+  key: label,
+  times: countSchema,
+  streak: countSchema,
+  costByMove: v.exactOptional(v.record(v.picklist(MOVE_NAMES), cost)),
+});
 
-const fileSchema = v.object({
+/** Strict, or a damaged name of the checksum would pass for a file that has none. */
+const fileSchema = v.strictObject({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
+  checksum: v.optional(v.string()),
   storage: v.record(v.string(), v.string()),
   rounds: v.array(v.unknown()),
   mistakes: v.array(v.unknown()),
@@ -91,18 +106,20 @@ function checkPlay(
 function checkPrice(round: PlayedRound, { edge, cost, slips }: Price): void {
   const slipped = slips.reduce((sum, each) => sum + each.cost, 0);
   const addsUp = cost === 0 || Math.abs(cost - slipped) < 1e-6;
-  if (!addsUp || Math.abs(edge) > sideOf(round).bet || slips.length > decisionsIn(round)) {
+  if (!addsUp || Math.abs(edge) > sideOf(round).bet || slips.length > movesOf(round).length) {
     throw new Error("Not a possible price.");
   }
 }
 
-/** Throws if the app could not use the entry. What was set aside as damaged is carried as it is. */
+/** Throws a `BadFile` if the app could not use the entry. What was set aside as damaged is carried as it is. */
 export function checkStored(name: string, text: string): void {
   if (name.includes(":set-aside:")) return;
-  const data: unknown = JSON.parse(text);
+  const shownName = name.slice(0, 60);
+  const data: unknown = blaming("entry", shownName, () => JSON.parse(text));
   const mode = MODES.find(({ id }) => name === `table:${id}`);
-  if (mode) restoreTable(mode, data);
-  else checkEntry(name, data);
+  const isTable = name.startsWith("table:") || (isRecord(data) && data.format === "upcard-save");
+  if (isTable && !mode) throw new BadFile("table", shownName);
+  blaming("entry", shownName, () => (mode ? restoreTable(mode, data) : checkEntry(name, data)));
 }
 
 /** The file holds no totals: they are worked out again, so they cannot disagree with its rounds. */
@@ -110,8 +127,7 @@ async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "
   const totals = new Map<string, Totals>();
   const ids = new Set<string>();
   const rounds: Entry[] = [];
-  for (const [index, data] of given.entries()) {
-    if (index % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
+  for await (const [index, data] of inBatches(given)) {
     blaming("round", index + 1, () => {
       const round = v.parse(roundSchema, data);
       const mode = checkPlay(round, round.price?.slips ?? []);
@@ -125,7 +141,8 @@ async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "
       rounds.push({ ...round, mode, place: after.rounds, price });
     });
   }
-  return { rounds, totals: [...totals.values()] };
+  // A file does not say how its prices were reached, so the journal will revise them.
+  return { rounds, totals: [...totals.values()].map((each) => ({ ...each, judged: null })) };
 }
 
 /** Checks the whole file and stores nothing. It throws a `BadFile` that names the first fault. */
@@ -136,17 +153,21 @@ export async function readDataFile(file: Blob): Promise<PlayerData> {
     v.parse(v.looseObject({ format: v.literal(FORMAT) }), JSON.parse(text)),
   );
   if (data.version !== VERSION) throw new BadFile("version");
-  const { storage, rounds, mistakes } = blaming("foreign", "", () => v.parse(fileSchema, data));
-  for (const [name, stored] of Object.entries(storage))
-    blaming("entry", name.slice(0, 60), () => checkStored(name, stored));
+  const { checksum, ...contents } = blaming("foreign", "", () => v.parse(fileSchema, data));
+  const { storage, rounds, mistakes } = contents;
+  for (const [name, stored] of Object.entries(storage)) checkStored(name, stored);
   const readMistake = (given: unknown): PastMistake => {
     const mistake = v.parse(mistakeSchema, given);
     checkPlay(mistake, [mistake]);
     return mistake;
   };
-  return {
+  const read = {
     storage,
     mistakes: mistakes.map((given, index) => blaming("mistake", index + 1, () => readMistake(given))),
     ...(await readRounds(rounds)),
   };
+  // Last, as the other checks can say where the damage is.
+  const verified = checksum !== undefined;
+  if (verified && checksum !== (await checksumOf(contents))) throw new BadFile("checksum");
+  return { ...read, verified };
 }

@@ -1,25 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Move } from "../../core/moves.ts";
-import type { Rules } from "../../core/options.ts";
-import type { SettledRecord } from "../../core/record.ts";
 import type { Entry } from "./entry.ts";
+import type { PastMistake } from "./past-mistake.ts";
 import type { Totals } from "./totals.ts";
-
-/** One kind of mistake, shown by the latest time that it was made. */
-export interface PastMistake {
-  readonly key: string;
-  readonly game: string;
-  readonly rules: Rules;
-  readonly record: SettledRecord;
-  /** `replay(book, record, step)` is the round at the decision. */
-  readonly step: number;
-  readonly played: Move;
-  /** The chips that it has cost, over all the `times` that it was made. */
-  readonly cost: number;
-  readonly times: number;
-  /** Right answers running since it was last made. */
-  readonly streak: number;
-}
 
 interface Schema extends DBSchema {
   rounds: { key: [mode: string, place: number]; value: Entry; indexes: { id: string } };

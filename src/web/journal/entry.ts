@@ -2,10 +2,12 @@ import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import type { Rules } from "../../core/options.ts";
-import { playerAt, type SettledRecord } from "../../core/record.ts";
+import { playerAt, replay, type SettledRecord } from "../../core/record.ts";
+import { handAt } from "../../core/round.ts";
+import { handOutcome } from "../../core/settle.ts";
 import { rulebook } from "../../games/index.ts";
 
-/** A move that the solver would not have made. */
+/** A move of the player's that neither the solver nor the chart would have made. */
 export interface Slip {
   /** Its place in the record's steps. */
   readonly step: number;
@@ -23,6 +25,8 @@ export interface Price {
   /** The chips that the slips gave away. */
   readonly cost: number;
   readonly slips: readonly Slip[];
+  /** The chips that the clock's moves gave away, if any. */
+  readonly clock?: number | undefined;
 }
 
 export interface PlayedRound {
@@ -65,5 +69,21 @@ export function sideOf({ record, player }: PlayedRound): { bet: number; net: num
   return { bet, net: inHundredths(net), sign };
 }
 
-export const decisionsIn = ({ record, player }: PlayedRound): number =>
-  record.steps.filter((step) => step.type === "move" && playerAt(record, step.by) === player).length;
+/** 1 for a round won, −1 for one lost and 0 for one that was even. With no bet, the hand's result decides. */
+export function resultOf(played: PlayedRound): number {
+  const { bet, net, sign } = sideOf(played);
+  if (bet > 0) return Math.sign(net);
+  const round = replay(bookOf(played), played.record);
+  return { win: sign, lose: -sign, push: 0 }[handOutcome(round, handAt(round, 0)).result];
+}
+
+/** Whether chips hung on the player's moves: not with no bet, nor where the stakes were returned. */
+export const isForChips = (played: PlayedRound): boolean =>
+  sideOf(played).bet > 0 && played.record.steps.at(-1)?.type !== "void";
+
+/** The moves of the player's hands, with those that the clock made. */
+export const movesOf = ({ record, player }: PlayedRound) =>
+  record.steps.filter((step) => step.type === "move").filter(({ by }) => playerAt(record, by) === player);
+
+export const decisionsIn = (played: PlayedRound): number =>
+  movesOf(played).filter(({ timedOut }) => !timedOut).length;

@@ -1,1 +1,2 @@
-export type Fault = "too-large" | "foreign" | "version" | "entry" | "round" | "mistake";
+export type Fault =
+  "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";

@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
-import { MODES, modeFor } from "../modes.ts";
+import { modeFor } from "../modes.ts";
+import { protectStorage } from "../offline/persistence.ts";
 import { reviewText } from "../text/review.ts";
 import { notify } from "../ui/notice-board.ts";
 import type { JournalApi } from "../workers/journal.worker.ts";
 import { Lane } from "../workers/lane.ts";
 import { change, journal } from "./database.ts";
 import { bookOf, type Entry, type PlayedRound, type Price } from "./entry.ts";
-import { fileMistake } from "./mistakes.ts";
-import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
+import { isDrilled, withSlip } from "./past-mistake.ts";
+import { NO_PRICES, needsRevision, noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 /** Rises whenever this tab or another writes to the journal. */
 export const edition = signal(0);
@@ -20,15 +21,25 @@ function publish(): void {
   otherTabs.postMessage(null);
 }
 
-export const totalsOf = async (mode: string): Promise<Totals> =>
+const storedTotals = async (mode: string): Promise<Totals> =>
   (await (await journal()).get("totals", mode)) ?? noTotals(mode);
 
+/** Here and in `roundsOf`, a round whose price awaits revision is given as not yet priced. */
+export async function totalsOf(mode: string): Promise<Totals> {
+  const totals = await storedTotals(mode);
+  return needsRevision(totals) ? { ...totals, ...NO_PRICES } : totals;
+}
+
 /** Both ends are included. */
-export const roundsOf = async (mode: string, first: number, last: number): Promise<Entry[]> =>
-  (await journal()).getAll("rounds", IDBKeyRange.bound([mode, first], [mode, last]));
+export async function roundsOf(mode: string, first: number, last: number): Promise<Entry[]> {
+  const outdated = needsRevision(await storedTotals(mode));
+  const rounds = await (await journal()).getAll("rounds", IDBKeyRange.bound([mode, first], [mode, last]));
+  return outdated ? rounds.map((round) => ({ ...round, price: null })) : rounds;
+}
 
 /** A round that is already there is left alone. A failure is told to the player, and play goes on. */
 export async function addRound(round: PlayedRound): Promise<void> {
+  protectStorage();
   const mode = modeFor(bookOf(round))?.id ?? round.game;
   try {
     await change(async (stores) => {
@@ -43,7 +54,7 @@ export async function addRound(round: PlayedRound): Promise<void> {
     return;
   }
   publish();
-  priceBacklog();
+  void priceBacklog();
 }
 
 const lane = new Lane<JournalApi>(
@@ -55,31 +66,36 @@ const filePrice = (entry: Entry, price: Price): Promise<void> =>
   change(async (stores) => {
     const totals = await stores.objectStore("totals").get(entry.mode);
     const stored = await stores.objectStore("rounds").get([entry.mode, entry.place]);
-    if (stored?.id !== entry.id || totals?.priced.rounds !== entry.place - 1) return;
+    if (stored?.id !== entry.id || totals?.priced.rounds !== entry.place - 1 || needsRevision(totals)) return;
     await stores.objectStore("rounds").put({ ...entry, price });
     await stores.objectStore("totals").put(withPrice(totals, entry, price));
-    if (entry.where === "shared-device") return;
-    for (const slip of price.slips) {
-      const step = entry.record.steps[slip.step];
-      if (step?.type === "move" && !step.timedOut) await fileMistake(stores, entry, slip);
-    }
+    const mistakes = stores.objectStore("mistakes");
+    for (const slip of isDrilled(entry) ? price.slips : [])
+      await mistakes.put(withSlip(await mistakes.get(slip.situation), entry, slip));
   });
 
-async function priceAll(): Promise<void> {
-  for (const { id } of MODES) {
-    for (;;) {
-      const next = (await totalsOf(id)).priced.rounds + 1;
-      const [entry] = await roundsOf(id, next, next);
-      if (!entry) break;
-      await filePrice(entry, await lane.run((api) => api.price(entry)));
-      publish();
-    }
+/** Does the next piece of work; false if there is none. */
+async function priceNext(): Promise<boolean> {
+  const database = await journal();
+  const modes = await database.getAll("totals");
+  if (modes.some(needsRevision)) {
+    await lane.run((api) => api.revise());
+    return true;
   }
+  const behind = modes.find(({ priced, rounds }) => priced.rounds < rounds);
+  const entry = behind && (await database.get("rounds", [behind.mode, behind.priced.rounds + 1]));
+  if (entry) await filePrice(entry, await lane.run((api) => api.price(entry)));
+  return entry !== undefined;
+}
+
+async function priceAll(): Promise<void> {
+  while (await priceNext()) publish();
 }
 
 let pricing: Promise<void> = Promise.resolve();
 
 /** Prices whatever waits. After a failure the rounds wait on, and the review says how many. */
-export function priceBacklog(): void {
+export function priceBacklog(): Promise<void> {
   pricing = pricing.then(priceAll).catch(() => undefined);
+  return pricing;
 }

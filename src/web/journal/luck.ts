@@ -5,10 +5,11 @@ import type { Point, Totals } from "./totals.ts";
 export const FEWEST_ROUNDS = 30;
 
 /** In whole hundredths, with luck as the remainder, so that the parts as shown sum to the result. */
-export function partsOf({ net, edge, cost }: Point) {
+export function partsOf({ net, edge, cost, clock }: Point) {
   const house = inHundredths(edge);
   const mistakes = inHundredths(-cost);
-  return { edge: house, mistakes, luck: inHundredths(net - house - mistakes), net };
+  const byClock = inHundredths(-clock);
+  return { edge: house, mistakes, clock: byClock, luck: inHundredths(net - house - mistakes - byClock), net };
 }
 
 /** The normal distribution's upper tail, to within 1e-7 (Abramowitz and Stegun, 26.2.17). */
@@ -23,8 +24,8 @@ function tail(deviations: number): number {
  * Each round's luck averages nothing, so the sum of its squares measures the variance of the whole: for the
  * bets, boxes and style that were really played. `chance` is that of luck at least as far in the same direction.
  */
-export function rarityOf({ priced, luckSquares }: Totals) {
-  if (priced.rounds < FEWEST_ROUNDS || luckSquares === 0) return null;
+export function rarityOf({ priced, roundsWithBet, luckSquares }: Totals) {
+  if (roundsWithBet < FEWEST_ROUNDS || luckSquares === 0) return null;
   const deviation = Math.sqrt(luckSquares);
   const deviations = partsOf(priced).luck / deviation;
   return { deviation, deviations, chance: tail(Math.abs(deviations)) };

@@ -1,16 +1,18 @@
-import { type Change, change, journal, type PastMistake } from "./database.ts";
-import type { PlayedRound, Slip } from "./entry.ts";
-
-export type { PastMistake };
+import { change, journal } from "./database.ts";
+import { priceBacklog } from "./journal.ts";
+import type { PastMistake } from "./past-mistake.ts";
 
 /** The right answers running after which a mistake is learnt. */
 export const LEARNT_AFTER = 3;
 
 /** Those not yet learnt, the costliest first. There are none where the journal cannot be read. */
 export async function dueMistakes(game: string): Promise<PastMistake[]> {
+  await priceBacklog();
   try {
     const all = await (await journal()).getAllFromIndex("mistakes", "game", game);
-    return all.filter(({ streak }) => streak < LEARNT_AFTER).sort((a, b) => b.cost - a.cost);
+    return all
+      .filter(({ streak }) => streak < LEARNT_AFTER)
+      .sort((a, b) => b.cost - a.cost || b.times - a.times);
   } catch {
     return [];
   }
@@ -22,22 +24,3 @@ export const markAnswer = (key: string, right: boolean): Promise<void> =>
     const mistake = await mistakes.get(key);
     if (mistake) await mistakes.put({ ...mistake, streak: right ? mistake.streak + 1 : 0 });
   });
-
-/** Merges a slip with those like it, and makes it due again. */
-export async function fileMistake(stores: Change, round: PlayedRound, slip: Slip): Promise<void> {
-  const { game, rules, record } = round;
-  const { situation: key, step, played } = slip;
-  const mistakes = stores.objectStore("mistakes");
-  const { cost = 0, times = 0 } = (await mistakes.get(key)) ?? {};
-  await mistakes.put({
-    key,
-    game,
-    rules,
-    record,
-    step,
-    played,
-    cost: cost + slip.cost,
-    times: times + 1,
-    streak: 0,
-  });
-}

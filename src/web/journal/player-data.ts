@@ -1,5 +1,6 @@
 import { deleteDB, unwrap } from "idb";
 import { reloadOtherTabs, replaceEntries, storedEntries } from "../local/storage.ts";
+import { checksumOf } from "./checksum.ts";
 import { checkStored, FORMAT, type PlayerData, VERSION } from "./data-file.ts";
 import { change, DATABASE, journal, STORES } from "./database.ts";
 
@@ -13,19 +14,46 @@ function exportable([name, text]: [string, string]): [string, string] {
   }
 }
 
-export async function exportData(): Promise<string> {
+async function readStorage(): Promise<PlayerData["storage"]> {
+  return Object.fromEntries(Object.entries(storedEntries()).map(exportable));
+}
+
+async function readJournal() {
   const stores = (await journal()).transaction(STORES);
   const [rounds, mistakes] = await Promise.all([
     stores.objectStore("rounds").getAll(),
     stores.objectStore("mistakes").getAll(),
   ]);
-  return JSON.stringify({
-    format: FORMAT,
-    version: VERSION,
-    storage: Object.fromEntries(Object.entries(storedEntries()).map(exportable)),
-    rounds: rounds.map(({ mode: _byRules, place: _byOrder, ...round }) => round),
-    mistakes,
-  });
+  return { rounds: rounds.map(({ mode: _byRules, place: _byOrder, ...round }) => round), mistakes };
+}
+
+/** Exports what can be read, and says what the file `lacks`. It throws if nothing can be. */
+export async function exportData(): Promise<{ text: string; lacks: "rounds" | "storage" | null }> {
+  const storage = await readStorage().catch(() => null);
+  const record = await readJournal().catch(() => null);
+  if (!storage && !record) throw new Error("The browser's storage cannot be read.");
+  const contents = { storage: storage ?? {}, rounds: [], mistakes: [], ...record };
+  const checksum = await checksumOf(contents);
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum, ...contents });
+  return { text, lacks: !record ? "rounds" : !storage ? "storage" : null };
+}
+
+export const canKeepRounds = (): Promise<boolean> =>
+  journal().then(
+    () => true,
+    () => false,
+  );
+
+/** The import for a browser that cannot keep rounds: the chips, settings and seats alone. */
+export async function replaceStorage({ storage }: PlayerData): Promise<void> {
+  const before = storedEntries();
+  try {
+    replaceEntries(storage);
+  } catch (error) {
+    replaceEntries(before);
+    throw error;
+  }
+  reloadOtherTabs();
 }
 
 /** The entries are written while the journal's change can still be undone, and put back if either fails. */

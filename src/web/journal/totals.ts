@@ -1,4 +1,4 @@
-import { decisionsIn, inHundredths, type PlayedRound, type Price, sideOf } from "./entry.ts";
+import { decisionsIn, inHundredths, type PlayedRound, type Price, resultOf, sideOf } from "./entry.ts";
 
 const MOST_POINTS = 200;
 
@@ -8,6 +8,7 @@ export interface Point {
   readonly net: number;
   readonly edge: number;
   readonly cost: number;
+  readonly clock: number;
 }
 
 /** A mode's lifetime, updated with each round so that nothing ever reads them all. */
@@ -18,11 +19,15 @@ export interface Totals {
   readonly lost: number;
   readonly bet: number;
   readonly net: number;
+  /** Of the rounds with a bet. */
   readonly best: number;
   readonly worst: number;
   /** Rounds are priced in order, so this also says which is next. */
   readonly priced: Point;
-  /** Of the priced rounds, as are the slips among them. */
+  /** How many prices are known to leave out the chart's moves and the clock's; see `needsRevision`. */
+  readonly judged: number | null;
+  /** These three count among the priced rounds. */
+  readonly roundsWithBet: number;
   readonly decisions: number;
   readonly slips: number;
   /** The sum of the square of each priced round's luck. */
@@ -32,7 +37,18 @@ export interface Totals {
   readonly stride: number;
 }
 
-export const ORIGIN: Point = { rounds: 0, net: 0, edge: 0, cost: 0 };
+export const ORIGIN: Point = { rounds: 0, net: 0, edge: 0, cost: 0, clock: 0 };
+
+export const NO_PRICES = {
+  priced: ORIGIN,
+  judged: 0,
+  roundsWithBet: 0,
+  decisions: 0,
+  slips: 0,
+  luckSquares: 0,
+  series: [],
+  stride: 1,
+} satisfies Partial<Totals>;
 
 export const noTotals = (mode: string): Totals => ({
   mode,
@@ -43,45 +59,50 @@ export const noTotals = (mode: string): Totals => ({
   net: 0,
   best: 0,
   worst: 0,
-  priced: ORIGIN,
-  decisions: 0,
-  slips: 0,
-  luckSquares: 0,
-  series: [],
-  stride: 1,
+  ...NO_PRICES,
 });
+
+/** Totals stored by the first release have no `judged`, and a tab that still runs it lets the count fall behind. */
+export const needsRevision = ({ judged, priced }: Totals): boolean => judged !== priced.rounds;
 
 export function withRound(totals: Totals, round: PlayedRound): Totals {
   const { bet, net } = sideOf(round);
+  const result = resultOf(round);
   return {
     ...totals,
     rounds: totals.rounds + 1,
-    won: totals.won + Number(net > 0),
-    lost: totals.lost + Number(net < 0),
+    won: totals.won + Number(result > 0),
+    lost: totals.lost + Number(result < 0),
     bet: totals.bet + bet,
     net: inHundredths(totals.net + net),
-    best: totals.rounds === 0 ? net : Math.max(totals.best, net),
-    worst: totals.rounds === 0 ? net : Math.min(totals.worst, net),
+    ...(bet > 0 && {
+      best: totals.bet === 0 ? net : Math.max(totals.best, net),
+      worst: totals.bet === 0 ? net : Math.min(totals.worst, net),
+    }),
   };
 }
 
-export function withPrice(totals: Totals, round: PlayedRound, { edge, cost, slips }: Price): Totals {
-  const { net } = sideOf(round);
+export function withPrice(totals: Totals, round: PlayedRound, price: Price): Totals {
+  const { edge, cost, slips, clock = 0 } = price;
+  const { bet, net } = sideOf(round);
   const before = totals.priced;
   const priced = {
     rounds: before.rounds + 1,
     net: inHundredths(before.net + net),
     edge: before.edge + edge,
     cost: before.cost + cost,
+    clock: before.clock + clock,
   };
   const series = priced.rounds % totals.stride === 0 ? [...totals.series, priced] : totals.series;
   const stride = series.length > MOST_POINTS ? totals.stride * 2 : totals.stride;
   return {
     ...totals,
     priced,
+    judged: totals.judged === null ? null : totals.judged + 1,
+    roundsWithBet: totals.roundsWithBet + Number(bet > 0),
     decisions: totals.decisions + decisionsIn(round),
     slips: totals.slips + slips.length,
-    luckSquares: totals.luckSquares + (net - edge + cost) ** 2,
+    luckSquares: totals.luckSquares + (net - edge + cost + clock) ** 2,
     series: stride === totals.stride ? series : series.filter(({ rounds }) => rounds % stride === 0),
     stride,
   };

@@ -1,6 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { netText } from "../text/format.ts";
 import { learnText } from "../text/learn.ts";
+import { decimalIn } from "../text/typed-number.ts";
 import { Button } from "../ui/Button.tsx";
 
 const words = learnText.counting;
@@ -18,8 +19,8 @@ export function CountAnswer({ label, onAnswer }: { label: string; onAnswer(count
     return () => removeEventListener("keydown", onKey);
   }, []);
   const [typed, setTyped] = useState("0");
-  const plain = typed.trim().replace("−", "-");
-  const count = /^[+-]?\d+$/.test(plain) ? Number(plain) : undefined;
+  const number = decimalIn(typed);
+  const count = Number.isInteger(number) ? number : undefined;
   const nudge = (by: number) => () => setTyped(netText((count ?? 0) + by));
   const check = () => count !== undefined && onAnswer(count);
   return (

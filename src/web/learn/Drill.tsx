@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Advice, mistakeIn, ranked, whyBest } from "../../analysis/coach/advice.ts";
-import { type Move, nameOf } from "../../core/moves.ts";
+import { type Advice, listedValues, verdictOn, whyBest } from "../../analysis/coach/advice.ts";
+import { type Move, type MoveName, nameOf } from "../../core/moves.ts";
 import { playerAt } from "../../core/record.ts";
 import { MoveValue } from "../coach/CoachNote.tsx";
-import { LEARNT_AFTER, markAnswer, type PastMistake } from "../journal/mistakes.ts";
+import { LEARNT_AFTER, markAnswer } from "../journal/mistakes.ts";
+import { costsOf, type PastMistake } from "../journal/past-mistake.ts";
 import { href } from "../router.ts";
 import type { Scene } from "../table/director.ts";
 import { lastFrame } from "../table/frame.ts";
 import { stillTable } from "../table/still-table.ts";
-import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { learnText } from "../text/learn.ts";
 import { Button } from "../ui/Button.tsx";
@@ -21,25 +21,41 @@ import { useScore, Verdict } from "./Score.tsx";
 const words = learnText.drill;
 const coach = t.coach.words;
 
+/** Each wrong move made at the table, with what it has cost; the costliest first. */
+const historyOf = (past: PastMistake): string =>
+  (Object.entries(costsOf(past)) as [MoveName, number][])
+    .sort(([, a], [, b]) => b - a)
+    .map(([move, cost], place) => words.before(t.moves[move], cost > 0 ? coach.chips(cost) : null, place > 0))
+    .join(" ");
+
 /** The first right answer recalls the mistake, and the others count towards learning it. */
-function progressOn({ streak, played, cost }: PastMistake): string {
-  if (streak === 0) return words.before(t.moves[nameOf(played)], amountText(cost));
+function progressOn(past: PastMistake): string {
+  const { streak } = past;
+  if (streak === 0) return historyOf(past);
   return streak + 1 < LEARNT_AFTER ? words.streak(streak + 1, LEARNT_AFTER) : words.learnt;
 }
 
-function Feedback({ exercise: { advice, book, past }, move }: { exercise: Exercise; move: Move }) {
-  const mistake = mistakeIn(advice, move);
+const isRight = ({ advice, chartMove }: Exercise, move: Move): boolean =>
+  verdictOn(advice, move, chartMove)?.followsChart ?? true;
+
+function Feedback({ exercise, move }: { exercise: Exercise; move: Move }) {
+  const { advice, chartMove, book, past } = exercise;
+  const verdict = verdictOn(advice, move, chartMove);
+  const mistake = verdict?.followsChart ? null : verdict;
+  const reason = verdict?.followsChart
+    ? coach.exception(verdict)
+    : coach.why(verdict?.why ?? whyBest(advice), gameWords(book));
   return (
     <>
-      <Verdict wrong={mistake ? coach.mistake(mistake) : undefined} />{" "}
-      {coach.why(mistake?.why ?? whyBest(advice), gameWords(book))} {past && !mistake && progressOn(past)}
+      <Verdict wrong={mistake ? coach.mistake(mistake) : undefined} /> {reason}{" "}
+      {past && !mistake && progressOn(past)}
     </>
   );
 }
 
 const Values = ({ advice, played }: { advice: Advice; played: Move }) => (
   <ul class="values" aria-label={coach.footnote(advice)}>
-    {ranked(advice.values).map(([move, value]) => (
+    {listedValues(advice).map(([move, value]) => (
       <li key={move} data-played={move === nameOf(played) || undefined}>
         {t.moves[move]} <MoveValue value={value} best={move === advice.best} />
         {move === nameOf(played) && <small>{t.coach.played}</small>}
@@ -81,7 +97,7 @@ function Question({ asked, onAnswer, onNext }: QuestionProps) {
   useEffect(() => {
     if (!move || marked.current === number) return;
     marked.current = number;
-    onAnswer(!mistakeIn(exercise.advice, move));
+    onAnswer(isRight(exercise, move));
   });
   const note = move ? <Feedback exercise={exercise} move={move} /> : <strong>{words.ask}</strong>;
   const dock = move && (

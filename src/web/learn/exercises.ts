@@ -1,6 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
-import { dueMistakes, type PastMistake } from "../journal/mistakes.ts";
+import { dueMistakes } from "../journal/mistakes.ts";
+import type { PastMistake } from "../journal/past-mistake.ts";
 import type { DrillApi } from "../workers/drill.worker.ts";
 import { houseOf } from "../workers/house.ts";
 import { Lane } from "../workers/lane.ts";
@@ -41,8 +42,8 @@ export function fromMistakes(game: GameId): Exercises {
     if (!past) return null;
     const book = rulebook(game, { rules: past.rules });
     const record = { ...past.record, steps: past.record.steps.slice(0, past.step) };
-    const advice = await lane.run((api) => api.advise(houseOf(book), record));
-    if (!advice) throw new Error("The stored mistake is at no decision.");
-    return { book, record, advice, past };
+    const question = await lane.run((api) => api.questionAt(houseOf(book), record));
+    if (!question) throw new Error("The stored mistake is at no decision.");
+    return { ...question, book, past };
   };
 }

@@ -1,15 +1,22 @@
-import { type Advice, ranked } from "../../analysis/coach/advice.ts";
+import { type Advice, bestPlay, ranked } from "../../analysis/coach/advice.ts";
 import { advise } from "../../analysis/coach/advise.ts";
+import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
 import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import type { RoundRecord } from "../../core/record.ts";
+import type { MoveName } from "../../core/moves.ts";
+import { type RoundRecord, replay } from "../../core/record.ts";
 import { anyOf } from "./chance.ts";
 import { cardsByValue, dealTo, isAbout, PRACTICE_BET, type Topic } from "./questions.ts";
 
-export interface Question {
+interface Deal {
   /** It stops at the decision. */
   readonly record: RoundRecord;
   readonly advice: Advice;
+}
+
+export interface Question extends Deal {
+  /** It is a right answer too, where it is not the best. */
+  readonly chartMove: MoveName | null;
 }
 
 const CANDIDATES = 6;
@@ -18,7 +25,7 @@ const MOST_DEALS = 10_000;
 const NARROWEST_MARGIN = 0.04;
 
 /** Every value of card is as likely as any other, or a third of the up cards would be tens. */
-export function anyQuestion(book: Rulebook, topic: Topic): Question {
+export function anyQuestion(book: Rulebook, topic: Topic): Deal {
   const kinds = cardsByValue(book);
   const opening = book.deal.filter((to) => to === "seats").length;
   const draw = () => anyOf(anyOf(kinds));
@@ -33,17 +40,26 @@ export function anyQuestion(book: Rulebook, topic: Topic): Question {
 }
 
 /** How far the best play is ahead of the next, as a share of the bet. */
-export function marginOf({ advice }: Question): number {
+export function marginOf({ advice }: Deal): number {
   const plays = ranked(advice.values).filter(([move]) => move !== "insure");
   return (at(plays, 0)[1] - at(plays, 1)[1]) / PRACTICE_BET;
 }
 
 /** Deals a few hands and draws lots among them, the closer call with the better chance. */
-export function pickQuestion(book: Rulebook, topic: Topic): Question {
+function closeCall(book: Rulebook, topic: Topic): Deal {
   const lots = Array.from({ length: CANDIDATES }, () => anyQuestion(book, topic)).map((question) => ({
     question,
     // The shortest of exponential waits falls to each in proportion to its rate.
     wait: -Math.log(Math.random()) * (marginOf(question) + NARROWEST_MARGIN),
   }));
   return lots.reduce((first, lot) => (lot.wait < first.wait ? lot : first)).question;
+}
+
+/** A hand that is an exception to the chart is passed over: it would teach against the chart. */
+export function pickQuestion(book: Rulebook, topic: Topic): Question {
+  for (;;) {
+    const { record, advice } = closeCall(book, topic);
+    const chartMove = chartMoveIn(replay(book, record));
+    if (chartMove === bestPlay(advice)[0]) return { record, advice, chartMove };
+  }
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BadFile, LARGEST_FILE_MB, readDataFile } from "../journal/data-file.ts";
-import { eraseData, exportData, replaceData } from "../journal/player-data.ts";
+import { canKeepRounds, eraseData, exportData, replaceData, replaceStorage } from "../journal/player-data.ts";
 import { href, layerGone, replaceRoute } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { t } from "../text/index.ts";
@@ -9,6 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { download } from "../ui/download.ts";
 import { Page } from "../ui/Page.tsx";
+import { StorageAdvice } from "./StorageAdvice.tsx";
 
 const words = reviewText.data;
 
@@ -62,18 +63,21 @@ export function DataScreen({ done }: { done: string | undefined }) {
   }
 
   async function save(): Promise<string> {
-    download(
-      `upcard-data-${new Date().toISOString().slice(0, 10)}.json`,
-      await exportData(),
-      "application/json",
-    );
-    return words.exported;
+    const { text, lacks } = await exportData();
+    download(`upcard-data-${new Date().toISOString().slice(0, 10)}.json`, text, "application/json");
+    return lacks ? words.exportedWithout[lacks] : words.exported;
   }
 
   async function offer(file: File): Promise<string> {
     const data = await readDataFile(file);
-    const text = words.confirmImport(amountText(data.rounds.length));
-    setQuestion({ text, yes: words.replace, outcome: "imported", run: () => replaceData(data) });
+    const keepsRounds = await canKeepRounds();
+    const text = [
+      words.confirmImport(amountText(data.rounds.length)),
+      ...(keepsRounds ? [] : [words.roundsLeftOut]),
+      ...(data.verified ? [] : [words.noChecksum]),
+    ].join(" ");
+    const replace = keepsRounds ? replaceData : replaceStorage;
+    setQuestion({ text, yes: words.replace, outcome: "imported", run: () => replace(data) });
     return "";
   }
 
@@ -102,6 +106,7 @@ export function DataScreen({ done }: { done: string | undefined }) {
       <p class="review-message" role="status" data-problem={failed || undefined}>
         {message}
       </p>
+      <StorageAdvice />
       <input
         ref={picker}
         type="file"

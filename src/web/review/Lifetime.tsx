@@ -10,6 +10,7 @@ import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { PAGE_SIZE, RoundList } from "./RoundList.tsx";
 import { Split } from "./Split.tsx";
+import { StorageReminder } from "./StorageAdvice.tsx";
 import { useJournal } from "./use-journal.ts";
 
 const modeName = ({ defaults, forTwo }: Mode): string =>
@@ -44,6 +45,7 @@ const rightShare = ({ decisions, slips }: Totals): string =>
 
 function Figures({ totals }: { totals: Totals }) {
   const { rounds, won, lost } = totals;
+  const ofBets = (net: number): string => (totals.bet > 0 ? netText(net) : "–");
   const figures: [keyof typeof words.figures, string][] = [
     ["rounds", amountText(rounds)],
     ["bet", amountText(totals.bet)],
@@ -51,8 +53,8 @@ function Figures({ totals }: { totals: Totals }) {
     ["won", amountText(won)],
     ["even", amountText(rounds - won - lost)],
     ["lost", amountText(lost)],
-    ["best", netText(totals.best)],
-    ["worst", netText(totals.worst)],
+    ["best", ofBets(totals.best)],
+    ["worst", ofBets(totals.worst)],
     ["right", rightShare(totals)],
   ];
   return (
@@ -90,8 +92,9 @@ function ModeRecord({ mode, totals, ...list }: Awaited<ReturnType<typeof readPag
         <>
           <Figures totals={totals} />
           {mode.forTwo && <small>{words.forTwo}</small>}
-          <Split totals={totals} />
+          <Split totals={totals} againstPerson={mode.forTwo} />
           <RoundList mode={mode.id} {...list} />
+          <StorageReminder />
         </>
       )}
     </>

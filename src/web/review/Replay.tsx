@@ -5,7 +5,7 @@ import { writeHistory } from "../../core/history.ts";
 import { nameOf } from "../../core/moves.ts";
 import { Dock } from "../dock/Dock.tsx";
 import { Felt } from "../felt/Felt.tsx";
-import type { Slip } from "../journal/entry.ts";
+import { type Entry, isForChips, type Slip } from "../journal/entry.ts";
 import { roundsOf } from "../journal/journal.ts";
 import type { Mode } from "../modes.ts";
 import { href } from "../router.ts";
@@ -25,8 +25,11 @@ const words = reviewText.replay;
 
 type Staged = ReturnType<typeof stage>;
 
-const slipText = ({ played, better, cost }: Slip): string =>
-  words.slip(t.moves[nameOf(played)], t.moves[better], t.common.chips(amountText(Math.max(cost, 0.01))));
+function slipText(entry: Entry, { played, better, cost }: Slip): string {
+  const chips = isForChips(entry) ? t.coach.words.chips(cost) : null;
+  const text = words.slip(t.moves[nameOf(played)], t.moves[better], chips);
+  return entry.where === "shared-device" ? `${entry.player} · ${text}` : text;
+}
 
 function exportRound({ book, entry }: Staged): void {
   const history = JSON.stringify(writeHistory(book, [entry.record]), null, 2);
@@ -51,7 +54,7 @@ function Steps({ entry, book, connection, moments, opening }: Staged) {
     dealing: false,
     shuffled: false,
   };
-  useAnnounced(slip ? slipText(slip) : remark);
+  useAnnounced(slip ? slipText(entry, slip) : remark);
   return (
     <main class="table">
       <Felt
@@ -64,7 +67,7 @@ function Steps({ entry, book, connection, moments, opening }: Staged) {
       <Dock question="replay">
         <p class="replay-caption" data-slip={slip && ""}>
           <small>{words.stepOf(step, last)}</small>
-          {slip ? slipText(slip) : [line, remark].filter(Boolean).join(" · ")}
+          {slip ? slipText(entry, slip) : [line, remark].filter(Boolean).join(" · ")}
         </p>
         <div class="replay-slips">
           {slips?.map((each) => (

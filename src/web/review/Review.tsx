@@ -8,7 +8,7 @@ import { Replay } from "./Replay.tsx";
 
 /** `path` is `data`, or a mode followed by `page/N` or `round/N`. */
 export function Review({ path: [subject, part, number] }: { path: readonly string[] }) {
-  useEffect(priceBacklog, []);
+  useEffect(() => void priceBacklog(), []);
   const mode = modeNamed(subject);
   const which = Math.max(1, Number.parseInt(number ?? "", 10) || 1);
   if (subject === "data") return <DataScreen done={part} />;

@@ -1,4 +1,4 @@
-import { type Entry, sideOf } from "../journal/entry.ts";
+import { type Entry, resultOf, sideOf } from "../journal/entry.ts";
 import { href, replaceRoute } from "../router.ts";
 import { amountText, netText } from "../text/format.ts";
 import { t } from "../text/index.ts";
@@ -11,7 +11,8 @@ export const PAGE_SIZE = 10;
 const when = new Intl.DateTimeFormat(t.locale, { dateStyle: "medium", timeStyle: "short" });
 
 function Row({ entry }: { entry: Entry }) {
-  const { net } = sideOf(entry);
+  const { bet, net } = sideOf(entry);
+  const result = resultOf(entry);
   const slips = entry.price?.slips.length ?? 0;
   return (
     <a href={href("review", entry.mode, "round", String(entry.place))}>
@@ -22,7 +23,7 @@ function Row({ entry }: { entry: Entry }) {
           {entry.where === "live" && ` · ${words.live}`}
         </small>
       </span>
-      <strong data-sign={Math.sign(net)}>{netText(net)}</strong>
+      <strong data-sign={result}>{bet > 0 ? netText(net) : words.result(result)}</strong>
       <Icon name="forward" />
     </a>
   );

@@ -19,22 +19,27 @@ function luckSentence(totals: Totals): string {
   return `${words.luck(good, grade)} ${words.rarity(good, share, amountText(Math.round(deviation)))}`;
 }
 
-export function Split({ totals }: { totals: Totals }) {
+export function Split({ totals, againstPerson }: { totals: Totals; againstPerson: boolean }) {
   const { priced, series, rounds } = totals;
   const parts = partsOf(priced);
   const points = [ORIGIN, ...series.filter((point) => point.rounds < priced.rounds), priced];
+  const shown = PARTS.filter((part) => part !== "clock" || parts.clock !== 0);
+  const names = {
+    ...words.parts,
+    edge: words.edge[priced.edge > 0 ? "yours" : againstPerson ? "theirs" : "house"],
+  };
   return (
     <section aria-label={words.split}>
       <h2>{words.split}</h2>
       {priced.rounds > 0 && (
         <>
-          <SplitPlot points={points} />
+          <SplitPlot points={points} shown={shown} />
           <dl class="panel review-parts">
-            {PARTS.map((part) => (
+            {shown.map((part) => (
               <div key={part}>
                 <dt>
                   <Swatch part={part} />
-                  {words.parts[part]}
+                  {names[part]}
                 </dt>
                 <dd data-part={part}>{netText(parts[part])}</dd>
               </div>

@@ -8,13 +8,14 @@ import { amountText, netText } from "../text/format.ts";
 import { reviewText as words } from "../text/review.ts";
 import { useSize } from "../ui/use-size.ts";
 
-export const PARTS = ["edge", "mistakes", "luck", "net"] as const;
+export const PARTS = ["edge", "mistakes", "clock", "luck", "net"] as const;
 type Part = (typeof PARTS)[number];
 
 /** Each line has a pattern of its own as well as a colour. */
 const PENS: Record<Part, { stroke: string; width: number; dash: number[] }> = {
   edge: { stroke: "#f6efdf", width: 2, dash: [2, 4] },
   mistakes: { stroke: "#ffa79e", width: 2, dash: [9, 5] },
+  clock: { stroke: "#c9a8f0", width: 2, dash: [9, 3, 2, 3] },
   luck: { stroke: "#7cc8f5", width: 1, dash: [] },
   net: { stroke: "#e8c268", width: 3, dash: [] },
 };
@@ -28,7 +29,7 @@ export function Swatch({ part }: { part: Part }) {
   );
 }
 
-export function SplitPlot({ points }: { points: readonly Point[] }) {
+export function SplitPlot({ points, shown }: { points: readonly Point[]; shown: readonly Part[] }) {
   const [frame, size] = useSize<HTMLDivElement>();
   useEffect(() => {
     if (!frame.current || !size?.width) return undefined;
@@ -39,10 +40,10 @@ export function SplitPlot({ points }: { points: readonly Point[] }) {
         values: points.map(({ rounds }) => rounds),
         text: (rounds: number) => (Number.isInteger(rounds) ? amountText(rounds) : ""),
       },
-      traces: PARTS.map((part) => ({ name: part, side: 0, values: parts.map((each) => each[part]) })),
+      traces: shown.map((part) => ({ name: part, side: 0, values: parts.map((each) => each[part]) })),
       yText: netText,
     };
-    const lines = PARTS.map((part) => ({
+    const lines = shown.map((part) => ({
       ...PENS[part],
       dash: PENS[part].dash.map((length) => length * UPlot.pxRatio),
       points: { show: false },
@@ -50,6 +51,6 @@ export function SplitPlot({ points }: { points: readonly Point[] }) {
     const options = { ...plotOptions(drawing), ...size, series: [{}, ...lines] };
     const plot = new UPlot(options, plotData(drawing), frame.current);
     return () => plot.destroy();
-  }, [points, size]);
+  }, [points, shown, size]);
   return <div ref={frame} class="review-plot" role="img" aria-label={words.splitHelp} />;
 }

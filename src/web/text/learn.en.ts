@@ -30,7 +30,8 @@ export const en = {
     ask: "What is the best move?",
     mistakes: "Your mistakes",
     due: (count: number) => (count === 0 ? "None to learn" : `${count} to learn`),
-    before: (move: string, cost: string) => `At the table you chose ${move}, which has cost ${cost} chips.`,
+    before: (move: string, cost: string | null, also: boolean) =>
+      `${also ? "You also" : "At the table you"} chose ${move}${cost ? `, which has cost ${cost} on average` : ""}.`,
     streak: (right: number, needed: number) => `That is ${right} in a row: at ${needed} it is learnt.`,
     learnt: "You have learnt this one.",
     noneDue:

@@ -28,7 +28,8 @@ export const es: LearnText = {
     ask: "¿Cuál es la mejor jugada?",
     mistakes: "Tus errores",
     due: (count) => (count === 0 ? "Ninguno pendiente" : `${count} por aprender`),
-    before: (move, cost) => `En la mesa elegiste ${move}, y te ha costado ${cost} fichas.`,
+    before: (move, cost, also) =>
+      `${also ? "También" : "En la mesa"} elegiste ${move}${cost ? `, y te ha costado ${cost} de media` : ""}.`,
     streak: (right, needed) => `Van ${right} seguidas: con ${needed} queda aprendida.`,
     learnt: "Esta ya la has aprendido.",
     noneDue:

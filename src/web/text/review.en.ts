@@ -4,6 +4,8 @@ const faults: Record<Fault, (which: string) => string> = {
   "too-large": (megabytes) => `The file is over the limit of ${megabytes} MB.`,
   foreign: () => "This is not a whole file of Upcard player data.",
   version: () => "The file is from another version of Upcard. A later release may open it.",
+  checksum: () => "The file does not match its checksum: it was changed or damaged after it was exported.",
+  table: (name) => `The file holds a table that Upcard does not know: “${name}”.`,
   entry: (name) => `The file’s entry “${name}” is damaged.`,
   round: (number) => `Round ${number} of the file is damaged, repeated or against the rules.`,
   mistake: (number) => `Mistake ${number} of the file is damaged.`,
@@ -29,8 +31,9 @@ export const en = {
     worst: "Worst round",
   },
   split: "Where the result came from",
-  splitHelp: "Running totals in chips. The edge, the mistakes and luck add up to the result.",
-  parts: { edge: "House’s edge", mistakes: "Mistakes", luck: "Luck", net: "Result" },
+  splitHelp: "Running totals in chips. The parts below add up to the result.",
+  edge: { house: "House’s edge", theirs: "Opponent’s edge", yours: "Your edge" },
+  parts: { mistakes: "Mistakes", clock: "Clock’s moves", luck: "Luck", net: "Result" },
   unpriced: (count: string) => `Rounds still to be priced: ${count}.`,
   tooFew: (fewest: number) => `It takes ${fewest} rounds with a bet to say how unusual your luck is.`,
   luck: (good: boolean, grade: 0 | 1 | 2) =>
@@ -45,6 +48,7 @@ export const en = {
   under: (share: string) => `under ${share}`,
   rounds: "Rounds",
   round: (place: string) => `Round ${place}`,
+  result: (sign: number): string => (sign > 0 ? "Won" : sign < 0 ? "Lost" : "Even"),
   live: "With friends",
   slips: (count: number) => (count === 1 ? "1 mistake" : `${count} mistakes`),
   newer: "Newer",
@@ -62,9 +66,23 @@ export const en = {
     void: "The round is void.",
     clean: "No mistakes in this round.",
     unpriced: "This round is still to be priced.",
-    slip: (played: string, better: string, cost: string) =>
-      `Mistake: ${played} cost ${cost}. Best: ${better}.`,
+    slip: (played: string, better: string, cost: string | null) =>
+      `Mistake: ${played}${cost ? ` cost ${cost} on average` : ""}. Best: ${better}.`,
     toSlip: (step: number) => `Mistake at step ${step}`,
+  },
+  keeping: {
+    title: "Keeping it safe",
+    warning:
+      "Safari erases your chips and rounds after seven days without a visit. Install Upcard, or export them.",
+    reminder:
+      "A browser may erase all this: Safari does after seven days without a visit. Install Upcard, or export it.",
+    how: "See how",
+    granted:
+      "This browser has agreed to keep your data when space runs short. Clearing the site’s data still erases it, so export it now and then.",
+    notGranted:
+      "This browser has not agreed to keep your data, and may erase it when space runs short. Export it now and then.",
+    safari:
+      "Safari erases a site’s data after seven days without a visit, but spares an installed app. To install Upcard, choose Share, then Add to Home Screen. The app has its own storage: export here, and import there.",
   },
   data: {
     title: "Your data",
@@ -78,11 +96,19 @@ export const en = {
     eraseHelp: "Remove it all from this browser.",
     confirmImport: (rounds: string) =>
       `Replace all your data with this file? Rounds in it: ${rounds}. This cannot be undone.`,
+    roundsLeftOut: "This browser cannot keep rounds, so only the chips, settings and seats will be imported.",
+    noChecksum: "The file is an older one with no checksum, so not all damage to it would show.",
     confirmErase: "Erase all your chips, settings, rounds and progress? This cannot be undone.",
     replace: "Replace everything",
     eraseAll: "Erase everything",
     working: "Working…",
     exported: "Your data has been exported.",
+    exportedWithout: {
+      rounds:
+        "Your chips, settings and seats have been exported. This browser could not read any rounds or mistakes, so the file has none.",
+      storage:
+        "Your rounds and mistakes have been exported. This browser could not read any chips, settings or seats, so the file has none.",
+    },
     imported: "Your data has been imported.",
     erased: "Your data has been erased.",
     failed: "The browser’s storage is full or unavailable.",

@@ -20,8 +20,9 @@ export const es: ReviewText = {
     worst: "Peor ronda",
   },
   split: "De dónde sale el resultado",
-  splitHelp: "Acumulado en fichas. La ventaja, los errores y la suerte suman el resultado.",
-  parts: { edge: "Ventaja de la banca", mistakes: "Errores", luck: "Suerte", net: "Resultado" },
+  splitHelp: "Acumulado en fichas. Las partes de abajo suman el resultado.",
+  edge: { house: "Ventaja de la banca", theirs: "Ventaja del rival", yours: "Tu ventaja" },
+  parts: { mistakes: "Errores", clock: "Jugadas del reloj", luck: "Suerte", net: "Resultado" },
   unpriced: (count) => `Rondas por valorar: ${count}.`,
   tooFew: (fewest) =>
     `Hacen falta ${fewest} rondas con apuesta para saber si tu suerte se sale de lo normal.`,
@@ -37,6 +38,7 @@ export const es: ReviewText = {
   under: (share) => `menos del ${share}`,
   rounds: "Rondas",
   round: (place) => `Ronda ${place}`,
+  result: (sign) => (sign > 0 ? "Ganada" : sign < 0 ? "Perdida" : "Empatada"),
   live: "Con amigos",
   slips: (count) => (count === 1 ? "1 error" : `${count} errores`),
   newer: "Recientes",
@@ -54,8 +56,22 @@ export const es: ReviewText = {
     void: "La ronda se anula.",
     clean: "Ningún error en esta ronda.",
     unpriced: "Esta ronda está por valorar.",
-    slip: (played, better, cost) => `Error: «${played}» costó ${cost}. Lo mejor: «${better}».`,
+    slip: (played, better, cost) =>
+      `Error: «${played}»${cost ? ` costó ${cost} de media` : ""}. Lo mejor: «${better}».`,
     toSlip: (step) => `Error en el paso ${step}`,
+  },
+  keeping: {
+    title: "Para no perderlos",
+    warning: "Safari borra tus fichas y rondas tras siete días sin visitas. Instala Upcard o expórtalas.",
+    reminder:
+      "Un navegador puede borrar todo esto: Safari lo hace tras siete días sin visitas. Instala Upcard o expórtalo.",
+    how: "Ver cómo",
+    granted:
+      "Este navegador ha aceptado conservar tus datos aunque falte espacio. Si borras los datos del sitio se pierden igualmente, así que expórtalos de vez en cuando.",
+    notGranted:
+      "Este navegador no ha aceptado conservar tus datos, y puede borrarlos si falta espacio. Expórtalos de vez en cuando.",
+    safari:
+      "Safari borra los datos de un sitio tras siete días sin visitas, pero respeta las aplicaciones instaladas. Para instalar Upcard, elige Compartir y luego Añadir a pantalla de inicio. La aplicación tiene su propio almacenamiento: exporta aquí e importa allí.",
   },
   data: {
     title: "Tus datos",
@@ -69,11 +85,21 @@ export const es: ReviewText = {
     eraseHelp: "Elimínalo todo de este navegador.",
     confirmImport: (rounds) =>
       `¿Sustituir todos tus datos por este archivo? Rondas que contiene: ${rounds}. No se puede deshacer.`,
+    roundsLeftOut:
+      "Este navegador no puede guardar rondas, así que solo se importarán las fichas, los ajustes y los asientos.",
+    noChecksum:
+      "El archivo es antiguo y no tiene suma de control, así que algunos daños pasarían inadvertidos.",
     confirmErase: "¿Borrar todas tus fichas, ajustes, rondas y progresos? No se puede deshacer.",
     replace: "Sustituirlo todo",
     eraseAll: "Borrarlo todo",
     working: "Un momento…",
     exported: "Tus datos se han exportado.",
+    exportedWithout: {
+      rounds:
+        "Se han exportado tus fichas, ajustes y asientos. Este navegador no ha podido leer rondas ni errores, así que el archivo no los lleva.",
+      storage:
+        "Se han exportado tus rondas y errores. Este navegador no ha podido leer fichas, ajustes ni asientos, así que el archivo no los lleva.",
+    },
     imported: "Tus datos se han importado.",
     erased: "Tus datos se han borrado.",
     failed: "El almacenamiento del navegador está lleno o no está disponible.",
@@ -82,6 +108,9 @@ export const es: ReviewText = {
       "too-large": (megabytes) => `El archivo supera el límite de ${megabytes} MB.`,
       foreign: () => "No es un archivo completo de datos de Upcard.",
       version: () => "El archivo es de otra versión de Upcard. Quizá lo abra una posterior.",
+      checksum: () =>
+        "El archivo no coincide con su suma de control: se ha modificado o dañado después de exportarlo.",
+      table: (name) => `El archivo contiene una mesa que Upcard no conoce: «${name}».`,
       entry: (name) => `La entrada «${name}» del archivo está dañada.`,
       round: (number) => `La ronda ${number} del archivo está dañada, repetida o incumple las reglas.`,
       mistake: (number) => `El error ${number} del archivo está dañado.`,

@@ -1,16 +1,21 @@
 import { expose } from "comlink";
 import { advise } from "../../analysis/coach/advise.ts";
+import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
 import { type RoundRecord, replay } from "../../core/record.ts";
 import { rulebook } from "../../games/index.ts";
-import { pickQuestion } from "../learn/pick.ts";
+import { pickQuestion, type Question } from "../learn/pick.ts";
 import type { Topic } from "../learn/questions.ts";
 import type { House } from "./house.ts";
 
 const api = {
   question: ({ game, rules }: House, topic: Topic) => pickQuestion(rulebook(game, { rules }), topic),
 
-  advise: ({ game, rules }: House, record: RoundRecord) =>
-    advise(replay(rulebook(game, { rules }), record), null),
+  /** The question at the record's end; `null` if no decision is open there. */
+  questionAt({ game, rules }: House, record: RoundRecord): Question | null {
+    const round = replay(rulebook(game, { rules }), record);
+    const advice = advise(round, null);
+    return advice && { record, advice, chartMove: chartMoveIn(round) };
+  },
 };
 
 export type DrillApi = typeof api;
