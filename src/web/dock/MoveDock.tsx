@@ -42,7 +42,6 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
 
   function play(move: Move): void {
     connection.move(move, decision);
-    void coach.review(scene, move);
   }
 
   if (mine && insuringAt === decision) {

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { at, UpcardError } from "../../core/errors.ts";
 import type { Move } from "../../core/moves.ts";
+import { seenCards } from "../../core/shoe.ts";
 import { reduce } from "../../table/reduce.ts";
 import { restoreState, saveState } from "../../table/save.ts";
 import { type Snapshot, snapshotOf } from "../../table/snapshot.ts";
@@ -40,6 +41,7 @@ function journalRound(state: TableState): void {
     where,
     player: at(record.bets, 0).player,
     record,
+    seen: seenCards(state.shoe),
   });
 }
 

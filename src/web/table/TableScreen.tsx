@@ -2,8 +2,8 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { preloadCourts } from "../cards/courts.ts";
-import { coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNote.tsx";
-import { Coach } from "../coach/coach.ts";
+import { CoachDialog, coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNote.tsx";
+import { useCoach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
 import { Dock } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
@@ -64,7 +64,7 @@ interface TableScreenProps {
 }
 
 export function TableScreen({ connection, chartAddress, actions, circles, standby }: TableScreenProps) {
-  const coach = useMemo(() => new Coach(connection), [connection]);
+  const coach = useCoach(connection);
   const director = useMemo(() => new Director(connection), [connection]);
   const scene = director.scene.value;
   const slip = useSlip(connection);
@@ -119,6 +119,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
           </StatusExtras.Provider>
         </Dock>
       </main>
+      <CoachDialog coach={coach} scene={scene} />
     </div>
   );
 }
