@@ -1,13 +1,13 @@
 import { ensureBuilt } from "./lib/build.mjs";
 import { ensureChromium } from "./lib/chromium.mjs";
-import { ensureDatabases } from "./lib/databases.mjs";
 import { ensureInstalled } from "./lib/install.mjs";
 import { lint } from "./lib/lint.mjs";
 import { fail, runTool, say } from "./lib/run.mjs";
+import { ensureServers } from "./lib/servers.mjs";
 
 ensureInstalled();
 await ensureChromium();
-ensureDatabases();
+ensureServers();
 ensureBuilt();
 
 const failed = lint();

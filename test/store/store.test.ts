@@ -10,7 +10,7 @@ import { openStore } from "../../src/server/store/open.ts";
 import { LeaseLost } from "../../src/server/store/store.ts";
 import { MOST_HISTORY_ROUNDS } from "../../src/table/live/protocol.ts";
 import { scratchFile, scratchFolder } from "../cli/scratch.ts";
-import { startPostgres } from "../support/databases.ts";
+import { runPostgres, startPostgres } from "../support/databases.ts";
 import { runSqlite, StoredHost } from "./tables.ts";
 
 const KEPT = ["ledger", "rounds", "shoes", "seeds"];
@@ -26,11 +26,6 @@ async function connectTo(connectionString) {
   const client = new pg.Client({ connectionString }).on("error", () => {});
   await client.connect();
   return client;
-}
-
-async function runPostgres(url, text) {
-  const client = await connectTo(url);
-  await client.query(text).finally(() => client.end());
 }
 
 const ENGINES = {

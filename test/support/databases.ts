@@ -1,53 +1,10 @@
-import { type ChildProcess, execFileSync, type SpawnOptions, spawn } from "node:child_process";
-import { once } from "node:events";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { execFileSync } from "node:child_process";
+import { chmodSync, chownSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { databaseAdvice, findPostgres, findRedis } from "../../scripts/lib/databases.mjs";
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-/** A server program that is up once it prints `ready`, and that gets `lastSignal` if this process ends first. */
-function daemon(
-  program: string,
-  args: string[],
-  options: SpawnOptions,
-  ready: RegExp,
-  lastSignal: NodeJS.Signals,
-) {
-  let child: ChildProcess;
-  const abandon = () => child.kill(lastSignal);
-  return {
-    start: () =>
-      new Promise<void>((resolve, reject) => {
-        let log = "";
-        const hear = (chunk: Buffer) => {
-          log = (log + chunk).slice(-8000);
-          if (ready.test(log)) resolve();
-        };
-        child = spawn(program, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
-        process.once("exit", abandon);
-        child.stdout?.on("data", hear);
-        child.stderr?.on("data", hear);
-        child.on("error", reject).on("exit", () => {
-          process.off("exit", abandon);
-          reject(new Error(`${program} stopped before it was ready:\n${log}`));
-        });
-      }),
-    async end(signal = lastSignal) {
-      if (child.exitCode !== null || child.signalCode !== null) return;
-      child.kill(signal);
-      await once(child, "exit");
-    },
-  };
-}
+import pg from "pg";
+import { findPostgres, programPath, serverAdvice } from "../../scripts/lib/servers.mjs";
+import { daemon, freePort } from "./daemon.ts";
 
 /** Postgres refuses to run as root. */
 function unprivileged(): { uid: number; gid: number } | undefined {
@@ -56,22 +13,41 @@ function unprivileged(): { uid: number; gid: number } | undefined {
   return { uid: id("-u"), gid: id("-g") };
 }
 
+/** Writes a self-signed certificate for `localhost`, where Postgres looks for one. */
+function certify(folder: string, user: { uid: number; gid: number } | undefined): void {
+  const request =
+    "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout server.key -out server.crt";
+  execFileSync(programPath("openssl"), request.split(" "), { cwd: folder, stdio: "pipe" });
+  const key = join(folder, "server.key");
+  chmodSync(key, 0o600);
+  if (user) for (const file of [key, join(folder, "server.crt")]) chownSync(file, user.uid, user.gid);
+}
+
+/** Runs SQL on a connection of its own, and gives the rows. */
+export async function runPostgres(connectionString: string, text: string) {
+  const client = new pg.Client({ connectionString }).on("error", () => {});
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
 /** A new, empty Postgres. A restart keeps its address and data; after a `crash` it must recover from its log. */
-export async function startPostgres() {
+export async function startPostgres({ tls = false } = {}) {
   const bin = findPostgres();
-  if (!bin) throw new Error(databaseAdvice);
+  if (!bin) throw new Error(serverAdvice);
   const folder = mkdtempSync(join(tmpdir(), "upcard-postgres-"));
   const user = unprivileged();
   if (user) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, env: { PATH: process.env.PATH, LC_ALL: "C" } };
   const init = ["-D", folder, "-U", "upcard", "-A", "trust", "-E", "UTF8", "--no-sync"];
   execFileSync(join(bin, "initdb"), init, { ...options, stdio: "pipe" });
+  if (tls) certify(folder, user);
   const port = await freePort();
-  const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+  const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", "", ...(tls ? ["-l"] : [])];
   const server = daemon(join(bin, "postgres"), args, options, /ready to accept connections/, "SIGQUIT");
   await server.start();
   return {
     url: `postgres://upcard@127.0.0.1:${port}/postgres`,
+    certificate: join(folder, "server.crt"),
     async stop() {
       await server.end();
       rmSync(folder, { recursive: true, force: true });
@@ -84,16 +60,22 @@ export async function startPostgres() {
 }
 
 /** A Redis that saves nothing, so a restart brings it back empty at the same address. */
-export async function startRedis() {
-  const program = findRedis();
-  if (!program) throw new Error(databaseAdvice);
+export async function startRedis({ password = "" } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "upcard-redis-"));
   const port = await freePort();
   const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--dir", folder];
-  const server = daemon(program, args, {}, /Ready to accept connections/, "SIGKILL");
+  const server = daemon(
+    programPath("redis-server"),
+    [...args, "--requirepass", password],
+    {},
+    /Ready to accept connections/,
+    "SIGKILL",
+  );
   await server.start();
   return {
+    /** Without the password. */
     url: `redis://127.0.0.1:${port}`,
+    pause: () => server.end(),
     async stop() {
       await server.end();
       rmSync(folder, { recursive: true, force: true });

@@ -26,12 +26,22 @@ export interface ServerOptions {
   env?: NodeJS.ProcessEnv;
   /** A data folder that outlives the server. */
   data?: string;
+  /** Stands in for a full disk. */
+  largestFileBytes?: number;
+}
+
+/** The program and arguments that run Node, unable to write past that size in any file. */
+export function nodeCommand(args: string[], largestFileBytes?: number): [string, string[]] {
+  if (largestFileBytes === undefined) return [process.execPath, args];
+  const limit = `ulimit -f ${Math.floor(largestFileBytes / 512)} && exec "$@"`;
+  return ["sh", ["-c", limit, "sh", process.execPath, ...args]];
 }
 
 /** Starts the built `upcard serve` on a free port, by default with a data folder of its own. */
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { args = [], cli = cliPath, env, data = mkdtempSync(join(tmpdir(), "upcard-data-")) } = options;
-  const child = spawn(process.execPath, [cli, "serve", "--port", "0", "--data", data, ...args], {
+  const serve = [cli, "serve", "--port", "0", "--data", data, ...args];
+  const child = spawn(...nodeCommand(serve, options.largestFileBytes), {
     // A developer's own database is never a test's.
     env: { ...process.env, DATABASE_URL: undefined, REDIS_URL: undefined, ...env },
   });
