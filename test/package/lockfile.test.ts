@@ -18,3 +18,9 @@ test.each(["@biomejs/cli", "@rolldown/binding"])("the lockfile has %s for every 
     expect(Object.keys(packages)).toContainEqual(expect.stringContaining(`${tool}-${system}`));
   }
 });
+
+test("Colyseus, whose internals the server relies on, is pinned to exact versions", () => {
+  const colyseus = Object.entries(locked.dependencies).filter(([name]) => name.startsWith("@colyseus/"));
+  expect(colyseus).toHaveLength(4);
+  for (const [name, range] of colyseus) expect(range, name).toBe(packages[`node_modules/${name}`].version);
+});

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -45,4 +45,11 @@ test("npm start installs and builds only what is missing or stale", { timeout },
   expect(await startAndStop(clone)).toEqual([]);
   appendFileSync(join(clone, "src/index.ts"), "\n");
   expect(await startAndStop(clone)).toEqual(["Building"]);
+
+  // As npm leaves an install made under a Node that is too old for the bundler.
+  const native = join(clone, "node_modules/@rolldown");
+  const bindings = () => readdirSync(native).filter((name) => name.startsWith("binding-"));
+  for (const name of bindings()) rmSync(join(native, name), { recursive: true });
+  expect(await startAndStop(clone)).toEqual(["Updating"]);
+  expect(bindings()).not.toEqual([]);
 });
