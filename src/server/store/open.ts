@@ -1,10 +1,11 @@
-import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, lstatSync, statSync } from "node:fs";
 import { sql } from "kysely";
 import { UpcardError } from "../../core/errors.ts";
 import { appliedSteps, migrate } from "./migrations.ts";
 import type { Database, Engine } from "./schema.ts";
 import { sqlStore } from "./sql-store.ts";
-import { connectSqlite, DURABLE_PRAGMAS, databaseFile, ensurePrivateFile, lockFolder } from "./sqlite.ts";
+import { connectSqlite, createDatabase, DURABLE_PRAGMAS, databaseFile, lockFolder } from "./sqlite.ts";
+import { checkFiles, checkLeftoverLog, HOW_TO_RESTORE } from "./sqlite-checks.ts";
 import type { Store } from "./store.ts";
 
 const DEFAULT_DATA_FOLDER = "upcard-data";
@@ -41,16 +42,24 @@ async function targetOf({ data = DEFAULT_DATA_FOLDER, databaseUrl }: StoreOption
   };
 }
 
-const isDamage = (error: unknown): boolean => /not a database|malformed/.test(String(error));
+function adviceFor(cause: string, engine: Engine): string {
+  if (engine === "postgres") {
+    return /certificate/.test(cause)
+      ? "Use the host name on the database's certificate, and name its authority's file with sslrootcert=FILE in DATABASE_URL."
+      : "Check DATABASE_URL, and that the database is running.";
+  }
+  if (/not a database|malformed/.test(cause))
+    return `The file is damaged, and was left as it is. ${HOW_TO_RESTORE}`;
+  if (/disk is full|disk I\/O|ENOSPC|EDQUOT/.test(cause))
+    return "Check that the data folder's disk has free space, and is sound.";
+  return "Check that this user can write to the data folder, or choose another with --data.";
+}
 
 function explain(error: unknown, { engine, place }: Target): UpcardError {
   if (error instanceof UpcardError) return error;
   const { message, code } = error as NodeJS.ErrnoException;
-  const sqliteAdvice = isDamage(error)
-    ? "The file is damaged, and was left as it is. Restore a backup, or choose another folder with --data."
-    : "Check that this user can write to the data folder, or choose another with --data.";
-  const advice = engine === "sqlite" ? sqliteAdvice : "Check DATABASE_URL, and that the database is running.";
-  return new UpcardError("bad-input", `Cannot use ${place}: ${message || code}. ${advice}`);
+  const cause = message || String(code);
+  return new UpcardError("bad-input", `Cannot use ${place}: ${cause}. ${adviceFor(cause, engine)}`);
 }
 
 /** The first change to the file, so it comes after every reason to leave the file alone. */
@@ -73,8 +82,11 @@ export async function openStore(options: StoreOptions = {}): Promise<Store> {
   try {
     if (engine === "sqlite") {
       unlock = lockFolder(options.data ?? DEFAULT_DATA_FOLDER);
-      ensurePrivateFile(place);
+      checkFiles(place);
+      // A link that leads nowhere is not replaced: its disk may only be unmounted.
+      if (!lstatSync(place, { throwIfNoEntry: false })) createDatabase(place);
       accessSync(place, constants.W_OK);
+      checkLeftoverLog(place);
     }
     db = target.connect({ readOnly: false });
     await appliedSteps(db, engine, place);
@@ -99,9 +111,12 @@ export async function readDatabase<Result>(
     "bad-input",
     `Found no Upcard data in ${place}. Name the server's data folder with --data, or set its DATABASE_URL.`,
   );
-  if (engine === "sqlite" && !existsSync(place)) throw missing;
   let db: Database | undefined;
   try {
+    if (engine === "sqlite") {
+      checkFiles(place);
+      if (!existsSync(place)) throw missing;
+    }
     db = target.connect({ readOnly: true });
     if ((await appliedSteps(db, engine, place)).length === 0) throw missing;
     return await read(db, engine);

@@ -3,6 +3,7 @@ import { GroupCommit } from "./group-commit.ts";
 import { inSnapshot, readHistory } from "./journal.ts";
 import type { Database, Engine, LiveTableRow } from "./schema.ts";
 import { LeaseLost, type Store, type StoredTable } from "./store.ts";
+import { WriteProbe } from "./write-probe.ts";
 import { advanceTable, FIRST_EPOCH, insertTable } from "./writes.ts";
 
 const STORED = ["info", "listed", "closed", "version", "save", "epoch", "owner"] as const;
@@ -13,11 +14,25 @@ const toStored = (row: Pick<LiveTableRow, (typeof STORED)[number]> | undefined):
 /** SQLite's driver would cut the code short at a NUL, and Postgres would throw. */
 const isStorable = (code: string): boolean => !code.includes("\0");
 
+/**
+ * Moves SQLite's log into the database, which the driver would do only once every statement has been garbage-collected.
+ * If the disk has no room, the log stays for the next start.
+ */
+const emptyLog = (db: Database): Promise<unknown> =>
+  sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => {});
+
 export function sqlStore(db: Database, engine: Engine, unlock?: () => void): Store {
   const writes = new GroupCommit(db);
+  const probe = new WriteProbe(db, engine);
   // Word for word the condition of the index of owned tables.
   const ownedTables = db.selectFrom("live_tables").where(sql<boolean>`owner is not null and closed = 0`);
   let closing: Promise<void> | undefined;
+
+  const write: GroupCommit["run"] = (queries) =>
+    writes.run(queries).catch((error: unknown) => {
+      probe.distrust();
+      throw error;
+    });
 
   async function find(code: string): Promise<StoredTable | undefined> {
     if (!isStorable(code)) return undefined;
@@ -30,12 +45,12 @@ export function sqlStore(db: Database, engine: Engine, unlock?: () => void): Sto
     find,
 
     async create(row, events, owner) {
-      const created = await writes.run((db) => insertTable(db, row, events, owner));
+      const created = await write((db) => insertTable(db, row, events, owner));
       return created ? { code: row.info.code, epoch: FIRST_EPOCH } : undefined;
     },
 
     async claim(code, seenEpoch, owner) {
-      const claimed = await writes.run((db) =>
+      const claimed = await write((db) =>
         db
           .updateTable("live_tables")
           .set({ owner, epoch: seenEpoch + 1 })
@@ -48,7 +63,7 @@ export function sqlStore(db: Database, engine: Engine, unlock?: () => void): Sto
     },
 
     async commit(lease, row, events) {
-      if (await writes.run((db) => advanceTable(db, lease, row, events))) return;
+      if (await write((db) => advanceTable(db, lease, row, events))) return;
       const stored = await find(lease.code);
       if (stored?.epoch !== lease.epoch || stored.owner === null)
         throw new LeaseLost(`This process no longer holds table ${lease.code}.`);
@@ -58,7 +73,7 @@ export function sqlStore(db: Database, engine: Engine, unlock?: () => void): Sto
     },
 
     async release({ code, epoch }) {
-      await writes.run((db) =>
+      await write((db) =>
         db
           .updateTable("live_tables")
           .set({ owner: null })
@@ -85,11 +100,13 @@ export function sqlStore(db: Database, engine: Engine, unlock?: () => void): Sto
 
     async ping() {
       await sql`select 1 from live_tables where code = ''`.execute(db);
+      await probe.check();
     },
 
     close() {
       closing ??= writes
         .idle()
+        .then(() => engine === "sqlite" && emptyLog(db))
         .then(() => db.destroy())
         .finally(unlock);
       return closing;

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement } from "kysely";
@@ -14,12 +14,26 @@ export const databaseFile = (folder: string): string => join(folder, "upcard.db"
 export const createPrivateFile = (path: string): void => closeSync(openSync(path, "wx", 0o600));
 
 /** An existing file is not opened, since closing it would drop this process's locks on it. */
-export function ensurePrivateFile(path: string): void {
+function ensurePrivateFile(path: string): void {
   try {
     createPrivateFile(path);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
   }
+}
+
+/** It takes its name once it has a header, so that a crash cannot leave an empty file, which would be refused. */
+export function createDatabase(path: string): void {
+  const partial = `${path}.partial`;
+  rmSync(partial, { force: true });
+  createPrivateFile(partial);
+  const connection = new DatabaseSync(partial);
+  try {
+    connection.exec("pragma journal_mode = wal");
+  } finally {
+    connection.close();
+  }
+  renameSync(partial, path);
 }
 
 /** Gives the way to unlock. The system holds the lock, so it ends with its process, however that dies. */

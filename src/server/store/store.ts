@@ -48,7 +48,7 @@ export interface Store {
   listed(most: number): Promise<TableInfo[]>;
   /** The latest whole shoes within the range, up to a stated number of rounds, with their proofs. */
   history(code: string, shoes?: Partial<ShoeRange>): Promise<History | undefined>;
-  /** Rejects if the database cannot be reached. */
+  /** Rejects if the database cannot be reached, or takes no writes. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
