@@ -1,29 +1,29 @@
-import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { constants, copyFileSync, existsSync, linkSync, rmSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { promisify } from "node:util";
 import { sql } from "kysely";
 import { UpcardError } from "../../core/errors.ts";
 import { readDatabase, type StoreOptions } from "./open.ts";
+import type { Database } from "./schema.ts";
 import { createPrivateFile } from "./sqlite.ts";
 
-async function dumpPostgres(databaseUrl: string, file: string): Promise<void> {
-  // Other users of the machine can read a program's arguments, so the password goes by the environment.
-  const url = URL.canParse(databaseUrl) ? new URL(databaseUrl) : undefined;
-  const env = { ...process.env, ...(url?.password && { PGPASSWORD: decodeURIComponent(url.password) }) };
-  if (url) url.password = "";
-  const args = ["--format=custom", "--no-password", `--file=${file}`, `--dbname=${url ?? databaseUrl}`];
+/** SQLITE_FULL, SQLITE_IOERR_WRITE and SQLITE_IOERR_FSYNC. The source is only read, so these are the copy's. */
+const SQLITE_WRITE_FAULTS = [13, 778, 1034];
+
+function cannotWrite(file: string, cause: string): UpcardError {
+  const advice = /^(ENOENT|ENOTDIR|EACCES|EPERM|EROFS)$/.test(cause)
+    ? "Check that its folder exists and is writable."
+    : "Check that its disk has room for it, or choose another. The database is unharmed.";
+  return new UpcardError("bad-input", `Cannot write ${file} (${cause}). ${advice}`);
+}
+
+async function copySqlite(db: Database, file: string, onWriteFault: (cause: string) => Error): Promise<void> {
   try {
-    await promisify(execFile)("pg_dump", args, { env });
+    await sql`vacuum into ${file}`.execute(db);
   } catch (error) {
-    const { code, stderr = "" } = error as { code?: unknown; stderr?: string };
-    const cause = code === "ENOENT" ? "pg_dump is not installed" : stderr.trim().split("\n")[0];
-    throw new UpcardError(
-      "bad-input",
-      `Cannot back up Postgres: ${cause}. With client tools as new as the server, run: pg_dump --format=custom --file=FILE "$DATABASE_URL"`,
-    );
+    const { errcode, message } = error as Error & { errcode: number };
+    throw SQLITE_WRITE_FAULTS.includes(errcode) ? onWriteFault(message) : error;
   }
 }
 
@@ -49,22 +49,19 @@ export async function backUpStore(options: StoreOptions, file: string): Promise<
   if (existsSync(file))
     throw new UpcardError("bad-input", `${file} exists, and a backup never overwrites. Choose another name.`);
   const partial = resolve(`${file}.${randomUUID().slice(0, 8)}.partial`);
+  const onWriteFault = (cause: string): Error => cannotWrite(file, cause);
   try {
     createPrivateFile(partial);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UpcardError(
-      "bad-input",
-      `Cannot write ${file} (${code}). Check that its folder exists and is writable.`,
-    );
-  }
-  try {
     await readDatabase(options, async (db) => {
-      if (options.databaseUrl) await dumpPostgres(options.databaseUrl, partial);
-      else await sql`vacuum into ${partial}`.execute(db);
+      if (!options.databaseUrl) return copySqlite(db, partial, onWriteFault);
+      const { dumpPostgres } = await import("./pg-dump.ts");
+      return dumpPostgres(db, options.databaseUrl, partial, onWriteFault);
     });
     await publish(partial, file);
+  } catch (error) {
+    // `readDatabase` has put its own faults into words, so any other is the copy's.
+    throw error instanceof UpcardError ? error : onWriteFault(String((error as NodeJS.ErrnoException).code));
   } finally {
-    rmSync(partial, { force: true });
+    if (existsSync(partial)) rmSync(partial);
   }
 }

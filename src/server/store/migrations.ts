@@ -2,7 +2,7 @@ import { type Kysely, type Migration, Migrator, sql } from "kysely";
 import { quote, UpcardError } from "../../core/errors.ts";
 import type { Database, Engine } from "./schema.ts";
 
-const MIGRATION_TABLE = "upcard_migrations";
+export const MIGRATION_TABLE = "upcard_migrations";
 
 function appendOnly(engine: Engine, table: string): string[] {
   if (engine === "postgres") {
@@ -68,6 +68,21 @@ export async function appliedSteps(db: Database, engine: Engine, place: string):
   return rows.map(({ name }) => name);
 }
 
+/** The Postgres schema that holds the ledger, or is to. Left to itself, Kysely would find another schema's table. */
+async function ledgerSchema(db: Database): Promise<string> {
+  const { rows } = await sql<{ schema: string | null }>`
+    select coalesce(
+      (select nspname from pg_namespace join pg_class on relnamespace = pg_namespace.oid
+       where pg_class.oid = to_regclass(${MIGRATION_TABLE})),
+      current_schema()) as schema`.execute(db);
+  const schema = rows[0]?.schema;
+  if (schema) return schema;
+  throw new UpcardError(
+    "bad-input",
+    "The search_path for DATABASE_URL names no schema that exists and that this role may use. Create the schema first.",
+  );
+}
+
 /** All steps or none. Postgres makes rival processes take turns; on SQLite the folder's lock does. */
 export async function migrate(db: Database, engine: Engine): Promise<void> {
   const migrations = Object.entries(STEPS).map(([name, statements]): [string, Migration] => [
@@ -83,6 +98,7 @@ export async function migrate(db: Database, engine: Engine): Promise<void> {
     provider: { getMigrations: async () => Object.fromEntries(migrations) },
     migrationTableName: MIGRATION_TABLE,
     migrationLockTableName: `${MIGRATION_TABLE}_lock`,
+    ...(engine === "postgres" && { migrationTableSchema: await ledgerSchema(db) }),
   }).migrateToLatest();
   if (error) throw error;
 }

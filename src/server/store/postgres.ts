@@ -41,6 +41,10 @@ export function connectPostgres(url: string, { readOnly }: { readOnly: boolean }
     connectionString: url,
     application_name: "upcard",
     options: "-c synchronous_commit=on",
+    // `options` in the URL replace those above. Only `remote_apply` promises more than `on`.
+    onConnect: (client) =>
+      client.query(`select set_config('synchronous_commit', 'on', false)
+                    where current_setting('synchronous_commit') <> 'remote_apply'`),
     max: 4,
     types,
     keepAlive: true,
