@@ -34,6 +34,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   const stopped = stopSignal();
   const server = await startServer(settings, webFolder);
   const { local, network } = urlsOf(server.address);
+  if (server.warning) console.log(`Warning: ${server.warning} Meanwhile /healthz answers 503.`);
   console.log(`Upcard is ready at ${local}\n${phoneAdvice(network)}\nPress Ctrl+C to stop.`);
 
   await stopped;

@@ -22,6 +22,8 @@ const CONNECTIONS_PER_SOCKET = 7;
 
 export interface RunningServer {
   readonly address: AddressInfo;
+  /** Why it is not healthy, though it has started. */
+  readonly warning: string | undefined;
   stop(): Promise<void>;
 }
 
@@ -76,15 +78,24 @@ export async function startServer(settings: Settings, webFolder: string): Promis
   });
 
   const sockets = acceptSockets(listener.server, settings);
-  const peers = await startRooms(sockets.transport, settings, log);
+  const peers = await startRooms(sockets.transport, settings, log).catch(async (error: unknown) => {
+    await Promise.all([listener.close(), store.close()]);
+    throw error;
+  });
   const tables = new Tables({ store, peers, log, limits: settings.limits });
-  app = createApp([healthRoute(store), apiRoutes(tables, store, settings)], webFolder, settings, log);
+  app = createApp(
+    [healthRoute(store, peers, log), apiRoutes(tables, store, settings)],
+    webFolder,
+    settings,
+    log,
+  );
   const sweeps = new AbortController();
   const swept = keepSweeping(tables, peers, settings.redisUrl !== undefined, log, sweeps.signal);
   log.info({ process: peers.self, port: listener.address.port }, "server started");
 
   return {
     address: listener.address,
+    warning: peers.trouble()?.message,
     async stop() {
       sweeps.abort();
       const closed = listener.close();

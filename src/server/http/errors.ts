@@ -22,8 +22,9 @@ const BODY_FAULTS: Record<string, Refusal> = {
   "entity.parse.failed": { code: "bad-input", message: "The request's body is not a JSON object." },
 };
 
-export function sendStatus(response: Response, status: number): void {
-  response.status(status).set("Cache-Control", "no-store").type("text").send(`${STATUS_CODES[status]}\n`);
+export function sendStatus(response: Response, status: number, remark?: string): void {
+  const text = `${STATUS_CODES[status]}\n${remark ? `${remark}\n` : ""}`;
+  response.status(status).set("Cache-Control", "no-store").type("text").send(text);
 }
 
 /** Colyseus's client shows a failed join's `message`. */

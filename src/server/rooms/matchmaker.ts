@@ -18,7 +18,7 @@ export async function startRooms(
   { redisUrl, path }: Settings,
   log: Log,
 ): Promise<Peers> {
-  const redis = redisUrl ? (await import("./redis.ts")).connectRedis(redisUrl, log) : undefined;
+  const redis = redisUrl ? await (await import("./redis.ts")).connectRedis(redisUrl, log) : undefined;
   const presence = redis?.presence ?? new LocalPresence();
   const driver = redis?.driver ?? new LocalDriver();
   new Server({
@@ -36,5 +36,11 @@ export async function startRooms(
 
   const self = matchMaker.processId + path;
   if (redis) return redis.joinCluster(self);
-  return { self, mayBeAlive: async () => false, forget() {}, close: async () => presence.shutdown() };
+  return {
+    self,
+    mayBeAlive: async () => false,
+    forget() {},
+    trouble: () => undefined,
+    close: async () => presence.shutdown(),
+  };
 }

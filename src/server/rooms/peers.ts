@@ -1,3 +1,10 @@
+/** What is wrong, in words that anyone may be shown. */
+export interface Trouble {
+  readonly message: string;
+  /** Whether players should still be sent to this process. */
+  readonly canServe: boolean;
+}
+
 /** This process among the others that share its database. */
 export interface Peers {
   /** As the database names an owner: the process's id, then its path. */
@@ -6,6 +13,7 @@ export interface Peers {
   mayBeAlive(owner: string): Promise<boolean>;
   /** Clears away what a former owner left of a room. */
   forget(owner: string, roomId: string): void;
+  trouble(): Trouble | undefined;
   close(): Promise<void>;
 }
 

@@ -1,14 +1,32 @@
-import type { EventEmitter } from "node:events";
+import { type EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
+import { UpcardError } from "../../core/errors.ts";
 import type { Log } from "../log.ts";
-import type { Peers } from "./peers.ts";
+import { type Peers, pathOf, type Trouble } from "./peers.ts";
 
 const BEAT_MS = 1000;
 /** A process is dead when it has been silent for this long, while Redis was there to hear it. */
 const SILENCE_SECONDS = 5;
+const FIRST_CONTACT_MS = 5000;
+
+const TROUBLES = {
+  refused: { message: "Redis refuses the user or password in REDIS_URL.", canServe: false },
+  neverReached: {
+    message: "Redis has not been reached yet. Check REDIS_URL, and that it is running.",
+    canServe: false,
+  },
+  // Every process would fail its health check at once, and the proxy would cut off tables that work.
+  away: {
+    message: "Redis is away. Play goes on, but a dead process's tables are not rebuilt.",
+    canServe: true,
+  },
+} satisfies Record<string, Trouble>;
+
+const isRefusal = (error: Error | undefined): error is Error =>
+  /^(WRONGPASS|NOAUTH|NOPERM|ERR invalid password)/.test(error?.message ?? "");
 
 /** Colyseus leaves many calls to Redis unawaited, and no table needs their answers. */
 const inBackground = (call: Promise<unknown>): void => void call.catch(() => {});
@@ -19,6 +37,34 @@ const ask = <Answer>(call: Promise<Answer>): Promise<Answer | undefined> =>
 
 /** Colyseus's presence, for which no room waits. It subscribes again by itself when Redis returns. */
 class PatientPresence extends RedisPresence {
+  /** Why the connection or a pulse last failed, until a pulse gets through. */
+  fault: Error | undefined;
+
+  constructor(url: string) {
+    super(url);
+    this.pub.on("error", (error: Error) => {
+      this.fault = error;
+    });
+  }
+
+  /** Waits until the first attempt to connect has succeeded or failed. */
+  async firstContact(): Promise<void> {
+    await once(this.pub, "ready", { signal: AbortSignal.timeout(FIRST_CONTACT_MS) }).catch(() => {});
+  }
+
+  /** Says whether Redis took it, which Colyseus's `setex` hides. */
+  async pulse(key: string): Promise<boolean> {
+    try {
+      await this.pub.setex(key, SILENCE_SECONDS, "1");
+      this.fault = undefined;
+      return true;
+    } catch (error) {
+      // After many attempts to connect, this says only that they ran out.
+      if ((error as Error).name === "ReplyError") this.fault = error as Error;
+      return false;
+    }
+  }
+
   override async subscribe(...call: Parameters<RedisPresence["subscribe"]>) {
     inBackground(super.subscribe(...call));
     return this;
@@ -61,6 +107,14 @@ class PatientDriver extends RedisDriver {
     return true;
   }
 
+  /**
+   * Colyseus records a new room by this, and not by `persist`, in any driver that has it, so an inherited one would
+   * bypass `#own`. It may answer false for an id in use, which no room's is: each has an epoch of its own.
+   */
+  insert(room: IRoomCache): Promise<boolean> {
+    return this.persist(room);
+  }
+
   override async update(...call: Parameters<RedisDriver["update"]>) {
     if (this.#own.has(call[0].roomId)) inBackground(super.update(...call));
     return true;
@@ -82,10 +136,38 @@ class PatientDriver extends RedisDriver {
 
 const pulseKey = (owner: string): string => `upcard:alive:${owner}`;
 
-function joinCluster(presence: PatientPresence, driver: PatientDriver, self: string, log: Log): Peers {
+async function joinCluster(
+  presence: PatientPresence,
+  driver: PatientDriver,
+  self: string,
+  log: Log,
+): Promise<Peers> {
   /** Since when Redis has kept this process's pulse without a break. */
   let steadySince: number | undefined;
-  const pulse = (): void => inBackground(presence.setex(pulseKey(self), "1", SILENCE_SECONDS));
+  let wasReached = false;
+  let trouble: Trouble | undefined;
+  let pathSharer: string | undefined;
+
+  async function pulse(): Promise<void> {
+    const isTaken = (await ask(presence.pulse(pulseKey(self)))) === true;
+    const before = trouble;
+    wasReached ||= isTaken;
+    if (isTaken) trouble = undefined;
+    else if (isRefusal(presence.fault)) trouble = TROUBLES.refused;
+    else trouble = wasReached ? TROUBLES.away : TROUBLES.neverReached;
+    if (trouble && trouble !== before)
+      log[trouble.canServe ? "warn" : "error"]({ err: presence.fault ?? "no answer" }, trouble.message);
+  }
+
+  /** Just after a restart, the pulse under this path may be that of the process before, so Redis must be steady. */
+  async function checkPath(livingOwner: string): Promise<void> {
+    if (livingOwner === pathSharer || pathOf(livingOwner) !== pathOf(self) || !(await checkSteady())) return;
+    pathSharer = livingOwner;
+    log.error(
+      { other: livingOwner },
+      "Another process has the same --path, so joins will fail. Give each its own.",
+    );
+  }
 
   /** Redis may have come back empty, and then everyone looks dead until they have had time to speak. */
   async function checkSteady(): Promise<boolean> {
@@ -99,16 +181,17 @@ function joinCluster(presence: PatientPresence, driver: PatientDriver, self: str
     return steadySince !== undefined && Date.now() - steadySince >= SILENCE_SECONDS * 1000;
   }
 
-  pulse();
+  await pulse();
   const heart = setInterval(() => {
     void checkSteady();
-    pulse();
+    void pulse();
   }, BEAT_MS);
 
   return {
     self,
     async mayBeAlive(owner) {
       const isHeard = await ask(presence.exists(pulseKey(owner)));
+      if (isHeard) void checkPath(owner);
       return isHeard !== false || !(await checkSteady());
     },
     forget(owner, roomId) {
@@ -116,6 +199,7 @@ function joinCluster(presence: PatientPresence, driver: PatientDriver, self: str
       if (owner !== self)
         inBackground(matchMaker.stats.excludeProcess(owner.replace(/\/.*/, "")) as Promise<unknown>);
     },
+    trouble: () => trouble,
     async close() {
       clearInterval(heart);
       await ask(
@@ -127,8 +211,19 @@ function joinCluster(presence: PatientPresence, driver: PatientDriver, self: str
   };
 }
 
-export function connectRedis(url: string, log: Log) {
+/** Refuses a login that Redis rejects. A Redis that is away is no reason not to start, since it may come back. */
+export async function connectRedis(url: string, log: Log) {
+  if (!URL.canParse(url))
+    throw new UpcardError(
+      "bad-input",
+      "REDIS_URL is not a URL. In a password, write / as %2F, ? as %3F and # as %23.",
+    );
   const presence = new PatientPresence(url);
+  await presence.firstContact();
+  if (isRefusal(presence.fault)) {
+    presence.shutdown();
+    throw new UpcardError("bad-input", `${TROUBLES.refused.message} It says: ${presence.fault.message}`);
+  }
   const driver = new PatientDriver(url);
   return { presence, driver, joinCluster: (self: string) => joinCluster(presence, driver, self, log) };
 }
