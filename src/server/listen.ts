@@ -9,6 +9,12 @@ const GRACE_MS = 2000;
 /** A request is a few hundred bytes, so one that takes longer is only holding a connection. */
 const TIMEOUTS = { headersTimeout: 15_000, requestTimeout: 20_000, connectionsCheckingInterval: 5000 };
 
+/**
+ * Longer than a proxy keeps an idle connection (Caddy two minutes, nginx one). If the server closed it first, a
+ * request that the proxy sent at that moment would get a 502.
+ */
+const KEEP_ALIVE_MS = 130_000;
+
 export interface Listener {
   readonly server: Server;
   readonly address: AddressInfo;
@@ -40,7 +46,7 @@ export async function listen(app: RequestListener, port: number, host: string): 
     throw new UpcardError("bad-input", "--host is empty. Leave it out, or use 0.0.0.0 for every network.");
   }
 
-  const server = createServer(TIMEOUTS, app).listen(port, host);
+  const server = createServer({ ...TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS }, app).listen(port, host);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const message = explain(error, port, host);
     throw message ? new UpcardError("bad-input", message) : error;
