@@ -1,12 +1,14 @@
+import { printable } from "../../core/errors.ts";
 import type { SimResult } from "./result.ts";
 
 type Field = string | number | boolean | null | undefined;
 
-/** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers stay numbers. */
+/** Control characters are spelt out, and text that a spreadsheet would run as a formula gets a leading apostrophe. */
 function fieldText(field: Field): string {
   if (typeof field !== "string") return String(field ?? "");
-  const inert = /^\s*[=+\-@]|^[\t\r\n]/.test(field) ? `'${field}` : field;
-  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  const text = printable(field);
+  const inert = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
 const FIGURES = ["averageBet", "deviation", "edge", "n0", "score", "riskOfRuin", "bankrollForRisk"] as const;

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters, styleText } from "node:util";
+import { printableJson } from "../../core/printable-json.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -12,7 +13,7 @@ export const paint = (style: Style, text: string): string =>
 
 export const print = (...lines: readonly string[]): void =>
   void process.stdout.write(`${lines.join("\n")}\n`);
-export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2));
+export const printJson = (value: unknown): void => print(printableJson(value));
 
 export const hasStatusLine = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
 

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { simCsv } from "../../analysis/sim/csv.ts";
 import type { SimResult } from "../../analysis/sim/result.ts";
+import { printableJson } from "../../core/printable-json.ts";
 import { href } from "../router.ts";
 import { labText } from "../text/lab.ts";
 import { Button } from "../ui/Button.tsx";
@@ -15,7 +16,7 @@ const FORMATS = [
   {
     format: "json",
     type: "application/json",
-    write: (result: SimResult) => `${JSON.stringify(result, null, 2)}\n`,
+    write: (result: SimResult) => `${printableJson(result)}\n`,
   },
 ];
 
