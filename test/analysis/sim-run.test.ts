@@ -109,7 +109,8 @@ describe("merging", () => {
 
   test("still reads a result of version 1", () => {
     const stored = JSON.parse(readFileSync(new URL("../fixtures/sim-v1.json", import.meta.url), "utf8"));
-    expect(mergeSims([stored])).toEqual(stored);
+    // Its edge is unclear, so the certain ruin that it claims is not repeated.
+    expect(mergeSims([stored])).toEqual({ ...stored, riskOfRuin: null });
   });
 });
 
@@ -172,6 +173,13 @@ describe("the figures", () => {
     const ruin = { riskOfRuin: 1, bankrollForRisk: null, n0: null, score: null };
     expect(coinGame(490_000, 510_000)).toMatchObject({ edge: "house", ...ruin });
     expect(coinGame(501, 499).edge).toBe("unclear");
+  });
+
+  test.each([499, 500, 501])("an unclear edge has no figure of risk, after %d wins in 1,000", (wins) => {
+    const result = coinGame(wins, 1000 - wins);
+    const unknown = { n0: null, score: null, riskOfRuin: null, bankrollForRisk: null };
+    expect(result).toMatchObject({ edge: "unclear", ...unknown });
+    for (const name of Object.keys(unknown)) expect(simCsv(result)).toContain(`\nresult,${name},,\n`);
   });
 
   test.each([{ rounds: 1 }, { rounds: 2 }, { count: "ko", ramp: "-60:0" }, { signal: AbortSignal.abort() }])(

@@ -40,22 +40,22 @@ export interface SimResult extends SimSetup {
   readonly rounds: number;
   /** Units won a round. */
   readonly ev: number;
-  /** From each shoe's totals, since rounds in one shoe are related. */
+  /** From each shoe's totals, since rounds in one shoe are related. A single round shows no spread, so gives 0. */
   readonly standardError: number;
   /** Units won for each unit of opening bets; `null` if nothing was bet. */
   readonly perUnitBet: { readonly ev: number; readonly standardError: number } | null;
   readonly averageBet: number;
   /** The standard deviation of one round's result. */
   readonly deviation: number;
-  /** Whose the edge is. It is `unclear` within two standard errors of zero, and so then are the figures of risk. */
+  /** Whose the edge is. It is `unclear` within two standard errors of zero, or with too few shoes to tell. */
   readonly edge: "player" | "house" | "unclear";
-  /** The rounds after which the expected win equals one deviation; `null` unless `ev` is above zero. */
+  /** The rounds after which the expected win equals one deviation; `null` unless the edge is the player's. */
   readonly n0: number | null;
-  /** The win in 100 rounds from a bankroll of 10,000 at Kelly stakes; `null` unless `ev` is above zero. */
+  /** The win in 100 rounds from a bankroll of 10,000 at Kelly stakes; `null` unless the edge is the player's. */
   readonly score: number | null;
-  /** The chance of ever losing `bankroll`. It is 1 for a losing game, and else `null` without a bankroll. */
+  /** The chance of ever losing `bankroll`. It is 1 if the edge is the house's; `null` if it is unclear, or without a bankroll. */
   readonly riskOfRuin: number | null;
-  /** The bankroll whose risk of ruin is `risk`; `null` where none is enough. */
+  /** The bankroll whose risk of ruin is `risk`; `null` unless the edge is the player's. */
   readonly bankrollForRisk: number | null;
   /** Shares of all rounds dealt. */
   readonly outcomes: Readonly<Tally["rounds"]>;
@@ -101,11 +101,9 @@ function returnsOf({ totals, shoes }: Tally) {
 }
 
 /** By the diffusion approximation, for endless play at fixed stakes. */
-function risksOf(ev: number, deviation: number, { bankroll, risk }: SimSetup) {
-  if (ev <= 0 || deviation === 0) {
-    const riskOfRuin = ev < 0 || deviation > 0 ? 1 : null;
-    return { n0: null, score: null, riskOfRuin, bankrollForRisk: null };
-  }
+function risksOf(edge: SimResult["edge"], ev: number, deviation: number, { bankroll, risk }: SimSetup) {
+  if (edge !== "player" || deviation === 0)
+    return { n0: null, score: null, riskOfRuin: edge === "house" ? 1 : null, bankrollForRisk: null };
   const n0 = (deviation / ev) ** 2;
   const decay = (2 * ev) / deviation ** 2;
   return {
@@ -138,13 +136,14 @@ export function summarise(
   const returns = returnsOf(tally);
   const { ev, standardError, deviation, rounds } = returns;
   const isClear = tally.shoes.shoes >= CLEAR_SHOES && Math.abs(ev) > CLEAR_ERRORS * standardError;
+  const edge = isClear ? (ev > 0 ? "player" : "house") : "unclear";
   const shares = mapTally(tally, (times) => share(times, rounds));
   return {
     format: SIM_FORMAT,
     version: SIM_VERSION,
     ...returns,
-    edge: isClear ? (ev > 0 ? "player" : "house") : "unclear",
-    ...risksOf(ev, deviation, setup),
+    edge,
+    ...risksOf(edge, ev, deviation, setup),
     outcomes: shares.rounds,
     reasons: shares.reasons,
     byCount: setup.counting ? countsOf(tally, setup.counting) : [],

@@ -11,7 +11,8 @@ const RAREST_COUNT_SHOWN = 0.001;
 const NO_SHOE_TO_COUNT =
   "The cards are shuffled for every round, so the count never moves a bet. Where the game allows it, add --rule penetration=0.75.";
 
-const whole = (amount: number): string => formatNumber(Math.ceil(amount));
+const errorText = (error: number, rounds: number, digits?: number): string =>
+  rounds > 1 ? plusOrMinus(error, digits) : "± an unknown error";
 const section = (title: string, rows: readonly string[][]): string[] => [
   "",
   paint("bold", title),
@@ -45,14 +46,14 @@ function returnLines({
   const rows = [
     [
       "A round",
-      `${paint("bold", percent(ev))} ${rounds > 1 ? plusOrMinus(standardError) : "± an unknown error"} of a unit`,
+      `${paint("bold", percent(ev))} ${errorText(standardError, rounds)} of a unit`,
     ],
     [
       "Per unit bet",
-      perUnitBet ? `${percent(perUnitBet.ev)} ${plusOrMinus(perUnitBet.standardError)}` : "nothing was bet",
+      perUnitBet ? `${percent(perUnitBet.ev)} ${errorText(perUnitBet.standardError, rounds)}` : "nothing was bet",
     ],
     ["Average bet", `${averageBet.toFixed(3)} units`],
-    ["Deviation", `${deviation.toFixed(3)} units a round`],
+    ["Deviation", rounds > 1 ? `${deviation.toFixed(3)} units a round` : "unknown"],
   ];
   const verdict =
     edge === "unclear"
@@ -70,11 +71,11 @@ function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edg
       : [];
   const ruin = riskOfRuin !== null && riskOfRuin < 1e-4 ? "under 0.01%" : unsignedPercent(riskOfRuin ?? 0);
   return section(title, [
-    ["N0", `${whole(n0)} rounds`],
+    ["N0", counted(Math.ceil(n0), "round")],
     ["SCORE", score.toFixed(2)],
     [
       "Bankroll",
-      `${whole(bankrollForRisk)} units for a ${Number((risk * 100).toPrecision(6))}% risk of ruin`,
+      `${counted(Math.ceil(bankrollForRisk), "unit")} for a ${Number((risk * 100).toPrecision(6))}% risk of ruin`,
     ],
     ...(bankroll === null ? [] : [["Risk of ruin", `${ruin} with ${counted(bankroll, "unit")}`]]),
   ]);
@@ -92,10 +93,10 @@ function outcomeLines({ outcomes, reasons }: SimResult): string[] {
 function countLines({ byCount }: SimResult): string[] {
   const rows = byCount
     .filter(({ frequency }) => frequency >= RAREST_COUNT_SHOWN)
-    .map(({ count, frequency, advantage, standardError, units }) => [
+    .map(({ count, frequency, advantage, standardError, units, rounds }) => [
       signed(count).padStart(5),
       unsignedPercent(frequency).padStart(9),
-      `${paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${plusOrMinus(standardError, 2)}`,
+      `${paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${errorText(standardError, rounds, 2)}`,
       units === 0 ? "sits out" : formatNumber(units),
     ]);
   return section("By the count before the deal", [["Count", "Frequency", "Advantage", "Bet"], ...rows]);
@@ -131,7 +132,7 @@ export function reportLines(result: SimResult): string[] {
       ? wrap(NO_SHOE_TO_COUNT).map((line) => paint("yellow", line))
       : []),
     ...returnLines(result),
-    ...riskLines(result),
+    ...(result.perUnitBet ? riskLines(result) : []),
     ...outcomeLines(result),
     ...(result.counting ? countLines(result) : []),
   ];

@@ -7,13 +7,14 @@ import { Table } from "./Table.tsx";
 
 const words = labText.figures;
 
-type Return = Pick<SimResult, "ev" | "standardError">;
+/** One round shows no spread, so it has no error. */
+type Return = Pick<SimResult, "ev" | "standardError"> & { rounds?: number };
 
 export const returnCell = (figure: Return | null | undefined, digits = 3): ComponentChildren =>
   figure ? (
     <>
       {percentText(figure.ev, digits)}
-      <small>± {percentText(figure.standardError, digits, "never")}</small>
+      <small>± {figure.rounds === 1 ? "?" : percentText(figure.standardError, digits, "never")}</small>
     </>
   ) : (
     words.none
@@ -24,7 +25,9 @@ export const sideHeads = (sides: readonly unknown[], alone: string): string[] =>
 
 /** The sides are dealt from different seeds, so their errors add as independent ones. */
 const differenceOf = (a?: Return | null, b?: Return | null): Return | undefined =>
-  a && b ? { ev: b.ev - a.ev, standardError: Math.hypot(a.standardError, b.standardError) } : undefined;
+  a && b
+    ? { ...a, ev: b.ev - a.ev, standardError: Math.hypot(a.standardError, b.standardError) }
+    : undefined;
 
 const orNone = (value: number | null, digits: number): string =>
   value === null ? words.none : numberText(value, digits);
@@ -40,8 +43,6 @@ export function Figures({ results }: { results: readonly SimResult[] }) {
   if (!a) return null;
   const head = [words.figure, ...sideHeads(results, words.value)];
   const row = (name: string, cell: (result: SimResult) => ComponentChildren) => [name, ...results.map(cell)];
-  const riskRow: typeof row = (name, cell) =>
-    row(name, (result) => (result.edge === "unclear" ? words.none : cell(result)));
   const returnRows = (name: string, pick: (result: SimResult) => Return | null) => [
     row(name, (result) => returnCell(pick(result))),
     ...(b
@@ -53,15 +54,15 @@ export function Figures({ results }: { results: readonly SimResult[] }) {
     ...returnRows(words.ev, (result) => result),
     ...(a.counting?.ramp.length
       ? [
-          ...returnRows(words.perUnitBet, ({ perUnitBet }) => perUnitBet),
+          ...returnRows(words.perUnitBet, ({ perUnitBet, rounds }) => perUnitBet && { ...perUnitBet, rounds }),
           row(words.averageBet, ({ averageBet }) => numberText(averageBet, 2)),
         ]
       : []),
-    row(words.deviation, ({ deviation }) => numberText(deviation, 3)),
-    riskRow(words.n0, ({ n0 }) => orNone(n0, 0)),
-    riskRow(words.score, ({ score }) => orNone(score, 1)),
-    riskRow(words.ruin, ruinText),
-    riskRow(words.bankrollFor(tickPercentText(a.risk)), ({ bankrollForRisk }) => orNone(bankrollForRisk, 0)),
+    row(words.deviation, ({ deviation, rounds }) => orNone(rounds > 1 ? deviation : null, 3)),
+    row(words.n0, ({ n0 }) => orNone(n0, 0)),
+    row(words.score, ({ score }) => orNone(score, 1)),
+    row(words.ruin, ruinText),
+    row(words.bankrollFor(tickPercentText(a.risk)), ({ bankrollForRisk }) => orNone(bankrollForRisk, 0)),
   ];
   const outcomes = (Object.keys(words.outcomes) as (keyof typeof words.outcomes)[])
     .filter((outcome) => results.some(({ outcomes }) => outcomes[outcome] > 0))
