@@ -14,7 +14,7 @@ import { chooseRules } from "./shared/flags.ts";
 import { print, printJson, wrap } from "./shared/output.ts";
 import { numberFlag, optionsOf, type ReportFlags, type SimFlags, stakesOf } from "./sim/flags.ts";
 import { progressLine } from "./sim/progress.ts";
-import { reportLines } from "./sim/report.ts";
+import { rampWarning, reportLines } from "./sim/report.ts";
 
 const LARGEST_RESULT = 10 * MEGABYTE;
 
@@ -40,6 +40,8 @@ export async function sim(game: string, flags: SimFlags): Promise<void> {
   const prepared = prepareSim(gameId(game), { ...options, rules: book.rules, chart: own?.chart });
   // Before the run, so that a misread chart can be stopped.
   if (own && !flags.json) (flags.csv ? console.error : print)(readingText(own.reading));
+  const warning = prepared.spec.counting && rampWarning(prepared.spec.counting);
+  if (warning) console.error(warning);
 
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stop.abort());

@@ -39,6 +39,18 @@ describe("tags and ramps", () => {
   });
 
   test.each([
+    ["<1:0,1:2,2:4", "-60:0,1:2,2:4"],
+    ["2:4, < −1 : 0.5", "-60:0.5,-1:1,2:4"],
+    ["<1:0", "-60:0,1:1"],
+    ["<-60:0,1:2", "-60:1,1:2"],
+  ])("the ramp %j sets the bet below a count, as %j does", (text, plain) => {
+    expect(parseRamp(text)).toEqual(parseRamp(plain));
+  });
+
+  test.each([
+    ["<1:0,0:2", /count 0 two bets/],
+    ["<1:0,<2:1", /one step with "<"/],
+    ["<=1:0", /"<1:0" is the bet below/],
     ["", /at least one step/],
     ["1", /count:units/],
     ["1:", /count:units/],

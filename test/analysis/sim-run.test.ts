@@ -200,6 +200,13 @@ describe("the figures", () => {
     expect(over(({ units, advantage }) => units * advantage)).toBeCloseTo(ev, 10);
   });
 
+  test("hold no bet below the count that a ramp sits out under", async () => {
+    const { byCount, averageBet } = await run({ ...COUNTER, ramp: "<1:0,1:2", rounds: 1e4 });
+    const played = byCount.filter(({ count }) => count >= 1);
+    expect(averageBet).toBeCloseTo(2 * played.reduce((sum, { frequency }) => sum + frequency, 0), 10);
+    expect(byCount.filter(({ units }) => units > 0)).toEqual(played);
+  });
+
   test("as CSV keep a seed from running as a formula", async () => {
     const result = await run({ seed: '=SUM(1,"2")', rounds: 1000 });
     expect(simCsv(result)).toContain(`\nrun,seed,"'=SUM(1,""2"")",\n`);

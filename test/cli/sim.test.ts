@@ -41,6 +41,18 @@ test("custom tags count as the named system does", async () => {
   expect(await json(line, "-1,1,1,1,1,1,0,0,0,-1")).toEqual(await json(line, "hi-lo"));
 });
 
+test("a ramp's bet is shown at every count, and one that sits out above its bets is warned of", async () => {
+  const line = "sim seven-and-a-half --rounds 10 --count 1,1,0,0,0,0,-1,-1 --ramp".split(" ");
+  const slip = await runCli([...line, "0:0,1:2,4:8"]);
+  expect(slip.stdout).toMatch(
+    /at −1 or less +1 unit\n +at 0 +sits out\n +from \+1 to \+3 +2 units\n +at \+4 or more +8 units\n/,
+  );
+  expect(slip.stderr).toMatch(/still bets 1 unit.*"<1:0"/);
+  const meant = await runCli([...line, "<1:0,1:2", "--csv"]);
+  expect(meant.stdout).toContain("\nbetFrom,-60,0,\nbetFrom,1,2,\n");
+  expect(meant.stderr).toBe("");
+});
+
 test("a chart file is played, and its reading told", async () => {
   const file = scratchFile(await output("chart blackjack --format csv --rule decks=1"));
   const line = "sim blackjack --seed 1 --rounds 1e5";

@@ -8,10 +8,11 @@ export type CountProblem =
   | { code: "unfit-count"; system: string; game: string; values: readonly number[] }
   | { code: "tag-number"; given: number; values: readonly number[] }
   | { code: "bad-tag"; given: unknown; largest: number }
-  | { code: "flat-tags" | "empty-ramp" }
+  | { code: "flat-tags" | "empty-ramp" | "below-twice" }
   | { code: "bad-step"; step: string }
   | { code: "step-count"; step: string; furthest: number }
   | { code: "step-units"; step: string; most: number }
+  | { code: "step-overlap"; step: string; count: number }
   | { code: "step-twice"; count: number };
 
 const tagOrder = (values: readonly number[]): string =>
@@ -27,12 +28,15 @@ export const COUNT_PROBLEMS: Wording<CountProblem> = {
     `A tag is a number from -${largest} to ${largest}, in hundredths at the finest; not ${quote(given)}.`,
   "flat-tags": () => "The highest and lowest tags must differ by at least 1, or the count would hardly move.",
   "empty-ramp": () => 'A ramp needs at least one step of count:units, as in "1:2,2:4,3:8".',
-  "bad-step": ({ step }) => `Each step of a ramp is count:units, as in "1:2,2:4,3:8"; not ${quote(step)}.`,
+  "bad-step": ({ step }) => `Each step of a ramp is count:units, as in "1:2,2:4,3:8"; not ${quote(step)}. "<1:0" is the bet below a count.`,
   "step-count": ({ step, furthest }) =>
     `A ramp's count is a whole number from -${furthest} to ${furthest}; not so in ${quote(step)}.`,
   "step-units": ({ step, most }) =>
     `A ramp bets from 0 to ${most} units, in hundredths at the finest; not so in ${quote(step)}.`,
   "step-twice": ({ count }) => `The ramp gives the count ${count} twice. Keep one of them.`,
+  "step-overlap": ({ step, count }) =>
+    `The ramp gives the count ${count} two bets, as ${quote(step)} covers it too. Keep one of them.`,
+  "below-twice": () => 'A ramp has one step with "<" at most. Write the others as count:units.',
 };
 
 export const countRefusal = (problem: CountProblem): UpcardError =>

@@ -6,7 +6,7 @@ import { countRefusal } from "./problems.ts";
 const MOST_UNITS = 1000;
 
 function parseStep(step: string): RampStep {
-  const [from = Number.NaN, units = Number.NaN, ...spare] = step.split(":").map(numberIn);
+  const [from = Number.NaN, units = Number.NaN, ...spare] = step.replace(/^</, "").split(":").map(numberIn);
   if (Number.isNaN(from) || Number.isNaN(units) || spare.length > 0)
     throw countRefusal({ code: "bad-step", step });
   if (!Number.isInteger(from) || Math.abs(from) > FURTHEST_COUNT)
@@ -16,17 +16,63 @@ function parseStep(step: string): RampStep {
   return { from: from + 0, units: units + 0 };
 }
 
-/** Reads steps such as `1:2,2:4,3:8`, in any order, and gives them in rising order. */
+/** Writes `<count:units` as plain steps: that bet from the lowest count, and one unit from `count` unless told. */
+function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] {
+  const { from: count, units } = parseStep(step);
+  const lowest = steps[0]?.from ?? Infinity;
+  if (lowest < count) throw countRefusal({ code: "step-overlap", step, count: lowest });
+  return [
+    ...(count > -FURTHEST_COUNT ? [{ from: -FURTHEST_COUNT, units }] : []),
+    ...(lowest > count ? [{ from: count, units: 1 }] : []),
+    ...steps,
+  ];
+}
+
+/** Reads steps such as `<1:0,1:2,2:4`, in any order, and gives them in rising order. */
 export function parseRamp(text: string): RampStep[] {
   const words = wordsOf(
     withPlainMinus(text)
       .split(":")
       .map((part) => part.trim())
-      .join(":"),
+      .join(":")
+      .replace(/<\s+/g, "<"),
   );
   if (words.length === 0) throw countRefusal({ code: "empty-ramp" });
-  const steps = words.map(parseStep).sort((a, b) => a.from - b.from);
+  const [below, secondBelow] = words.filter((word) => word.startsWith("<"));
+  if (secondBelow) throw countRefusal({ code: "below-twice" });
+  const steps = words
+    .filter((word) => word !== below)
+    .map(parseStep)
+    .sort((a, b) => a.from - b.from);
   const repeated = steps.find(({ from }, place) => from === steps[place - 1]?.from);
   if (repeated) throw countRefusal({ code: "step-twice", count: repeated.from });
-  return steps;
+  return below ? withBetBelow(below, steps) : steps;
+}
+
+/** The bet while the count is from `min` to `max`, both included; `null` is no limit. */
+export interface BetSpan {
+  readonly min: number | null;
+  readonly max: number | null;
+  readonly units: number;
+}
+
+/** The bet at every count, from the lowest up, with the one unit that a ramp leaves unsaid. */
+export function betSpans(ramp: readonly RampStep[]): BetSpan[] {
+  const steps = ramp[0]?.from === -FURTHEST_COUNT ? ramp : [{ from: -FURTHEST_COUNT, units: 1 }, ...ramp];
+  const changes = steps.filter(({ units }, place) => units !== steps[place - 1]?.units);
+  return changes.map(({ from, units }, place) => {
+    const next = changes[place + 1];
+    return { min: place === 0 ? null : from, max: next ? next.from - 1 : null, units };
+  });
+}
+
+/**
+ * Finds the usual slip, as in `0:0,1:2`: the lowest step sits out, yet worse counts are still bet. Gives the step
+ * that was probably meant.
+ */
+export function meantSitOut(ramp: readonly RampStep[]): string | undefined {
+  const [lowest] = ramp;
+  const firstBet = ramp.find(({ units }) => units > 0);
+  if (lowest?.units !== 0 || lowest.from === -FURTHEST_COUNT) return undefined;
+  return `<${firstBet?.from ?? lowest.from + 1}:0`;
 }

@@ -1,4 +1,6 @@
 import { printable } from "../../core/errors.ts";
+import { betSpans } from "../counting/ramp.ts";
+import { FURTHEST_COUNT } from "../simulator/spec.ts";
 import type { SimResult } from "./result.ts";
 
 type Field = string | number | boolean | null | undefined;
@@ -24,6 +26,7 @@ export function simCsv(result: SimResult): string {
     ...SETTINGS.map((name) => ["run", name, result[name]]),
     ...section("rule", result.rules),
     ...(counting?.tags.map((tag, kind) => ["tag", kind + 1, tag]) ?? []),
+    ...(counting ? betSpans(counting.ramp) : []).map(({ min, units }) => ["betFrom", min ?? -FURTHEST_COUNT, units]),
     ["result", "ev", result.ev, result.standardError],
     ["result", "perUnitBet", perUnitBet?.ev, perUnitBet?.standardError],
     ...FIGURES.map((name) => ["result", name, result[name]]),

@@ -37,7 +37,7 @@ export interface SimOptions<Id extends GameId = GameId> extends HouseRules<Id> {
   readonly chart?: Chart | undefined;
   /** A system's name, or one tag for each value of card, lowest first, as a list or as text. */
   readonly count?: string | readonly number[] | undefined;
-  /** Steps of `count:units`, such as `"1:2,2:4,3:8"`. */
+  /** Steps of `count:units`, such as `"1:2,2:4,3:8"`. Below the lowest the bet is one unit, unless `<1:0` sets it. */
   readonly ramp?: string | undefined;
   /** Depart from the chart, insure and take even money by indices computed for these rules. */
   readonly indices?: boolean | undefined;

@@ -1,3 +1,4 @@
+import { betSpans, meantSitOut } from "../../analysis/counting/ramp.ts";
 import type { SimResult } from "../../analysis/sim/result.ts";
 import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../analysis/simulator/spec.ts";
 import { printable } from "../../core/errors.ts";
@@ -104,6 +105,7 @@ function countLines({ byCount }: SimResult): string[] {
 
 function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
   if (max === null) return min === null || min <= -FURTHEST_COUNT ? "always" : `at ${signed(min)} or more`;
+  if (min === max) return `at ${signed(max)}`;
   return min === null ? `at ${signed(max)} or less` : `from ${signed(min)} to ${signed(max)}`;
 }
 
@@ -123,6 +125,19 @@ function systemLines({ tags, indices, insureFrom, evenMoneyFrom }: Counting): st
   return wrap(notes.join(" "));
 }
 
+function betLines({ ramp }: Counting): string[] {
+  const rows = betSpans(ramp).map((span) => [
+    whenText(span),
+    span.units === 0 ? "sits out" : counted(span.units, "unit"),
+  ]);
+  return ramp.length > 0 ? section("Bets", rows) : [];
+}
+
+export function rampWarning({ ramp }: Counting): string | undefined {
+  const step = meantSitOut(ramp);
+  return step && `This ramp still bets 1 unit below its lowest step. To sit out there too, make that step "${step}".`;
+}
+
 export function reportLines(result: SimResult): string[] {
   if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
   return [
@@ -131,6 +146,7 @@ export function reportLines(result: SimResult): string[] {
     ...(result.counting && rulebook(result.game, result).penetration === 0
       ? wrap(NO_SHOE_TO_COUNT).map((line) => paint("yellow", line))
       : []),
+    ...(result.counting ? betLines(result.counting) : []),
     ...returnLines(result),
     ...(result.perUnitBet ? riskLines(result) : []),
     ...outcomeLines(result),

@@ -7,6 +7,7 @@ import { gameWords } from "../text/index.ts";
 import { labText } from "../text/lab.ts";
 import { changesText } from "../text/study-rules.ts";
 import { Select, Switch, TextField } from "../ui/Fields.tsx";
+import { TypedBets } from "./Bets.tsx";
 import { type Draft, type FieldName, LONGEST_FIELD, OWN_TAGS, usualDraft } from "./draft.ts";
 
 const words = labText.form;
@@ -75,7 +76,12 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
           }
         />
         {draft.count === OWN_TAGS && field("tags", words.tagsHelp(values.map(totalText).join(", ")))}
-        {draft.count && field("ramp", words.help.ramp)}
+        {draft.count && (
+          <div>
+            {field("ramp", words.help.ramp)}
+            <TypedBets typed={draft.ramp} />
+          </div>
+        )}
         {!draft.error.trim() && field("rounds")}
         <Switch
           label={words.compare}

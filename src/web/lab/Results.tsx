@@ -3,6 +3,7 @@ import { isBalanced } from "../../analysis/counting/systems.ts";
 import { gameWords } from "../text/index.ts";
 import { labText } from "../text/lab.ts";
 import { changesText } from "../text/study-rules.ts";
+import { Bets } from "./Bets.tsx";
 import { FanPlot } from "./FanPlot.tsx";
 import { Figures } from "./Figures.tsx";
 import { isBusy, type LabRun } from "./lab-run.ts";
@@ -30,6 +31,7 @@ export function Results({ run }: { run: LabRun }) {
         {b && labText.figures.otherwise(changesText(a, b) || labText.form.sameRules)}
       </small>
       <Figures results={results} />
+      {counting && <Bets label={labText.bets.played} ramp={counting.ramp} />}
       <Convergence sides={sides} />
       {counting && a.penetration === 0 && <p class="lead">{labText.figures.noShoe}</p>}
       {counting && a.penetration > 0 && (

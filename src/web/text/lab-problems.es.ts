@@ -27,12 +27,15 @@ export const problems: Wording<SimProblem> = {
     "El valor más alto y el más bajo deben diferir al menos en 1, o la cuenta apenas se movería.",
   "empty-ramp": () => 'La escala necesita al menos un paso cuenta:unidades, como en "1:2,2:4,3:8".',
   "bad-step": ({ step }) =>
-    `Cada paso de la escala es cuenta:unidades, como en "1:2,2:4,3:8"; no ${quote(step)}. ${POINT}`,
+    `Cada paso de la escala es cuenta:unidades, como en "1:2,2:4,3:8"; no ${quote(step)}. ${POINT} "<1:0" es la apuesta por debajo de una cuenta.`,
   "step-count": ({ step, furthest }) =>
     `En la escala, la cuenta es un entero de −${furthest} a ${furthest}; no lo es en ${quote(step)}.`,
   "step-units": ({ step, most }) =>
     `La escala apuesta de 0 a ${number(most)} unidades, con dos decimales como mucho; no es así en ${quote(step)}.`,
   "step-twice": ({ count }) => `La escala da dos veces la cuenta ${number(count)}. Deja solo una.`,
+  "step-overlap": ({ step, count }) =>
+    `La escala da dos apuestas a la cuenta ${number(count)}, porque ${quote(step)} también la abarca. Deja solo una.`,
+  "below-twice": () => 'La escala admite un solo paso con "<". Escribe los demás como cuenta:unidades.',
   rounds: (range) => notWhole("El número de rondas", range),
   "insure-at": (range) => notWhole("La cuenta para asegurarse", range),
   seats: ({ game, ...range }) => notWhole(`El número de puestos en ${title(game)}`, range),

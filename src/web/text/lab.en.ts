@@ -33,7 +33,7 @@ export const en = {
       bankroll: "Bankroll",
     },
     help: {
-      ramp: "count:units. 0 sits out.",
+      ramp: "count:units. <1:0 sits out below +1.",
       error: "Play until the standard error is this small, such as 0.02, in place of a number of rounds.",
       seats: "All play alike. The figures are the last seat’s.",
       seed: "The same seed deals the same cards. Leave it empty for a fresh one.",
@@ -44,6 +44,15 @@ export const en = {
     notNumber: (label: string, typed: string) => `${label} must be a number, not ${typed}.`,
     twoReadings: (label: string, typed: string) =>
       `${label}: ${typed} could be thousands or decimals. Write it like 1500 or 1.5.`,
+  },
+  bets: {
+    typed: "Units bet at each count",
+    played: "Units bet at each count in this run",
+    anyCount: "Any count",
+    span: (min: string, max: string) => `${min} to ${max}`,
+    sitsOut: "Sits out",
+    stillBets: (step: string) =>
+      `This ramp still bets 1 unit below its lowest step. To sit out there too, make that step ${step}.`,
   },
   problems,
   run: {

@@ -38,7 +38,7 @@ export const es: LabText = {
       bankroll: "Capital",
     },
     help: {
-      ramp: "cuenta:unidades. Con 0 no se juega.",
+      ramp: "cuenta:unidades. Con <1:0 no se juega bajo +1.",
       error: "Jugar hasta que el error típico sea así de pequeño, como 0,02, en vez de un número de rondas.",
       seats: "Todos juegan igual. Las cifras son del último puesto.",
       seed: "La misma semilla reparte las mismas cartas. Déjala vacía para usar una nueva.",
@@ -49,6 +49,15 @@ export const es: LabText = {
     notNumber: (label, typed) => `«${label}» debe ser un número, no ${typed}.`,
     twoReadings: (label, typed) =>
       `«${label}»: ${typed} puede llevar miles o decimales. Escríbelo como 1500 o 1,5.`,
+  },
+  bets: {
+    typed: "Unidades apostadas en cada cuenta",
+    played: "Unidades apostadas en cada cuenta en esta simulación",
+    anyCount: "Cualquier cuenta",
+    span: (min, max) => `${min} a ${max}`,
+    sitsOut: "No juega",
+    stillBets: (step) =>
+      `Esta escala aún apuesta 1 unidad por debajo de su primer paso. Para no jugar ahí tampoco, cambia ese paso por ${step}.`,
   },
   problems,
   run: {
