@@ -71,7 +71,9 @@ describe("a run", () => {
       ...best,
       sections: best.sections.map(({ id, rows }) => ({ id, rows: rows.map(standing) })),
     };
-    const { ev, reasons } = await run({ seed: 1, rounds: 1e5, chart });
+    const { ev, standardError, reasons, chartGap } = await run({ seed: 1, rounds: 1e5, chart });
+    expect(Math.abs(chartGap.chartEv - ev)).toBeLessThan(3 * standardError);
+    expect(chartGap).toMatchObject({ bestEv: best.bestEv, gap: best.bestEv - chartGap.chartEv });
     expect(ev).toBeLessThan(-0.14);
     expect(reasons).not.toHaveProperty("bust");
     expect(await run({ seed: 1, rounds: 1e4, chart: best })).toEqual(await run({ seed: 1, rounds: 1e4 }));
@@ -107,10 +109,18 @@ describe("merging", () => {
     expect(() => mergeSims([{ ...last, tally: {} }])).toThrow("tally.totals");
   });
 
+  const stored = JSON.parse(readFileSync(new URL("../fixtures/sim-v1.json", import.meta.url), "utf8"));
+
   test("still reads a result of version 1", () => {
-    const stored = JSON.parse(readFileSync(new URL("../fixtures/sim-v1.json", import.meta.url), "utf8"));
     // Its edge is unclear, so the certain ruin that it claims is not repeated.
-    expect(mergeSims([stored])).toEqual({ ...stored, riskOfRuin: null });
+    expect(mergeSims([stored])).toEqual({ ...stored, riskOfRuin: null, chartGap: null });
+  });
+
+  test("joins a result of version 1 to a new part of its run", async () => {
+    const { game, rules, seed, seats } = stored;
+    const counting = { count: "hi-lo", ramp: "1:2,3:8", insureAt: 3 };
+    const later = await run({ rules, seed, seats, ...counting, rounds: 1_000_100, blocks: [2, 2] }, game);
+    expect(mergeSims([stored, later])).toMatchObject({ rounds: 3100, chartGap: later.chartGap });
   });
 });
 

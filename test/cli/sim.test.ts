@@ -60,6 +60,11 @@ test("a chart file is played, and its reading told", async () => {
   expect((await json(line, "--chart", file)).ev).not.toBe((await json(line)).ev);
 });
 
+test("the report says that a chart is played, and how far that falls short of the edge", async () => {
+  const report = await output("sim blackjack --preset charlie --rounds 10");
+  expect(report).toMatch(/Played by a chart.*\n +The chart +\+0\.7622%\n +Best play +\+1\.1002%.*\n +The gap +0\.3380%/);
+});
+
 test("a losing game is told as certain ruin, with no bankroll", async () => {
   const report = await output("sim seven-and-a-half --rounds 1e5 --bankroll 100");
   expect(report).toContain("ruin is certain");

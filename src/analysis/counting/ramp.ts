@@ -71,8 +71,7 @@ export function betSpans(ramp: readonly RampStep[]): BetSpan[] {
  * that was probably meant.
  */
 export function meantSitOut(ramp: readonly RampStep[]): string | undefined {
-  const [lowest] = ramp;
-  const firstBet = ramp.find(({ units }) => units > 0);
+  const [lowest, next] = ramp;
   if (lowest?.units !== 0 || lowest.from === -FURTHEST_COUNT) return undefined;
-  return `<${firstBet?.from ?? lowest.from + 1}:0`;
+  return `<${next?.from ?? lowest.from + 1}:0`;
 }

@@ -30,6 +30,7 @@ export function simCsv(result: SimResult): string {
     ["result", "ev", result.ev, result.standardError],
     ["result", "perUnitBet", perUnitBet?.ev, perUnitBet?.standardError],
     ...FIGURES.map((name) => ["result", name, result[name]]),
+    ...section("chartGap", { ...result.chartGap }),
     ...section("outcome", result.outcomes),
     ...section("reason", result.reasons),
     ...byCount.map(({ count, frequency }) => ["frequency", count, frequency]),

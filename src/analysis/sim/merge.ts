@@ -32,6 +32,7 @@ const partSchema = v.object({
   bankroll: limit,
   risk: finite,
   fingerprint: v.string(),
+  chartGap: v.nullish(v.object({ chartEv: finite, bestEv: finite, gap: finite, exact: v.boolean() }), null),
   interrupted: v.boolean(),
   blocks: v.array(
     v.pipe(
@@ -110,7 +111,8 @@ export function mergeNamed(
   const { name, blocks, tally, interrupted, ...setup } = model;
   const { bankroll = setup.bankroll ?? undefined, risk = setup.risk } = stakes;
   const isShort = parts.some((part) => part.interrupted);
-  return summarise({ ...setup, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
+  const chartGap = parts.find((part) => part.chartGap)?.chartGap ?? null;
+  return summarise({ ...setup, chartGap, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
 }
 
 /** What one run over all their blocks would have given. The bankroll and risk are the first's unless told. */

@@ -16,6 +16,7 @@ import type { Model } from "../solver/model.ts";
 import { HAND_MOVES } from "../solver/move-set.ts";
 import { refusal } from "../wording.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
+import { chartGapOf } from "./chart-gap.ts";
 import { notWhole, type OutOfRange, SIM_PROBLEMS, type SimProblem } from "./problems.ts";
 import type { SimSetup } from "./result.ts";
 
@@ -211,5 +212,6 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
   const counting = readCounting(model, chart, options);
   const told = { game: book.id, rules: book.rules, seats, seed, counting };
   const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };
-  return { spec, setup: { ...told, ...stakes, fingerprint: seedFromText(JSON.stringify(spec)) }, ...length };
+  const fingerprint = seedFromText(JSON.stringify(spec));
+  return { spec, setup: { ...told, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) }, ...length };
 }

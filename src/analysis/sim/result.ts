@@ -1,5 +1,6 @@
 import type { Counting, SimSpec, Tally } from "../simulator/spec.ts";
 import type { BlockRange } from "./blocks.ts";
+import type { ChartGap } from "./chart-gap.ts";
 import { mapTally } from "./tally.ts";
 
 export const SIM_FORMAT = "upcard-sim";
@@ -16,6 +17,8 @@ export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "se
   readonly counting: Counting | null;
   /** A hash of all that decides the cards and their play, the chart included. */
   readonly fingerprint: string;
+  /** `null` after merging only results that were saved without it. */
+  readonly chartGap: ChartGap | null;
   readonly bankroll: number | null;
   readonly risk: number;
 }

@@ -82,6 +82,17 @@ function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edg
   ]);
 }
 
+function chartLines({ chartGap }: SimResult): string[] {
+  const title = "Played by a chart";
+  if (!chartGap) return section(title, [["These results do not record how far it falls short of best play."]]);
+  const { chartEv, bestEv, gap, exact } = chartGap;
+  return section(`${title}. ${exact ? "Solved" : "Estimated"} for a flat bet from a full shoe, without indices`, [
+    ["The chart", percent(chartEv).padStart(9)],
+    ["Best play", percent(bestEv).padStart(9), "which edge gives"],
+    ["The gap", unsignedPercent(Math.abs(gap), 4).padStart(9)],
+  ]);
+}
+
 function outcomeLines({ outcomes, reasons }: SimResult): string[] {
   const rows = (shares: Readonly<Record<string, number>>): string[][] =>
     Object.entries(shares)
@@ -148,6 +159,7 @@ export function reportLines(result: SimResult): string[] {
       : []),
     ...(result.counting ? betLines(result.counting) : []),
     ...returnLines(result),
+    ...chartLines(result),
     ...(result.perUnitBet ? riskLines(result) : []),
     ...outcomeLines(result),
     ...(result.counting ? countLines(result) : []),

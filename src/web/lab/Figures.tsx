@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { ChartGap } from "../../analysis/sim/chart-gap.ts";
 import type { SimResult } from "../../analysis/sim/result.ts";
 import { labText } from "../text/lab.ts";
 import { percentText } from "../text/study.ts";
@@ -6,6 +7,8 @@ import { numberText, tickPercentText } from "./numbers.ts";
 import { Table } from "./Table.tsx";
 
 const words = labText.figures;
+/** A gap from best play that is large enough to mislead is highlighted. */
+const WIDE_GAP = 0.001;
 
 /** One round shows no spread, so it has no error. */
 type Return = Pick<SimResult, "ev" | "standardError"> & { rounds?: number };
@@ -36,6 +39,11 @@ function ruinText({ riskOfRuin, ev }: SimResult): string {
   if (riskOfRuin === null) return words.none;
   if (ev <= 0) return words.certain;
   return riskOfRuin < 0.001 ? `< ${percentText(0.001, 1, "never")}` : percentText(riskOfRuin, 1, "never");
+}
+
+function gapText({ chartEv, bestEv, gap, exact }: ChartGap): string {
+  const about = exact ? "" : "≈ ";
+  return words.gap(about + percentText(chartEv, 3), about + percentText(bestEv, 3), about + percentText(gap, 3, "never"));
 }
 
 export function Figures({ results }: { results: readonly SimResult[] }) {
@@ -77,6 +85,16 @@ export function Figures({ results }: { results: readonly SimResult[] }) {
         <p class="lead">{words.noise}</p>
       )}
       <small>{words.help}</small>
+      <small>{words.byChart}</small>
+      {results.map(
+        ({ chartGap }, side) =>
+          chartGap && (
+            <p key={side} class="lab-gap" data-wide={chartGap.gap >= WIDE_GAP || undefined}>
+              {b && `${labText.side(side)}. `}
+              {gapText(chartGap)}
+            </p>
+          ),
+      )}
       <details>
         <summary>{words.outcomesTitle}</summary>
         <Table label={words.outcomesTitle} head={head} rows={outcomes} />

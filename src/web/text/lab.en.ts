@@ -93,6 +93,8 @@ export const en = {
       "These rules shuffle for every round, so the count never moves a bet. To count, deal further into the shoe.",
     noise: "The difference is within two errors of zero, so it may be chance.",
     help: "Amounts are in units, and ± is one standard error. N0 is the rounds until the expected win equals one deviation. SCORE is the win in 100 rounds with a bankroll of 10,000 at the best stakes.",
+    byChart: "The rounds are played by the chart, not by best play. For a flat bet from a fresh shoe, without indices:",
+    gap: (chart: string, best: string, gap: string) => `The chart returns ${chart} and best play ${best}, a gap of ${gap}.`,
     outcomesTitle: "How rounds ended",
     outcomes: {
       win: "Won",

@@ -99,6 +99,8 @@ export const es: LabText = {
       "Con estas reglas se baraja en cada ronda, así que la cuenta nunca cambia una apuesta. Para contar, reparte más del sabot.",
     noise: "La diferencia está a menos de dos errores de cero, así que puede ser azar.",
     help: "Las cantidades van en unidades, y ± es un error típico. N0 son las rondas hasta que la ganancia esperada iguala una desviación. SCORE es la ganancia en 100 rondas con un capital de 10.000 y las mejores apuestas.",
+    byChart: "Las rondas se juegan según la tabla, no con el mejor juego. Con apuesta fija, sabot nuevo y sin índices:",
+    gap: (chart, best, gap) => `La tabla rinde ${chart} y el mejor juego ${best}: una diferencia de ${gap}.`,
     outcomesTitle: "Cómo acabaron las rondas",
     outcomes: {
       win: "Ganadas",
