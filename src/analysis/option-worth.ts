@@ -2,10 +2,11 @@ import type { Rulebook } from "../core/game.ts";
 import type { OptionValue } from "../core/options.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
 import { readHouseRules } from "./query.ts";
+import { type Remarked, remarked } from "./rule-remarks.ts";
 import { gameValue } from "./solver/edge.ts";
 import { Model } from "./solver/model.ts";
 
-export interface OptionWorth {
+export interface OptionWorth extends Remarked {
   option: string;
   value: OptionValue;
   /** The game's value with this one change. */
@@ -21,10 +22,9 @@ export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
   for (const [option, spec] of Object.entries(book.game.options)) {
     for (const value of "values" in spec ? spec.values : []) {
       if (value === book.rules[option]) continue;
-      const { ev, exact } = gameValue(
-        new Model(rulebook(book.id, { rules: { ...book.rules, [option]: value } })),
-      );
-      yield { option, value, ev, change: ev - inForce.ev, exact: exact && inForce.exact };
+      const rules = { ...book.rules, [option]: value };
+      const { ev, exact } = gameValue(new Model(rulebook(book.id, { rules })));
+      yield { option, value, ev, change: ev - inForce.ev, exact: exact && inForce.exact, ...remarked(rules) };
     }
   }
 }

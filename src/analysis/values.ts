@@ -4,6 +4,7 @@ import { quote, UpcardError } from "../core/errors.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
 import { modelFor } from "./models.ts";
 import { houseRulesSchema, readQuery } from "./query.ts";
+import { type Remarked, remarked } from "./rule-remarks.ts";
 import { type GameValue, gameValue } from "./solver/edge.ts";
 import { type HandValue, handValue } from "./solver/hand.ts";
 import { Model } from "./solver/model.ts";
@@ -17,10 +18,10 @@ export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
 const gameSchema = v.object({ ...houseRulesSchema.entries, shoe: v.optional(v.array(v.unknown())) });
 
 /** The value of one round with best play. */
-export function solveGame<Id extends GameId>(game: Id, query: GameQuery<Id> = {}): GameValue {
+export function solveGame<Id extends GameId>(game: Id, query: GameQuery<Id> = {}): GameValue & Remarked {
   const { shoe, ...choice } = readQuery(gameSchema, query);
   const model = new Model(rulebook(game, choice));
-  return gameValue(model, shoe && stockOfCounts(model, shoe));
+  return { ...gameValue(model, shoe && stockOfCounts(model, shoe)), ...remarked(model.book.rules) };
 }
 
 export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {

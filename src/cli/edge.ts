@@ -1,12 +1,13 @@
 import { type OptionWorth, optionWorths } from "../analysis/option-worth.ts";
+import type { Remarked } from "../analysis/rule-remarks.ts";
 import { solveGame } from "../analysis/values.ts";
 import { wordsOf } from "../core/cards.ts";
 import { UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import { gameId } from "../games/index.ts";
-import { caveatLines, percent } from "./shared/figures.ts";
+import { caveatLines, percent, remarkLines } from "./shared/figures.ts";
 import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "./shared/flags.ts";
-import { columns, counted, paint, print, printJson, showStatus } from "./shared/output.ts";
+import { columns, counted, paint, print, printJson, showStatus, wrap } from "./shared/output.ts";
 
 interface EdgeFlags extends RuleFlags, JsonFlag {
   readonly shoe?: string;
@@ -35,6 +36,14 @@ const worthLines = (book: Rulebook, worths: readonly OptionWorth[]): string[] =>
     ]),
   ]);
 
+/** The remarks that a change brings, beyond those on the rules in force. */
+const worthNotes = (inForce: Remarked, worths: readonly OptionWorth[]): string[] =>
+  worths.flatMap(({ option, value, remarks }) =>
+    remarks
+      .filter(({ code }) => !inForce.remarks.some((said) => said.code === code))
+      .flatMap(({ message }) => wrap(message, `${option}=${value}: `)),
+  );
+
 export function edge(game: string, flags: EdgeFlags): void {
   const book = chooseRules(game, flags);
   if (flags.options && flags.shoe !== undefined) {
@@ -53,6 +62,7 @@ export function edge(game: string, flags: EdgeFlags): void {
     `${book.game.words.title}, best play from ${shoe ? "the shoe given" : "a full shoe"}`,
     `${paint("bold", percent(value.ev))} of the opening bet a round: the edge is ${side}.`,
     ...caveatLines(value),
-    ...(options ? ["", ...worthLines(book, options)] : []),
+    ...remarkLines(book.rules),
+    ...(options ? ["", ...worthLines(book, options), ...worthNotes(value, options)] : []),
   );
 }

@@ -37,6 +37,17 @@ test("people are told whose edge it is", async () => {
   expect(stdout).toMatch(/[-−]29\.00\d*% .* the house's/);
 });
 
+test.each([
+  ["surrender=true peek=none", ["early-surrender"], /Note: With no peek, this is early surrender/],
+  ["surrender=true peek=ace", ["early-surrender-ten"], /early surrender against tens/],
+  ["blackjackPays=6:5", ["even-money-short-pay"], /kinder than the casinos' 6:5/],
+  ["surrender=true blackjackPays=6:5 evenMoney=false", [], /the house's\.\n$/],
+])("with %s, the remarks on kinder rules are %j", async (rules, codes, said) => {
+  const args = ["blackjack", ...`decks=1 maxHands=2 ${rules}`.split(" ").flatMap((rule) => ["--rule", rule])];
+  expect((await edgeJson(...args)).remarks.map(({ code }) => code)).toEqual(codes);
+  expect((await runCli(["edge", ...args])).stdout).toMatch(said);
+});
+
 test("a shoe that could run dry is marked, for programs and for people", async () => {
   const args = ["blackjack", "--shoe", "1,1,1,1,1,0,0,0,0,1"];
   expect((await edgeJson(...args)).exact).toBe(false);

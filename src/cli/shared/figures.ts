@@ -1,4 +1,6 @@
+import { remarked } from "../../analysis/rule-remarks.ts";
 import type { Exactness } from "../../analysis/solver/caveats.ts";
+import type { Rules } from "../../core/options.ts";
 import { paint, wrap } from "./output.ts";
 
 /** A share of a bet, signed: −0.4029%. */
@@ -15,3 +17,6 @@ export const signed = (count: number): string => (count > 0 ? `+${count}` : Stri
 
 export const caveatLines = ({ caveats }: Exactness): string[] =>
   caveats.flatMap(({ message }) => wrap(message, "Not exact: ").map((line) => paint("yellow", line)));
+
+export const remarkLines = (rules: Rules): string[] =>
+  remarked(rules).remarks.flatMap(({ message }) => wrap(message, "Note: "));

@@ -3,7 +3,7 @@ import type { SimResult } from "../../analysis/sim/result.ts";
 import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../analysis/simulator/spec.ts";
 import { printable } from "../../core/errors.ts";
 import { GAMES, gameId, rulebook } from "../../games/index.ts";
-import { percent, plusOrMinus, signed, unsignedPercent } from "../shared/figures.ts";
+import { percent, plusOrMinus, remarkLines, signed, unsignedPercent } from "../shared/figures.ts";
 import { columns, counted, formatNumber, paint, wrap } from "../shared/output.ts";
 
 /** Rarer counts are left to the JSON and the CSV. */
@@ -153,6 +153,7 @@ export function reportLines(result: SimResult): string[] {
   if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
   return [
     ...headLines(result),
+    ...remarkLines(result.rules),
     ...(result.counting ? systemLines(result.counting) : []),
     ...(result.counting && rulebook(result.game, result).penetration === 0
       ? wrap(NO_SHOE_TO_COUNT).map((line) => paint("yellow", line))

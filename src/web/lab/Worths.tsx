@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { OptionWorth } from "../../analysis/option-worth.ts";
+import { ruleRemarks } from "../../analysis/rule-remarks.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { Pending } from "../chart/Pending.tsx";
 import { labText } from "../text/lab.ts";
+import { remarkText } from "../text/rule-remarks.ts";
 import { percentText } from "../text/study.ts";
 import { ruleText } from "../text/study-rules.ts";
 import { houseOf } from "../workers/house.ts";
@@ -51,9 +53,17 @@ export function Worths({ book, compared }: { book: Rulebook; compared: boolean }
 
   const sorted = worths.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
   const largest = Math.abs(sorted[0]?.change ?? 0) || 1;
+  const inForce = ruleRemarks(book.rules).map(({ code }) => code);
   const rows = (showAll ? sorted : sorted.slice(0, SHOWN_AT_FIRST)).map(
     ({ option, value, change, exact }) => [
-      ruleText(book, option, value),
+      <>
+        {ruleText(book, option, value)}
+        {ruleRemarks({ ...book.rules, [option]: value })
+          .filter(({ code }) => !inForce.includes(code))
+          .map((remark) => (
+            <small key={remark.code}>{remarkText(remark)}</small>
+          ))}
+      </>,
       <Bar key="bar" share={change / largest} />,
       `${exact ? "" : "≈ "}${percentText(change, 2)}`,
     ],

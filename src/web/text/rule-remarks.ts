@@ -1,0 +1,20 @@
+import { RULE_REMARKS, type RuleRemark, ruleRemarks } from "../../analysis/rule-remarks.ts";
+import { type Wording, worded } from "../../analysis/wording.ts";
+import type { Rules } from "../../core/options.ts";
+import { inLanguage } from "./language.ts";
+
+const es: Wording<RuleRemark> = {
+  "early-surrender": () =>
+    "Como la banca no mira su carta, es rendición temprana, que vale más que la tardía habitual.",
+  "early-surrender-ten": () =>
+    "Como la banca no mira bajo un diez, contra dieces es rendición temprana, que vale más que la tardía habitual.",
+  "even-money-short-pay": ({ pays }) =>
+    `Con EVENMONEY, es más favorable que el ${pays} de los casinos, que no lo ofrece.`,
+};
+
+const wording = inLanguage({ en: RULE_REMARKS, es });
+
+export const remarkText = (remark: RuleRemark): string => worded(wording, remark);
+
+/** What to say beside the edge of these rules. */
+export const remarkTexts = (rules: Rules): string[] => ruleRemarks(rules).map(remarkText);
