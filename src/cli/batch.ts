@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type ErrorCode, listOf, printable, quote, UpcardError } from "../core/errors.ts";
+import { type ErrorCode, listOf, quote, UpcardError } from "../core/errors.ts";
 import { isRecord } from "../core/options.ts";
 import { read } from "../core/schema.ts";
 import { playScript } from "../core/script.ts";
@@ -47,7 +47,7 @@ export async function batch(game: string | undefined): Promise<void> {
   const defaultGame = game === undefined ? undefined : gameId(game);
   if (process.stdin.isTTY) console.error("Reading one JSON round a line. Press Ctrl+D to finish.");
   for await (const lines of lineGroups(process.stdin)) {
-    const answers = lines.map((line) => `${printable(answer(line, defaultGame))}\n`).join("");
+    const answers = lines.map((line) => `${answer(line, defaultGame)}\n`).join("");
     if (!process.stdout.write(answers)) await once(process.stdout, "drain");
   }
 }

@@ -4,7 +4,7 @@ import { inlinePlayer } from "../../src/analysis/sim/blocks.ts";
 import { simCsv } from "../../src/analysis/sim/csv.ts";
 import { prepareSim } from "../../src/analysis/sim/options.ts";
 import { runSim } from "../../src/analysis/sim/run.ts";
-import { press, useApp } from "../support/table-page.ts";
+import { button, press, useApp } from "../support/table-page.ts";
 
 const { visit } = useApp();
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -97,11 +97,13 @@ test("Stop keeps the result so far, a bad ramp does not lose it, and leaving end
   expect(kept.interrupted).toBe(true);
   expect(kept.rounds).toBeGreaterThanOrEqual(1e6);
 
+  const address = page.url();
   await field(page, "Bet ramp").fill("1:2,lots");
   await press(page, "Run");
   await reach(page, "failed");
   expect(await said(page)).toMatch(/ramp.*"lots"/);
   expect(JSON.parse(await downloaded(page, "JSON"))).toEqual(kept);
+  expect(page.url()).toBe(address);
 
   await field(page, "Bet ramp").fill("1:2");
   await press(page, "Run");
@@ -117,6 +119,71 @@ test("the count to insure at is left out for the side whose rules have no insura
   await reach(page, "done");
   expect(JSON.parse(await downloaded(page, "JSON A")).counting.insureFrom).toBe(3);
   expect(JSON.parse(await downloaded(page, "JSON B")).counting.insureFrom).toBeNull();
+  await page.getByText("Rules B. There is no insurance").waitFor();
+});
+
+test("a double tap on Run leaves the run going, and one on Stop leaves it stopped", async () => {
+  const page = await visit("lab");
+  await field(page, "Game").selectOption("seven-and-a-half");
+  // The clock is held, so that a slow machine cannot part the two taps.
+  const doubleTap = async (name, at) => {
+    await page.evaluate((now) => Object.assign(performance, { now: () => now }) && null, at);
+    await button(page, name).dblclick();
+    await page.evaluate(() => Reflect.deleteProperty(performance, "now"));
+  };
+  await field(page, "Rounds").fill("1e12");
+  await doubleTap("Run", 0);
+  await expect.poll(() => said(page)).toMatch(/rounds, .* left/);
+  await doubleTap("Stop", 1000);
+  await reach(page, "stopped");
+  expect(await said(page)).toMatch(/^Stopped after/);
+
+  await field(page, "Rounds").fill("1");
+  await press(page, "Run");
+  await reach(page, "done");
+  expect(await said(page)).toMatch(/^Done: 1 round in/);
+});
+
+test.each([
+  ["A", "B", { a: { penetration: 0 }, b: {} }],
+  ["B", "A", { a: {}, b: { penetration: 0 } }],
+])(
+  "when %s shuffles every round, the note names it and %s keeps its count plots",
+  async (flat, shoe, sides) => {
+    const run = { game: "blackjack", count: "hi-lo", rounds: "4000", bankroll: "" };
+    const page = await visit(linkTo({ ...SAMPLE, ...run, ...sides }));
+    await reach(page, "done");
+    expect(await said(page)).toMatch(/^Done: 4K rounds each in/);
+    expect(await page.getByText(/shuffled for every round/).innerText()).toMatch(`Rules ${flat}. `);
+    for (const name of ["Advantage by count", "Frequency by count"]) {
+      const plot = page.getByRole("region", { name });
+      await plot.getByText("Show as a table").click();
+      expect(await plot.getByRole("columnheader").allInnerTexts()).toEqual(["True count", shoe]);
+      expect(await plot.getByRole("listitem").allInnerTexts()).toEqual([`Rules ${shoe}`]);
+    }
+  },
+);
+
+test("the bets, the chart's gap and kinder rules are told, and B's rules outlast the comparison's switch", async () => {
+  const sides = { game: "blackjack", a: { charlie: 5 }, b: { decks: 1, blackjackPays: "6:5" } };
+  const run = { count: "hi-lo", ramp: "0:0,1:2", rounds: "10", bankroll: "" };
+  const page = await visit(linkTo({ ...SAMPLE, ...sides, ...run }));
+  await reach(page, "done");
+  const bets = (name) => page.getByRole("figure", { name, exact: true });
+  const spans = (name) => bets(name).locator("dl > div").allTextContents();
+  expect(await spans("Units bet at each count in this run")).toEqual(["≤ −11", "0Sits out", "≥ +12"]);
+  expect(await bets("Units bet at each count").innerText()).toMatch(/still bets 1 unit.*<1:0/);
+  await field(page, "Bet ramp").fill("<1:0,1:2,4:8");
+  await expect.poll(() => spans("Units bet at each count")).toEqual(["≤ 0Sits out", "+1 to +32", "≥ +48"]);
+
+  await page
+    .getByText("Rules A. The chart returns +0.762% and best play +1.100%, a gap of 0.338%.")
+    .waitFor();
+  await page.getByText("Rules B. With even money on, this is kinder than the casinos' 6:5").waitFor();
+
+  await field(page, "Compare with other rules").uncheck();
+  await field(page, "Compare with other rules").check();
+  expect(await page.locator("summary", { hasText: "Rules B" }).innerText()).toContain("6:5");
 });
 
 test("too fine an error is refused in the percent that it was typed in", async () => {
@@ -156,6 +223,9 @@ describe("in Spanish", () => {
       ["Escala de apuestas", "61:2", /un entero de −60 a 60; no lo es en "61:2"/],
       ["Escala de apuestas", "1:1001", /de 0 a 1000 unidades/],
       ["Escala de apuestas", "1:2 1:3", /dos veces la cuenta 1/],
+      ["Escala de apuestas", "<1:0 0:2", /dos apuestas a la cuenta 0/],
+      ["Escala de apuestas", "<1:0 <2:1", /un solo paso con "<"/],
+      ["Capital", "1,500", /puede llevar miles o decimales/],
       ["Rondas", "2,5", /rondas debe ser un entero de 1 a 1\.000\.000\.000\.000\.000, no 2,5/],
       ["Rondas", "muchas", /«Rondas» debe ser un número, no "muchas"/],
       ["Puestos", "8", /puestos en Blackjack debe ser un entero de 1 a 7, no 8/],

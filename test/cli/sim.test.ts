@@ -62,7 +62,9 @@ test("a chart file is played, and its reading told", async () => {
 
 test("the report says that a chart is played, and how far that falls short of the edge", async () => {
   const report = await output("sim blackjack --preset charlie --rounds 10");
-  expect(report).toMatch(/Played by a chart.*\n +The chart +\+0\.7622%\n +Best play +\+1\.1002%.*\n +The gap +0\.3380%/);
+  expect(report).toMatch(
+    /Played by a chart.*\n +The chart +\+0\.7622%\n +Best play +\+1\.1002%.*\n +The gap +0\.3380%/,
+  );
 });
 
 test("a losing game is told as certain ruin, with no bankroll", async () => {

@@ -28,7 +28,8 @@ export const COUNT_PROBLEMS: Wording<CountProblem> = {
     `A tag is a number from -${largest} to ${largest}, in hundredths at the finest; not ${quote(given)}.`,
   "flat-tags": () => "The highest and lowest tags must differ by at least 1, or the count would hardly move.",
   "empty-ramp": () => 'A ramp needs at least one step of count:units, as in "1:2,2:4,3:8".',
-  "bad-step": ({ step }) => `Each step of a ramp is count:units, as in "1:2,2:4,3:8"; not ${quote(step)}. "<1:0" is the bet below a count.`,
+  "bad-step": ({ step }) =>
+    `Each step of a ramp is count:units, as in "1:2,2:4,3:8"; not ${quote(step)}. "<1:0" is the bet below a count.`,
   "step-count": ({ step, furthest }) =>
     `A ramp's count is a whole number from -${furthest} to ${furthest}; not so in ${quote(step)}.`,
   "step-units": ({ step, most }) =>

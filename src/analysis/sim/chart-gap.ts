@@ -22,7 +22,12 @@ export function chartGapOf(model: Model, chart: Chart): ChartGap {
   const known = gaps.get(chart);
   if (known) return known;
   const [played, best] = [chartValue(model, chart), gameValue(model)];
-  const gap = { chartEv: played.ev, bestEv: best.ev, gap: best.ev - played.ev, exact: played.exact && best.exact };
+  const gap = {
+    chartEv: played.ev,
+    bestEv: best.ev,
+    gap: best.ev - played.ev,
+    exact: played.exact && best.exact,
+  };
   gaps.set(chart, gap);
   return gap;
 }

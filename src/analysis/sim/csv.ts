@@ -26,7 +26,11 @@ export function simCsv(result: SimResult): string {
     ...SETTINGS.map((name) => ["run", name, result[name]]),
     ...section("rule", result.rules),
     ...(counting?.tags.map((tag, kind) => ["tag", kind + 1, tag]) ?? []),
-    ...(counting ? betSpans(counting.ramp) : []).map(({ min, units }) => ["betFrom", min ?? -FURTHEST_COUNT, units]),
+    ...(counting ? betSpans(counting.ramp) : []).map(({ min, units }) => [
+      "betFrom",
+      min ?? -FURTHEST_COUNT,
+      units,
+    ]),
     ["result", "ev", result.ev, result.standardError],
     ["result", "perUnitBet", perUnitBet?.ev, perUnitBet?.standardError],
     ...FIGURES.map((name) => ["result", name, result[name]]),

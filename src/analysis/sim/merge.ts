@@ -112,7 +112,12 @@ export function mergeNamed(
   const { bankroll = setup.bankroll ?? undefined, risk = setup.risk } = stakes;
   const isShort = parts.some((part) => part.interrupted);
   const chartGap = parts.find((part) => part.chartGap)?.chartGap ?? null;
-  return summarise({ ...setup, chartGap, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
+  return summarise(
+    { ...setup, chartGap, ...readStakes({ bankroll, risk }) },
+    sum,
+    joinBlocks(parts),
+    isShort,
+  );
 }
 
 /** What one run over all their blocks would have given. The bankroll and risk are the first's unless told. */

@@ -213,5 +213,9 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
   const told = { game: book.id, rules: book.rules, seats, seed, counting };
   const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };
   const fingerprint = seedFromText(JSON.stringify(spec));
-  return { spec, setup: { ...told, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) }, ...length };
+  return {
+    spec,
+    setup: { ...told, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) },
+    ...length,
+  };
 }

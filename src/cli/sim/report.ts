@@ -45,13 +45,12 @@ function returnLines({
   rounds,
 }: SimResult): string[] {
   const rows = [
-    [
-      "A round",
-      `${paint("bold", percent(ev))} ${errorText(standardError, rounds)} of a unit`,
-    ],
+    ["A round", `${paint("bold", percent(ev))} ${errorText(standardError, rounds)} of a unit`],
     [
       "Per unit bet",
-      perUnitBet ? `${percent(perUnitBet.ev)} ${errorText(perUnitBet.standardError, rounds)}` : "nothing was bet",
+      perUnitBet
+        ? `${percent(perUnitBet.ev)} ${errorText(perUnitBet.standardError, rounds)}`
+        : "nothing was bet",
     ],
     ["Average bet", `${averageBet.toFixed(3)} units`],
     ["Deviation", rounds > 1 ? `${deviation.toFixed(3)} units a round` : "unknown"],
@@ -84,13 +83,17 @@ function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edg
 
 function chartLines({ chartGap }: SimResult): string[] {
   const title = "Played by a chart";
-  if (!chartGap) return section(title, [["These results do not record how far it falls short of best play."]]);
+  if (!chartGap)
+    return section(title, [["These results do not record how far it falls short of best play."]]);
   const { chartEv, bestEv, gap, exact } = chartGap;
-  return section(`${title}. ${exact ? "Solved" : "Estimated"} for a flat bet from a full shoe, without indices`, [
-    ["The chart", percent(chartEv).padStart(9)],
-    ["Best play", percent(bestEv).padStart(9), "which edge gives"],
-    ["The gap", unsignedPercent(Math.abs(gap), 4).padStart(9)],
-  ]);
+  return section(
+    `${title}. ${exact ? "Solved" : "Estimated"} for a flat bet from a full shoe, without indices`,
+    [
+      ["The chart", percent(chartEv).padStart(9)],
+      ["Best play", percent(bestEv).padStart(9), "which edge gives"],
+      ["The gap", unsignedPercent(Math.abs(gap), 4).padStart(9)],
+    ],
+  );
 }
 
 function outcomeLines({ outcomes, reasons }: SimResult): string[] {
@@ -146,7 +149,10 @@ function betLines({ ramp }: Counting): string[] {
 
 export function rampWarning({ ramp }: Counting): string | undefined {
   const step = meantSitOut(ramp);
-  return step && `This ramp still bets 1 unit below its lowest step. To sit out there too, make that step "${step}".`;
+  return (
+    step &&
+    `This ramp still bets 1 unit below its lowest step. To sit out there too, make that step "${step}".`
+  );
 }
 
 export function reportLines(result: SimResult): string[] {

@@ -20,7 +20,7 @@ export function Bets({ ramp, label }: { ramp: readonly RampStep[]; label: string
       <figcaption>{label}</figcaption>
       <dl>
         {betSpans(ramp).map((span) => (
-          <div key={span.min}>
+          <div key={span.min} class="lab-bet">
             <dt>{countsText(span)}</dt>
             <dd>{span.units === 0 ? words.sitsOut : amountText(span.units)}</dd>
           </div>

@@ -28,9 +28,7 @@ export const sideHeads = (sides: readonly unknown[], alone: string): string[] =>
 
 /** The sides are dealt from different seeds, so their errors add as independent ones. */
 const differenceOf = (a?: Return | null, b?: Return | null): Return | undefined =>
-  a && b
-    ? { ...a, ev: b.ev - a.ev, standardError: Math.hypot(a.standardError, b.standardError) }
-    : undefined;
+  a && b ? { ...a, ev: b.ev - a.ev, standardError: Math.hypot(a.standardError, b.standardError) } : undefined;
 
 const orNone = (value: number | null, digits: number): string =>
   value === null ? words.none : numberText(value, digits);
@@ -43,10 +41,14 @@ function ruinText({ riskOfRuin, ev }: SimResult): string {
 
 function gapText({ chartEv, bestEv, gap, exact }: ChartGap): string {
   const about = exact ? "" : "≈ ";
-  return words.gap(about + percentText(chartEv, 3), about + percentText(bestEv, 3), about + percentText(gap, 3, "never"));
+  return words.gap(
+    about + percentText(chartEv, 3),
+    about + percentText(bestEv, 3),
+    about + percentText(gap, 3, "never"),
+  );
 }
 
-export function Figures({ results }: { results: readonly SimResult[] }) {
+export function Figures({ results, notes }: { results: readonly SimResult[]; notes: readonly string[] }) {
   const [a, b] = results;
   if (!a) return null;
   const head = [words.figure, ...sideHeads(results, words.value)];
@@ -62,7 +64,10 @@ export function Figures({ results }: { results: readonly SimResult[] }) {
     ...returnRows(words.ev, (result) => result),
     ...(a.counting?.ramp.length
       ? [
-          ...returnRows(words.perUnitBet, ({ perUnitBet, rounds }) => perUnitBet && { ...perUnitBet, rounds }),
+          ...returnRows(
+            words.perUnitBet,
+            ({ perUnitBet, rounds }) => perUnitBet && { ...perUnitBet, rounds },
+          ),
           row(words.averageBet, ({ averageBet }) => numberText(averageBet, 2)),
         ]
       : []),
@@ -80,7 +85,11 @@ export function Figures({ results }: { results: readonly SimResult[] }) {
   return (
     <>
       <Table label={words.title} head={head} rows={rows} />
-      {results.some(({ edge }) => edge === "unclear") && <p class="lead">{words.unclear}</p>}
+      {notes.map((note) => (
+        <p key={note} class="lead">
+          {note}
+        </p>
+      ))}
       {difference && Math.abs(difference.ev) < 2 * difference.standardError && (
         <p class="lead">{words.noise}</p>
       )}

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { cardValues, systemsFor } from "../../analysis/counting/systems.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";
@@ -33,6 +34,9 @@ const FoldedRules = ({ title, gist, ...form }: FoldedRulesProps) => (
 
 export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }) {
   const [a, b] = draft.books;
+  // Turning the comparison off and on again brings back B's rules.
+  const lastB = useRef(b);
+  lastB.current = b ?? (lastB.current?.id === a.id ? lastB.current : undefined);
   const change = (changes: Partial<Draft>): void => onChange({ ...draft, ...changes });
   const values = cardValues({ book: a });
   const systems = systemsFor({ book: a });
@@ -86,7 +90,7 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
         <Switch
           label={words.compare}
           value={Boolean(b)}
-          onChange={(on) => change({ books: on ? [a, a] : [a] })}
+          onChange={(on) => change({ books: on ? [a, lastB.current ?? a] : [a] })}
         />
       </div>
       <FoldedRules

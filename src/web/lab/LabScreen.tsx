@@ -1,5 +1,5 @@
 import "./lab.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { href, replaceRoute } from "../router.ts";
 import { labText } from "../text/lab.ts";
 import { Page } from "../ui/Page.tsx";
@@ -10,7 +10,7 @@ import { readLink, writeLink } from "./link.ts";
 import { Results } from "./Results.tsx";
 import { RunBar } from "./RunBar.tsx";
 
-/** `link` is the address's account of a run. A new one starts that run, and each run writes its own. */
+/** `link` is the address's account of a run. A new one starts that run, and the run on show writes its own. */
 export function LabScreen({ link }: { link: string }) {
   const [draft, setDraft] = useState(usualDraft);
   const [linkProblem, setLinkProblem] = useState<string>();
@@ -20,15 +20,17 @@ export function LabScreen({ link }: { link: string }) {
   // A refused run leaves the last results in place.
   const shown = latest?.state.value.sides.length ? latest : earlier;
 
-  function start(wanted: Draft): void {
-    const run = new LabRun(withSeed(wanted));
-    ownLink.current = writeLink(run.draft);
-    replaceRoute(href("lab", ownLink.current));
+  function start(wanted: Draft, kept?: LabRun): void {
     setLinkProblem(undefined);
-    setRuns({ latest: run, earlier: shown });
+    setRuns({ latest: new LabRun(withSeed(wanted)), earlier: kept });
   }
 
   useEffect(() => () => latest?.stop(), [latest]);
+  useLayoutEffect(() => {
+    if (!shown) return;
+    ownLink.current = writeLink(shown.draft);
+    replaceRoute(href("lab", ownLink.current));
+  }, [shown]);
   useEffect(() => {
     if (link === ownLink.current) return;
     ownLink.current = link;
@@ -52,7 +54,8 @@ export function LabScreen({ link }: { link: string }) {
         </div>
         <RunBar
           state={refusal ?? latest?.state.value}
-          onRun={() => start(draft)}
+          draft={draft}
+          onRun={() => start(draft, shown)}
           onStop={() => latest?.stop()}
         />
       </Page>

@@ -10,11 +10,13 @@ interface PlotProps {
   title: string;
   help: string;
   drawing: Drawing;
+  /** Name the trace even if there is only one. */
+  keyed?: boolean;
   /** The same figures, for those who cannot see the plot or want them exactly. */
   table: Omit<TableProps, "label">;
 }
 
-export function Plot({ title, help, drawing, table }: PlotProps) {
+export function Plot({ title, help, drawing, keyed, table }: PlotProps) {
   const [frame, size] = useSize<HTMLDivElement>();
   const plot = useRef<UPlot>(null);
   const { width = 0, height = 0 } = size ?? {};
@@ -33,7 +35,7 @@ export function Plot({ title, help, drawing, table }: PlotProps) {
       <h2>{title}</h2>
       <small>{help}</small>
       <div ref={frame} class="plot-frame" role="img" aria-label={`${title}. ${help}`} />
-      {names.length > 1 && (
+      {(keyed || names.length > 1) && (
         <ul class="plot-key">
           {drawing.traces.map(({ name, side }) => (
             <li key={name} data-side={side}>

@@ -7,6 +7,7 @@ import { Bets } from "./Bets.tsx";
 import { FanPlot } from "./FanPlot.tsx";
 import { Figures } from "./Figures.tsx";
 import { isBusy, type LabRun } from "./lab-run.ts";
+import { notesOf } from "./notes.ts";
 import { Convergence, CountPlots } from "./RunPlots.tsx";
 import { Share } from "./Share.tsx";
 import { Worths } from "./Worths.tsx";
@@ -18,6 +19,7 @@ export function Results({ run }: { run: LabRun }) {
   const [a, b] = run.draft.books;
   const results = sides.map(({ result }) => result);
   const { counting, bankroll } = results[0] ?? {};
+  const sidesWithShoe = run.draft.books.flatMap(({ penetration }, side) => (penetration > 0 ? [side] : []));
   const top = useRef<HTMLElement>(null);
   useEffect(() => {
     top.current?.scrollIntoView();
@@ -26,16 +28,16 @@ export function Results({ run }: { run: LabRun }) {
     <section ref={top}>
       <h2>{labText.figures.title}</h2>
       <small>
+        {b && `${labText.side(0)}. `}
         {[gameWords(a).title, ...gameWords(a).felt(a.rules)].join(" · ")}
         {b && <br />}
         {b && labText.figures.otherwise(changesText(a, b) || labText.form.sameRules)}
       </small>
-      <Figures results={results} />
+      <Figures results={results} notes={notesOf(run.draft, results)} />
       {counting && <Bets label={labText.bets.played} ramp={counting.ramp} />}
       <Convergence sides={sides} />
-      {counting && a.penetration === 0 && <p class="lead">{labText.figures.noShoe}</p>}
-      {counting && a.penetration > 0 && (
-        <CountPlots sides={sides} balanced={isBalanced({ book: a }, counting.tags)} />
+      {counting && (
+        <CountPlots sides={sides} plotted={sidesWithShoe} balanced={isBalanced({ book: a }, counting.tags)} />
       )}
       {!isBusy(state) && (
         <>

@@ -1,3 +1,4 @@
+import { at } from "../../core/errors.ts";
 import { netText } from "../text/format.ts";
 import { labText } from "../text/lab.ts";
 import { percentText } from "../text/study.ts";
@@ -21,9 +22,9 @@ const isCommon = ({ frequency }: { frequency: number }): boolean => frequency >=
 const rising = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
 
 function bandedTrace(points: readonly Point[], side: number): Trace {
-  const at = (errors: number) =>
+  const shifted = (errors: number) =>
     points.map((point) => (point ? point.ev + errors * point.standardError : null));
-  return { ...sideOf(side), values: at(0), bands: [[at(-BAND_ERRORS), at(BAND_ERRORS)]] };
+  return { ...sideOf(side), values: shifted(0), bands: [[shifted(-BAND_ERRORS), shifted(BAND_ERRORS)]] };
 }
 
 export function Convergence({ sides }: { sides: readonly Side[] }) {
@@ -34,7 +35,7 @@ export function Convergence({ sides }: { sides: readonly Side[] }) {
   if (rounds.length < 2) return null;
   const traces = trails.map((trail, side) =>
     bandedTrace(
-      rounds.map((at) => trail.get(at)),
+      rounds.map((played) => trail.get(played)),
       side,
     ),
   );
@@ -49,24 +50,39 @@ export function Convergence({ sides }: { sides: readonly Side[] }) {
       }}
       table={{
         head: [words.rounds, ...sideHeads(sides, labText.figures.ev)],
-        rows: rounds.map((at) => [numberText(at), ...trails.map((trail) => returnCell(trail.get(at)))]),
+        rows: rounds.map((played) => [
+          numberText(played),
+          ...trails.map((trail) => returnCell(trail.get(played))),
+        ]),
       }}
     />
   );
 }
 
-export function CountPlots({ sides, balanced }: { sides: readonly Side[]; balanced: boolean }) {
-  const byCounts = sides.map(
-    ({ result }) => new Map(result.byCount.map((each) => [each.count, { ...each, ev: each.advantage }])),
-  );
+interface CountPlotsProps {
+  sides: readonly Side[];
+  /** The places in `sides` of those to plot. */
+  plotted: readonly number[];
+  balanced: boolean;
+}
+
+export function CountPlots({ sides, plotted, balanced }: CountPlotsProps) {
+  const byCounts = plotted.map((side) => ({
+    side,
+    byCount: new Map(
+      at(sides, side).result.byCount.map((each) => [each.count, { ...each, ev: each.advantage }]),
+    ),
+  }));
   const counts = rising(
-    sides.flatMap(({ result }) => result.byCount.filter(isCommon).map(({ count }) => count)),
+    byCounts.flatMap(({ byCount }) => [...byCount.values()].filter(isCommon).map(({ count }) => count)),
   );
   if (counts.length === 0) return null;
   const label = balanced ? words.trueCount : words.runningCount;
   const x = { label, values: counts, text: netText };
-  const head = [label, ...sideHeads(sides, labText.figures.value)];
-  const advantages = byCounts.map((byCount, side) =>
+  const heads = sideHeads(sides, labText.figures.value);
+  const head = [label, ...plotted.map((side) => at(heads, side))];
+  const keyed = sides.length > 1;
+  const advantages = byCounts.map(({ byCount, side }) =>
     bandedTrace(
       counts
         .map((count) => byCount.get(count))
@@ -74,7 +90,7 @@ export function CountPlots({ sides, balanced }: { sides: readonly Side[]; balanc
       side,
     ),
   );
-  const frequencies = byCounts.map((byCount, side) => ({
+  const frequencies = byCounts.map(({ byCount, side }) => ({
     ...sideOf(side),
     values: counts.map((count) => byCount.get(count)?.frequency ?? 0),
   }));
@@ -83,18 +99,20 @@ export function CountPlots({ sides, balanced }: { sides: readonly Side[]; balanc
       <Plot
         title={words.advantage}
         help={words.advantageHelp}
+        keyed={keyed}
         drawing={{ x, traces: advantages, yText: tickPercentText, discrete: true }}
         table={{
           head,
           rows: counts.map((count) => [
             netText(count),
-            ...byCounts.map((byCount) => returnCell(byCount.get(count), 2)),
+            ...byCounts.map(({ byCount }) => returnCell(byCount.get(count), 2)),
           ]),
         }}
       />
       <Plot
         title={words.frequency}
         help={words.frequencyHelp}
+        keyed={keyed}
         drawing={{ x, traces: frequencies, yText: tickPercentText, discrete: true }}
         table={{
           head,

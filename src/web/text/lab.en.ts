@@ -60,9 +60,12 @@ export const en = {
     stop: "Stop",
     progress: "Progress",
     preparing: "Working out the strategy…",
-    running: (rounds: string, left: string) => `${rounds} rounds, ${left} left`,
-    done: (rounds: string, took: string) => `Done: ${rounds} rounds in ${took}`,
-    stopped: (rounds: string) => `Stopped after ${rounds} rounds`,
+    rounds: (count: string) => `${count} ${count === "1" ? "round" : "rounds"}`,
+    each: (rounds: string) => `${rounds} each`,
+    apart: (a: string, b: string) => `${a} for A and ${b} for B`,
+    running: (rounds: string, left: string) => `${rounds}, ${left} left`,
+    done: (rounds: string, took: string) => `Done: ${rounds} in ${took}`,
+    stopped: (rounds: string) => `Stopped after ${rounds}`,
     stoppedEarly: "Stopped before the first result",
     failed: "The simulation could not be run. Check the connection, and reload.",
   },
@@ -88,13 +91,12 @@ export const en = {
     bankrollFor: (risk: string) => `Bankroll for ${risk} risk`,
     certain: "Certain",
     none: "–",
-    unclear: "A return is within two errors of zero, so its risk cannot be given. Play more rounds.",
-    noShoe:
-      "These rules shuffle for every round, so the count never moves a bet. To count, deal further into the shoe.",
     noise: "The difference is within two errors of zero, so it may be chance.",
     help: "Amounts are in units, and ± is one standard error. N0 is the rounds until the expected win equals one deviation. SCORE is the win in 100 rounds with a bankroll of 10,000 at the best stakes.",
-    byChart: "The rounds are played by the chart, not by best play. For a flat bet from a fresh shoe, without indices:",
-    gap: (chart: string, best: string, gap: string) => `The chart returns ${chart} and best play ${best}, a gap of ${gap}.`,
+    byChart:
+      "The rounds are played by the chart, not by best play. For a flat bet from a fresh shoe, without indices:",
+    gap: (chart: string, best: string, gap: string) =>
+      `The chart returns ${chart} and best play ${best}, a gap of ${gap}.`,
     outcomesTitle: "How rounds ended",
     outcomes: {
       win: "Won",
@@ -104,6 +106,13 @@ export const en = {
       split: "Split",
       insure: "Insured",
     },
+  },
+  notes: {
+    unclear: "The edge cannot be told from zero, so its risk cannot be given. Play more rounds.",
+    noBets: "Every round was sat out, so nothing was bet.",
+    noShoe: "The cards are shuffled for every round, so the count never moves a bet.",
+    dealFurther: "To count, deal further into the shoe.",
+    noInsurance: "There is no insurance, so the count to insure from is not used.",
   },
   plots: {
     rounds: "Rounds",

@@ -3,9 +3,6 @@ import { problems } from "./lab-problems.es.ts";
 
 const SIDES = ["A", "B"];
 
-/** Millions and billions take «de»: 8 M de rondas. */
-const roundsText = (rounds: string): string => `${rounds}${/[MB]$/.test(rounds) ? " de" : ""} rondas`;
-
 export const es: LabText = {
   title: "El laboratorio",
   intro:
@@ -65,9 +62,13 @@ export const es: LabText = {
     stop: "Parar",
     progress: "Progreso",
     preparing: "Calculando la estrategia…",
-    running: (rounds, left) => `${roundsText(rounds)}, quedan ${left}`,
-    done: (rounds, took) => `Hecho: ${roundsText(rounds)} en ${took}`,
-    stopped: (rounds) => `Parado tras ${roundsText(rounds)}`,
+    // Millions and billions take «de»: 8 M de rondas.
+    rounds: (count) => (count === "1" ? "1 ronda" : `${count}${/[MB]$/.test(count) ? " de" : ""} rondas`),
+    each: (rounds) => `${rounds} con A y con B`,
+    apart: (a, b) => `${a} con A y ${b} con B`,
+    running: (rounds, left) => `${rounds}, ${/^1\s/.test(left) ? "queda" : "quedan"} ${left}`,
+    done: (rounds, took) => `Hecho: ${rounds} en ${took}`,
+    stopped: (rounds) => `Parado tras ${rounds}`,
     stoppedEarly: "Parado antes del primer resultado",
     failed: "No se ha podido simular. Comprueba la conexión y recarga.",
   },
@@ -93,13 +94,10 @@ export const es: LabText = {
     bankrollFor: (risk) => `Capital para un riesgo del ${risk}`,
     certain: "Segura",
     none: "–",
-    unclear:
-      "Un retorno está a menos de dos errores de cero, así que no se puede dar su riesgo. Simula más rondas.",
-    noShoe:
-      "Con estas reglas se baraja en cada ronda, así que la cuenta nunca cambia una apuesta. Para contar, reparte más del sabot.",
     noise: "La diferencia está a menos de dos errores de cero, así que puede ser azar.",
     help: "Las cantidades van en unidades, y ± es un error típico. N0 son las rondas hasta que la ganancia esperada iguala una desviación. SCORE es la ganancia en 100 rondas con un capital de 10.000 y las mejores apuestas.",
-    byChart: "Las rondas se juegan según la tabla, no con el mejor juego. Con apuesta fija, sabot nuevo y sin índices:",
+    byChart:
+      "Las rondas se juegan según la tabla, no con el mejor juego. Con apuesta fija, sabot nuevo y sin índices:",
     gap: (chart, best, gap) => `La tabla rinde ${chart} y el mejor juego ${best}: una diferencia de ${gap}.`,
     outcomesTitle: "Cómo acabaron las rondas",
     outcomes: {
@@ -110,6 +108,13 @@ export const es: LabText = {
       split: "Separadas",
       insure: "Aseguradas",
     },
+  },
+  notes: {
+    unclear: "La ventaja no se distingue de cero, así que no se puede dar su riesgo. Simula más rondas.",
+    noBets: "No se jugó ninguna ronda, así que no se apostó nada.",
+    noShoe: "Se baraja en cada ronda, así que la cuenta nunca cambia una apuesta.",
+    dealFurther: "Para contar, reparte más del sabot.",
+    noInsurance: "No hay seguro, así que no se usa la cuenta para asegurarse.",
   },
   plots: {
     rounds: "Rondas",

@@ -5,11 +5,11 @@ import { inLanguage } from "./language.ts";
 
 const es: Wording<RuleRemark> = {
   "early-surrender": () =>
-    "Como la banca no mira su carta, es rendición temprana, que vale más que la tardía habitual.",
+    "Como el crupier no mira, es rendición temprana, que vale más que la tardía habitual.",
   "early-surrender-ten": () =>
-    "Como la banca no mira bajo un diez, contra dieces es rendición temprana, que vale más que la tardía habitual.",
+    "Como el crupier no mira bajo un diez, contra dieces es rendición temprana, que vale más que la tardía habitual.",
   "even-money-short-pay": ({ pays }) =>
-    `Con EVENMONEY, es más favorable que el ${pays} de los casinos, que no lo ofrece.`,
+    `Con el pago a la par, es más favorable que el ${pays} de los casinos, que no lo ofrece.`,
 };
 
 const wording = inLanguage({ en: RULE_REMARKS, es });

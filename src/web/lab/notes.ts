@@ -1,0 +1,30 @@
+import type { SimResult } from "../../analysis/sim/result.ts";
+import { at } from "../../core/errors.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { labText } from "../text/lab.ts";
+import { remarkTexts } from "../text/rule-remarks.ts";
+import type { Draft } from "./draft.ts";
+
+const words = labText.notes;
+
+function notesOn(book: Rulebook, { counting, edge, perUnitBet }: SimResult, draft: Draft): string[] {
+  const notes = remarkTexts(book.rules);
+  if (counting && book.penetration === 0)
+    notes.push("penetration" in book.rules ? `${words.noShoe} ${words.dealFurther}` : words.noShoe);
+  const canInsure = draft.books.some(({ rules }) => rules.insurance);
+  if (counting && canInsure && draft.insureAt.trim() && !book.rules.insurance) notes.push(words.noInsurance);
+  if (!perUnitBet) notes.push(words.noBets);
+  else if (edge === "unclear") notes.push(words.unclear);
+  return notes;
+}
+
+/** What a reader must know beside the figures. In a comparison, a note that is true of one side alone names it. */
+export function notesOf(draft: Draft, results: readonly SimResult[]): string[] {
+  const sides = results.map((result, side) => notesOn(at(draft.books, side), result, draft));
+  const named = sides.flatMap((notes, side) =>
+    notes.map((note) =>
+      sides.every((each) => each.includes(note)) ? note : `${labText.side(side)}. ${note}`,
+    ),
+  );
+  return [...new Set(named)];
+}
