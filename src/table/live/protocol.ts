@@ -140,7 +140,6 @@ export interface LiveSnapshot extends Snapshot {
   /** Whose table it is, while `host` only stands in for them. They are host again on their return. */
   readonly standsInFor: string | null;
   readonly listed: boolean;
-  readonly clockSeconds: number;
   readonly seats: number;
   /** Seated players whose connection is down. */
   readonly away: readonly string[];

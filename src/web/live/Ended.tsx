@@ -1,4 +1,7 @@
+import { useMemo } from "preact/hooks";
+import { Felt } from "../felt/Felt.tsx";
 import { href, replaceRoute } from "../router.ts";
+import { Director } from "../table/director.ts";
 import { liveText } from "../text/live.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
@@ -6,7 +9,12 @@ import type { Ending, LiveTable } from "./live-table.ts";
 import { HistoryButton } from "./parts.tsx";
 import { standing } from "./Shuffles.tsx";
 
-export function Ended({ table, ending }: { table: LiveTable; ending: Ending }) {
+interface EndedProps {
+  table: LiveTable;
+  ending: Ending;
+}
+
+function Farewell({ table, ending }: EndedProps) {
   const { code, check } = table;
   const [title, help] = liveText.endings[ending];
   const shuffles = standing(check);
@@ -16,24 +24,50 @@ export function Ended({ table, ending }: { table: LiveTable; ending: Ending }) {
   }
   return (
     <>
-      <Bar title={liveText.tableNamed(code)} />
-      <main class="placeholder ended">
-        <h2>{title}</h2>
-        <p role="status">{help}</p>
-        {ending === "closed" && shuffles.state !== "waiting" && (
-          <a data-shuffles={shuffles.state} href={href("t", code, "shuffles")}>
-            {shuffles.text}
-          </a>
-        )}
-        {ending === "closed" && <HistoryButton code={code} />}
-        {(ending === "replaced" || ending === "failed" || ending === "left") && (
-          <Button tone="primary" onClick={rejoin}>
-            {liveText.rejoin[ending]}
-          </Button>
-        )}
-        <a class="button" href={href("friends")}>
-          {liveText.otherTables}
+      <h2>{title}</h2>
+      <p role="status">{help}</p>
+      {ending === "closed" && shuffles.state !== "waiting" && (
+        <a data-shuffles={shuffles.state} href={href("t", code, "shuffles")}>
+          {shuffles.text}
         </a>
+      )}
+      {ending === "closed" && <HistoryButton code={code} />}
+      {(ending === "replaced" || ending === "failed" || ending === "left") && (
+        <Button tone="primary" onClick={rejoin}>
+          {liveText.rejoin[ending]}
+        </Button>
+      )}
+      <a class="button" href={href("friends")}>
+        {liveText.otherTables}
+      </a>
+    </>
+  );
+}
+
+/** A table that closed before this player's eyes keeps its last round on the felt. */
+function LastRound({ table }: { table: LiveTable }) {
+  const scene = useMemo(() => new Director(table).scene.peek(), [table]);
+  return (
+    <div class="table-screen closed" data-game={scene.book.id}>
+      <Bar title={liveText.tableNamed(table.code)} />
+      <main class="table">
+        <Felt scene={scene} connection={table} />
+        <section class="ended">
+          <Farewell table={table} ending="closed" />
+        </section>
+      </main>
+    </div>
+  );
+}
+
+export function Ended({ table, ending }: EndedProps) {
+  const last = table.latest.value;
+  if (last?.closed && last.record) return <LastRound table={table} />;
+  return (
+    <>
+      <Bar title={liveText.tableNamed(table.code)} />
+      <main class="placeholder ended">
+        <Farewell table={table} ending={ending} />
       </main>
     </>
   );

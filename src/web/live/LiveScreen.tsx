@@ -7,10 +7,11 @@ import { RulesInForce } from "../screens/Rules.tsx";
 import { TableScreen } from "../table/TableScreen.tsx";
 import { t } from "../text/index.ts";
 import { liveText } from "../text/live.ts";
-import { IconLink } from "../ui/Icon.tsx";
+import { IconButton, IconLink } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Bar, Page } from "../ui/Page.tsx";
 import { Placeholder } from "../ui/Placeholder.tsx";
+import { callBackFromSettings, callFrom } from "./call-back.ts";
 import { Door } from "./Door.tsx";
 import { Ended } from "./Ended.tsx";
 import { Invite } from "./Invite.tsx";
@@ -32,8 +33,14 @@ route.subscribe(([page, code]) => {
   current?.disconnect();
   current = undefined;
 });
+callBackFromSettings(() => current);
+
+function wake(): void {
+  if (!document.hidden) current?.wake();
+}
 addEventListener("online", () => current?.wake());
-document.addEventListener("visibilitychange", () => current?.wake());
+addEventListener("pageshow", wake);
+document.addEventListener("visibilitychange", wake);
 
 const Strip = ({ tone, children }: { tone?: string; children: ComponentChildren }) => (
   <p class="notice strip" role="alert" data-tone={tone}>
@@ -41,14 +48,19 @@ const Strip = ({ tone, children }: { tone?: string; children: ComponentChildren 
   </p>
 );
 
+function News({ table: { news } }: { table: LiveTable }) {
+  return news.text.value ? (
+    <div class="notice news" role="alert">
+      <p>{news.text.value}</p>
+      <IconButton name="close" label={t.common.dismiss} onClick={() => news.drop()} />
+    </div>
+  ) : null;
+}
+
 /** A page behind the table, which calls the player back when the clock is running for them. */
 function Aside({ table, title, children }: { table: LiveTable; title: string; children: ComponentChildren }) {
-  const { inTurn, bets, players } = table.snapshot.value;
-  const me = table.me.value;
   const { refusal } = table.company.value;
-  const owesBet =
-    bets.length > 0 && players.some(({ name }) => name === me) && !bets.some(({ player }) => player === me);
-  const call = inTurn === me ? liveText.dock.yourMove : owesBet && liveText.dock.betNow;
+  const call = callFrom(table);
   return (
     <>
       {refusal && <Strip tone="danger">{refusal}</Strip>}
@@ -74,7 +86,8 @@ function Joined({ table, part }: { table: LiveTable; part: string | undefined })
   );
   if (part === "menu") return aside(liveText.tableNamed(code), <Menu table={table} book={book} />);
   if (part === "invite") return aside(liveText.invite.title, <Invite code={code} />);
-  if (part === "rules") return aside(liveText.menu.rules, <RulesInForce book={book} />);
+  if (part === "rules")
+    return aside(liveText.menu.rules, <RulesInForce book={book} table={table.snapshot.value} />);
   if (part === "options") return aside(liveText.menu.change, <ChangeRules table={table} book={book} />);
   if (part === "chart") return aside(t.table.chart, <Chart book={book} />);
   if (part === "shuffles") return aside(liveText.shuffles.title, <Shuffles table={table} />);
@@ -105,6 +118,7 @@ function Stage({ table, part }: { table: LiveTable; part: string | undefined }) 
             <Strip>{liveText.reconnecting}</Strip>
           </div>
         )}
+        <News table={table} />
         <Joined table={table} part={part} />
       </>
     ) : (

@@ -56,18 +56,24 @@ function RecentTables() {
   );
 }
 
+/** Room for a whole invitation, as it might be pasted from a chat. */
+const LONGEST_PASTE = 2000;
+
+/** The code in an invitation link, or else the text as it is. */
+const withoutLink = (text: string): string => /#\/?t\/(\w+)/i.exec(text)?.[1] ?? text;
+
 function JoinByCode() {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<string>();
   function join(): void {
-    const code = typed.toUpperCase().replace(/[\s-]/g, "");
+    const code = withoutLink(typed).toUpperCase().replace(/[\s-]/g, "");
     if (CODE_PATTERN.test(code)) location.hash = href("t", code);
     else setProblem(words.badCode(CODE_LENGTH));
   }
   return (
     <Form onSubmit={join}>
       <div class="panel code-field">
-        <TextField label={words.code} maxLength={CODE_LENGTH * 2} value={typed} onChange={setTyped} />
+        <TextField label={words.code} maxLength={LONGEST_PASTE} value={typed} onChange={setTyped} />
       </div>
       <Problem text={problem} />
       <button type="submit" class="button">

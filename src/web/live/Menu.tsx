@@ -1,4 +1,5 @@
 import type { Rulebook } from "../../core/game.ts";
+import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { goBack, href } from "../router.ts";
 import { amountText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
@@ -12,13 +13,18 @@ import { standing } from "./Shuffles.tsx";
 const words = liveText.menu;
 
 function Person({ table, name, detail }: { table: LiveTable; name: string; detail: string }) {
-  const { host, away } = table.snapshot.value;
+  const { host, standsInFor, away, players } = table.snapshot.value;
   const tags = [
     table.controls(name) && t.common.you,
-    name === host && words.host,
+    name === host && (standsInFor ? words.standIn : words.host),
+    name === standsInFor && words.host,
     away.includes(name) && t.table.away,
   ];
   const remove = () => confirm(words.sureRemove(name)) && table.send({ type: "remove", player: name });
+  const question = standsInFor ? words.sureStandIn(name, standsInFor) : words.sureHandOver(name);
+  const handOver = () => confirm(question) && table.send({ type: "hand-over", player: name });
+  const isInMyCharge = host === table.me.value && name !== host && name !== standsInFor;
+  const couldHost = players.some((player) => player.name === name) && !away.includes(name);
   return (
     <li class="row">
       <span>
@@ -30,7 +36,12 @@ function Person({ table, name, detail }: { table: LiveTable; name: string; detai
         ))}
         <small>{detail}</small>
       </span>
-      {host === table.me.value && name !== host && (
+      {isInMyCharge && couldHost && (
+        <Button label={words.handOverTo(name)} onClick={handOver}>
+          {words.handOver}
+        </Button>
+      )}
+      {isInMyCharge && (
         <Button label={words.removeNamed(name)} onClick={remove}>
           {words.remove}
         </Button>
@@ -39,14 +50,22 @@ function Person({ table, name, detail }: { table: LiveTable; name: string; detai
   );
 }
 
+/** What getting up would do to this player's part in the round in play; nothing if they have none. */
+function costOfLeaving({ inTurn, record }: LiveSnapshot, me: string): string | undefined {
+  if (inTurn === null || !record) return undefined;
+  if (record.banker === me) return words.bankStands;
+  return record.bets.some(({ player }) => player === me) ? words.handStands : undefined;
+}
+
 export function Menu({ table, book }: { table: LiveTable; book: Rulebook }) {
-  const { players, spectators, host, limits, clockSeconds, seats, code } = table.snapshot.value;
+  const { players, spectators, host, standsInFor, away, limits, clockSeconds, seats, code } =
+    table.snapshot.value;
   const hosting = host === table.me.value;
   const seated = players.some(({ name }) => table.controls(name));
   const rules = [
     ...gameWords(book).felt(book.rules),
     t.table.limits(amountText(limits.min), amountText(limits.max)),
-    words.clock(clockSeconds),
+    t.table.clock(clockSeconds),
   ];
   const link = (part: string, title: string, detail?: string) => (
     <a class="row" href={href("t", code, part)}>
@@ -58,6 +77,9 @@ export function Menu({ table, book }: { table: LiveTable; book: Rulebook }) {
     </a>
   );
   const change = async (type: "sit" | "watch") => (await table.send({ type })) && goBack(href("t", code));
+  const cost = costOfLeaving(table.snapshot.value, table.me.value);
+  const isSure = (question: string): boolean => cost === undefined || confirm(`${question} ${cost}`);
+  const hasHeir = players.some(({ name }) => name !== host && !away.includes(name));
   return (
     <>
       <div class="panel">
@@ -76,11 +98,12 @@ export function Menu({ table, book }: { table: LiveTable; book: Rulebook }) {
         ))}
       </ul>
       <HistoryButton code={code} />
-      {seated && <Button onClick={() => change("watch")}>{words.stand}</Button>}
+      {seated && <Button onClick={() => isSure(words.sureStand) && change("watch")}>{words.stand}</Button>}
       {!seated && players.length < seats && (
         <Button onClick={() => change("sit")}>{liveText.dock.sit}</Button>
       )}
-      <Button onClick={() => table.send({ type: "leave" })}>{words.leave}</Button>
+      <Button onClick={() => isSure(words.sureLeave) && table.send({ type: "leave" })}>{words.leave}</Button>
+      {hosting && !standsInFor && hasHeir && <small>{words.leavingHandsOver}</small>}
       {hosting && (
         <Button tone="danger" onClick={() => confirm(words.sureClose) && table.send({ type: "close" })}>
           {words.close}

@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import { href } from "../router.ts";
 import { type BetSlip, totalOf } from "../table/bet-slip.ts";
 import type { Scene } from "../table/director.ts";
@@ -12,6 +13,12 @@ import type { LiveTable } from "./live-table.ts";
 export function Seats({ table, scene, slip }: { table: LiveTable; scene: Scene; slip: BetSlip }) {
   const { players, bets, banker } = scene.table;
   const { away, seats } = table.snapshot.value;
+  // The chips chosen for the bet would otherwise take its place in the circle, as if it still stood.
+  useLayoutEffect(() => {
+    if (!table.betReturned.value) return;
+    slip.reset([0]);
+    table.betReturned.value = false;
+  }, [table, slip, table.betReturned.value]);
   const bettors = players
     .filter(({ name }) => name !== banker)
     .sort((a, b) => (a.seats[0] ?? 0) - (b.seats[0] ?? 0));

@@ -1,9 +1,12 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
 import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { GAME_IDS } from "../../games/index.ts";
+import { sameRules } from "../../core/options.ts";
+import { GAME_IDS, rulebook } from "../../games/index.ts";
 import { CLOCK_SECONDS, type LiveSnapshot } from "../../table/live/protocol.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
+import { keptDraft } from "../local/drafts.ts";
 import { MODES } from "../modes.ts";
 import { goBack, href, replaceRoute } from "../router.ts";
 import { RulesForm } from "../screens/RulesForm.tsx";
@@ -25,29 +28,59 @@ const CLOCKS = [CLOCK_SECONDS.least, 10, CLOCK_SECONDS.usual, 30, 60, CLOCK_SECO
 const usualBook = (game: string): Rulebook =>
   at(MODES.filter((mode) => mode.game === game).reverse(), 0).defaults;
 
-/** The host's choices: the fields, and what they hold once they can be read. */
-function useSettings(firstBook: Rulebook, first: Pick<LiveSnapshot, "limits" | "clockSeconds" | "listed">) {
-  const [book, setBook] = useState(firstBook);
-  const [listed, setListed] = useState(first.listed);
-  const [draft, setDraft] = useState({
-    min: String(first.limits.min),
-    max: String(first.limits.max),
-    clockSeconds: first.clockSeconds,
-  });
-  const limits = readLimits(draft);
-  const clocks = [...new Set([...CLOCKS, first.clockSeconds])].sort((a, b) => a - b);
+const choicesSchema = v.object({
+  game: v.string(),
+  rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  min: v.string(),
+  max: v.string(),
+  clockSeconds: v.number(),
+  listed: v.boolean(),
+});
+
+/** The host's choices, as the form holds them. */
+type Choices = v.InferOutput<typeof choicesSchema>;
+
+function readChoices(data: unknown): Choices {
+  const choices = v.parse(choicesSchema, data);
+  return { ...choices, rules: rulebook(choices.game, { rules: choices.rules }).rules };
+}
+
+const choicesOf = (
+  { id: game, rules }: Rulebook,
+  { limits, clockSeconds, listed }: Pick<LiveSnapshot, "limits" | "clockSeconds" | "listed">,
+): Choices => ({ game, rules, min: String(limits.min), max: String(limits.max), clockSeconds, listed });
+
+/** The fields, and what they hold once they can be read. The choices outlast the form, which a host leaves to play. */
+function useSettings(name: string, saved: Choices) {
+  const kept = keptDraft(`live-rules:${name}`, readChoices);
+  const choices = kept.value ?? saved;
+  const { game, rules, clockSeconds, listed } = choices;
+  const book = useMemo(() => rulebook(game, { rules }), [game, rules]);
+  const change = (changes: Partial<Choices>) => (kept.value = { ...choices, ...changes });
+  const limits = readLimits(choices);
+  const clocks = [...new Set([...CLOCKS, saved.clockSeconds])].sort((a, b) => a - b);
   const fields = (
     <>
       <h2>{t.options.table}</h2>
       <div class="panel">
-        <TableForm draft={draft} clocks={clocks} onChange={setDraft} />
-        <Switch label={words.listed} help={words.listedHelp} value={listed} onChange={setListed} />
+        <TableForm draft={choices} clocks={clocks} onChange={change} />
+        <Switch
+          label={words.listed}
+          help={words.listedHelp}
+          value={listed}
+          onChange={(listed) => change({ listed })}
+        />
       </div>
-      <RulesForm book={book} onChange={setBook} allows={({ banker }) => !banker === !book.banker} />
+      <RulesForm
+        book={book}
+        onChange={({ rules }) => change({ rules })}
+        allows={({ banker }) => !banker === !book.banker}
+      />
     </>
   );
-  const settings = limits && { rules: book.rules, limits, clockSeconds: draft.clockSeconds, listed };
-  return { book, setBook, fields, settings, problem: limitsProblem(draft) };
+  const settings = limits && { rules, limits, clockSeconds, listed };
+  const forget = () => (kept.value = undefined);
+  return { choices, book, change, forget, fields, settings, problem: limitsProblem(choices) };
 }
 
 interface FootProps {
@@ -55,13 +88,19 @@ interface FootProps {
   help: string;
   label: string;
   onClick(): void;
+  onDiscard?: (() => void) | undefined;
 }
 
-const Foot = ({ problem, help, label, onClick }: FootProps) => (
+const Foot = ({ problem, help, label, onClick, onDiscard }: FootProps) => (
   <div class="page-foot">
     <p role="status" data-problem={problem ? true : undefined}>
       {problem ?? help}
     </p>
+    {onDiscard && (
+      <button type="button" class="link" onClick={onDiscard}>
+        {t.options.discard}
+      </button>
+    )}
     <Button tone="primary" onClick={onClick}>
       {label}
     </Button>
@@ -73,7 +112,8 @@ export function OpenTable() {
   const [trouble, setTrouble] = useState<string>();
   const [busy, setBusy] = useState(false);
   const usual = { limits: DEFAULT_LIMITS, clockSeconds: CLOCK_SECONDS.usual, listed: false };
-  const { book, setBook, fields, settings, problem } = useSettings(usualBook(at(GAME_IDS, 0)), usual);
+  const blank = choicesOf(usualBook(at(GAME_IDS, 0)), usual);
+  const { book, change, forget, fields, settings, problem } = useSettings("new", blank);
 
   async function open(): Promise<void> {
     setTrouble(nameProblem(name));
@@ -83,6 +123,7 @@ export function OpenTable() {
       const { code, token } = await openTable({ game: book.id, name, ...settings });
       keepToken(code, token);
       replaceRoute(href("t", code));
+      forget();
     } catch (error) {
       setTrouble(troubleText(error));
       setBusy(false);
@@ -100,7 +141,7 @@ export function OpenTable() {
             type="button"
             class="pill"
             aria-pressed={game === book.id}
-            onClick={() => setBook(usualBook(game))}
+            onClick={() => game === book.id || change({ game, rules: usualBook(game).rules })}
           >
             {gameTitle(game)}
           </button>
@@ -117,21 +158,41 @@ export function OpenTable() {
   );
 }
 
+const changesPlay = (a: Choices, b: Choices): boolean =>
+  !sameRules(a.rules, b.rules) ||
+  a.clockSeconds !== b.clockSeconds ||
+  JSON.stringify(readLimits(a)) !== JSON.stringify(readLimits(b));
+
 export function ChangeRules({ table, book }: { table: LiveTable; book: Rulebook }) {
   const snapshot = table.snapshot.value;
-  const { fields, settings, problem } = useSettings(book, snapshot);
+  const saved = choicesOf(book, snapshot);
+  const { choices, book: chosen, forget, fields, settings, problem } = useSettings(table.code, saved);
+  const { listed } = choices;
+  const isChanged = changesPlay(choices, saved) || listed !== saved.listed;
+  // Listing a table, or taking it off the list, need not wait for the round or take bets back.
+  const onlyLists = isChanged && !changesPlay(choices, saved);
   async function save(): Promise<void> {
-    if (settings && (await table.send({ type: "configure", ...settings }))) goBack(href("t", table.code));
+    if (!settings || !(await table.send({ type: "configure", ...(onlyLists ? { listed } : settings) })))
+      return;
+    forget();
+    goBack(href("t", table.code));
   }
-  const inPlay = snapshot.inTurn === null ? undefined : t.options.inPlay;
+  const inPlay = snapshot.inTurn === null || onlyLists ? undefined : t.options.inPlay;
+  const hasShoe = book.penetration > 0 || chosen.penetration > 0;
+  const endsShoe = hasShoe && !sameRules(chosen.rules, book.rules);
+  const help = [
+    isChanged && (endsShoe ? t.options.unsavedShoe : t.options.unsaved),
+    !onlyLists && liveText.menu.changeHelp,
+  ];
   return (
     <>
       {fields}
       <Foot
         problem={problem ?? inPlay}
-        help={liveText.menu.changeHelp}
+        help={help.filter(Boolean).join(" ")}
         label={t.options.save}
         onClick={save}
+        onDiscard={isChanged ? forget : undefined}
       />
     </>
   );

@@ -11,7 +11,7 @@ const identity = new Stored(
   v.looseObject({
     version: v.literal(1),
     name: v.string(),
-    tables: v.array(v.object({ code: v.string(), token: v.string() })),
+    tables: v.array(v.object({ code: v.string(), token: v.string(), left: v.optional(v.literal(true)) })),
   }),
   { version: 1, name: "", tables: [] },
 );
@@ -35,6 +35,17 @@ export const recentTables = (most: number): string[] =>
 
 export const tokenFor = (code: string): string | undefined =>
   identity.read().tables.find((table) => table.code === code)?.token;
+
+/** Whether the player chose to leave the table, and has not joined it since. */
+export const hasLeft = (code: string): boolean =>
+  identity.read().tables.some((table) => table.code === code && table.left);
+
+export function noteLeaving(code: string): void {
+  const tables = identity
+    .read()
+    .tables.map((table) => (table.code === code ? { ...table, left: true as const } : table));
+  identity.write({ ...identity.read(), tables });
+}
 
 /** `undefined` forgets the table. */
 export function keepToken(code: string, token: string | undefined): void {

@@ -9,10 +9,11 @@ import {
   type ServerMessages,
 } from "../../table/live/protocol.ts";
 import { type RefusalCode, Refused } from "../../table/live/refusal.ts";
-import { noteRound } from "../journal/note-round.ts";
 import type { Connection } from "../table/connection.ts";
 import { refusalText, troubleText } from "./api.ts";
-import { keepToken, tokenFor } from "./identity.ts";
+import { hasLeft, keepToken, noteLeaving, tokenFor } from "./identity.ts";
+import { TableNews } from "./news.ts";
+import { awaitNextRound, followRounds } from "./own-rounds.ts";
 import { ShuffleCheck } from "./shuffle-check.ts";
 import { Socket } from "./socket.ts";
 
@@ -49,6 +50,9 @@ function onOwnClock(table: LiveSnapshot): LiveSnapshot {
 export class LiveTable implements Connection {
   readonly code: string;
   readonly check: ShuffleCheck;
+  readonly news = new TableNews();
+  /** Set when the table gives this player's bet back, until their circle has been emptied. */
+  readonly betReturned = signal(false);
   readonly link = signal<Link>({ state: "unnamed" });
   readonly me = signal("");
   readonly latest = signal<LiveSnapshot | undefined>(undefined);
@@ -69,7 +73,8 @@ export class LiveTable implements Connection {
   constructor(code: string) {
     this.code = code;
     this.check = new ShuffleCheck(code);
-    if (tokenFor(code)) this.join();
+    if (hasLeft(code)) this.link.value = { state: "left" };
+    else if (tokenFor(code)) this.join();
   }
 
   /** A newcomer's token is stored before it is sent, so a join whose answer is lost still leads to that seat. */
@@ -95,9 +100,10 @@ export class LiveTable implements Connection {
     );
   }
 
-  /** Tries at once, if a retry is being waited for. */
+  /** Tries at once if a retry is being waited for, and otherwise checks that the connection is still there. */
   wake(): void {
     if (this.#retry !== undefined) this.join();
+    else this.#socket?.probe();
   }
 
   /** The seat is kept, and shown to the others as away. */
@@ -115,7 +121,9 @@ export class LiveTable implements Connection {
     if (this.#awaits((command) => command.type === "bet" && command.bet === (bet ?? null))) return;
     const table = this.snapshot.peek();
     const entropy = randomHex(16);
+    this.news.drop("bet");
     const answered = this.check.noteBet(table, entropy);
+    if (bet !== undefined) awaitNextRound(table, this.me.peek());
     void this.send({ type: "bet", round: table.nextRound, bet: bet ?? null, entropy }).then(answered);
   }
 
@@ -151,22 +159,35 @@ export class LiveTable implements Connection {
     this.#refusalTimer = window.setTimeout(() => (this.#refusal.value = undefined), REFUSAL_MS);
   }
 
-  #welcome({ protocol, name }: ServerMessages["welcome"]): void {
+  #welcome({ protocol, name, standIn }: ServerMessages["welcome"]): void {
     this.me.value = name;
-    if (protocol !== PROTOCOL_VERSION) this.#hangUp({ state: "outdated" });
-    else for (const { command } of this.#unanswered.values()) this.#socket?.send(command);
+    this.news.standIn = standIn;
+    if (protocol !== PROTOCOL_VERSION) {
+      this.#hangUp({ state: "outdated" });
+      return;
+    }
+    for (const { command } of this.#unanswered.values()) {
+      // Joining has seated the player again, so a `leave` that counted before must count once more.
+      this.#socket?.send(command.type === "leave" ? { ...command, id: randomHex(8) } : command);
+    }
+  }
+
+  /** Whether this player's bet has gone with no deal, and not at their own asking. */
+  #wasBetReturned(before: LiveSnapshot | undefined, after: LiveSnapshot): boolean {
+    const hasBet = ({ bets }: LiveSnapshot): boolean => bets.some(({ player }) => player === this.me.peek());
+    if (before?.nextRound !== after.nextRound || !hasBet(before) || hasBet(after)) return false;
+    return !this.#awaits(({ type }) => type === "bet" || type === "watch" || type === "leave");
   }
 
   #show(table: LiveSnapshot): void {
     this.#failures = 0;
     this.check.observe(table, this.me.peek());
-    const { game, rules, record, inTurn } = table;
-    if (record && inTurn === null) {
-      // Another server may give out the same code, so the cards are part of the name.
-      const name = this.code + JSON.stringify(record.steps.map((step) => "card" in step && step.card));
-      noteRound({ table: name, game, rules, where: "live", player: this.me.peek(), record });
-    }
+    followRounds(table, this.me.peek());
     batch(() => {
+      const before = this.latest.peek();
+      const returned = this.#wasBetReturned(before, table);
+      if (returned) this.betReturned.value = true;
+      this.news.observe(before, table, this.me.peek(), returned);
       this.latest.value = onOwnClock(table);
       if (this.link.peek().state !== "online") this.link.value = { state: "online" };
     });
@@ -183,6 +204,7 @@ export class LiveTable implements Connection {
 
   #end(ending: Ending): void {
     this.#unanswered.clear();
+    if (ending === "left") noteLeaving(this.code);
     this.#hangUp({ state: ending });
     if (ending === "closed") this.check.finish();
   }

@@ -5,6 +5,8 @@ import { findTable } from "./api.ts";
 
 /** A phone that changes network leaves a socket that looks open. One that is silent for this long is given up. */
 const HEARTBEAT_MS = 6000;
+/** A page that wakes has probably lost its socket, and its player's clock may be running. */
+const PROBE_MS = 2000;
 const JOIN_MS = 15_000;
 
 export type Listeners = { [Type in keyof ServerMessages]: (message: ServerMessages[Type]) => void } & {
@@ -31,6 +33,11 @@ export class Socket {
     this.#room?.send("command", command);
   }
 
+  /** Finds out now, and not at the next heartbeat, whether the server still hears this socket. */
+  probe(): void {
+    if (this.#room && !this.#closed) this.#beat(PROBE_MS);
+  }
+
   close(): void {
     this.#closed = true;
     clearTimeout(this.#timer);
@@ -53,11 +60,11 @@ export class Socket {
     else this.#beat();
   }
 
-  #beat(): void {
+  #beat(patienceMs = HEARTBEAT_MS): void {
     let answered = false;
     clearTimeout(this.#timer);
     this.#room?.ping(() => (answered = true));
-    this.#timer = window.setTimeout(() => (answered ? this.#beat() : this.#lose()), HEARTBEAT_MS);
+    this.#timer = window.setTimeout(() => (answered ? this.#beat() : this.#lose()), patienceMs);
   }
 
   #lose(error?: unknown): void {

@@ -12,7 +12,7 @@ const words = liveText.dock;
 /** The dock of someone with nothing to bet or play; nothing if the usual docks apply. */
 export function standby(table: LiveTable, scene: Scene): ComponentChildren {
   const { bets, banker, inTurn, limits } = scene.table;
-  const { players, seats } = table.snapshot.value;
+  const { players, seats, away } = table.snapshot.value;
   const me = table.me.value;
   const player = players.find(({ name }) => name === me);
   const between = isBetweenRounds(scene);
@@ -26,6 +26,7 @@ export function standby(table: LiveTable, scene: Scene): ComponentChildren {
   const { frame } = scene;
   if (!between && (frame?.banker === me || frame?.round.boxes.some((box) => box.player === me)))
     return undefined;
+  const absentBanker = between && banker !== null && away.includes(banker) && words.bankerAway(banker);
   if (!player) {
     const sit = (
       <Button tone="primary" onClick={() => table.send({ type: "sit" })}>
@@ -33,18 +34,15 @@ export function standby(table: LiveTable, scene: Scene): ComponentChildren {
       </Button>
     );
     return dock(
-      inTurn && !scene.dealing ? words.watchingTurn(inTurn) : words.watching,
+      absentBanker || (inTurn && !scene.dealing ? words.watchingTurn(inTurn) : words.watching),
       players.length < seats && sit,
     );
   }
   if (!between) return dock(words.nextRound);
   const placed = bets.find((bet) => bet.player === me);
-  if (placed) {
-    return dock(
-      words.placed(amountText(placed.bet)),
-      <Button onClick={() => table.bet(me, [])}>{words.takeBack}</Button>,
-    );
-  }
+  const takeBack = placed && <Button onClick={() => table.bet(me, [])}>{words.takeBack}</Button>;
+  if (absentBanker) return dock(absentBanker, takeBack);
+  if (placed) return dock(words.placed(amountText(placed.bet)), takeBack);
   if (scene.book.banker && banker === null) {
     return dock(
       words.needsTwo,
@@ -54,5 +52,6 @@ export function standby(table: LiveTable, scene: Scene): ComponentChildren {
     );
   }
   const other = players.find(({ name }) => name !== me)?.name ?? "";
-  return banker === me && player.purse >= limits.min ? dock(words.banking(other)) : undefined;
+  if (banker !== me || player.purse < limits.min) return undefined;
+  return dock(away.includes(other) ? words.bettorAway(other) : words.banking(other));
 }

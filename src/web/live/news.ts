@@ -1,0 +1,86 @@
+import { computed, signal } from "@preact/signals";
+import { changedRules, type OptionValue } from "../../core/options.ts";
+import type { OptionWords } from "../../core/words.ts";
+import { rulebook } from "../../games/index.ts";
+import type { LiveSnapshot } from "../../table/live/protocol.ts";
+import { amountText } from "../text/format.ts";
+import { gameGuide } from "../text/guides.ts";
+import { t } from "../text/index.ts";
+import { liveText } from "../text/live.ts";
+
+const words = liveText.news;
+/** A preset can change more rules than a phone has room to list. */
+const MOST_CHANGES_NAMED = 4;
+/** News that is not dismissed stays through one whole round, so that a quick deal cannot sweep it away unread. */
+const DEALS_SHOWN = 2;
+const MOST_ITEMS = 4;
+
+type Topic = "host" | "rules" | "bet";
+
+function valueText(value: OptionValue, { values }: OptionWords, isShare: boolean): string {
+  if (typeof value === "boolean") return value ? words.on : words.off;
+  if (isShare) return Number(value).toLocaleString(t.locale, { style: "percent" });
+  return values?.[String(value)] ?? String(value);
+}
+
+function changedOptions(before: LiveSnapshot, { game, rules }: LiveSnapshot): string[] {
+  const changes = changedRules(rules, before.rules);
+  if (changes.length === 0) return [];
+  const book = rulebook(game, { rules });
+  return changes.flatMap(([name, value]) => {
+    const option = gameGuide(book).options[name];
+    const isShare = "max" in (book.game.options[name] ?? {});
+    return option ? `${option.label}: ${valueText(value, option, isShare)}` : [];
+  });
+}
+
+function rulesNews(before: LiveSnapshot, after: LiveSnapshot): string | undefined {
+  const { limits, clockSeconds } = after;
+  const changes = changedOptions(before, after);
+  if (limits.min !== before.limits.min || limits.max !== before.limits.max) {
+    changes.push(t.table.limits(amountText(limits.min), amountText(limits.max)));
+  }
+  if (clockSeconds !== before.clockSeconds) changes.push(t.table.clock(clockSeconds));
+  if (changes.length === 0) return undefined;
+  const unnamed = changes.splice(MOST_CHANGES_NAMED).length;
+  return words.rules([...changes, ...(unnamed > 0 ? [words.more(unnamed)] : [])].join(" · "));
+}
+
+/** For the two people whom a change of host concerns. */
+function hostNews(before: LiveSnapshot | undefined, { host, standsInFor }: LiveSnapshot, me: string) {
+  if (host === null || host === before?.host) return undefined;
+  if (host === me) return standsInFor ? words.standingIn(standsInFor) : before && words.youHost;
+  if (before?.host !== me) return undefined;
+  return host === before.standsInFor ? words.hostAgain(host) : words.newHost(host);
+}
+
+/** What others have changed at the table, in words for this player: the latest on each topic. */
+export class TableNews {
+  /** Who stood in for this player, as the server said on their return. It is told with the next snapshot. */
+  standIn: string | undefined;
+  readonly #items = signal<readonly { topic: Topic; text: string; nextRound: number }[]>([]);
+  readonly text = computed(() => this.#items.value.map(({ text }) => text).join(" "));
+
+  observe(before: LiveSnapshot | undefined, after: LiveSnapshot, me: string, betReturned: boolean): void {
+    const { nextRound, host } = after;
+    const fresh: [Topic, string | false | undefined][] = [
+      ["host", this.standIn === undefined ? hostNews(before, after, me) : words.stoodIn(this.standIn)],
+      ["rules", before && host !== me && rulesNews(before, after)],
+      ["bet", betReturned && words.betReturned],
+    ];
+    this.standIn = undefined;
+    const added = fresh.flatMap(([topic, text]) => (text ? { topic, text, nextRound } : []));
+    const kept = this.#items
+      .peek()
+      .filter((item) => nextRound < item.nextRound + DEALS_SHOWN)
+      .filter(({ topic }) => topic !== "host" || host === before?.host)
+      // Each change of rules is told against the one before it, so a second does not replace the first.
+      .filter(({ topic }) => topic === "rules" || !added.some((item) => item.topic === topic));
+    this.#items.value = [...kept, ...added].slice(-MOST_ITEMS);
+  }
+
+  /** Without a topic, all of it. */
+  drop(topic?: Topic): void {
+    this.#items.value = this.#items.peek().filter((item) => topic !== undefined && item.topic !== topic);
+  }
+}
