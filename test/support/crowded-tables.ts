@@ -8,6 +8,13 @@ function played(table: Table, bets: number[], moves: string): Table {
 
 const seven = Array(7).fill(25);
 
+const softTwenties = (seats: number): Table =>
+  createTable("blackjack", {
+    cards: `${"A ".repeat(seats)} T ${"9 ".repeat(seats)} 8`,
+    limits: { max: 1_000_000 },
+    purse: 900_000,
+  });
+
 /** Rounds in play that strain the layout. Standing on every hand settles each. */
 export const crowdedTables = {
   "four split hands": () =>
@@ -19,6 +26,9 @@ export const crowdedTables = {
   "eleven cards": () =>
     played(createTable("blackjack", { cards: "A T T A 9 8 A A A A 6 A A A A" }), [10, 10], "hit ".repeat(9)),
   "seven seats": () => played(createTable("blackjack", { seed: "seven" }), seven, ""),
+  "four soft totals": () => played(softTwenties(4), Array(4).fill(125), ""),
+  "seven soft totals": () => played(softTwenties(7), seven, ""),
+  "seven large stakes": () => played(softTwenties(7), Array(7).fill(123_457), ""),
   "twenty-eight hands": () =>
     played(
       createTable("caribbean21", { seed: "many", rules: { maxHands: 4, insurance: false } }),

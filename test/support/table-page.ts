@@ -63,16 +63,23 @@ export const purse = (page: Page): Promise<string> => page.locator("[data-purse]
 export const cardsShown = (page: Page): Promise<(string | null)[]> =>
   page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card")));
 
-/** Whatever scrolls, leaves the screen or lies over something else. */
+/** Whatever scrolls, leaves the screen, lies over something else or is too small to read. */
 export function layoutFaults(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const faults: string[] = [];
     const root = document.documentElement;
     if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
-    const parts = ".card, .figures > *, .bank-label > :not(.unseen), .note > *, .banner, .print, .box, .shoe";
+    for (const element of document.querySelectorAll(".felt *, .dock *")) {
+      const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      const small = Number.parseFloat(getComputedStyle(element).fontSize) < 11;
+      if (hasText && small && !element.closest(".unseen, svg"))
+        faults.push(`${element.textContent} is under 11 px`);
+    }
+    const parts = `.card, :is(.figures, .bank-label, .note) > :not(.unseen), .banner, .print, .box, .box-amount, .shoe,
+      .seats :is(b, small), .bank-draw`;
     const items = [
       ...document.querySelectorAll(
-        `${parts}, .dock button, .status-text, .status > a, .band .coach-note, .bar > *, .scoreboard`,
+        `${parts}, .dock :is(button, input, .countdown), .status-text, .status > a, .band .coach-note, .bar > *, .scoreboard`,
       ),
     ].map((element) => ({
       element,
@@ -90,7 +97,10 @@ export function layoutFaults(page: Page): Promise<string[]> {
       ) {
         faults.push(`${name} is clipped`);
       }
-      if (element.matches("button, h1") && element.scrollWidth > element.clientWidth + 1)
+      if (
+        element.matches("button:not(.box), h1, .total, .stake, .net") &&
+        element.scrollWidth > element.clientWidth + 1
+      )
         faults.push(`${name} overflows`);
       for (const other of items.slice(index + 1)) {
         const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
@@ -108,12 +118,17 @@ export function layoutFaults(page: Page): Promise<string[]> {
   });
 }
 
-const sideways = { width: phone.height, height: phone.width };
+/** A phone on its side: its whole screen, then what the browser's bars leave of a common one and of a small one. */
+const sideways = [
+  { width: phone.height, height: phone.width },
+  { width: 802, height: 293 },
+  { width: 568, height: 280 },
+];
 
 export async function faultsAtEachSize(page: Page): Promise<string[]> {
   const faults: string[] = [];
   await page.evaluate(() => document.fonts.ready);
-  for (const size of [phone, sideways, desktop]) {
+  for (const size of [phone, ...sideways, desktop]) {
     await page.setViewportSize(size);
     await page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),

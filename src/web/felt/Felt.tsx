@@ -5,16 +5,18 @@ import type { BetSlip } from "../table/bet-slip.ts";
 import type { Connection } from "../table/connection.ts";
 import { isSettled, type Scene } from "../table/director.ts";
 import { STRETCH } from "../table/pace.ts";
-import { summarise } from "../table/summary.ts";
+import { type Summary, summarise } from "../table/summary.ts";
 import { t } from "../text/index.ts";
-import { useSize } from "../ui/use-size.ts";
+import { type Size, useSize } from "../ui/use-size.ts";
 import { BankDraw } from "./BankDraw.tsx";
 import { Boxes } from "./Boxes.tsx";
+import { labelNeeds } from "./figures.ts";
 import { Hands } from "./Hands.tsx";
-import { handCells, placeAt, zones } from "./layout.ts";
+import { handCells, placeAt } from "./layout.ts";
 import { Print, ResultBanner } from "./Print.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { useCommentary } from "./use-commentary.ts";
+import { bettingZones, zones } from "./zones.ts";
 
 interface FeltProps {
   scene: Scene;
@@ -38,14 +40,65 @@ function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
   );
 }
 
-export function Felt({ scene, connection, slip, circles, note }: FeltProps) {
+function BettingCloth({ scene, connection, slip, circles, size }: FeltProps & { slip: BetSlip; size: Size }) {
+  const { book, table } = scene;
+  const areas = bettingZones(size, table.players.length, table.banker !== null);
+  return (
+    <>
+      {areas.emblem && (
+        <div class="zone" style={placeAt(areas.emblem)}>
+          {table.banker ? <BankDraw scene={scene} /> : <p class="monogram">Upcard</p>}
+        </div>
+      )}
+      <div class="zone band" style={placeAt(areas.band)}>
+        <Print book={book} table={table} />
+      </div>
+      <div class="zone" style={placeAt(areas.circles)}>
+        {circles || <Boxes scene={scene} connection={connection} slip={slip} />}
+      </div>
+    </>
+  );
+}
+
+interface RoundClothProps extends FeltProps {
+  size: Size;
+  summary: Summary | null;
+}
+
+function RoundCloth({ scene, connection, note, size, summary }: RoundClothProps) {
+  const { book, table, frame } = scene;
+  const inCompany = Boolean(connection.company);
+  const cardCounts = frame?.round.hands.map((hand) => hand.cards.length) ?? [];
+  const areas = zones(size, cardCounts.length);
+  const cells = frame
+    ? handCells(areas.hands, cardCounts, labelNeeds(frame.round, isSettled(scene), inCompany))
+    : [];
+  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !inCompany;
+  return (
+    <>
+      {frame && (
+        <Hands
+          key={frame.number}
+          scene={scene}
+          connection={connection}
+          frame={frame}
+          areas={areas}
+          cells={cells}
+        />
+      )}
+      <div class="zone band" style={`${placeAt(areas.band)};--band-height:${areas.band.height}px`}>
+        {!summary && !note && <Print book={book} table={table} />}
+        <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
+      </div>
+    </>
+  );
+}
+
+export function Felt(props: FeltProps) {
+  const { scene, connection, slip } = props;
   const [ref, size] = useSize<HTMLDivElement>();
   const { book, table } = scene;
   const frame = slip ? null : scene.frame;
-  const areas = size && zones(size, frame?.round.hands.length ?? table.players.length);
-  const cardCounts = frame?.round.hands.map((hand) => hand.cards.length);
-  const cells = areas && cardCounts ? handCells(areas.hands, cardCounts, Boolean(connection.company)) : [];
-  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !connection.company;
   const summary =
     frame && isSettled(scene) ? summarise(frame, (player) => connection.controls(player)) : null;
   useCommentary(frame, summary, connection);
@@ -54,34 +107,8 @@ export function Felt({ scene, connection, slip, circles, note }: FeltProps) {
       {book.betsOptional && <Scoreboard scene={scene} betting={slip !== undefined} />}
       <div class="cloth" ref={ref}>
         {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
-        {areas && (
-          <>
-            {frame && (
-              <Hands
-                key={frame.number}
-                scene={scene}
-                connection={connection}
-                frame={frame}
-                areas={areas}
-                cells={cells}
-              />
-            )}
-            {slip && (
-              <div class="zone" style={placeAt(areas.bankCards)}>
-                {table.banker ? <BankDraw scene={scene} /> : <p class="monogram">Upcard</p>}
-              </div>
-            )}
-            <div class="zone band" style={placeAt(areas.band)}>
-              {!summary && !note && <Print book={book} table={table} />}
-              <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
-            </div>
-            {slip && (
-              <div class="zone" style={placeAt(areas.hands)}>
-                {circles || <Boxes scene={scene} connection={connection} slip={slip} />}
-              </div>
-            )}
-          </>
-        )}
+        {size && slip && <BettingCloth {...props} slip={slip} size={size} />}
+        {size && !slip && <RoundCloth {...props} size={size} summary={summary} />}
       </div>
     </div>
   );

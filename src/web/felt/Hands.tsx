@@ -7,7 +7,8 @@ import type { Connection } from "../table/connection.ts";
 import { isSettled, purseOnShow, type Scene } from "../table/director.ts";
 import type { Frame } from "../table/frame.ts";
 import { BankLabel, HandLabel, type Owner } from "./Labels.tsx";
-import { type Cell, fan, type Rect, type Zones } from "./layout.ts";
+import { type Cell, fan, type Rect } from "./layout.ts";
+import type { Zones } from "./zones.ts";
 
 interface Placed {
   readonly id: string;

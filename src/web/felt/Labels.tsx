@@ -1,23 +1,18 @@
 import { toNumber } from "../../core/chips.ts";
 import { at } from "../../core/errors.ts";
-import type { Score } from "../../core/hand.ts";
-import { earlyOutcome, handOutcome } from "../../core/settle.ts";
+import type { Box, Round } from "../../core/round.ts";
+import { insuranceNet } from "../../core/settle.ts";
 import { reasonText } from "../../core/words.ts";
 import type { Frame } from "../table/frame.ts";
 import { amountText, netText, totalText } from "../text/format.ts";
 import { gameWords, t } from "../text/index.ts";
 import { Chip } from "../ui/Chip.tsx";
+import { figuresFor, outcomeOnShow } from "./figures.ts";
 import { bankCardsText, bankName, cardsText, scoreText } from "./hand-words.ts";
 import { type Cell, placeAt, type Rect } from "./layout.ts";
 
-/** Below this width a label abbreviates its total. */
-const WIDE_LABEL = 150;
-
-/** A soft hand in play shows both of its totals, as 7/17. */
-function briefScore({ total, soft, natural }: Score, decided: boolean): string {
-  if (natural && !decided) return `${total}★`;
-  return soft && !decided ? `${total - 10}/${total}` : totalText(total);
-}
+/** Below this width a label abbreviates its insurance. */
+const WIDE_LABEL = 100;
 
 export function BankLabel({ frame, place }: { frame: Frame; place: Rect }) {
   const { book, bank, need } = frame.round;
@@ -48,6 +43,13 @@ export interface Owner {
 const ownerText = ({ away, purse }: Owner): string | false =>
   away ? t.table.away : purse !== undefined && t.common.chips(amountText(purse));
 
+/** A box's insurance: what it cost or, at the end, what it won or lost. */
+function insuranceText(round: Round, box: Box, settled: boolean, { label }: Cell): string {
+  const amount = settled ? netText(toNumber(insuranceNet(round, box))) : amountText(toNumber(box.insurance));
+  if (label.width < WIDE_LABEL) return t.table.insuranceInBrief(amount);
+  return settled ? t.table.insuranceNet(amount) : t.table.insured(amount);
+}
+
 interface HandLabelProps {
   owner: Owner | undefined;
   frame: Frame;
@@ -61,52 +63,53 @@ export function HandLabel({ frame: { round, banker }, index, cell, owner, settle
   const { book, hands, boxes } = round;
   const hand = at(hands, index);
   const box = at(boxes, hand.box);
-  const outcome = settled ? handOutcome(round, hand) : earlyOutcome(hand);
-  const stake = toNumber(hand.stake);
-  const showsInsurance = box.insurance > 0 && hands[index - 1]?.box !== hand.box;
-  const wide = cell.label.width >= WIDE_LABEL && !hand.score.bust;
+  const outcome = outcomeOnShow(round, hand, settled);
+  const { total, amount, withChip, largestText } = figuresFor(round, hand, outcome, cell);
   const joinsNext = hands[index + 1]?.box === hand.box;
   const full = cell.labelSize === "full";
   const named = owner || banker !== null || boxes.some(({ player }) => player !== box.player);
-  const note = outcome
-    ? reasonText(gameWords(book), outcome.reason, t.reasons)
-    : showsInsurance && t.table.insured(amountText(toNumber(box.insurance)));
+  const reason = outcome && reasonText(gameWords(book), outcome.reason, t.reasons);
   // The banner gives the reason for a lone hand, and for one's own in company, where the name takes a line.
-  const bannerSaysWhy = outcome && (owner || (settled && hands.length === 1));
-  const remark = (!bannerSaysWhy && note) || (owner && ownerText(owner));
+  const bannerSaysWhy = owner || (settled && hands.length === 1);
+  // It also tells how one's own insurance ended, but nobody else's.
+  const insurance =
+    box.insurance > 0 &&
+    hands[index - 1]?.box !== hand.box &&
+    (owner || !outcome) &&
+    insuranceText(round, box, settled, cell);
+  const remark = insurance || (!bannerSaysWhy && reason) || (owner && ownerText(owner));
+  const showsRemark = insurance ? cell.showsInsurance : full;
   return (
     <div
       class="hand-label"
       data-mine={owner?.mine || undefined}
       data-away={owner?.away || undefined}
-      style={placeAt(cell.label)}
+      style={`${placeAt(cell.label)};--largest:${largestText}px`}
       data-size={cell.labelSize}
       data-in-turn={inTurn || undefined}
       data-split={(hand.split && boxes.length > 1 && (joinsNext ? "joins" : "ends")) || undefined}
       data-result={outcome?.result}
-      title={(!named && note) || undefined}
+      title={(!named && (reason ?? insurance)) || undefined}
     >
       <span class="unseen">{`${t.table.hand(index + 1)}: ${cardsText(book, hand.cards)}`}</span>
       <p class="figures">
         {hand.cards.length > 0 && (
           <span class="total" data-bust={hand.score.bust || undefined}>
-            <span aria-hidden="true">
-              {wide ? scoreText(book, hand.score) : briefScore(hand.score, Boolean(outcome))}
-            </span>
+            <span aria-hidden="true">{total}</span>
             <span class="unseen">{scoreText(book, hand.score)}</span>
           </span>
         )}
-        {stake > 0 && (
-          <span class={outcome ? "net" : "stake"}>
-            {!outcome && <Chip value={stake} />}
-            {outcome ? netText(toNumber(outcome.net)) : amountText(stake)}
+        {amount && (
+          <span class={cell.labelSize === "bare" ? "unseen" : outcome ? "net" : "stake"}>
+            {withChip && <Chip value={toNumber(hand.stake)} />}
+            {amount}
           </span>
         )}
       </p>
-      <p class={full || owner ? "note" : "unseen"}>
+      <p class={showsRemark || full || owner ? "note" : "unseen"}>
         {named && <b>{box.player}</b>}
         {owner?.mine && <i class="unseen">{t.common.you}</i>}
-        {remark && <span class={full ? undefined : "unseen"}>{remark}</span>}
+        {remark && <span class={showsRemark ? undefined : "unseen"}>{remark}</span>}
       </p>
     </div>
   );

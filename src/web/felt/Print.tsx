@@ -10,7 +10,7 @@ export function Print({ book, table: { limits, clockSeconds } }: { book: Ruleboo
   const lines = [...rest, t.table.limits(amountText(limits.min), amountText(limits.max))];
   if (clockSeconds > 0) lines.push(t.table.clock(clockSeconds));
   return (
-    <div class="print" data-crowded={lines.join().length > 110 || undefined}>
+    <div class="print" data-crowded={lines.join().length > 100 || undefined}>
       <p class="print-headline">{headline}</p>
       <ul>
         {lines.map((line) => (

@@ -14,8 +14,11 @@ const ROOMY_STEP = 0.52;
 const ROOMY_SHARE = 0.86;
 const WIDEST_CARD = 128;
 const GAP = 6;
-/** The line that a small label gains where each hand must show whose it is. */
-const NAME_HEIGHT = 14;
+/** In pixels: no text on the felt is smaller, and this is the height of a line of it. */
+export const SMALLEST_TEXT = 11;
+const SMALL_LINE = 14;
+/** A label may reach this far into the gap between hands. */
+const LABEL_OVERHANG = GAP / 2;
 
 /** A hand is laid out as if it had this many cards at least, so that a first hit does not shrink it. */
 const USUAL_CARDS = 3;
@@ -55,28 +58,56 @@ export function fan(area: Rect, cards: number, align: "top" | "bottom"): Rect[] 
   }));
 }
 
-/** How much of a hand's label there is room for. */
-export type LabelSize = "full" | "brief" | "tiny";
+/**
+ * How much of a hand's label there is room for: its figures and two lines of words; the figures on a line, or on a
+ * tight one; the total above the stake; or the total alone.
+ */
+export type LabelSize = "full" | "brief" | "tiny" | "stacked" | "bare";
+
+/** What the labels of a round have to hold. */
+export interface LabelNeeds {
+  /** The width of the longest total, and of the longest total and stake side by side, in ems. */
+  readonly totalEms: number;
+  readonly figuresEms: number;
+  /** Each hand must show whose it is. */
+  readonly named: boolean;
+  /** A hand must show its insurance too. */
+  readonly insured: boolean;
+}
 
 export interface Cell {
   readonly cards: Rect;
   readonly label: Rect;
   readonly labelSize: LabelSize;
+  /** How wide the figures may be. */
+  readonly figuresWidth: number;
+  readonly showsInsurance: boolean;
 }
 
-function labelFor({ width, height }: Size): { labelSize: LabelSize; labelHeight: number } {
-  if (width >= 76 && height >= 112) return { labelSize: "full", labelHeight: height >= 220 ? 64 : 52 };
-  return width >= 62 && height >= 66
-    ? { labelSize: "brief", labelHeight: 24 }
-    : { labelSize: "tiny", labelHeight: 16 };
+const FIGURES_HEIGHT = { full: 52, brief: 24, tiny: 16, stacked: 31, bare: 16 };
+/** What a grid's cards are worth beside the same cards under a brief label. */
+const LABEL_WORTH = { full: 1.25, brief: 1, tiny: 0.85, stacked: 0.85, bare: 0.5 };
+
+function labelFor({ width, height }: Size, { figuresEms, named, insured }: LabelNeeds) {
+  const inOneLine = width + LABEL_OVERHANG >= figuresEms * SMALLEST_TEXT;
+  if (inOneLine && width >= 76 && height >= 112) {
+    const labelHeight = height >= 220 ? 64 : FIGURES_HEIGHT.full;
+    return { labelSize: "full", labelHeight, showsInsurance: true } as const;
+  }
+  const name = named ? SMALL_LINE : 0;
+  const roomy = height - name >= 60;
+  const labelSize = inOneLine ? (roomy ? "brief" : "tiny") : roomy ? "stacked" : "bare";
+  const rest = FIGURES_HEIGHT[labelSize] + name;
+  const insurance = SMALL_LINE * (width < 64 ? 2 : 1);
+  const showsInsurance = insured && rest + insurance <= height * 0.7;
+  return { labelSize, labelHeight: rest + (showsInsurance ? insurance : 0), showsInsurance } as const;
 }
 
-function cellsIn(area: Rect, hands: number, columns: number, named: boolean): Cell[] {
+function cellsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds): Cell[] {
   const rows = Math.ceil(hands / columns);
   const width = Math.min(area.width / columns, WIDEST_CARD * 3.4) - GAP;
   const height = area.height / rows - (rows > 1 ? GAP / 2 : 0);
-  const { labelSize, labelHeight: figures } = labelFor({ width, height });
-  const labelHeight = figures + (named && labelSize !== "full" ? NAME_HEIGHT : 0);
+  const { labelHeight, ...label } = labelFor({ width, height }, needs);
   return Array.from({ length: hands }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, hands - row * columns);
@@ -86,42 +117,23 @@ function cellsIn(area: Rect, hands: number, columns: number, named: boolean): Ce
     return {
       cards: { left, top, width, height: height - labelHeight },
       label: { left, top: top + height - labelHeight, width, height: labelHeight },
-      labelSize,
+      figuresWidth: width + LABEL_OVERHANG,
+      ...label,
     };
   });
 }
 
-/** One cell to a hand, in the grid that gives the largest cards; a label with room for the reason counts too. */
-export function handCells(area: Rect, cardCounts: readonly number[], named = false): Cell[] {
+/** One cell to a hand, in the grid that gives the largest cards; what their labels have room for counts too. */
+export function handCells(area: Rect, cardCounts: readonly number[], needs: LabelNeeds): Cell[] {
   const longest = Math.max(...cardCounts);
-  const worth = { full: 1.25, brief: 1, tiny: 0.85 };
   const grids = counts(cardCounts.length)
     .reverse()
-    .map((columns) => cellsIn(area, cardCounts.length, columns, named));
-  return best(grids, ([cell]) => (cell ? widestCard(cell.cards, longest) * worth[cell.labelSize] : 0));
-}
-
-export interface Zones {
-  readonly bankLabel: Rect;
-  readonly bankCards: Rect;
-  readonly band: Rect;
-  readonly hands: Rect;
-}
-
-/** The bank above, the felt's print and the result between, and the hands below. Many hands take more room. */
-export function zones({ width, height }: Size, hands: number): Zones {
-  const margin = height > 520 ? 18 : 6;
-  const strip = (top: number, tall: number): Rect => ({
-    left: margin,
-    top,
-    width: width - 2 * margin,
-    height: tall,
-  });
-  const bankLabel = strip(margin, height > 520 ? 36 : 28);
-  const bankCards = strip(margin + bankLabel.height, height * (hands > 2 && width < 700 ? 0.17 : 0.235));
-  const band = strip(bankCards.top + bankCards.height, Math.max(56, height * (hands > 2 ? 0.145 : 0.18)));
-  const top = band.top + band.height;
-  return { bankLabel, bankCards, band, hands: strip(top, height - top - margin) };
+    .map((columns) => cellsIn(area, cardCounts.length, columns, needs));
+  return best(grids, ([cell]) =>
+    cell && cell.figuresWidth >= needs.totalEms * SMALLEST_TEXT
+      ? widestCard(cell.cards, longest) * LABEL_WORTH[cell.labelSize]
+      : Number.NEGATIVE_INFINITY,
+  );
 }
 
 export const placeAt = ({ left, top, width, height }: Rect): string =>

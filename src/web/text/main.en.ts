@@ -58,6 +58,8 @@ export const en = {
     faceDown: "a card face down",
     hand: (number: number) => `Hand ${number}`,
     insured: (amount: string) => `Insured ${amount}`,
+    insuranceNet: (net: string) => `Insurance ${net}`,
+    insuranceInBrief: (amount: string) => `Ins. ${amount}`,
     insuranceWins: (amount: string) => `Includes ${amount} won on insurance`,
     insuranceLoses: (amount: string) => `Includes ${amount} lost on insurance`,
     cardsLeft: (count: number) => `${count} cards left in the shoe`,

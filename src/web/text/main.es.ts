@@ -77,6 +77,8 @@ export const es: Text = {
     faceDown: "una carta tapada",
     hand: (number) => `Mano ${number}`,
     insured: (amount) => `Seguro de ${amount}`,
+    insuranceNet: (net) => `Seguro ${net}`,
+    insuranceInBrief: (amount) => `Seg. ${amount}`,
     insuranceWins: (amount) => `Incluye ${amount} ganadas con el seguro`,
     insuranceLoses: (amount) => `Incluye ${amount} perdidas con el seguro`,
     cardsLeft: (count) => `Quedan ${count} cartas en el sabot`,

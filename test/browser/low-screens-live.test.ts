@@ -1,0 +1,47 @@
+import type { Room } from "@colyseus/sdk";
+import { expect, onTestFinished, test } from "vitest";
+import type { LiveSnapshot } from "../../src/table/live/protocol.ts";
+import { findTable, joinRoom } from "../support/live.ts";
+import { button, faultsAtEachSize, phase, press } from "../support/table-page.ts";
+import { preferring } from "./access-checks.ts";
+import { chooseClock, useParty } from "./live-party.ts";
+
+const { visit, address } = useParty();
+
+/** A guest without a page, who bets once the host has, and then stands or declines. */
+async function seatGuest(code: string, name: string): Promise<void> {
+  const room: Room = await joinRoom(address(), await findTable(address(), code), { name });
+  onTestFinished(() => void room.leave());
+  room.onMessage("*", () => undefined);
+  room.onMessage("table", ({ inTurn, turn, decision, bets, nextRound: round }: LiveSnapshot) => {
+    const move = turn?.moves.includes("decline") ? "decline" : "stand";
+    if (inTurn === name) room.send("command", { id: `move ${decision}`, type: "move", decision, move });
+    else if (bets.length > 0 && !bets.some(({ player }) => player === name))
+      room.send("command", { id: `bet ${round}`, type: "bet", round, bet: 25 });
+  });
+}
+
+test.each([2, 7])("a live table of %i fits each screen, with a hint and with a mistake", async (seats) => {
+  const page = await visit("friends/new", { stored: preferring({ coach: "mistakes" }) });
+  await page.getByLabel("Your name").fill("Ana");
+  await press(page, "Caribbean 21");
+  await chooseClock(page, 120);
+  await press(page, "Open a table");
+  await phase(page, "betting");
+  const code = page.url().split("/").at(-1) ?? "";
+  const guests = ["Wilhelmina Woods", "Ben", "Dev", "Eleni", "Farouk", "Grace"].slice(0, seats - 1);
+  await Promise.all(guests.map((name) => seatGuest(code, name)));
+  await expect
+    .poll(() => page.locator(".seats li b").allInnerTexts())
+    .toEqual(expect.arrayContaining(guests));
+  expect.soft(await faultsAtEachSize(page), "betting").toEqual([]);
+
+  // Two cards never end a hand of Caribbean 21, and at least one of standing and surrendering is a mistake.
+  await press(page, /^Bet/, "Hint");
+  await page.locator(".move-value").first().waitFor();
+  expect.soft(await faultsAtEachSize(page), "a hint").toEqual([]);
+  const surrenderIsBest = await button(page, /^Surrender.*Best/).count();
+  await press(page, surrenderIsBest ? /^Stand/ : /^Surrender/);
+  await page.locator(".status button.coach-note").waitFor();
+  expect.soft(await faultsAtEachSize(page), "a mistake").toEqual([]);
+});
