@@ -1,6 +1,6 @@
 // Finds and installs the programs that the server's tests run beside it.
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { apt, onPath } from "./machine.mjs";
 import { fail, root, run, say, toStderr } from "./run.mjs";
 
@@ -52,4 +52,6 @@ export function ensureServers() {
     run("micromamba", condaInstall, toStderr);
   }
   if (missing().length > 0) fail(serverAdvice);
+  // A backup looks for pg_dump on the PATH.
+  process.env.PATH = [process.env.PATH, findPostgres()].join(delimiter);
 }
