@@ -132,7 +132,7 @@ test("an invitation pasted as the code leads to its table", async () => {
   const page = await visit("friends");
   await page.getByLabel("Table code").fill(`Come and play! https://cards.example.org/upcard/#/t/${code}.`);
   await press(page, "Join");
-  await page.getByText("Hosted by Ana").waitFor();
+  await page.getByRole("heading", { name: `Table ${code}` }).waitFor();
 });
 
 test.each([
