@@ -1,6 +1,7 @@
 import { at } from "../../core/errors.ts";
 import { roundsOf, totalsOf } from "../journal/journal.ts";
 import type { Totals } from "../journal/totals.ts";
+import { UnsettledRounds } from "../live/UnsettledRounds.tsx";
 import { MODES, type Mode } from "../modes.ts";
 import { href, replaceRoute } from "../router.ts";
 import { amountText, netText } from "../text/format.ts";
@@ -111,6 +112,7 @@ export function Lifetime({ chosen, page }: { chosen: Mode | undefined; page: num
   return (
     <div class="review">
       <Page title={words.title} actions={data}>
+        <UnsettledRounds />
         {typeof answer === "string" ? (
           <p class="review-empty" role="status">
             {answer === "failed" ? words.unreadable : t.common.loading}
