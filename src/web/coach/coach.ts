@@ -91,8 +91,6 @@ export class Coach {
     if (this.#hint.peek() === asked) this.#hint.value = advice && { ...asked, advice };
   }
 
-  async review(_scene: Scene, _move: Move): Promise<void> {}
-
   #follow(table: Snapshot, record: RoundRecord): void {
     const steps = record.steps.map((step) => JSON.stringify(step));
     const known = this.#followed;
