@@ -1,29 +1,14 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
 import { fixture } from "../engine/helpers.ts";
 import { phase, press, purse, useApp } from "../support/table-page.ts";
+import { choose, exported, go, importData, storeJournal } from "./journal-pages.ts";
 
 const { visit, sitAt } = useApp();
 const sample = JSON.parse(fixture("player-data-v1.json"));
 
-function choose(page, data) {
-  const buffer = Buffer.from(typeof data === "string" ? data : JSON.stringify(data));
-  return page
-    .locator("[type=file]")
-    .setInputFiles({ name: "data.json", mimeType: "application/json", buffer });
-}
-
-async function exported(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  return JSON.parse(readFileSync(await file.path(), "utf8"));
-}
-
-async function importSample(page, changes = {}) {
-  await choose(page, { ...sample, ...changes });
-  await press(page, "Replace everything");
-  await page.getByText("has been imported").waitFor();
-}
+const importSample = (page, changes = {}) => importData(page, { ...sample, ...changes });
+const wholeSample = { ...sample, checksum: expect.any(String) };
 
 async function openTab(page, route) {
   const tab = await page.context().newPage();
@@ -36,10 +21,10 @@ test("the kept sample is imported and exported whole, then erased, and an open t
   const tab = await openTab(page, "play/blackjack");
   await phase(tab, "betting");
   await importSample(page);
-  expect(await exported(page)).toEqual(sample);
+  expect(await exported(page)).toEqual(wholeSample);
   await expect.poll(() => purse(tab)).toBe("990");
   await press(page, "Erase", "Cancel");
-  expect(await exported(page)).toEqual(sample);
+  expect(await exported(page)).toEqual(wholeSample);
   await press(page, "Erase", "Erase everything");
   await page.getByText("has been erased").waitFor();
   await expect.poll(() => purse(tab)).toBe("1,000");
@@ -54,27 +39,13 @@ test("Back answers no to erasing, and stays on the page", async () => {
   await page.getByRole("dialog").waitFor();
   await page.evaluate(() => history.back());
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  expect(await exported(page)).toEqual(sample);
+  expect(await exported(page)).toEqual(wholeSample);
 });
 
 test("the kept sample of the journal's database opens whole", async () => {
   const page = await visit("settings");
-  await page.evaluate(
-    async ({ version, stores }) => {
-      const opening = indexedDB.open("upcard-journal", version);
-      opening.onupgradeneeded = () => {
-        for (const [name, { keyPath, indexes, records }] of Object.entries(stores)) {
-          const store = opening.result.createObjectStore(name, { keyPath });
-          for (const index of indexes) store.createIndex(index.name, index.keyPath, { unique: index.unique });
-          for (const record of records) store.put(record);
-        }
-      };
-      await new Promise((done) => (opening.onsuccess = done));
-      opening.result.close();
-      location.hash = "#/review";
-    },
-    JSON.parse(fixture("journal-v1.json")),
-  );
+  await storeJournal(page, "journal-v1.json");
+  await go(page, "review");
   await page.getByRole("link", { name: /^Round 1 1 mistake/ }).waitFor();
   expect(await page.locator("[data-figure=net]").innerText()).toBe("−10");
   await page.getByRole("link", { name: "Your data" }).click();
@@ -106,7 +77,7 @@ test("a bad import names its fault and changes nothing", async () => {
   await choose(page, { ...sample, rounds: [], storage: { huge: JSON.stringify("x".repeat(12e6)) } });
   await press(page, "Replace everything");
   await page.getByText("storage is full").waitFor();
-  expect(await exported(page)).toEqual(sample);
+  expect(await exported(page)).toEqual(wholeSample);
 });
 
 function twenty() {

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { advise } from "../../src/analysis/coach/advise.ts";
+import { chartMoveIn } from "../../src/analysis/coach/chart-move.ts";
 import { replay } from "../../src/core/record.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { LessonTable } from "../../src/web/learn/lesson-table.ts";
@@ -42,6 +43,14 @@ test.each([
     const splits = topic === "pairs" || topic === "splits";
     expect("split" in advice.values).toBe(splits);
     if (!splits) expect(replay(book, record).hands[0].score.soft).toBe(topic === "soft");
+  }
+});
+
+test("a drill asks no hand on which the chart's move is not the best", () => {
+  const book = rulebook("blackjack", { rules: { decks: 1 } });
+  for (let asked = 0; asked < 40; asked++) {
+    const { record, advice } = pickQuestion(book, "hard");
+    expect(chartMoveIn(replay(book, record))).toBe(advice.best);
   }
 });
 

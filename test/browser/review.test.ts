@@ -8,12 +8,9 @@ import { fixture } from "../engine/helpers.ts";
 import { cliPath, runProgram } from "../support/cli.ts";
 import { button, cardsShown, faultsAtEachSize, phase, press, useApp } from "../support/table-page.ts";
 import { heard, listen } from "./access-checks.ts";
+import { figure, go, part } from "./journal-pages.ts";
 
 const { visit, sitAt } = useApp();
-const go = (page, route) => page.evaluate((hash) => void location.assign(`#/${hash}`), route);
-const figure = (page, name) => page.locator(`[data-figure=${name}]`).innerText();
-const part = async (page, name) =>
-  Number((await page.locator(`[data-part=${name}]`).innerText()).replace("−", "-").replaceAll(",", ""));
 
 /** Sixteen against a six, with a king to come. */
 function sixteen() {
@@ -57,7 +54,9 @@ test("a replay opens at the first decision and marks its mistake, and its export
   expect(await page.locator(".replay-caption").innerText()).toMatch(/Step 4 of 6\s+Dealer: six of/);
   expect((await heard(page)).filter((line) => line.startsWith("Dealer: six of"))).toHaveLength(1);
   await press(page, /^Mistake at step/);
-  expect(await page.locator(".replay-caption").innerText()).toMatch(/Hit cost 2\.\d+ chips\. Best: Stand/);
+  expect(await page.locator(".replay-caption").innerText()).toMatch(
+    /Hit cost 2\.\d+ chips on average\. Best: Stand/,
+  );
   await button(page, /^Standing wins 42%/).waitFor();
   expect(await faultsAtEachSize(page)).toEqual([]);
   await press(page, "Result");
