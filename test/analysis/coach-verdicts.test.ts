@@ -72,13 +72,20 @@ test.each([
   [
     "8 9 8 6",
     "stand",
-    /^Splitting wins \d+% and loses \d+% on each of two hands; standing wins 42% and loses 58%\.$/,
+    /^Splitting wins \d+% of the time and loses \d+% on each of two hands; standing wins 42% and loses 58%\.$/,
   ],
-  ["T 9 6 T", "hit", /^Hitting wins 20% and loses 74%, which is worse than giving up half\.$/],
-  ["T 9 2 7", "surrender", /^Hitting wins \d+% and loses \d+%, which beats giving up half\.$/],
+  ["T 9 6 T", "hit", /^Hitting wins 20% of the time and loses 74%, which is worse than giving up half\.$/],
+  ["T 9 2 7", "surrender", /^Hitting wins \d+% of the time and loses \d+%, which beats giving up half\.$/],
 ])("the reason against %s's %s gives chances, not the values again", (cards, move, reason) => {
   const round = roundAt("blackjack", cards, { rules: { surrender: true } });
   expect(englishCoach.why(judge(round, null, move).why, round.book.game.words)).toMatch(reason);
+});
+
+test("where the chances favour the worse move, the reason names what outweighs them", () => {
+  const round = roundAt("caribbean21", "2 3 T");
+  expect(englishCoach.why(judge(round, null, "stand").why, round.book.game.words)).toBe(
+    "Hitting wins 14% of the time and standing 23%, but a later double or surrender tips the balance.",
+  );
 });
 
 test("the chances of a split's hands add up to its value, where nothing follows but one card", () => {

@@ -68,7 +68,7 @@ test.each([
   [
     "K 9 K 6",
     "split",
-    "Splitting cost 1.36 chips on average; standing was best on two 10s against 6. Standing wins 80% and loses 10%; splitting wins 61% and loses 32% on each of two hands.",
+    "Splitting cost 1.36 chips on average; standing was best on two 10s against 6. Standing wins 80% of the time and loses 10%; splitting wins 61% and loses 32% on each of two hands.",
   ],
 ])("the reason against %s's %s is about that move", (cards, move, said) => {
   const mistake = mistakeIn(coached("blackjack", cards), move);

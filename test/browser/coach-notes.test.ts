@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
-import { button, phase, press, useApp } from "../support/table-page.ts";
+import { button, faultsAtEachSize, phase, press, useApp } from "../support/table-page.ts";
 
 const { sitAt } = useApp();
 const stored = { preferences: { version: 1, pace: "instant", coach: "mistakes" } };
@@ -52,4 +52,11 @@ test("the notes' dialog opens at its top, and stays open as the round settles", 
   await page.bringToFront();
   await phase(page, "settled");
   expect(await dialog.innerText()).toContain("Hand 1 · Standing cost");
+});
+
+test("the longest reason, for a split in Spanish, leaves the cards clear", async () => {
+  const page = await sitAt("caribbean21", dealt("caribbean21", "A 2 6"), { locale: "es-ES" });
+  await press(page, /^Pista/);
+  expect(await note(page)).toContain("en cada mano");
+  expect(await faultsAtEachSize(page)).toEqual([]);
 });

@@ -29,7 +29,8 @@ function oddsBetween(prospects: Prospects, better: MoveName, worse: MoveName): W
 
 function outcomesOf(prospects: Prospects, better: MoveName, worse: MoveName): Why {
   const [good, bad] = [endingOf(prospects, better), endingOf(prospects, worse)];
-  const bySize = stakesAfter(better) * (good.win - good.lose) < stakesAfter(worse) * (bad.win - bad.lose);
+  const bySize =
+    stakesAfter(better) * (good.win - good.lose) + TELLING < stakesAfter(worse) * (bad.win - bad.lose);
   return { kind: "outcomes", better, worse, endings: [good, bad], bySize };
 }
 

@@ -40,12 +40,13 @@ function whyOdds({ better, worse, by, chances, bust }: Odds): string {
 
 const STAKES: Partial<Record<MoveName, string>> = { split: " en cada mano", double: " con apuesta doble" };
 
-const ends = (move: MoveName, { win, lose }: Ending): string =>
-  `${IF[move] ?? DOING[move]}, ganas ${percent(win)} y pierdes ${percent(lose)}${STAKES[move] ?? ""}`;
+const ends = (move: MoveName, { win, lose }: Ending, unit = ""): string =>
+  `${IF[move] ?? DOING[move]}, ganas ${percent(win)}${unit} y pierdes ${percent(lose)}${STAKES[move] ?? ""}`;
 
 function whyOutcomes({ better, worse, endings: [good, bad], bySize }: Outcomes): string {
-  const decider = bySize ? " Decide cuánto se gana o pierde cada vez." : "";
-  return `${capitalise(ends(better, good))}; ${ends(worse, bad)}.${decider}`;
+  if (!bySize) return `${capitalise(ends(better, good))}; ${ends(worse, bad)}.`;
+  const later = better === "split" ? "seguir jugando con dos manos" : "poder doblar o rendirse después";
+  return `${capitalise(IF[better] ?? DOING[better])}, ganas ${percent(good.win)} de las veces; ${IF[worse] ?? DOING[worse]}, ${percent(bad.win)}. Pero lo compensa ${later}.`;
 }
 
 function why(facts: Why, game: GameWords): string {
@@ -61,9 +62,9 @@ function why(facts: Why, game: GameWords): string {
     case "rash-double":
       return `Si doblas, pierdes ${percent(facts.lose)} de las veces y solo ganas ${percent(facts.win)}.`;
     case "surrender":
-      return `${capitalise(ends(facts.playOn, facts))}: es peor que ceder la mitad.`;
+      return `${capitalise(ends(facts.playOn, facts, " de las veces"))}: es peor que ceder la mitad.`;
     case "rash-surrender":
-      return `${capitalise(ends(facts.playOn, facts))}: es mejor que ceder la mitad.`;
+      return `${capitalise(ends(facts.playOn, facts, " de las veces"))}: es mejor que ceder la mitad.`;
     case "insurance":
     case "even-money": {
       const offer = facts.kind === "insurance" ? "el seguro" : "el pago a la par";

@@ -97,12 +97,13 @@ const STAKES: Partial<Record<MoveName, string>> = {
   double: " at twice the stake",
 };
 
-const ends = (move: MoveName, { win, lose }: Ending): string =>
-  `${DOING[move]} wins ${percent(win)} and loses ${percent(lose)}${STAKES[move] ?? ""}`;
+const ends = (move: MoveName, { win, lose }: Ending, unit = " of the time"): string =>
+  `${DOING[move]} wins ${percent(win)}${unit} and loses ${percent(lose)}${STAKES[move] ?? ""}`;
 
 function whyOutcomes({ better, worse, endings: [good, bad], bySize }: Outcomes): string {
-  const decider = bySize ? " What is won or lost each time decides." : "";
-  return `${capitalise(ends(better, good))}; ${ends(worse, bad)}.${decider}`;
+  if (!bySize) return `${capitalise(ends(better, good))}; ${ends(worse, bad, "")}.`;
+  const later = better === "split" ? "later play on two hands" : "a later double or surrender";
+  return `${capitalise(DOING[better])} wins ${percent(good.win)} of the time and ${DOING[worse]} ${percent(bad.win)}, but ${later} tips the balance.`;
 }
 
 function why(facts: Why, game: GameWords): string {

@@ -31,7 +31,7 @@ export const en = {
     mistakes: "Your mistakes",
     due: (count: number) => (count === 0 ? "None to learn" : `${count} to learn`),
     before: (move: string, cost: string | null, also: boolean) =>
-      `${also ? "You also" : "At the table you"} chose ${move}${cost ? `, which has cost ${cost} on average` : ""}.`,
+      `${also ? "You also" : "At the table you"} chose ${move}${cost ? `, which has cost ${cost}${also ? "" : " on average"}` : ""}.`,
     streak: (right: number, needed: number) => `That is ${right} in a row: at ${needed} it is learnt.`,
     learnt: "You have learnt this one.",
     noneDue:

@@ -29,7 +29,7 @@ export const es: LearnText = {
     mistakes: "Tus errores",
     due: (count) => (count === 0 ? "Ninguno pendiente" : `${count} por aprender`),
     before: (move, cost, also) =>
-      `${also ? "También" : "En la mesa"} elegiste ${move}${cost ? `, y te ha costado ${cost} de media` : ""}.`,
+      `${also ? "También" : "En la mesa"} elegiste ${move}${cost ? `, y te ha costado ${cost}${also ? "" : " de media"}` : ""}.`,
     streak: (right, needed) => `Van ${right} seguidas: con ${needed} queda aprendida.`,
     learnt: "Esta ya la has aprendido.",
     noneDue:
