@@ -12,13 +12,18 @@ const GAME = "Caribbean 21";
 const told = (page: Page, text: string | RegExp) => page.getByRole("alert").getByText(text).waitFor();
 const follow = (page: Page, name: string) => page.getByRole("link", { name }).click();
 
-test("a change of rules is announced, and a returned bet leaves its circle", async () => {
+test("listing a table keeps its bets; new rules are announced, and a returned bet leaves its circle", async () => {
   const { host, code } = await open("Ana", GAME);
   const guest = await join(code, "Ben");
   await press(guest, /^Bet/);
   await button(guest, "Take it back").waitFor();
 
   await openMenu(host);
+  await follow(host, "Change the rules");
+  await host.getByLabel("List this table").check();
+  await press(host, "Save");
+  await host.locator(".people li", { hasText: "Ben" }).getByText("990 chips").waitFor();
+
   await follow(host, "Change the rules");
   await host.getByLabel("Decks").selectOption("2");
   await chooseClock(host, 60);
@@ -32,18 +37,6 @@ test("a change of rules is announced, and a returned bet leaves its circle", asy
   await expect.poll(() => guest.locator(".seats .box-amount").allInnerTexts()).toEqual(["0"]);
   await press(guest, "Dismiss");
   await expect.poll(() => guest.getByRole("alert").count()).toBe(0);
-});
-
-test("listing a table leaves the bets where they are", async () => {
-  const { host, code } = await open("Ana", GAME);
-  const guest = await join(code, "Ben");
-  await press(guest, /^Bet/);
-  await button(guest, "Take it back").waitFor();
-  await openMenu(host);
-  await follow(host, "Change the rules");
-  await host.getByLabel("List this table").check();
-  await press(host, "Save");
-  await host.locator(".people li", { hasText: "Ben" }).getByText("990 chips").waitFor();
 });
 
 test("a stand-in and the founder are both told, and so are the two sides of a handover", async () => {
