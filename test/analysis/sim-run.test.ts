@@ -116,6 +116,25 @@ describe("merging", () => {
     expect(mergeSims([stored])).toEqual({ ...stored, riskOfRuin: null, chartGap: null });
   });
 
+  test("joins a result of version 1 whose chart and indices name fewer fallbacks, unless the charts differ", async () => {
+    const url = new URL("../fixtures/sim-v1-surrender.json", import.meta.url);
+    const earlier = JSON.parse(readFileSync(url, "utf8"));
+    const options = {
+      rules: earlier.rules,
+      seed: "sample",
+      count: "hi-lo",
+      rounds: 1_000_100,
+      blocks: [2, 2],
+    };
+    const later = await run({ ...options, indices: true });
+    expect(later.fingerprint).not.toBe(earlier.fingerprint);
+    const { fingerprint, counting } = later;
+    expect(mergeSims([earlier, later])).toMatchObject({ rounds: 200, fingerprint, counting });
+    expect(() => mergeSims([{ ...earlier, fingerprint: "of another chart" }, later])).toThrow("differ");
+    const withoutIndices = await run(options);
+    expect(() => mergeSims([earlier, withoutIndices])).toThrow("differ in their counting");
+  });
+
   test("joins a result of version 1 to a new part of its run", async () => {
     const { game, rules, seed, seats } = stored;
     const counting = { count: "hi-lo", ramp: "1:2,3:8", insureAt: 3 };

@@ -4,6 +4,7 @@ import { checkFormat, checkKeys, read } from "../../core/schema.ts";
 import { GAME_IDS } from "../../games/index.ts";
 import { HAND_MOVES } from "../solver/move-set.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
+import { differOnlyInFallbacks } from "./fingerprint.ts";
 import { readStakes, type SimOptions } from "./options.ts";
 import { SIM_FORMAT, SIM_VERSION, type SimResult, summarise } from "./result.ts";
 import { addTally, emptyTally } from "./tally.ts";
@@ -73,6 +74,7 @@ function checkAlike(model: Part, part: Part): void {
     (field) => JSON.stringify(model[field]) !== JSON.stringify(part[field]),
   );
   if (differing === undefined) return;
+  if ((differing === "counting" || differing === "fingerprint") && differOnlyInFallbacks(part, model)) return;
   const what = differing === "fingerprint" ? "chart" : differing;
   refuse(
     `Cannot merge ${model.name} and ${part.name}: they differ in their ${what}. Merge the parts of one run.`,
@@ -102,22 +104,17 @@ export function mergeNamed(
   stakes: Stakes,
 ): SimResult {
   const parts = named.map(([name, data]) => readPart(data, name));
-  const [model = refuse("There is nothing to merge. Give at least one result.")] = parts;
+  const [first = refuse("There is nothing to merge. Give at least one result.")] = parts;
+  const model = parts.find((part) => part.chartGap) ?? first;
   const sum = emptyTally();
   for (const part of parts) {
     checkAlike(model, part);
     addTally(sum, part.tally);
   }
   const { name, blocks, tally, interrupted, ...setup } = model;
-  const { bankroll = setup.bankroll ?? undefined, risk = setup.risk } = stakes;
+  const { bankroll = first.bankroll ?? undefined, risk = first.risk } = stakes;
   const isShort = parts.some((part) => part.interrupted);
-  const chartGap = parts.find((part) => part.chartGap)?.chartGap ?? null;
-  return summarise(
-    { ...setup, chartGap, ...readStakes({ bankroll, risk }) },
-    sum,
-    joinBlocks(parts),
-    isShort,
-  );
+  return summarise({ ...setup, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
 }
 
 /** What one run over all their blocks would have given. The bankroll and risk are the first's unless told. */

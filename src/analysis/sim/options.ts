@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { at, quote, UpcardError } from "../../core/errors.ts";
-import { seedFromText } from "../../core/random.ts";
 import { checkKeys } from "../../core/schema.ts";
 import type { GameId, HouseRules } from "../../games/index.ts";
 import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
-import { computeChart } from "../chart/compute.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
 import { parseRamp } from "../counting/ramp.ts";
@@ -15,8 +13,9 @@ import { type Counting, FURTHEST_COUNT, type SimSpec } from "../simulator/spec.t
 import type { Model } from "../solver/model.ts";
 import { HAND_MOVES } from "../solver/move-set.ts";
 import { refusal } from "../wording.ts";
+import { bestChart, chartGapOf } from "./best-chart.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
-import { chartGapOf } from "./chart-gap.ts";
+import { fingerprintOf } from "./fingerprint.ts";
 import { notWhole, type OutOfRange, SIM_PROBLEMS, type SimProblem } from "./problems.ts";
 import type { SimSetup } from "./result.ts";
 
@@ -158,15 +157,6 @@ function fitChart(model: Model, chart: unknown): Chart {
   return assembleChart(model, layout, columns);
 }
 
-const bestCharts = new WeakMap<Model, Chart>();
-
-/** Kept, because computing it takes longer than a short run. */
-function bestChart(model: Model): Chart {
-  const chart = bestCharts.get(model) ?? computeChart(model);
-  bestCharts.set(model, chart);
-  return chart;
-}
-
 /** `chart` is not asked for until the count and the ramp have passed, so that a refusal is quick. */
 function readCounting(model: Model, chart: () => Chart, options: SimOptions): Counting | null {
   const { count, ramp, indices = false, insureAt } = options;
@@ -212,7 +202,7 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
   const counting = readCounting(model, chart, options);
   const told = { game: book.id, rules: book.rules, seats, seed, counting };
   const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };
-  const fingerprint = seedFromText(JSON.stringify(spec));
+  const fingerprint = fingerprintOf(spec);
   return {
     spec,
     setup: { ...told, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) },

@@ -1,6 +1,6 @@
 import type { Counting, SimSpec, Tally } from "../simulator/spec.ts";
+import type { ChartGap } from "./best-chart.ts";
 import type { BlockRange } from "./blocks.ts";
-import type { ChartGap } from "./chart-gap.ts";
 import { mapTally } from "./tally.ts";
 
 export const SIM_FORMAT = "upcard-sim";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { ChartGap } from "../../analysis/sim/chart-gap.ts";
+import type { ChartGap } from "../../analysis/sim/best-chart.ts";
 import type { SimResult } from "../../analysis/sim/result.ts";
 import { labText } from "../text/lab.ts";
 import { percentText } from "../text/study.ts";
@@ -60,6 +60,8 @@ export function Figures({ results, notes }: { results: readonly SimResult[]; not
       : []),
   ];
   const difference = differenceOf(a, b);
+  const isNoise = difference && Math.abs(difference.ev) < 2 * difference.standardError;
+  const allNotes = isNoise ? [...notes, words.noise] : notes;
   const rows = [
     ...returnRows(words.ev, (result) => result),
     ...(a.counting?.ramp.length
@@ -85,13 +87,12 @@ export function Figures({ results, notes }: { results: readonly SimResult[]; not
   return (
     <>
       <Table label={words.title} head={head} rows={rows} />
-      {notes.map((note) => (
-        <p key={note} class="lead">
-          {note}
-        </p>
-      ))}
-      {difference && Math.abs(difference.ev) < 2 * difference.standardError && (
-        <p class="lead">{words.noise}</p>
+      {allNotes.length > 0 && (
+        <ul class="lab-notes">
+          {allNotes.map((note) => (
+            <li key={note}>{note}</li>
+          ))}
+        </ul>
       )}
       <small>{words.help}</small>
       <small>{words.byChart}</small>

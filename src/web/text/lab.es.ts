@@ -111,7 +111,7 @@ export const es: LabText = {
   },
   notes: {
     unclear: "La ventaja no se distingue de cero, así que no se puede dar su riesgo. Simula más rondas.",
-    noBets: "No se jugó ninguna ronda, así que no se apostó nada.",
+    noBets: "No se apostó en ninguna ronda.",
     noShoe: "Se baraja en cada ronda, así que la cuenta nunca cambia una apuesta.",
     dealFurther: "Para contar, reparte más del sabot.",
     noInsurance: "No hay seguro, así que no se usa la cuenta para asegurarse.",

@@ -1,7 +1,17 @@
 import type { Chart } from "../chart/chart.ts";
+import { computeChart } from "../chart/compute.ts";
 import { chartValue } from "../chart/value.ts";
 import { gameValue } from "../solver/edge.ts";
 import type { Model } from "../solver/model.ts";
+
+const bestCharts = new WeakMap<Model, Chart>();
+
+/** Kept, because computing it takes longer than a short run. */
+export function bestChart(model: Model): Chart {
+  const chart = bestCharts.get(model) ?? computeChart(model);
+  bestCharts.set(model, chart);
+  return chart;
+}
 
 /**
  * A simulation plays by a chart, which can be worth far less than the best play that the solver values. These
