@@ -1,6 +1,7 @@
 import "./house-edge.css";
 import type { Remote } from "comlink";
 import type { Rulebook } from "../../core/game.ts";
+import { remarkTexts } from "../text/rule-remarks.ts";
 import { percentText, studyText } from "../text/study.ts";
 import { houseOf } from "../workers/house.ts";
 import type { StudyApi } from "../workers/study.worker.ts";
@@ -20,6 +21,11 @@ export function HouseEdge({ book }: { book: Rulebook }) {
         <small>{status === "failed" ? studyText.failed : help}</small>
       </span>
       <strong>{result ? percentText(result.ev, 3, "never") : status === "working" && "…"}</strong>
+      {remarkTexts(book.rules).map((remark) => (
+        <small key={remark} class="house-edge-remark">
+          {remark}
+        </small>
+      ))}
     </div>
   );
 }
