@@ -1,4 +1,5 @@
 import type { Room } from "@colyseus/sdk";
+import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import type { LiveSnapshot } from "../../src/table/live/protocol.ts";
 import { findTable, joinRoom } from "../support/live.ts";
@@ -21,6 +22,11 @@ async function seatGuest(code: string, name: string): Promise<void> {
   });
 }
 
+async function hinted(page: Page, move: RegExp): Promise<number> {
+  const value = await button(page, move).locator(".move-value").innerText();
+  return Number(value.replace("★", "").replace("−", "-"));
+}
+
 test.each([2, 7])("a live table of %i fits each screen, with a hint and with a mistake", async (seats) => {
   const page = await visit("friends/new", { stored: preferring({ coach: "mistakes" }) });
   await page.getByLabel("Your name").fill("Ana");
@@ -36,12 +42,14 @@ test.each([2, 7])("a live table of %i fits each screen, with a hint and with a m
     .toEqual(expect.arrayContaining(guests));
   expect.soft(await faultsAtEachSize(page), "betting").toEqual([]);
 
-  // Two cards never end a hand of Caribbean 21, and at least one of standing and surrendering is a mistake.
+  // Two cards never end a hand of Caribbean 21, and the worse of standing and surrendering is a mistake.
   await press(page, /^Bet/, "Hint");
   await page.locator(".move-value").first().waitFor();
   expect.soft(await faultsAtEachSize(page), "a hint").toEqual([]);
-  const surrenderIsBest = await button(page, /^Surrender.*Best/).count();
-  await press(page, surrenderIsBest ? /^Stand/ : /^Surrender/);
+  const [standing, surrendering] = await Promise.all(
+    [/^Stand/, /^Surrender/].map((move) => hinted(page, move)),
+  );
+  await press(page, standing < surrendering ? /^Stand/ : /^Surrender/);
   await page.locator(".status button.coach-note").waitFor();
   expect.soft(await faultsAtEachSize(page), "a mistake").toEqual([]);
 });

@@ -63,6 +63,18 @@ test("so does the insurance picker", async () => {
   await check(page, "insuring");
 });
 
+test("a notice takes none of the controls' room", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 9 6 6 K" }), { stored });
+  await page.getByRole("link", { name: "House rules" }).click();
+  await page.getByLabel("Least bet").fill("5");
+  await press(page, "Back");
+  await page.getByRole("alert").waitFor();
+  await check(page, "betting");
+  await press(page, /^Deal/, "Hit");
+  await page.locator(".status button.coach-note").waitFor();
+  await check(page, "a mistake");
+});
+
 test("the longest list of rules is on the felt in full while bets are placed", async () => {
   const rules = { tiesLose: true, charlie: 5, surrender: true, doubleOn: "10-11", peek: "none" } as const;
   const table = createTable("blackjack", { rules, limits: { min: 1000, max: 1_000_000 }, purse: 5000 });

@@ -29,6 +29,12 @@ export const crowdedTables = {
   "four soft totals": () => played(softTwenties(4), Array(4).fill(125), ""),
   "seven soft totals": () => played(softTwenties(7), seven, ""),
   "seven large stakes": () => played(softTwenties(7), Array(7).fill(123_457), ""),
+  "seven insured seats": () =>
+    played(
+      createTable("blackjack", { cards: `${"T ".repeat(7)} 8 ${"9 ".repeat(7)} A` }),
+      seven,
+      "insure ".repeat(7),
+    ),
   "twenty-eight hands": () =>
     played(
       createTable("caribbean21", { seed: "many", rules: { maxHands: 4, insurance: false } }),

@@ -79,7 +79,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
       .seats :is(b, small), .bank-draw`;
     const items = [
       ...document.querySelectorAll(
-        `${parts}, .dock :is(button, input, .countdown), .status-text, .status > a, .band .coach-note, .bar > *, .scoreboard`,
+        `${parts}, .dock :is(button, input, .countdown), .status-text, .status > a, .band .coach-note, .bar > *, .scoreboard, .notice`,
       ),
     ].map((element) => ({
       element,

@@ -7,13 +7,16 @@ import { route } from "../router.ts";
 import { BetSlip } from "./bet-slip.ts";
 import type { Connection } from "./connection.ts";
 
-const draftSchema = v.object({
-  /** The round that the bets are for. */
-  round: countSchema,
-  amounts: v.pipe(v.array(betSchema), v.nonEmpty()),
-  selected: countSchema,
-  clearedRound: countSchema,
-});
+const draftSchema = v.pipe(
+  v.object({
+    /** The round that the bets are for. */
+    round: countSchema,
+    amounts: v.array(betSchema),
+    selected: countSchema,
+    clearedRound: countSchema,
+  }),
+  v.check(({ amounts, selected }) => selected < amounts.length),
+);
 
 /** The second part of a table's address is its mode or its code. */
 const draftAtThisTable = () => keptDraft(`bets:${route.peek()[1]}`, (data) => v.parse(draftSchema, data));
