@@ -25,7 +25,7 @@ export const en = {
   modes,
   from: "Advise from",
   fromHelp:
-    "A full shoe gives a chart’s advice. The cards seen are all those shown since the shuffle, as a perfect counter knows them. A hidden card is never used.",
+    "A full shoe gives a chart’s advice, but for a few close hands. The cards seen are all those shown since the shuffle, as a perfect counter knows them. A hidden card is never used.",
   sources,
   language: "Language",
   automatic: "The browser’s",

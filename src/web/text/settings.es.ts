@@ -15,7 +15,7 @@ export const es: SettingsText = {
   modes: { off: "Apagado", hint: "Si los pido", mistakes: "Tras cada error" },
   from: "Aconsejar según",
   fromHelp:
-    "Con un sabot completo aconseja como una tabla. Las cartas vistas son todas las mostradas desde que se barajó, como las sabría un contador perfecto. Nunca usa una carta oculta.",
+    "Con un sabot completo aconseja como una tabla, salvo en unas pocas manos ajustadas. Las cartas vistas son todas las mostradas desde que se barajó, como las sabría un contador perfecto. Nunca usa una carta oculta.",
   sources: { shoe: "Un sabot completo", seen: "Las cartas vistas" },
   data: "Exportar, importar o borrar tus datos",
   kept: "Los ajustes se aplican al momento, en todas las mesas de este dispositivo.",
