@@ -10,18 +10,21 @@ export function solveChart<Id extends GameId>(game: Id, houseRules: HouseRules<I
   return chartReport(modelFor(readHouseRules(game, houseRules)));
 }
 
-/** Reads a person's chart from a file's bytes or text, and prices it. */
+/** Reads a person's chart from a file's bytes or text, or from a list of such files, and prices it. */
 export async function gradeChart<Id extends GameId>(
   game: Id,
-  file: Uint8Array | string,
+  file: Uint8Array | string | readonly (Uint8Array | string)[],
   houseRules: HouseRules<Id> = {},
 ): Promise<Grade> {
   const model = modelFor(readHouseRules(game, houseRules));
-  if (typeof file !== "string" && !(file instanceof Uint8Array)) {
+  const contents: readonly unknown[] = Array.isArray(file) && file.length > 0 ? file : [file];
+  const files = contents.map((content, index) => {
+    if (typeof content === "string" || content instanceof Uint8Array)
+      return { name: `file ${index + 1}`, content };
     throw new UpcardError(
       "bad-input",
-      `A chart is a file's text or a Uint8Array of its bytes, not ${quote(file)}.`,
+      `A chart is a file's text or a Uint8Array of its bytes, not ${quote(content)}.`,
     );
-  }
-  return (await import("./grade/grade.ts")).gradeFile(model, file);
+  });
+  return (await import("./grade/grade.ts")).gradeFiles(model, files);
 }

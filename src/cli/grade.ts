@@ -1,11 +1,11 @@
 import { cellText } from "../analysis/chart/codes.ts";
-import { gradeFile } from "../analysis/grade/grade.ts";
+import { gradeFiles } from "../analysis/grade/grade.ts";
 import type { Mistake } from "../analysis/grade/mistakes.ts";
-import type { Reading, Shape } from "../analysis/grade/reading.ts";
-import { LIMITS } from "../analysis/grade/sheet.ts";
+import type { Note, Reading, Shape } from "../analysis/grade/reading.ts";
 import { Model } from "../analysis/solver/model.ts";
-import { caveatLines, percent, unsignedPercent } from "./shared/figures.ts";
-import { readBytes } from "./shared/files.ts";
+import { listOf, quote } from "../core/errors.ts";
+import { withChartFiles } from "./shared/chart-files.ts";
+import { caveatLines, percent, remarkLines, unsignedPercent } from "./shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "./shared/flags.ts";
 import { columns, counted, paint, print, printJson, wrap } from "./shared/output.ts";
 
@@ -15,11 +15,20 @@ const SHAPES: Readonly<Record<Shape, string>> = {
   "cell-per-row": "One cell to a row",
 };
 
-const readingLines = ({ format, blocks, notes }: Reading): string[] => [
-  paint("bold", `Read as ${format}`),
-  ...blocks.map(({ shape, at, hands }) => `  ${SHAPES[shape]}, from ${at}: ${counted(hands, "hand")}.`),
-  ...notes.flatMap(({ message }) => wrap(message, "  ")),
-];
+const noteLines = (notes: readonly Note[]): string[] => notes.flatMap(({ message }) => wrap(message, "  "));
+
+function readingLines({ format, files, blocks, notes }: Reading): string[] {
+  const warnings = notes.filter(({ warning }) => warning);
+  const formats = files?.map((file) => `${quote(file.name)} as ${file.format}`) ?? [`as ${format}`];
+  return [
+    ...(warnings.length > 0
+      ? [paint(["bold", "yellow"], "Check these first"), ...noteLines(warnings), ""]
+      : []),
+    paint("bold", `Read ${listOf(formats, "and")}`),
+    ...blocks.map(({ shape, at, hands }) => `  ${SHAPES[shape]}, from ${at}: ${counted(hands, "hand")}.`),
+    ...noteLines(notes.filter(({ warning }) => !warning)),
+  ];
+}
 
 function mistakeLines(mistakes: readonly Mistake[]): string[] {
   if (mistakes.length === 0) return [paint("green", "No mistakes: it plays as the best chart does.")];
@@ -37,12 +46,12 @@ function mistakeLines(mistakes: readonly Mistake[]): string[] {
 }
 
 export async function grade(
-  path: string,
+  paths: readonly string[],
   flags: RuleFlags & JsonFlag & { readonly game?: string },
 ): Promise<void> {
   const book = chooseRules(flags.game ?? "blackjack", flags);
-  const file = readBytes(path, LIMITS.fileBytes);
-  const result = await gradeFile(new Model(book), file);
+  const model = new Model(book);
+  const result = await withChartFiles(paths, (files) => gradeFiles(model, files), "Name a game with --game.");
   if (flags.json) {
     printJson(result);
     return;
@@ -60,6 +69,7 @@ export async function grade(
       "  ",
     ),
     ...caveatLines(result),
+    ...remarkLines(book.rules),
     "",
     ...mistakeLines(result.mistakes),
   );

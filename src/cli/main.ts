@@ -142,10 +142,10 @@ gameCommand("count", "compute the effects of removal, and a counting system's pl
   .action(async (game, flags) => (await import("./count.ts")).count(game, flags));
 
 withRules(command("grade", "price your own strategy chart, and list its mistakes"))
-  .argument("<file>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON")
+  .argument("<files...>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON; several files are one chart")
   .option("--game <game>", `${GAME_HELP} (default: blackjack)`)
   .option("--json", "print the grade as JSON")
-  .action(async (file, flags) => (await import("./grade.ts")).grade(file, flags));
+  .action(async (files, flags) => (await import("./grade.ts")).grade(files, flags));
 
 const withSimReport = (command: Command): Command =>
   command
@@ -155,15 +155,18 @@ const withSimReport = (command: Command): Command =>
     .option("--json", "print the result as JSON, which merge can read");
 
 withSimReport(
-  gameCommand("sim", "simulate many rounds, with or without counting")
+  gameCommand("sim", "simulate many rounds played by the chart, with or without counting")
     .option("--rounds <number>", "how many to play, such as 1e8 (default: 1e7)")
     .option("--standard-error <units>", "play until the error is this small, such as 0.0001 or 0.01%")
     .option("--seed <text>", "make the run repeatable (default: drawn at random, and shown)")
     .option("--threads <number>", "the result is the same for any number (default: one for each core)")
     .option("--seats <number>", "seats that all play alike; the figures are the last one's (default: 1)")
-    .option("--chart <file>", "play by your own chart, in any form that grade reads")
+    .option("--chart <file>", "play by your own chart, as grade reads it (repeat for several files)", collect)
     .option("--count <name|tags>", "hi-lo, ko, omega-2, zen, or a tag for each card value, aces first")
-    .option("--ramp <steps>", 'bets as count:units, such as "1:2,2:4,3:8"; 0 units sits out')
+    .option(
+      "--ramp <steps>",
+      'bets as count:units, such as "1:2,2:4,3:8"; 1 unit below them, or "<1:0" sits out',
+    )
     .option("--indices", "vary play and insure by the count, with indices computed for these rules")
     .option("--insure-at <count>", "insure from this count up")
     .option("--blocks <first-last>", "play only these blocks of a million rounds, such as 1-500"),

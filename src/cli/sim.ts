@@ -1,6 +1,5 @@
 import type { ReadChart } from "../analysis/grade/read.ts";
 import type { Reading } from "../analysis/grade/reading.ts";
-import { LIMITS } from "../analysis/grade/sheet.ts";
 import { modelFor } from "../analysis/models.ts";
 import { simCsv } from "../analysis/sim/csv.ts";
 import { mergeNamed } from "../analysis/sim/merge.ts";
@@ -9,7 +8,7 @@ import type { SimResult } from "../analysis/sim/result.ts";
 import { readThreads, runOnThreads } from "../analysis/sim/simulate.ts";
 import type { Rulebook } from "../core/game.ts";
 import { gameId } from "../games/index.ts";
-import { MEGABYTE, readBytes, readJson } from "./shared/files.ts";
+import { MEGABYTE, readJson } from "./shared/files.ts";
 import { chooseRules } from "./shared/flags.ts";
 import { print, printJson, wrap } from "./shared/output.ts";
 import { numberFlag, optionsOf, type ReportFlags, type SimFlags, stakesOf } from "./sim/flags.ts";
@@ -18,9 +17,10 @@ import { rampWarning, reportLines } from "./sim/report.ts";
 
 const LARGEST_RESULT = 10 * MEGABYTE;
 
-async function readChartFile(book: Rulebook, path: string): Promise<ReadChart> {
-  const file = readBytes(path, LIMITS.fileBytes);
-  return (await import("../analysis/grade/read.ts")).readChart(modelFor(book), file);
+async function readChartFiles(book: Rulebook, paths: readonly string[]): Promise<ReadChart> {
+  const { withChartFiles } = await import("./shared/chart-files.ts");
+  const { readChart } = await import("../analysis/grade/read.ts");
+  return withChartFiles(paths, (files) => readChart(modelFor(book), files));
 }
 
 const readingText = ({ format, notes }: Reading): string =>
@@ -36,7 +36,7 @@ export async function sim(game: string, flags: SimFlags): Promise<void> {
   const book = chooseRules(game, flags);
   const options = optionsOf(flags);
   const threads = readThreads(numberFlag("--threads", flags.threads));
-  const own = flags.chart === undefined ? undefined : await readChartFile(book, flags.chart);
+  const own = flags.chart === undefined ? undefined : await readChartFiles(book, flags.chart);
   const prepared = prepareSim(gameId(game), { ...options, rules: book.rules, chart: own?.chart });
   // Before the run, so that a misread chart can be stopped.
   if (own && !flags.json) (flags.csv ? console.error : print)(readingText(own.reading));

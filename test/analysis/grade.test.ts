@@ -1,20 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { readChart } from "../../src/analysis/grade/read.ts";
 import { formatChart, gradeChart, solveChart } from "../../src/analysis/index.ts";
-import { modelFor } from "../../src/analysis/models.ts";
-import { rulebook } from "../../src/games/index.ts";
 import { aligned, GRID, HARD, joined, PAIRS, SOFT, turned, UPS, workbook } from "./chart-files.ts";
+import {
+  BARE_PAIRS,
+  BARE_SOFT,
+  TEXTBOOK as csv,
+  head,
+  listed,
+  read,
+  recoded,
+  renamed,
+  rowOf,
+} from "./chart-samples.ts";
 
-const read = (file, rules = {}, game = "blackjack") => readChart(modelFor(rulebook(game, { rules })), file);
-const rowOf = ({ chart }, hand) =>
-  chart.sections.flatMap(({ rows }) => rows).find((row) => row.hand === hand).cells;
-const head = (corner = "") => [corner, ...UPS];
-const renamed = (rows, names) => rows.map(([, ...cells], index) => [names.split(";")[index], ...cells]);
-const recoded = (rows, codes) =>
-  rows.map(([name, ...cells]) => [name, ...cells.map((cell) => codes[cell] ?? cell)]);
-const csv = joined(GRID);
-const bareSoft = renamed(SOFT, "13-14;15;16;17;18;19+");
-const barePairs = renamed(PAIRS, "2;3;4;6;7;8;9;10;A");
 const stacked = [
   ["Dealer hits on 16, stands on soft 17"],
   ["Hard totals"],
@@ -24,10 +22,10 @@ const stacked = [
   [],
   ["SOFT TOTALS"],
   head(),
-  ...bareSoft,
+  ...BARE_SOFT,
   [],
   head("Pairs"),
-  ...barePairs,
+  ...BARE_PAIRS,
   [],
   ["H = Hit"],
   ["S", "Stand"],
@@ -36,19 +34,19 @@ const stacked = [
 const beside = [
   ["Hard", ...UPS.map(() => ""), "Soft", ...UPS.map(() => ""), "Pairs"],
   [...head(), ...head(), ...head()],
-  ...barePairs.map((pair, row) => [
+  ...BARE_PAIRS.map((pair, row) => [
     ...(HARD[row] ?? head().fill("")),
-    ...(bareSoft[row] ?? head().fill("")),
+    ...(BARE_SOFT[row] ?? head().fill("")),
     ...pair,
   ]),
 ];
-const list = GRID.slice(1).flatMap(([hand, ...cells]) => cells.map((cell, up) => [hand, UPS[up], cell]));
+const list = listed(GRID.slice(1));
 const overlay = (no) => [
   head(),
   ...HARD,
   ...SOFT,
   head("Split?"),
-  ...recoded(barePairs, { P: "Y", Ph: "Y/N", H: no, S: no }),
+  ...recoded(BARE_PAIRS, { P: "Y", Ph: "Y/N", H: no, S: no }),
 ];
 
 const FILES = {
@@ -70,7 +68,7 @@ const FILES = {
   "text side by side": aligned(beside),
   "a type column": joined([
     ["Type", ...head("Total")],
-    ...Object.entries({ hard: HARD, soft: bareSoft, pair: barePairs }).flatMap(([type, rows]) =>
+    ...Object.entries({ hard: HARD, soft: BARE_SOFT, pair: BARE_PAIRS }).flatMap(([type, rows]) =>
       rows.map((row, index) => [index ? "" : type, ...row]),
     ),
   ]),
@@ -123,8 +121,8 @@ const FILES = {
   "a workbook": workbook({
     Notes: [["Mine"]],
     Hard: [head(), ...HARD],
-    Soft: [head(), ...bareSoft],
-    Pairs: [head(), ...barePairs],
+    Soft: [head(), ...BARE_SOFT],
+    Pairs: [head(), ...BARE_PAIRS],
   }),
   "JSON records": JSON.stringify(list.map(([hand, dealer, action]) => ({ hand, dealer, action }))),
 };

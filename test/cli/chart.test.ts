@@ -30,11 +30,48 @@ test("a workbook is graded under the rules given", async () => {
   expect(stdout).toMatch(/Read as xlsx.*Cost\n +hard 16 +T +hit +surrender, else stand/s);
 });
 
+const sample = (name) => `test/fixtures/charts/${name}`;
+const PARTS = ["three-soft.csv", "three-pairs.csv", "three-hard.csv"].map(sample);
+
+test("several files are one chart, to grade and to simulate", async () => {
+  const grade = JSON.parse((await runCli(["grade", ...PARTS, "--json"])).stdout);
+  expect(grade.ev).toBeCloseTo(-0.01072941, 8);
+  const sim = async (paths) => {
+    const charts = paths.flatMap((path) => ["--chart", path]);
+    const { stdout } = await runCli([
+      "sim",
+      "blackjack",
+      "--rounds",
+      "1e4",
+      "--seed",
+      "a",
+      "--threads",
+      "1",
+      "--json",
+      ...charts,
+    ]);
+    return JSON.parse(stdout).ev;
+  };
+  expect(await sim(PARTS)).toBe(await sim([sample("control.csv")]));
+});
+
+test("a rule in prose is shown before the reading and the mistakes", async () => {
+  const { stdout } = await runCli([
+    "grade",
+    sample("prose-rule-past-note-cap.md"),
+    "--rule",
+    "surrender=true",
+  ]);
+  expect(stdout).toMatch(
+    /^Check these first\n.*Give up hard 16 when the dealer shows a ten.*12 other lines.*mistakes/s,
+  );
+});
+
 test.each([
   [["chart", "blackjack", "--format", "pdf"], /Choose from table, csv, json or svg/],
   [["chart", "blackjack", "--format", "csv", "--json"], /Leave one out/],
   [["grade", "missing.csv"], /no such file/],
-  [["grade", "test/fixtures/chart-v1.json"], /is for "seven-and-a-half"/],
+  [["grade", "test/fixtures/chart-v1.json"], /is for "seven-and-a-half".*--game/],
 ])("%j is bad input", async (args, message) => {
   expect(await runCli(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });

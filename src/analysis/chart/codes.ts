@@ -9,6 +9,15 @@ const LETTERS: Readonly<Record<HandMove, string>> = {
   surrender: "r",
 };
 
+/** The Spanish table's own keys: P is pedir, and S is separar. */
+export const SPANISH_LETTERS: typeof LETTERS = {
+  hit: "p",
+  stand: "m",
+  double: "d",
+  split: "s",
+  surrender: "r",
+};
+
 export const SECTION_TITLES: Readonly<Record<SectionId, string>> = {
   hard: "Hard totals",
   soft: "Soft totals",

@@ -1,4 +1,5 @@
 import { at } from "../../core/errors.ts";
+import { looksLikeHand } from "./labels.ts";
 import { isBlank, isPlay } from "./plays.ts";
 import { LIMITS, type Rows, tidy } from "./sheet.ts";
 import { type Run, upCardRuns } from "./up-cards.ts";
@@ -48,6 +49,16 @@ function byCount(words: readonly Word[], { runs }: Ruler): string[] | undefined 
   return [...row, textsOf(words.slice(next)).join(" ")];
 }
 
+/** A hand, then a full set of codes that only a legend can explain. */
+function byOwnCodes(words: readonly Word[], { runs: [run, ...others] }: Ruler): string[] | undefined {
+  if (!run || others.length > 0) return undefined;
+  const texts = textsOf(words);
+  const codes = texts.splice(run.start - run.end);
+  const name = texts.join(" ");
+  const areCodes = run.end - run.start >= 10 && !codes.includes("=") && new Set(codes).size <= 5;
+  return areCodes && looksLikeHand(name) ? [name, ...codes] : undefined;
+}
+
 /** Each word goes under the nearest up card, or else into the name before the next run. */
 function byPosition(words: readonly Word[], ruler: Ruler): string[] {
   const edges = ruler.runs.flatMap(({ start, end }) => {
@@ -70,12 +81,13 @@ function byPosition(words: readonly Word[], ruler: Ruler): string[] {
 function spreadOut(lines: readonly string[]): string[] {
   // Cells line up under their up cards, so that a code of the file's own is placed too.
   const spread = (_: string, name: string, run: string): string =>
-    name.padEnd(24) + (run.match(/10|./g) ?? []).map((cell) => cell.padEnd(3)).join("");
+    name.padEnd(24) +
+    (run.match(run.length > 10 ? /10|./g : /./g) ?? []).map((cell) => cell.padEnd(3)).join("");
   let compact = false;
   return lines.map((line) => {
     const heading = line.replace(/^(.*?)\b(23456789(?:10|T)A|A23456789(?:10|T))\s*$/i, spread);
     if (heading === line)
-      return compact ? line.replace(/^(.*\S\s+)([b-df-hj-np-z-]{10})\s*$/i, spread) : line;
+      return compact ? line.replace(/^(.*\S\s+)([b-df-hj-np-z-]{10}|\d{10})\s*$/i, spread) : line;
     compact = true;
     return heading;
   });
@@ -98,7 +110,9 @@ export function alignedRows(text: string): Rows {
     if (own) return byPosition(own.words, own);
     if (/^[\s+=_-]*$/.test(line)) return [];
     const [words, phrases] = [cut(line, WORD), cut(line, PHRASE)];
-    const counted = above && (byCount(words, above) ?? byCount(phrases, above));
+    const counts = above ? [byCount(words, above), byCount(phrases, above), byOwnCodes(words, above)] : [];
+    // Cells of two words leave some over, if each word is taken for a cell.
+    const counted = counts.slice(0, 2).find((row) => row?.at(-1) === "") ?? counts.find(Boolean);
     if (counted) return counted;
     if (above && (phrases.slice(1).some(isCell) || words.slice(-2).every(isCell)))
       return byPosition(words, above);

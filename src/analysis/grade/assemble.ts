@@ -4,6 +4,7 @@ import type { Model } from "../solver/model.ts";
 import { BIT_OF } from "../solver/move-set.ts";
 import type { Entry, Layer } from "./entries.ts";
 import type { Remarks } from "./findings.ts";
+import { completed, isFinal, trimmed } from "./plays.ts";
 import { refuse } from "./problems.ts";
 import { legalSetsByRow, totalBehind } from "./situations.ts";
 
@@ -16,17 +17,6 @@ const OBVIOUS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 const keyOf = (layer: Layer, hand: string, vs: string): string => `${layer} ${hand} ${vs}`;
-const isFinal = (move: string): boolean => move === "hit" || move === "stand";
-
-/** Without repeats, and without what no hand would get to. */
-function trimmed(moves: Cell): Cell {
-  const distinct = [...new Set(moves)];
-  return distinct.slice(0, distinct.findIndex(isFinal) + 1 || undefined);
-}
-
-/** A double or a surrender with no fallback is a hit. */
-const completed = (moves: Cell): Cell =>
-  moves.length === 0 || moves.includes("split") ? moves : trimmed([...moves, "hit"]);
 
 function indexed(entries: readonly Entry[], remarks: Remarks): Map<string, Entry> {
   const index = new Map<string, Entry>();

@@ -1,4 +1,6 @@
 import type { Place } from "./place.ts";
+import type { Excerpt } from "./problems.ts";
+import type { Rows } from "./sheet.ts";
 import type { Topic } from "./topics.ts";
 
 export interface RawCell {
@@ -19,10 +21,25 @@ export interface RawRow {
 export interface Block {
   readonly at: Place;
   readonly rows: readonly RawRow[];
+  /** What may say what it is about, nearest first: the lines above it, then its sheet's name and its file's. */
+  readonly titles: readonly string[];
+  /** Each of its moves holds only from some count. */
+  readonly isIndexList?: boolean;
+  /** The headings of columns that hold moves or counts, but are not read. */
+  readonly extraColumns?: readonly Excerpt[];
 }
 
 export interface Found {
   readonly blocks: readonly Block[];
-  /** By row, the text outside every block: titles, legends and footnotes. */
-  readonly rest: readonly { readonly at: Place; readonly cells: readonly string[] }[];
+  /** The sheet with its blocks rubbed out. */
+  readonly unclaimed: Rows;
 }
+
+/** A row's text outside every block: a title, a legend, a footnote or prose. */
+export interface Line {
+  readonly at: Place;
+  readonly cells: readonly string[];
+}
+
+export const cellsOf = (blocks: readonly Block[]): RawCell[] =>
+  blocks.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));

@@ -6,7 +6,7 @@ import type { Hands } from "./hands.ts";
 import { readLabel } from "./labels.ts";
 import type { Legend } from "./legend.ts";
 import type { Place } from "./place.ts";
-import { isBlank, type Play, readPlay } from "./plays.ts";
+import { isBlank, isIndex, isPlay, type Play, readPlay } from "./plays.ts";
 import { refuse } from "./problems.ts";
 
 export type Layer = "cell" | Overlay;
@@ -22,6 +22,9 @@ export interface Entry {
   readonly at: Place;
   /** Its row names several hands. */
   readonly wide: boolean;
+  readonly row: RawRow;
+  /** Its split holds only with double after split. */
+  readonly needsDouble: boolean;
 }
 
 export function kindOf({ layer, hand }: Entry): RowKind {
@@ -40,16 +43,27 @@ export interface Glossary {
   readonly remarks: Remarks;
 }
 
-function playOf(cell: RawCell, row: RawRow, { legend, remarks }: Glossary): Play | undefined {
+function playOf(
+  cell: RawCell,
+  row: RawRow,
+  byCards: boolean,
+  { legend, remarks }: Glossary,
+): Play | undefined {
   const { text } = cell;
-  const [own, usual] = [legend.playOf(cell), readPlay(text)];
-  if (own && own.moves.join() !== usual?.moves.join())
+  const [own, usual] = [legend.playOf(cell, byCards), readPlay(text)];
+  if (
+    own &&
+    own.answer === undefined &&
+    !legend.hasSpanishLetters &&
+    own.moves.join() !== usual?.moves.join()
+  )
     remarks.add({ code: "by-legend", text, moves: own.moves });
   if (usual && !own && /[*†‡]$/.test(text))
     remarks.add({ code: "no-footnote", text, bare: text.replace(/[*†‡]+$/, "") });
   if (own ?? usual) return own ?? usual;
   if (isBlank(text)) return undefined;
-  return refuse({ code: "unknown-move", cell, label: row.label });
+  const isCount = isIndex(text) && row.cells.some((other) => isPlay(other.text) || isBlank(other.text));
+  return refuse({ code: isCount ? "count-index" : "unknown-move", cell, label: row.label });
 }
 
 export function entriesOf(row: RawRow, glossary: Glossary): Entry[] {
@@ -58,7 +72,7 @@ export function entriesOf(row: RawRow, glossary: Glossary): Entry[] {
   const topic = readLabel(row.label).asks ?? row.topic;
   const asks = topic === "surrender" || topic === "double" ? topic : undefined;
   const byCards = hands.every((hand) => hand.includes(","));
-  const plays = row.cells.map((cell) => playOf(cell, row, glossary));
+  const plays = row.cells.map((cell) => playOf(cell, row, byCards, glossary));
   const onlySplits = byCards && plays.every((play) => play?.moves.every((move) => move === "split") ?? true);
   const question = asks ?? (byCards ? "split" : undefined);
 
@@ -68,6 +82,7 @@ export function entriesOf(row: RawRow, glossary: Glossary): Entry[] {
     const barred = conditional && !rules.doubleAfterSplit;
     if (conditional) remarks.add({ code: "needs-double", text: cell.text, allowed: !barred });
     if (play.answer !== undefined) {
+      if (!question && play.moves.length > 0) return ["cell", play.moves];
       if (!question) refuse({ code: "no-question", cell, label: row.label });
       return [question, play.answer && !barred ? [question] : []];
     }
@@ -85,8 +100,9 @@ export function entriesOf(row: RawRow, glossary: Glossary): Entry[] {
   return row.cells.flatMap((cell, index) => {
     const [layer, moves] = meaning(plays[index], cell);
     const { text, at, ups } = cell;
+    const needsDouble = plays[index]?.needsDouble === true;
     return hands.flatMap((hand) =>
-      ups.map((vs) => ({ layer, hand, vs, moves, text, at, wide: hands.length > 1 })),
+      ups.map((vs) => ({ layer, hand, vs, moves, text, at, wide: hands.length > 1, row, needsDouble })),
     );
   });
 }

@@ -4,14 +4,28 @@ import type { FileFormat } from "./findings.ts";
 import { jsonChart } from "./json.ts";
 import { isPlay } from "./plays.ts";
 import { refuse } from "./problems.ts";
-import { checkArea, LIMITS, type Rows, type Sheet, sheetOf, tidy } from "./sheet.ts";
+import { checkArea, fitsLimit, LIMITS, type Rows, type Sheet, sheetOf, tidy } from "./sheet.ts";
 
-export interface Opened {
+export interface ChartFile {
+  readonly name: string;
+  readonly content: Uint8Array | string;
+}
+
+/** One way to cut a file into cells. */
+export interface Cut {
   readonly format: FileFormat;
   readonly sheets: readonly Sheet[];
+}
+
+export interface Opened {
+  /** Likeliest first. */
+  readonly cuts: readonly Cut[];
   /** The rules that the file says it was made for. */
   readonly rules?: unknown;
 }
+
+/** A longer text is cut only in the likeliest way. */
+const LONGEST_TRIED = 50_000;
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -33,8 +47,17 @@ function delimited(text: string, delimiter: string): Rows {
   const parse = (part: string) =>
     Papa.parse<string[]>(part.replace(spaced, '$1"'), { delimiter, newline: "\n" });
   const { data, errors } = parse(text);
-  return errors.length === 0 ? data : text.split("\n").map((line) => parse(line).data[0] ?? []);
+  const rows = errors.length === 0 ? data : text.split("\n").map((line) => parse(line).data[0] ?? []);
+  // A spreadsheet that opened the file in one column saves a line that holds quotation marks as one cell.
+  return rows.map((row) => {
+    const inner = row.length === 1 && row[0]?.includes(delimiter) ? parse(row[0]).data[0] : undefined;
+    return inner && inner.length > 2 ? inner : row;
+  });
 }
+
+/** Commas within semicolons: a CSV file was opened in one column, and something was typed in the next. */
+const nestedRows = (text: string): Rows =>
+  delimited(text, ";").map(([first = "", ...others]) => [...(delimited(first, ",")[0] ?? []), ...others]);
 
 const markdownRows = (text: string): Rows =>
   text
@@ -43,31 +66,50 @@ const markdownRows = (text: string): Rows =>
       /^[\s|:+=\u2500-\u257f-]*$/.test(line) ? [] : line.replace(/^\s*[|│]/, "").split(/[|│]/),
     );
 
-/** The right way to cut the lines is the one that lays bare the most moves. */
-function openText(text: string): Opened {
+/** The likeliest way to cut the lines is the one that lays bare the most moves. */
+function cutsOf(text: string, name?: string): Cut[] {
   checkArea(text.split(/[\s,;|]+/).length + text.split("\n").length);
   const cuts: [FileFormat, Rows][] = [
     ["csv", delimited(text, ",")],
-    ["csv", delimited(text, ";")],
+    // A spreadsheet that uses commas pads each line of a file that has semicolons.
+    ["csv", delimited(text.replace(/(?<!,),+$/gm, ""), ";")],
     ["tsv", delimited(text, "\t")],
     ["markdown", markdownRows(text)],
   ];
   const movesIn = (rows: Rows): number =>
     rows.flat().filter((cell) => cell !== "" && isPlay(tidy(cell))).length;
   const scored = cuts.map(([format, rows]) => ({ format, rows, moves: movesIn(rows) }));
-  const best = scored.reduce((a, b) => (b.moves > a.moves ? b : a));
-  const aligned = alignedRows(text);
+  const [nested, aligned] = [text.includes(";") ? nestedRows(text) : [], alignedRows(text)];
+  // Where the semicolons are real, they free the last move of every row, and not just a word of the legend.
+  scored.push({ format: "csv", rows: nested, moves: movesIn(nested) * 0.95 });
   // Spaces also part the words of a legend or a padded cell, so they must win clearly.
-  return movesIn(aligned) > best.moves * 2
-    ? { format: "text", sheets: [sheetOf(aligned, undefined, "line")] }
-    : { format: best.format, sheets: [sheetOf(best.rows)] };
+  scored.push({ format: "text", rows: aligned, moves: movesIn(aligned) / 2 });
+  return scored
+    .sort((a, b) => b.moves - a.moves)
+    .slice(0, text.length > LONGEST_TRIED ? 1 : undefined)
+    .filter(({ rows }, place) => place === 0 || fitsLimit(rows))
+    .map(({ format, rows }) => ({
+      format,
+      sheets: [sheetOf(rows, name, format === "text" ? "line" : "row")],
+    }));
+}
+
+/** A workbook may hold a whole line of CSV in each cell of its first column. */
+function unfolded(sheet: Sheet): Sheet {
+  const lines = sheet.rows.map(([first = ""]) => first);
+  const isFolded =
+    sheet.rows.every((row) => row.slice(1).every((cell) => !isPlay(cell))) &&
+    lines.filter((line) => line.split(/[,;]/).slice(1).some(isPlay)).length > 3;
+  const text = sheet.rows.map((row) => row.join(" ").trim()).join("\n");
+  return (isFolded && cutsOf(text, sheet.name)[0]?.sheets[0]) || sheet;
 }
 
 /** Tells the format from the content, never from the file's name. */
-export async function openFile(file: Uint8Array | string, game: string): Promise<Opened> {
+async function openContent(file: ChartFile["content"], game: string): Promise<Opened> {
   if (file.length > LIMITS.fileBytes) refuse({ code: "file-too-large", megabytes: LIMITS.fileBytes / 1e6 });
   if (typeof file !== "string" && file[0] === 0x50 && file[1] === 0x4b && (file[2] ?? 0xff) < 8) {
-    return { format: "xlsx", sheets: await (await import("./xlsx.ts")).workbookSheets(file) };
+    const sheets = await (await import("./xlsx.ts")).workbookSheets(file);
+    return { cuts: [{ format: "xlsx", sheets: sheets.map(unfolded) }] };
   }
   const text = (typeof file === "string" ? file : decode(file))
     .replace(/^\ufeff+/, "")
@@ -78,7 +120,21 @@ export async function openFile(file: Uint8Array | string, game: string): Promise
   }
   if (/^\s*(\{|\[\s*[[{])/.test(text)) {
     const { rows, rules } = jsonChart(text, game);
-    return { format: "json", sheets: [sheetOf(rows)], rules };
+    return { cuts: [{ format: "json", sheets: [sheetOf(rows)] }], rules };
   }
-  return openText(text.replaceAll("\x1a", ""));
+  return { cuts: cutsOf(text.replaceAll("\x1a", "")) };
+}
+
+export async function openFile(
+  { name, content }: ChartFile,
+  game: string,
+  oneOfSeveral: boolean,
+): Promise<Opened> {
+  const { cuts, rules } = await openContent(content, game);
+  const named = (sheet: Sheet): Sheet => ({
+    ...sheet,
+    fileName: name,
+    place: (row, column) => ({ ...sheet.place(row, column), ...(oneOfSeveral && { file: name }) }),
+  });
+  return { cuts: cuts.map(({ format, sheets }) => ({ format, sheets: sheets.map(named) })), rules };
 }

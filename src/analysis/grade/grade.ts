@@ -3,8 +3,10 @@ import { chartReport } from "../chart/report.ts";
 import { chartValue } from "../chart/value.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import type { Model } from "../solver/model.ts";
-import { type Mistake, mistakesIn } from "./mistakes.ts";
-import { type ReadChart, readChart } from "./read.ts";
+import type { Findings, Remark } from "./findings.ts";
+import { compareCharts, type Mistake } from "./mistakes.ts";
+import { type ChartSource, parseChart, type ReadChart } from "./read.ts";
+import { readingOf } from "./reading.ts";
 
 export interface Marks extends Exactness {
   /** The value of playing by the file. */
@@ -19,17 +21,29 @@ export interface Marks extends Exactness {
 
 export interface Grade extends Marks, ReadChart {}
 
-export function markChart(model: Model, chart: Chart): Marks {
+/** Reads a chart and prices it. The findings are in no language. */
+export async function markChart(
+  model: Model,
+  source: ChartSource,
+): Promise<{ marks: Marks; chart: Chart; findings: Findings }> {
+  const { chart, findings } = await parseChart(model, source);
   const ours = chartReport(model);
+  const { mistakes, unreached } = compareCharts(model, ours, chart);
+  const filledIn = findings.remarks.flatMap((remark) =>
+    remark.code === "filled" || remark.code === "by-total" ? remark.hands : [],
+  );
+  const cells = unreached
+    .filter(({ hand }) => !filledIn.includes(hand))
+    .map(({ hand, vs }) => ({ hand, vs }));
+  const remarks: Remark[] = cells.length > 0 ? [{ code: "unreached", cells }] : [];
   return {
-    ...chartValue(model, chart),
-    chartEv: ours.ev,
-    bestEv: ours.bestEv,
-    mistakes: mistakesIn(model, ours, chart),
+    marks: { ...chartValue(model, chart), chartEv: ours.ev, bestEv: ours.bestEv, mistakes },
+    chart,
+    findings: { ...findings, remarks: [...findings.remarks, ...remarks] },
   };
 }
 
-export async function gradeFile(model: Model, file: Uint8Array | string): Promise<Grade> {
-  const { chart, reading } = await readChart(model, file);
-  return { ...markChart(model, chart), reading, chart };
+export async function gradeFiles(model: Model, source: ChartSource): Promise<Grade> {
+  const { marks, chart, findings } = await markChart(model, source);
+  return { ...marks, reading: readingOf(findings), chart };
 }

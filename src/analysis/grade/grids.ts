@@ -1,28 +1,61 @@
-import type { Block, Found, RawRow } from "./block.ts";
+import { type Block, cellsOf, type Found, type RawRow } from "./block.ts";
 import { looksLikeHand } from "./labels.ts";
-import { isBlank, isPlay } from "./plays.ts";
-import { refuse } from "./problems.ts";
-import type { Sheet } from "./sheet.ts";
-import { type Topic, topicOf } from "./topics.ts";
+import { headedColumns } from "./lists.ts";
+import { isBlank, isPlay, mentionsMove } from "./plays.ts";
+import { type Excerpt, refuse } from "./problems.ts";
+import { namesOf, type Sheet } from "./sheet.ts";
+import { inEnglish } from "./spanish.ts";
+import { isAboutIndices, isRuleOrLegend, type Topic, topicOf } from "./topics.ts";
 import { cardValue, type Run, span, upCardRuns, upCards } from "./up-cards.ts";
 
 const MOST_BLOCKS = 200;
 const TITLE_REACH = 4;
+/** Fewer up cards than this may be a chance run of numbers, unless known moves stand under them. */
+const SURE_WIDTH = 5;
 
 interface Heading extends Run {
   readonly row: number;
+  /** The rows' names lie from this column up to `start`. */
+  readonly left: number;
+}
+
+interface GridRow extends RawRow {
+  readonly line: number;
+}
+
+interface Grid extends Block {
+  readonly rows: GridRow[];
 }
 
 const isCard = (text = ""): boolean => cardValue(text.toLowerCase()) !== undefined;
+const isDigit = (text: string): boolean => /^\d$/.test(text);
+/** Text beside a block's names that the legend or the reader's owner must see. */
+const isRemark = (text: string): boolean =>
+  text.includes("=") || (mentionsMove(text) && !topicOf(text) && !looksLikeHand(text));
+
+/** After a hand, `10,+2,S` is an up card, a count and a move. */
+const isListRow = ([up = "", ...others]: readonly string[]): boolean =>
+  others.length > 4 &&
+  /^(\d+|a)$/i.test(up) &&
+  isCard(up) &&
+  others.slice(0, 2).some(isPlay) &&
+  others.slice(2).every(isBlank);
 
 /** Mends two slips of hand-written CSV: no corner before the up cards, and `A,7` without quotation marks. */
-function mended(row: readonly string[]): string[] {
+function mended(row: readonly string[], start: number): string[] {
   if (upCardRuns(row)[0]?.start === 0) return ["", ...row];
-  const first = row.findIndex(isPlay);
-  const startsHand = first > 1 && isCard(row[first - 1]) && /^(\d\d?|[ajqkt])$/i.test(row[first - 2] ?? "");
-  return startsHand
-    ? [...row.slice(0, first - 2), `${row[first - 2]},${row[first - 1]}`, ...row.slice(first)]
-    : [...row];
+  const hand = `${row[start - 1]},${row[start]}`;
+  // After a total, Q is a code: the Spanish quedarse.
+  const startsHand = row.findIndex(isPlay) === start + 1 && /^(\d\d?,[^q]|[ajqkt],)/i.test(hand);
+  return startsHand ? row.toSpliced(start - 1, 2, hand) : [...row];
+}
+
+function labelIn(names: readonly string[], heads: readonly string[]): string {
+  const filled = names.filter(Boolean);
+  if (heads.length > 1 && heads.slice(-2).every((head) => /card.?[12]|(first|second).card/.test(head)))
+    return filled.slice(-2).join(",");
+  const headed = names[heads.findIndex((head) => /^(your |player'?s? )?hand$/.test(head))] ?? "";
+  return looksLikeHand(headed) ? headed : (filled.findLast(looksLikeHand) ?? filled.at(-1) ?? "");
 }
 
 class Grids {
@@ -38,58 +71,80 @@ class Grids {
     this.#rows = sheet.rows.map((row) => {
       const [run] = upCardRuns(row);
       if (run) start = Math.max(run.start, 1);
-      return run || (row[start] && isCard(row[start])) ? mended(row) : [...row];
+      else if (headedColumns(row, true)) start = 0;
+      return run || (start > 0 && isCard(row[start])) ? mended(row, start) : [...row];
     });
     this.unclaimed = this.#rows.map((row) => [...row]);
-    this.headings = this.#rows.flatMap((cells, row) => upCardRuns(cells).map((run) => ({ ...run, row })));
+    const runs = this.#rows.flatMap((cells, row) => upCardRuns(cells).map((run) => ({ ...run, row })));
+    // A block's names lie between it and the block to its left.
+    const leftOf = ({ start }: Run): number => Math.max(0, ...runs.map(({ end }) => (end < start ? end : 0)));
+    this.headings = runs.length > MOST_BLOCKS ? [] : runs.map((run) => ({ ...run, left: leftOf(run) }));
   }
 
-  /** A block's names lie between it and the block to its left. */
-  #leftEdge({ start }: Heading): number {
-    return Math.max(0, ...this.headings.map(({ end }) => (end < start ? end : 0)));
-  }
-
-  #titleOf(heading: Heading, left: number): Topic | undefined {
-    for (let row = heading.row; row >= Math.max(0, heading.row - TITLE_REACH); row--) {
-      const cells = this.#rows[row]?.slice(left, heading.end) ?? [];
-      if (row < heading.row && cells.filter(isPlay).length > 1) break;
-      const topic = cells.map(topicOf).findLast(Boolean);
-      if (topic) return topic;
+  /** The text in the heading's row and above it, nearest first. */
+  #titlesOf({ row: top, left, end }: Heading): string[] {
+    const titles: string[] = [];
+    for (let row = top; row >= Math.max(0, top - TITLE_REACH); row--) {
+      const cells = this.#rows[row]?.slice(left, end) ?? [];
+      if (row < top && cells.filter((text) => isPlay(text) || isDigit(text)).length > 1) break;
+      titles.push(...cells.filter(Boolean).reverse());
     }
-    return topicOf(this.#sheet.name ?? "");
+    return titles;
   }
 
-  read(heading: Heading): Block {
-    const { start, end } = heading;
-    const { place } = this.#sheet;
-    const left = this.#leftEdge(heading);
+  /** The rows under a heading. A title such as "Deviations" starts another block, and a list's heading ends it. */
+  #gridsUnder(heading: Heading): Grid[] {
+    const { left, start, end } = heading;
+    const { place, name = "" } = this.#sheet;
     const heads = this.#rows[heading.row] ?? [];
+    const nameHeads = heads.slice(left, start).map(inEnglish);
     const next = this.headings.find(
       (other) => other.row > heading.row && other.start < end && other.end > start,
     );
-    const twoCards =
-      start > 1 &&
-      heads.slice(start - 2, start).every((head) => /card.?[12]|(first|second).card/i.test(head));
-    const rows: RawRow[] = [];
-    let topic = this.#titleOf(heading, left);
+    const titles = this.#titlesOf(heading);
+    let grid: Grid = {
+      at: place(heading.row, start),
+      rows: [],
+      titles: [...titles, ...namesOf(this.#sheet)],
+    };
+    const grids = [grid];
+    let topic: Topic | undefined = [...titles.filter((title) => !isRuleOrLegend(title)), name]
+      .map(topicOf)
+      .find(Boolean);
+    let inDigits = false;
     for (const row of span(heading.row + 1, (next?.row ?? this.#rows.length) - 1)) {
       const line = this.#rows[row] ?? [];
-      const names = line.slice(left, start).filter(Boolean);
+      const names = line.slice(left, start);
       const texts = span(start, end - 1).map((column) => line[column] ?? "");
-      const label = twoCards
-        ? names.slice(-2).join(",")
-        : (names.findLast(looksLikeHand) ?? names.at(-1) ?? "");
+      const label = labelIn(names, nameHeads);
       const moves = texts.filter(isPlay).length;
+      const explainsDigit = inDigits && isDigit(label) && texts.some((text) => /\p{L}{3}/u.test(text));
       const isKey =
-        isPlay(label) || /^(key|legend)|=/i.test(label) || texts.some((text) => text.includes("="));
-      const isProse = moves === 0 && [label, ...texts].some((text) => text.split(" ").length > 3);
-      if (looksLikeHand(label) ? isProse : isKey || moves * 2 <= texts.length) {
-        if (moves < 2 && !(isKey && texts.some(Boolean)))
-          topic = [...names, ...texts].map(topicOf).find(Boolean) ?? topic;
+        explainsDigit ||
+        isPlay(label) ||
+        /^(key|legend)|=/i.test(label) ||
+        texts.some((text) => text.includes("="));
+      const isProse =
+        moves === 0 && texts.some(isBlank) && [label, ...texts].some((text) => text.split(" ").length > 3);
+      if (
+        looksLikeHand(label)
+          ? isProse || explainsDigit || isListRow(texts)
+          : isKey || moves * 2 <= texts.length
+      ) {
+        const words = [...names, ...texts];
+        if (grid.rows.length > 0 && headedColumns(words, true)) break;
+        if (words.some(isAboutIndices)) {
+          grid = { at: place(row, start), rows: [], titles: words };
+          grids.push(grid);
+        }
+        if (moves < 2 && !(isKey && texts.some(Boolean)) && !words.some(isRuleOrLegend))
+          topic = words.map(topicOf).find(Boolean) ?? topic;
         continue;
       }
+      inDigits ||= texts.every(isDigit);
       const [spare = "", beyond] = line.slice(end);
-      if (isPlay(spare) && !heads[end] && !beyond && !texts.some(isBlank)) {
+      const isMove = (isPlay(spare) && !spare.includes(" ")) || (inDigits && isDigit(spare));
+      if (isMove && !heads[end] && !beyond && !texts.some(isBlank)) {
         refuse({ code: "spare-move", cell: { text: spare, at: place(row, end) } });
       }
       topic = names.map(topicOf).findLast(Boolean) ?? topic;
@@ -98,21 +153,46 @@ class Grids {
         ups: upCards(heads[start + index] ?? ""),
         at: place(row, start + index),
       }));
-      rows.push({ label, topic, at: place(row, start - 1), cells });
-      this.unclaimed[row]?.fill("", left, end);
+      grid.rows.push({ label, topic, at: place(row, start - 1), cells, line: row });
     }
-    if (rows.length > 0) this.unclaimed[heading.row]?.fill("", left, end);
-    return { at: place(heading.row, start), rows };
+    return grids;
+  }
+
+  #claim(row: number, { left, start, end }: Heading): void {
+    const line = this.unclaimed[row] ?? [];
+    for (const column of span(left, end - 1)) {
+      if (column < line.length && (column >= start || !isRemark(line[column] ?? ""))) line[column] = "";
+    }
+  }
+
+  /** Claims the headed columns of moves that follow the up cards, such as "BJ" or "Other". */
+  #claimExtraColumns({ row, end }: Heading, rows: readonly GridRow[]): Excerpt[] {
+    const heads = this.#rows[row] ?? [];
+    const extras: Excerpt[] = [];
+    const holdsMoves = (column: number): boolean =>
+      2 * rows.filter(({ line }) => isPlay(this.#rows[line]?.[column] ?? "")).length > rows.length;
+    for (let column = end; heads[column] && holdsMoves(column); column++) {
+      extras.push({ text: heads[column] ?? "", at: this.#sheet.place(row, column) });
+      for (const line of [row, ...rows.map((each) => each.line)])
+        this.unclaimed[line]?.fill("", column, column + 1);
+    }
+    return extras;
+  }
+
+  read(heading: Heading): Block[] {
+    const isWide = heading.end - heading.start >= SURE_WIDTH;
+    const isRow = ({ text }: Excerpt): boolean => isPlay(text) || (isWide && !isBlank(text));
+    return this.#gridsUnder(heading).flatMap((grid) => {
+      const holdsChart = cellsOf([grid]).some(isRow);
+      if (!holdsChart && !(isWide && grid.rows.length > 0)) return [];
+      for (const line of [heading.row, ...grid.rows.map((row) => row.line)]) this.#claim(line, heading);
+      return holdsChart ? [{ ...grid, extraColumns: this.#claimExtraColumns(heading, grid.rows) }] : [];
+    });
   }
 }
 
 /** Blocks with the up cards along the top, stacked or side by side. */
 export function findGrids(sheet: Sheet): Found {
   const grids = new Grids(sheet);
-  const headings = grids.headings.length > MOST_BLOCKS ? [] : grids.headings;
-  const blocks = headings.map((heading) => grids.read(heading));
-  return {
-    blocks: blocks.filter(({ rows }) => rows.some(({ cells }) => cells.some(({ text }) => isPlay(text)))),
-    rest: grids.unclaimed.map((cells, row) => ({ at: sheet.place(row), cells: cells.filter(Boolean) })),
-  };
+  return { blocks: grids.headings.flatMap((heading) => grids.read(heading)), unclaimed: grids.unclaimed };
 }

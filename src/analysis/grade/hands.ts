@@ -1,5 +1,6 @@
+import { UpcardError } from "../../core/errors.ts";
 import type { RawRow } from "./block.ts";
-import type { Remarks } from "./findings.ts";
+import { Remarks } from "./findings.ts";
 import { readLabel } from "./labels.ts";
 import { readPlay } from "./plays.ts";
 import { type Excerpt, type Naming, refuse } from "./problems.ts";
@@ -11,8 +12,13 @@ const nameOf = ({ label, at }: RawRow): Excerpt => ({ text: label, at });
 const TWO_CARDS = /^(10|[2-9ajqkt]|1(?=\D))[-,./&+; ]?(10|[2-9ajqkt]|(?<=\D)1)$/;
 
 function cardsIn(text: string): [number, number] | undefined {
-  // A spreadsheet with decimal commas makes 10.1 of "10,10".
-  const [, first = "", second = ""] = TWO_CARDS.exec(text.replace(/^10[.,]1$/, "10,10")) ?? [];
+  const spelt = text
+    // A spreadsheet with decimal commas makes 10.1 of "10,10".
+    .replace(/^10[.,]1$/, "10,10")
+    // An ace may be 11, except where that would be a total: 11-9 is a range, and 10,11 a list.
+    .replace(/^11[-,./&+; ]?11$/, "a,a")
+    .replace(/^11[,./&+; ]?(?=[2-9t]$)|^11(?=10$)/, "a,");
+  const [, first = "", second = ""] = TWO_CARDS.exec(spelt) ?? [];
   const [a, b] = [cardValue(first), cardValue(second)];
   return a && b ? [a, b] : undefined;
 }
@@ -38,7 +44,7 @@ function numbersIn(body: string, lowest: number, highest: number, step = 1): num
 /** Gives rows' names their meaning. Some can be told only from the company that they keep. */
 export class Hands {
   readonly #naming: Naming;
-  readonly #remarks: Remarks;
+  #remarks: Remarks;
   /** The highest total that is not bust. */
   readonly #top: number;
   /** Rows such as `s8` hold splits somewhere in the file. */
@@ -67,6 +73,20 @@ export class Hands {
     const hands = this.#named(body, topic === "s" ? this.#meaningOfS(row, body) : (topic ?? row.topic), row);
     if (hands?.length) return hands;
     return refuse({ code: "bad-hand", cell: nameOf(row), naming: this.#naming });
+  }
+
+  /** As `of`, for a row that may turn out to be no part of the chart: it makes no remark, and refuses nothing. */
+  guess(row: RawRow): string[] {
+    const remarks = this.#remarks;
+    this.#remarks = new Remarks();
+    try {
+      return this.of(row);
+    } catch (error) {
+      if (error instanceof UpcardError) return [];
+      throw error;
+    } finally {
+      this.#remarks = remarks;
+    }
   }
 
   #meaningOfS(row: RawRow, body: string): Topic {
@@ -120,7 +140,9 @@ export class Hands {
 
   #totals(body: string, topic: Topic | undefined): string[] | undefined {
     const soft = topic === "soft";
-    const totals = numbersIn(soft && body === "a" ? "12" : body, soft ? 12 : 2, this.#top);
+    // Among soft hands, 8+ counts the card beside the ace.
+    const highest = soft && /^([2-9]|10)\+$/.test(body) ? 10 : this.#top;
+    const totals = numbersIn(soft && body === "a" ? "12" : body, soft ? 12 : 2, highest);
     if (!totals?.every((total) => total > 0 && total <= this.#top) || topic === "pairs") return undefined;
     if (!soft) return totals.map((total) => (this.#naming === "pairs" ? `hard ${total}` : String(total)));
     const besideAce = totals.every((total) => total < ACE);

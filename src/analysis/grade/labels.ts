@@ -1,3 +1,4 @@
+import { inEnglish } from "./spanish.ts";
 import { type Topic, topicOfWord } from "./topics.ts";
 import { cardValue } from "./up-cards.ts";
 
@@ -12,12 +13,14 @@ export interface Label {
   readonly wasDate: boolean;
 }
 
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+const MONTHS = "jan|ene feb mar apr|abr may jun jul aug|ago sep oct nov dec|dic"
+  .split(" ")
+  .map((names) => new RegExp(names));
 const NOISE = /\b(totals?|players?|hand|of|an?(?= pair))\b|[*†‡:()[\]]/g;
 
 /** A spreadsheet takes `5-8` for a date. Whichever it made the month, the lower number came first. */
 function undated(text: string): string | undefined {
-  const month = MONTHS.findIndex((name) => text.includes(name)) + 1;
+  const month = MONTHS.findIndex((name) => name.test(text)) + 1;
   const named = month > 0 && /^(?:(\d\d?)[-. ]+[a-z]+\.?|[a-z]+[-. ]+(\d\d?))(?:[-, ]+\d{2,4})?$/.exec(text);
   const numeric =
     /^\d{4}-(\d\d)-(\d\d)(?:[t ][\d:.z]+)?$/.exec(text) ?? /^(\d\d?)[/.](\d\d?)[/.]\d{4}$/.exec(text);
@@ -41,7 +44,12 @@ function withoutTotal(text: string): string {
 }
 
 export function readLabel(name: string): Label {
-  const lower = withoutTotal(name.toLowerCase());
+  // "As" is the Spanish ace, but by itself it may be a pair of them.
+  const lower = withoutTotal(
+    inEnglish(name)
+      .replace(/(?<=.)\bas\b|\bas\b(?=.)/g, "a")
+      .replace(/^a (?:and|with) /, "a,"),
+  );
   const date = undated(lower);
   let topic: Label["topic"];
   let asks: Label["asks"];

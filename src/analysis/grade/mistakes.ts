@@ -2,6 +2,7 @@ import { at } from "../../core/errors.ts";
 import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
 import { type CellDifference, cellDifferences } from "../chart/value.ts";
 import type { Model } from "../solver/model.ts";
+import { BIT_OF } from "../solver/move-set.ts";
 import { legalSetsByRow, totalBehind } from "./situations.ts";
 
 export type Mistake = CellDifference;
@@ -9,8 +10,15 @@ export type Mistake = CellDifference;
 /** Below this, a difference is rounding: the cell is never reached, or its moves are worth the same. */
 const NO_COST = 1e-14;
 
-/** The cells of `theirs` that play differently from `ours` under the rules in force, worst first. */
-export function mistakesIn(model: Model, ours: Chart, theirs: Chart): Mistake[] {
+/**
+ * The cells of `theirs` that differ from `ours` under the rules in force: the mistakes, worst first, and those that
+ * cost nothing because play never reaches the difference.
+ */
+export function compareCharts(
+  model: Model,
+  ours: Chart,
+  theirs: Chart,
+): Record<"mistakes" | "unreached", Mistake[]> {
   const layout = layoutOf(model);
   const legalSets = legalSetsByRow(model, layout);
   const cellOf = ({ sections, columns }: Chart, hand: string, vs: string): Cell | undefined =>
@@ -35,7 +43,12 @@ export function mistakesIn(model: Model, ours: Chart, theirs: Chart): Mistake[] 
     const earlier = mistakes.get(key);
     mistakes.set(key, earlier ? { ...earlier, cost: earlier.cost + difference.cost } : difference);
   }
-  return [...mistakes.values()]
-    .filter(({ cost }) => Math.abs(cost) > NO_COST)
-    .sort((a, b) => b.cost - a.cost);
+  const offered = legalSets.flat().reduce((all, set) => all | set, 0);
+  const differs = ({ plays, best }: Mistake): boolean =>
+    plays.filter((move) => offered & BIT_OF[move]).join() !== best.join();
+  const all = [...mistakes.values()];
+  return {
+    mistakes: all.filter(({ cost }) => Math.abs(cost) > NO_COST).sort((a, b) => b.cost - a.cost),
+    unreached: all.filter((cell) => Math.abs(cell.cost) <= NO_COST && differs(cell)),
+  };
 }

@@ -6,9 +6,12 @@ export interface Place {
   readonly row: number;
   readonly column: number | undefined;
   readonly sheet: string | undefined;
+  /** Named only if the chart is in several. */
+  readonly file?: string;
 }
 
-export function placeText({ unit, row, column, sheet }: Place): string {
+export function placeText({ unit, row, column, sheet, file }: Place): string {
   const cell = column === undefined ? `${unit} ${row}` : `${unit} ${row}, column ${column}`;
-  return sheet === undefined ? cell : `${cell} of sheet ${quote(sheet)}`;
+  const inFile = sheet === undefined ? cell : `${cell} of sheet ${quote(sheet)}`;
+  return file === undefined ? inFile : `${inFile} in ${quote(file)}`;
 }

@@ -1,30 +1,37 @@
 import { changedRules, isRecord, type Rules } from "../../core/options.ts";
 import { type Chart, layoutOf } from "../chart/chart.ts";
 import type { Model } from "../solver/model.ts";
+import { problemOf } from "../wording.ts";
+import {
+  checkMeaningOfP,
+  checkMeaningOfS,
+  checkOneChart,
+  remarkOnTwins,
+  withYesForS,
+} from "./ambiguities.ts";
+import { withoutAsides } from "./asides.ts";
 import { assemble } from "./assemble.ts";
-import type { Found } from "./block.ts";
+import { cellsOf } from "./block.ts";
 import { entriesOf, kindOf } from "./entries.ts";
-import { openFile } from "./files.ts";
-import { type Findings, Remarks, type Shape } from "./findings.ts";
-import { findGrids } from "./grids.ts";
+import { type ChartFile, openFile } from "./files.ts";
+import { type Findings, Remarks } from "./findings.ts";
 import { Hands } from "./hands.ts";
+import { checkNothingLost, remarkOnIgnored } from "./ignored.ts";
 import { Legend } from "./legend.ts";
-import { findList } from "./lists.ts";
-import { isPlay } from "./plays.ts";
-import { type Naming, refuse } from "./problems.ts";
+import { CHART_PROBLEMS, type ChartProblem, type Naming, refuse } from "./problems.ts";
 import { type Reading, readingOf } from "./reading.ts";
-import { LIMITS, type Sheet, transposed } from "./sheet.ts";
-import { checkMeaningOfS } from "./stand-or-split.ts";
-import { topicOf } from "./topics.ts";
+import { type Contents, contentsOf, joinContents } from "./shapes.ts";
+import { LIMITS } from "./sheet.ts";
+import { isAboutIndices } from "./topics.ts";
+import { withTopics } from "./untitled.ts";
 
 export interface ReadChart {
   readonly chart: Chart;
   readonly reading: Reading;
 }
 
-const MOST_SKIPS_SHOWN = 12;
-
-const cellsIn = ({ blocks }: Found) => blocks.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));
+/** One file's text or bytes, or the files that make up one chart. */
+export type ChartSource = ChartFile["content"] | readonly ChartFile[];
 
 /** A chart is made for a full shoe, so the cut card's place makes no difference. */
 const differences = (rules: Rules, other: unknown): string[] =>
@@ -34,82 +41,96 @@ const differences = (rules: Rules, other: unknown): string[] =>
         .filter((name) => name !== "penetration")
     : [];
 
-/** The shape that accounts for the most moves. A fault counts only if no other shape fits better. */
-function findBlocks(sheet: Sheet, hasUp: boolean): Found & { shape: Shape } {
-  const finders: [Shape, () => Found][] = [
-    ["grid", () => (hasUp ? findGrids(sheet) : findList(transposed(sheet), false))],
-    ["cell-per-row", () => findList(sheet, hasUp)],
-    ["dealer-down-the-side", () => findGrids(transposed(sheet))],
-  ];
-  const moves = sheet.rows.flat().filter(isPlay).length;
-  const faults: unknown[] = [];
-  const tries = finders.slice(0, hasUp ? 3 : 2).flatMap(([shape, find]) => {
-    try {
-      const found = find();
-      return [{ ...found, shape, moves: cellsIn(found).filter(({ text }) => isPlay(text)).length }];
-    } catch (fault) {
-      faults.push(fault);
-      return [];
-    }
-  });
-  const [best] = tries.sort((a, b) => b.moves - a.moves);
-  if (!best || (faults.length > 0 && best.moves * 2 < moves)) throw faults[0];
-  return best;
+/** Among several files, every place names its file, and so does a refusal that has no place. */
+async function openAll(source: ChartSource, game: string, hasUp: boolean) {
+  const files =
+    typeof source === "string" || source instanceof Uint8Array ? [{ name: "", content: source }] : source;
+  if (files.length > LIMITS.files) refuse({ code: "too-many-files", most: LIMITS.files });
+  const several = files.length > 1;
+  const opened = [];
+  for (const file of files) {
+    const { cuts, rules } = await openFile(file, game, several).catch((error: unknown) => {
+      if (!several) throw error;
+      return refuse({ code: "in-file", file: file.name, problem: problemOf(CHART_PROBLEMS, error) });
+    });
+    opened.push({ name: file.name, rules, ...contentsOf(cuts, hasUp) });
+  }
+  return opened;
+}
+
+function whyNoChart({ lines }: Contents, game: string, hasUp: boolean): ChartProblem {
+  const title = lines.find(({ cells }) => cells.some(isAboutIndices));
+  const listsHands = lines.some(({ cells }) => /\b\d\d?\b.*\d/.test(cells.join(" ")));
+  return title && listsHands ? { code: "only-indices", at: title.at } : { code: "no-chart", game, hasUp };
 }
 
 /** Bytes become sheets, sheets blocks, blocks entries, and entries a chart for the model's rules. */
 export async function parseChart(
   model: Model,
-  file: Uint8Array | string,
+  source: ChartSource,
 ): Promise<{ chart: Chart; findings: Findings }> {
   const { id, rules } = model.book;
   const layout = layoutOf(model);
   const hasUp = layout.columns.length > 1;
-  const { format, sheets, rules: madeFor } = await openFile(file, id);
-  const found = sheets.map((sheet) => findBlocks(sheet, hasUp));
-  const rows = found.flatMap(({ blocks }) => blocks.flatMap((block) => block.rows));
-  if (rows.length === 0) refuse({ code: "no-chart", game: id, hasUp });
-  if (found.flatMap(cellsIn).length > LIMITS.moves) refuse({ code: "too-many-moves", most: LIMITS.moves });
+  const files = await openAll(source, id, hasUp);
+  const { blocks: found, lines } = joinContents(files);
+  const texts = cellsOf(found).map(({ text }) => text);
+  if (texts.length > LIMITS.moves) refuse({ code: "too-many-moves", most: LIMITS.moves });
+  const legend = new Legend(lines, texts);
+  if (hasUp) checkNothingLost(lines, legend);
+  for (const file of files.filter(({ blocks }) => blocks.length === 0)) {
+    if (found.length > 0 && file.lines.some((line) => legend.isPartOf(line))) continue;
+    const problem = whyNoChart(file, id, hasUp);
+    if (problem.code === "only-indices" && found.length > 0) continue;
+    refuse(files.length > 1 ? { code: "in-file", file: file.name, problem } : problem);
+  }
 
   const remarks = new Remarks();
-  const options = differences(rules, madeFor);
+  const options = [...new Set(files.flatMap((file) => differences(rules, file.rules)))];
   if (options.length > 0) remarks.add({ code: "other-rules", options });
-  const rest = found.flatMap((each) => each.rest).filter(({ cells }) => cells.length > 0);
   const section = layout.rows.find(({ kinds }) => kinds)?.section;
   const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";
-  const legend = new Legend(rest);
-  const glossary = {
-    hands: new Hands(naming, rows, remarks, Math.max(...model.graph.scores.map(({ total }) => total))),
+  const top = Math.max(...model.graph.scores.map(({ total }) => total));
+  const glossaryFor = (blocks: typeof found) => ({
+    hands: new Hands(
+      naming,
+      blocks.flatMap(({ rows }) => rows),
+      remarks,
+      top,
+    ),
     legend,
     rules,
     remarks,
-  };
-  const read = found.flatMap(({ shape, blocks }) =>
-    blocks.map((block) => ({
-      ...block,
-      shape,
-      entries: block.rows.flatMap((row) => entriesOf(row, glossary)),
-    })),
-  );
-  const blocks = read.map(({ shape, at, rows, entries }) => {
+  });
+  const parts = withoutAsides(found, glossaryFor(found)).map((block) => withYesForS(block, remarks));
+  if (legend.hasSpanishLetters) remarks.add({ code: "spanish-letters" });
+  else if (!legend.explains("p")) checkMeaningOfP(parts, naming);
+  const titled = naming === "pairs" ? withTopics(parts, glossaryFor(parts)) : parts;
+  const glossary = glossaryFor(titled);
+  const read = titled.map((block) => ({
+    ...block,
+    entries: block.rows.flatMap((row) => entriesOf(row, glossary)),
+  }));
+  const blocks = read.map(({ shape, at, rows, entries, extraColumns = [] }) => {
     // Blank cells do not tell what a block is for.
     const telling = entries.filter(({ moves }) => moves.length > 0);
     const takenFor = [...new Set((telling.length > 0 ? telling : entries).map(kindOf))];
     remarks.add({ code: "block", at, takenFor });
+    for (const heading of extraColumns) remarks.add({ code: "extra-column", ...heading });
     return { shape, at, hands: new Set(rows.map(({ label, topic }) => `${topic} ${label}`)).size, takenFor };
   });
   const entries = read.flatMap((block) => block.entries);
-  if (!legend.explains("s")) checkMeaningOfS(entries);
+  if (!legend.explains("s") && !legend.hasSpanishLetters) checkMeaningOfS(entries);
+  checkOneChart(read.map((block) => block.entries));
+  remarkOnTwins(entries, legend, remarks);
   const chart = assemble(model, layout, entries, remarks);
-
-  const skipped = rest.filter((line) => !legend.used.has(line) && !line.cells.every(topicOf));
-  for (const { at, cells } of skipped.slice(0, MOST_SKIPS_SHOWN))
-    remarks.add({ code: "skipped", at, text: cells.join(" ").slice(0, 200) });
-  return { chart, findings: { format, blocks, remarks: remarks.all } };
+  remarkOnIgnored(lines, legend, remarks);
+  const formats = files.map(({ name, format }) => ({ name, format }));
+  return { chart, findings: { files: formats, blocks, remarks: remarks.all } };
 }
 
 /** As `parseChart`, with the findings in English. */
-export async function readChart(model: Model, file: Uint8Array | string): Promise<ReadChart> {
-  const { chart, findings } = await parseChart(model, file);
+export async function readChart(model: Model, source: ChartSource): Promise<ReadChart> {
+  const { chart, findings } = await parseChart(model, source);
   return { chart, reading: readingOf(findings) };
 }

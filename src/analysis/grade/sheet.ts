@@ -2,6 +2,7 @@ import type { Place } from "./place.ts";
 import { refuse } from "./problems.ts";
 
 export const LIMITS = {
+  files: 20,
   fileBytes: 2_000_000,
   unpackedBytes: 20_000_000,
   cells: 200_000,
@@ -14,6 +15,7 @@ export type Rows = readonly (readonly string[])[];
 /** A file's cells as trimmed text. Rows may be short. */
 export interface Sheet {
   readonly name?: string | undefined;
+  readonly fileName?: string;
   readonly rows: Rows;
   place(row: number, column?: number): Place;
 }
@@ -23,6 +25,8 @@ export function checkArea(cells: number): void {
 }
 
 const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
+
+export const fitsLimit = (rows: Rows): boolean => rows.length * widthOf(rows) <= LIMITS.cells;
 
 /** Drops what is only dress: odd spaces and dashes, Markdown emphasis, and a spreadsheet's `="5-8"` or `'5-8`. */
 export const tidy = (text: string): string =>
@@ -34,7 +38,7 @@ export const tidy = (text: string): string =>
     .trim()
     .replace(/^(\*\*|__|[*_`"'])(.+)\1$|^="(.*)"$|^'(.+)/, "$2$3$4")
     .replace(/^\d(\.\d+)?e[+-]?\d\d?$/i, (numeral) => String(Number(numeral)))
-    .replace(/^(\w+)\.$/, "$1")
+    .replace(/^(\w+)\.$|^(-?\d+)\.0+$/, "$1$2")
     .normalize("NFKC");
 
 export function sheetOf(rows: Rows, name?: string, unit: Place["unit"] = "row"): Sheet {
@@ -51,8 +55,13 @@ export function sheetOf(rows: Rows, name?: string, unit: Place["unit"] = "row"):
   };
 }
 
-export const transposed = ({ name, rows, place }: Sheet): Sheet => ({
-  name,
-  rows: Array.from({ length: widthOf(rows) }, (_, column) => rows.map((row) => row[column] ?? "")),
-  place: (row, column = 0) => place(column, row),
+export const namesOf = ({ name = "", fileName = "" }: Sheet): string[] => [name, fileName];
+
+export const flipped = (rows: Rows): Rows =>
+  Array.from({ length: widthOf(rows) }, (_, column) => rows.map((row) => row[column] ?? ""));
+
+export const transposed = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  rows: flipped(sheet.rows),
+  place: (row, column = 0) => sheet.place(column, row),
 });

@@ -1,4 +1,5 @@
 import { isPlay } from "./plays.ts";
+import { inEnglish } from "./spanish.ts";
 
 export const ACE = 11;
 
@@ -6,7 +7,7 @@ const NAMES = ["two", "three", "four", "five", "six", "seven", "eight", "nine", 
 
 /** A card's value, with the ace as 11. */
 export function cardValue(word: string): number | undefined {
-  if (/^(a|1|11)$/.test(word)) return ACE;
+  if (/^(a|as|1|11)$/.test(word)) return ACE;
   if (/^([tjqk]|jack|queen|king|face|picture)$/.test(word)) return 10;
   if (/^(0?[2-9]|10)$/.test(word)) return Number(word);
   return NAMES.includes(word) ? NAMES.indexOf(word) + 2 : undefined;
@@ -20,9 +21,8 @@ export const span = (low: number, high: number, step = 1): number[] =>
 /** The chart's columns that a heading stands for: `Ace`, `vs 10`, `J Q K`, `2-6`. None if it is no up card. */
 export function upCards(heading: string): string[] {
   if (heading.length > 30) return [];
-  const text = heading
-    .toLowerCase()
-    .replace(/^(dealer('?s)?|vs?\.?|up ?card|up|d(?=[\d_at]))[ _:]*/, "")
+  const text = inEnglish(heading)
+    .replace(/^(dealer('?s)?|against|vs?\.?|up ?card|up|d(?=[\d_at]))[ _:]*/, "")
     .replace(/[.,]0+$/, "")
     .replace(/^t?jqk$/, "t");
   const [from, to, ...rest] = text.split(/ ?- ?| to /).map(cardValue);
@@ -40,6 +40,23 @@ export interface Run {
   readonly end: number;
 }
 
+/** Where the moves are digits, or Q for quedarse, a row looks like cards too. But it repeats them, or has few in a run. */
+function areCodes(run: readonly string[], neighbours: readonly string[]): boolean {
+  const notTens = run.filter((cell) => !/^(10|t)$/i.test(cell));
+  const repeats = notTens.length - new Set(notTens).size;
+  return (
+    repeats > Number(run.length >= 10) ||
+    (run.length < 5 && neighbours.some((cell) => /^[-+]?\d$/.test(cell)))
+  );
+}
+
+/** The first heading past the ace, where the up cards run on to 12 and beyond. */
+export function columnPastAce(row: readonly string[]): string | undefined {
+  const past = row.findIndex((cell) => /^1[2-9]$|^2[01]$/.test(cell));
+  const ups = new Set(row.slice(0, Math.max(past, 0)).flatMap(upCards));
+  return ups.size >= 9 ? row[past] : undefined;
+}
+
 /** The stretches of a row that head a block. Totals that go on to 12, and a hand before its moves, do not. */
 export function upCardRuns(row: readonly string[]): Run[] {
   const runs: Run[] = [];
@@ -50,7 +67,16 @@ export function upCardRuns(row: readonly string[]): Run[] {
     const [before = "", after = ""] = [row[start - 1], row[end]];
     const leadsMoves = end - start < 4 && isPlay(after);
     const distinct = new Set(row.slice(start, end)).size;
-    if (distinct > 1 && !leadsMoves && ![before, after].some((cell) => /^1[23]\b/.test(cell)))
+    const areTotals = [before, after].some((cell) => /^1[23]\b/.test(cell));
+    // In a grid of indices, a hand and its few counts.
+    const areCounts = end - start < 5 && /^\d/.test(row.slice(0, start).findLast(Boolean) ?? "");
+    if (
+      distinct > 1 &&
+      !areCounts &&
+      !leadsMoves &&
+      !areTotals &&
+      !areCodes(row.slice(start, end), [before, after])
+    )
       runs.push({ start, end });
     if (end > start) start = end - 1;
   }

@@ -10,19 +10,11 @@ export interface ReportFlags extends JsonFlag {
 }
 
 type TextFlag =
-  | "rounds"
-  | "standardError"
-  | "seed"
-  | "threads"
-  | "seats"
-  | "chart"
-  | "count"
-  | "ramp"
-  | "insureAt"
-  | "blocks";
+  "rounds" | "standardError" | "seed" | "threads" | "seats" | "count" | "ramp" | "insureAt" | "blocks";
 
 export interface SimFlags extends RuleFlags, ReportFlags, Partial<Record<TextFlag, string>> {
   readonly indices?: boolean;
+  readonly chart?: readonly string[];
 }
 
 /** Thousands may be grouped, as in 1,000,000 or 1_000_000. */

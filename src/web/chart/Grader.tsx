@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Findings } from "../../analysis/grade/findings.ts";
+import { type Findings, isWarning } from "../../analysis/grade/findings.ts";
 import type { Marks } from "../../analysis/grade/grade.ts";
 import { worded } from "../../analysis/wording.ts";
 import type { Rulebook } from "../../core/game.ts";
@@ -15,49 +15,62 @@ import { Pending } from "./Pending.tsx";
 
 interface Entry {
   readonly house: House;
-  readonly file: File;
+  readonly files: readonly File[];
 }
 
-const askGrade = async (api: Remote<StudyApi>, { house, file }: Entry) => api.grade(house, file);
+const askGrade = async (api: Remote<StudyApi>, { house, files }: Entry) => api.grade(house, files);
 
 const LEAST_SHOWN = 1e-6;
 
 const costText = (cost: number): string =>
   cost < LEAST_SHOWN ? words.under(percentText(LEAST_SHOWN, 4, "never")) : percentText(-cost, 4);
 
-const Report = ({
-  marks: { ev, chartEv, caveats, mistakes },
-  findings,
-}: {
-  marks: Marks;
-  findings: Findings;
-}) => (
-  <>
-    <Figures values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
-    <h3>{words.wrong(mistakes.length)}</h3>
-    <ol class="panel wrong-cells">
-      {mistakes.map(({ hand, vs, plays, best, cost }) => (
-        <li key={`${hand} ${vs}`}>
-          <span>
-            {words.against(hand, vs)}
-            <small>{words.instead(studyText.chart.cell(plays), studyText.chart.cell(best))}</small>
-          </span>
-          <strong>{costText(cost)}</strong>
-        </li>
-      ))}
-    </ol>
-    <h3>{words.howRead}</h3>
-    <ul class="panel">
-      {[
-        words.format(findings.format),
-        ...findings.blocks.map(words.block),
-        ...findings.remarks.map(words.remark),
-      ].map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
-  </>
+const Lines = ({ lines }: { lines: readonly string[] }) => (
+  <ul class="panel">
+    {lines.map((line) => (
+      <li key={line}>{line}</li>
+    ))}
+  </ul>
 );
+
+function Report({ marks, findings }: { marks: Marks; findings: Findings }) {
+  const { ev, chartEv, caveats, mistakes } = marks;
+  const warnings = findings.remarks.filter(isWarning);
+  const unreached = findings.remarks.find(({ code }) => code === "unreached");
+  const others = findings.remarks.filter((remark) => !isWarning(remark) && remark !== unreached);
+  return (
+    <>
+      {warnings.length > 0 && (
+        <section class="chart-warnings">
+          <h3>{words.checkFirst}</h3>
+          <Lines lines={warnings.map(words.remark)} />
+        </section>
+      )}
+      <Figures values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
+      <h3>{words.wrong(mistakes.length)}</h3>
+      <ol class="panel wrong-cells">
+        {mistakes.map(({ hand, vs, plays, best, cost }) => (
+          <li key={`${hand} ${vs}`}>
+            <span>
+              {words.against(hand, vs)}
+              <small>{words.instead(studyText.chart.cell(plays), studyText.chart.cell(best))}</small>
+            </span>
+            <strong>{costText(cost)}</strong>
+          </li>
+        ))}
+      </ol>
+      {unreached && <small>{words.remark(unreached)}</small>}
+      <h3>{words.howRead}</h3>
+      <Lines
+        lines={[
+          words.formatsRead([...new Set(findings.files.map(({ format }) => format))]),
+          ...findings.blocks.map(words.block),
+          ...others.map(words.remark),
+        ]}
+      />
+    </>
+  );
+}
 
 function Graded({ entry }: { entry: Entry }) {
   const { status, result } = useStudy(entry, askGrade);
@@ -68,7 +81,7 @@ function Graded({ entry }: { entry: Entry }) {
   const answer = status === "ready" ? result : undefined;
   return (
     <section class="graded">
-      <h3 ref={heading}>{entry.file.name}</h3>
+      <h3 ref={heading}>{entry.files.map(({ name }) => name).join(", ")}</h3>
       {!answer && <Pending failed={status === "failed"} />}
       {answer &&
         ("problem" in answer ? (
@@ -82,16 +95,17 @@ function Graded({ entry }: { entry: Entry }) {
   );
 }
 
-/** Takes a file dropped anywhere on the page, which the browser would otherwise leave the app to open. */
+/** Takes files dropped anywhere on the page, which the browser would otherwise leave the app to open. */
 export function Grader({ book }: { book: Rulebook }) {
   const [entry, setEntry] = useState<Entry>();
   const picker = useRef<HTMLInputElement>(null);
-  const take = (file: File | undefined) => file && setEntry({ house: houseOf(book), file });
+  const take = (files: FileList | null | undefined) =>
+    files?.length && setEntry({ house: houseOf(book), files: [...files] });
   useEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent): void => {
       event.preventDefault();
-      if (event.type === "drop") take(event.dataTransfer?.files[0]);
+      if (event.type === "drop") take(event.dataTransfer?.files);
     };
     for (const type of ["dragover", "drop"] as const)
       addEventListener(type, onDrag, { signal: listening.signal });
@@ -109,9 +123,10 @@ export function Grader({ book }: { book: Rulebook }) {
         <input
           ref={picker}
           type="file"
+          multiple
           hidden
           onChange={({ currentTarget }) => {
-            take(currentTarget.files?.[0]);
+            take(currentTarget.files);
             // So that the same file, once mended, can be chosen again.
             currentTarget.value = "";
           }}

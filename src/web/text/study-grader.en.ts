@@ -23,11 +23,14 @@ export const en = {
   title: "Grade your own chart",
   choose: "Choose a file",
   drop: "or drop it on this page",
-  formats: "CSV, TSV, text, Markdown, JSON or xlsx. It stays on this device.",
+  formats:
+    "CSV, TSV, text, Markdown, JSON or xlsx. If the chart is in several files, choose them together. They stay on this device.",
   yours: "Your chart",
   ours: "Best chart",
   howRead: "How it was read",
-  format: (format: FileFormat) => `Format: ${FORMATS[format]}.`,
+  checkFirst: "Check these first",
+  formatsRead: (formats: readonly FileFormat[]) =>
+    `Format: ${formats.map((format) => FORMATS[format]).join(", ")}.`,
   block: ({ shape, at, hands }: FoundBlock) =>
     `${SHAPES[shape]}, from ${placeText(at)}: ${hands} ${hands === 1 ? "hand" : "hands"}.`,
   remark: (remark: Remark) => noteOf(remark).message,

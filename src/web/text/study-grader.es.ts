@@ -1,8 +1,9 @@
 import type { FileFormat, Remark, RowKind, Shape } from "../../analysis/grade/findings.ts";
 import type { Place } from "../../analysis/grade/place.ts";
 import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/problems.ts";
+import { someOf } from "../../analysis/grade/reading.ts";
 import { type Wording, worded } from "../../analysis/wording.ts";
-import { listOf, quote } from "../../core/errors.ts";
+import { listOf, printable, quote } from "../../core/errors.ts";
 import { GAME_IDS, gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { es as study } from "./study.es.ts";
@@ -35,9 +36,8 @@ const KINDS: Readonly<Record<RowKind, string>> = {
   "first-two": "las dos primeras cartas",
 };
 
-/** The reader knows only English words, so those that a file must hold are given as it must spell them. */
 const HANDS: Readonly<Record<Naming, string>> = {
-  pairs: '"16", "5-8", "17+", "soft 18", "A,7" u "8,8"',
+  pairs: '"16", "5-8", "17+", "18 blando", "A,7" u "8,8"',
   "first-two": '"A,7", "8,10", "16" o "17+"',
   halves: '"0,5", "4½" o "6+"',
 };
@@ -49,9 +49,10 @@ function handName(hand: string): string {
   return label(hand) + (hand.startsWith("hard ") ? " duro" : hand.startsWith("soft ") ? " blando" : "");
 }
 
-function place({ unit, row, column, sheet }: Place): string {
+function place({ unit, row, column, sheet, file }: Place): string {
   const cell = `la ${unit === "row" ? "fila" : "línea"} ${row}${column === undefined ? "" : `, columna ${column}`}`;
-  return sheet === undefined ? cell : `${cell} de la hoja ${quote(sheet)}`;
+  const inFile = sheet === undefined ? cell : `${cell} de la hoja ${quote(sheet)}`;
+  return file === undefined ? inFile : `${inFile} de ${quote(file)}`;
 }
 
 const handList = (hands: readonly string[]): string => hands.map(handName).join("; ");
@@ -61,13 +62,35 @@ const cited = ({ text, at }: Excerpt): string => `${quote(text)} (en ${place(at)
 const gameTitle = (game: string): string =>
   GAME_IDS.some((id) => id === game) ? SPANISH_WORDS[gameId(game)].title : quote(game);
 const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>
-  `${cited(cell)} puede ser plantarse o separar con ${handName(hand)}: ${cause}. Escribe P para separar, o añade una línea como "S = stand".`;
+  `${cited(cell)} puede ser plantarse o separar con ${handName(hand)}: ${cause}. Añade una línea como "S = separar" o "S = plantarse".`;
+
+const linesText = (count: number): string => (count === 1 ? "1 línea" : `${count} líneas`);
 
 const REMARKS: Wording<Remark> = {
   filled: ({ hands, move }) => `Donde falta la fila se supone ${cellText([move])}: ${handList(hands)}.`,
   "by-total": ({ hands }) => `Donde falta la fila se juega por el total, sin separar: ${handList(hands)}.`,
   "unused-rows": ({ hands }) => `Se omiten las filas sin nada que decidir: ${handList(hands)}.`,
-  skipped: ({ at, text }) => `Se toma por un título o una nota, en ${place(at)}: ${quote(text)}.`,
+  skipped: ({ at, text }) =>
+    `No se aplica lo que dice ${place(at)}: "${printable(text)}". Solo se evalúan las casillas de la tabla.`,
+  "more-skipped": ({ at, count }) =>
+    `Queda sin aplicar más texto que puede contener reglas: ${linesText(count)}, desde ${place(at)}.`,
+  "other-lines": ({ at, count }) =>
+    `Títulos o notas sin jugadas ni manos: ${linesText(count)}, desde ${place(at)}.`,
+  "extra-column": (heading) => `Se omite la columna de más ${cited(heading)}.`,
+  "left-out": ({ at, holds }) =>
+    `Se omite el bloque que empieza en ${place(at)}: ${holds === "indices" ? "son índices de conteo, y la tabla se evalúa sin contar cartas" : "no contiene jugadas"}.`,
+  "read-alike": ({ first, second, moves }) =>
+    `${cited(first)} y ${cited(second)} se leen igual: ${cellText(moves)}. Si son jugadas distintas, explica cada una en una línea como "X = rendirse; si no, plantarse".`,
+  unreached: ({ cells }) =>
+    `Difiere de la mejor tabla, pero sin coste, porque el juego nunca llega a esa diferencia: ${someOf(
+      cells.map(({ hand, vs }) => against(hand, vs)),
+      (count) => `y ${count} más`,
+    )}.`,
+  untitled: ({ at, kind }) =>
+    `Por sus jugadas, el bloque sin título que empieza en ${place(at)} se lee como ${KINDS[kind]}.`,
+  "s-is-yes": ({ at }) => `En el bloque que empieza en ${place(at)}, "S" se lee como sí, porque va con N.`,
+  "spanish-letters": () =>
+    "Las letras se leen como las de esta pantalla: P es pedir, M plantarse, D doblar, S separar y R rendirse.",
   "not-allowed": ({ move }) =>
     `Estas reglas no permiten ${cellText([move])}, así que en esas casillas vale la alternativa.`,
   "other-rules": () => "La tabla se calculó para otras reglas, pero se corrige con las de esta mesa.",
@@ -101,6 +124,8 @@ const PROBLEMS: Wording<ChartProblem> = {
     `El archivo abarca más de ${most.toLocaleString("es")} casillas. Guarda la tabla en un archivo aparte.`,
   "too-many-moves": ({ most }) =>
     `El archivo tiene más de ${most.toLocaleString("es")} jugadas. Deja una sola tabla por archivo.`,
+  "too-many-files": ({ most }) => `Una tabla puede estar en ${most} archivos como mucho.`,
+  "in-file": ({ file, problem }) => `${quote(file)}: ${worded(PROBLEMS, problem)}`,
   "bad-json": ({ cause }) => {
     // The cause is the browser's, in English. Some browsers give a position in it.
     const position = /position (\d+)/.exec(cause)?.[1];
@@ -112,50 +137,68 @@ const PROBLEMS: Wording<ChartProblem> = {
     `La tabla es de ${gameTitle(given)}, no de ${gameTitle(game)}. Elige ese juego.`,
   "no-chart": ({ game, hasUp }) => {
     const wanted = hasUp
-      ? 'una fila o columna con las cartas del crupier (de 2 a A), o columnas tituladas "hand", "dealer" y "move"'
+      ? 'una fila o columna con las cartas del crupier (de 2 a A), o columnas tituladas "mano", "crupier" y "jugada"'
       : "un total y una jugada en cada fila";
-    return `No hay ninguna tabla de ${gameTitle(game)} en el archivo. Hace falta ${wanted}, con las jugadas en inglés. ¿Es de otro juego?`;
+    return `No hay ninguna tabla de ${gameTitle(game)} en el archivo. Hace falta ${wanted}. ¿Es de otro juego?`;
   },
+  "only-indices": ({ at }) =>
+    `Es una lista de índices de conteo, desde ${place(at)}: desviaciones de una tabla, y no la tabla misma. Elige la tabla, con una jugada para cada mano.`,
+  "only-figures": ({ at }) =>
+    `La cuadrícula que empieza en ${place(at)} tiene cifras, y no jugadas. Elige la tabla, con una jugada en cada casilla.`,
+  "extra-columns": ({ cell }) =>
+    `El encabezado tiene columnas de más tras el as, desde ${cited(cell)}. Deja solo las cartas del crupier, de 2 a A.`,
+  "stray-row": ({ row }) =>
+    `Las jugadas ${cited(row)} no están en ningún bloque. Pon una mano a esa fila, colócala bajo las cartas del crupier y separa sus casillas como en las demás.`,
   "spare-move": ({ cell }) =>
     `La jugada ${cited(cell)} no está bajo ninguna carta del crupier. Revisa la longitud de esa fila.`,
   "bad-up-card": ({ cell }) => `${cited(cell)} no es una carta del crupier. Usa de 2 a 10, o A.`,
   "pair-or-soft": ({ cell }) =>
-    `${cited(cell)} puede ser una pareja o una mano blanda. Escríbela como "8,8" o "A,8", o titula su bloque "Pairs" o "Soft".`,
+    `${cited(cell)} puede ser una pareja o una mano blanda. Escríbela como "8,8" o "A,8", o titula su bloque "Parejas" o "Manos blandas".`,
   "cards-or-range": ({ cell }) =>
-    `${cited(cell)} puede ser dos cartas o un intervalo. Escribe las cartas como "5,8", o titula el bloque "First two cards" o "Later play".`,
+    `${cited(cell)} puede ser dos cartas o un intervalo. Escribe las cartas como "5,8", o titula el bloque "Dos primeras cartas" o "Con más cartas".`,
   "bad-hand": ({ cell, naming }) =>
     `${cited(cell)} no es una mano de la tabla de este juego. Escríbela como ${HANDS[naming]}.`,
   "unknown-move": ({ cell, label }) =>
-    `No se conoce la jugada ${cited(cell)} para ${quote(label)}. Usa H (pedir), S (plantarse), D (doblar), P (separar) o R (rendirse), o explícala en inglés en una línea como "X = double, else stand".`,
+    `No se conoce la jugada ${cited(cell)} para ${quote(label)}. Escribe pedir, plantarse, doblar, separar o rendirse, o explica cada código en una línea como "X = doblar; si no, plantarse".`,
+  "count-index": ({ cell, label }) =>
+    `${cited(cell)} es un índice de conteo para ${quote(label)}, y no una jugada. Escribe lo que juegas sin contar, y deja los índices en un bloque aparte.`,
+  "p-on-total": ({ cell, label }) =>
+    `${cited(cell)} no puede ser separar, como en las tablas inglesas, para ${quote(label)}. Explica cada letra en una línea como "P = pedir".`,
   "no-question": ({ cell, label }) =>
-    `${cited(cell)} no responde a ninguna pregunta sobre ${quote(label)}. Titula su bloque "Surrender" o "Pairs", o escribe la jugada.`,
+    `${cited(cell)} no responde a ninguna pregunta sobre ${quote(label)}. Titula su bloque "Rendirse" o "Parejas", o escribe la jugada.`,
   "splits-total": ({ cell, label }) =>
-    `${cited(cell)} separa ${quote(label)}, que se lee como un total. Para pedir escribe H; si es una pareja, escríbela como "8,8" o titula su bloque "Pairs".`,
+    `${cited(cell)} separa ${quote(label)}, que se lee como un total. Si es una pareja, escríbela como "8,8" o titula su bloque "Parejas".`,
   "unclear-legend": ({ cell, legend }) =>
-    `No se entiende qué significa ${cited(cell)} según ${place(legend.at)}: ${quote(legend.text)}. Da a cada jugada su propio código, explicado en inglés como "X = double, else stand".`,
+    `No se entiende qué significa ${cited(cell)} según ${place(legend.at)}: ${quote(legend.text)}. Da a cada jugada su propio código, explicado como "X = doblar; si no, plantarse".`,
+  "defined-twice": ({ cell, first, second }) =>
+    `${quote(cell.text)} se explica de dos maneras: ${cited(first)} y ${cited(second)}. Da a cada jugada su propio código.`,
+  "two-charts": ({ hand, vs, first, second, cells }) =>
+    `Aquí hay dos tablas, que difieren en ${cells === 1 ? "una casilla" : `${cells} casillas`}: ${against(hand, vs)} es ${cited(first)} y ${cited(second)}. Evalúalas de una en una.`,
   "s-beside-stand": ({ cell, hand, stand }) =>
     standOrSplit(cell, hand, `el archivo también usa ${cited(stand)} para plantarse`),
   "s-never-splits": ({ cell, hand }) =>
     standOrSplit(cell, hand, "el archivo nunca separa, pero la pone a lo largo de A,A y 8,8"),
   "given-twice": ({ hand, vs, first, second }) =>
-    `El archivo da ${against(hand, vs)} dos veces: ${cited(first)} y ${cited(second)}. Quita una, o titula cada bloque, por ejemplo "Hard" y "Soft".`,
+    `${first.at.file === second.at.file ? "El archivo da" : "Los archivos dan"} ${against(hand, vs)} dos veces: ${cited(first)} y ${cited(second)}. Quita una, o titula cada bloque, por ejemplo "Manos duras" y "Manos blandas".`,
   "blank-cell": ({ hand, vs, at }) =>
     `La casilla de ${against(hand, vs)} está en blanco, en ${place(at)}. Escribe su jugada.`,
   "missing-cell": ({ hand, vs }) =>
     `El archivo no tiene jugada para ${against(hand, vs)}. Añade esa casilla.`,
   "missing-row": ({ hand }) =>
-    `El archivo no tiene fila para ${handName(hand)}, y su jugada no es obvia. Añade esa fila, o comprueba el juego.`,
+    `El archivo no tiene fila para ${handName(hand)}, y su jugada no es obvia. Añade esa fila, elige juntos todos los archivos de la tabla o comprueba el juego.`,
 };
 
 export const es: GraderText = {
   title: "Evalúa tu propia tabla",
   choose: "Elige un archivo",
   drop: "o suéltalo en esta página",
-  formats: "CSV, TSV, texto, Markdown, JSON o xlsx, con las jugadas en inglés. No sale de este dispositivo.",
+  formats:
+    "CSV, TSV, texto, Markdown, JSON o xlsx, en español o en inglés. Si la tabla está en varios archivos, elígelos juntos. No salen de este dispositivo.",
   yours: "Tu tabla",
   ours: "La mejor tabla",
   howRead: "Cómo se ha leído",
-  format: (format) => `Formato: ${FORMATS[format]}.`,
+  checkFirst: "Revisa esto primero",
+  formatsRead: (formats) => `Formato: ${formats.map((format) => FORMATS[format]).join(", ")}.`,
   block: ({ shape, at, hands }) =>
     `${SHAPES[shape]}, desde ${place(at)}: ${hands} ${hands === 1 ? "mano" : "manos"}.`,
   remark: (remark) => worded(REMARKS, remark),

@@ -1,9 +1,7 @@
-import { cellCode, longLabel } from "../../analysis/chart/codes.ts";
+import { cellCode, longLabel, SPANISH_LETTERS } from "../../analysis/chart/codes.ts";
 import type { StudyText } from "./study.en.ts";
 
 const MOVES = { hit: "pedir", stand: "plantarse", double: "doblar", split: "separar", surrender: "rendirse" };
-/** The table's own keys: in Spanish, P is pedir and S is separar. */
-const LETTERS = { hit: "p", stand: "m", double: "d", split: "s", surrender: "r" };
 
 export const es: StudyText = {
   failed: "No se ha podido calcular. Comprueba la conexión y recarga.",
@@ -34,7 +32,7 @@ export const es: StudyText = {
       totals: "Totales",
     },
     label: longLabel,
-    code: (cell) => cellCode(cell, LETTERS),
+    code: (cell) => cellCode(cell, SPANISH_LETTERS),
     cell: (cell) => cell.map((move) => MOVES[move]).join("; si no, "),
     hand: "Mano",
     anyCard: "Jugada",

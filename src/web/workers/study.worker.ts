@@ -3,7 +3,6 @@ import { chartReport } from "../../analysis/chart/report.ts";
 import type { Findings } from "../../analysis/grade/findings.ts";
 import { type Marks, markChart } from "../../analysis/grade/grade.ts";
 import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/problems.ts";
-import { parseChart } from "../../analysis/grade/read.ts";
 import { LIMITS } from "../../analysis/grade/sheet.ts";
 import { modelFor } from "../../analysis/models.ts";
 import { gameValue } from "../../analysis/solver/edge.ts";
@@ -21,14 +20,16 @@ const api = {
   /** A file that cannot be read is an answer too, unlike a failure of the worker. */
   async grade(
     house: House,
-    file: Blob,
+    files: readonly File[],
   ): Promise<{ marks: Marks; findings: Findings } | { problem: ChartProblem }> {
-    const model = modelOf(house);
-    // One byte over the limit is enough for a refusal, so a stray video is not read into memory.
-    const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+    // One byte or one file over the limit is enough for a refusal, so a stray video is not read into memory.
+    const chartFiles = files.slice(0, LIMITS.files + 1).map(async (file) => ({
+      name: file.name,
+      content: new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()),
+    }));
     try {
-      const { chart, findings } = await parseChart(model, bytes);
-      return { marks: markChart(model, chart), findings };
+      const { marks, findings } = await markChart(modelOf(house), await Promise.all(chartFiles));
+      return { marks, findings };
     } catch (error) {
       return { problem: problemOf(CHART_PROBLEMS, error) };
     }
