@@ -6,7 +6,7 @@ import { type ChartReport, chartReport } from "../analysis/chart/report.ts";
 import { Model } from "../analysis/solver/model.ts";
 import type { HandMove } from "../analysis/solver/move-set.ts";
 import { at, UpcardError, unknownName } from "../core/errors.ts";
-import { caveatLines, percent } from "./shared/figures.ts";
+import { caveatLines, percent, remarkLines } from "./shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "./shared/flags.ts";
 import { columns, paint, print, type Style, wrap } from "./shared/output.ts";
 
@@ -42,6 +42,7 @@ function tableLines(report: ChartReport): string[] {
     ...advice,
     `This chart: ${paint("bold", percent(report.ev))} of the opening bet a round. Best play: ${percent(report.bestEv)}.`,
     ...caveatLines(report),
+    ...remarkLines(report.rules),
   ];
 }
 
