@@ -60,6 +60,25 @@ test("a dropped chart gets its wrong cells, worst first, and an unreadable one i
   );
   await drop(csv.replace("hard 12,H", "hard 12,banana"));
   expect(await page.getByRole("alert").innerText()).toContain("banana");
+  for (const [content, cause] of [
+    ["name,age", "Found no Blackjack chart"],
+    [readFileSync("test/fixtures/chart-v1.json", "utf8"), "Choose that game"],
+  ]) {
+    await drop(content);
+    expect(await page.getByRole("alert").filter({ hasText: cause }).innerText()).not.toMatch(/--|command/);
+  }
+  await drop(`${csv.replace("soft 12,H", "soft 12,S")}Give up 16 against a ten.`);
+  await page.getByText("No wrong cells").waitFor();
+  expect(await page.locator(".graded").innerText()).toMatch(
+    /Give up 16 against a ten.*No wrong cells.*never reaches the difference: soft 12 against 2\./is,
+  );
+});
+
+test("several files are graded as one chart", async () => {
+  const page = await visit("chart/blackjack");
+  const parts = ["soft", "pairs", "hard"].map((part) => `test/fixtures/charts/three-${part}.csv`);
+  await page.locator("[type=file]").setInputFiles(parts);
+  await page.locator(".graded").getByText("−1.073%").waitFor();
 });
 
 describe("in Spanish", () => {
@@ -72,6 +91,20 @@ describe("in Spanish", () => {
         .setInputFiles({ name: "mía", mimeType: "text/plain", buffer: Buffer.from(content) });
     return { page, choose, graded: () => page.locator(".graded").innerText() };
   };
+
+  test.each([
+    ["blackjack", "Manos blandas,18,M,Dm,Dm,Dm,Dm,M,M,P,P,P\n", "Dm = doblar; si no, plantarse"],
+    ["caribbean21", 'Dos primeras cartas,"A,9",Dsp,', "Dsp = doblar; si no, separar; si no, pedir"],
+    ["seven-and-a-half", "Totales,½,P\n", "M = plantarse"],
+  ])("the CSV of %s has the screen's letters and a legend, and is read back", async (game, row, legend) => {
+    const { page, choose, graded } = await open(game);
+    const file = await downloaded(page, "CSV");
+    expect(file).toContain(row);
+    expect(file).toContain(legend);
+    await choose(file);
+    await expect.poll(graded, { timeout: 60_000 }).toContain("Ninguna casilla errónea");
+    expect(await graded()).not.toMatch(/Revisa esto|Difiere/i);
+  });
 
   test("a refusal names its cause and its place", async () => {
     const { choose, graded } = await open("blackjack");

@@ -6,15 +6,15 @@ import { chartSvg } from "./svg.ts";
 
 export const CHART_VERSION = 1;
 
+/** For a chart's own words, which hold no quotation mark and no line break. */
+export const csvOf = (lines: readonly (readonly string[])[]): string =>
+  lines.map((line) => `${line.map((cell) => (/[,;]/.test(cell) ? `"${cell}"` : cell)).join(",")}\n`).join("");
+
 function chartCsv({ columns, sections }: ChartReport): string {
   const lines = sections.flatMap(({ id, rows }) =>
-    rows.map(({ hand, cells }) => [
-      id,
-      hand.includes(",") ? `"${hand}"` : hand,
-      ...cells.map((cell) => cellCode(cell)),
-    ]),
+    rows.map(({ hand, cells }) => [id, hand, ...cells.map((cell) => cellCode(cell))]),
   );
-  return [["section", "hand", ...columns], ...lines].map((line) => `${line.join(",")}\n`).join("");
+  return csvOf([["section", "hand", ...columns], ...lines]);
 }
 
 function chartJson(report: ChartReport): string {

@@ -8,8 +8,9 @@ import { localTable } from "../local/local-table.ts";
 import type { Mode } from "../modes.ts";
 import { href } from "../router.ts";
 import { gameWords } from "../text/index.ts";
+import { remarkTexts } from "../text/rule-remarks.ts";
 import { studyText } from "../text/study.ts";
-import { printText } from "../text/study-print.ts";
+import { csvText, printText } from "../text/study-print.ts";
 import { Button } from "../ui/Button.tsx";
 import { download } from "../ui/download.ts";
 import { Page } from "../ui/Page.tsx";
@@ -23,7 +24,7 @@ import { Pending } from "./Pending.tsx";
 
 const words = studyText.chart;
 const FORMATS = [
-  { format: "csv", type: "text/csv", write: (report: ChartReport) => formatChart(report, "csv") },
+  { format: "csv", type: "text/csv", write: csvText },
   { format: "svg", type: "image/svg+xml", write: (report: ChartReport) => chartSvg(report, printText) },
   { format: "json", type: "application/json", write: (report: ChartReport) => formatChart(report, "json") },
 ];
@@ -46,6 +47,9 @@ export function ChartInForce({ book }: { book: Rulebook }) {
             caveats={report.caveats}
           />
           <small>{words.valuesHelp}</small>
+          {remarkTexts(report.rules).map((remark) => (
+            <small key={remark}>{remark}</small>
+          ))}
           <h2>{words.download}</h2>
           <div class="downloads">
             {FORMATS.map(({ format, type, write }) => (

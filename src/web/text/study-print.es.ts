@@ -1,11 +1,14 @@
 import type { Captions } from "../../analysis/chart/captions.ts";
+import type { Chart } from "../../analysis/chart/chart.ts";
+import { cellsUsed } from "../../analysis/chart/codes.ts";
+import { csvOf } from "../../analysis/chart/export.ts";
 import { rulebook } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { es as study } from "./study.es.ts";
 import { percentText } from "./study.ts";
 import { ruleText } from "./study-rules.ts";
 
-const { title, sections, label, code, cell, anyCard, byChart, byBestPlay } = study.chart;
+const { title, sections, hand, label, code, cell, anyCard, byChart, byBestPlay } = study.chart;
 
 export const es: Captions = {
   game: (id) => SPANISH_WORDS[id],
@@ -31,3 +34,13 @@ export const es: Captions = {
   values: "Los valores son el resultado esperado del jugador por apuesta inicial.",
   inexact: (caveat) => `No es exacto. ${study.caveats[caveat]}`,
 };
+
+/** The chart as the screen shows it, then its legend. The byte order mark makes Excel read the accents. */
+export function spanishCsv(chart: Chart): string {
+  const ups = chart.columns.map((up) => (up === "any" ? anyCard : label(up)));
+  const rows = chart.sections.flatMap(({ id, rows }) =>
+    rows.map((row) => [sections[id], label(row.hand), ...row.cells.map(code)]),
+  );
+  const legend = cellsUsed(chart).map((used) => [`${code(used)} = ${cell(used)}`]);
+  return `\ufeff${csvOf([["Tipo", hand, ...ups], ...rows, [], ...legend])}`;
+}

@@ -1,5 +1,12 @@
 import { ENGLISH_CAPTIONS } from "../../analysis/chart/captions.ts";
+import { formatChart } from "../../analysis/chart/export.ts";
+import type { ChartReport } from "../../analysis/chart/report.ts";
 import { inLanguage } from "./language.ts";
-import { es } from "./study-print.es.ts";
+import { es, spanishCsv } from "./study-print.es.ts";
 
 export const printText = inLanguage({ en: ENGLISH_CAPTIONS, es });
+
+export const csvText = inLanguage({
+  en: (report: ChartReport) => formatChart(report, "csv"),
+  es: spanishCsv,
+});
