@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { formatChart, gradeChart } from "../../src/analysis/index.ts";
-import { aligned, GRID, HARD, joined, PAIRS, SOFT, UPS, workbook } from "./chart-files.ts";
+import { aligned, GRID, HARD, joined, PAIRS, SOFT, turned, UPS, workbook } from "./chart-files.ts";
 import {
   BARE_PAIRS,
   BARE_SOFT,
@@ -91,6 +91,12 @@ describe("the textbook chart is read without a warning from", () => {
       "a whole chart in a file whose name misleads": files({ "soft-17-pairs.csv": TEXTBOOK }),
       "a whole chart in a file named for indices": files({
         "no-deviations.csv": joined([...hard, head(), ...SOFT, head(), ...PAIRS]),
+      }),
+      "a grid with a gap between the 6 and the 7": joined(GRID.map((cells) => cells.toSpliced(6, 0, ""))),
+      "a grid on its side with such a gap": joined(turned(GRID).toSpliced(6, 0, [])),
+      "a file named for its indices, beside a copy": files({
+        "a.csv": TEXTBOOK,
+        "chart-with-indices.csv": TEXTBOOK,
       }),
       "a grid with a remark about indices in it": joined(GRID.toSpliced(-2, 0, ["See my deviations too"])),
       "a grid with columns of figures": joined(

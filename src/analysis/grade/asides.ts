@@ -19,10 +19,11 @@ export function withoutAsides<Kept extends Block>(
   const isMove = ({ text }: RawCell): boolean => isPlay(text) || legend.explains(text);
   const isCount = (cell: RawCell): boolean =>
     !isMove(cell) && (isIndex(cell.text) || /^\d\d?$/.test(cell.text));
-  const isTitled = ({ titles }: Block): boolean => titles.some(isAboutIndices);
-  // "Deviations" heads a block. "See my deviations too" only stands near it.
+  // "Deviations" heads a block. "No deviations" and "See my deviations too" only stand near it.
   const isHeaded = ({ titles }: Block): boolean =>
-    titles.some((title) => isAboutIndices(title.split(" ", 2).join(" ")));
+    titles.some(
+      (title) => !/^(no|without|sin)\b/i.test(title) && isAboutIndices(title.split(/[ _-]+/, 2).join(" ")),
+    );
   const holdsCounts = (block: Block): boolean => cellsOf([block]).some(isCount);
   const chart = new Set<Block>();
   const given = new Set<string>();
@@ -35,21 +36,21 @@ export function withoutAsides<Kept extends Block>(
   const ofMoves = blocks.filter(
     (block) => !block.isIndexList && !holdsCounts(block) && cellsOf([block]).some(isMove),
   );
-  const untitled = ofMoves.filter((block) => !isTitled(block));
-  untitled.forEach(keep);
-  // A title that mentions indices may head the whole file, and so stand over a part of the chart.
-  for (const block of ofMoves.filter(isTitled))
-    if (!repeats(block) && (block.rows.length > FEW_HANDS || untitled.length === 0 || !isHeaded(block)))
-      keep(block);
+  const unheaded = ofMoves.filter((block) => !isHeaded(block));
+  unheaded.forEach(keep);
+  // Such a title may head the whole file, and so stand over a part of the chart.
+  for (const block of ofMoves.filter(isHeaded))
+    if (!repeats(block) && (block.rows.length > FEW_HANDS || unheaded.length === 0)) keep(block);
 
   function kindOf(block: Block): "indices" | "figures" | undefined {
     if (block.isIndexList) return "indices";
     const { rows } = block;
     const filled = cellsOf([block]).filter(({ text }) => !isBlank(text));
-    const titled = isTitled(block);
+    const titled = block.titles.some(isAboutIndices);
     if (filled.some(isMove)) {
       const allCounted = rows.every(({ cells }) => cells.some(isCount));
       const isFew = rows.length <= FEW_HANDS && chart.size > 0;
+      // With counts in a few of its cells, a whole second chart is still a table of indices.
       return repeats(block) || (allCounted && titled) || (isFew && (allCounted || titled))
         ? "indices"
         : undefined;

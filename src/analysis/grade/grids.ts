@@ -71,7 +71,7 @@ class Grids {
     this.#rows = sheet.rows.map((row) => {
       const [run] = upCardRuns(row);
       if (run) start = Math.max(run.start, 1);
-      else if (headedColumns(row, true)) start = 0;
+      else if (start > 0 && headedColumns(row, true)) start = 0;
       return run || (start > 0 && isCard(row[start])) ? mended(row, start) : [...row];
     });
     this.unclaimed = this.#rows.map((row) => [...row]);
@@ -191,8 +191,30 @@ class Grids {
   }
 }
 
+/** The empty columns that part some up cards from the others, as between the 6 and the 7. */
+function spacersIn({ rows }: Sheet): number[] {
+  const isGap = (row: readonly string[], column: number): boolean =>
+    row[column] === "" && isCard(row[column - 1]) && isCard(row[column + 1]);
+  const gaps = new Set(rows.flatMap((row) => [...row.keys()].filter((column) => isGap(row, column))));
+  return [...gaps]
+    .slice(0, MOST_BLOCKS)
+    .filter((column) => rows.every((row) => !row[column]))
+    .sort((a, b) => a - b);
+}
+
 /** Blocks with the up cards along the top, stacked or side by side. */
 export function findGrids(sheet: Sheet): Found {
-  const grids = new Grids(sheet);
-  return { blocks: grids.headings.flatMap((heading) => grids.read(heading)), unclaimed: grids.unclaimed };
+  const spacers = spacersIn(sheet);
+  const inSheet = (column: number): number =>
+    spacers.reduce((moved, gap) => moved + Number(gap <= moved), column);
+  const grids = new Grids({
+    ...sheet,
+    rows: sheet.rows.map((row) => row.filter((_, column) => !spacers.includes(column))),
+    place: (row, column) => sheet.place(row, column === undefined ? column : inSheet(column)),
+  });
+  const blocks = grids.headings.flatMap((heading) => grids.read(heading));
+  const unclaimed = grids.unclaimed.map((row) =>
+    spacers.reduce((cells, gap) => cells.toSpliced(gap, 0, ""), row),
+  );
+  return { blocks, unclaimed };
 }

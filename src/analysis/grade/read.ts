@@ -76,7 +76,7 @@ export async function parseChart(
   const { blocks: found, lines } = joinContents(files);
   const texts = cellsOf(found).map(({ text }) => text);
   if (texts.length > LIMITS.moves) refuse({ code: "too-many-moves", most: LIMITS.moves });
-  const legend = new Legend(lines, texts);
+  const legend = new Legend(found.length > 0 ? lines : [], texts);
   if (hasUp) checkNothingLost(lines, legend);
   for (const file of files.filter(({ blocks }) => blocks.length === 0)) {
     if (found.length > 0 && file.lines.some((line) => legend.isPartOf(line))) continue;

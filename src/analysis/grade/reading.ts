@@ -102,7 +102,7 @@ const NOTES: Wording<Remark, Note> = {
     code,
     at: placeText(at),
     text,
-    message: `Not applied, at ${placeText(at)}: "${printable(text)}". Only the chart's cells are graded.`,
+    message: `Not applied, at ${placeText(at)}: "${printable(text)}" (only the chart's cells are graded).`,
   }),
   "more-skipped": (fact) => ({
     ...fact,

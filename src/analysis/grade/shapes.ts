@@ -58,7 +58,9 @@ function contentsOfSheet(sheet: Sheet, hasUp: boolean): Contents {
   const { shape, blocks, unclaimed } = bestShape(sheet, hasUp);
   // Indices are often listed beside or under a grid.
   const aside =
-    shape === "cell-per-row" ? undefined : findList({ ...sheet, rows: unclaimed }, hasUp, "indices");
+    shape === "cell-per-row" || blocks.length === 0
+      ? undefined
+      : findList({ ...sheet, rows: unclaimed }, hasUp, "indices");
   return {
     blocks: [
       ...blocks.map((block) => ({ ...block, shape })),

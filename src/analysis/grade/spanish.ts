@@ -89,12 +89,15 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bmas de\b/g, "more than"],
 ];
 
+const ANY_PHRASE = new RegExp(PHRASES.map(([{ source }]) => source).join("|"));
+
 /** In lower case and without accents. English passes through. */
 export function inEnglish(text: string): string {
   const plain = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   // Most cells are a number or a letter.
   if (plain.length < 3 || !/[a-z]{2}| [a-z] /.test(plain)) return plain;
-  return PHRASES.reduce((result, [phrase, english]) => result.replace(phrase, english), plain)
+  return (ANY_PHRASE.test(plain) ? PHRASES : [])
+    .reduce((result, [phrase, english]) => result.replace(phrase, english), plain)
     .replace(/[a-z]+/g, (word) => WORDS.get(word) ?? word)
     .replace(/ +/g, " ")
     .trim();

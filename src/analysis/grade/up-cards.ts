@@ -64,12 +64,14 @@ export function upCardRuns(row: readonly string[]): Run[] {
     let end = start;
     const startsOver = (): boolean => end - start > 2 && row[end] === row[start];
     while (upCards(row[end] ?? "").length > 0 && !startsOver()) end++;
+    if (end === start) continue;
     const [before = "", after = ""] = [row[start - 1], row[end]];
     const leadsMoves = end - start < 4 && isPlay(after);
     const distinct = new Set(row.slice(start, end)).size;
     const areTotals = [before, after].some((cell) => /^1[23]\b/.test(cell));
     // In a grid of indices, a hand and its few counts.
-    const areCounts = end - start < 5 && /^\d/.test(row.slice(0, start).findLast(Boolean) ?? "");
+    const areCounts =
+      end - start < 5 && /^\d/.test(row.slice(Math.max(0, start - 10), start).findLast(Boolean) ?? "");
     if (
       distinct > 1 &&
       !areCounts &&
@@ -78,7 +80,7 @@ export function upCardRuns(row: readonly string[]): Run[] {
       !areCodes(row.slice(start, end), [before, after])
     )
       runs.push({ start, end });
-    if (end > start) start = end - 1;
+    start = end - 1;
   }
   return runs;
 }

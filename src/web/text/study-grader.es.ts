@@ -71,7 +71,7 @@ const REMARKS: Wording<Remark> = {
   "by-total": ({ hands }) => `Donde falta la fila se juega por el total, sin separar: ${handList(hands)}.`,
   "unused-rows": ({ hands }) => `Se omiten las filas sin nada que decidir: ${handList(hands)}.`,
   skipped: ({ at, text }) =>
-    `No se aplica lo que dice ${place(at)}: "${printable(text)}". Solo se evalúan las casillas de la tabla.`,
+    `No se aplica lo que dice ${place(at)}: "${printable(text)}" (solo se evalúan las casillas de la tabla).`,
   "more-skipped": ({ at, count }) =>
     `Queda sin aplicar más texto que puede contener reglas: ${linesText(count)}, desde ${place(at)}.`,
   "other-lines": ({ at, count }) =>
