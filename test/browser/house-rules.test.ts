@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
+import drafts from "../fixtures/drafts-v1.json" with { type: "json" };
 import { button, phase, press, useApp } from "../support/table-page.ts";
 
 const { visit, sitAt } = useApp();
@@ -48,6 +49,22 @@ test("unsaved rules outlast the gear, a reload and Back, which says that they ar
   await press(page, "Back");
   await phase(page, "betting");
   expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("the first stored drafts still open", async () => {
+  const page = await visit("play/blackjack", {
+    prepare: (page) =>
+      page.addInitScript((entries) => {
+        for (const [name, draft] of entries)
+          sessionStorage.setItem(`upcard:draft:${name}`, JSON.stringify(draft));
+      }, Object.entries(drafts)),
+  });
+  await expect.poll(() => page.locator(".box-amount").allInnerTexts()).toEqual(["10", "35"]);
+  await follow(page, "House rules");
+  expect(await page.getByLabel("Least bet").inputValue()).toBe("25");
+  await page.evaluate(() => location.assign("#/friends/new"));
+  await page.getByLabel("Your name").waitFor();
+  expect(await page.getByLabel("Least bet").inputValue()).toBe("5");
 });
 
 test("the form promises a new shoe only when saving brings one", async () => {

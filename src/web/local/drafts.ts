@@ -1,6 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
 
 const PREFIX = "upcard:draft:";
+const VERSION = 1;
+const storedSchema = v.object({ version: v.literal(VERSION), value: v.unknown() });
 
 const open = new Map<string, Signal<unknown>>();
 
@@ -21,12 +24,13 @@ export function keptDraft<Value>(name: string, parse: (data: unknown) => Value):
   const known = open.get(name);
   if (known) return known as Signal<Value | undefined>;
   const key = PREFIX + name;
-  const draft = signal(attempt(() => parse(JSON.parse(sessionStorage.getItem(key) ?? ""))));
+  const read = () => parse(v.parse(storedSchema, JSON.parse(sessionStorage.getItem(key) ?? "")).value);
+  const draft = signal(attempt(read));
   draft.subscribe((value) =>
     attempt(() =>
       value === undefined
         ? sessionStorage.removeItem(key)
-        : sessionStorage.setItem(key, JSON.stringify(value)),
+        : sessionStorage.setItem(key, JSON.stringify({ version: VERSION, value })),
     ),
   );
   open.set(name, draft);
