@@ -1,9 +1,12 @@
 import { once } from "node:events";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { runCli } from "../support/cli.ts";
 import { startServer } from "../support/server.ts";
 import { api, gather, join, serverForTest, soon } from "./guests.ts";
+
+// The SDK prefers Node's own WebSocket, where there is one, and that cannot be made to stop reading.
+vi.hoisted(() => vi.stubGlobal("WebSocket", undefined));
 
 let server;
 beforeAll(async () => {
