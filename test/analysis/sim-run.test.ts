@@ -222,6 +222,13 @@ describe("the figures", () => {
     },
   );
 
+  test("claim no precision from one bet in many rounds", async () => {
+    const result = await run({ seed: "b", rounds: 3e4, count: "hi-lo", ramp: "<11:0,11:10" });
+    expect(result.byCount.filter(({ units }) => units > 0).map(({ rounds }) => rounds)).toEqual([1]);
+    expect(result.perUnitBet.standardError).toBeCloseTo(Math.abs(result.perUnitBet.ev), 3);
+    expect(result.edge).toBe("unclear");
+  });
+
   test("by count add up to the whole", async () => {
     const { byCount, ev, averageBet } = await run({ ...COUNTER, rounds: 1e5 });
     const over = (figure) => byCount.reduce((sum, row) => sum + row.frequency * figure(row), 0);

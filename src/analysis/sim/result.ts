@@ -10,7 +10,7 @@ export const SIM_VERSION = 1;
 const UNIT = 100;
 /** An edge is told from zero when it is this many standard errors away, over at least this many shoes. */
 const CLEAR_ERRORS = 2;
-const CLEAR_SHOES = 30;
+const CLEAR_SAMPLES = 30;
 
 /** What was simulated, and the stakes that its risk is worked out for. */
 export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "seed"> {
@@ -50,7 +50,7 @@ export interface SimResult extends SimSetup {
   readonly averageBet: number;
   /** The standard deviation of one round's result. */
   readonly deviation: number;
-  /** Whose the edge is. It is `unclear` within two standard errors of zero, or with too few shoes to tell. */
+  /** Whose the edge is. It is `unclear` within two standard errors of zero, or with too few shoes or bets to tell. */
   readonly edge: "player" | "house" | "unclear";
   /** The rounds after which the expected win equals one deviation; `null` unless the edge is the player's. */
   readonly n0: number | null;
@@ -78,11 +78,11 @@ const share = (part: number, whole: number): number => (whole === 0 ? 0 : part /
 const deviationOf = (count: number, sum: number, squares: number): number =>
   count < 2 ? 0 : Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1));
 
-function returnsOf({ totals, shoes }: Tally) {
+function returnsOf({ totals, shoes }: Tally, hasFewSamples: boolean) {
   const spread = deviationOf(totals.rounds, totals.won, totals.squares);
-  /** The error of `won / size`, with shoes as the samples. Too few shoes show no spread, so rounds stand in. */
+  /** The error of `won / size`, with shoes as the samples. Too few show no spread, so rounds stand in. */
   const errorOver = (size: number, wonSize: number, sizeSize: number): number => {
-    if (shoes.shoes < CLEAR_SHOES) return share(spread * Math.sqrt(totals.rounds), size);
+    if (hasFewSamples) return share(spread * Math.sqrt(totals.rounds), size);
     const ratio = totals.won / size;
     const residue = Math.max(0, shoes.wonWon - 2 * ratio * wonSize + ratio * ratio * sizeSize);
     return Math.sqrt((residue * shoes.shoes) / (shoes.shoes - 1)) / size;
@@ -136,9 +136,12 @@ export function summarise(
   interrupted: boolean,
 ): SimResult {
   const tally = mapTally(exact, Number);
-  const returns = returnsOf(tally);
+  const byCount = setup.counting ? countsOf(tally, setup.counting) : [];
+  const satOut = byCount.reduce((sum, { rounds, units }) => sum + (units === 0 ? rounds : 0), 0);
+  const hasFewSamples = Math.min(tally.shoes.shoes, tally.totals.rounds - satOut) < CLEAR_SAMPLES;
+  const returns = returnsOf(tally, hasFewSamples);
   const { ev, standardError, deviation, rounds } = returns;
-  const isClear = tally.shoes.shoes >= CLEAR_SHOES && Math.abs(ev) > CLEAR_ERRORS * standardError;
+  const isClear = !hasFewSamples && Math.abs(ev) > CLEAR_ERRORS * standardError;
   const edge = isClear ? (ev > 0 ? "player" : "house") : "unclear";
   const shares = mapTally(tally, (times) => share(times, rounds));
   return {
@@ -149,7 +152,7 @@ export function summarise(
     ...risksOf(edge, ev, deviation, setup),
     outcomes: shares.rounds,
     reasons: shares.reasons,
-    byCount: setup.counting ? countsOf(tally, setup.counting) : [],
+    byCount,
     ...setup,
     interrupted,
     blocks,
