@@ -212,3 +212,49 @@ test.each([
 ])("codes that may not mean what they were taken for get a warning: %#", async (source, warning) => {
   expect(warningsOf(await read(source, { surrender: true }))).toEqual([expect.stringMatching(warning)]);
 });
+
+const withX = joined(recoded(GRID, { Ds: "X" }));
+
+test.each(["Dbl/Std", "Double or hold"])("a legend's fallback is read in %s", async (words) => {
+  expect((await read(`${withX}\nX = ${words}`)).chart).toEqual(textbook);
+});
+
+test.each(["Doblar o pasar", "Double (else pass)", "Raise"])(
+  "a legend in unknown words, %s, is refused by its line",
+  async (words) => {
+    await expect(read(`${withX}\nX = ${words}`)).rejects.toThrow(`"X = ${words}"`);
+  },
+);
+
+test("a code that is also a card is not taken for a part of the hand", async () => {
+  expect((await read(`${joined(recoded(GRID, { H: "T" }))}\nT = hit`)).chart).toEqual(textbook);
+});
+
+test.each([
+  ["Take half back on sixteens.", `${TEXTBOOK}\nTake half back on sixteens.`],
+  ["con dieciséis", `${TEXTBOOK}\nMedia apuesta con dieciséis.`],
+  ["Surrender vs", joined(GRID.map((row, place) => [...row, place === 0 ? "Surrender vs" : ""]))],
+  [
+    '"surrender"',
+    joined([["hand", "dealer", "action", "surrender"], ...listed(GRID.slice(1)).map((row) => [...row, "0"])]),
+  ],
+])("a rule that is not graded gets a warning: %s", async (named, file) => {
+  expect(warningsOf(await read(file))).toEqual([expect.stringContaining(named)]);
+});
+
+test("a block that holds only from some count is left out", async () => {
+  const overlay = joined([head(), ["14", ..."NNNNNNNNYN"]]);
+  const rules = { surrender: true };
+  const reading = await read(`${TEXTBOOK}\n\nSurrender at TC +3 or more\n${overlay}`, rules);
+  expect(reading.chart).toEqual((await read(TEXTBOOK, rules)).chart);
+  expect(warningsOf(reading).join()).toContain("count indices");
+});
+
+test("a total that is flagged both soft and a pair is two aces", async () => {
+  const rows = listed(GRID.slice(1)).map(([hand, up, move]) =>
+    hand === "AA" ? ["12", "TRUE", "TRUE", up, move] : [hand, "FALSE", "FALSE", up, move],
+  );
+  expect((await read(joined([["total", "soft", "pair", "dealer", "action"], ...rows]))).chart).toEqual(
+    textbook,
+  );
+});

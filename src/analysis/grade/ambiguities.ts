@@ -29,11 +29,13 @@ export function checkMeaningOfS(entries: readonly Entry[]): void {
 }
 
 /** `P` is split, but in Spanish it is pedir or plantarse. Refuses it on a total that no pair makes. */
-export function checkMeaningOfP(blocks: readonly Block[], naming: Naming): void {
+export function checkMeaningOfP(blocks: readonly Block[], naming: Naming, legend: Legend): void {
   for (const { label, cells } of blocks.flatMap(({ rows }) => rows)) {
     const cell = cells.find(({ text }) => /^p$/i.test(text));
     const noPair = naming === "halves" || (naming === "pairs" && /^1[3579]\b/.test(readLabel(label).body));
-    if (cell && noPair) refuse({ code: "p-on-total", cell, label });
+    if (!cell || !noPair) continue;
+    legend.checkWording(cell);
+    refuse({ code: "p-on-total", cell, label });
   }
 }
 

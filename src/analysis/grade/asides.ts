@@ -4,10 +4,14 @@ import type { Hands } from "./hands.ts";
 import type { Legend } from "./legend.ts";
 import { isBlank, isIndex, isPlay } from "./plays.ts";
 import { refuse } from "./problems.ts";
+import { inEnglish } from "./spanish.ts";
 import { isAboutIndices } from "./topics.ts";
 
 /** A block of so few hands is a list of exceptions, and not a part of the chart. */
 const FEW_HANDS = 3;
+
+/** "Surrender at TC +3", but not "at a true count of 0", which is the chart itself. */
+const AT_A_COUNT = /\b(tc|count)( of| is)? ?[<>≤≥=]* ?[-+−]?[1-9]/;
 
 const isNumber = (text: string): boolean => /^[-+]?\d*[.,]?\d+(e-?\d+)? ?%?$/i.test(text);
 
@@ -22,7 +26,9 @@ export function withoutAsides<Kept extends Block>(
   // "Deviations" heads a block. "No deviations" and "See my deviations too" only stand near it.
   const isHeaded = ({ titles }: Block): boolean =>
     titles.some(
-      (title) => !/^(no|without|sin)\b/i.test(title) && isAboutIndices(title.split(/[ _-]+/, 2).join(" ")),
+      (title) =>
+        AT_A_COUNT.test(inEnglish(title)) ||
+        (!/^(no|without|sin)\b/i.test(title) && isAboutIndices(title.split(/[ _-]+/, 2).join(" "))),
     );
   const holdsCounts = (block: Block): boolean => cellsOf([block]).some(isCount);
   const chart = new Set<Block>();

@@ -62,6 +62,7 @@ function playOf(
     remarks.add({ code: "no-footnote", text, bare: text.replace(/[*†‡]+$/, "") });
   if (own ?? usual) return own ?? usual;
   if (isBlank(text)) return undefined;
+  legend.checkWording(cell);
   const isCount = isIndex(text) && row.cells.some((other) => isPlay(other.text) || isBlank(other.text));
   return refuse({ code: isCount ? "count-index" : "unknown-move", cell, label: row.label });
 }

@@ -1,4 +1,4 @@
-import { moveOfWord, type Play, readPhrase, readPlay } from "./plays.ts";
+import { mentionsMove, moveOfWord, type Play, readPhrase, readPlay } from "./plays.ts";
 
 /** Words that tie a move to certain hands, counts or tables, which one code cannot express. */
 const QUALIFIED = /\b(but|except|unless|against|vs|versus|soft|hard|count|index|decks?)\b|\d/;
@@ -11,11 +11,11 @@ const RULED_OUT = /\b(do not|don.?t|no|never) (hit|draw|stand|double|split)\b/g;
 const BY_TOTAL =
   /\b(use|see|play|treat|follow|refer|look|go|check|else|otherwise)\b[^()]*\b(rows?|tables?|totals?|charts?|sections?|hard|normal\w*|usual)\b[^()]*/;
 const CONDITION =
-  /\b(if|only|when|unless|except|but|not|with|on|against|vs|versus|das|after|hard|soft|count|index|decks?|[sh]17|1[2-9])\b/;
+  /\b(or|else|otherwise|if|only|when|unless|except|but|not|with|on|against|vs|versus|das|after|hard|soft|count|index|decks?|[sh]17|1[2-9])\b/;
 const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
-  [/^take (a|another|one)( more)? card/, "hit"],
+  [/^take (a|another|one)( more)? card|^card\W*$/, "hit"],
   [/^(give up|fold)\b/, "surrender"],
-  [/^(hold|no (more )?cards?)\b/, "stand"],
+  [/^no (more )?cards?\b/, "stand"],
 ];
 
 const wordsOf = (phrase: string): string[] => phrase.match(/[a-z\d]+/g) ?? [];
@@ -49,6 +49,17 @@ function withoutAsides(sentence: string): string {
   );
 }
 
+/** "Double or pass" names a fallback in a word that is not known. To take it for the usual hit would be a guess. */
+function losesFallback(phrase: string, { moves }: Play): boolean {
+  const fallback =
+    phrase
+      .split(/\b(?:or|else|otherwise)\b|\//)
+      .slice(1)
+      .at(-1) ?? "";
+  const isOpen = moves.at(-1) === "double" || moves.at(-1) === "surrender";
+  return isOpen && /[a-z]/.test(fallback) && !mentionsMove(fallback);
+}
+
 function playIn(sentence: string, usual: Play | undefined): Play | "unclear" | undefined {
   const plain = amendedPlay(sentence, usual);
   if (plain) return plain;
@@ -56,7 +67,8 @@ function playIn(sentence: string, usual: Play | undefined): Play | "unclear" | u
   const words = wordsOf(phrase);
   if (!moveOfWord(words.find((word) => !/^(if|allowed|possible|always|late)$/.test(word)) ?? ""))
     return words.map(moveOfWord).some((move) => move && !usual?.moves.includes(move)) ? "unclear" : undefined;
-  return (!QUALIFIED.test(phrase) && readPhrase(phrase, true)) || "unclear";
+  const play = !QUALIFIED.test(phrase) && readPhrase(phrase, true);
+  return play && !losesFallback(phrase, play) ? play : "unclear";
 }
 
 /**

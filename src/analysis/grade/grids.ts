@@ -47,7 +47,9 @@ function mended(row: readonly string[], start: number): string[] {
   const hand = `${row[start - 1]},${row[start]}`;
   // After a total, Q is a code: the Spanish quedarse.
   const startsHand = row.findIndex(isPlay) === start + 1 && /^(\d\d?,[^q]|[ajqkt],)/i.test(hand);
-  return startsHand ? row.toSpliced(start - 1, 2, hand) : [...row];
+  // So is a card that recurs among the moves, such as T for twist.
+  const isCode = row.includes(row[start] ?? "", start + 1);
+  return startsHand && !isCode ? row.toSpliced(start - 1, 2, hand) : [...row];
 }
 
 function labelIn(names: readonly string[], heads: readonly string[]): string {

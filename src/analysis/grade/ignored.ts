@@ -12,13 +12,14 @@ const MOST_SHOWN = 100;
 const FEWEST_MOVES_IN_A_ROW = 8;
 
 const HAND =
-  /\b(hard|soft|pair of) ?(\d|[a-z]+teen)|\bpairs?\b|\b(aces|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|(thir|four|fif|six|seven|eigh|nine)teen)\b|\b(a[-,/]?[2-9a]|([2-9t]|10)[-,/]?\6|([2-9]|10)'?s)\b|[\dat] ?(vs?\.?|versus|against) ?(an? |dealer )?[\dat]|(?<![\w.,/:-]|illustrious )(1[2-9]|20)(?![\w%]|[.,/:-]\d)/;
+  /\b(hard|soft|pair of) ?(\d|[a-z]+teen)|\bpairs?\b|\b(aces|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|twelves|(thir|four|fif|six|seven|eigh|nine)teens?|trece|catorce|quince|dieci[a-z]+)\b|\b(a[-,/]?[2-9a]|([2-9t]|10)[-,/]?\6|([2-9]|10)'?s)\b|[\dat] ?(vs?\.?|versus|against) ?(an? |dealer )?[\dat]|(?<![\w.,/:-]|illustrious )(1[2-9]|20)(?![\w%]|[.,/:-]\d)/;
 
 const mentionsPlay = (text: string): boolean => mentionsMove(text) || HAND.test(inEnglish(text));
 
 /** "Soft totals (A,2 to A,9)" is a title. "Surrender: 16 against 10" only begins like one. */
 function isTitle(cell: string): boolean {
-  if (!topicOf(cell)) return false;
+  // "Surrender vs" heads a column of up cards, which is not read.
+  if (!topicOf(cell) || (mentionsMove(cell) && /\bvs\W*$/i.test(cell))) return false;
   const [first = "", ...others] = cell.split(/[:(]| - /);
   const rest = others.join(" ");
   if (!topicOf(first)) return !mentionsPlay(first) && topicOf(rest.replace(/[:(]| - /g, " ")) !== undefined;

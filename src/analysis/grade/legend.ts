@@ -52,6 +52,7 @@ export class Legend {
   readonly misunderstood = new Set<Line>();
   /** By code, in lower case. */
   readonly #meanings = new Map<string, Meaning[]>();
+  readonly #inUnknownWords = new Map<string, Line>();
   readonly #footnotes: Footnote[] = [];
   /** The parts of each line that have had no effect. A line with none of a legend's parts is absent. */
   readonly #unread = new Map<Line, Set<string>>();
@@ -78,7 +79,10 @@ export class Legend {
       const isCode = isUsed(code) || usual !== undefined || (!/\d/.test(code) && !/^[at]{2}$/i.test(code));
       unread.add(play && play !== "unclear" && isCode ? more.join(". ") : `${code} ${phrase}`);
       if (!play) {
-        if (isUsed(code) && /\p{L}{3}/u.test(phrase)) this.misunderstood.add(line);
+        if (isUsed(code) && /\p{L}{3}/u.test(phrase)) {
+          this.misunderstood.add(line);
+          this.#inUnknownWords.set(code.toLowerCase(), line);
+        }
         continue;
       }
       isLegend ||= isCode && play !== "unclear";
@@ -98,6 +102,12 @@ export class Legend {
   /** The words of a line that explained nothing. Ask once every cell has been read. */
   unreadIn(line: Line): string {
     return [...(this.#unread.get(line) ?? line.cells)].join(" ").trim();
+  }
+
+  /** For a cell that cannot be read: refuses it in the name of the line that tried to explain it, if one did. */
+  checkWording(cell: Excerpt): void {
+    const line = this.#inUnknownWords.get(cell.text.toLowerCase());
+    if (line) refuse({ code: "unclear-legend", cell, legend: excerptOf(line) });
   }
 
   isPartOf(line: Line): boolean {

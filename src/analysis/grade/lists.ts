@@ -68,15 +68,19 @@ function handIn(line: readonly string[], columns: Columns): { label: string; top
   const { heads } = columns;
   const labels: { head: string; text: string }[] = [];
   let topic: Topic | undefined;
+  const flags = new Set<string>();
   line.forEach((text, index) => {
     if (isBlank(text) || !namesHand(columns, index)) return;
     const [head, word] = [heads?.[index] ?? "hand", inEnglish(text).replace(/^if$/, "yes")];
     const asks = /^(is|has|usable)?.?(soft|ace|pair)$/.exec(head)?.[2];
     if (asks && (YES.test(word) || /^(0|n|no|false)$/.test(word))) {
+      if (YES.test(word)) flags.add(asks === "pair" ? "pair" : "soft");
       if (YES.test(word) && topic !== "pairs") topic = asks === "pair" ? "pairs" : "soft";
     } else if (topicOf(text) || word === "s") topic = topicOf(text) ?? "soft";
     else if (!/^totals?$/.test(word)) labels.push({ head, text });
   });
+  // Its total, 12, would otherwise be taken for two sixes.
+  if (flags.size === 2) return { label: "A,A", topic };
   const rank = labels.find(({ head }) => /pair/.test(head));
   if (rank && (topic ?? "pairs") === "pairs") return { label: rank.text, topic: "pairs" };
   const cards = labels.filter(({ head }) => !heads || /card.?[12]/.test(head));
@@ -162,8 +166,9 @@ export function findList(sheet: Sheet, hasUp: boolean, wanted: "all" | "indices"
     const isRemark = (text: string, column: number): boolean =>
       !indices.has(row) && !isRead(column) && !isCode(text) && (mentionsMove(text) || text.includes("="));
     unclaimed[line] = (unclaimed[line] ?? []).map((text, column) => {
-      if (!indices.has(row) && !isRead(column) && (isCode(text) || (column === count && !isBlank(text)))) {
-        const head = sheet.rows[heading]?.[column];
+      const head = sheet.rows[heading]?.[column];
+      const mayMatter = isCode(text) || (!isBlank(text) && (column === count || mentionsMove(head ?? "")));
+      if (!indices.has(row) && !isRead(column) && mayMatter) {
         if (!extraColumns.has(column))
           extraColumns.set(column, {
             text: head ?? text,

@@ -20,7 +20,7 @@ const wordTable = (spellings: Record<HandMove, string>): ReadonlyMap<string, Han
 
 const WORDS = wordTable({
   hit: "hit draw twist",
-  stand: "stand stay stick",
+  stand: "stand std stay stick hold",
   double: "double doubledown dbl",
   split: "split",
   surrender: "surrender surr",

@@ -104,7 +104,7 @@ export async function parseChart(
   });
   const parts = withoutAsides(found, glossaryFor(found)).map((block) => withYesForS(block, remarks));
   if (legend.hasSpanishLetters) remarks.add({ code: "spanish-letters" });
-  else if (!legend.explains("p")) checkMeaningOfP(parts, naming);
+  else if (!legend.explains("p")) checkMeaningOfP(parts, naming, legend);
   const titled = naming === "pairs" ? withTopics(parts, glossaryFor(parts)) : parts;
   const glossary = glossaryFor(titled);
   const read = titled.map((block) => ({

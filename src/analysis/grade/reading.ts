@@ -112,7 +112,7 @@ const NOTES: Wording<Remark, Note> = {
   "other-lines": (fact) => ({
     ...fact,
     at: placeText(fact.at),
-    message: `Taken as titles or notes: ${linesText(fact.count, "other")} with no move or hand, from ${placeText(fact.at)}.`,
+    message: `Taken as titles or notes: ${linesText(fact.count, "other")} in which no move or hand was recognised, from ${placeText(fact.at)}.`,
   }),
   "extra-column": (fact) => ({
     ...fact,

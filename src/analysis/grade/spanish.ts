@@ -6,7 +6,7 @@ const WORDS_BY_ENGLISH = {
   double: "doblar doblarse dobla doble doblo doblas duplicar duplica",
   split: "separar separa separo separas separacion dividir divide divido divides division abrir abre partir",
   surrender:
-    "rendirse rendirte rendirme rendir rindete rinde rindo rindes rendicion retirarse retirar retirate abandonar abandona",
+    "rendirse rendirte rendirme rendir rindete rinde rindo rindes rendicion retirarse retirarme retiro retirar retirate abandonar abandona",
   insurance: "seguro asegurar asegurarse",
   hard: "duro dura duros duras",
   soft: "blando blanda blandos blandas suave suaves flexible flexibles",

@@ -2,6 +2,7 @@ import { isPlay } from "./plays.ts";
 import { inEnglish } from "./spanish.ts";
 
 export const ACE = 11;
+const TEN_VALUED_RANKS = 4;
 
 const NAMES = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "ace"];
 
@@ -40,11 +41,12 @@ export interface Run {
   readonly end: number;
 }
 
-/** Where the moves are digits, or Q for quedarse, a row looks like cards too. But it repeats them, or has few in a run. */
+/** Where the moves are digits, Q (quedarse) or T (twist), a row looks like cards too. But it repeats them, or has few in a run. */
 function areCodes(run: readonly string[], neighbours: readonly string[]): boolean {
   const notTens = run.filter((cell) => !/^(10|t)$/i.test(cell));
   const repeats = notTens.length - new Set(notTens).size;
   return (
+    run.length - notTens.length > TEN_VALUED_RANKS ||
     repeats > Number(run.length >= 10) ||
     (run.length < 5 && neighbours.some((cell) => /^[-+]?\d$/.test(cell)))
   );

@@ -75,7 +75,7 @@ const REMARKS: Wording<Remark> = {
   "more-skipped": ({ at, count }) =>
     `Queda sin aplicar más texto que puede contener reglas: ${linesText(count)}, desde ${place(at)}.`,
   "other-lines": ({ at, count }) =>
-    `Títulos o notas sin jugadas ni manos: ${linesText(count)}, desde ${place(at)}.`,
+    `Títulos o notas en que no se reconoce ninguna jugada ni mano: ${linesText(count)}, desde ${place(at)}.`,
   "extra-column": (heading) => `Se omite la columna de más ${cited(heading)}.`,
   "left-out": ({ at, holds }) =>
     `Se omite el bloque que empieza en ${place(at)}: ${holds === "indices" ? "son índices de conteo, y la tabla se evalúa sin contar cartas" : "no contiene jugadas"}.`,
