@@ -82,3 +82,16 @@ test("after a first round the page asks for persistent storage, and warns a Safa
   await expect.poll(asked).toBe(1);
   expect(await page.getByRole("alert").getByText("seven days").count()).toBe(0);
 });
+
+test("on a low screen, a refused import is brought into sight", async () => {
+  const page = await visit("review/data", { viewport: { width: 802, height: 293 } });
+  await choose(page, "{");
+  const refusal = page.locator("[data-problem]");
+  await expect.poll(() => refusal.evaluate((line) => line.getBoundingClientRect().bottom)).toBeLessThan(294);
+});
+
+test("an export says so when damage kept a table from being saved", async () => {
+  const page = await visit("review/data", { stored: { "table:blackjack": "{" } });
+  await exported(page);
+  await page.getByText("Set the damaged data aside, then export again.").waitFor();
+});

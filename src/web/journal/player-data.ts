@@ -27,15 +27,20 @@ async function readJournal() {
   return { rounds: rounds.map(({ mode: _byRules, place: _byOrder, ...round }) => round), mistakes };
 }
 
+/** `unsaved` is whatever was played or set while its stored entry was damaged, and so is only in memory. */
+type Lack = "rounds" | "storage" | "unsaved";
+
 /** Exports what can be read, and says what the file `lacks`. It throws if nothing can be. */
-export async function exportData(): Promise<{ text: string; lacks: "rounds" | "storage" | null }> {
+export async function exportData(): Promise<{ text: string; lacks: Lack | null }> {
   const storage = await readStorage().catch(() => null);
   const record = await readJournal().catch(() => null);
   if (!storage && !record) throw new Error("The browser's storage cannot be read.");
   const contents = { storage: storage ?? {}, rounds: [], mistakes: [], ...record };
   const checksum = await checksumOf(contents);
   const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum, ...contents });
-  return { text, lacks: !record ? "rounds" : !storage ? "storage" : null };
+  if (!record || !storage) return { text, lacks: record ? "storage" : "rounds" };
+  const hasDamage = Object.keys(storedEntries()).some((name) => !Object.hasOwn(storage, name));
+  return { text, lacks: hasDamage ? "unsaved" : null };
 }
 
 export const canKeepRounds = (): Promise<boolean> =>

@@ -3,10 +3,9 @@ import { BadFile, LARGEST_FILE_MB, readDataFile } from "../journal/data-file.ts"
 import { canKeepRounds, eraseData, exportData, replaceData, replaceStorage } from "../journal/player-data.ts";
 import { href, layerGone, replaceRoute } from "../router.ts";
 import { amountText } from "../text/format.ts";
-import { t } from "../text/index.ts";
 import { reviewText } from "../text/review.ts";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
 import { download } from "../ui/download.ts";
 import { Page } from "../ui/Page.tsx";
 import { StorageAdvice } from "./StorageAdvice.tsx";
@@ -20,20 +19,6 @@ interface Question {
   run(): Promise<void>;
 }
 
-const Confirm = ({ question, onAnswer }: { question: Question; onAnswer(yes: boolean): void }) => (
-  <Dialog label={question.text} onClose={(answer) => onAnswer(answer === "yes")}>
-    {(close) => (
-      <>
-        <p>{question.text}</p>
-        <Button onClick={() => close()}>{t.common.cancel}</Button>
-        <Button tone="danger" onClick={() => close("yes")}>
-          {question.yes}
-        </Button>
-      </>
-    )}
-  </Dialog>
-);
-
 const Action = ({ name, help, onClick }: { name: string; help: string; onClick(): void }) => (
   <div class="review-deed">
     <p>{help}</p>
@@ -46,8 +31,11 @@ export function DataScreen({ done }: { done: string | undefined }) {
   const [message, setMessage] = useState(done === "imported" || done === "erased" ? words[done] : "");
   const [failed, setFailed] = useState(false);
   const [question, setQuestion] = useState<Question>();
+  const report = useRef<HTMLParagraphElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => replaceRoute(href("review", "data")), []);
+  // On a low screen the message is below the fold, and a refusal there would pass for success.
+  useEffect(() => void (message && report.current?.scrollIntoView({ block: "nearest" })), [message]);
 
   async function attempt(work: () => Promise<string>): Promise<void> {
     if (message === words.working) return;
@@ -103,7 +91,7 @@ export function DataScreen({ done }: { done: string | undefined }) {
         />
         <Action name={words.erase} help={words.eraseHelp} onClick={askToErase} />
       </div>
-      <p class="review-message" role="status" data-problem={failed || undefined}>
+      <p ref={report} class="review-message" role="status" data-problem={failed || undefined}>
         {message}
       </p>
       <StorageAdvice />
@@ -120,7 +108,8 @@ export function DataScreen({ done }: { done: string | undefined }) {
       />
       {question && (
         <Confirm
-          question={question}
+          question={question.text}
+          action={question.yes}
           onAnswer={(yes) => {
             setQuestion(undefined);
             if (yes) void attempt(() => carryOut(question));

@@ -108,6 +108,8 @@ export const en = {
         "Your chips, settings and seats have been exported. This browser could not read any rounds or mistakes, so the file has none.",
       storage:
         "Your rounds and mistakes have been exported. This browser could not read any chips, settings or seats, so the file has none.",
+      unsaved:
+        "Your data has been exported, but some of it is damaged, and the file lacks the chips or settings that could not be saved over it. Set the damaged data aside, then export again.",
     },
     imported: "Your data has been imported.",
     erased: "Your data has been erased.",

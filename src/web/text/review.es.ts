@@ -99,6 +99,8 @@ export const es: ReviewText = {
         "Se han exportado tus fichas, ajustes y asientos. Este navegador no ha podido leer rondas ni errores, así que el archivo no los lleva.",
       storage:
         "Se han exportado tus rondas y errores. Este navegador no ha podido leer fichas, ajustes ni asientos, así que el archivo no los lleva.",
+      unsaved:
+        "Tus datos se han exportado, pero una parte está dañada, y al archivo le faltan las fichas o los ajustes que no se pudieron guardar en su lugar. Aparta los datos dañados y exporta de nuevo.",
     },
     imported: "Tus datos se han importado.",
     erased: "Tus datos se han borrado.",
