@@ -70,3 +70,14 @@ test.each([
   await phase(page, "betting");
   expect((await page.locator(".coin span").allTextContents()).sort()).toEqual(faces);
 });
+
+test("the form for two says that a match has begun, which name is wrong, and whose changes are unsaved", async () => {
+  const page = await sitAt(MODE, afterOneRound());
+  await page.getByRole("link", { name: "House rules" }).click();
+  await page.getByLabel("Name of player 1").fill("");
+  await page.getByText("Give each player a name.").waitFor();
+  await press(page, "New match", "Start a new match");
+  await page.getByText("A new match has begun.").waitFor();
+  await press(page, "Back");
+  expect(await page.getByRole("alert").innerText()).toContain("Seven and a Half · Two players");
+});

@@ -5,7 +5,7 @@ import { UnsettledRounds } from "../live/UnsettledRounds.tsx";
 import { MODES, type Mode } from "../modes.ts";
 import { href, replaceRoute } from "../router.ts";
 import { amountText, netText } from "../text/format.ts";
-import { gameWords, t } from "../text/index.ts";
+import { modeName, t } from "../text/index.ts";
 import { reviewText as words } from "../text/review.ts";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -13,9 +13,6 @@ import { PAGE_SIZE, RoundList } from "./RoundList.tsx";
 import { Split } from "./Split.tsx";
 import { StorageReminder } from "./StorageAdvice.tsx";
 import { useJournal } from "./use-journal.ts";
-
-const modeName = ({ defaults, forTwo }: Mode): string =>
-  gameWords(defaults).title + (forTwo ? ` · ${t.home.forTwo}` : "");
 
 async function lastPlayed(): Promise<Mode> {
   async function lastTime({ id }: Mode): Promise<number> {

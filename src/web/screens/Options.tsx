@@ -1,13 +1,13 @@
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
 import { roundInPlay } from "../../table/state.ts";
 import { NewMatch } from "../dock/NewMatch.tsx";
-import { localTable } from "../local/local-table.ts";
+import { type LocalTable, localTable } from "../local/local-table.ts";
 import { MODES, type Mode, modeFor, modeNamed } from "../modes.ts";
 import { goBack, href, replaceRoute } from "../router.ts";
-import { gameWords, t } from "../text/index.ts";
+import { modeName, t } from "../text/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Fields.tsx";
 import { IconLink } from "../ui/Icon.tsx";
@@ -31,7 +31,7 @@ function useReminder(game: string): void {
       if (!mode) return;
       notify({
         id,
-        words: ({ options }) => options.leftUnsaved(gameWords(mode.defaults).title),
+        words: ({ options }) => options.leftUnsaved(modeName(mode)),
         action: {
           words: ({ options }) => options.review,
           run: () => location.assign(href("options", mode.id)),
@@ -47,6 +47,22 @@ function outlook(mode: Mode, book: Rulebook): string {
   const hasShoe = old.penetration > 0 || book.penetration > 0;
   if (!hasUnsavedRules(mode)) return hasShoe ? t.options.newShoe : t.options.purseKept;
   return hasShoe && !sameRules(book.rules, old.rules) ? t.options.unsavedShoe : t.options.unsaved;
+}
+
+function namesProblem(names: readonly string[]): string | undefined {
+  if (names.includes("")) return t.options.noName;
+  return names[0] === names[1] ? t.options.badNames : undefined;
+}
+
+/** A new match begins at once, unlike the rest of the form, and the felt is not in sight to show it. */
+function MatchControl({ table }: { table: LocalTable }) {
+  const hasScore = table.snapshot.value.players.some(({ wins }) => wins > 0);
+  const [hadScore] = useState(hasScore);
+  return hadScore && !hasScore ? (
+    <p role="status">{t.options.newMatchBegun}</p>
+  ) : (
+    <NewMatch connection={table} />
+  );
 }
 
 interface OptionsProps {
@@ -65,9 +81,9 @@ export function Options({ mode, movedTo }: OptionsProps) {
   useReminder(target.game);
 
   const names = target.forTwo ? draft.names.map((name) => name.trim()) : undefined;
-  const namesProblem =
-    names && (names.includes("") || names[0] === names[1]) ? t.options.badNames : undefined;
-  const problem = roundInPlay(table.state.value) ? t.options.inPlay : (limitsProblem(draft) ?? namesProblem);
+  const problem = roundInPlay(table.state.value)
+    ? t.options.inPlay
+    : (limitsProblem(draft) ?? (names && namesProblem(names)));
 
   function change(changes: Partial<RulesDraft>): void {
     kept.value = { ...draft, ...changes };
@@ -110,7 +126,7 @@ export function Options({ mode, movedTo }: OptionsProps) {
           />
         ))}
       </div>
-      <NewMatch connection={table} />
+      <MatchControl key={target.id} table={table} />
       <div class="page-foot">
         <p role="status" data-problem={problem ? true : undefined}>
           {problem ??

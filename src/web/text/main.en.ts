@@ -141,6 +141,7 @@ export const en = {
     hint: "Hint",
     caption: (staked: boolean): string =>
       staked ? "Average chips won or lost" : "Average result of a 1-chip bet",
+    captionWithSideBet: "Average chips; insurance by itself",
     best: "Best",
     played: "Played",
     more: (count: number) => `(+${count} more)`,
@@ -163,6 +164,8 @@ export const en = {
     off: "Off",
     seconds: (seconds: number) => `${seconds} s`,
     nameOf: (number: number) => `Name of player ${number}`,
+    noName: "Give each player a name.",
+    newMatchBegun: "A new match has begun.",
     badNames: "Give the players two different names.",
     inPlay: "A round is in play. Finish it before changing the rules.",
     newShoe: "New rules bring a new shoe. The purse is kept.",
