@@ -97,3 +97,43 @@ test.each([
   await press(page, buy, stand);
   expect((await result(page)).join()).toMatch(won);
 });
+
+/** Taps twice on one spot, with no time between the two on the page's own clock. */
+async function doubleTap(page: Page, name: string, between: () => Promise<unknown>): Promise<void> {
+  await button(page, name).click({ trial: true });
+  const box = await button(page, name).boundingBox();
+  const tap = () => page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+  await tap();
+  await between();
+  await page.clock.runFor(100);
+  await tap();
+  await page.clock.runFor(2000);
+  await page.clock.resume();
+}
+
+const withOwnClock = { stored: preferring({}), prepare: (fresh) => fresh.clock.install() };
+
+test("a double tap on Save does not deal", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 9 T 9" }), withOwnClock);
+  await page.getByRole("link", { name: "House rules" }).click();
+  await doubleTap(page, "Save", () => phase(page, "betting"));
+  expect([await purse(page), await cardsShown(page)]).toEqual(["1,000", []]);
+});
+
+test("a double tap on the insurance picker's Cancel does not hit", async () => {
+  const table = createTable("caribbean21", { cards: "T 2 A 4" });
+  table.bet(10);
+  const page = await sitAt("caribbean21", table, withOwnClock);
+  await press(page, "Insure");
+  await doubleTap(page, "Cancel", () => button(page, "Hit").waitFor());
+  expect(await cardsShown(page)).toHaveLength(3);
+});
+
+test("when one box's time runs out, the next one's prompt says so", async () => {
+  const table = createTable("blackjack", { cards: "T T T 9 9 8" });
+  table.bet(10, 10);
+  const save = { ...table.save(), clock: { decisionMs: CLOCK_MS, stepMs: 0 }, deadline: Date.now() };
+  const page = await sitAt("blackjack", { save: () => save });
+  await page.locator(".status-text").getByText("Time ran out. Hand 2 of 2: your move").waitFor();
+});

@@ -40,8 +40,8 @@ export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
   return (
     note && (
       <NoteButton onClick={() => (coach.explained.value = notes)}>
-        <strong>{headlineOf(note)}</strong> {!note.followsChart && words.why(note.why, game)}
-        {notes.length > 1 && ` ${t.coach.more(notes.length - 1)}`}
+        <strong>{headlineOf(note)}</strong> {notes.length > 1 && `${t.coach.more(notes.length - 1)} `}
+        {!note.followsChart && words.why(note.why, game)}
       </NoteButton>
     )
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Advice } from "../../analysis/coach/advice.ts";
 import { toNumber } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { mostInsurance, refusalOf } from "../../core/legality.ts";
@@ -21,6 +22,9 @@ const SWITCHES: Partial<Record<MoveName, string>> = { surrender: "surrender", in
 const lesserMoves = ({ moves, rules }: Rulebook): MoveName[] =>
   moves.filter((move) => move !== "hit" && rules[SWITCHES[move] ?? ""] !== false);
 
+const captionOf = ({ sideBet, stake }: Advice): string =>
+  sideBet ? t.coach.captionWithSideBet : t.coach.caption(stake > 0);
+
 interface MoveDockProps {
   scene: Scene;
   connection: Connection;
@@ -30,13 +34,15 @@ interface MoveDockProps {
 /** The moves keep their places, so a thumb learns them. A tap on one that is not allowed says why. */
 export function MoveDock({ scene, connection, coach }: MoveDockProps) {
   const { frame, table, book, dealing } = scene;
-  const [refused, setRefused] = useState<{ decision: number; why: string }>();
+  const [refused, setRefused] = useState<{ moment: string; why: string }>();
   const [insuringAt, setInsuringAt] = useState<number>();
   if (!frame) return null;
   const { round } = frame;
   const { decision } = table;
   const mine = isMyMove(scene, connection);
   const hint = coach.hintFor(scene);
+  // A refusal gives way to the next decision, and to a hint.
+  const moment = `${decision} ${Boolean(hint)}`;
   const legal = mine && round.need.type === "move" ? round.need.moves : [];
   const countdown = dealing ? null : table.countdown;
 
@@ -60,8 +66,7 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
     if (!mine) return;
     const code = refusalOf(round, move);
     const cards = round.hands[round.turn]?.cards ?? [];
-    if (code)
-      setRefused({ decision, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
+    if (code) setRefused({ moment, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
     else if (move === "insure" && round.phase === "play") setInsuringAt(decision);
     else play(move);
   }
@@ -86,8 +91,8 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
     <>
       <Status
         text={promptFor(scene, frame, connection)}
-        problem={mine && refused?.decision === decision ? refused.why : undefined}
-        caption={hint ? t.coach.caption(hint.stake > 0) : undefined}
+        problem={mine && refused?.moment === moment ? refused.why : undefined}
+        caption={hint ? captionOf(hint) : undefined}
         countdown={countdown}
       />
       {lesser.length > 0 && <div class="dock-row lesser">{lesser.map(button)}</div>}

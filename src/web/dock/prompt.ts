@@ -19,6 +19,12 @@ function offerPrompt(round: Round): string {
 const narration = ({ shuffled }: Scene, frame: Frame): string =>
   remarkOn(frame) || (shuffled && frame.round.phase === "offers" ? t.status.shuffled : "");
 
+/** Whether the clock made the round's latest move, for this player. */
+function ranOutOfTime({ steps, round }: Frame, player: string): boolean {
+  const last = steps.findLast((step) => step.type === "move");
+  return Boolean(last?.timedOut) && round.boxes.some((box) => box.seat === last?.by && box.player === player);
+}
+
 /** The line above the moves: what is happening, or what is being asked of whom. */
 export function promptFor(scene: Scene, frame: Frame, connection: Connection): string {
   const { round } = frame;
@@ -32,5 +38,7 @@ export function promptFor(scene: Scene, frame: Frame, connection: Connection): s
   if (round.phase === "offers") return offerPrompt(round);
   const own = round.hands.filter((hand) => round.boxes[hand.box]?.player === name);
   const number = own.indexOf(at(round.hands, round.turn)) + 1;
-  return own.length > 1 ? t.status.whichHand(number, own.length) : t.status.yourMove;
+  if (own.length === 1) return t.status.yourMove;
+  const asked = t.status.whichHand(number, own.length);
+  return ranOutOfTime(frame, name) ? `${t.result.timedOut}. ${asked}` : asked;
 }
