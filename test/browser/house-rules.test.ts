@@ -111,3 +111,20 @@ test("a bet is stopped in the name of whatever stops it first", async () => {
   await press(page, "Add 500");
   expect(await status()).toBe("The purse holds only 600");
 });
+
+test("after a loss, the other box's last bet gives way to a chip that the purse can cover", async () => {
+  const table = createTable("blackjack", { purse: 60, cards: "T T T 7 7 T" });
+  table.bet(10, 35);
+  table.play("stand");
+  table.play("stand");
+  const page = await sitAt("blackjack", table);
+  await press(page, "Add 5");
+  await expect.poll(() => page.locator(".box-amount").allInnerTexts()).toEqual(["5", "10"]);
+  expect(await page.locator(".status-text").innerText()).toBe("The purse holds only 15");
+});
+
+test("a high limit brings no chip that would stake the whole purse", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { limits: { max: 1_000_000 } }));
+  await button(page, "Add 500").waitFor();
+  expect(await page.locator(".chip-rack button").count()).toBe(5);
+});

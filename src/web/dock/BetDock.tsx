@@ -9,7 +9,7 @@ import { t } from "../text/index.ts";
 import { afterPaint } from "../ui/after-paint.ts";
 import { announce } from "../ui/announce.ts";
 import { Button } from "../ui/Button.tsx";
-import { Chip, chipsForLimits } from "../ui/Chip.tsx";
+import { Chip, chipsFor } from "../ui/Chip.tsx";
 import { NewMatch } from "./NewMatch.tsx";
 import { Status } from "./Status.tsx";
 
@@ -116,7 +116,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
         countdown={scene.table.countdown}
       />
       <div class="dock-row lesser chip-rack">
-        {chipsForLimits(bettor).map((chip, index) => (
+        {chipsFor(bettor, bettor.player.purse).map((chip, index) => (
           <Button
             key={chip}
             tone="chip"

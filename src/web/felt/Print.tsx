@@ -7,7 +7,8 @@ import { gameWords, t } from "../text/index.ts";
 /** The house rules, printed on the felt from the rules in force. */
 export function Print({ book, table: { limits, clockSeconds } }: { book: Rulebook; table: TableTerms }) {
   const [headline, ...rest] = gameWords(book).felt(book.rules);
-  const lines = [...rest, t.table.limits(amountText(limits.min), amountText(limits.max))];
+  const lines = [...rest];
+  if (limits.max > 0) lines.push(t.table.limits(amountText(limits.min), amountText(limits.max)));
   if (clockSeconds > 0) lines.push(t.table.clock(clockSeconds));
   return (
     <div class="print" data-crowded={lines.join().length > 100 || undefined}>

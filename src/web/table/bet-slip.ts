@@ -64,12 +64,28 @@ export class BetSlip {
 
   /** Adds as much of the chip as fits, and says what stopped the rest. */
   add(chip: number, bettor: Bettor): void {
+    const cutBack = this.#fitOtherBoxes(chip, bettor);
     const amounts = this.amounts.value;
     const box = this.selected.value;
     const wanted = (amounts[box] ?? 0) + chip;
     const { most, why } = ceiling(totalOf(amounts.with(box, 0)), bettor);
     this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, most)));
-    this.refusal.value = wanted > most ? why : undefined;
+    this.refusal.value = wanted > most ? why : cutBack;
+  }
+
+  /** After a loss the other boxes' last bets may be more than the purse. They give way to the chip, and this says why. */
+  #fitOtherBoxes(chip: number, { player }: Bettor): string | undefined {
+    const amounts = this.amounts.value;
+    const box = this.selected.value;
+    if (totalOf(amounts.with(box, 0)) <= player.purse) return undefined;
+    let left = Math.max(0, Math.floor(player.purse) - (amounts[box] ?? 0) - chip);
+    this.amounts.value = amounts.map((amount, place) => {
+      if (place === box) return amount;
+      const kept = Math.min(amount, left);
+      left -= kept;
+      return kept;
+    });
+    return t.betting.overPurse(amountText(player.purse));
   }
 
   /** Starts a new bet on the selected box. The other boxes keep theirs. */

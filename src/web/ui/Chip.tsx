@@ -18,12 +18,16 @@ const TALLEST_STACK = 8;
 
 const largestWithin = (amount: number): number => VALUES.findLast((value) => value <= amount) ?? 1;
 
-/** Up to five chips that suit the limits: from one that fits the least bet, to the largest within the most. */
-export function chipsForLimits({ min, max }: Limits): number[] {
+/**
+ * Up to five chips that suit the limits: from one that fits the least bet, to the largest within the most. That one
+ * is at most half the purse, so that one tap cannot stake it all, unless the rack has no gap.
+ */
+export function chipsFor({ min, max }: Limits, purse: number): number[] {
   const usable = VALUES.filter((value) => value <= max);
   const first = Math.min(usable.indexOf(largestWithin(min)), Math.max(0, usable.length - RACK_SIZE));
   const rack = usable.slice(first);
-  return rack.length > RACK_SIZE ? [...rack.slice(0, RACK_SIZE - 1), largestWithin(max)] : rack;
+  const largest = rack.findLast((value, place) => place < RACK_SIZE || value <= purse / 2) ?? 1;
+  return rack.length > RACK_SIZE ? [...rack.slice(0, RACK_SIZE - 1), largest] : rack;
 }
 
 /** One element tree for every chip, which Preact therefore never compares. */
