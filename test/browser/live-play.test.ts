@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { historyOf } from "../support/live.ts";
-import { cardsShown, faultsAtEachSize, phase } from "../support/table-page.ts";
+import { cardsShown, faultsAtEachSize, phase, press } from "../support/table-page.ts";
 import { chooseClock, closeTable, openMenu, playToDecision, standToEnd, useParty } from "./live-party.ts";
 
 const { open, join, address } = useParty();
@@ -39,7 +39,7 @@ test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
     await openMenu(host);
     await host.getByRole("link", { name: "Change the rules" }).click();
     await chooseClock(host, 5);
-    await host.locator(".page-foot button").click();
+    await press(host, "Save");
     await host.getByRole("heading", { name: "Who is here" }).waitFor();
     await host.goBack();
     await host.locator("[data-phase]").waitFor();
