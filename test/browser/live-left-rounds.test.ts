@@ -6,7 +6,7 @@ import { historyOf } from "../support/live.ts";
 import { press } from "../support/table-page.ts";
 import { useParty } from "./live-party.ts";
 
-const { visit, join, address } = useParty();
+const { visit, join, address, excuse } = useParty();
 
 const roundsInReview = (page) => page.locator("[data-figure=rounds]").innerText();
 const notCounted = (page) => page.getByText(/Not counted yet: 1 round/);
@@ -59,4 +59,15 @@ test("the first stored format still opens", async () => {
   await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
   await page.evaluate(() => location.assign("#/review"));
   await expect.poll(() => roundsInReview(page)).toBe("1");
+});
+
+test("a round is still awaited after the server has failed to find its table", async () => {
+  const rounds = unsettled.rounds.map((round) => ({ ...round, at: Date.now() }));
+  const page = await visit("", { stored: { "live-unsettled": { ...unsettled, rounds } } });
+  await Promise.all([page.waitForResponse("**/history?*"), page.evaluate(() => location.assign("#/review"))]);
+  await notCounted(page).waitFor();
+  await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
+  await page.reload();
+  await expect.poll(() => roundsInReview(page)).toBe("1");
+  excuse(/status of 404/);
 });

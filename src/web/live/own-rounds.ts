@@ -73,6 +73,11 @@ export function followRounds(table: LiveSnapshot, player: string): void {
     awaitNextRound(table, player);
 }
 
+const isOverdue = ({ at }: AwaitedRound): boolean => Date.now() - at > LONGEST_WAIT_MS;
+
+/** Asked for only once a visit, as each try counts as a wrong code. The server may just be on the wrong data for now. */
+const unknownTables = new Set<string>();
+
 async function lookUp(awaited: AwaitedRound): Promise<void> {
   const shoes = { from: Math.max(1, awaited.shoe), to: awaited.shoe + (awaited.dealt ? 0 : 1) };
   const history = readHistory(await fetchHistory(awaited.code, shoes));
@@ -80,15 +85,18 @@ async function lookUp(awaited: AwaitedRound): Promise<void> {
   const proof = history.shoes?.find(({ number }) => number === record?.shoe);
   if (record && proof) journal(awaited, { game: history.game, rules: proof.rules }, record);
   const mayBeInPlay = history.shoes?.some(({ seed }) => seed === null);
-  if (record || (!mayBeInPlay && Date.now() - awaited.at > LONGEST_WAIT_MS)) update(awaited);
+  if (record || (!mayBeInPlay && isOverdue(awaited))) update(awaited);
 }
 
 /** Asks each table for the rounds that ended unseen. One that cannot be reached is asked again next time. */
 export async function catchUp(wanted: (round: AwaitedRound) => boolean = () => true): Promise<void> {
   awaitedRounds.value = stored.read().rounds;
   for (const awaited of stored.read().rounds.filter(wanted)) {
+    if (unknownTables.has(awaited.code)) continue;
     await lookUp(awaited).catch((error: unknown) => {
-      if (error instanceof Refused && error.code === "not-found") update(awaited);
+      if (!(error instanceof Refused && error.code === "not-found")) return;
+      if (isOverdue(awaited)) update(awaited);
+      else unknownTables.add(awaited.code);
     });
   }
 }
