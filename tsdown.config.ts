@@ -7,14 +7,14 @@ const shared = { format: "esm", target: "es2023", fixedExtension: false, clean: 
 export default defineConfig([
   {
     ...shared,
-    entry: { index: "src/index.ts", analysis: "src/analysis/index.ts" },
+    entry: { index: "src/index.ts", analysis: "src/analysis/api.ts" },
     platform: "neutral",
     dts: true,
     outputOptions: { chunkFileNames: "lib/[name]-[hash].js" },
   },
   {
     ...shared,
-    entry: { cli: "src/cli/main.ts", "sim-worker": "src/analysis/sim/node-worker.ts" },
+    entry: { cli: "src/cli/main.ts", "sim-worker": "src/analysis/simulator/node-worker.ts" },
     platform: "node",
     dts: false,
     outputOptions: { chunkFileNames: "cli/[name]-[hash].js" },

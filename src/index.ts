@@ -1,10 +1,10 @@
 export type { Card } from "./core/cards.ts";
 export { type ErrorCode, UpcardError } from "./core/errors.ts";
-export type { History } from "./core/history.ts";
 export type { Move, MoveName } from "./core/moves.ts";
 export type { HandView, RoundView, SeatView } from "./core/view.ts";
 export type { GameId, GameRules } from "./games/index.ts";
-export { replayHistory, type Verdict, verifyHistory } from "./table/replay.ts";
+export type { History } from "./history/history.ts";
+export { replayHistory, type Verdict, verifyHistory } from "./history/verify.ts";
 export type { TableSave } from "./table/save.ts";
 export { dealRound, type RoundScript } from "./table/script.ts";
 export type { TableOptions } from "./table/setup.ts";

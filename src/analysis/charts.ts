@@ -2,8 +2,8 @@ import { quote, UpcardError } from "../core/errors.ts";
 import type { GameId, HouseRules } from "../games/index.ts";
 import { type ChartReport, chartReport } from "./chart/report.ts";
 import type { Grade } from "./grade/grade.ts";
-import { modelFor } from "./models.ts";
-import { readHouseRules } from "./query.ts";
+import { modelFor } from "./solver/models.ts";
+import { readHouseRules } from "./solver/query.ts";
 
 /** The best chart for these rules, with its value. */
 export function solveChart<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): ChartReport {

@@ -53,7 +53,7 @@ command("serve", "serve the table for browsers, and host live tables")
   .option("--origin <url>", "the address that players use, when a proxy is in front")
   .option("--proxies <number>", "believe X-Forwarded-For from this many proxies (default: 0)")
   .option("--path <prefix>", "in a cluster, the prefix that leads to this process, such as /p1")
-  .action(async (flags) => (await import("./serve.ts")).serve(flags));
+  .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
 
 const dataCommand = (name: string, description: string): Command =>
   command(name, description).option(
@@ -63,11 +63,11 @@ const dataCommand = (name: string, description: string): Command =>
 
 dataCommand("audit", "check that a server's ledger balances and agrees with its rounds")
   .option("--json", "print the verdict as JSON")
-  .action(async (flags) => (await import("./audit.ts")).audit(flags));
+  .action(async (flags) => (await import("./commands/audit.ts")).audit(flags));
 
 dataCommand("backup", "copy a server's database, even while it runs")
   .argument("<file>", "a new file for the copy")
-  .action(async (file, flags) => (await import("./backup.ts")).backup(file, flags));
+  .action(async (file, flags) => (await import("./commands/backup.ts")).backup(file, flags));
 
 gameCommand("play", "play in the terminal, or from piped input")
   .option("--seed <text>", "make the shuffles repeatable")
@@ -84,11 +84,11 @@ gameCommand("play", "play in the terminal, or from piped input")
       .choices(COACH_SOURCES)
       .default("shoe"),
   )
-  .action(async (game, flags) => (await import("./play.ts")).play(game, flags));
+  .action(async (game, flags) => (await import("./commands/play/play.ts")).play(game, flags));
 
 gameCommand("rules", "show the rules in force, the options and the presets")
   .option("--json", "print the resolved options as JSON")
-  .action(async (game, flags) => (await import("./rules.ts")).rules(game, flags));
+  .action(async (game, flags) => (await import("./commands/rules.ts")).rules(game, flags));
 
 gameCommand("deal", "play one round from given cards and moves", "[game]")
   .option("--cards <list>", 'the cards in dealing order, such as "T 6 9 K"')
@@ -106,13 +106,15 @@ gameCommand("deal", "play one round from given cards and moves", "[game]")
     ]),
   )
   .action(async (game, flags) =>
-    flags.batch ? (await import("./batch.ts")).batch(game) : (await import("./deal.ts")).deal(game, flags),
+    flags.batch
+      ? (await import("./commands/batch.ts")).batch(game)
+      : (await import("./commands/deal.ts")).deal(game, flags),
   );
 
 command("verify", "replay a saved history and check every payout")
   .argument("<file>", "a history, as play --save writes it")
   .option("--json", "print the verdict as JSON")
-  .action(async (file, flags) => (await import("./verify.ts")).verify(file, flags));
+  .action(async (file, flags) => (await import("./commands/verify.ts")).verify(file, flags));
 
 gameCommand("edge", "compute the exact value of the game with best play")
   .option(
@@ -121,7 +123,7 @@ gameCommand("edge", "compute the exact value of the game with best play")
   )
   .option("--options", "also show what each option is worth, changed one at a time")
   .option("--json", "print the value as JSON")
-  .action(async (game, flags) => (await import("./edge.ts")).edge(game, flags));
+  .action(async (game, flags) => (await import("./commands/edge.ts")).edge(game, flags));
 
 gameCommand("hand", "compute the exact value of each move of one hand")
   .argument("<cards>", 'the hand, such as "T 6"')
@@ -129,23 +131,23 @@ gameCommand("hand", "compute the exact value of each move of one hand")
   .option("--seen <list>", "other cards known to be out of the shoe")
   .option("--after-split", "the hand came from a split, and began with its first card")
   .option("--json", "print the values as JSON")
-  .action(async (game, cards, flags) => (await import("./hand.ts")).hand(game, cards, flags));
+  .action(async (game, cards, flags) => (await import("./commands/hand.ts")).hand(game, cards, flags));
 
 gameCommand("chart", "compute the strategy chart for these rules")
   .option("--format <name>", "table, csv, json or svg (default: table)")
   .option("--json", "the same as --format json")
-  .action(async (game, flags) => (await import("./chart.ts")).chart(game, flags));
+  .action(async (game, flags) => (await import("./commands/chart.ts")).chart(game, flags));
 
 gameCommand("count", "compute the effects of removal, and a counting system's playing indices")
   .option("--count <name|tags>", 'hi-lo, ko, omega-2, zen, or tags such as "-1,1,1,1,1,1,0,0,0,-1"')
   .option("--json", "print the figures as JSON")
-  .action(async (game, flags) => (await import("./count.ts")).count(game, flags));
+  .action(async (game, flags) => (await import("./commands/count.ts")).count(game, flags));
 
 withRules(command("grade", "price your own strategy chart, and list its mistakes"))
   .argument("<files...>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON; several files are one chart")
   .option("--game <game>", `${GAME_HELP} (default: blackjack)`)
   .option("--json", "print the grade as JSON")
-  .action(async (files, flags) => (await import("./grade.ts")).grade(files, flags));
+  .action(async (files, flags) => (await import("./commands/grade.ts")).grade(files, flags));
 
 const withSimReport = (command: Command): Command =>
   command
@@ -170,14 +172,14 @@ withSimReport(
     .option("--indices", "vary play and insure by the count, with indices computed for these rules")
     .option("--insure-at <count>", "insure from this count up")
     .option("--blocks <first-last>", "play only these blocks of a million rounds, such as 1-500"),
-).action(async (game, flags) => (await import("./sim.ts")).sim(game, flags));
+).action(async (game, flags) => (await import("./commands/sim/sim.ts")).sim(game, flags));
 
 withSimReport(
   command("merge", "join the parts of a simulation that was split with --blocks").argument(
     "<files...>",
     "results, as sim --json prints them",
   ),
-).action(async (files, flags) => (await import("./sim.ts")).merge(files, flags));
+).action(async (files, flags) => (await import("./commands/sim/sim.ts")).merge(files, flags));
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {

@@ -1,18 +1,18 @@
 import type { RequestListener, Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Log, openLog } from "./common/log.ts";
+import type { Settings } from "./common/settings.ts";
+import { Census, networkOf } from "./common/visitors.ts";
 import { apiRoutes } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
 import { healthRoute } from "./http/health.ts";
-import { Census, networkOf } from "./http/visitors.ts";
 import { listen } from "./listen.ts";
-import { type Log, openLog } from "./log.ts";
 import { startRooms } from "./rooms/matchmaker.ts";
 import type { Peers } from "./rooms/peers.ts";
 import { acceptSockets } from "./rooms/sockets.ts";
-import type { Settings } from "./settings.ts";
+import { Tables } from "./rooms/tables.ts";
 import { openStore } from "./store/open.ts";
-import { Tables } from "./tables.ts";
 
 const SWEEP_MS = 2000;
 /** How long a socket has to take its goodbye. */

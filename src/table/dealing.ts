@@ -3,10 +3,10 @@ import { minus, plus, toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { draftOf } from "../core/flow.ts";
 import { joined } from "../core/lists.ts";
-import { openRound, type RoundRecord } from "../core/record.ts";
 import { boxAt, isOver, type Round, type Step } from "../core/round.ts";
 import { boxNet, handOutcome } from "../core/settle.ts";
 import { clearTable, draw, needsShuffle, newShoe, openShoe } from "../core/shoe.ts";
+import { openRound, type RoundRecord } from "../history/record.ts";
 import {
   type Draft,
   nextBanker,

@@ -1,5 +1,5 @@
-import type { SettledRecord } from "../core/record.ts";
 import type { Step } from "../core/round.ts";
+import type { SettledRecord } from "../history/record.ts";
 
 type Cell = number | string | null | Step;
 

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { chips, toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
-import { replay } from "../core/record.ts";
 import {
   amountSchema,
   betSchema,
@@ -16,6 +15,7 @@ import {
 } from "../core/schema.ts";
 import { fullShoe } from "../core/shoe.ts";
 import { rulebook } from "../games/index.ts";
+import { replay } from "../history/record.ts";
 import { roundInPlay, type TableState } from "./state.ts";
 
 const FORMAT = "upcard-save";

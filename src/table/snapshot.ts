@@ -1,6 +1,6 @@
 import type { Card } from "../core/cards.ts";
-import type { RoundRecord } from "../core/record.ts";
 import { seenCards } from "../core/shoe.ts";
+import type { RoundRecord } from "../history/record.ts";
 import { nextRoundNumber, type PlacedBet, type TableState } from "./state.ts";
 import { type TableView, viewTable } from "./view.ts";
 

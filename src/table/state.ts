@@ -4,9 +4,9 @@ import { quote, UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import type { Move } from "../core/moves.ts";
 import { deriveSeed, type Seed, shuffled } from "../core/random.ts";
-import type { RoundRecord, SettledRecord } from "../core/record.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
 import { newShoe, type Shoe } from "../core/shoe.ts";
+import type { RoundRecord, SettledRecord } from "../history/record.ts";
 
 /** The least and the most for an opening bet, in whole chips. */
 export interface Limits {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { solveGame, solveHand } from "../../src/analysis/index.ts";
+import { solveGame, solveHand } from "../../src/analysis/api.ts";
 import { rulebook } from "../../src/games/index.ts";
 import { anyRules } from "../support/arbitraries.ts";
 import { Search } from "../support/search.ts";

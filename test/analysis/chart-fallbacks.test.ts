@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatChart, gradeChart, solveChart, solveHand } from "../../src/analysis/index.ts";
+import { formatChart, gradeChart, solveChart, solveHand } from "../../src/analysis/api.ts";
 
 test("a surrendered pair falls back on its split, in every format, and is read back so", async () => {
   const house = { rules: { dealerHitsSoft17: true, surrender: true } };

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { solveGame, solveRemovals } from "../../src/analysis/api.ts";
 import { parseRamp } from "../../src/analysis/counting/ramp.ts";
 import { deckSum, readTags } from "../../src/analysis/counting/systems.ts";
-import { solveGame, solveRemovals } from "../../src/analysis/index.ts";
-import { modelFor } from "../../src/analysis/models.ts";
+import { modelFor } from "../../src/analysis/solver/models.ts";
 import { rulebook } from "../../src/games/index.ts";
 
 const model = modelFor(rulebook("blackjack", {}));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatChart, gradeChart } from "../../src/analysis/index.ts";
+import { formatChart, gradeChart } from "../../src/analysis/api.ts";
 import { aligned, GRID, HARD, joined, PAIRS, SOFT, turned, UPS, workbook } from "./chart-files.ts";
 import {
   BARE_PAIRS,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { solveIndices } from "../../src/analysis/api.ts";
 import { computeChart } from "../../src/analysis/chart/compute.ts";
 import { computeIndices } from "../../src/analysis/counting/indices.ts";
 import { parseRamp } from "../../src/analysis/counting/ramp.ts";
 import { readTags } from "../../src/analysis/counting/systems.ts";
-import { solveIndices } from "../../src/analysis/index.ts";
-import { modelFor } from "../../src/analysis/models.ts";
-import { Simulator } from "../../src/analysis/simulator/simulator.ts";
+import { Simulator } from "../../src/analysis/simulator/kernel/simulator.ts";
+import { modelFor } from "../../src/analysis/solver/models.ts";
 import { rulebook } from "../../src/games/index.ts";
 
 // Each set of indices takes seven whole solutions.

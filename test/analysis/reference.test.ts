@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solveGame, solveHand } from "../../src/analysis/index.ts";
+import { solveGame, solveHand } from "../../src/analysis/api.ts";
 import { fixture } from "../engine/helpers.ts";
 
 const TOLERANCE = 1e-8;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { solveGame, solveHand, solveOptions } from "../../src/analysis/index.ts";
+import { solveGame, solveHand, solveOptions } from "../../src/analysis/api.ts";
 import { UpcardError } from "../../src/core/errors.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { anyRules } from "../support/arbitraries.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { solveGame } from "../../src/analysis/values.ts";
+import { solveGame } from "../../src/analysis/solver/solve.ts";
 import { GAME_IDS } from "../../src/games/index.ts";
 import { GRID, joined, workbook } from "../analysis/chart-files.ts";
 import { press, useApp } from "../support/table-page.ts";

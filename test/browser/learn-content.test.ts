@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { advise } from "../../src/analysis/coach/advise.ts";
 import { chartMoveIn } from "../../src/analysis/coach/chart-move.ts";
-import { replay } from "../../src/core/record.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
+import { replay } from "../../src/history/record.ts";
 import { LessonTable } from "../../src/web/learn/lesson-table.ts";
 import { lessonFor } from "../../src/web/learn/lessons.ts";
 import { anyQuestion, marginOf, pickQuestion } from "../../src/web/learn/pick.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { solveHand } from "../../src/analysis/index.ts";
+import { solveHand } from "../../src/analysis/api.ts";
 import { runCli } from "../support/cli.ts";
 
 const handJson = async (...args) => JSON.parse((await runCli(["hand", ...args, "--json"])).stdout);

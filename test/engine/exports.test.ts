@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import * as analysis from "../../src/analysis/index.ts";
+import * as analysis from "../../src/analysis/api.ts";
 import * as engine from "../../src/index.ts";
 
 // An export is kept for good. Add to these lists on purpose, and never take from them.

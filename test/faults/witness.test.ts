@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { writeHistory } from "../../src/core/history.ts";
 import { rulebook } from "../../src/games/index.ts";
+import { writeHistory } from "../../src/history/history.ts";
 import { liveSnapshot } from "../../src/server/host/snapshot.ts";
 import { reduceLive } from "../../src/table/live/reduce.ts";
 import { openLiveTable } from "../../src/table/live/state.ts";

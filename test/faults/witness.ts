@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import type { History } from "../../src/core/history.ts";
-import type { RoundRecord, SettledRecord } from "../../src/core/record.ts";
+import type { History } from "../../src/history/history.ts";
+import type { RoundRecord, SettledRecord } from "../../src/history/record.ts";
+import { verifyHistory } from "../../src/history/verify.ts";
 import type { ClientCommand, LiveSnapshot } from "../../src/table/live/protocol.ts";
-import { verifyHistory } from "../../src/table/replay.ts";
 import { STARTING_PURSE } from "../../src/table/state.ts";
 
 /** Something that a player was told, which the round must bear out once it is settled. */

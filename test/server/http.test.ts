@@ -2,10 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { openLog } from "../../src/server/common/log.ts";
+import { readSettings } from "../../src/server/common/settings.ts";
 import { createApp } from "../../src/server/http/app.ts";
 import { listen } from "../../src/server/listen.ts";
-import { openLog } from "../../src/server/log.ts";
-import { readSettings } from "../../src/server/settings.ts";
 
 const script = "console.log('deal');\n".repeat(200);
 let folder;

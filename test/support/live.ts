@@ -1,5 +1,5 @@
 import { Client, type Room } from "@colyseus/sdk";
-import type { History } from "../../src/core/history.ts";
+import type { History } from "../../src/history/history.ts";
 import type { JoinRequest, Opened, OpenRequest, Whereabouts } from "../../src/table/live/protocol.ts";
 
 /** On a busy machine a kept connection can be reused just as the server closes it. */

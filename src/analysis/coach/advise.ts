@@ -1,7 +1,7 @@
 import type { Card } from "../../core/cards.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Decision, Round } from "../../core/round.ts";
-import { modelFor } from "../models.ts";
+import { modelFor } from "../solver/models.ts";
 import { type Advice, mistakeIn, type Valuation, type Verdict, verdictOn } from "./advice.ts";
 import { adviseBanker } from "./banker.ts";
 import { chartMoveIn } from "./chart-move.ts";

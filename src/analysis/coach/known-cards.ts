@@ -1,6 +1,6 @@
 import type { Card } from "../../core/cards.ts";
-import type { RoundRecord } from "../../core/record.ts";
 import { handAt, type Round } from "../../core/round.ts";
+import type { RoundRecord } from "../../history/record.ts";
 
 export const cardsOnShow = ({ hands, bank }: Round): Card[] => [
   ...hands.flatMap((hand) => hand.cards),

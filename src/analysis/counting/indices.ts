@@ -2,7 +2,7 @@ import { at } from "../../core/errors.ts";
 import { type Cell, type Chart, type Column, columnOf, type Layout, layoutOf } from "../chart/chart.ts";
 import { survey } from "../chart/survey.ts";
 import { bestColumn, SETS } from "../chart/worths.ts";
-import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../simulator/spec.ts";
+import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../simulator/kernel/spec.ts";
 import { type Deals, dealsFrom, type Opening } from "../solver/deals.ts";
 import type { Matchup } from "../solver/matchup.ts";
 import { type Model, NONE } from "../solver/model.ts";

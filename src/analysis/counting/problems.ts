@@ -1,6 +1,6 @@
 import { quote, type UpcardError, unknownName } from "../../core/errors.ts";
+import { refusal, type Wording } from "../../core/wording.ts";
 import { GAMES, gameId } from "../../games/index.ts";
-import { refusal, type Wording } from "../wording.ts";
 
 /** What is wrong with a count or a ramp. `values` are those of the game's cards, one for each tag. */
 export type CountProblem =

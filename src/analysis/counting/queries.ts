@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { computeChart } from "../chart/compute.ts";
-import { modelFor } from "../models.ts";
-import { houseRulesSchema, readHouseRules, readQuery } from "../query.ts";
+import { modelFor } from "../solver/models.ts";
+import { houseRulesSchema, readHouseRules, readQuery } from "../solver/query.ts";
 import { computeRemovals, type Removals } from "./effects.ts";
 import { computeIndices, type Indices } from "./indices.ts";
 import { isBalanced, readTags } from "./systems.ts";

@@ -1,5 +1,5 @@
 import { wordsOf } from "../../core/cards.ts";
-import { FURTHEST_COUNT, type RampStep } from "../simulator/spec.ts";
+import { FURTHEST_COUNT, type RampStep } from "../simulator/kernel/spec.ts";
 import { isHundredths, numberIn, withPlainMinus } from "./numerals.ts";
 import { countRefusal } from "./problems.ts";
 

@@ -1,5 +1,5 @@
 import { at } from "../../core/errors.ts";
-import { FURTHEST_COUNT } from "../simulator/spec.ts";
+import { FURTHEST_COUNT } from "../simulator/kernel/spec.ts";
 import type { Model } from "../solver/model.ts";
 import { countsOf, fullStock, type Stock } from "../solver/stock.ts";
 import { isBalanced } from "./systems.ts";

@@ -3,10 +3,10 @@ import { chartReport } from "../chart/report.ts";
 import { chartValue } from "../chart/value.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import type { Model } from "../solver/model.ts";
-import type { Findings, Remark } from "./findings.ts";
 import { compareCharts, type Mistake } from "./mistakes.ts";
-import { type ChartSource, parseChart, type ReadChart } from "./read.ts";
-import { readingOf } from "./reading.ts";
+import type { Findings, Remark } from "./parse/findings.ts";
+import { type ChartSource, parseChart, type ReadChart } from "./parse/read.ts";
+import { readingOf } from "./parse/reading.ts";
 
 export interface Marks extends Exactness {
   /** The value of playing by the file. */

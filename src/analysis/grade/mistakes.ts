@@ -3,7 +3,7 @@ import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
 import { type CellDifference, cellDifferences } from "../chart/value.ts";
 import type { Model } from "../solver/model.ts";
 import { BIT_OF } from "../solver/move-set.ts";
-import { legalSetsByRow, totalBehind } from "./situations.ts";
+import { legalSetsByRow, totalBehind } from "./parse/situations.ts";
 
 export type Mistake = CellDifference;
 

@@ -1,9 +1,9 @@
 import { basename } from "node:path";
-import { CHART_PROBLEMS } from "../../analysis/grade/problems.ts";
-import type { ChartSource } from "../../analysis/grade/read.ts";
-import { LIMITS } from "../../analysis/grade/sheet.ts";
-import { problemOf } from "../../analysis/wording.ts";
+import { CHART_PROBLEMS } from "../../analysis/grade/parse/problems.ts";
+import type { ChartSource } from "../../analysis/grade/parse/read.ts";
+import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
 import { UpcardError } from "../../core/errors.ts";
+import { problemOf } from "../../core/wording.ts";
 import { readBytes } from "./files.ts";
 
 /** Hands the files of one chart to `read`. A refusal that another game may explain ends with `gameAdvice`. */

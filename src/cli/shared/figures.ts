@@ -1,5 +1,5 @@
-import { remarked } from "../../analysis/rule-remarks.ts";
 import type { Exactness } from "../../analysis/solver/caveats.ts";
+import { remarked } from "../../analysis/solver/rule-remarks.ts";
 import type { Rules } from "../../core/options.ts";
 import { paint, wrap } from "./output.ts";
 

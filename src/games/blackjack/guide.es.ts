@@ -9,8 +9,8 @@ import {
   SEAT_ORDER,
   SPLIT_ORDER,
   shoeRules,
-} from "../common-guide.es.ts";
-import { decksText } from "../twenty-one-words.es.ts";
+} from "../common/guide.es.ts";
+import { decksText } from "../common/twenty-one-words.es.ts";
 import type { BlackjackRules, presets } from "./options.ts";
 
 type Chapter = (rules: BlackjackRules) => RuleText[];

@@ -9,8 +9,8 @@ import {
   SEAT_ORDER,
   SPLIT_ORDER,
   shoeRules,
-} from "../common-guide.ts";
-import { decksText } from "../twenty-one-words.ts";
+} from "../common/guide.ts";
+import { decksText } from "../common/twenty-one-words.ts";
 import type { BlackjackRules, presets } from "./options.ts";
 
 type Chapter = (rules: BlackjackRules) => RuleText[];

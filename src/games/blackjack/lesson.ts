@@ -1,4 +1,4 @@
-import type { Lesson } from "../lesson.ts";
+import type { Lesson } from "../common/lesson.ts";
 
 export const lesson: Lesson = {
   opening: {

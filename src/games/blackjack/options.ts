@@ -1,5 +1,5 @@
 import { flag, oneOf, type RulesOf, wholeNumbers } from "../../core/options.ts";
-import { decksOption, maxHandsOption, penetrationOption } from "../twenty-one.ts";
+import { decksOption, maxHandsOption, penetrationOption } from "../common/twenty-one.ts";
 
 export const MOST_CARDS = 11;
 

@@ -3,7 +3,7 @@ import { type Odds, times } from "../../core/chips.ts";
 import { at } from "../../core/errors.ts";
 import type { Mechanics, Situation } from "../../core/game.ts";
 import { type Hand, lost, type Outcome, pushed, type Score, won } from "../../core/hand.ts";
-import { DEALER_STANDS_ON, pointsOf, TWENTY_ONE } from "../twenty-one.ts";
+import { DEALER_STANDS_ON, pointsOf, TWENTY_ONE } from "../common/twenty-one.ts";
 import { MOST_CARDS, type BlackjackRules as Rules } from "./options.ts";
 
 export type Refusal =

@@ -1,4 +1,4 @@
-import { decksText, mostHandsText, SHOWDOWN_REASONS } from "../twenty-one-words.es.ts";
+import { decksText, mostHandsText, SHOWDOWN_REASONS } from "../common/twenty-one-words.es.ts";
 import type { words as english } from "./words.ts";
 
 export const words: typeof english = {

@@ -2,7 +2,7 @@ import { type Card, FRENCH, isAce } from "../../core/cards.ts";
 import { type Chips, HALF, plus, times } from "../../core/chips.ts";
 import type { Mechanics, Situation } from "../../core/game.ts";
 import { type Hand, lost, type Outcome, type Score, won } from "../../core/hand.ts";
-import { DEALER_STANDS_ON, pointsOf, TWENTY_ONE } from "../twenty-one.ts";
+import { DEALER_STANDS_ON, pointsOf, TWENTY_ONE } from "../common/twenty-one.ts";
 import type { Caribbean21Rules as Rules } from "./options.ts";
 
 export type Refusal = "at-21" | "two-cards-only" | "most-hands" | "no-insurance" | "no-ace";

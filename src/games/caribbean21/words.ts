@@ -1,5 +1,5 @@
 import type { GameWords } from "../../core/words.ts";
-import { decksText, mostHandsText, SHOWDOWN_REASONS } from "../twenty-one-words.ts";
+import { decksText, mostHandsText, SHOWDOWN_REASONS } from "../common/twenty-one-words.ts";
 import type { Caribbean21Rules } from "./options.ts";
 import type { Reason, Refusal } from "./rules.ts";
 

@@ -1,5 +1,5 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
-import { chipsSection, clockSection } from "../common-guide.ts";
+import { chipsSection, clockSection } from "../common/guide.ts";
 import type { presets, SevenAndAHalfRules } from "./options.ts";
 
 type Chapter = (rules: SevenAndAHalfRules) => RuleText[];

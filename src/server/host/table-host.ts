@@ -9,9 +9,9 @@ import {
   type TableInfo,
 } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
-import type { Log } from "../log.ts";
-import { refusalOf, UNAVAILABLE, unavailable } from "../refusal.ts";
-import type { ServerLimits } from "../settings.ts";
+import type { Log } from "../common/log.ts";
+import { refusalOf, UNAVAILABLE, unavailable } from "../common/refusal.ts";
+import type { ServerLimits } from "../common/settings.ts";
 import type { Lease, Store } from "../store/store.ts";
 import { admit } from "./admission.ts";
 import { obey } from "./commands.ts";

@@ -1,6 +1,6 @@
 import { everyoneHasBet } from "../../table/live/seating.ts";
 import { nextRoundNumber, playerInTurn, roundInPlay } from "../../table/state.ts";
-import type { ServerLimits } from "../settings.ts";
+import type { ServerLimits } from "../common/settings.ts";
 import type { Attendance } from "./company.ts";
 import { appointHost } from "./hosting.ts";
 import { clockSecondsOf, type Draft, type HostedTable, seatedNames } from "./state.ts";

@@ -1,8 +1,8 @@
 import { matchMaker } from "@colyseus/core";
 import { type Request, Router } from "express";
 import * as v from "valibot";
-import type { History, ShoeRange } from "../../core/history.ts";
 import { read } from "../../core/schema.ts";
+import type { History, ShoeRange } from "../../history/history.ts";
 import {
   CODE_PATTERN,
   joinRequestSchema,
@@ -10,10 +10,10 @@ import {
   PROTOCOL_VERSION,
 } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
-import { noSuchTable, unavailable } from "../refusal.ts";
-import type { Settings } from "../settings.ts";
+import { noSuchTable, unavailable } from "../common/refusal.ts";
+import type { Settings } from "../common/settings.ts";
+import type { Tables } from "../rooms/tables.ts";
 import type { Store } from "../store/store.ts";
-import type { Tables } from "../tables.ts";
 import { RateLimits } from "./rate-limits.ts";
 
 const MOST_LISTED = 100;

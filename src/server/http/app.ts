@@ -1,10 +1,10 @@
 import compression from "compression";
 import express, { type Express, Router } from "express";
-import type { Log } from "../log.ts";
-import { LARGEST_MESSAGE_BYTES, type Settings } from "../settings.ts";
+import type { Log } from "../common/log.ts";
+import { LARGEST_MESSAGE_BYTES, type Settings } from "../common/settings.ts";
+import { isForeign } from "../common/visitors.ts";
 import { answerError, sendRefusal, sendStatus } from "./errors.ts";
 import { securityHeaders } from "./headers.ts";
-import { isForeign } from "./visitors.ts";
 import { webFiles } from "./web-files.ts";
 
 const FOREIGN = "Pages of other sites may not use this server. If this is its own, start it with --origin.";

@@ -1,9 +1,9 @@
 import { STATUS_CODES } from "node:http";
 import type { ErrorRequestHandler, Response } from "express";
 import { joinMessage, type Refusal, type RefusalCode } from "../../table/live/refusal.ts";
-import type { Log } from "../log.ts";
-import { refusalOf, UNAVAILABLE } from "../refusal.ts";
-import { LARGEST_MESSAGE_BYTES } from "../settings.ts";
+import type { Log } from "../common/log.ts";
+import { refusalOf, UNAVAILABLE } from "../common/refusal.ts";
+import { LARGEST_MESSAGE_BYTES } from "../common/settings.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   "bad-origin": 403,

@@ -1,5 +1,5 @@
 import { Router } from "express";
-import type { Log } from "../log.ts";
+import type { Log } from "../common/log.ts";
 import type { Peers, Trouble } from "../rooms/peers.ts";
 import type { Store } from "../store/store.ts";
 import { sendStatus } from "./errors.ts";

@@ -1,11 +1,11 @@
 import type { Request, Response } from "express";
 import { CODE_PATTERN } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
+import type { Settings } from "../common/settings.ts";
+import { addressOf } from "../common/visitors.ts";
 import { memberWith } from "../host/admission.ts";
 import { restoreHostedTable } from "../host/state.ts";
-import type { Settings } from "../settings.ts";
 import type { Store } from "../store/store.ts";
-import { addressOf } from "./visitors.ts";
 
 /** Counts what each key does, and forgets it all at the end of each period. */
 class RateLimiter {

@@ -1,8 +1,8 @@
 import { format } from "node:util";
 import { LocalDriver, LocalPresence, matchMaker, Server } from "@colyseus/core";
 import type { WebSocketTransport } from "@colyseus/ws-transport";
-import type { Log } from "../log.ts";
-import type { Settings } from "../settings.ts";
+import type { Log } from "../common/log.ts";
+import type { Settings } from "../common/settings.ts";
 import type { Peers } from "./peers.ts";
 import { defineTableRoom } from "./room.ts";
 

@@ -4,7 +4,7 @@ import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { UpcardError } from "../../core/errors.ts";
-import type { Log } from "../log.ts";
+import type { Log } from "../common/log.ts";
 import { type Peers, pathOf, type Trouble } from "./peers.ts";
 
 const BEAT_MS = 1000;

@@ -1,6 +1,6 @@
 import { chips } from "../../core/chips.ts";
 import { at } from "../../core/errors.ts";
-import type { SettledRecord } from "../../core/record.ts";
+import type { SettledRecord } from "../../history/record.ts";
 import type { LiveEvent } from "../../table/live/state.ts";
 import type { LedgerRow } from "./schema.ts";
 

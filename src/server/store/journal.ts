@@ -1,6 +1,6 @@
-import { type History, type ShoeRange, writeHistory } from "../../core/history.ts";
-import type { ShoeProof } from "../../core/proof.ts";
 import { rulebook } from "../../games/index.ts";
+import { type History, type ShoeRange, writeHistory } from "../../history/history.ts";
+import type { ShoeProof } from "../../history/proof.ts";
 import { MOST_HISTORY_ROUNDS } from "../../table/live/protocol.ts";
 import type { Database, Engine } from "./schema.ts";
 

@@ -1,4 +1,4 @@
-import type { History, ShoeRange } from "../../core/history.ts";
+import type { History, ShoeRange } from "../../history/history.ts";
 import type { TableInfo } from "../../table/live/protocol.ts";
 import type { LiveEvent } from "../../table/live/state.ts";
 

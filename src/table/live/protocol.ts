@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { MoveName } from "../../core/moves.ts";
-import { entropyValueSchema, type ShoeProof } from "../../core/proof.ts";
 import { countSchema, moveSchema } from "../../core/schema.ts";
+import { entropyValueSchema, type ShoeProof } from "../../history/proof.ts";
 import { limitsSchema } from "../save.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { Refusal } from "./refusal.ts";

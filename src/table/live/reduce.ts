@@ -1,9 +1,9 @@
 import { quote, UpcardError } from "../../core/errors.ts";
 import { seatCount } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
-import { commitmentTo, provenShoe } from "../../core/proof.ts";
-import type { ForcedMove } from "../../core/record.ts";
 import { needsShuffle } from "../../core/shoe.ts";
+import { commitmentTo, provenShoe } from "../../history/proof.ts";
+import type { ForcedMove } from "../../history/record.ts";
 import { checkBettingOpen } from "../betting.ts";
 import { reduce } from "../reduce.ts";
 import { type Command, nextRoundNumber, playerInTurn, roundInPlay, seated, shoeSeed } from "../state.ts";

@@ -1,10 +1,16 @@
 import * as v from "valibot";
 import type { Rulebook } from "../../core/game.ts";
 import type { Move } from "../../core/moves.ts";
-import { commitmentTo, type Entropy, entropySchema, proofSchema, type ShoeProof } from "../../core/proof.ts";
 import type { Seed } from "../../core/random.ts";
 import { checkFormat, nameSchema, read } from "../../core/schema.ts";
 import { newShoe, type Shoe } from "../../core/shoe.ts";
+import {
+  commitmentTo,
+  type Entropy,
+  entropySchema,
+  proofSchema,
+  type ShoeProof,
+} from "../../history/proof.ts";
 import { restoreState, saveState } from "../save.ts";
 import { type Limits, openTable, STEP_MS, shoeSeed, type TableEvent, type TableState } from "../state.ts";
 

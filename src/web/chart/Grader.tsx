@@ -1,9 +1,9 @@
 import type { Remote } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Findings, isWarning } from "../../analysis/grade/findings.ts";
 import type { Marks } from "../../analysis/grade/grade.ts";
-import { worded } from "../../analysis/wording.ts";
+import { type Findings, isWarning } from "../../analysis/grade/parse/findings.ts";
 import type { Rulebook } from "../../core/game.ts";
+import { worded } from "../../core/wording.ts";
 import { percentText, studyText } from "../text/study.ts";
 import { graderText as words } from "../text/study-grader.ts";
 import { Button } from "../ui/Button.tsx";

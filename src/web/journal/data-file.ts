@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { checkRounds } from "../../core/history.ts";
 import { MOVE_NAMES } from "../../core/moves.ts";
 import { isRecord } from "../../core/options.ts";
 import { cardSchema, countSchema, moveSchema, nameSchema, settledRecordSchema } from "../../core/schema.ts";
+import { checkRounds } from "../../history/history.ts";
 import { restoreTable } from "../local/local-table.ts";
 import { checkEntry } from "../local/storage.ts";
 import { MODES, modeFor } from "../modes.ts";

@@ -2,10 +2,10 @@ import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import type { Rules } from "../../core/options.ts";
-import { playerAt, replay, type SettledRecord } from "../../core/record.ts";
 import { handAt } from "../../core/round.ts";
 import { handOutcome } from "../../core/settle.ts";
 import { rulebook } from "../../games/index.ts";
+import { playerAt, replay, type SettledRecord } from "../../history/record.ts";
 
 /** A move of the player's that neither the solver nor the chart would have made. */
 export interface Slip {

@@ -2,9 +2,9 @@ import { seenBeforeRound } from "../../analysis/coach/known-cards.ts";
 import type { Card } from "../../core/cards.ts";
 import { toNumber } from "../../core/chips.ts";
 import { seedFromText } from "../../core/random.ts";
-import { type RoundRecord, replay } from "../../core/record.ts";
 import { isOver } from "../../core/round.ts";
 import { settle } from "../../core/settle.ts";
+import { type RoundRecord, replay } from "../../history/record.ts";
 import { preferences } from "../local/preferences.ts";
 import { bookOf, type PlayedRound } from "./entry.ts";
 

@@ -1,6 +1,6 @@
 import { type Move, type MoveName, nameOf } from "../../core/moves.ts";
 import type { Rules } from "../../core/options.ts";
-import type { SettledRecord } from "../../core/record.ts";
+import type { SettledRecord } from "../../history/record.ts";
 import { isForChips, type PlayedRound, type Slip } from "./entry.ts";
 
 type CostByMove = Readonly<Partial<Record<MoveName, number>>>;

@@ -1,4 +1,4 @@
-import { replay } from "../../core/record.ts";
+import { replay } from "../../history/record.ts";
 import { change, journal, STORES } from "./database.ts";
 import { bookOf, type Entry } from "./entry.ts";
 import { isDrilled, type PastMistake, withSlip } from "./past-mistake.ts";

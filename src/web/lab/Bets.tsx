@@ -1,5 +1,5 @@
 import { type BetSpan, betSpans, meantSitOut, parseRamp } from "../../analysis/counting/ramp.ts";
-import type { RampStep } from "../../analysis/simulator/spec.ts";
+import type { RampStep } from "../../analysis/simulator/kernel/spec.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { amountText, netText } from "../text/format.ts";
 import { labText } from "../text/lab.ts";

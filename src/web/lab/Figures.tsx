@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { ChartGap } from "../../analysis/sim/best-chart.ts";
-import type { SimResult } from "../../analysis/sim/result.ts";
+import type { ChartGap } from "../../analysis/simulator/best-chart.ts";
+import type { SimResult } from "../../analysis/simulator/result.ts";
 import { labText } from "../text/lab.ts";
 import { percentText } from "../text/study.ts";
 import { numberText, tickPercentText } from "./numbers.ts";

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { simCsv } from "../../analysis/sim/csv.ts";
-import type { SimResult } from "../../analysis/sim/result.ts";
+import { simCsv } from "../../analysis/simulator/csv.ts";
+import type { SimResult } from "../../analysis/simulator/result.ts";
 import { printableJson } from "../../core/printable-json.ts";
 import { href } from "../router.ts";
 import { labText } from "../text/lab.ts";

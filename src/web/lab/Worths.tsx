@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { OptionWorth } from "../../analysis/option-worth.ts";
-import { ruleRemarks } from "../../analysis/rule-remarks.ts";
+import type { OptionWorth } from "../../analysis/solver/option-worth.ts";
+import { ruleRemarks } from "../../analysis/solver/rule-remarks.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { Pending } from "../chart/Pending.tsx";
 import { labText } from "../text/lab.ts";

@@ -1,4 +1,4 @@
-import type { SimOptions } from "../../analysis/sim/options.ts";
+import type { SimOptions } from "../../analysis/simulator/options.ts";
 import { at, quote, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";

@@ -1,4 +1,4 @@
-import type { Simulator } from "../../analysis/simulator/simulator.ts";
+import type { Simulator } from "../../analysis/simulator/kernel/simulator.ts";
 import { at } from "../../core/errors.ts";
 
 export const PATHS = 200;

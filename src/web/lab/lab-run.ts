@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import type { Block } from "../../analysis/sim/blocks.ts";
-import type { PreparedSim } from "../../analysis/sim/options.ts";
-import type { SimResult } from "../../analysis/sim/result.ts";
-import { runSim, type SimProgress } from "../../analysis/sim/run.ts";
-import type { SimSpec } from "../../analysis/simulator/spec.ts";
-import { worded } from "../../analysis/wording.ts";
+import type { Block } from "../../analysis/simulator/blocks.ts";
+import type { SimSpec } from "../../analysis/simulator/kernel/spec.ts";
+import type { PreparedSim } from "../../analysis/simulator/options.ts";
+import type { SimResult } from "../../analysis/simulator/result.ts";
+import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
 import { at, UpcardError } from "../../core/errors.ts";
+import { worded } from "../../core/wording.ts";
 import { labText } from "../text/lab.ts";
 import { labCrew } from "./crew.ts";
 import { type Draft, optionsOf } from "./draft.ts";

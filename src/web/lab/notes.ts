@@ -1,4 +1,4 @@
-import type { SimResult } from "../../analysis/sim/result.ts";
+import type { SimResult } from "../../analysis/simulator/result.ts";
 import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { labText } from "../text/lab.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Advice, listedValues, verdictOn, whyBest } from "../../analysis/coach/advice.ts";
 import { type Move, type MoveName, nameOf } from "../../core/moves.ts";
-import { playerAt } from "../../core/record.ts";
+import { playerAt } from "../../history/record.ts";
 import { MoveValue } from "../coach/CoachNote.tsx";
 import { LEARNT_AFTER, markAnswer } from "../journal/mistakes.ts";
 import { costsOf, type PastMistake } from "../journal/past-mistake.ts";

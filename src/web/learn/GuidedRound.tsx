@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { at } from "../../core/errors.ts";
-import type { Lesson } from "../../games/lesson.ts";
+import type { Lesson } from "../../games/common/lesson.ts";
 import { StatusExtras } from "../dock/Status.tsx";
 import type { Mode } from "../modes.ts";
 import { href, replaceRoute } from "../router.ts";

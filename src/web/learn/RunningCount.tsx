@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems.ts";
 import { type Card, FRENCH } from "../../core/cards.ts";
 import { at } from "../../core/errors.ts";
-import { pointsOf } from "../../games/twenty-one.ts";
+import { pointsOf } from "../../games/common/twenty-one.ts";
 import { CardFace } from "../cards/CardFace.tsx";
 import { preloadCourts } from "../cards/courts.ts";
 import { useKeptFocus } from "../dock/use-kept-focus.ts";

@@ -1,5 +1,5 @@
+import type { Lesson } from "../../games/common/lesson.ts";
 import type { GameId } from "../../games/index.ts";
-import type { Lesson } from "../../games/lesson.ts";
 
 const LESSONS = import.meta.glob<Lesson>("../../games/*/lesson.ts", { eager: true, import: "lesson" });
 

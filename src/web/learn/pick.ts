@@ -4,7 +4,7 @@ import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
 import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
-import { type RoundRecord, replay } from "../../core/record.ts";
+import { type RoundRecord, replay } from "../../history/record.ts";
 import { anyOf } from "./chance.ts";
 import { cardsByValue, dealTo, isAbout, PRACTICE_BET, type Topic } from "./questions.ts";
 

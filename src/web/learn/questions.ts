@@ -1,8 +1,8 @@
 import { apply } from "../../core/apply.ts";
 import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { openRound, type RoundRecord } from "../../core/record.ts";
 import { handAt, type Round, type Step } from "../../core/round.ts";
+import { openRound, type RoundRecord } from "../../history/record.ts";
 
 export type Topic = "hard" | "soft" | "totals" | "pairs" | "splits";
 

@@ -1,4 +1,4 @@
-import type { ShoeRange } from "../../core/history.ts";
+import type { ShoeRange } from "../../history/history.ts";
 import type { Opened, OpenRequest, TableInfo, Whereabouts } from "../../table/live/protocol.ts";
 import { isRefusalCode, type Refusal, Refused } from "../../table/live/refusal.ts";
 import { liveText } from "../text/live.ts";

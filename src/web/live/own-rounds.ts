@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { readHistory } from "../../core/history.ts";
-import type { RoundRecord } from "../../core/record.ts";
+import { readHistory } from "../../history/history.ts";
+import type { RoundRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
 import type { PlayedRound } from "../journal/entry.ts";

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import type { ShoeRange } from "../../core/history.ts";
+import type { ShoeRange } from "../../history/history.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { fetchHistory } from "./api.ts";
 import {

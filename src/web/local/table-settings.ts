@@ -1,8 +1,8 @@
 import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
-import { replay } from "../../core/record.ts";
 import type { TableTerms } from "../../core/words.ts";
+import { replay } from "../../history/record.ts";
 import { readOptions } from "../../table/setup.ts";
 import { nextRoundNumber, openTable, STEP_MS, type TableState } from "../../table/state.ts";
 

@@ -1,8 +1,8 @@
 import "../table/table.css";
 import { useState } from "preact/hooks";
 import { at } from "../../core/errors.ts";
-import { writeHistory } from "../../core/history.ts";
 import { nameOf } from "../../core/moves.ts";
+import { writeHistory } from "../../history/history.ts";
 import { Dock } from "../dock/Dock.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import { type Entry, isForChips, type Slip } from "../journal/entry.ts";

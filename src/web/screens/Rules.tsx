@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { RuleText, TableTerms } from "../../core/words.ts";
-import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../games/common-guide.es.ts";
-import { RULINGS_NOTE } from "../../games/common-guide.ts";
+import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../games/common/guide.es.ts";
+import { RULINGS_NOTE } from "../../games/common/guide.ts";
 import { localTable } from "../local/local-table.ts";
 import type { Mode } from "../modes.ts";
 import { href } from "../router.ts";

@@ -1,7 +1,7 @@
 import { apply } from "../../core/apply.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { openRound, type RoundRecord } from "../../core/record.ts";
 import type { Round, Step } from "../../core/round.ts";
+import { openRound, type RoundRecord } from "../../history/record.ts";
 
 /** A round part-way through its record. */
 export interface Frame {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Rulebook } from "../../core/game.ts";
-import type { RoundRecord } from "../../core/record.ts";
+import type { RoundRecord } from "../../history/record.ts";
 import { readOptions } from "../../table/setup.ts";
 import { type Snapshot, snapshotOf } from "../../table/snapshot.ts";
 import { openTable } from "../../table/state.ts";

@@ -1,6 +1,6 @@
-import type { OutOfRange, SimProblem } from "../../analysis/sim/problems.ts";
-import type { Wording } from "../../analysis/wording.ts";
+import type { OutOfRange, SimProblem } from "../../analysis/simulator/problems.ts";
 import { quote } from "../../core/errors.ts";
+import type { Wording } from "../../core/wording.ts";
 import { gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { totalText } from "./format.ts";

@@ -1,7 +1,7 @@
-import type { FileFormat, FoundBlock, Remark, Shape } from "../../analysis/grade/findings.ts";
-import { placeText } from "../../analysis/grade/place.ts";
-import { CHART_PROBLEMS } from "../../analysis/grade/problems.ts";
-import { noteOf } from "../../analysis/grade/reading.ts";
+import type { FileFormat, FoundBlock, Remark, Shape } from "../../analysis/grade/parse/findings.ts";
+import { placeText } from "../../analysis/grade/parse/place.ts";
+import { CHART_PROBLEMS } from "../../analysis/grade/parse/problems.ts";
+import { noteOf } from "../../analysis/grade/parse/reading.ts";
 import { en as study } from "./study.en.ts";
 
 const FORMATS: Readonly<Record<FileFormat, string>> = {

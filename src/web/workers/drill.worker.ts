@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { advise } from "../../analysis/coach/advise.ts";
 import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
-import { type RoundRecord, replay } from "../../core/record.ts";
 import { rulebook } from "../../games/index.ts";
+import { type RoundRecord, replay } from "../../history/record.ts";
 import { pickQuestion, type Question } from "../learn/pick.ts";
 import type { Topic } from "../learn/questions.ts";
 import type { House } from "./house.ts";

@@ -1,12 +1,12 @@
 import { expose } from "comlink";
 import { chartReport } from "../../analysis/chart/report.ts";
-import type { Findings } from "../../analysis/grade/findings.ts";
 import { type Marks, markChart } from "../../analysis/grade/grade.ts";
-import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/problems.ts";
-import { LIMITS } from "../../analysis/grade/sheet.ts";
-import { modelFor } from "../../analysis/models.ts";
+import type { Findings } from "../../analysis/grade/parse/findings.ts";
+import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/parse/problems.ts";
+import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
 import { gameValue } from "../../analysis/solver/edge.ts";
-import { problemOf } from "../../analysis/wording.ts";
+import { modelFor } from "../../analysis/solver/models.ts";
+import { problemOf } from "../../core/wording.ts";
 import { rulebook } from "../../games/index.ts";
 import type { House } from "./house.ts";
 

@@ -1,8 +1,8 @@
-import { checkRounds } from "../../../core/history.ts";
-import { proofSchema, shoeProblem } from "../../../core/proof.ts";
-import type { SettledRecord } from "../../../core/record.ts";
 import { read } from "../../../core/schema.ts";
 import { rulebook } from "../../../games/index.ts";
+import { checkRounds } from "../../../history/history.ts";
+import { proofSchema, shoeProblem } from "../../../history/proof.ts";
+import type { SettledRecord } from "../../../history/record.ts";
 import { shoesFrom } from "../journal.ts";
 import type { Database } from "../schema.ts";
 import { type AuditedTable, BEFORE_ALL, PAGE, paged, type Report, roundsOf } from "./rows.ts";

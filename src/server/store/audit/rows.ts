@@ -1,5 +1,5 @@
-import type { SettledRecord } from "../../../core/record.ts";
 import { read, settledRecordSchema } from "../../../core/schema.ts";
+import type { SettledRecord } from "../../../history/record.ts";
 import type { Database, LiveTableRow } from "../schema.ts";
 
 export const PAGE = 500;

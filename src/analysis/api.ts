@@ -1,0 +1,14 @@
+export { type ChartFormat, formatChart } from "./chart/export.ts";
+export type { ChartReport } from "./chart/report.ts";
+export { gradeChart, solveChart } from "./charts.ts";
+export type { Removals } from "./counting/effects.ts";
+export { type IndicesQuery, type IndicesReport, solveIndices, solveRemovals } from "./counting/queries.ts";
+export type { Grade } from "./grade/grade.ts";
+export { mergeSims } from "./simulator/merge.ts";
+export type { SimResult } from "./simulator/result.ts";
+export type { SimProgress } from "./simulator/run.ts";
+export { type SimulateOptions, simulate } from "./simulator/simulate.ts";
+export type { GameValue } from "./solver/edge.ts";
+export type { HandValue } from "./solver/hand.ts";
+export { type OptionWorth, solveOptions } from "./solver/option-worth.ts";
+export { type GameQuery, type HandQuery, solveGame, solveHand } from "./solver/solve.ts";

@@ -1,0 +1,103 @@
+import { at } from "../../../core/errors.ts";
+import { assembleChart, type Cell, type Chart, type Layout, type LayoutRow } from "../../chart/chart.ts";
+import type { Model } from "../../solver/model.ts";
+import { BIT_OF } from "../../solver/move-set.ts";
+import type { Entry, Layer } from "./entries.ts";
+import type { Remarks } from "./findings.ts";
+import { completed, isFinal, trimmed } from "./plays.ts";
+import { refuse } from "./problems.ts";
+import { legalSetsByRow, totalBehind } from "./situations.ts";
+
+/** By section, the totals at or below which everyone hits, and at or above which everyone stands. */
+const OBVIOUS: Readonly<Record<string, readonly [number, number]>> = {
+  hard: [8, 17],
+  soft: [12, 19],
+  later: [8, 19],
+  totals: [2, 7],
+};
+
+const keyOf = (layer: Layer, hand: string, vs: string): string => `${layer} ${hand} ${vs}`;
+
+function indexed(entries: readonly Entry[], remarks: Remarks): Map<string, Entry> {
+  const index = new Map<string, Entry>();
+  for (const entry of entries) {
+    const { layer, hand, vs } = entry;
+    const rival = index.get(keyOf(layer, hand, vs));
+    if (rival && layer === "cell" && entry.moves.length === 0) continue;
+    const contested = rival && (layer !== "cell" || rival.moves.length > 0);
+    if (contested && completed(rival.moves).join() !== completed(entry.moves).join()) {
+      if (rival.wide === entry.wide) {
+        refuse({ code: "given-twice", hand, vs, first: rival, second: entry });
+      }
+      remarks.add({ code: "range-yields", hand });
+    }
+    if (!contested || !entry.wide) index.set(keyOf(layer, hand, vs), entry);
+  }
+  return index;
+}
+
+function obviousMove({ section, hand }: Pick<LayoutRow, "section" | "hand">): "hit" | "stand" | undefined {
+  const [low = 0, high = Number.POSITIVE_INFINITY] = OBVIOUS[section] ?? [];
+  const total = Number(hand.split(" ").at(-1));
+  if (total <= low) return "hit";
+  return total >= high ? "stand" : undefined;
+}
+
+/** Lays the entries over the chart's rows. What is left out is filled only where no one would play otherwise. */
+export function assemble(model: Model, layout: Layout, entries: readonly Entry[], remarks: Remarks): Chart {
+  const index = indexed(entries, remarks);
+  const given = new Set(
+    entries.filter(({ layer }) => layer === "cell" || layer === "split").map(({ hand }) => hand),
+  );
+  const filled = { hit: new Set<string>(), stand: new Set<string>() };
+  const byTotal = new Set<string>();
+
+  function cellOf(row: LayoutRow, vs: string): Cell {
+    const { hand, section } = row;
+    const moves = (layer: Layer): Cell => index.get(keyOf(layer, hand, vs))?.moves ?? [];
+    const entry = index.get(keyOf("cell", hand, vs));
+    const overlays = (["surrender", "split", "double"] as const).filter((layer) => moves(layer).length > 0);
+    const own = trimmed([...overlays, ...completed(moves("cell"))]);
+    if (own.some(isFinal) || (section === "pairs" && own.includes("split"))) return own;
+    const total = totalBehind(model, row);
+    const answered = own.includes("split") || index.has(keyOf("split", hand, vs));
+    if (total && (answered || !given.has(hand))) {
+      if (!given.has(hand)) byTotal.add(hand);
+      return trimmed([...own, ...cellOf(total, vs)]);
+    }
+    if (own.length > 0 && given.has(hand))
+      return trimmed([...own, ...moves("surrender"), ...moves("double"), "hit"]);
+    const obvious = given.has(hand) ? undefined : obviousMove(row);
+    if (obvious) {
+      filled[obvious].add(hand);
+      return [...own, obvious];
+    }
+    if (entry) refuse({ code: "blank-cell", hand, vs, at: entry.at });
+    return refuse(given.has(hand) ? { code: "missing-cell", hand, vs } : { code: "missing-row", hand });
+  }
+
+  const columns = layout.columns.map(({ name }) => layout.rows.map((row) => cellOf(row, name)));
+  for (const move of ["hit", "stand"] as const)
+    if (filled[move].size > 0) remarks.add({ code: "filled", hands: [...filled[move]], move });
+  if (byTotal.size > 0) remarks.add({ code: "by-total", hands: [...byTotal] });
+  const known = new Set(layout.rows.flatMap((row) => [row.hand, totalBehind(model, row)?.hand]));
+  const unused = new Set(
+    entries.filter(({ hand, wide }) => !wide && !known.has(hand)).map(({ hand }) => hand),
+  );
+  if (unused.size > 0) remarks.add({ code: "unused-rows", hands: [...unused] });
+  const legal = legalSetsByRow(model, layout)
+    .flat()
+    .reduce((all, set) => all | set, 0);
+  for (const move of new Set(columns.flat(2)))
+    if (!(legal & BIT_OF[move])) remarks.add({ code: "not-allowed", move });
+  layout.rows.forEach((row, place) => {
+    const total = totalBehind(model, row)?.hand ?? "";
+    const clash = layout.columns.some(
+      ({ name }, column) =>
+        at(at(columns, column), place)[0] === "split" &&
+        index.get(keyOf("surrender", total, name))?.moves.length,
+    );
+    if (clash) remarks.add({ code: "surrender-yields", total, pair: row.hand });
+  });
+  return assembleChart(model, layout, columns);
+}

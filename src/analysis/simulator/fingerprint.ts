@@ -1,0 +1,84 @@
+import { at } from "../../core/errors.ts";
+import { seedFromText } from "../../core/random.ts";
+import { rulebook } from "../../games/index.ts";
+import { assembleChart, type Cell, type Chart, columnOf, firstLegal, layoutOf } from "../chart/chart.ts";
+import { survey } from "../chart/survey.ts";
+import { takesEvenMoney } from "../chart/value.ts";
+import { SETS } from "../chart/worths.ts";
+import { dealsFrom } from "../solver/deals.ts";
+import type { Model } from "../solver/model.ts";
+import { modelFor } from "../solver/models.ts";
+import { BIT_OF, HIT, STAND } from "../solver/move-set.ts";
+import { fullStock } from "../solver/stock.ts";
+import { bestChart } from "./best-chart.ts";
+import type { SimSpec } from "./kernel/spec.ts";
+import type { SimSetup } from "./result.ts";
+
+/** Saved results hold this hash, so the fields and their order are fixed. */
+export const fingerprintOf = ({ game, rules, seats, seed, counting, chart, evenMoney }: SimSpec): string =>
+  seedFromText(JSON.stringify({ game, rules, seats, seed, counting, chart, evenMoney }));
+
+/** `hitGains` holds what hitting gains over standing, for each set of legal moves that play meets in the row. */
+function shortCell(cell: Cell, hitGains: ReadonlyMap<number, number>, isPair: boolean): Cell {
+  const met = [...hitGains.keys()];
+  const used = cell.filter(
+    (move) => BIT_OF[move] > HIT && met.some((legal) => firstLegal(cell, legal) === BIT_OF[move]),
+  );
+  if (isPair && used.includes("split")) return used;
+  const mayHit = met.filter((legal) => legal & HIT);
+  const reached = mayHit.filter((legal) => !firstLegal(used, legal));
+  const gain = (reached.length > 0 ? reached : mayHit).reduce(
+    (sum, legal) => sum + (hitGains.get(legal) ?? 0),
+    0,
+  );
+  return [...used, gain > 0 ? "hit" : "stand"];
+}
+
+const shortCharts = new WeakMap<Model, Chart>();
+
+/** The best chart without the fallbacks that only a short purse needs: `Rh` for `Rp`. It is simulated alike. */
+function shortChart(model: Model): Chart {
+  const layout = layoutOf(model);
+  const columns = new Map<number, Cell[]>();
+  for (const deals of dealsFrom(model, fullStock(model))) {
+    const column = columnOf(layout, bestChart(model), deals.matchup.up);
+    const hitGains = layout.rows.map(() => new Map<number, number>());
+    survey(layout, deals, column, (rowCase, move, weight, value) => {
+      const gains = at(hitGains, Math.floor(rowCase / SETS));
+      const legal = rowCase % SETS;
+      gains.set(
+        legal,
+        (gains.get(legal) ?? 0) + weight * (move === HIT ? value : move === STAND ? -value : 0),
+      );
+    });
+    const isPair = (row: number): boolean => at(layout.rows, row).section === "pairs";
+    columns.set(
+      deals.matchup.up,
+      column.map((cell, row) => shortCell(cell, at(hitGains, row), isPair(row))),
+    );
+  }
+  return assembleChart(
+    model,
+    layout,
+    layout.columns.map(({ up }) => columns.get(up) ?? []),
+  );
+}
+
+const countingKey = ({ counting }: SimSetup): string =>
+  JSON.stringify(counting && { ...counting, indices: counting.indices.length > 0 });
+
+/**
+ * Results saved without a `chartGap` were hashed with the short form of the best chart, and hold indices in that
+ * form. Whether such a result and a `later` one, under the same rules, both played the best chart and counted alike.
+ */
+export function differOnlyInFallbacks(earlier: SimSetup, later: SimSetup): boolean {
+  if (earlier.chartGap || !later.chartGap || countingKey(earlier) !== countingKey(later)) return false;
+  const model = modelFor(rulebook(later.game, { rules: later.rules }));
+  const evenMoney = takesEvenMoney(model);
+  const played = (setup: SimSetup, chart: Chart): boolean =>
+    fingerprintOf({ ...setup, chart, evenMoney }) === setup.fingerprint;
+  if (!played(later, bestChart(model))) return false;
+  const short = shortCharts.get(model) ?? shortChart(model);
+  shortCharts.set(model, short);
+  return played(earlier, short);
+}

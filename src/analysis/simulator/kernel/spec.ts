@@ -1,0 +1,65 @@
+import type { Rules } from "../../../core/options.ts";
+import type { Cell, Chart } from "../../chart/chart.ts";
+
+/** Counts beyond this, either way, are treated as this. */
+export const FURTHEST_COUNT = 60;
+
+/** From this count up, until a later step, bet this many units. Below the first step the bet is one unit. */
+export interface RampStep {
+  readonly from: number;
+  readonly units: number;
+}
+
+/** A departure from the chart while the count is from `min` to `max`, both included. The last that fits wins. */
+export interface PlayingIndex {
+  readonly hand: string;
+  readonly vs: string;
+  readonly plays: Cell;
+  readonly min: number | null;
+  readonly max: number | null;
+}
+
+/**
+ * With balanced tags the count is the running count per unseen deck, floored. With unbalanced ones it is the
+ * running count, which starts at (1 − decks) times the sum of one deck's tags.
+ */
+export interface Counting {
+  /** One for each value of card, lowest first, in whole hundredths at the finest. */
+  readonly tags: readonly number[];
+  /** In rising order. Units are whole hundredths at the finest. */
+  readonly ramp: readonly RampStep[];
+  readonly indices: readonly PlayingIndex[];
+  /** The count from which insurance is bought, for half the bet at the seat's first decision; `null` for never. */
+  readonly insureFrom: number | null;
+  /** The same for even money. It takes the place of the spec's `evenMoney`. */
+  readonly evenMoneyFrom: number | null;
+}
+
+/** All that decides a simulation's result, already checked, as plain data that can be sent to a worker. */
+export interface SimSpec {
+  readonly game: string;
+  readonly rules: Rules;
+  /** Every seat plays alike. The figures are the last seat's. */
+  readonly seats: number;
+  readonly seed: string;
+  readonly chart: Chart;
+  readonly evenMoney: boolean;
+  readonly counting: Counting | null;
+}
+
+/**
+ * What some rounds added up to. Every number is whole, so that tallies can be merged exactly. `net` is in
+ * hundredths of the round's bet, `bet` in hundredths of a unit, and `won`, their product, in ten-thousandths.
+ */
+export interface Tally<Whole = number> {
+  /** Over rounds. `squares` sums the square of each round's `won`. */
+  readonly totals: Record<"rounds" | "bet" | "won" | "squares", Whole>;
+  /** Over shoes, for standard errors: their number, and the sums of products of each shoe's own totals. */
+  readonly shoes: Record<"shoes" | "wonWon" | "wonRounds" | "roundsRounds" | "wonBet" | "betBet", Whole>;
+  /** By the count before the deal, for a flat bet, sat-out rounds included. Without counting, all are at 0. */
+  readonly byCount: Record<string, Record<"rounds" | "net" | "squares", Whole>>;
+  /** Rounds by how they ended in all, and by what happened in them; sat-out rounds are included. */
+  readonly rounds: Record<"win" | "push" | "lose" | "double" | "split" | "insure", Whole>;
+  /** Hands by the engine's reason codes; sat-out rounds are included. */
+  readonly reasons: Record<string, Whole>;
+}

@@ -1,0 +1,211 @@
+import * as v from "valibot";
+import { at, quote, UpcardError } from "../../core/errors.ts";
+import { checkKeys } from "../../core/schema.ts";
+import { refusal } from "../../core/wording.ts";
+import type { GameId, HouseRules } from "../../games/index.ts";
+import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
+import { takesEvenMoney } from "../chart/value.ts";
+import { computeIndices } from "../counting/indices.ts";
+import { parseRamp } from "../counting/ramp.ts";
+import { readTags } from "../counting/systems.ts";
+import type { Model } from "../solver/model.ts";
+import { modelFor } from "../solver/models.ts";
+import { HAND_MOVES } from "../solver/move-set.ts";
+import { readHouseRules } from "../solver/query.ts";
+import { bestChart, chartGapOf } from "./best-chart.ts";
+import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import { type Counting, FURTHEST_COUNT, type SimSpec } from "./kernel/spec.ts";
+import { notWhole, type OutOfRange, SIM_PROBLEMS, type SimProblem } from "./problems.ts";
+import type { SimSetup } from "./result.ts";
+
+const DEFAULT_ROUNDS = 1e7;
+const MOST_ROUNDS = 1e15;
+const DEFAULT_RISK = 0.05;
+const FINEST_ERROR = 1e-7;
+const LONGEST_SEED = 1000;
+
+export interface SimOptions<Id extends GameId = GameId> extends HouseRules<Id> {
+  /** Ten million unless told. Beside `standardError`, the most to play. */
+  readonly rounds?: number | undefined;
+  /** Play until the error of `ev` is this small, in units a round. */
+  readonly standardError?: number | undefined;
+  /** Drawn at random unless told, and given in the result. */
+  readonly seed?: string | number | undefined;
+  readonly seats?: number | undefined;
+  /** As `solveChart` gives it, or the `chart` of a grade. The best chart unless told. */
+  readonly chart?: Chart | undefined;
+  /** A system's name, or one tag for each value of card, lowest first, as a list or as text. */
+  readonly count?: string | readonly number[] | undefined;
+  /** Steps of `count:units`, such as `"1:2,2:4,3:8"`. Below the lowest the bet is one unit, unless `<1:0` sets it. */
+  readonly ramp?: string | undefined;
+  /** Depart from the chart, insure and take even money by indices computed for these rules. */
+  readonly indices?: boolean | undefined;
+  /** The count from which to insure and take even money, in place of the computed one. */
+  readonly insureAt?: number | undefined;
+  /** In units, for the risk of ruin. */
+  readonly bankroll?: number | undefined;
+  /** The risk of ruin for which a bankroll is found; 0.05 unless told. */
+  readonly risk?: number | undefined;
+  /** Play only these blocks of a million rounds, numbered from 1, as one machine's share of a run. */
+  readonly blocks?: BlockRange | undefined;
+}
+
+export interface PreparedSim {
+  readonly spec: SimSpec;
+  readonly setup: SimSetup;
+  readonly blocks: BlockRange;
+  /** The most rounds that will be played in these blocks. */
+  readonly rounds: number;
+  readonly standardError: number | null;
+}
+
+export const SIM_OPTION_NAMES: readonly (keyof SimOptions)[] = [
+  "preset",
+  "rules",
+  "rounds",
+  "standardError",
+  "seed",
+  "seats",
+  "chart",
+  "count",
+  "ramp",
+  "indices",
+  "insureAt",
+  "bankroll",
+  "risk",
+  "blocks",
+];
+
+function refuse(cause: string | SimProblem): never {
+  throw typeof cause === "string"
+    ? new UpcardError("bad-option", cause)
+    : refusal("bad-option", SIM_PROBLEMS, cause);
+}
+
+const isWithin = ({ given, least, most }: OutOfRange): boolean =>
+  Number.isInteger(given) && given >= least && given <= most;
+
+const checkRange = (problem: SimProblem & OutOfRange): number =>
+  isWithin(problem) ? problem.given : refuse(problem);
+
+export function checkWhole(what: string, given: number, least: number, most: number): number {
+  const range = { given, least, most };
+  return isWithin(range) ? given : refuse(notWhole(what, range));
+}
+
+/** The bankroll and risk that a result's figures are worked out for. */
+export function readStakes({ bankroll, risk = DEFAULT_RISK }: Pick<SimOptions, "bankroll" | "risk">) {
+  if (bankroll !== undefined && !(Number.isFinite(bankroll) && bankroll > 0))
+    refuse({ code: "bankroll", given: bankroll });
+  if (!(Number.isFinite(risk) && risk > 0 && risk < 1))
+    refuse(`The risk must lie between 0 and 1, such as 0.05 for 5%, not ${quote(risk)}.`);
+  return { bankroll: bankroll ?? null, risk };
+}
+
+function readLength({
+  rounds,
+  standardError,
+  blocks,
+  seed,
+}: SimOptions): Omit<PreparedSim, "spec" | "setup"> {
+  if (standardError !== undefined && !(Number.isFinite(standardError) && standardError >= FINEST_ERROR)) {
+    refuse({ code: "standard-error", given: standardError, least: FINEST_ERROR });
+  }
+  const unasked = standardError === undefined && blocks === undefined ? DEFAULT_ROUNDS : MOST_ROUNDS;
+  const whole = checkRange({ code: "rounds", given: rounds ?? unasked, least: 1, most: MOST_ROUNDS });
+  const lastOfAll = Math.ceil(whole / BLOCK_ROUNDS);
+  if (blocks === undefined)
+    return { blocks: [1, lastOfAll], rounds: whole, standardError: standardError ?? null };
+  if (!Array.isArray(blocks) || blocks.length !== 2)
+    refuse(`Blocks are a first and a last number, such as [1, 100], not ${quote(blocks)}.`);
+  if (seed === undefined) refuse("A range of blocks needs a seed, the same for every part of the run.");
+  if (standardError !== undefined)
+    refuse("A range of blocks has a fixed length. Leave out the standard error.");
+  const first = checkWhole("The first block of a million rounds", blocks[0], 1, lastOfAll);
+  const last = checkWhole("The last block of a million rounds", blocks[1], first, lastOfAll);
+  const played = Math.min(whole, last * BLOCK_ROUNDS) - (first - 1) * BLOCK_ROUNDS;
+  return { blocks: [first, last], rounds: played, standardError: null };
+}
+
+function readSeed(seed: unknown): string {
+  if (seed === undefined) return at(crypto.getRandomValues(new BigUint64Array(1)), 0).toString(36);
+  const text = Number.isFinite(seed) ? String(seed) : seed;
+  if (typeof text === "string" && text.length > 0 && text.length <= LONGEST_SEED) return text;
+  return refuse(`A seed is a number, or text of 1 to ${LONGEST_SEED} characters, not ${quote(seed)}.`);
+}
+
+const cellSchema = v.array(v.picklist(HAND_MOVES));
+const rowSchema = v.object({ hand: v.string(), cells: v.array(cellSchema) });
+const chartSchema = v.object({
+  columns: v.array(v.string()),
+  sections: v.array(v.object({ rows: v.array(rowSchema) })),
+});
+
+/** Lays a chart out for these rules, which need not be those that it was made for. */
+function fitChart(model: Model, chart: unknown): Chart {
+  if (!v.is(chartSchema, chart)) refuse(`Expected a chart, as solveChart gives it, not ${quote(chart)}.`);
+  const layout = layoutOf(model);
+  const rows = new Map(chart.sections.flatMap(({ rows }) => rows.map(({ hand, cells }) => [hand, cells])));
+  const columns = layout.columns.map(({ name }) =>
+    layout.rows.map(
+      ({ hand }) =>
+        rows.get(hand)?.[chart.columns.indexOf(name)] ??
+        refuse(`The chart has no move for ${hand} against ${name}. Is it for another game?`),
+    ),
+  );
+  return assembleChart(model, layout, columns);
+}
+
+/** `chart` is not asked for until the count and the ramp have passed, so that a refusal is quick. */
+function readCounting(model: Model, chart: () => Chart, options: SimOptions): Counting | null {
+  const { count, ramp, indices = false, insureAt } = options;
+  if (typeof indices !== "boolean") refuse(`The option indices is true or false, not ${quote(indices)}.`);
+  if (count === undefined) {
+    const needy = ramp !== undefined ? "A ramp needs" : indices ? "Indices need" : "Insuring by count needs";
+    if (ramp !== undefined || indices || insureAt !== undefined)
+      refuse(`${needy} a count. Name one, such as hi-lo, or give its tags.`);
+    return null;
+  }
+  if (ramp !== undefined && typeof ramp !== "string")
+    refuse(`A ramp is text such as "1:2,2:4,3:8", not ${quote(ramp)}.`);
+  if (insureAt !== undefined) {
+    checkRange({ code: "insure-at", given: insureAt, least: -FURTHEST_COUNT, most: FURTHEST_COUNT });
+    if (!model.book.rules.insurance)
+      refuse("These rules have no insurance. Leave out the count to insure at.");
+  }
+  const tags = readTags(model, count);
+  const steps = ramp === undefined ? [] : parseRamp(ramp);
+  const byChart = {
+    indices: [],
+    insureFrom: null,
+    evenMoneyFrom: takesEvenMoney(model) ? -FURTHEST_COUNT : null,
+  };
+  const play = indices ? computeIndices(model, chart(), tags) : byChart;
+  if (insureAt === undefined) return { tags, ramp: steps, ...play };
+  const evenMoneyFrom = byChart.evenMoneyFrom === null ? insureAt : play.evenMoneyFrom;
+  return { tags, ramp: steps, indices: play.indices, insureFrom: insureAt, evenMoneyFrom };
+}
+
+/** Checks the options, and computes the chart and any indices. */
+export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = {}): PreparedSim {
+  checkKeys("option", given, SIM_OPTION_NAMES);
+  const options = given as SimOptions;
+  const book = readHouseRules(game, { preset: options.preset, rules: options.rules });
+  const length = readLength(options);
+  const stakes = readStakes(options);
+  const seed = readSeed(options.seed);
+  const seats = checkRange({ code: "seats", game, given: options.seats ?? 1, least: 1, most: book.seats });
+  const model = modelFor(book);
+  const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
+  const chart = (): Chart => own ?? bestChart(model);
+  const counting = readCounting(model, chart, options);
+  const told = { game: book.id, rules: book.rules, seats, seed, counting };
+  const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };
+  const fingerprint = fingerprintOf(spec);
+  return {
+    spec,
+    setup: { ...told, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) },
+    ...length,
+  };
+}

@@ -1,0 +1,161 @@
+import type { ChartGap } from "./best-chart.ts";
+import type { BlockRange } from "./blocks.ts";
+import type { Counting, SimSpec, Tally } from "./kernel/spec.ts";
+import { mapTally } from "./tally.ts";
+
+export const SIM_FORMAT = "upcard-sim";
+export const SIM_VERSION = 1;
+
+/** A tally's hundredths. */
+const UNIT = 100;
+/** An edge is told from zero when it is this many standard errors away, over at least this many shoes. */
+const CLEAR_ERRORS = 2;
+const CLEAR_SAMPLES = 30;
+
+/** What was simulated, and the stakes that its risk is worked out for. */
+export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "seed"> {
+  readonly counting: Counting | null;
+  /** A hash of all that decides the cards and their play, the chart included. */
+  readonly fingerprint: string;
+  /** `null` after merging only results that were saved without it. */
+  readonly chartGap: ChartGap | null;
+  readonly bankroll: number | null;
+  readonly risk: number;
+}
+
+export interface CountResult {
+  readonly count: number;
+  readonly rounds: number;
+  readonly frequency: number;
+  /** The return of a one-unit bet made at this count. */
+  readonly advantage: number;
+  /** Takes the rounds at one count as independent. */
+  readonly standardError: number;
+  /** The ramp's bet at this count. */
+  readonly units: number;
+}
+
+/** Amounts are in units, for one seat. It is plain JSON, and no figure is ever NaN or infinite. */
+export interface SimResult extends SimSetup {
+  readonly format: typeof SIM_FORMAT;
+  readonly version: typeof SIM_VERSION;
+  /** Rounds dealt, with those sat out. */
+  readonly rounds: number;
+  /** Units won a round. */
+  readonly ev: number;
+  /** From each shoe's totals, since rounds in one shoe are related. A single round shows no spread, so gives 0. */
+  readonly standardError: number;
+  /** Units won for each unit of opening bets; `null` if nothing was bet. */
+  readonly perUnitBet: { readonly ev: number; readonly standardError: number } | null;
+  readonly averageBet: number;
+  /** The standard deviation of one round's result. */
+  readonly deviation: number;
+  /** Whose the edge is. It is `unclear` within two standard errors of zero, or with too few shoes or bets to tell. */
+  readonly edge: "player" | "house" | "unclear";
+  /** The rounds after which the expected win equals one deviation; `null` unless the edge is the player's. */
+  readonly n0: number | null;
+  /** The win in 100 rounds from a bankroll of 10,000 at Kelly stakes; `null` unless the edge is the player's. */
+  readonly score: number | null;
+  /** The chance of ever losing `bankroll`. It is 1 if the edge is the house's; `null` if it is unclear, or without a bankroll. */
+  readonly riskOfRuin: number | null;
+  /** The bankroll whose risk of ruin is `risk`; `null` unless the edge is the player's. */
+  readonly bankrollForRisk: number | null;
+  /** Shares of all rounds dealt. */
+  readonly outcomes: Readonly<Tally["rounds"]>;
+  /** Hands a round, by the engine's reason codes. */
+  readonly reasons: Readonly<Record<string, number>>;
+  /** In rising order; empty without a count. */
+  readonly byCount: readonly CountResult[];
+  /** The run was stopped before its end. */
+  readonly interrupted: boolean;
+  readonly blocks: readonly BlockRange[];
+  /** The exact sums behind the figures, in decimal digits. */
+  readonly tally: Tally<string>;
+}
+
+const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
+
+const deviationOf = (count: number, sum: number, squares: number): number =>
+  count < 2 ? 0 : Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1));
+
+function returnsOf({ totals, shoes }: Tally, hasFewSamples: boolean) {
+  const spread = deviationOf(totals.rounds, totals.won, totals.squares);
+  /** The error of `won / size`, with shoes as the samples. Too few show no spread, so rounds stand in. */
+  const errorOver = (size: number, wonSize: number, sizeSize: number): number => {
+    if (hasFewSamples) return share(spread * Math.sqrt(totals.rounds), size);
+    const ratio = totals.won / size;
+    const residue = Math.max(0, shoes.wonWon - 2 * ratio * wonSize + ratio * ratio * sizeSize);
+    return Math.sqrt((residue * shoes.shoes) / (shoes.shoes - 1)) / size;
+  };
+  return {
+    rounds: totals.rounds,
+    ev: share(totals.won, totals.rounds) / UNIT ** 2,
+    standardError: errorOver(totals.rounds, shoes.wonRounds, shoes.roundsRounds) / UNIT ** 2,
+    perUnitBet:
+      totals.bet === 0
+        ? null
+        : {
+            ev: totals.won / totals.bet / UNIT,
+            standardError: errorOver(totals.bet, shoes.wonBet, shoes.betBet) / UNIT,
+          },
+    averageBet: share(totals.bet, totals.rounds) / UNIT,
+    deviation: spread / UNIT ** 2,
+  };
+}
+
+/** By the diffusion approximation, for endless play at fixed stakes. */
+function risksOf(edge: SimResult["edge"], ev: number, deviation: number, { bankroll, risk }: SimSetup) {
+  if (edge !== "player" || deviation === 0)
+    return { n0: null, score: null, riskOfRuin: edge === "house" ? 1 : null, bankrollForRisk: null };
+  const n0 = (deviation / ev) ** 2;
+  const decay = (2 * ev) / deviation ** 2;
+  return {
+    n0,
+    score: 1e6 / n0,
+    riskOfRuin: bankroll === null ? null : Math.exp(-decay * bankroll),
+    bankrollForRisk: -Math.log(risk) / decay,
+  };
+}
+
+const countsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ramp">): CountResult[] =>
+  Object.entries(byCount)
+    .map(([count, { rounds, net, squares }]) => ({
+      count: Number(count),
+      rounds,
+      frequency: share(rounds, totals.rounds),
+      advantage: share(net, rounds) / UNIT,
+      standardError: share(deviationOf(rounds, net, squares), Math.sqrt(rounds)) / UNIT,
+      units: ramp.findLast(({ from }) => Number(count) >= from)?.units ?? 1,
+    }))
+    .sort((a, b) => a.count - b.count);
+
+export function summarise(
+  setup: SimSetup,
+  exact: Tally<bigint>,
+  blocks: readonly BlockRange[],
+  interrupted: boolean,
+): SimResult {
+  const tally = mapTally(exact, Number);
+  const byCount = setup.counting ? countsOf(tally, setup.counting) : [];
+  const satOut = byCount.reduce((sum, { rounds, units }) => sum + (units === 0 ? rounds : 0), 0);
+  const hasFewSamples = Math.min(tally.shoes.shoes, tally.totals.rounds - satOut) < CLEAR_SAMPLES;
+  const returns = returnsOf(tally, hasFewSamples);
+  const { ev, standardError, deviation, rounds } = returns;
+  const isClear = !hasFewSamples && Math.abs(ev) > CLEAR_ERRORS * standardError;
+  const edge = isClear ? (ev > 0 ? "player" : "house") : "unclear";
+  const shares = mapTally(tally, (times) => share(times, rounds));
+  return {
+    format: SIM_FORMAT,
+    version: SIM_VERSION,
+    ...returns,
+    edge,
+    ...risksOf(edge, ev, deviation, setup),
+    outcomes: shares.rounds,
+    reasons: shares.reasons,
+    byCount,
+    ...setup,
+    interrupted,
+    blocks,
+    tally: mapTally(exact, String),
+  };
+}

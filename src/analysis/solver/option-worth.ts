@@ -1,0 +1,35 @@
+import type { Rulebook } from "../../core/game.ts";
+import type { OptionValue } from "../../core/options.ts";
+import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { gameValue } from "./edge.ts";
+import { Model } from "./model.ts";
+import { readHouseRules } from "./query.ts";
+import { type Remarked, remarked } from "./rule-remarks.ts";
+
+export interface OptionWorth extends Remarked {
+  option: string;
+  value: OptionValue;
+  /** The game's value with this one change. */
+  ev: number;
+  /** What the change gives the player: `ev` less the value under the rules in force. */
+  change: number;
+  exact: boolean;
+}
+
+/** Each takes a whole solution, so they come one at a time. An option with a range only times the shuffle. */
+export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
+  const inForce = gameValue(new Model(book));
+  for (const [option, spec] of Object.entries(book.game.options)) {
+    for (const value of "values" in spec ? spec.values : []) {
+      if (value === book.rules[option]) continue;
+      const rules = { ...book.rules, [option]: value };
+      const { ev, exact } = gameValue(new Model(rulebook(book.id, { rules })));
+      yield { option, value, ev, change: ev - inForce.ev, exact: exact && inForce.exact, ...remarked(rules) };
+    }
+  }
+}
+
+/** What each option is worth, changed one at a time from the rules given. */
+export const solveOptions = <Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): OptionWorth[] => [
+  ...optionWorths(readHouseRules(game, houseRules)),
+];

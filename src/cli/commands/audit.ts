@@ -1,0 +1,30 @@
+import { printable } from "../../core/errors.ts";
+import { type AuditProblem, auditStore, MOST_PROBLEMS } from "../../server/store/audit/index.ts";
+import { chooseStore, type DataFlag } from "../shared/data.ts";
+import type { JsonFlag } from "../shared/flags.ts";
+import { counted, paint, print, printJson } from "../shared/output.ts";
+
+const describe = ({ table, round, message }: AuditProblem): string =>
+  printable(
+    table === null ? message : `Table ${table}${round === null ? "" : `, round ${round}`}: ${message}`,
+  );
+
+export async function audit(flags: DataFlag & JsonFlag): Promise<void> {
+  const result = await auditStore(chooseStore(flags));
+  const { ok, tables, rounds, shuffles, problems } = result;
+  process.exitCode = ok ? 0 : 1;
+  const extent = `${counted(rounds, "round")} at ${counted(tables, "table")}`;
+  if (flags.json) printJson(result);
+  else if (ok) {
+    print(
+      `${paint("green", "OK")}: the ledger balances, and agrees with the purses and with ${extent}.`,
+      `${counted(shuffles, "shuffle")} dealt again from the revealed seed, card for card.`,
+    );
+  } else {
+    const atLeast = problems.length === MOST_PROBLEMS ? "At least " : "";
+    print(
+      ...problems.map(describe),
+      paint("red", `${atLeast}${counted(problems.length, "problem")} in ${extent}.`),
+    );
+  }
+}

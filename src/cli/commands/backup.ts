@@ -1,0 +1,21 @@
+import { printable } from "../../core/errors.ts";
+import { backUpStore } from "../../server/store/backup.ts";
+import { chooseStore, type DataFlag } from "../shared/data.ts";
+import { print } from "../shared/output.ts";
+
+function restoreAdvice(databaseUrl: string | undefined): string {
+  if (!databaseUrl) return "To restore it, copy it into an empty data folder as upcard.db.";
+  const command = 'To restore it into an empty database: pg_restore --no-owner --dbname="$DATABASE_URL" FILE';
+  return /no-verify|uselibpqcompat/.test(databaseUrl)
+    ? `${command}\nFor pg_restore, leave uselibpqcompat out of the URL, and write sslmode=require for no-verify.`
+    : command;
+}
+
+export async function backup(file: string, flags: DataFlag): Promise<void> {
+  const options = chooseStore(flags);
+  await backUpStore(options, file);
+  print(
+    `Saved ${printable(file)}. Keep it private: it holds the shoes in play.`,
+    restoreAdvice(options.databaseUrl),
+  );
+}

@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { type ErrorCode, listOf, quote, UpcardError } from "../../core/errors.ts";
+import { isRecord } from "../../core/options.ts";
+import { read } from "../../core/schema.ts";
+import { playScript } from "../../core/script.ts";
+import { type RoundView, viewRound } from "../../core/view.ts";
+import { GAME_IDS, type GameId, gameId, rulebook } from "../../games/index.ts";
+import { scriptSchema } from "../../table/script.ts";
+import { formatNumber } from "../shared/output.ts";
+import { LONGEST_LINE, lineGroups, parseJson } from "../shared/text.ts";
+
+/** Every other refusal is `bad-input` here. */
+const ROUND_ERRORS: readonly ErrorCode[] = ["illegal-move", "missing-move", "spare-move", "missing-card"];
+
+function playLine(line: string, defaultGame: GameId | undefined): RoundView {
+  if (line.length > LONGEST_LINE) {
+    throw new UpcardError(
+      "bad-input",
+      `The line is over the limit of ${formatNumber(LONGEST_LINE)} characters.`,
+    );
+  }
+  const fields = parseJson(line, "The line");
+  if (!isRecord(fields))
+    throw new UpcardError("bad-input", `The line must be a JSON object, not ${quote(fields)}.`);
+  const game = fields.game ?? defaultGame;
+  if (typeof game !== "string") {
+    throw new UpcardError("bad-input", `The line needs a "game": ${listOf(GAME_IDS, "or")}.`);
+  }
+  // Many languages write a field that was never set as null.
+  const given = ["rules", "bets", "cards", "moves"].map((name) => [name, fields[name] ?? undefined]);
+  const script = read(scriptSchema, Object.fromEntries(given), "the line");
+  return viewRound(playScript(rulebook(game, script), script));
+}
+
+function answer(line: string, defaultGame: GameId | undefined): string {
+  try {
+    return JSON.stringify(playLine(line, defaultGame));
+  } catch (error) {
+    if (!(error instanceof UpcardError)) throw error;
+    const code = ROUND_ERRORS.includes(error.code) ? error.code : "bad-input";
+    return JSON.stringify({ error: { code, message: error.message } });
+  }
+}
+
+/** Answers each line as it arrives, so another program can hold a conversation through the pipes. */
+export async function batch(game: string | undefined): Promise<void> {
+  const defaultGame = game === undefined ? undefined : gameId(game);
+  if (process.stdin.isTTY) console.error("Reading one JSON round a line. Press Ctrl+D to finish.");
+  for await (const lines of lineGroups(process.stdin)) {
+    const answers = lines.map((line) => `${answer(line, defaultGame)}\n`).join("");
+    if (!process.stdout.write(answers)) await once(process.stdout, "drain");
+  }
+}

@@ -1,0 +1,101 @@
+import { cellText } from "../../analysis/chart/codes.ts";
+import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/effects.ts";
+import { type IndicesReport, solveIndices } from "../../analysis/counting/queries.ts";
+import { deckSum, readTags } from "../../analysis/counting/systems.ts";
+import type { PlayingIndex } from "../../analysis/simulator/kernel/spec.ts";
+import type { Model } from "../../analysis/solver/model.ts";
+import { modelFor } from "../../analysis/solver/models.ts";
+import { gameId } from "../../games/index.ts";
+import { caveatLines, percent, signed } from "../shared/figures.ts";
+import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
+import { columns, paint, print, printJson, wrap } from "../shared/output.ts";
+
+interface CountFlags extends RuleFlags, JsonFlag {
+  readonly count?: string;
+}
+
+const bold = (text: string): string => paint("bold", text);
+
+function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
+  if (min === null) return max === null ? "any" : `${signed(max)} or less`;
+  if (max === null) return `${signed(min)} or more`;
+  return min === max ? signed(min) : `${signed(min)} to ${signed(max)}`;
+}
+
+function removalLines({ effects, systems, suggested }: Removals, own: RatedTags | undefined): string[] {
+  const isNamed = systems.some(({ tags }) => String(tags) === String(own?.tags));
+  const rated = [
+    ...systems,
+    { title: "Suggested", ...suggested },
+    ...(own && !isNamed ? [{ title: "Yours", ...own }] : []),
+  ];
+  const under = (title: string, text: string): string => text.padStart(Math.max(title.length, 5));
+  return columns([
+    ["Card", "Effect".padStart(11), ...rated.map(({ title }) => under(title, title))].map(bold),
+    ...effects.map(({ card, value, effect }, kind) => [
+      value < 1 ? "½" : card,
+      percent(effect).padStart(11),
+      ...rated.map(({ title, tags }) => under(title, signed(tags[kind] ?? 0))),
+    ]),
+    [
+      "",
+      "Correlation",
+      ...rated.map(({ title, bettingCorrelation }) => under(title, bettingCorrelation.toFixed(3))),
+    ],
+  ]);
+}
+
+function indexLines(
+  model: Model,
+  { tags, balanced, indices, insureFrom, evenMoneyFrom }: IndicesReport,
+): string[] {
+  const meaning = balanced
+    ? "the true count: the running count per unseen deck, floored"
+    : `the running count, which starts at ${signed(Math.round(100 * deckSum(model, tags) * (1 - model.book.decks)) / 100)}`;
+  const offer = (name: string, min: number | null): string[] =>
+    min === null ? [] : [`Take ${name} at ${whenText({ min, max: null })}.`];
+  const rows = indices.map((index, place) => [
+    index.hand === indices[place - 1]?.hand ? "" : index.hand,
+    index.vs,
+    whenText(index),
+    cellText(index.plays),
+  ]);
+  return [
+    ...wrap(`Indices are by ${meaning}. It includes your cards and the up card. Otherwise play the chart.`),
+    ...offer("insurance", insureFrom),
+    ...offer("even money", evenMoneyFrom),
+    "",
+    ...(rows.length > 0
+      ? columns([["Hand", "Vs", "Count", "Play"].map(bold), ...rows])
+      : ["No count calls for a departure from the chart."]),
+  ];
+}
+
+export function count(game: string, flags: CountFlags): void {
+  const book = chooseRules(game, flags);
+  const model = modelFor(book);
+  const tags = flags.count === undefined ? undefined : readTags(model, flags.count);
+  const removals = computeRemovals(model);
+  const effects = removals.effects.map(({ effect }) => effect);
+  const own = tags && {
+    ...rateTags(model, effects, tags),
+    ...solveIndices(gameId(game), { rules: book.rules, count: tags }),
+  };
+  if (flags.json) {
+    printJson({ ...removals, game: book.id, rules: book.rules, count: own });
+    return;
+  }
+  print(
+    `${book.game.words.title}, best play from a full shoe: ${bold(percent(removals.ev))}`,
+    "What taking one card out adds to that, and each system's tags and betting correlation:",
+    "",
+    ...removalLines(removals, own),
+    ...caveatLines(removals),
+    "",
+    ...(own
+      ? indexLines(model, own)
+      : [
+          `For playing indices, add --count "${removals.suggested.tags}"${removals.systems.length > 0 ? " or --count hi-lo" : ""}.`,
+        ]),
+  );
+}

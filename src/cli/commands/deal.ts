@@ -1,0 +1,34 @@
+import { listOf, UpcardError } from "../../core/errors.ts";
+import { playScript } from "../../core/script.ts";
+import { viewRound } from "../../core/view.ts";
+import { GAME_IDS } from "../../games/index.ts";
+import { drawRound, netOf } from "../shared/felt.ts";
+import { chooseRules, type JsonFlag, parseBets, type RuleFlags } from "../shared/flags.ts";
+import { formatNet, print, printJson } from "../shared/output.ts";
+
+interface DealFlags extends RuleFlags, JsonFlag {
+  readonly cards?: string;
+  readonly moves?: string;
+  readonly bets?: string;
+}
+
+export function deal(game: string | undefined, flags: DealFlags): void {
+  const { cards, moves = "", bets = "10" } = flags;
+  if (game === undefined) {
+    throw new UpcardError("bad-input", `Name a game (${listOf(GAME_IDS, "or")}), or use --batch.`);
+  }
+  const book = chooseRules(game, flags);
+  if (cards === undefined) {
+    throw new UpcardError(
+      "bad-input",
+      '--cards is missing. List them in dealing order, such as --cards "7 6 5 4".',
+    );
+  }
+  const round = viewRound(playScript(book, { cards, moves, bets: parseBets(bets) }));
+  if (flags.json) {
+    printJson(round);
+    return;
+  }
+  const rows = drawRound(book, round, { bank: book.game.words.bank, seat: ({ player }) => player });
+  print(...rows, `Net ${formatNet(netOf(round))}`);
+}

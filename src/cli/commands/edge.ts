@@ -1,0 +1,68 @@
+import { type OptionWorth, optionWorths } from "../../analysis/solver/option-worth.ts";
+import type { Remarked } from "../../analysis/solver/rule-remarks.ts";
+import { solveGame } from "../../analysis/solver/solve.ts";
+import { wordsOf } from "../../core/cards.ts";
+import { UpcardError } from "../../core/errors.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { gameId } from "../../games/index.ts";
+import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
+import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "../shared/flags.ts";
+import { columns, counted, paint, print, printJson, showStatus, wrap } from "../shared/output.ts";
+
+interface EdgeFlags extends RuleFlags, JsonFlag {
+  readonly shoe?: string;
+  readonly options?: boolean;
+}
+
+function priceOptions(book: Rulebook): OptionWorth[] {
+  const worths: OptionWorth[] = [];
+  for (const worth of optionWorths(book)) {
+    worths.push(worth);
+    showStatus(`Solved ${counted(worths.length, "rule set")}: ${worth.option}`);
+  }
+  showStatus("");
+  return worths;
+}
+
+const worthLines = (book: Rulebook, worths: readonly OptionWorth[]): string[] =>
+  columns([
+    ["Option", "Now", "Changed to", "Worth", "Value"].map((heading) => paint("bold", heading)),
+    ...worths.map(({ option, value, ev, change, exact }) => [
+      option,
+      String(book.rules[option]),
+      String(value),
+      paint(change < 0 ? "red" : "green", percent(change).padStart(9)),
+      `${percent(ev).padStart(9)}${exact ? "" : " (estimate)"}`,
+    ]),
+  ]);
+
+/** The remarks that a change brings, beyond those on the rules in force. */
+const worthNotes = (inForce: Remarked, worths: readonly OptionWorth[]): string[] =>
+  worths.flatMap(({ option, value, remarks }) =>
+    remarks
+      .filter(({ code }) => !inForce.remarks.some((said) => said.code === code))
+      .flatMap(({ message }) => wrap(message, `${option}=${value}: `)),
+  );
+
+export function edge(game: string, flags: EdgeFlags): void {
+  const book = chooseRules(game, flags);
+  if (flags.options && flags.shoe !== undefined) {
+    throw new UpcardError("bad-input", "--options prices rules from a full shoe. Leave out --shoe.");
+  }
+  const shoe =
+    flags.shoe === undefined ? undefined : wordsOf(flags.shoe).map((word) => parseNumber(word, "A count"));
+  const value = solveGame(gameId(game), { rules: book.rules, shoe });
+  const options = flags.options ? priceOptions(book) : undefined;
+  if (flags.json) {
+    printJson({ ...value, game: book.id, rules: book.rules, shoe, options });
+    return;
+  }
+  const side = Math.abs(value.ev) < 1e-12 ? "nobody's" : value.ev > 0 ? "the player's" : "the house's";
+  print(
+    `${book.game.words.title}, best play from ${shoe ? "the shoe given" : "a full shoe"}`,
+    `${paint("bold", percent(value.ev))} of the opening bet a round: the edge is ${side}.`,
+    ...caveatLines(value),
+    ...remarkLines(book.rules),
+    ...(options ? ["", ...worthLines(book, options), ...worthNotes(value, options)] : []),
+  );
+}

@@ -1,0 +1,76 @@
+import { cellText } from "../../analysis/chart/codes.ts";
+import { gradeFiles } from "../../analysis/grade/grade.ts";
+import type { Mistake } from "../../analysis/grade/mistakes.ts";
+import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
+import { Model } from "../../analysis/solver/model.ts";
+import { listOf, quote } from "../../core/errors.ts";
+import { withChartFiles } from "../shared/chart-files.ts";
+import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";
+import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
+import { columns, counted, paint, print, printJson, wrap } from "../shared/output.ts";
+
+const SHAPES: Readonly<Record<Shape, string>> = {
+  grid: "A grid",
+  "dealer-down-the-side": "A grid with the dealer's cards down the side",
+  "cell-per-row": "One cell to a row",
+};
+
+const noteLines = (notes: readonly Note[]): string[] => notes.flatMap(({ message }) => wrap(message, "  "));
+
+function readingLines({ format, files, blocks, notes }: Reading): string[] {
+  const warnings = notes.filter(({ warning }) => warning);
+  const formats = files?.map((file) => `${quote(file.name)} as ${file.format}`) ?? [`as ${format}`];
+  return [
+    ...(warnings.length > 0
+      ? [paint(["bold", "yellow"], "Check these first"), ...noteLines(warnings), ""]
+      : []),
+    paint("bold", `Read ${listOf(formats, "and")}`),
+    ...blocks.map(({ shape, at, hands }) => `  ${SHAPES[shape]}, from ${at}: ${counted(hands, "hand")}.`),
+    ...noteLines(notes.filter(({ warning }) => !warning)),
+  ];
+}
+
+function mistakeLines(mistakes: readonly Mistake[]): string[] {
+  if (mistakes.length === 0) return [paint("green", "No mistakes: it plays as the best chart does.")];
+  const rows = mistakes.map(({ hand, vs, plays, best, cost }) => [
+    hand,
+    vs,
+    paint("red", cellText(plays)),
+    paint("green", cellText(best)),
+    unsignedPercent(cost, 5),
+  ]);
+  return [
+    paint("bold", `${counted(mistakes.length, "mistake")}, worst first`),
+    ...columns([["Hand", "Against", "Plays", "Best", "Cost"], ...rows], "  "),
+  ];
+}
+
+export async function grade(
+  paths: readonly string[],
+  flags: RuleFlags & JsonFlag & { readonly game?: string },
+): Promise<void> {
+  const book = chooseRules(flags.game ?? "blackjack", flags);
+  const model = new Model(book);
+  const result = await withChartFiles(paths, (files) => gradeFiles(model, files), "Name a game with --game.");
+  if (flags.json) {
+    printJson(result);
+    return;
+  }
+  print(
+    ...readingLines(result.reading),
+    "",
+    paint("bold", `${book.game.words.title}, per opening bet`),
+    ...columns(
+      [
+        ["Your chart", paint("bold", percent(result.ev))],
+        ["The best chart", percent(result.chartEv)],
+        ["Best play", percent(result.bestEv)],
+      ],
+      "  ",
+    ),
+    ...caveatLines(result),
+    ...remarkLines(book.rules),
+    "",
+    ...mistakeLines(result.mistakes),
+  );
+}

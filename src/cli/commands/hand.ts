@@ -1,0 +1,48 @@
+import type { HandValue } from "../../analysis/solver/hand.ts";
+import { solveHand } from "../../analysis/solver/solve.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { gameId } from "../../games/index.ts";
+import { caveatLines, percent, unsignedPercent } from "../shared/figures.ts";
+import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
+import { columns, paint, print, printJson, wrap } from "../shared/output.ts";
+
+interface HandFlags extends RuleFlags, JsonFlag {
+  readonly vs?: string;
+  readonly seen?: string;
+  readonly afterSplit?: boolean;
+}
+
+const chance = (share: number): string => unsignedPercent(share, 1);
+
+function moveLines({ ev, best }: HandValue): string[] {
+  const moves = Object.entries(ev).sort(([, a], [, b]) => b - a);
+  return columns(
+    moves.map(([move, value]) => {
+      const cells = [move, percent(value).padStart(10), ...(move === best ? ["best"] : [])];
+      return move === best ? cells.map((cell) => paint("green", cell)) : cells;
+    }),
+  );
+}
+
+function factLines(
+  { game: { words } }: Rulebook,
+  { bustChance, standing, bank, insurance }: HandValue,
+): string[] {
+  const finishes = bank.map((end) => `${end.natural ? words.natural : end.total} ${chance(end.chance)}`);
+  return [
+    `One more card busts ${chance(bustChance)} of the time.`,
+    `Standing wins ${chance(standing.win)}, pushes ${chance(standing.push)} and loses ${chance(standing.lose)}.`,
+    ...(bank.length > 0 ? wrap(finishes.join(", "), `${words.bank}: `) : []),
+    ...(insurance
+      ? [`Insurance wins ${chance(insurance.chance)} of the time, and returns ${percent(insurance.ev)}.`]
+      : []),
+  ];
+}
+
+export function hand(game: string, cards: string, flags: HandFlags): void {
+  const book = chooseRules(game, flags);
+  const { vs, seen, afterSplit } = flags;
+  const value = solveHand(gameId(game), { rules: book.rules, cards, vs, seen, afterSplit });
+  if (flags.json) printJson(value);
+  else print(...moveLines(value), "", ...factLines(book, value), ...caveatLines(value));
+}

@@ -1,0 +1,77 @@
+import {
+  type Advice,
+  type CoachMode,
+  type CoachSource,
+  listedValues,
+  whyBest,
+} from "../../../analysis/coach/advice.ts";
+import { advise, judge } from "../../../analysis/coach/advise.ts";
+import { englishCoach as words } from "../../../analysis/coach/words.ts";
+import type { Card } from "../../../core/cards.ts";
+import { UpcardError } from "../../../core/errors.ts";
+import type { Rulebook } from "../../../core/game.ts";
+import type { Move } from "../../../core/moves.ts";
+import type { Round } from "../../../core/round.ts";
+import { seenCards } from "../../../core/shoe.ts";
+import { restoreState } from "../../../table/save.ts";
+import type { Table } from "../../../table/table.ts";
+import { paint, print, wrap } from "../../shared/output.ts";
+
+export interface CoachFlags {
+  readonly coach: CoachMode;
+  readonly coachFrom: CoachSource;
+}
+
+function valueLines(advice: Advice): string[] {
+  const rows = listedValues(advice).map(([move, value]) => [move, words.value(value)] as const);
+  const width = Math.max(...rows.map(([move, value]) => move.length + value.length)) + 2;
+  return [
+    ...rows.map(([move, value]) => {
+      const row = `  ${move}${value.padStart(width - move.length)}`;
+      return move === advice.best ? paint("bold", `${row}  best`) : row;
+    }),
+    ...wrap(words.footnote(advice)).map((line) => paint("dim", line)),
+  ];
+}
+
+export class Coach {
+  readonly #book: Rulebook;
+  readonly #table: Table;
+  readonly #flags: CoachFlags;
+
+  constructor(book: Rulebook, table: Table, flags: CoachFlags) {
+    this.#book = book;
+    this.#table = table;
+    this.#flags = flags;
+  }
+
+  hint(): void {
+    if (this.#flags.coach === "off")
+      throw new UpcardError("bad-input", "The coach is off. Start with --coach hint to ask for hints.");
+    const advice = this.#ask(advise);
+    if (!advice) throw new UpcardError("bad-input", "There is no move to advise on. Place a bet first.");
+    const why = words.why(whyBest(advice), this.#book.game.words);
+    print(...wrap(`${words.hint(advice)} ${why}`), ...valueLines(advice));
+  }
+
+  /** Makes the move, and says so if another was better. A move that the table refuses is not judged. */
+  play(move: Move): void {
+    const { banker, inTurn } = this.#table.view();
+    const judging = this.#flags.coach === "mistakes";
+    const verdict = judging ? this.#ask((round, seen) => judge(round, seen, move)) : null;
+    this.#table.play(move);
+    if (!verdict) return;
+    const player = banker && inTurn ? inTurn : undefined;
+    if (verdict.followsChart) {
+      print(...wrap(words.exception(verdict, player)).map((line) => paint("dim", line)));
+      return;
+    }
+    const note = `${words.mistake(verdict, player)} ${words.why(verdict.why, this.#book.game.words)}`;
+    print(...wrap(note).map((line) => paint("yellow", line)), ...valueLines(verdict.advice));
+  }
+
+  #ask<Answer>(question: (round: Round, seen: readonly Card[] | null) => Answer): Answer | null {
+    const { round, shoe } = restoreState(this.#table.save());
+    return round && question(round, this.#flags.coachFrom === "seen" ? seenCards(shoe) : null);
+  }
+}

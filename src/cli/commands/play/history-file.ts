@@ -1,0 +1,82 @@
+import { statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { UpcardError } from "../../../core/errors.ts";
+import type { Rulebook } from "../../../core/game.ts";
+import { rulebook } from "../../../games/index.ts";
+import { type History, readHistory, writeHistory } from "../../../history/history.ts";
+import type { SettledRecord } from "../../../history/record.ts";
+import { LARGEST_HISTORY, MEGABYTE, onFile, readJson, replaceFile } from "../../shared/files.ts";
+
+const cannotSave = (path: string, cause: string): UpcardError =>
+  new UpcardError("bad-input", `"${path}" ${cause}, so it was left as it is. Give --save another file.`);
+
+/** What the file holds now. Anything but nothing, or a history of these very rules, is refused. */
+function load(path: string, book: Rulebook): History {
+  const entry = onFile("read", path, () => statSync(path, { throwIfNoEntry: false }));
+  if (entry && !entry.isFile()) throw cannotSave(path, "is not an ordinary file");
+  if (!entry?.size) return writeHistory(book, []);
+  let data: unknown;
+  let held: Rulebook;
+  try {
+    data = readJson(path, LARGEST_HISTORY);
+    const { game, rules } = readHistory(data);
+    held = rulebook(game, { rules });
+  } catch (error) {
+    if (!(error instanceof UpcardError)) throw error;
+    throw cannotSave(path, "is not a history that this Upcard can read");
+  }
+  const history = data as History;
+  // Rounds without a proof of their shoe would fail the whole file's check.
+  if (history.shoes) throw cannotSave(path, "is the history of a live table");
+  if (held.id !== book.id) throw cannotSave(path, `holds rounds of ${held.game.words.title}`);
+  if (!isDeepStrictEqual(held.rules, book.rules))
+    throw cannotSave(path, "holds rounds played under other rules");
+  return history;
+}
+
+/** A round to a line, so the file can be read and compared. */
+function format({ rounds, ...head }: History): string {
+  const lines = rounds.map((round) => `\n${JSON.stringify(round)}`);
+  return `${JSON.stringify(head).slice(0, -1)},"rounds":[${lines.join(",")}\n]}\n`;
+}
+
+/** Adds rounds to a history on disk, numbering them and their shoes on from those already there. */
+export class HistoryFile {
+  readonly #path: string;
+  readonly #book: Rulebook;
+  #unsaved: SettledRecord[] = [];
+  /** The last round written: its shoe at the table, and its number in the file. */
+  #last: { shoe: number; number: number } | undefined;
+
+  /** Writes at once, so a file that cannot be kept is refused before anyone plays. */
+  constructor(path: string, book: Rulebook) {
+    this.#path = path;
+    this.#book = book;
+    replaceFile(path, format(load(path, book)));
+  }
+
+  add(record: SettledRecord): void {
+    this.#unsaved.push(record);
+  }
+
+  /** Reads the file afresh, since another game may have added to it. */
+  flush(): void {
+    if (this.#unsaved.length === 0) return;
+    const history = load(this.#path, this.#book);
+    const rounds = history.rounds.slice();
+    let last = this.#last;
+    for (const record of this.#unsaved) {
+      const { number = 0, shoe = 0 } = rounds.at(-1) ?? {};
+      const sameShoe = last?.shoe === record.shoe && last.number === number;
+      rounds.push({ ...record, number: number + 1, shoe: sameShoe ? shoe : shoe + 1 });
+      last = { shoe: record.shoe, number: number + 1 };
+    }
+    const text = format({ ...history, rounds });
+    if (Buffer.byteLength(text) > LARGEST_HISTORY) {
+      throw cannotSave(this.#path, `would grow past ${LARGEST_HISTORY / MEGABYTE} MB`);
+    }
+    replaceFile(this.#path, text);
+    this.#unsaved = [];
+    this.#last = last;
+  }
+}

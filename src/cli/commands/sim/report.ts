@@ -1,0 +1,174 @@
+import { betSpans, meantSitOut } from "../../../analysis/counting/ramp.ts";
+import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../../analysis/simulator/kernel/spec.ts";
+import type { SimResult } from "../../../analysis/simulator/result.ts";
+import { printable } from "../../../core/errors.ts";
+import { GAMES, gameId, rulebook } from "../../../games/index.ts";
+import { percent, plusOrMinus, remarkLines, signed, unsignedPercent } from "../../shared/figures.ts";
+import { columns, counted, formatNumber, paint, wrap } from "../../shared/output.ts";
+
+/** Rarer counts are left to the JSON and the CSV. */
+const RAREST_COUNT_SHOWN = 0.001;
+
+const NO_SHOE_TO_COUNT =
+  "The cards are shuffled for every round, so the count never moves a bet. Where the game allows it, add --rule penetration=0.75.";
+
+const errorText = (error: number, rounds: number, digits?: number): string =>
+  rounds > 1 ? plusOrMinus(error, digits) : "± an unknown error";
+const section = (title: string, rows: readonly string[][]): string[] => [
+  "",
+  paint("bold", title),
+  ...columns(rows, "  "),
+];
+
+function headLines({ game, rounds, seats, seed, blocks, interrupted }: SimResult): string[] {
+  const ranges = blocks.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(", ");
+  const isPart = blocks.length > 1 || blocks.some(([first]) => first > 1);
+  const facts = [
+    counted(rounds, "round"),
+    seats > 1 ? `the last of ${seats} seats` : "one seat",
+    `seed ${printable(seed)}`,
+    ...(isPart ? [`blocks ${ranges}`] : []),
+  ];
+  return [
+    `${paint("bold", GAMES[gameId(game)].words.title)}: ${facts.join(", ")}`,
+    ...(interrupted ? [paint("yellow", "Stopped early. This is the result so far.")] : []),
+  ];
+}
+
+function returnLines({
+  ev,
+  standardError,
+  perUnitBet,
+  averageBet,
+  deviation,
+  edge,
+  rounds,
+}: SimResult): string[] {
+  const rows = [
+    ["A round", `${paint("bold", percent(ev))} ${errorText(standardError, rounds)} of a unit`],
+    [
+      "Per unit bet",
+      perUnitBet
+        ? `${percent(perUnitBet.ev)} ${errorText(perUnitBet.standardError, rounds)}`
+        : "nothing was bet",
+    ],
+    ["Average bet", `${averageBet.toFixed(3)} units`],
+    ["Deviation", rounds > 1 ? `${deviation.toFixed(3)} units a round` : "unknown"],
+  ];
+  const verdict =
+    edge === "unclear"
+      ? paint("yellow", "The edge cannot be told from zero. Play more rounds.")
+      : `The edge is the ${edge}'s.`;
+  return [...section("Return, ± one standard error", rows), ...(perUnitBet ? [`  ${verdict}`] : [])];
+}
+
+function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edge }: SimResult): string[] {
+  const title = "Risk";
+  if (edge === "unclear") return section(title, [["It cannot be given until the edge is known."]]);
+  if (n0 === null || score === null || bankrollForRisk === null)
+    return riskOfRuin === 1
+      ? section(title, [["This game loses: ruin is certain, whatever the bankroll."]])
+      : [];
+  const ruin = riskOfRuin !== null && riskOfRuin < 1e-4 ? "under 0.01%" : unsignedPercent(riskOfRuin ?? 0);
+  return section(title, [
+    ["N0", counted(Math.ceil(n0), "round")],
+    ["SCORE", score.toFixed(2)],
+    [
+      "Bankroll",
+      `${counted(Math.ceil(bankrollForRisk), "unit")} for a ${Number((risk * 100).toPrecision(6))}% risk of ruin`,
+    ],
+    ...(bankroll === null ? [] : [["Risk of ruin", `${ruin} with ${counted(bankroll, "unit")}`]]),
+  ]);
+}
+
+function chartLines({ chartGap }: SimResult): string[] {
+  const title = "Played by a chart";
+  if (!chartGap)
+    return section(title, [["These results do not record how far it falls short of best play."]]);
+  const { chartEv, bestEv, gap, exact } = chartGap;
+  return section(
+    `${title}. ${exact ? "Solved" : "Estimated"} for a flat bet from a full shoe, without indices`,
+    [
+      ["The chart", percent(chartEv).padStart(9)],
+      ["Best play", percent(bestEv).padStart(9), "which edge gives"],
+      ["The gap", unsignedPercent(Math.abs(gap), 4).padStart(9)],
+    ],
+  );
+}
+
+function outcomeLines({ outcomes, reasons }: SimResult): string[] {
+  const rows = (shares: Readonly<Record<string, number>>): string[][] =>
+    Object.entries(shares)
+      .filter(([, part]) => part > 0)
+      .map(([name, part]) => [name.replaceAll("-", " "), unsignedPercent(part, 3).padStart(8)]);
+  const commonestFirst = Object.fromEntries(Object.entries(reasons).sort(([, a], [, b]) => b - a));
+  return [...section("Rounds", rows(outcomes)), ...section("Hands, per round", rows(commonestFirst))];
+}
+
+function countLines({ byCount }: SimResult): string[] {
+  const rows = byCount
+    .filter(({ frequency }) => frequency >= RAREST_COUNT_SHOWN)
+    .map(({ count, frequency, advantage, standardError, units, rounds }) => [
+      signed(count).padStart(5),
+      unsignedPercent(frequency).padStart(9),
+      `${paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${errorText(standardError, rounds, 2)}`,
+      units === 0 ? "sits out" : formatNumber(units),
+    ]);
+  return section("By the count before the deal", [["Count", "Frequency", "Advantage", "Bet"], ...rows]);
+}
+
+function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
+  if (max === null) return min === null || min <= -FURTHEST_COUNT ? "always" : `at ${signed(min)} or more`;
+  if (min === max) return `at ${signed(max)}`;
+  return min === null ? `at ${signed(max)} or less` : `from ${signed(min)} to ${signed(max)}`;
+}
+
+function systemLines({ tags, indices, insureFrom, evenMoneyFrom }: Counting): string[] {
+  const offer = (name: string, min: number | null): string[] =>
+    min === null ? [] : [`${name} ${whenText({ min, max: null })}.`];
+  const notes = [
+    `Tags, from the ace or the half up: ${tags.map(signed).join(" ")}.`,
+    ...offer("Insures", insureFrom),
+    ...offer("Takes even money", evenMoneyFrom),
+    ...(indices.length > 0
+      ? [
+          `Plays by ${indices.length} computed ${indices.length > 1 ? "indices" : "index"}, which --json lists.`,
+        ]
+      : []),
+  ];
+  return wrap(notes.join(" "));
+}
+
+function betLines({ ramp }: Counting): string[] {
+  const rows = betSpans(ramp).map((span) => [
+    whenText(span),
+    span.units === 0 ? "sits out" : counted(span.units, "unit"),
+  ]);
+  return ramp.length > 0 ? section("Bets", rows) : [];
+}
+
+export function rampWarning({ ramp }: Counting): string | undefined {
+  const step = meantSitOut(ramp);
+  return (
+    step &&
+    `This ramp still bets 1 unit below its lowest step. To sit out there too, make that step "${step}".`
+  );
+}
+
+export function reportLines(result: SimResult): string[] {
+  if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
+  return [
+    ...headLines(result),
+    ...remarkLines(result.rules),
+    ...(result.counting ? systemLines(result.counting) : []),
+    ...(result.counting && rulebook(result.game, result).penetration === 0
+      ? wrap(NO_SHOE_TO_COUNT).map((line) => paint("yellow", line))
+      : []),
+    ...(result.counting ? betLines(result.counting) : []),
+    ...returnLines(result),
+    ...chartLines(result),
+    ...(result.perUnitBet ? riskLines(result) : []),
+    ...outcomeLines(result),
+    ...(result.counting ? countLines(result) : []),
+  ];
+}

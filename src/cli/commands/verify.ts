@@ -1,0 +1,31 @@
+import { printable } from "../../core/errors.ts";
+import { verifyHistory } from "../../history/verify.ts";
+import { LARGEST_HISTORY, readJson } from "../shared/files.ts";
+import type { JsonFlag } from "../shared/flags.ts";
+import { counted, paint, print, printJson } from "../shared/output.ts";
+
+export function verify(file: string, { json }: JsonFlag): void {
+  const verdict = verifyHistory(readJson(file, LARGEST_HISTORY));
+  const { ok, rounds, shuffles, problems } = verdict;
+  process.exitCode = ok ? 0 : 1;
+  if (json) printJson(verdict);
+  else if (ok)
+    print(
+      `${paint("green", "OK")}: ${counted(rounds, "round")} replayed, and every move and payout is right.`,
+      ...(shuffles.checked > 0
+        ? [`${counted(shuffles.checked, "shuffle")} dealt again from the revealed seed, card for card.`]
+        : []),
+      ...(shuffles.unrevealed > 0
+        ? ["The last shoe is still in use, so its shuffle cannot be checked yet."]
+        : []),
+    );
+  else {
+    // Round 0 marks a problem with a shoe that has no round.
+    print(
+      problems
+        .map(({ round, message }) => (round > 0 ? `Round ${round}: ` : "") + printable(message))
+        .join("\n"),
+    );
+    print(paint("red", `${counted(problems.length, "problem")} in ${counted(rounds, "round")}.`));
+  }
+}

@@ -1,0 +1,152 @@
+import * as v from "valibot";
+import type { Card } from "../core/cards.ts";
+import { chips, toNumber } from "../core/chips.ts";
+import { UpcardError } from "../core/errors.ts";
+import { type Rulebook, seatCount } from "../core/game.ts";
+import { committed } from "../core/legality.ts";
+import type { Rules } from "../core/options.ts";
+import { isOver, type Round } from "../core/round.ts";
+import { checkFormat, jsonCopy, read, settledRecordSchema } from "../core/schema.ts";
+import { settle } from "../core/settle.ts";
+import { type Problem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
+import { replay, type SettledRecord } from "./record.ts";
+
+const FORMAT = "upcard-history";
+const VERSION = 1;
+
+/** Settled rounds as plain JSON. It holds only what the players saw. */
+export interface History {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly game: string;
+  readonly rules: Rules;
+  readonly rounds: readonly SettledRecord[];
+  /** From a live table: a proof for each shoe, in order. Its rules are the ones that its rounds were played by. */
+  readonly shoes?: readonly ShoeProof[];
+}
+
+/** The shoes of a part of a history, by number. Both ends are included. */
+export interface ShoeRange {
+  readonly from: number;
+  readonly to: number;
+}
+
+export const writeHistory = (
+  book: Rulebook,
+  rounds: readonly SettledRecord[],
+  shoes?: readonly ShoeProof[],
+): History =>
+  jsonCopy({
+    format: FORMAT,
+    version: VERSION,
+    game: book.id,
+    rules: book.rules,
+    rounds,
+    ...(shoes && { shoes }),
+  });
+
+const historySchema = v.object({
+  game: v.string(),
+  rules: v.unknown(),
+  rounds: v.array(settledRecordSchema),
+  shoes: v.optional(v.array(proofSchema)),
+});
+
+export function readHistory(data: unknown): v.InferOutput<typeof historySchema> {
+  checkFormat(data, FORMAT, VERSION, "the history");
+  return read(historySchema, data, "the history");
+}
+
+function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Round): string[] {
+  const problems: string[] = [];
+  const seats = seatCount(book);
+  if (Boolean(book.banker) !== (banker !== null)) problems.push("The rules do not fit who held the bank.");
+  bets.forEach(({ seat, player, bet, purse }, index) => {
+    if (seat >= seats || seat <= (bets[index - 1]?.seat ?? -1))
+      problems.push(`Seat ${seat} is out of place.`);
+    if (bet === 0 && !book.betsOptional) problems.push(`Seat ${seat} played without a bet.`);
+    if (committed(round, player) > chips(purse)) problems.push(`Seat ${seat} staked more than its purse.`);
+  });
+  return problems;
+}
+
+function payoutProblems({ nets, bets }: SettledRecord, round: Round): string[] {
+  if (!isOver(round)) return ["Its steps stop before the round is over."];
+  if (nets.length !== bets.length) return [`It records ${nets.length} results for ${bets.length} bets.`];
+  return settle(round)
+    .map(toNumber)
+    .flatMap((due, index) =>
+      due === nets[index]
+        ? []
+        : [`Seat ${bets[index]?.seat} was paid ${nets[index]}, but its cards give ${due}.`],
+    );
+}
+
+function replayProblems(book: Rulebook, record: SettledRecord): string[] {
+  try {
+    const round = replay(book, record);
+    return [...betProblems(book, record, round), ...payoutProblems(record, round)];
+  } catch (error) {
+    if (error instanceof UpcardError) return [error.message];
+    throw error;
+  }
+}
+
+/** Adds the round's cards to the `tally` for its shoe, and reports any that the shoe cannot have held. */
+function cardProblems(book: Rulebook, { steps }: SettledRecord, tally: Map<Card, number>): string[] {
+  if (steps.some((step) => step.type === "reshuffle")) tally.clear();
+  return steps.flatMap((step) => {
+    if (!("card" in step)) return [];
+    const copies = (tally.get(step.card) ?? 0) + 1;
+    tally.set(step.card, copies);
+    const held = book.pack.cards.includes(step.card) ? book.decks : 0;
+    return copies > held ? [`The shoe holds ${held} of ${step.card}, and this is copy ${copies}.`] : [];
+  });
+}
+
+type BookOfShoe = (shoe: number) => Rulebook;
+
+/** Plays every round again, and lists what breaks the rules or was paid wrongly. */
+export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]): Problem[] {
+  const tally = new Map<Card, number>();
+  return rounds.flatMap((record, index) => {
+    const book = bookOf(record.shoe);
+    const previous = rounds[index - 1];
+    if (record.shoe !== previous?.shoe) tally.clear();
+    const disorder = previous && (record.number <= previous.number || record.shoe < previous.shoe);
+    return [
+      ...(disorder ? [`It is out of order after round ${previous.number}.`] : []),
+      ...cardProblems(book, record, tally),
+      ...replayProblems(book, record),
+    ].map((message) => ({ round: record.number, message }));
+  });
+}
+
+/** Deals every revealed shoe again. Only the last may be unrevealed, none may be skipped, and each round needs its proof. */
+export function checkShoes(
+  bookOf: BookOfShoe,
+  rounds: readonly SettledRecord[],
+  proofs: readonly ShoeProof[],
+): Problem[] {
+  const byShoe = new Map(proofs.map(({ number }): [number, SettledRecord[]] => [number, []]));
+  const problems: Problem[] = [];
+  for (const record of rounds) {
+    const ofShoe = byShoe.get(record.shoe);
+    if (ofShoe) ofShoe.push(record);
+    else problems.push({ round: record.number, message: `There is no proof of its shoe, ${record.shoe}.` });
+  }
+  const latest = proofs.reduce((most, { number }) => Math.max(most, number), 0);
+  for (const [index, proof] of proofs.entries()) {
+    const ofShoe = byShoe.get(proof.number) ?? [];
+    const round = ofShoe[0]?.number ?? 0;
+    const previous = proofs[index - 1];
+    if (previous && proof.number !== previous.number + 1)
+      problems.push({ round, message: `Shoe ${proof.number} does not follow shoe ${previous.number}.` });
+    const withheld = proof.seed === null && proof.number < latest;
+    const problem = withheld
+      ? { round, message: `The seed of shoe ${proof.number} was never revealed.` }
+      : shoeProblem(bookOf(proof.number), proof, ofShoe);
+    if (problem) problems.push(problem);
+  }
+  return problems;
+}
