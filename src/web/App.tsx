@@ -1,14 +1,14 @@
-import { modeNamed } from "./modes.ts";
-import { route } from "./router.ts";
-import { Home } from "./screens/Home.tsx";
-import { NeedsServer } from "./screens/NeedsServer.tsx";
-import { Play } from "./screens/Play.tsx";
+import { Home } from "./home/Home.tsx";
+import { NeedsServer } from "./live/NeedsServer.tsx";
+import { route } from "./platform/router.ts";
+import { Play } from "./play/table/Play.tsx";
+import { modeNamed } from "./storage/modes.ts";
 import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
-const Rules = lazy(async () => (await import("./screens/Rules.tsx")).Rules);
-const Options = lazy(async () => (await import("./screens/Options.tsx")).Options);
-const Settings = lazy(async () => (await import("./screens/Settings.tsx")).Settings);
+const Rules = lazy(async () => (await import("./rules/Rules.tsx")).Rules);
+const Options = lazy(async () => (await import("./rules/Options.tsx")).Options);
+const Settings = lazy(async () => (await import("./settings/Settings.tsx")).Settings);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 const Learn = lazy(async () => (await import("./learn/Learn.tsx")).Learn);

@@ -3,8 +3,8 @@ import "./styles/controls.css";
 import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
-import { keepOffline } from "./offline/keep-offline.ts";
-import { language } from "./text/language.ts";
+import { language } from "./i18n/language.ts";
+import { keepOffline } from "./offline.ts";
 
 document.documentElement.lang = language;
 const root = document.getElementById("app");

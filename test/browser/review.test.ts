@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
-import { partsOf, rarityOf } from "../../src/web/journal/luck.ts";
-import { noTotals, withPrice, withRound } from "../../src/web/journal/totals.ts";
-import { MODES } from "../../src/web/modes.ts";
+import { partsOf, rarityOf } from "../../src/web/storage/journal/luck.ts";
+import { noTotals, withPrice, withRound } from "../../src/web/storage/journal/totals.ts";
+import { MODES } from "../../src/web/storage/modes.ts";
 import { fixture } from "../engine/helpers.ts";
 import { cliPath, runProgram } from "../support/cli.ts";
 import { button, cardsShown, faultsAtEachSize, phase, press, useApp } from "../support/table-page.ts";

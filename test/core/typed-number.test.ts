@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { amountIn, decimalIn } from "../../src/web/text/typed-number.ts";
+import { amountIn, decimalIn } from "../../src/web/i18n/typed-number.ts";
 
 const inBothLanguages = (typed: string) => [amountIn(typed, "en"), amountIn(typed, "es")];
 

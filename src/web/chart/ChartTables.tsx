@@ -1,6 +1,6 @@
 import type { Cell, Chart } from "../../analysis/chart/chart.ts";
 import { cellsUsed } from "../../analysis/chart/codes.ts";
-import { studyText } from "../text/study.ts";
+import { studyText } from "../i18n/study.ts";
 
 const words = studyText.chart;
 

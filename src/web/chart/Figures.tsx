@@ -1,5 +1,5 @@
 import type { Exactness } from "../../analysis/solver/caveats.ts";
-import { percentText, studyText } from "../text/study.ts";
+import { percentText, studyText } from "../i18n/study.ts";
 
 /** Values of a whole game side by side, and why they fall short of exact, if they do. */
 export const Figures = ({

@@ -4,14 +4,14 @@ import type { Marks } from "../../analysis/grade/grade.ts";
 import { type Findings, isWarning } from "../../analysis/grade/parse/findings.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { worded } from "../../core/wording.ts";
-import { percentText, studyText } from "../text/study.ts";
-import { graderText as words } from "../text/study-grader.ts";
+import { percentText, studyText } from "../i18n/study.ts";
+import { graderText as words } from "../i18n/study-grader.ts";
+import { type House, houseOf } from "../platform/house.ts";
 import { Button } from "../ui/Button.tsx";
-import { type House, houseOf } from "../workers/house.ts";
-import type { StudyApi } from "../workers/study.worker.ts";
-import { useStudy } from "../workers/use-study.ts";
+import { Pending } from "../ui/Pending.tsx";
 import { Figures } from "./Figures.tsx";
-import { Pending } from "./Pending.tsx";
+import type { StudyApi } from "./study.worker.ts";
+import { useStudy } from "./use-study.ts";
 
 interface Entry {
   readonly house: House;

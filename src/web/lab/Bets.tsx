@@ -1,8 +1,8 @@
 import { type BetSpan, betSpans, meantSitOut, parseRamp } from "../../analysis/counting/ramp.ts";
 import type { RampStep } from "../../analysis/simulator/kernel/spec.ts";
 import { UpcardError } from "../../core/errors.ts";
-import { amountText, netText } from "../text/format.ts";
-import { labText } from "../text/lab.ts";
+import { amountText, netText } from "../i18n/format.ts";
+import { labText } from "../i18n/lab.ts";
 
 const words = labText.bets;
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../core/errors.ts";
-import { Pending } from "../chart/Pending.tsx";
-import { labText } from "../text/lab.ts";
+import { labText } from "../i18n/lab.ts";
+import { Pending } from "../ui/Pending.tsx";
 import { labLane } from "./crew.ts";
 import { sideHeads } from "./Figures.tsx";
 import { type Fan, PATHS } from "./fan.ts";

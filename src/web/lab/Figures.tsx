@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { ChartGap } from "../../analysis/simulator/best-chart.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
-import { labText } from "../text/lab.ts";
-import { percentText } from "../text/study.ts";
+import { labText } from "../i18n/lab.ts";
+import { percentText } from "../i18n/study.ts";
 import { numberText, tickPercentText } from "./numbers.ts";
 import { Table } from "./Table.tsx";
 

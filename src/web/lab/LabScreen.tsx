@@ -1,7 +1,7 @@
 import "./lab.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { href, replaceRoute } from "../router.ts";
-import { labText } from "../text/lab.ts";
+import { labText } from "../i18n/lab.ts";
+import { href, replaceRoute } from "../platform/router.ts";
 import { Page } from "../ui/Page.tsx";
 import { type Draft, usualDraft, withSeed } from "./draft.ts";
 import { LabForm } from "./LabForm.tsx";

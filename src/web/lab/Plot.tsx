@@ -1,9 +1,9 @@
 import "uplot/dist/uPlot.min.css";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
-import { labText } from "../text/lab.ts";
+import { labText } from "../i18n/lab.ts";
+import { type Drawing, plotData, plotOptions } from "../ui/plot.ts";
 import { useSize } from "../ui/use-size.ts";
-import { type Drawing, plotData, plotOptions } from "./drawing.ts";
 import { Table, type TableProps } from "./Table.tsx";
 
 interface PlotProps {

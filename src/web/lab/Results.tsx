@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 import { isBalanced } from "../../analysis/counting/systems.ts";
-import { gameWords } from "../text/index.ts";
-import { labText } from "../text/lab.ts";
-import { changesText } from "../text/study-rules.ts";
+import { gameWords } from "../i18n/index.ts";
+import { labText } from "../i18n/lab.ts";
+import { changesText } from "../i18n/study-rules.ts";
 import { Bets } from "./Bets.tsx";
 import { FanPlot } from "./FanPlot.tsx";
 import { Figures } from "./Figures.tsx";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { labText } from "../text/lab.ts";
+import { labText } from "../i18n/lab.ts";
 import { Button } from "../ui/Button.tsx";
 import type { Draft } from "./draft.ts";
 import { isBusy, type RunState, type Side } from "./lab-run.ts";

@@ -1,8 +1,8 @@
 import { at } from "../../core/errors.ts";
-import { netText } from "../text/format.ts";
-import { labText } from "../text/lab.ts";
-import { percentText } from "../text/study.ts";
-import type { Trace } from "./drawing.ts";
+import { netText } from "../i18n/format.ts";
+import { labText } from "../i18n/lab.ts";
+import { percentText } from "../i18n/study.ts";
+import type { Trace } from "../ui/plot.ts";
 import { returnCell, sideHeads } from "./Figures.tsx";
 import type { Side } from "./lab-run.ts";
 import { numberText, shortText, tickPercentText } from "./numbers.ts";

@@ -2,11 +2,11 @@ import { useRef, useState } from "preact/hooks";
 import { simCsv } from "../../analysis/simulator/csv.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { printableJson } from "../../core/printable-json.ts";
-import { href } from "../router.ts";
-import { labText } from "../text/lab.ts";
+import { labText } from "../i18n/lab.ts";
+import { copyFrom } from "../platform/copy.ts";
+import { download } from "../platform/download.ts";
+import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
-import { copyFrom } from "../ui/copy.ts";
-import { download } from "../ui/download.ts";
 import type { Draft } from "./draft.ts";
 import { writeLink } from "./link.ts";
 

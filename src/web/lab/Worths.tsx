@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { OptionWorth } from "../../analysis/solver/option-worth.ts";
 import { ruleRemarks } from "../../analysis/solver/rule-remarks.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { Pending } from "../chart/Pending.tsx";
-import { labText } from "../text/lab.ts";
-import { remarkText } from "../text/rule-remarks.ts";
-import { percentText } from "../text/study.ts";
-import { ruleText } from "../text/study-rules.ts";
-import { houseOf } from "../workers/house.ts";
+import { labText } from "../i18n/lab.ts";
+import { remarkText } from "../i18n/rule-remarks.ts";
+import { percentText } from "../i18n/study.ts";
+import { ruleText } from "../i18n/study-rules.ts";
+import { houseOf } from "../platform/house.ts";
+import { Pending } from "../ui/Pending.tsx";
 import { labLane } from "./crew.ts";
 import { Table } from "./Table.tsx";
 

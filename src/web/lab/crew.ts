@@ -1,11 +1,11 @@
-import type { LabApi } from "../workers/lab.worker.ts";
-import { Lane } from "../workers/lane.ts";
+import { Lane } from "../platform/worker-client.ts";
+import type { LabApi } from "./lab.worker.ts";
 
 /** Each worker holds its own tables, so more than this would cost a phone too much memory. */
 const MOST_WORKERS = 8;
 
 export const labLane = (): Lane<LabApi> =>
-  new Lane(() => new Worker(new URL("../workers/lab.worker.ts", import.meta.url), { type: "module" }));
+  new Lane(() => new Worker(new URL("./lab.worker.ts", import.meta.url), { type: "module" }));
 
 /** A lane for each core. */
 export const labCrew = (): Lane<LabApi>[] =>

@@ -2,9 +2,9 @@ import type { SimOptions } from "../../analysis/simulator/options.ts";
 import { at, quote, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
-import { t } from "../text/index.ts";
-import { labText } from "../text/lab.ts";
-import { amountIn, decimalIn } from "../text/typed-number.ts";
+import { t } from "../i18n/index.ts";
+import { labText } from "../i18n/lab.ts";
+import { amountIn, decimalIn } from "../i18n/typed-number.ts";
 import { numberText } from "./numbers.ts";
 
 export const OWN_TAGS = "own";

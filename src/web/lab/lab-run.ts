@@ -6,7 +6,7 @@ import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
 import { at, UpcardError } from "../../core/errors.ts";
 import { worded } from "../../core/wording.ts";
-import { labText } from "../text/lab.ts";
+import { labText } from "../i18n/lab.ts";
 import { labCrew } from "./crew.ts";
 import { type Draft, optionsOf } from "./draft.ts";
 

@@ -3,7 +3,7 @@ import { COUNT_SYSTEMS } from "../../analysis/counting/systems.ts";
 import { quote } from "../../core/errors.ts";
 import type { OptionValue } from "../../core/options.ts";
 import { GAME_IDS, type GameId, rulebook } from "../../games/index.ts";
-import { labText } from "../text/lab.ts";
+import { labText } from "../i18n/lab.ts";
 import { type Draft, FIELD_NAMES, LONGEST_FIELD, OWN_TAGS } from "./draft.ts";
 import { numberText } from "./numbers.ts";
 

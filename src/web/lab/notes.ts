@@ -1,8 +1,8 @@
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { labText } from "../text/lab.ts";
-import { remarkTexts } from "../text/rule-remarks.ts";
+import { labText } from "../i18n/lab.ts";
+import { remarkTexts } from "../i18n/rule-remarks.ts";
 import type { Draft } from "./draft.ts";
 
 const words = labText.notes;

@@ -1,4 +1,4 @@
-import { t } from "../text/index.ts";
+import { t } from "../i18n/index.ts";
 
 export const numberText = (value: number, digits = 0): string =>
   value.toLocaleString(t.locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });

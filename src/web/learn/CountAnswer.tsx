@@ -1,7 +1,7 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { netText } from "../text/format.ts";
-import { learnText } from "../text/learn.ts";
-import { decimalIn } from "../text/typed-number.ts";
+import { netText } from "../i18n/format.ts";
+import { learnText } from "../i18n/learn.ts";
+import { decimalIn } from "../i18n/typed-number.ts";
 import { Button } from "../ui/Button.tsx";
 
 const words = learnText.counting;

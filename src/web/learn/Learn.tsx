@@ -1,12 +1,12 @@
 import "./learn.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../core/game.ts";
-import { dueMistakes } from "../journal/mistakes.ts";
-import { localTable } from "../local/local-table.ts";
-import { MODES, type Mode } from "../modes.ts";
-import { href } from "../router.ts";
-import { gameWords } from "../text/index.ts";
-import { learnText } from "../text/learn.ts";
+import { gameWords } from "../i18n/index.ts";
+import { learnText } from "../i18n/learn.ts";
+import { href } from "../platform/router.ts";
+import { localTable } from "../play/scene/local-table.ts";
+import { dueMistakes } from "../storage/journal/mistakes.ts";
+import { MODES, type Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
 import { Drill } from "./Drill.tsx";
 import { fromMistakes, fromSolver } from "./exercises.ts";

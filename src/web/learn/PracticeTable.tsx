@@ -1,13 +1,13 @@
-import "../table/table.css";
+import "../play/table/table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { preloadCourts } from "../cards/courts.ts";
-import { Coach } from "../coach/coach.ts";
-import { Dock } from "../dock/Dock.tsx";
-import { MoveDock } from "../dock/MoveDock.tsx";
-import { Felt } from "../felt/Felt.tsx";
-import type { Connection } from "../table/connection.ts";
-import type { Scene } from "../table/director.ts";
+import { Coach } from "../play/coach/coach.ts";
+import { Dock } from "../play/dock/Dock.tsx";
+import { MoveDock } from "../play/dock/MoveDock.tsx";
+import { Felt } from "../play/felt/Felt.tsx";
+import type { Connection } from "../play/scene/connection.ts";
+import type { Scene } from "../play/scene/director.ts";
 
 interface PracticeTableProps {
   scene: Scene;

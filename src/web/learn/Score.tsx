@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { learnText } from "../text/learn.ts";
+import { learnText } from "../i18n/learn.ts";
 
 /** A sitting's score, to show in the bar, and the function that adds an answer to it. */
 export function useScore() {

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { wholeNumbers } from "../../core/options.ts";
-import { useKeptFocus } from "../dock/use-kept-focus.ts";
-import { href } from "../router.ts";
-import { amountText, netText, totalText } from "../text/format.ts";
-import { learnText } from "../text/learn.ts";
+import { amountText, netText, totalText } from "../i18n/format.ts";
+import { learnText } from "../i18n/learn.ts";
+import { href } from "../platform/router.ts";
+import { useKeptFocus } from "../play/dock/use-kept-focus.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { CountAnswer } from "./CountAnswer.tsx";

@@ -1,10 +1,10 @@
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
-import { dueMistakes } from "../journal/mistakes.ts";
-import type { PastMistake } from "../journal/past-mistake.ts";
-import type { DrillApi } from "../workers/drill.worker.ts";
-import { houseOf } from "../workers/house.ts";
-import { Lane } from "../workers/lane.ts";
+import { houseOf } from "../platform/house.ts";
+import { Lane } from "../platform/worker-client.ts";
+import { dueMistakes } from "../storage/journal/mistakes.ts";
+import type { PastMistake } from "../storage/journal/past-mistake.ts";
+import type { DrillApi } from "./drill.worker.ts";
 import type { Question } from "./pick.ts";
 import type { Topic } from "./questions.ts";
 
@@ -17,7 +17,7 @@ export interface Exercise extends Question {
 export type Exercises = () => Promise<Exercise | null>;
 
 const lane = new Lane<DrillApi>(
-  () => new Worker(new URL("../workers/drill.worker.ts", import.meta.url), { type: "module" }),
+  () => new Worker(new URL("./drill.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** The solver works one hand ahead of the player. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableInfo } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
-import { liveText } from "../text/live.ts";
+import { liveText } from "../i18n/live.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { findTable, troubleText } from "./api.ts";

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { Felt } from "../felt/Felt.tsx";
-import { href, replaceRoute } from "../router.ts";
-import { Director } from "../table/director.ts";
-import { liveText } from "../text/live.ts";
+import { liveText } from "../i18n/live.ts";
+import { href, replaceRoute } from "../platform/router.ts";
+import { Felt } from "../play/felt/Felt.tsx";
+import { Director } from "../play/scene/director.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
 import type { Ending, LiveTable } from "./live-table.ts";

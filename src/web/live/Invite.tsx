@@ -1,9 +1,9 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { href } from "../router.ts";
-import { liveText } from "../text/live.ts";
+import { liveText } from "../i18n/live.ts";
+import { copyFrom } from "../platform/copy.ts";
+import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
-import { copyFrom } from "../ui/copy.ts";
 
 const words = liveText.invite;
 const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;

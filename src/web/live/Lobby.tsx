@@ -1,9 +1,9 @@
 import "./live.css";
 import { useEffect, useState } from "preact/hooks";
 import { CODE_LENGTH, CODE_PATTERN, type TableInfo } from "../../table/live/protocol.ts";
-import { href } from "../router.ts";
-import { t } from "../text/index.ts";
-import { liveText } from "../text/live.ts";
+import { t } from "../i18n/index.ts";
+import { liveText } from "../i18n/live.ts";
+import { href } from "../platform/router.ts";
 import { TextField } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";

@@ -1,9 +1,9 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
-import { goBack, href } from "../router.ts";
-import { amountText } from "../text/format.ts";
-import { gameWords, t } from "../text/index.ts";
-import { liveText } from "../text/live.ts";
+import { amountText } from "../i18n/format.ts";
+import { gameWords, t } from "../i18n/index.ts";
+import { liveText } from "../i18n/live.ts";
+import { goBack, href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { LiveTable } from "./live-table.ts";

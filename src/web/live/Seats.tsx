@@ -1,10 +1,10 @@
 import { useLayoutEffect } from "preact/hooks";
-import { href } from "../router.ts";
-import { type BetSlip, totalOf } from "../table/bet-slip.ts";
-import type { Scene } from "../table/director.ts";
-import { amountText } from "../text/format.ts";
-import { t } from "../text/index.ts";
-import { liveText } from "../text/live.ts";
+import { amountText } from "../i18n/format.ts";
+import { t } from "../i18n/index.ts";
+import { liveText } from "../i18n/live.ts";
+import { href } from "../platform/router.ts";
+import { type BetSlip, totalOf } from "../play/scene/bet-slip.ts";
+import type { Scene } from "../play/scene/director.ts";
 import { ChipStack } from "../ui/Chip.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { LiveTable } from "./live-table.ts";

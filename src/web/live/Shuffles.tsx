@@ -1,5 +1,5 @@
-import { href } from "../router.ts";
-import { liveText } from "../text/live.ts";
+import { liveText } from "../i18n/live.ts";
+import { href } from "../platform/router.ts";
 import { IconLink } from "../ui/Icon.tsx";
 import type { Fault } from "./evidence.ts";
 import type { LiveTable } from "./live-table.ts";

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { liveText } from "../text/live.ts";
+import { liveText } from "../i18n/live.ts";
 import { awaitedRounds, catchUp } from "./own-rounds.ts";
 
 const ASK_EVERY_MS = 5000;

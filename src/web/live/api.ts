@@ -1,7 +1,7 @@
 import type { ShoeRange } from "../../history/history.ts";
 import type { Opened, OpenRequest, TableInfo, Whereabouts } from "../../table/live/protocol.ts";
 import { isRefusalCode, type Refusal, Refused } from "../../table/live/refusal.ts";
-import { liveText } from "../text/live.ts";
+import { liveText } from "../i18n/live.ts";
 import { tokenFor } from "./identity.ts";
 
 const PATIENCE_MS = 15_000;

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
-import { goBack, href, route } from "../router.ts";
-import { liveText } from "../text/live.ts";
-import { dismiss, notices } from "../ui/notice-board.ts";
+import { liveText } from "../i18n/live.ts";
+import { dismiss, notices } from "../platform/notices.ts";
+import { goBack, href, route } from "../platform/router.ts";
 import type { LiveTable } from "./live-table.ts";
 
 const NOTICE_ID = "live table calls";

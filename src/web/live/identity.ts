@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LONGEST_PLAYER_NAME, playerNameSchema } from "../../table/live/protocol.ts";
-import { liveText } from "../text/live.ts";
+import { liveText } from "../i18n/live.ts";
 import { Stored } from "./stored.ts";
 
 /** The oldest table's token is forgotten beyond this many. */

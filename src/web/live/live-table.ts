@@ -9,7 +9,7 @@ import {
   type ServerMessages,
 } from "../../table/live/protocol.ts";
 import { type RefusalCode, Refused } from "../../table/live/refusal.ts";
-import type { Connection } from "../table/connection.ts";
+import type { Connection } from "../play/scene/connection.ts";
 import { refusalText, troubleText } from "./api.ts";
 import { hasLeft, keepToken, noteLeaving, tokenFor } from "./identity.ts";
 import { TableNews } from "./news.ts";

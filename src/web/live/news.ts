@@ -3,10 +3,10 @@ import { changedRules, type OptionValue } from "../../core/options.ts";
 import type { OptionWords } from "../../core/words.ts";
 import { rulebook } from "../../games/index.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
-import { amountText } from "../text/format.ts";
-import { gameGuide } from "../text/guides.ts";
-import { t } from "../text/index.ts";
-import { liveText } from "../text/live.ts";
+import { amountText } from "../i18n/format.ts";
+import { gameGuide } from "../i18n/guides.ts";
+import { t } from "../i18n/index.ts";
+import { liveText } from "../i18n/live.ts";
 
 const words = liveText.news;
 /** A preset can change more rules than a phone has room to list. */

@@ -4,8 +4,8 @@ import { readHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
-import type { PlayedRound } from "../journal/entry.ts";
-import { noteRound } from "../journal/note-round.ts";
+import type { PlayedRound } from "../storage/journal/entry.ts";
+import { noteRound } from "../storage/journal/note-round.ts";
 import { fetchHistory } from "./api.ts";
 import { Stored } from "./stored.ts";
 

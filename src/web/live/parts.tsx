@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_PLAYER_NAME, type TableInfo } from "../../table/live/protocol.ts";
-import { modeNamed } from "../modes.ts";
-import { gameWords } from "../text/index.ts";
-import { liveText } from "../text/live.ts";
+import { gameWords } from "../i18n/index.ts";
+import { liveText } from "../i18n/live.ts";
+import { download } from "../platform/download.ts";
+import { modeNamed } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
 import { TextField } from "../ui/Fields.tsx";
 import { fetchHistory, troubleText } from "./api.ts";
 import { rememberedName, rememberName } from "./identity.ts";

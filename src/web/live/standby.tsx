@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { Status } from "../dock/Status.tsx";
-import { href } from "../router.ts";
-import { isBetweenRounds, type Scene } from "../table/director.ts";
-import { amountText } from "../text/format.ts";
-import { liveText } from "../text/live.ts";
+import { amountText } from "../i18n/format.ts";
+import { liveText } from "../i18n/live.ts";
+import { href } from "../platform/router.ts";
+import { Status } from "../play/dock/Status.tsx";
+import { isBetweenRounds, type Scene } from "../play/scene/director.ts";
 import { Button } from "../ui/Button.tsx";
 import type { LiveTable } from "./live-table.ts";
 

@@ -1,12 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { BadFile, LARGEST_FILE_MB, readDataFile } from "../journal/data-file.ts";
-import { canKeepRounds, eraseData, exportData, replaceData, replaceStorage } from "../journal/player-data.ts";
-import { href, layerGone, replaceRoute } from "../router.ts";
-import { amountText } from "../text/format.ts";
-import { reviewText } from "../text/review.ts";
+import { amountText } from "../i18n/format.ts";
+import { reviewText } from "../i18n/review.ts";
+import { download } from "../platform/download.ts";
+import { href, layerGone, replaceRoute } from "../platform/router.ts";
+import { BadFile, LARGEST_FILE_MB, readDataFile } from "../storage/journal/data-file.ts";
+import {
+  canKeepRounds,
+  eraseData,
+  exportData,
+  replaceData,
+  replaceStorage,
+} from "../storage/journal/player-data.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
-import { download } from "../ui/download.ts";
 import { Page } from "../ui/Page.tsx";
 import { StorageAdvice } from "./StorageAdvice.tsx";
 

@@ -1,7 +1,7 @@
 import "./review.css";
 import { useEffect } from "preact/hooks";
-import { priceBacklog } from "../journal/journal.ts";
-import { modeNamed } from "../modes.ts";
+import { priceBacklog } from "../storage/journal/journal.ts";
+import { modeNamed } from "../storage/modes.ts";
 import { DataScreen } from "./DataScreen.tsx";
 import { Lifetime } from "./Lifetime.tsx";
 import { Replay } from "./Replay.tsx";

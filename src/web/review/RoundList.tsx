@@ -1,8 +1,8 @@
-import { type Entry, resultOf, sideOf } from "../journal/entry.ts";
-import { href, replaceRoute } from "../router.ts";
-import { amountText, netText } from "../text/format.ts";
-import { t } from "../text/index.ts";
-import { reviewText as words } from "../text/review.ts";
+import { amountText, netText } from "../i18n/format.ts";
+import { t } from "../i18n/index.ts";
+import { reviewText as words } from "../i18n/review.ts";
+import { href, replaceRoute } from "../platform/router.ts";
+import { type Entry, resultOf, sideOf } from "../storage/journal/entry.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 

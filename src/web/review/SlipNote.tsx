@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { Verdict } from "../../analysis/coach/advice.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
-import { NoteButton } from "../coach/CoachNote.tsx";
-import { verdictFor } from "../coach/coach.ts";
-import { NotesDialog } from "../coach/NotesDialog.tsx";
-import { gameWords, t } from "../text/index.ts";
+import { gameWords, t } from "../i18n/index.ts";
+import { NoteButton } from "../play/coach/CoachNote.tsx";
+import { verdictFor } from "../play/coach/coach.ts";
+import { NotesDialog } from "../play/coach/NotesDialog.tsx";
 
 /** The coach's reason against a past move. Should the coach fail, the replay's caption still gives the cost. */
 export function SlipNote({ round, played }: { round: Round; played: Move }) {

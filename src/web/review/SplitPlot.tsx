@@ -1,11 +1,11 @@
 import "uplot/dist/uPlot.min.css";
 import { useEffect } from "preact/hooks";
 import UPlot from "uplot";
-import { partsOf } from "../journal/luck.ts";
-import type { Point } from "../journal/totals.ts";
-import { plotData, plotOptions } from "../lab/drawing.ts";
-import { amountText, netText } from "../text/format.ts";
-import { reviewText as words } from "../text/review.ts";
+import { amountText, netText } from "../i18n/format.ts";
+import { reviewText as words } from "../i18n/review.ts";
+import { partsOf } from "../storage/journal/luck.ts";
+import type { Point } from "../storage/journal/totals.ts";
+import { plotData, plotOptions } from "../ui/plot.ts";
 import { useSize } from "../ui/use-size.ts";
 
 export const PARTS = ["edge", "mistakes", "clock", "luck", "net"] as const;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { askToPersist, isInstalled } from "../offline/persistence.ts";
-import { href } from "../router.ts";
-import { reviewText } from "../text/review.ts";
+import { reviewText } from "../i18n/review.ts";
+import { href } from "../platform/router.ts";
+import { askToPersist, isInstalled } from "../storage/persistence.ts";
 
 const words = reviewText.keeping;
 

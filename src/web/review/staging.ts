@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
-import { remarkOn, stepLine } from "../felt/commentary.ts";
-import { bookOf, type Entry } from "../journal/entry.ts";
-import type { Connection } from "../table/connection.ts";
-import { firstFrame, nextFrame } from "../table/frame.ts";
-import { stillTable } from "../table/still-table.ts";
-import { reviewText } from "../text/review.ts";
+import { reviewText } from "../i18n/review.ts";
+import { remarkOn, stepLine } from "../play/felt/commentary.ts";
+import type { Connection } from "../play/scene/connection.ts";
+import { firstFrame, nextFrame } from "../play/scene/frame.ts";
+import { stillTable } from "../play/scene/still-table.ts";
+import { bookOf, type Entry } from "../storage/journal/entry.ts";
 
 const words = reviewText.replay;
 

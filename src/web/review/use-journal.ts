@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { edition } from "../journal/journal.ts";
+import { edition } from "../storage/journal/journal.ts";
 
 /** Reads again when `question` or the journal changes, showing the last answer meanwhile. */
 export function useJournal<Answer>(

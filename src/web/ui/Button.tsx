@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { preferences } from "../local/preferences.ts";
+import { preferences } from "../storage/preferences.ts";
 
 interface ButtonProps {
   tone?: string;

@@ -1,4 +1,4 @@
-import { t } from "../text/index.ts";
+import { t } from "../i18n/index.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 

@@ -1,6 +1,6 @@
-import { t } from "../text/index.ts";
+import { t } from "../i18n/index.ts";
+import { dismiss, notices } from "../platform/notices.ts";
 import { IconButton } from "./Icon.tsx";
-import { dismiss, notices } from "./notice-board.ts";
 
 /** One at a time, above the screen rather than over it, so that no card is covered. */
 export function Notices() {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { goBack, href } from "../router.ts";
-import { t } from "../text/index.ts";
+import { t } from "../i18n/index.ts";
+import { goBack, href } from "../platform/router.ts";
 import { IconButton } from "./Icon.tsx";
 import { useKeptScroll } from "./use-kept-scroll.ts";
 

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../text/index.ts";
+import { t } from "../i18n/index.ts";
 import { Button } from "./Button.tsx";
 import { Placeholder } from "./Placeholder.tsx";
 

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { scrollMemory } from "../router.ts";
+import { scrollMemory } from "../platform/router.ts";
 
 /** Back returns to where a page was left. Its content may come late, so it is followed until that place exists. */
 export function useKeptScroll(page: RefObject<HTMLElement | null>, title: string): void {

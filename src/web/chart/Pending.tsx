@@ -1,7 +1,0 @@
-import { studyText } from "../text/study.ts";
-
-export const Pending = ({ failed }: { failed: boolean }) => (
-  <p class="lead" role="status" data-problem={failed || undefined}>
-    {failed ? studyText.failed : studyText.working}
-  </p>
-);

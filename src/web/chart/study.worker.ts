@@ -1,0 +1,41 @@
+import { expose } from "comlink";
+import { chartReport } from "../../analysis/chart/report.ts";
+import { type Marks, markChart } from "../../analysis/grade/grade.ts";
+import type { Findings } from "../../analysis/grade/parse/findings.ts";
+import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/parse/problems.ts";
+import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
+import { gameValue } from "../../analysis/solver/edge.ts";
+import { modelFor } from "../../analysis/solver/models.ts";
+import { problemOf } from "../../core/wording.ts";
+import { rulebook } from "../../games/index.ts";
+import type { House } from "../platform/house.ts";
+
+const modelOf = ({ game, rules }: House) => modelFor(rulebook(game, { rules }));
+
+const api = {
+  edge: (house: House) => gameValue(modelOf(house)),
+
+  chart: (house: House) => chartReport(modelOf(house)),
+
+  /** A file that cannot be read is an answer too, unlike a failure of the worker. */
+  async grade(
+    house: House,
+    files: readonly File[],
+  ): Promise<{ marks: Marks; findings: Findings } | { problem: ChartProblem }> {
+    // One byte or one file over the limit is enough for a refusal, so a stray video is not read into memory.
+    const chartFiles = files.slice(0, LIMITS.files + 1).map(async (file) => ({
+      name: file.name,
+      content: new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()),
+    }));
+    try {
+      const { marks, findings } = await markChart(modelOf(house), await Promise.all(chartFiles));
+      return { marks, findings };
+    } catch (error) {
+      return { problem: problemOf(CHART_PROBLEMS, error) };
+    }
+  },
+};
+
+export type StudyApi = typeof api;
+
+expose(api);

@@ -1,0 +1,102 @@
+import "./home.css";
+import { useEffect } from "preact/hooks";
+import type { Card } from "../../core/cards.ts";
+import { CardFace } from "../cards/CardFace.tsx";
+import { amountText } from "../i18n/format.ts";
+import { gameWords, t } from "../i18n/index.ts";
+import { host, lookForServer } from "../live/host.ts";
+import { href } from "../platform/router.ts";
+import { localTable } from "../play/scene/local-table.ts";
+import { MODES, type Mode } from "../storage/modes.ts";
+import { Icon, IconLink } from "../ui/Icon.tsx";
+
+const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
+  blackjack: ["As", "Kh"],
+  caribbean21: ["Ad", "Tc", "Qh"],
+  "seven-and-a-half": ["7o", "11c"],
+};
+
+/** Only the paths are bundled here: the lessons come with the screen that teaches them. */
+const LESSON_FILES = Object.keys(import.meta.glob("../../games/*/lesson.ts"));
+
+const PLACES = [
+  { page: "friends", icon: "people" },
+  { page: "learn", icon: "cap" },
+  { page: "review", icon: "trend" },
+  { page: "lab", icon: "flask" },
+] as const;
+
+function PlayLink({ mode }: { mode: Mode }) {
+  const inPlay = localTable(mode).snapshot.value.inTurn !== null;
+  const start = mode.forTwo ? t.home.forTwo : t.home.play;
+  return (
+    <a class="button" data-tone={mode.forTwo ? undefined : "primary"} href={href("play", mode.id)}>
+      {inPlay ? t.home.resume : start}
+      {inPlay && mode.forTwo && <small>{start}</small>}
+    </a>
+  );
+}
+
+function GameTile({ mode }: { mode: Mode }) {
+  const { title, tagline } = gameWords(mode.defaults);
+  const { pack } = mode.defaults;
+  const { players, nextRound } = localTable(mode).snapshot.value;
+  return (
+    <section class="tile" data-game={mode.game} aria-label={title}>
+      <div class="tile-cards">
+        {(SHOWPIECES[mode.game] ?? pack.cards.slice(-2)).map((card) => (
+          <span key={card}>
+            <CardFace card={card} pack={pack.name} />
+          </span>
+        ))}
+      </div>
+      <div class="tile-text">
+        <h2>{title}</h2>
+        <p>{tagline}</p>
+      </div>
+      <div class="tile-actions">
+        {nextRound === 1 && LESSON_FILES.includes(`../../games/${mode.game}/lesson.ts`) ? (
+          <a class="tile-note" href={href("learn", "first", mode.game)}>
+            {t.home.teach}
+          </a>
+        ) : (
+          <small class="tile-note">{t.common.chips(amountText(players[0]?.purse ?? 0))}</small>
+        )}
+        {MODES.filter(({ game }) => game === mode.game).map((each) => (
+          <PlayLink key={each.id} mode={each} />
+        ))}
+      </div>
+      <IconLink name="book" label={t.rules.title(title)} href={href("rules", mode.id)} />
+    </section>
+  );
+}
+
+function Elsewhere() {
+  useEffect(() => void lookForServer(), []);
+  return (
+    <nav class="elsewhere">
+      {PLACES.filter(({ page }) => page !== "friends" || host.value === "server").map(({ page, icon }) => (
+        <a key={page} href={href(page)}>
+          <Icon name={icon} />
+          {t.home.places[page]}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+export const Home = () => (
+  <main class="page home">
+    <header>
+      <h1>Upcard</h1>
+      <p class="tagline">{t.home.tagline}</p>
+      <IconLink name="gear" label={t.common.settings} href={href("settings")} />
+    </header>
+    <div class="tiles">
+      {MODES.filter((mode) => !mode.forTwo).map((mode) => (
+        <GameTile key={mode.id} mode={mode} />
+      ))}
+    </div>
+    <Elsewhere />
+  </main>
+);

@@ -1,0 +1,88 @@
+import "./coach.css";
+import type { ComponentChildren } from "preact";
+import { whyBest } from "../../../analysis/coach/advice.ts";
+import { gameWords, t } from "../../i18n/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import type { Scene } from "../scene/director.ts";
+import type { Coach, Note } from "./coach.ts";
+import { headlineOf, NotesDialog } from "./NotesDialog.tsx";
+
+const words = t.coach.words;
+
+export const NoteButton = ({ onClick, children }: { onClick(): void; children: ComponentChildren }) => (
+  <button type="button" class="coach-note" aria-haspopup="dialog" onClick={onClick}>
+    <span>{children}</span>
+    <Icon name="forward" />
+  </button>
+);
+
+/** A remark on a move that follows the chart never hides a mistake. */
+const foremost = (notes: readonly Note[]): Note | undefined =>
+  notes.findLast(({ followsChart }) => !followsChart) ?? notes.at(-1);
+
+/** What the coach has to say just now: a hint asked for, or else its note on a move of the round. */
+export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
+  const game = gameWords(scene.book);
+  const hint = coach.hintFor(scene);
+  const notes = coach.notesIn(scene);
+  const note = foremost(notes);
+  if (hint) {
+    return (
+      <div class="coach-note">
+        <span>
+          <strong>{words.hint(hint)}</strong> {words.why(whyBest(hint), game)}
+        </span>
+      </div>
+    );
+  }
+  if (coach.failedIn(scene)) return <div class="coach-note">{t.coach.failed}</div>;
+  return (
+    note && (
+      <NoteButton onClick={() => (coach.explained.value = notes)}>
+        <strong>{headlineOf(note)}</strong> {notes.length > 1 && `${t.coach.more(notes.length - 1)} `}
+        {!note.followsChart && words.why(note.why, game)}
+      </NoteButton>
+    )
+  );
+}
+
+/** It stands apart from the note, which moves from the felt to the dock as the round settles. */
+export function CoachDialog({ coach, scene }: { coach: Coach; scene: Scene }) {
+  const notes = coach.explained.value;
+  const close = () => (coach.explained.value = null);
+  return notes && <NotesDialog notes={notes} game={gameWords(scene.book)} onClose={close} />;
+}
+
+/** The note for a screen reader comes in two parts, so that a hint does not bring a mistake up again. */
+export function spokenHint(coach: Coach, scene: Scene): string {
+  const game = gameWords(scene.book);
+  const hint = coach.hintFor(scene);
+  if (hint) return `${words.hint(hint)} ${words.why(whyBest(hint), game)}`;
+  return coach.failedIn(scene) ? t.coach.failed : "";
+}
+
+export function spokenMistake(coach: Coach, scene: Scene): string {
+  const last = coach.notesIn(scene).at(-1);
+  return last ? `${headlineOf(last)} ${words.why(last.why, gameWords(scene.book))}` : "";
+}
+
+export function HintButton({ coach, scene, ready }: { coach: Coach; scene: Scene; ready: boolean }) {
+  return (
+    <Button tone="hint" shortcut="?" unavailable={!ready} onClick={() => ready && coach.toggleHint(scene)}>
+      {t.coach.hint}
+      {coach.hintFor(scene) === null && <span class="working" role="img" aria-label={t.common.loading} />}
+    </Button>
+  );
+}
+
+export const MoveValue = ({ value, best }: { value: number; best: boolean }) => (
+  <span class="move-value" data-best={best || undefined}>
+    {best && (
+      <span role="img" aria-label={t.coach.best}>
+        ★
+      </span>
+    )}{" "}
+    {words.value(value)}
+  </span>
+);

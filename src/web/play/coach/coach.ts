@@ -1,0 +1,137 @@
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Advice, Verdict } from "../../../analysis/coach/advice.ts";
+import { cardsOnShow, seenBeforeRound } from "../../../analysis/coach/known-cards.ts";
+import type { Card } from "../../../core/cards.ts";
+import type { Move } from "../../../core/moves.ts";
+import type { Round } from "../../../core/round.ts";
+import { rulebook } from "../../../games/index.ts";
+import { playerAt, type RoundRecord, replay } from "../../../history/record.ts";
+import type { Snapshot } from "../../../table/snapshot.ts";
+import { houseOf } from "../../platform/house.ts";
+import { Lane } from "../../platform/worker-client.ts";
+import { preferences } from "../../storage/preferences.ts";
+import type { Connection } from "../scene/connection.ts";
+import type { Scene } from "../scene/director.ts";
+import type { CoachApi } from "./coach.worker.ts";
+
+const lane = new Lane<CoachApi>(
+  () => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" }),
+);
+
+const adviceFor = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
+  lane.run((api) => api.advise(houseOf(book), round, seen));
+
+export const verdictFor = (
+  { book, ...round }: Round,
+  seen: readonly Card[] | null,
+  made: Move,
+): Promise<Verdict | null> => lane.run((api) => api.judge(houseOf(book), round, seen, made));
+
+const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
+
+/** What the coach says of one move of the round. */
+export interface Note extends Verdict {
+  /** Given where two share the device. */
+  readonly player?: string | undefined;
+}
+
+/** How far the coach has followed a round. */
+interface Followed {
+  readonly number: number;
+  /** The steps looked at so far, as text: a new match or new rules can bring the same round number again. */
+  steps: readonly string[];
+}
+
+/**
+ * One screen's coach. It judges the moves in the table's record rather than the taps, so its notes come back after
+ * a reload, and a tap that the table dropped is not judged. A late answer is never shown for another decision or round.
+ */
+export class Coach {
+  /** The notes whose dialog is open. They are a copy, so the dialog outlasts its round. */
+  readonly explained = signal<readonly Note[] | null>(null);
+  readonly #connection: Connection;
+  readonly #hint = signal<{ decision: number; advice: Advice | null } | null>(null);
+  readonly #notes = signal<{ round: number; list: readonly Note[] }>({ round: 0, list: [] });
+  readonly #failedIn = signal<number | null>(null);
+  #followed: Followed = { number: 0, steps: [] };
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  /** Judges this device's moves until the function returned is called. */
+  start(): () => void {
+    return this.#connection.snapshot.subscribe((table) => {
+      if (table.record && preferences.peek().coach === "mistakes") this.#follow(table, table.record);
+    });
+  }
+
+  /** `null` while the answer is awaited; nothing if no hint was asked for this decision. */
+  hintFor({ table, dealing }: Scene): Advice | null | undefined {
+    const hint = this.#hint.value;
+    return !dealing && hint?.decision === table.decision ? hint.advice : undefined;
+  }
+
+  notesIn({ frame }: Scene): readonly Note[] {
+    const { round, list } = this.#notes.value;
+    return round === frame?.number ? list : [];
+  }
+
+  failedIn({ frame }: Scene): boolean {
+    return this.#failedIn.value === frame?.number;
+  }
+
+  async toggleHint(scene: Scene): Promise<void> {
+    const { frame, table } = scene;
+    const asked = this.hintFor(scene) ? null : { decision: table.decision, advice: null };
+    this.#hint.value = asked;
+    if (!asked || !frame) return;
+    const advice = await this.#await(frame.number, adviceFor(frame.round, countsCards() ? table.seen : null));
+    if (this.#hint.peek() === asked) this.#hint.value = advice && { ...asked, advice };
+  }
+
+  #follow(table: Snapshot, record: RoundRecord): void {
+    const steps = record.steps.map((step) => JSON.stringify(step));
+    const known = this.#followed;
+    if (known.number !== record.number || known.steps.some((step, index) => step !== steps[index])) {
+      this.#followed = { number: record.number, steps: [] };
+      this.#notes.value = { round: record.number, list: [] };
+    }
+    const first = this.#followed.steps.length;
+    this.#followed.steps = steps;
+    for (let index = first; index < steps.length; index++) void this.#judgeStep(table, record, index);
+  }
+
+  async #judgeStep({ game, rules, seen }: Snapshot, record: RoundRecord, index: number): Promise<void> {
+    const step = record.steps[index];
+    if (step?.type !== "move" || step.timedOut) return;
+    const player = playerAt(record, step.by);
+    if (player === null || !this.#connection.controls(player)) return;
+    const followed = this.#followed;
+    const round = replay(rulebook(game, { rules }), record, index);
+    const earlier = countsCards() ? seenBeforeRound(record, seen) : null;
+    const known = earlier && [...earlier, ...cardsOnShow(round)];
+    const verdict = await this.#await(record.number, verdictFor(round, known, step.move));
+    if (!verdict || followed !== this.#followed) return;
+    const sharesDevice = record.banker !== null && !this.#connection.company;
+    const note = { ...verdict, player: sharesDevice ? player : undefined };
+    this.#notes.value = { round: record.number, list: [...this.#notes.peek().list, note] };
+  }
+
+  async #await<Answer>(round: number, answer: Promise<Answer>): Promise<Answer | null> {
+    this.#failedIn.value = null;
+    try {
+      return await answer;
+    } catch {
+      this.#failedIn.value = round;
+      return null;
+    }
+  }
+}
+
+export function useCoach(connection: Connection): Coach {
+  const coach = useMemo(() => new Coach(connection), [connection]);
+  useEffect(() => coach.start(), [coach]);
+  return coach;
+}

@@ -1,0 +1,19 @@
+import { expose } from "comlink";
+import { advise, judge } from "../../../analysis/coach/advise.ts";
+import type { Card } from "../../../core/cards.ts";
+import type { Move } from "../../../core/moves.ts";
+import type { Round } from "../../../core/round.ts";
+import { rulebook } from "../../../games/index.ts";
+import type { House } from "../../platform/house.ts";
+
+const api = {
+  advise: ({ game, rules }: House, round: Omit<Round, "book">, seen: readonly Card[] | null) =>
+    advise({ ...round, book: rulebook(game, { rules }) }, seen),
+
+  judge: ({ game, rules }: House, round: Omit<Round, "book">, seen: readonly Card[] | null, made: Move) =>
+    judge({ ...round, book: rulebook(game, { rules }) }, seen, made),
+};
+
+export type CoachApi = typeof api;
+
+expose(api);

@@ -1,0 +1,172 @@
+import { useEffect, useState } from "preact/hooks";
+import { accessText } from "../../i18n/access.ts";
+import { amountText } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
+import { afterPaint } from "../../platform/after-paint.ts";
+import { announce } from "../../platform/announce.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Chip, chipsFor } from "../../ui/Chip.tsx";
+import { type BetSlip, type Bettor, bettorAt, totalOf } from "../scene/bet-slip.ts";
+import type { Connection } from "../scene/connection.ts";
+import type { Scene } from "../scene/director.ts";
+import { cue } from "../sound/cue.ts";
+import { NewMatch } from "./NewMatch.tsx";
+import { Status } from "./Status.tsx";
+
+interface BetDockProps {
+  scene: Scene;
+  connection: Connection;
+  slip: BetSlip;
+  /** False while the last round's cards are still on the felt. */
+  betting: boolean;
+}
+
+interface NextStepProps {
+  connection: Connection;
+  prompt: string;
+  label: string;
+  onClick(): void;
+}
+
+/** What must be done before the next bet. */
+function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
+  return (
+    <>
+      <Status text={prompt} />
+      <NewMatch connection={connection} />
+      <div class="dock-row main">
+        <Button tone="primary" shortcut="Enter" onClick={onClick}>
+          {label}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+const clearFelt = ({ slip, scene }: BetDockProps): void => {
+  slip.clearedRound.value = scene.frame?.number ?? 0;
+};
+
+function Betting(props: BetDockProps & { bettor: Bettor }) {
+  const { scene, connection, slip, bettor } = props;
+  const [closed, setClosed] = useState(false);
+  const [opening, setOpening] = useState(false);
+  const betting = props.betting || opening;
+  const total = totalOf(slip.bets);
+  useEffect(() => () => slip.dropRefusal(), [slip]);
+
+  /** Clearing the felt redraws all of it, so the dock answers first, as it does to a deal. */
+  function openBets(): void {
+    if (betting) return;
+    setOpening(true);
+    afterPaint(() => {
+      clearFelt(props);
+      setOpening(false);
+    });
+  }
+
+  function addChip(chip: number): void {
+    if (closed) return;
+    if (!betting) slip.emptySelected();
+    openBets();
+    slip.add(chip, bettor);
+    cue("chip");
+    announce(slip.selectedText);
+  }
+
+  function edit(): void {
+    if (closed) return;
+    if (betting) slip.clear();
+    openBets();
+    slip.dropRefusal();
+    announce(slip.selectedText);
+  }
+
+  function deal(): void {
+    if (closed) return;
+    const found = slip.problem(bettor);
+    slip.refusal.value = found;
+    if (found) {
+      openBets();
+      return;
+    }
+    slip.reset(slip.bets);
+    // A deal redraws the whole table, which a slow phone cannot do in one frame. The bets are seen to close first.
+    setClosed(true);
+    afterPaint(() => {
+      setClosed(false);
+      connection.bet(bettor.player.name, slip.bets);
+    });
+  }
+
+  const prompt =
+    scene.book.banker && !connection.company
+      ? t.betting.placeFor(bettor.player.name)
+      : t.betting[connection.company ? "placeInCompany" : "place"];
+  const clearLabel = slip.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
+  const { company } = connection;
+  const again = !betting && scene.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
+  const verb = again ? t.betting.rebet : company ? t.betting.bet : t.betting.deal;
+  const dealLabel = `${verb} ${total > 0 ? amountText(total) : ""}`;
+  return (
+    <>
+      <Status
+        text={again ? t.betting.again : prompt}
+        problem={slip.refusal.value}
+        countdown={scene.table.countdown}
+      />
+      <div class="dock-row lesser chip-rack">
+        {chipsFor(bettor, bettor.player.purse).map((chip, index) => (
+          <Button
+            key={chip}
+            tone="chip"
+            shortcut={String(index + 1)}
+            label={t.betting.add(amountText(chip))}
+            unavailable={closed}
+            onClick={() => addChip(chip)}
+          >
+            <Chip value={chip} labelled />
+          </Button>
+        ))}
+      </div>
+      <div class="dock-row main">
+        <Button shortcut={accessText.keys.clear} unavailable={closed} onClick={edit}>
+          {betting ? clearLabel : t.betting.change}
+        </Button>
+        <Button
+          tone="primary"
+          shortcut="Enter"
+          unavailable={closed || slip.problem(bettor) !== undefined}
+          onClick={deal}
+        >
+          {total === 0 && bettor.optional ? t.betting.dealForScore : dealLabel}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function BetDock(props: BetDockProps) {
+  const { scene, connection, betting } = props;
+  const { table, book } = scene;
+  const broke = table.players.find(
+    ({ name, purse }) => connection.controls(name) && purse < table.limits.min,
+  );
+  if (broke) {
+    const prompt = book.banker ? t.betting.brokePlayer(broke.name) : t.betting.broke;
+    return (
+      <NextStep
+        connection={connection}
+        prompt={prompt}
+        label={t.betting.refill}
+        onClick={() => connection.refill(broke.name)}
+      />
+    );
+  }
+  if (book.banker && !betting) {
+    const label = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;
+    return <NextStep connection={connection} prompt="" label={label} onClick={() => clearFelt(props)} />;
+  }
+  const bettor = bettorAt(scene, (player) => connection.controls(player));
+  return bettor ? <Betting {...props} bettor={bettor} /> : null;
+}

@@ -1,0 +1,115 @@
+import "./felt.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../../i18n/index.ts";
+import { preferences } from "../../storage/preferences.ts";
+import { type Size, useSize } from "../../ui/use-size.ts";
+import type { BetSlip } from "../scene/bet-slip.ts";
+import type { Connection } from "../scene/connection.ts";
+import { isSettled, type Scene } from "../scene/director.ts";
+import { STRETCH } from "../scene/pace.ts";
+import { type Summary, summarise } from "../scene/summary.ts";
+import { BankDraw } from "./BankDraw.tsx";
+import { Boxes } from "./Boxes.tsx";
+import { labelNeeds } from "./figures.ts";
+import { Hands } from "./Hands.tsx";
+import { handCells, placeAt } from "./layout.ts";
+import { Print, ResultBanner } from "./Print.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { useCommentary } from "./use-commentary.ts";
+import { bettingZones, zones } from "./zones.ts";
+
+interface FeltProps {
+  scene: Scene;
+  connection: Connection;
+  /** Given while bets are being placed, when boxes take the place of the cards. */
+  slip?: BetSlip | undefined;
+  /** Shown in place of the boxes. */
+  circles?: ComponentChildren;
+  /** The coach's note, shown in place of the print. */
+  note?: ComponentChildren;
+}
+
+function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
+  return (
+    <div class="shoe" role="img" aria-label={t.table.cardsLeft(left)} title={t.table.cardsLeft(left)}>
+      <span class="shoe-cards">
+        <span style={{ width: `${(100 * left) / size}%` }} />
+      </span>
+      {left}
+    </div>
+  );
+}
+
+function BettingCloth({ scene, connection, slip, circles, size }: FeltProps & { slip: BetSlip; size: Size }) {
+  const { book, table } = scene;
+  const areas = bettingZones(size, table.players.length, table.banker !== null);
+  return (
+    <>
+      {areas.emblem && (
+        <div class="zone" style={placeAt(areas.emblem)}>
+          {table.banker ? <BankDraw scene={scene} /> : <p class="monogram">Upcard</p>}
+        </div>
+      )}
+      <div class="zone band" style={placeAt(areas.band)}>
+        <Print book={book} table={table} />
+      </div>
+      <div class="zone" style={placeAt(areas.circles)}>
+        {circles || <Boxes scene={scene} connection={connection} slip={slip} />}
+      </div>
+    </>
+  );
+}
+
+interface RoundClothProps extends FeltProps {
+  size: Size;
+  summary: Summary | null;
+}
+
+function RoundCloth({ scene, connection, note, size, summary }: RoundClothProps) {
+  const { book, table, frame } = scene;
+  const inCompany = Boolean(connection.company);
+  const cardCounts = frame?.round.hands.map((hand) => hand.cards.length) ?? [];
+  const areas = zones(size, cardCounts.length);
+  const cells = frame
+    ? handCells(areas.hands, cardCounts, labelNeeds(frame.round, isSettled(scene), inCompany))
+    : [];
+  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !inCompany;
+  return (
+    <>
+      {frame && (
+        <Hands
+          key={frame.number}
+          scene={scene}
+          connection={connection}
+          frame={frame}
+          areas={areas}
+          cells={cells}
+        />
+      )}
+      <div class="zone band" style={`${placeAt(areas.band)};--band-height:${areas.band.height}px`}>
+        {!summary && !note && <Print book={book} table={table} />}
+        <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
+      </div>
+    </>
+  );
+}
+
+export function Felt(props: FeltProps) {
+  const { scene, connection, slip } = props;
+  const [ref, size] = useSize<HTMLDivElement>();
+  const { book, table } = scene;
+  const frame = slip ? null : scene.frame;
+  const summary =
+    frame && isSettled(scene) ? summarise(frame, (player) => connection.controls(player)) : null;
+  useCommentary(frame, summary, connection);
+  return (
+    <div class="felt" style={{ "--pace": STRETCH[preferences.value.pace] }}>
+      {book.betsOptional && <Scoreboard scene={scene} betting={slip !== undefined} />}
+      <div class="cloth" ref={ref}>
+        {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
+        {size && slip && <BettingCloth {...props} slip={slip} size={size} />}
+        {size && !slip && <RoundCloth {...props} size={size} summary={summary} />}
+      </div>
+    </div>
+  );
+}

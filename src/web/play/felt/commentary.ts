@@ -1,0 +1,97 @@
+import { toNumber } from "../../../core/chips.ts";
+import { at } from "../../../core/errors.ts";
+import type { Hand } from "../../../core/hand.ts";
+import { MOVE_NAMES } from "../../../core/moves.ts";
+import type { Step } from "../../../core/round.ts";
+import { handOutcome } from "../../../core/settle.ts";
+import { accessText } from "../../i18n/access.ts";
+import { amountText } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
+import { type Frame, whyForced } from "../scene/frame.ts";
+import type { Summary } from "../scene/summary.ts";
+import { bankCardsText, bankName, cardsText, scoreText } from "./hand-words.ts";
+
+/** Whether a player is addressed as "you", rather than by name. */
+type IsYou = (player: string) => boolean;
+
+function handName({ round: { hands, boxes } }: Frame, index: number, isYou: IsYou): string {
+  const hand = at(hands, index);
+  const { player } = at(boxes, hand.box);
+  const own = hands.filter(({ box }) => boxes[box]?.player === player);
+  const number = own.length > 1 && t.table.hand(own.indexOf(hand) + 1);
+  if (isYou(player)) return number || t.common.you;
+  return number ? `${player}, ${number}` : player;
+}
+
+/** A lone card is its own total, except in the Spanish pack, whose courts count a half. */
+function withTotal(
+  { round: { book } }: Frame,
+  line: string,
+  { cards, score }: Pick<Hand, "cards" | "score">,
+) {
+  const worthSaying = cards.length > (book.pack.name === "spanish" ? 0 : 1);
+  return worthSaying ? `${line}. ${accessText.total(scoreText(book, score))}` : line;
+}
+
+/** The latest step, if it moves no card and so is for the status row to tell. */
+export function remarkOn(frame: Frame): string {
+  const step = frame.steps.at(-1);
+  if (step?.type === "peek") return step.found ? t.status.peekFound : t.status.peekClear;
+  if (step?.type === "reshuffle") return t.status.reshuffled;
+  const why = whyForced(frame, frame.steps.length - 1);
+  return why ? t.result[why] : "";
+}
+
+/** A card or a move in words; nothing for any other step. */
+export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: IsYou): string {
+  const { book, bank, hands } = frame.round;
+  if (step.type === "hole") return `${bankName(frame)}: ${t.table.faceDown}`;
+  if (step.type === "reveal")
+    return withTotal(frame, accessText.turnsOver(bankName(frame), cardsText(book, [step.card])), bank);
+  if (step.type === "card") {
+    const name = step.to === "bank" ? bankName(frame) : handName(frame, step.to, isYou);
+    const holder = step.to === "bank" ? bank : at(hands, step.to);
+    return withTotal(frame, `${name}: ${cardsText(book, [step.card])}`, holder);
+  }
+  if (step.type !== "move" || !before) return "";
+  const move = MOVE_NAMES.find((name) => name === step.move) ?? "insure";
+  return `${step.by === "bank" ? bankName(frame) : handName(before, before.round.turn, isYou)}: ${t.moves[move]}`;
+}
+
+function tableLines(frame: Frame, isYou: IsYou): string[] {
+  const { book, hands, bank } = frame.round;
+  const held = (name: string, cards: string): string => cards && `${name}: ${cards}`;
+  return [
+    ...hands.map((hand, index) =>
+      withTotal(frame, held(handName(frame, index, isYou), cardsText(book, hand.cards)), hand),
+    ),
+    withTotal(frame, held(bankName(frame), bankCardsText(frame.round)), bank),
+  ];
+}
+
+/** The step from one frame to the next; nothing where the view jumped. */
+export function stepBetween(before: Frame | null, frame: Frame): Step | undefined {
+  const known = before?.number === frame.number ? before.steps.length : 0;
+  return frame.steps.length === known + 1 ? frame.steps.at(-1) : undefined;
+}
+
+/** What is new on the felt: the last step or, after a jump, every hand as it stands. */
+export function newsLines(before: Frame | null, frame: Frame, isYou: IsYou): string[] {
+  const step = stepBetween(before, frame);
+  return step ? [stepLine(step, before, frame, isYou)] : tableLines(frame, isYou);
+}
+
+/** How each of several hands of one's own ended, and then the round. */
+export function resultLines(frame: Frame, summary: Summary, isYou: IsYou): string[] {
+  const { round } = frame;
+  const own = round.hands.flatMap((hand, index) => {
+    if (!isYou(at(round.boxes, hand.box).player)) return [];
+    const { result, net } = handOutcome(round, hand);
+    const ending = result === "push" ? t.result.push : t.result[result](amountText(Math.abs(toNumber(net))));
+    return [`${handName(frame, index, isYou)}: ${ending}`];
+  });
+  return [
+    ...(own.length > 1 ? own : []),
+    [summary.headline, ...summary.reasons, ...summary.remarks].join(". "),
+  ];
+}

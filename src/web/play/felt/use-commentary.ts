@@ -1,0 +1,26 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce } from "../../platform/announce.ts";
+import type { Connection } from "../scene/connection.ts";
+import type { Frame } from "../scene/frame.ts";
+import type { Summary } from "../scene/summary.ts";
+import { cue } from "../sound/cue.ts";
+import { newsLines, resultLines, stepBetween } from "./commentary.ts";
+
+/** Tells the ear what the felt shows the eye. A round found already on the table is described, but makes no sound. */
+export function useCommentary(frame: Frame | null, summary: Summary | null, connection: Connection): void {
+  const told = useRef({ frame: null as Frame | null, settled: false, watching: false });
+  useLayoutEffect(() => {
+    const { frame: before, settled, watching } = told.current;
+    told.current = { frame, settled: summary !== null, watching: true };
+    if (!frame) return;
+    const passedAround = frame.banker !== null && !connection.company;
+    const isYou = (player: string): boolean => !passedAround && connection.controls(player);
+    const moved = before?.number !== frame.number || before.steps.length !== frame.steps.length;
+    if (moved) newsLines(before, frame, isYou).forEach(announce);
+    const step = stepBetween(before, frame);
+    if (watching && step && ["card", "hole", "reveal"].includes(step.type)) cue("card");
+    if (!summary || (settled && !moved)) return;
+    resultLines(frame, summary, isYou).forEach(announce);
+    if (watching) cue(summary.result);
+  });
+}

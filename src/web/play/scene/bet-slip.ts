@@ -1,0 +1,133 @@
+import { signal } from "@preact/signals";
+import type { PlayerView } from "../../../table/view.ts";
+import { amountText } from "../../i18n/format.ts";
+import { t } from "../../i18n/index.ts";
+import type { Scene } from "./director.ts";
+
+const FIRST_BET = 10;
+
+/** Who is betting, and what bounds the bet. */
+export interface Bettor {
+  readonly player: PlayerView;
+  readonly min: number;
+  readonly max: number;
+  /** A human banker's purse. */
+  readonly cover: number;
+  readonly optional: boolean;
+}
+
+export function bettorAt({ table, book }: Scene, controls: (player: string) => boolean): Bettor | undefined {
+  const player = table.players.find(({ name }) => controls(name) && name !== table.banker);
+  const cover = table.players.find(({ name }) => name === table.banker)?.purse ?? Number.POSITIVE_INFINITY;
+  return player && { player, ...table.limits, cover, optional: book.betsOptional };
+}
+
+export const totalOf = (amounts: readonly number[]): number =>
+  amounts.reduce((sum, amount) => sum + amount, 0);
+
+/** The most that a box can hold beside the other boxes' bets, with the words for whatever bounds it first. */
+function ceiling(others: number, { player, max, cover }: Bettor): { most: number; why: string } {
+  return [
+    { most: max, why: t.betting.aboveMost(amountText(max)) },
+    { most: Math.floor(player.purse) - others, why: t.betting.overPurse(amountText(player.purse)) },
+    { most: Math.floor(cover) - others, why: t.betting.overBank(amountText(cover)) },
+  ].reduce((lowest, bound) => (bound.most < lowest.most ? bound : lowest));
+}
+
+/** The bets being put together for the next round, one amount to a box. */
+export class BetSlip {
+  readonly amounts = signal<readonly number[]>([]);
+  readonly selected = signal(0);
+  /** The round whose cards have been cleared away to make room for the boxes. */
+  readonly clearedRound = signal(0);
+  /** Why the last chip, box or deal fell short of what was asked. */
+  readonly refusal = signal<string | undefined>(undefined);
+
+  constructor(lastBets: readonly number[], min: number, max: number) {
+    this.amounts.value = lastBets.length > 0 ? lastBets : [Math.min(max, Math.max(min, FIRST_BET))];
+  }
+
+  /** Empty boxes are left out, but a round for the score alone is a single bet of nothing. */
+  get bets(): readonly number[] {
+    const placed = this.amounts.value.filter((amount) => amount > 0);
+    return placed.length > 0 ? placed : [0];
+  }
+
+  /** Why these bets cannot be dealt; nothing if they can. */
+  problem(bettor: Bettor): string | undefined {
+    const tooLow = this.bets.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
+    if (tooLow) return t.betting.belowLeast(amountText(bettor.min));
+    const largest = Math.max(...this.bets);
+    const { most, why } = ceiling(totalOf(this.bets) - largest, bettor);
+    return largest > most ? why : undefined;
+  }
+
+  /** Adds as much of the chip as fits, and says what stopped the rest. */
+  add(chip: number, bettor: Bettor): void {
+    const cutBack = this.#fitOtherBoxes(chip, bettor);
+    const amounts = this.amounts.value;
+    const box = this.selected.value;
+    const wanted = (amounts[box] ?? 0) + chip;
+    const { most, why } = ceiling(totalOf(amounts.with(box, 0)), bettor);
+    this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, most)));
+    this.refusal.value = wanted > most ? why : cutBack;
+  }
+
+  /** After a loss the other boxes' last bets may be more than the purse. They give way to the chip, and this says why. */
+  #fitOtherBoxes(chip: number, { player }: Bettor): string | undefined {
+    const amounts = this.amounts.value;
+    const box = this.selected.value;
+    if (totalOf(amounts.with(box, 0)) <= player.purse) return undefined;
+    let left = Math.max(0, Math.floor(player.purse) - (amounts[box] ?? 0) - chip);
+    this.amounts.value = amounts.map((amount, place) => {
+      if (place === box) return amount;
+      const kept = Math.min(amount, left);
+      left -= kept;
+      return kept;
+    });
+    return t.betting.overPurse(amountText(player.purse));
+  }
+
+  /** Starts a new bet on the selected box. The other boxes keep theirs. */
+  emptySelected(): void {
+    this.amounts.value = this.amounts.value.with(this.selected.value, 0);
+  }
+
+  /** A new box starts with the selected box's bet, where the purse allows. */
+  addBox(bettor: Bettor): void {
+    const copy = this.amounts.value[this.selected.value] ?? 0;
+    this.amounts.value = [...this.amounts.value, 0];
+    this.selected.value = this.amounts.value.length - 1;
+    this.add(copy, bettor);
+  }
+
+  /** Empties the selected box or, if it is empty and not the last one left, takes it away. */
+  clear(): void {
+    const amounts = this.amounts.value;
+    const box = this.selected.value;
+    if (!this.clearRemovesBox) {
+      this.emptySelected();
+      return;
+    }
+    this.amounts.value = amounts.toSpliced(box, 1);
+    this.selected.value = Math.max(0, box - 1);
+  }
+
+  dropRefusal(): void {
+    this.refusal.value = undefined;
+  }
+
+  get selectedText(): string {
+    const box = this.selected.value;
+    return t.betting.box(box + 1, amountText(this.amounts.value[box] ?? 0));
+  }
+
+  get clearRemovesBox(): boolean {
+    return this.amounts.value.length > 1 && this.amounts.value[this.selected.value] === 0;
+  }
+
+  reset(amounts: readonly number[]): void {
+    this.amounts.value = amounts;
+    this.selected.value = 0;
+  }
+}

@@ -1,0 +1,61 @@
+import { chips, NO_CHIPS, plus, toNumber } from "../../../core/chips.ts";
+import type { Result } from "../../../core/hand.ts";
+import { viewRound } from "../../../core/view.ts";
+import { reasonText } from "../../../core/words.ts";
+import { amountText } from "../../i18n/format.ts";
+import { gameWords, t } from "../../i18n/index.ts";
+import { type Frame, whyForced } from "./frame.ts";
+
+export interface Summary {
+  readonly result: Result;
+  readonly headline: string;
+  /** Why the hands ended as they did, each reason once. */
+  readonly reasons: readonly string[];
+  /** What no hand's own label tells: insurance, and the clock. */
+  readonly remarks: readonly string[];
+}
+
+const sum = (amounts: readonly (number | null)[]): number =>
+  toNumber(amounts.map((amount) => chips(amount ?? 0)).reduce(plus, NO_CHIPS));
+
+function headlineFor(result: Result, amount: string | null, allPushed: boolean): string {
+  if (result === "push") return allPushed ? t.result.push : t.result.even;
+  return t.result[result](amount);
+}
+
+/** A settled round in words, for the seats that this device plays; nothing if it played none. */
+export function summarise(frame: Frame, controls: (player: string) => boolean): Summary | null {
+  const { round, banker, steps } = frame;
+  const seats = viewRound(round).seats.filter((seat) => banker !== null || controls(seat.player));
+  const hands = seats.flatMap((seat) => seat.hands);
+  const [seat] = seats;
+  if (!seat) return null;
+  const net = sum(seats.map((each) => each.net));
+  const insurance = sum(seats.map((each) => each.insuranceNet));
+  const byChips = net > 0 ? "win" : net < 0 ? "lose" : "push";
+  const result = seat.bet === 0 ? (hands[0]?.result ?? "push") : byChips;
+  const amount = net === 0 ? null : amountText(Math.abs(net));
+  const words = gameWords(round.book);
+  // Against a person's bank, the hand may not be the reader's own.
+  const common = banker === null ? t.reasons : { ...t.reasons, bust: t.result.bust(seat.player) };
+  const reasons = [...new Set(hands.map((hand) => reasonText(words, hand.reason ?? "", common)))];
+  const remarks: string[] = [];
+  if (insurance > 0) remarks.push(t.table.insuranceWins(amountText(insurance)));
+  if (insurance < 0) remarks.push(t.table.insuranceLoses(amountText(-insurance)));
+  const causes = steps.map((step, place) => {
+    const own = step.type === "move" && (step.by === "bank" || seats.some((each) => each.seat === step.by));
+    return own && whyForced(frame, place);
+  });
+  for (const cause of new Set(causes)) if (cause) remarks.push(t.result[cause]);
+  if (banker !== null && result !== "push") {
+    const winner = result === "win" ? seat.player : banker;
+    return {
+      result: controls(winner) ? "win" : "lose",
+      headline: t.result.winner(winner, amount),
+      reasons,
+      remarks,
+    };
+  }
+  const allPushed = hands.every((hand) => hand.result === "push");
+  return { result, headline: headlineFor(result, amount, allPushed), reasons, remarks };
+}

@@ -1,0 +1,59 @@
+import type { Rulebook } from "../../core/game.ts";
+import type { RuleText, TableTerms } from "../../core/words.ts";
+import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../games/common/guide.es.ts";
+import { RULINGS_NOTE } from "../../games/common/guide.ts";
+import { gameGuide } from "../i18n/guides.ts";
+import { gameWords, t } from "../i18n/index.ts";
+import { inLanguage } from "../i18n/language.ts";
+import { href } from "../platform/router.ts";
+import { localTable } from "../play/scene/local-table.ts";
+import type { Mode } from "../storage/modes.ts";
+import { Page } from "../ui/Page.tsx";
+
+const rulingsNote = inLanguage({ en: RULINGS_NOTE, es: SPANISH_RULINGS_NOTE });
+
+/** For the curious, and folded away: a player needs the rules, not who decided them. */
+const Rulings = ({ rulings }: { rulings: readonly RuleText[] }) => (
+  <details class="panel">
+    <summary>{rulingsNote.heading}</summary>
+    <p class="lead">{rulingsNote.text}</p>
+    {rulings.map(({ text, why }) => (
+      <p key={text}>
+        {text}
+        {why && <small>{why}</small>}
+      </p>
+    ))}
+  </details>
+);
+
+export function RulesInForce({ book, table }: { book: Rulebook; table?: TableTerms }) {
+  const sections = gameGuide(book).sections(book.rules, table);
+  return (
+    <>
+      {sections.map(({ heading, rules }) => (
+        <section key={heading}>
+          <h2>{heading}</h2>
+          <ul class="panel">
+            {rules.map(({ text }) => (
+              <li key={text}>{text}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <Rulings rulings={sections.flatMap(({ rules }) => rules).filter(({ source }) => source === "ruling")} />
+    </>
+  );
+}
+
+export function Rules({ mode }: { mode: Mode }) {
+  const { state, snapshot } = localTable(mode);
+  const { book } = state.value;
+  return (
+    <Page title={t.rules.title(gameWords(book).title)}>
+      <RulesInForce book={book} table={snapshot.value} />
+      <a class="button" href={href("options", mode.id)}>
+        {t.rules.change}
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
+import { accessText } from "../i18n/access.ts";
+import { t } from "../i18n/index.ts";
+import { settingsText as words } from "../i18n/settings.ts";
+import { href } from "../platform/router.ts";
+import { cue } from "../play/sound/cue.ts";
+import { LANGUAGES, PACES, prefer, preferences } from "../storage/preferences.ts";
+import { Select, Switch } from "../ui/Fields.tsx";
+import { Page } from "../ui/Page.tsx";
+
+const OWN_NAMES = { en: "English", es: "Español" };
+
+export const Settings = () => (
+  <Page title={t.common.settings}>
+    <div class="panel">
+      <Select
+        label={words.language}
+        value={preferences.value.language}
+        values={["auto", ...LANGUAGES] as const}
+        nameOf={(code) => (code === "auto" ? words.automatic : OWN_NAMES[code])}
+        onChange={(language) => {
+          prefer({ language });
+          location.reload();
+        }}
+      />
+    </div>
+    <h2>{words.table}</h2>
+    <div class="panel">
+      <Select
+        label={words.pace}
+        value={preferences.value.pace}
+        values={PACES}
+        nameOf={(pace) => words.paces[pace]}
+        onChange={(pace) => prefer({ pace })}
+      />
+      <Switch
+        label={words.sound}
+        value={preferences.value.sound}
+        onChange={(sound) => {
+          prefer({ sound });
+          if (sound) cue("chip");
+        }}
+      />
+      {"vibrate" in navigator && (
+        <Switch
+          label={words.vibration}
+          value={preferences.value.vibration}
+          onChange={(vibration) => prefer({ vibration })}
+        />
+      )}
+      <Switch
+        label={words.shortcuts}
+        help={words.shortcutsHelp(accessText.keys.hit, accessText.keys.stand)}
+        value={preferences.value.shortcuts}
+        onChange={(shortcuts) => prefer({ shortcuts })}
+      />
+    </div>
+    <h2>{words.coach}</h2>
+    <div class="panel">
+      <Select
+        label={words.when}
+        help={words.whenHelp}
+        value={preferences.value.coach}
+        values={COACH_MODES}
+        nameOf={(mode) => words.modes[mode]}
+        onChange={(coach) => prefer({ coach })}
+      />
+      <Select
+        label={words.from}
+        help={words.fromHelp}
+        value={preferences.value.coachFrom}
+        values={COACH_SOURCES}
+        nameOf={(source) => words.sources[source]}
+        onChange={(coachFrom) => prefer({ coachFrom })}
+      />
+    </div>
+    <small>{words.kept}</small>
+    <a class="button" href={href("review", "data")}>
+      {words.data}
+    </a>
+  </Page>
+);

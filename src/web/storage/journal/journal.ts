@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import { reviewText } from "../../i18n/review.ts";
+import { notify } from "../../platform/notices.ts";
+import { Lane } from "../../platform/worker-client.ts";
+import { modeFor } from "../modes.ts";
+import { protectStorage } from "../persistence.ts";
+import { change, journal } from "./database.ts";
+import { bookOf, type Entry, type PlayedRound, type Price } from "./entry.ts";
+import type { JournalApi } from "./journal.worker.ts";
+import { isDrilled, withSlip } from "./past-mistake.ts";
+import { NO_PRICES, needsRevision, noTotals, type Totals, withPrice, withRound } from "./totals.ts";
+
+/** Rises whenever this tab or another writes to the journal. */
+export const edition = signal(0);
+
+const otherTabs = new BroadcastChannel("upcard-journal");
+otherTabs.onmessage = () => edition.value++;
+
+function publish(): void {
+  edition.value++;
+  otherTabs.postMessage(null);
+}
+
+const storedTotals = async (mode: string): Promise<Totals> =>
+  (await (await journal()).get("totals", mode)) ?? noTotals(mode);
+
+/** Here and in `roundsOf`, a round whose price awaits revision is given as not yet priced. */
+export async function totalsOf(mode: string): Promise<Totals> {
+  const totals = await storedTotals(mode);
+  return needsRevision(totals) ? { ...totals, ...NO_PRICES } : totals;
+}
+
+/** Both ends are included. */
+export async function roundsOf(mode: string, first: number, last: number): Promise<Entry[]> {
+  const outdated = needsRevision(await storedTotals(mode));
+  const rounds = await (await journal()).getAll("rounds", IDBKeyRange.bound([mode, first], [mode, last]));
+  return outdated ? rounds.map((round) => ({ ...round, price: null })) : rounds;
+}
+
+/** A round that is already there is left alone. A failure is told to the player, and play goes on. */
+export async function addRound(round: PlayedRound): Promise<void> {
+  protectStorage();
+  const mode = modeFor(bookOf(round))?.id ?? round.game;
+  try {
+    await change(async (stores) => {
+      const rounds = stores.objectStore("rounds");
+      if (await rounds.index("id").getKey(round.id)) return;
+      const totals = withRound((await stores.objectStore("totals").get(mode)) ?? noTotals(mode), round);
+      await rounds.add({ ...round, mode, place: totals.rounds, price: null });
+      await stores.objectStore("totals").put(totals);
+    });
+  } catch {
+    notify({ id: "journal", words: () => reviewText.notKept });
+    return;
+  }
+  publish();
+  void priceBacklog();
+}
+
+const lane = new Lane<JournalApi>(
+  () => new Worker(new URL("./journal.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** Another tab may have priced the round meanwhile, or replaced the whole journal. */
+const filePrice = (entry: Entry, price: Price): Promise<void> =>
+  change(async (stores) => {
+    const totals = await stores.objectStore("totals").get(entry.mode);
+    const stored = await stores.objectStore("rounds").get([entry.mode, entry.place]);
+    if (stored?.id !== entry.id || totals?.priced.rounds !== entry.place - 1 || needsRevision(totals)) return;
+    await stores.objectStore("rounds").put({ ...entry, price });
+    await stores.objectStore("totals").put(withPrice(totals, entry, price));
+    const mistakes = stores.objectStore("mistakes");
+    for (const slip of isDrilled(entry) ? price.slips : [])
+      await mistakes.put(withSlip(await mistakes.get(slip.situation), entry, slip));
+  });
+
+/** Does the next piece of work; false if there is none. */
+async function priceNext(): Promise<boolean> {
+  const database = await journal();
+  const modes = await database.getAll("totals");
+  if (modes.some(needsRevision)) {
+    await lane.run((api) => api.revise());
+    return true;
+  }
+  const behind = modes.find(({ priced, rounds }) => priced.rounds < rounds);
+  const entry = behind && (await database.get("rounds", [behind.mode, behind.priced.rounds + 1]));
+  if (entry) await filePrice(entry, await lane.run((api) => api.price(entry)));
+  return entry !== undefined;
+}
+
+async function priceAll(): Promise<void> {
+  while (await priceNext()) publish();
+}
+
+let pricing: Promise<void> = Promise.resolve();
+
+/** Prices whatever waits. After a failure the rounds wait on, and the review says how many. */
+export function priceBacklog(): Promise<void> {
+  pricing = pricing.then(priceAll).catch(() => undefined);
+  return pricing;
+}

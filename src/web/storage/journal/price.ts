@@ -1,0 +1,98 @@
+import { judge } from "../../../analysis/coach/advise.ts";
+import { chartMoveIn } from "../../../analysis/coach/chart-move.ts";
+import { cardsOnShow } from "../../../analysis/coach/known-cards.ts";
+import { gameValue } from "../../../analysis/solver/edge.ts";
+import { modelFor } from "../../../analysis/solver/models.ts";
+import { apply } from "../../../core/apply.ts";
+import type { Card } from "../../../core/cards.ts";
+import { at } from "../../../core/errors.ts";
+import type { Rulebook } from "../../../core/game.ts";
+import { type Move, type MoveName, nameOf } from "../../../core/moves.ts";
+import { seedFromText } from "../../../core/random.ts";
+import { handAt, type Round } from "../../../core/round.ts";
+import { openRound, playerAt, replay } from "../../../history/record.ts";
+import { bookOf, isForChips, type PlayedRound, type Price, type Slip, sideOf } from "./entry.ts";
+
+const houseName = ({ id, rules }: Rulebook): string => seedFromText(JSON.stringify([id, rules])).slice(0, 12);
+
+const edges = new Map<string, number>();
+
+function edgeOf(book: Rulebook): number {
+  const name = houseName(book);
+  const edge = edges.get(name) ?? gameValue(modelFor(book)).ev;
+  edges.set(name, edge);
+  return edge;
+}
+
+/** Suits, the bet and the cards that make up a total are left out, as a chart leaves them out. */
+function situationOf(round: Round, played: Move, better: MoveName): string {
+  const { book, bank, need, phase } = round;
+  const total = (cards: readonly Card[]): string => {
+    const score = book.score(cards, false);
+    return `${score.soft ? "soft " : ""}${score.total}`;
+  };
+  const kind = (): string => {
+    if (need.type === "move" && need.by === "bank") return `bank ${total(bank.cards)}`;
+    if (need.type === "move" && need.moves.includes("even-money")) return "even money";
+    if (phase === "offers" || nameOf(played) === "insure") return "offer";
+    const pair = need.type === "move" && need.moves.includes("split");
+    return `${pair ? "pair " : ""}${total(handAt(round, round.turn).cards)}`;
+  };
+  // Insuring is the same mistake whichever play the hand called for.
+  const instead = nameOf(played) === "insure" ? "decline" : better;
+  return [houseName(book), kind(), total(bank.upCard ? [bank.upCard] : []), instead].join("/");
+}
+
+/** A move is right if it is best from a full shoe, or the chart's, or best from the cards that the coach had seen. */
+export function slipAt(round: Round, step: number, played: Move, seenBefore?: readonly Card[]): Slip | null {
+  const verdict = judge(round, null, played);
+  if (!verdict || verdict.followsChart) return null;
+  if (seenBefore && !judge(round, [...seenBefore, ...cardsOnShow(round)], played)) return null;
+  const { better, cost } = verdict;
+  return { step, played, better, cost, situation: situationOf(round, played, better) };
+}
+
+/** Parts the clock's wrong moves from the player's, and adds up each. */
+function priceWith(
+  played: PlayedRound,
+  wrongMoves: readonly Slip[],
+  { edge, clock = 0 }: Pick<Price, "edge" | "clock">,
+): Price {
+  const isByClock = ({ step }: Slip): boolean => "timedOut" in at(played.record.steps, step);
+  const costOf = (some: readonly Slip[]): number => some.reduce((sum, { cost }) => sum + cost, 0);
+  const slips = wrongMoves.filter((slip) => !isByClock(slip));
+  if (!isForChips(played)) return { edge: 0, cost: 0, slips };
+  const byClock = clock + costOf(wrongMoves.filter(isByClock));
+  return { edge, cost: costOf(slips), slips, ...(byClock > 0 && { clock: byClock }) };
+}
+
+/** Values the bets and each of the player's moves from a full shoe. */
+export function priceRound(played: PlayedRound): Price {
+  const { record, player, seenBefore } = played;
+  const book = bookOf(played);
+  const { bet, sign } = sideOf(played);
+  const wrongMoves: Slip[] = [];
+  let round = openRound(book, record.bets);
+  for (const [index, step] of record.steps.entries()) {
+    const isPlayers = step.type === "move" && playerAt(record, step.by) === player;
+    const slip = isPlayers && slipAt(round, index, step.move, seenBefore);
+    if (slip) wrongMoves.push(slip);
+    round = apply(round, step);
+  }
+  return priceWith(played, wrongMoves, { edge: sign * bet * edgeOf(book) });
+}
+
+/**
+ * Corrects a stored price whose slips may include the chart's moves and the clock's, without solving the whole round
+ * again. A correct price comes back as it is.
+ */
+export function revisePrice(played: PlayedRound, price: Price): Price {
+  const wrongMoves = price.slips.flatMap((slip) => {
+    const round = replay(bookOf(played), played.record, slip.step);
+    // Insurance passed up is no mistake, but its cost may hide a wrong play of the hand.
+    if (slip.better === "insure") return slipAt(round, slip.step, slip.played) ?? [];
+    if (chartMoveIn(round) === slip.played) return [];
+    return { ...slip, situation: situationOf(round, slip.played, slip.better) };
+  });
+  return priceWith(played, wrongMoves, price);
+}

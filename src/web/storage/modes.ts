@@ -1,0 +1,23 @@
+import type { Rulebook } from "../../core/game.ts";
+import { GAME_IDS, GAMES, type GameId, rulebook } from "../../games/index.ts";
+
+/** A table kept on this device: each game against the house and, where a person may hold the bank, for two. */
+export interface Mode {
+  readonly id: string;
+  readonly game: GameId;
+  readonly forTwo: boolean;
+  readonly defaults: Rulebook;
+}
+
+export const MODES: readonly Mode[] = GAME_IDS.flatMap((game) => {
+  const banked = Object.keys(GAMES[game].presets)
+    .map((preset) => rulebook(game, { preset }))
+    .find((book) => book.banker);
+  const solo = { id: game, game, forTwo: false, defaults: rulebook(game) };
+  return banked ? [solo, { id: `${game}-for-two`, game, forTwo: true, defaults: banked }] : [solo];
+});
+
+export const modeNamed = (id: string | undefined): Mode | undefined => MODES.find((mode) => mode.id === id);
+
+export const modeFor = (book: Rulebook): Mode | undefined =>
+  MODES.find((mode) => mode.game === book.id && mode.forTwo === Boolean(book.banker));

@@ -1,0 +1,45 @@
+import { reviewText } from "../i18n/review.ts";
+import { dismiss, notify } from "../platform/notices.ts";
+import { href } from "../platform/router.ts";
+import { Slot } from "./local-storage.ts";
+
+let answer: Promise<boolean> | undefined;
+
+async function request(): Promise<boolean> {
+  // Plain HTTP has no storage manager.
+  return (await navigator.storage?.persist?.()) ?? false;
+}
+
+/** Asks the browser, once a visit, never to erase the app's storage by itself. True if it agrees. */
+export function askToPersist(): Promise<boolean> {
+  answer ??= request().catch(() => false);
+  return answer;
+}
+
+export const isInstalled = (): boolean => matchMedia("(display-mode: standalone)").matches;
+
+/** Safari, and every browser on an iPhone, erases a site after seven days' use without a visit. No feature test tells. */
+const erasesUnusedSites = (): boolean =>
+  /^(?!.*(Chrome|Chromium|Android)).*AppleWebKit/.test(navigator.userAgent) && !isInstalled();
+
+const NOTICE = "storage-warning";
+const warning = new Slot(NOTICE, (data) => data === true);
+let warned = false;
+
+/** For when the player has something to lose. Where that is likely, it warns them, once for each browser. */
+export function protectStorage(): void {
+  void askToPersist();
+  if (warned || !erasesUnusedSites()) return;
+  warned = true;
+  if (warning.readNews()) return;
+  warning.write(true);
+  const showAdvice = (): void => {
+    dismiss(NOTICE);
+    location.assign(href("review", "data"));
+  };
+  notify({
+    id: NOTICE,
+    words: () => reviewText.keeping.warning,
+    action: { words: () => reviewText.keeping.how, run: showAdvice },
+  });
+}
