@@ -1,6 +1,13 @@
+import { UpcardError } from "../core/errors.ts";
+import type { GameId, HouseRules } from "../games/index.ts";
+import { quote } from "../util/text.ts";
+import { type ChartReport, chartReport } from "./chart/report.ts";
+import type { Grade } from "./grade/grade.ts";
+import { modelFor } from "./solver/models.ts";
+import { readHouseRules } from "./solver/query.ts";
+
 export { type ChartFormat, formatChart } from "./chart/export.ts";
 export type { ChartReport } from "./chart/report.ts";
-export { gradeChart, solveChart } from "./charts.ts";
 export type { Removals } from "./counting/effects.ts";
 export { type IndicesQuery, type IndicesReport, solveIndices, solveRemovals } from "./counting/queries.ts";
 export type { Grade } from "./grade/grade.ts";
@@ -12,3 +19,27 @@ export type { GameValue } from "./solver/edge.ts";
 export type { HandValue } from "./solver/hand.ts";
 export { type OptionWorth, solveOptions } from "./solver/option-worth.ts";
 export { type GameQuery, type HandQuery, solveGame, solveHand } from "./solver/solve.ts";
+
+/** The best chart for these rules, with its value. */
+export function solveChart<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): ChartReport {
+  return chartReport(modelFor(readHouseRules(game, houseRules)));
+}
+
+/** Reads a person's chart from a file's bytes or text, or from a list of such files, and prices it. */
+export async function gradeChart<Id extends GameId>(
+  game: Id,
+  file: Uint8Array | string | readonly (Uint8Array | string)[],
+  houseRules: HouseRules<Id> = {},
+): Promise<Grade> {
+  const model = modelFor(readHouseRules(game, houseRules));
+  const contents: readonly unknown[] = Array.isArray(file) && file.length > 0 ? file : [file];
+  const files = contents.map((content, index) => {
+    if (typeof content === "string" || content instanceof Uint8Array)
+      return { name: `file ${index + 1}`, content };
+    throw new UpcardError(
+      "bad-input",
+      `A chart is a file's text or a Uint8Array of its bytes, not ${quote(content)}.`,
+    );
+  });
+  return (await import("./grade/grade.ts")).gradeFiles(model, files);
+}

@@ -2,8 +2,9 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { COACH_MODES, COACH_SOURCES } from "../analysis/coach/advice.ts";
-import { listOf, printable, UpcardError } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import { GAME_IDS } from "../games/index.ts";
+import { listOf, printable } from "../util/text.ts";
 
 const BAD_INPUT = 2;
 const GAME_HELP = listOf(GAME_IDS, "or");

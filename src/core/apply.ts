@@ -1,6 +1,7 @@
+import { listOf } from "../util/text.ts";
 import type { Card } from "./cards.ts";
 import { chips, plus, toNumber } from "./chips.ts";
-import { listOf, UpcardError } from "./errors.ts";
+import { UpcardError } from "./errors.ts";
 import { advance, BANK_CARD, DONE, type Draft, draftOf } from "./flow.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { copyHand, emptyHand, type Hand, NO_SCORE } from "./hand.ts";

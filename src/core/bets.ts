@@ -1,5 +1,6 @@
+import { quote } from "../util/text.ts";
 import { LARGEST_BET } from "./chips.ts";
-import { quote, UpcardError } from "./errors.ts";
+import { UpcardError } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
 
 /** What any bet must be, whatever the table's `limits`, which only the message uses. */

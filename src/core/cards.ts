@@ -1,4 +1,6 @@
-import { at, quote, UpcardError } from "./errors.ts";
+import { at } from "../util/data.ts";
+import { quote } from "../util/text.ts";
+import { UpcardError } from "./errors.ts";
 
 const FRENCH_RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"] as const;
 const FRENCH_SUITS = ["s", "h", "d", "c"] as const;

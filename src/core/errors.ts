@@ -1,5 +1,3 @@
-import { distance } from "fastest-levenshtein";
-
 export type ErrorCode =
   | "bad-input"
   | "bad-option"
@@ -19,47 +17,4 @@ export class UpcardError extends Error {
     super(message);
     this.code = code;
   }
-}
-
-const LONGEST_QUOTE = 60;
-
-/** Makes outside text safe for a terminal: control and direction characters are spelt out. */
-export const printable = (text: string): string =>
-  text.replace(
-    /[\p{Cc}\p{Bidi_Control}]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-
-/** Shows any outside value inside a message, short and inert. */
-export function quote(value: unknown): string {
-  if (typeof value === "string") {
-    return `"${printable(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value)}"`;
-  }
-  if (Array.isArray(value)) return "a list";
-  if (typeof value === "function") return "a function";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
-}
-
-export function listOf(items: readonly unknown[], joiner: string): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
-}
-
-/** The message for a name that is not among `known`, with the nearest one if any is close. */
-export function unknownName(kind: string, name: unknown, known: readonly string[]): string {
-  const typed = String(name).slice(0, LONGEST_QUOTE).toLowerCase();
-  const gap = (candidate: string): number =>
-    typed.length > 2 && candidate.toLowerCase().includes(typed)
-      ? 1
-      : distance(typed, candidate.toLowerCase());
-  const [nearest] = known.toSorted((a, b) => gap(a) - gap(b));
-  const hint =
-    nearest && gap(nearest) <= Math.max(1, nearest.length / 3) ? ` Did you mean "${nearest}"?` : "";
-  return `Unknown ${kind} ${quote(name)}.${hint} Choose from ${listOf(known, "or")}.`;
-}
-
-/** For look-ups that the code's own invariants guarantee. */
-export function at<T>(items: ArrayLike<T>, index: number): T {
-  const item = items[index];
-  if (item === undefined) throw new RangeError(`Nothing at index ${index}`);
-  return item;
 }

@@ -1,6 +1,7 @@
+import { unknownName } from "../util/text.ts";
 import type { Card, Pack } from "./cards.ts";
 import type { Chips, Odds } from "./chips.ts";
-import { UpcardError, unknownName } from "./errors.ts";
+import { UpcardError } from "./errors.ts";
 import type { Hand, Outcome, Score } from "./hand.ts";
 import type { MoveName } from "./moves.ts";
 import { type Options, type Rules, resolveOptions } from "./options.ts";

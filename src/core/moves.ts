@@ -1,5 +1,6 @@
+import { quote, unknownName } from "../util/text.ts";
 import { isExactAmount } from "./chips.ts";
-import { quote, UpcardError, unknownName } from "./errors.ts";
+import { UpcardError } from "./errors.ts";
 
 export const MOVE_NAMES = [
   "hit",

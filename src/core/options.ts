@@ -1,4 +1,6 @@
-import { listOf, quote, UpcardError, unknownName } from "./errors.ts";
+import { isRecord } from "../util/data.ts";
+import { listOf, quote, unknownName } from "../util/text.ts";
+import { UpcardError } from "./errors.ts";
 
 export type OptionValue = string | number | boolean;
 export type Rules = Readonly<Record<string, OptionValue>>;
@@ -18,9 +20,6 @@ export const oneOf = <const Value extends OptionValue>(
 
 export const flag = (byDefault: boolean): Option<boolean> => oneOf([false, true], byDefault);
 
-export const wholeNumbers = (from: number, to: number): number[] =>
-  Array.from({ length: to - from + 1 }, (_, index) => from + index);
-
 export const between = (min: number, max: number, byDefault: number): Option<number> => ({
   min,
   max,
@@ -34,9 +33,6 @@ const allows = (option: Option, value: unknown): value is OptionValue =>
   "values" in option
     ? option.values.includes(value as OptionValue)
     : typeof value === "number" && value >= option.min && value <= option.max;
-
-export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** The defaults, with each set of changes laid over them in turn. */
 export function resolveOptions(options: Options, ...changeSets: readonly unknown[]): Rules {

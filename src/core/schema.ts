@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { isRecord } from "../util/data.ts";
+import { printable, quote, unknownName } from "../util/text.ts";
 import { type Card, FRENCH, SPANISH_48 } from "./cards.ts";
 import { isExactAmount, LARGEST_BET } from "./chips.ts";
-import { type ErrorCode, printable, quote, UpcardError, unknownName } from "./errors.ts";
+import { type ErrorCode, UpcardError } from "./errors.ts";
 import { isMoveName, type Move } from "./moves.ts";
-import { isRecord } from "./options.ts";
 
 const LONGEST_NAME = 40;
 
@@ -51,9 +52,6 @@ export const recordSchema = v.object({
 });
 
 export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });
-
-/** A deep copy that shares nothing, even within itself, as `structuredClone` would where a step repeats. */
-export const jsonCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
 /** Checks outside data at the border; the error names `what` it was and the first field at fault. */
 export function read<Schema extends v.GenericSchema>(

@@ -1,8 +1,9 @@
+import { listOf } from "../util/text.ts";
 import { apply, startRound } from "./apply.ts";
 import { checkBet, checkBetCount } from "./bets.ts";
 import { parseCards, wordsOf } from "./cards.ts";
 import { type Chips, chips, NO_CHIPS } from "./chips.ts";
-import { listOf, UpcardError } from "./errors.ts";
+import { UpcardError } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
 import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";

@@ -1,5 +1,5 @@
+import { at } from "../util/data.ts";
 import type { Card } from "./cards.ts";
-import { at } from "./errors.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { appended, copied, prepended } from "./lists.ts";
 import { deriveSeed, type Seed, shuffled } from "./random.ts";

@@ -1,6 +1,6 @@
+import { at } from "../util/data.ts";
 import type { Card } from "./cards.ts";
 import { toNumber } from "./chips.ts";
-import { at } from "./errors.ts";
 import type { Hand, Result } from "./hand.ts";
 import { mostInsurance } from "./legality.ts";
 import { appended, copied } from "./lists.ts";

@@ -87,7 +87,6 @@ const RANK_NAMES: Readonly<Partial<Record<Rank, string>>> = {
 };
 
 export const rankName = (rank: Rank): string => RANK_NAMES[rank] ?? rank;
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const isKeyOf = <Key extends string>(words: Record<Key, string>, code: string): code is Key =>
   Object.hasOwn(words, code);

@@ -1,6 +1,7 @@
-import { UpcardError, unknownName } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import { type Game, openRulebook, type Rulebook, type RuleChoice } from "../core/game.ts";
 import type { RulesOf } from "../core/options.ts";
+import { unknownName } from "../util/text.ts";
 import { blackjack } from "./blackjack/index.ts";
 import { caribbean21 } from "./caribbean21/index.ts";
 import { sevenAndAHalf } from "./seven-and-a-half/index.ts";

@@ -6,8 +6,9 @@ import { type Rulebook, seatCount } from "../core/game.ts";
 import { committed } from "../core/legality.ts";
 import type { Rules } from "../core/options.ts";
 import { isOver, type Round } from "../core/round.ts";
-import { checkFormat, jsonCopy, read, settledRecordSchema } from "../core/schema.ts";
+import { checkFormat, read, settledRecordSchema } from "../core/schema.ts";
 import { settle } from "../core/settle.ts";
+import { jsonCopy } from "../util/data.ts";
 import { type Problem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
 import { replay, type SettledRecord } from "./record.ts";
 

@@ -2,13 +2,14 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { apply } from "../core/apply.ts";
-import { quote, UpcardError } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import type { Rules } from "../core/options.ts";
 import { deriveSeed, type Seed } from "../core/random.ts";
 import type { Step } from "../core/round.ts";
 import { countSchema, nameSchema, seedSchema } from "../core/schema.ts";
 import { clearTable, draw, needsShuffle, newShoe, openShoe, type Shoe } from "../core/shoe.ts";
+import { quote } from "../util/text.ts";
 import { openRound, type RoundRecord } from "./record.ts";
 
 /** A player's own randomness, sent with the bet on a shoe's first round. */

@@ -1,7 +1,8 @@
 import { checkBet } from "../core/bets.ts";
 import { type Chips, chips, minus, NO_CHIPS, plus, toNumber } from "../core/chips.ts";
-import { quote, UpcardError } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import { appended } from "../core/lists.ts";
+import { quote } from "../util/text.ts";
 import {
   type Draft,
   nextRoundNumber,

@@ -1,9 +1,10 @@
 import { checkMove } from "../core/apply.ts";
-import { quote, UpcardError } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import { idleMove } from "../core/legality.ts";
 import { nameOf } from "../core/moves.ts";
 import type { Step } from "../core/round.ts";
 import { moveStep } from "../core/steps.ts";
+import { quote } from "../util/text.ts";
 import { checkBettingOpen, placeBet, refill } from "./betting.ts";
 import { deal, run } from "./dealing.ts";
 import {

@@ -4,10 +4,10 @@ import { parseCards } from "../core/cards.ts";
 import { LARGEST_PURSE } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
-import { isRecord, wholeNumbers } from "../core/options.ts";
 import { type Seed, seedFromText } from "../core/random.ts";
 import { amountSchema, checkKeys, countSchema, nameSchema, read } from "../core/schema.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { isRecord, wholeNumbers } from "../util/data.ts";
 import { limitsSchema } from "./save.ts";
 import { DEFAULT_LIMITS, type Limits, STARTING_PURSE, type TableSetup } from "./state.ts";
 

@@ -1,12 +1,13 @@
 import type { Card } from "../core/cards.ts";
 import { type Chips, chips } from "../core/chips.ts";
-import { quote, UpcardError } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import type { Move } from "../core/moves.ts";
 import { deriveSeed, type Seed, shuffled } from "../core/random.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
 import { newShoe, type Shoe } from "../core/shoe.ts";
 import type { RoundRecord, SettledRecord } from "../history/record.ts";
+import { quote } from "../util/text.ts";
 
 /** The least and the most for an opening bet, in whole chips. */
 export interface Limits {

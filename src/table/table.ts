@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import { checkBetCount } from "../core/bets.ts";
-import { at, UpcardError } from "../core/errors.ts";
+import { UpcardError } from "../core/errors.ts";
 import { whyNot } from "../core/legality.ts";
 import { copied } from "../core/lists.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
-import { countSchema, jsonCopy, read, settledRecordSchema } from "../core/schema.ts";
+import { countSchema, read, settledRecordSchema } from "../core/schema.ts";
 import { COMMON_REFUSALS } from "../core/words.ts";
 import type { GameId } from "../games/index.ts";
 import { type History, writeHistory } from "../history/history.ts";
+import { at, jsonCopy } from "../util/data.ts";
 import { isBroke } from "./betting.ts";
 import { reduce, type Transition } from "./reduce.ts";
 import { RoundLog } from "./round-log.ts";

@@ -1,4 +1,5 @@
-import { UpcardError, unknownName } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
+import { unknownName } from "../../util/text.ts";
 import { ENGLISH_CAPTIONS } from "./captions.ts";
 import { cellCode } from "./codes.ts";
 import type { ChartReport } from "./report.ts";

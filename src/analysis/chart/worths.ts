@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { BIT_OF, SPLIT, STAND } from "../solver/move-set.ts";
 import { type Cell, firstLegal, type Layout } from "./chart.ts";
 

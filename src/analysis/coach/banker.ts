@@ -1,7 +1,7 @@
 import type { Card } from "../../core/cards.ts";
 import { toNumber } from "../../core/chips.ts";
-import { at } from "../../core/errors.ts";
 import { handAt, type Round } from "../../core/round.ts";
+import { at } from "../../util/data.ts";
 import type { Model } from "../solver/model.ts";
 import type { Valuation } from "./advice.ts";
 import { cardsOnShow } from "./known-cards.ts";

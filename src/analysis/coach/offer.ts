@@ -1,9 +1,9 @@
 import type { Card } from "../../core/cards.ts";
 import { toNumber } from "../../core/chips.ts";
-import { at } from "../../core/errors.ts";
 import { mostInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
+import { at } from "../../util/data.ts";
 import type { Model } from "../solver/model.ts";
 import { insuranceValue } from "../solver/player.ts";
 import { bestOf, type Valuation, type Why } from "./advice.ts";

@@ -1,5 +1,6 @@
 import type { MoveName } from "../../core/moves.ts";
-import { capitalise, type GameWords } from "../../core/words.ts";
+import type { GameWords } from "../../core/words.ts";
+import { capitalise } from "../../util/text.ts";
 import type { Ending } from "../solver/ending.ts";
 import {
   type Advice,

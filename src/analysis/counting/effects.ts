@@ -1,5 +1,5 @@
 import { rankOf } from "../../core/cards.ts";
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import { gameValue } from "../solver/edge.ts";
 import type { Model } from "../solver/model.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { type Cell, type Chart, type Column, columnOf, type Layout, layoutOf } from "../chart/chart.ts";
 import { survey } from "../chart/survey.ts";
 import { bestColumn, SETS } from "../chart/worths.ts";

@@ -1,6 +1,7 @@
-import { quote, type UpcardError, unknownName } from "../../core/errors.ts";
+import type { UpcardError } from "../../core/errors.ts";
 import { refusal, type Wording } from "../../core/wording.ts";
 import { GAMES, gameId } from "../../games/index.ts";
+import { quote, unknownName } from "../../util/text.ts";
 
 /** What is wrong with a count or a ramp. `values` are those of the game's cards, one for each tag. */
 export type CountProblem =

@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { SETS } from "../chart/worths.ts";
 import { STAND } from "../solver/move-set.ts";
 

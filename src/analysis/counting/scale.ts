@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { FURTHEST_COUNT } from "../simulator/kernel/spec.ts";
 import type { Model } from "../solver/model.ts";
 import { countsOf, fullStock, type Stock } from "../solver/stock.ts";

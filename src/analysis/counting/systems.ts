@@ -1,6 +1,8 @@
 import { wordsOf } from "../../core/cards.ts";
-import { at, quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
+import { at } from "../../util/data.ts";
+import { quote } from "../../util/text.ts";
 import { isHundredths, numberIn, withPlainMinus } from "./numerals.ts";
 import { countRefusal } from "./problems.ts";
 

@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
 import { type CellDifference, cellDifferences } from "../chart/value.ts";
 import type { Model } from "../solver/model.ts";

@@ -1,4 +1,4 @@
-import { printable } from "../../core/errors.ts";
+import { printable } from "../../util/text.ts";
 import { betSpans } from "../counting/ramp.ts";
 import { FURTHEST_COUNT } from "./kernel/spec.ts";
 import type { SimResult } from "./result.ts";

@@ -1,6 +1,6 @@
-import { at } from "../../core/errors.ts";
 import { seedFromText } from "../../core/random.ts";
 import { rulebook } from "../../games/index.ts";
+import { at } from "../../util/data.ts";
 import { assembleChart, type Cell, type Chart, columnOf, firstLegal, layoutOf } from "../chart/chart.ts";
 import { survey } from "../chart/survey.ts";
 import { takesEvenMoney } from "../chart/value.ts";

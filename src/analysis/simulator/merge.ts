@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import { checkFormat, checkKeys, read } from "../../core/schema.ts";
 import { GAME_IDS } from "../../games/index.ts";
+import { quote } from "../../util/text.ts";
 import { HAND_MOVES } from "../solver/move-set.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
 import { differOnlyInFallbacks } from "./fingerprint.ts";

@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { at, quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import { checkKeys } from "../../core/schema.ts";
 import { refusal } from "../../core/wording.ts";
 import type { GameId, HouseRules } from "../../games/index.ts";
+import { at } from "../../util/data.ts";
+import { quote } from "../../util/text.ts";
 import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";

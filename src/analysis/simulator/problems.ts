@@ -1,6 +1,6 @@
-import { quote } from "../../core/errors.ts";
 import type { Wording } from "../../core/wording.ts";
 import { GAMES, gameId } from "../../games/index.ts";
+import { quote } from "../../util/text.ts";
 import { COUNT_PROBLEMS, type CountProblem } from "../counting/problems.ts";
 
 export interface OutOfRange {

@@ -1,6 +1,7 @@
-import { quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import { checkKeys } from "../../core/schema.ts";
 import type { GameId } from "../../games/index.ts";
+import { quote } from "../../util/text.ts";
 import { checkWhole, type PreparedSim, prepareSim, SIM_OPTION_NAMES, type SimOptions } from "./options.ts";
 import type { SimResult } from "./result.ts";
 import { runSim, type SimControls } from "./run.ts";

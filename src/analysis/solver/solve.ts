@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { parseCards, wordsOf } from "../../core/cards.ts";
-import { quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { quote } from "../../util/text.ts";
 import { type GameValue, gameValue } from "./edge.ts";
 import { type HandValue, handValue } from "./hand.ts";
 import { Model } from "./model.ts";

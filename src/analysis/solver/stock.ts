@@ -1,5 +1,6 @@
 import { type Card, type Rank, rankOf } from "../../core/cards.ts";
-import { quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
+import { quote } from "../../util/text.ts";
 import type { Model } from "./model.ts";
 
 /** The cards not yet seen, counted by rank. Their order is unknown, and a hole card is among them. */

@@ -1,5 +1,5 @@
-import { printable } from "../../core/errors.ts";
 import { type AuditProblem, auditStore, MOST_PROBLEMS } from "../../server/store/audit/index.ts";
+import { printable } from "../../util/text.ts";
 import { chooseStore, type DataFlag } from "../shared/data.ts";
 import type { JsonFlag } from "../shared/flags.ts";
 import { counted, paint, print, printJson } from "../shared/output.ts";

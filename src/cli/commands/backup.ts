@@ -1,5 +1,5 @@
-import { printable } from "../../core/errors.ts";
 import { backUpStore } from "../../server/store/backup.ts";
+import { printable } from "../../util/text.ts";
 import { chooseStore, type DataFlag } from "../shared/data.ts";
 import { print } from "../shared/output.ts";
 

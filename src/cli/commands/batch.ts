@@ -1,11 +1,12 @@
 import { once } from "node:events";
-import { type ErrorCode, listOf, quote, UpcardError } from "../../core/errors.ts";
-import { isRecord } from "../../core/options.ts";
+import { type ErrorCode, UpcardError } from "../../core/errors.ts";
 import { read } from "../../core/schema.ts";
 import { playScript } from "../../core/script.ts";
 import { type RoundView, viewRound } from "../../core/view.ts";
 import { GAME_IDS, type GameId, gameId, rulebook } from "../../games/index.ts";
 import { scriptSchema } from "../../table/script.ts";
+import { isRecord } from "../../util/data.ts";
+import { listOf, quote } from "../../util/text.ts";
 import { formatNumber } from "../shared/output.ts";
 import { LONGEST_LINE, lineGroups, parseJson } from "../shared/text.ts";
 

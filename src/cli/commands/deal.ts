@@ -1,7 +1,8 @@
-import { listOf, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import { playScript } from "../../core/script.ts";
 import { viewRound } from "../../core/view.ts";
 import { GAME_IDS } from "../../games/index.ts";
+import { listOf } from "../../util/text.ts";
 import { drawRound, netOf } from "../shared/felt.ts";
 import { chooseRules, type JsonFlag, parseBets, type RuleFlags } from "../shared/flags.ts";
 import { formatNet, print, printJson } from "../shared/output.ts";

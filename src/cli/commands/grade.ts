@@ -3,7 +3,7 @@ import { gradeFiles } from "../../analysis/grade/grade.ts";
 import type { Mistake } from "../../analysis/grade/mistakes.ts";
 import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
 import { Model } from "../../analysis/solver/model.ts";
-import { listOf, quote } from "../../core/errors.ts";
+import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
 import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";

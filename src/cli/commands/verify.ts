@@ -1,5 +1,5 @@
-import { printable } from "../../core/errors.ts";
 import { verifyHistory } from "../../history/verify.ts";
+import { printable } from "../../util/text.ts";
 import { LARGEST_HISTORY, readJson } from "../shared/files.ts";
 import type { JsonFlag } from "../shared/flags.ts";
 import { counted, paint, print, printJson } from "../shared/output.ts";

@@ -1,8 +1,9 @@
 import { wordsOf } from "../../core/cards.ts";
-import { quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type OptionValue, resolveOptions } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
+import { quote } from "../../util/text.ts";
 import { MEGABYTE, readJson } from "./files.ts";
 
 export interface RuleFlags {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters, styleText } from "node:util";
-import { printableJson } from "../../core/printable-json.ts";
+import { printableJson } from "../../util/text.ts";
 
 export type Style = Parameters<typeof styleText>[0];
 

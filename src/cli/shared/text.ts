@@ -1,5 +1,6 @@
 import { TextDecoder } from "node:util";
-import { printable, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
+import { printable } from "../../util/text.ts";
 
 /** In characters. */
 export const LONGEST_LINE = 1_000_000;

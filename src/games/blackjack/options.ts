@@ -1,4 +1,5 @@
-import { flag, oneOf, type RulesOf, wholeNumbers } from "../../core/options.ts";
+import { flag, oneOf, type RulesOf } from "../../core/options.ts";
+import { wholeNumbers } from "../../util/data.ts";
 import { decksOption, maxHandsOption, penetrationOption } from "../common/twenty-one.ts";
 
 export const MOST_CARDS = 11;

@@ -1,8 +1,8 @@
 import { type Card, FRENCH, isAce, rankOf } from "../../core/cards.ts";
 import { type Odds, times } from "../../core/chips.ts";
-import { at } from "../../core/errors.ts";
 import type { Mechanics, Situation } from "../../core/game.ts";
 import { type Hand, lost, type Outcome, pushed, type Score, won } from "../../core/hand.ts";
+import { at } from "../../util/data.ts";
 import { DEALER_STANDS_ON, pointsOf, TWENTY_ONE } from "../common/twenty-one.ts";
 import { MOST_CARDS, type BlackjackRules as Rules } from "./options.ts";
 

@@ -1,5 +1,6 @@
 import { rankOf } from "../../core/cards.ts";
-import { capitalise, type GameWords, rankName } from "../../core/words.ts";
+import { type GameWords, rankName } from "../../core/words.ts";
+import { capitalise } from "../../util/text.ts";
 import { decksText, mostHandsText, SHOWDOWN_REASONS } from "../common/twenty-one-words.ts";
 import type { BlackjackRules } from "./options.ts";
 import type { Reason, Refusal } from "./rules.ts";

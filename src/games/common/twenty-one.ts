@@ -1,5 +1,6 @@
 import { type Card, isAce } from "../../core/cards.ts";
-import { between, type Option, oneOf, wholeNumbers } from "../../core/options.ts";
+import { between, type Option, oneOf } from "../../core/options.ts";
+import { wholeNumbers } from "../../util/data.ts";
 
 export const TWENTY_ONE = 21;
 export const DEALER_STANDS_ON = 17;

@@ -1,4 +1,5 @@
-import { quote, UpcardError, unknownName } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
+import { quote, unknownName } from "../../util/text.ts";
 
 /** Each is set by its name in capitals: `maxTables` by UPCARD_MAX_TABLES. Rates are for one address, connection or person. */
 const USUAL_LIMITS = {

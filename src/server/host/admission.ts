@@ -1,5 +1,4 @@
 import { createHash, randomBytes } from "node:crypto";
-import { quote } from "../../core/errors.ts";
 import {
   CLOCK_SECONDS,
   type JoinRequest,
@@ -11,6 +10,7 @@ import { freeSeat } from "../../table/live/seating.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
+import { quote } from "../../util/text.ts";
 import { ownerOf } from "./hosting.ts";
 import { Draft, type HostedTable, liveRulebook, type Member, seatedNames } from "./state.ts";
 

@@ -1,7 +1,7 @@
-import { quote } from "../../core/errors.ts";
 import { resolveOptions } from "../../core/options.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
+import { quote } from "../../util/text.ts";
 import { handOver, ownerOf, resign } from "./hosting.ts";
 import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
 

@@ -1,5 +1,5 @@
-import { quote } from "../../core/errors.ts";
 import { Refused } from "../../table/live/refusal.ts";
+import { quote } from "../../util/text.ts";
 import type { Attendance } from "./company.ts";
 import { type Draft, type HostedTable, seatedNames } from "./state.ts";
 

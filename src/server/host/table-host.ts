@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { isRecord } from "../../core/options.ts";
 import { read } from "../../core/schema.ts";
 import {
   clientCommandSchema,
@@ -9,6 +8,7 @@ import {
   type TableInfo,
 } from "../../table/live/protocol.ts";
 import { Refused } from "../../table/live/refusal.ts";
+import { isRecord } from "../../util/data.ts";
 import type { Log } from "../common/log.ts";
 import { refusalOf, UNAVAILABLE, unavailable } from "../common/refusal.ts";
 import type { ServerLimits } from "../common/settings.ts";

@@ -1,7 +1,7 @@
 import { chips } from "../../core/chips.ts";
-import { at } from "../../core/errors.ts";
 import type { SettledRecord } from "../../history/record.ts";
 import type { LiveEvent } from "../../table/live/state.ts";
+import { at } from "../../util/data.ts";
 import type { LedgerRow } from "./schema.ts";
 
 export const HOUSE = "house";

@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
-import { quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
+import { quote } from "../../util/text.ts";
 import type { Database, Engine } from "./schema.ts";
 
 export const MIGRATION_TABLE = "upcard_migrations";

@@ -1,9 +1,10 @@
-import { quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import { seatCount } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import { needsShuffle } from "../../core/shoe.ts";
 import { commitmentTo, provenShoe } from "../../history/proof.ts";
 import type { ForcedMove } from "../../history/record.ts";
+import { quote } from "../../util/text.ts";
 import { checkBettingOpen } from "../betting.ts";
 import { reduce } from "../reduce.ts";
 import { type Command, nextRoundNumber, playerInTurn, roundInPlay, seated, shoeSeed } from "../state.ts";

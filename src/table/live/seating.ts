@@ -1,6 +1,6 @@
 import { chips } from "../../core/chips.ts";
 import { seatCount } from "../../core/game.ts";
-import { wholeNumbers } from "../../core/options.ts";
+import { wholeNumbers } from "../../util/data.ts";
 import { isBroke, refill } from "../betting.ts";
 import {
   nextBanker,

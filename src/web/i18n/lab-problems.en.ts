@@ -1,6 +1,6 @@
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
-import { quote } from "../../core/errors.ts";
 import type { Wording } from "../../core/wording.ts";
+import { quote } from "../../util/text.ts";
 
 export const problems: Wording<SimProblem> = {
   ...SIM_PROBLEMS,

@@ -1,8 +1,8 @@
 import type { OutOfRange, SimProblem } from "../../analysis/simulator/problems.ts";
-import { quote } from "../../core/errors.ts";
 import type { Wording } from "../../core/wording.ts";
 import { gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { quote } from "../../util/text.ts";
 import { totalText } from "./format.ts";
 
 const number = (value: number): string =>

@@ -2,10 +2,10 @@ import type { FileFormat, Remark, RowKind, Shape } from "../../analysis/grade/pa
 import type { Place } from "../../analysis/grade/parse/place.ts";
 import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/parse/problems.ts";
 import { someOf } from "../../analysis/grade/parse/reading.ts";
-import { listOf, printable, quote } from "../../core/errors.ts";
 import { type Wording, worded } from "../../core/wording.ts";
 import { GAME_IDS, gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { listOf, printable, quote } from "../../util/text.ts";
 import { es as study } from "./study.es.ts";
 import type { GraderText } from "./study-grader.en.ts";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { Pending } from "../ui/Pending.tsx";
 import { labLane } from "./crew.ts";

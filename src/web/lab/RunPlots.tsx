@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { netText } from "../i18n/format.ts";
 import { labText } from "../i18n/lab.ts";
 import { percentText } from "../i18n/study.ts";

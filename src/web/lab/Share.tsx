@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { simCsv } from "../../analysis/simulator/csv.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
-import { printableJson } from "../../core/printable-json.ts";
+import { printableJson } from "../../util/text.ts";
 import { labText } from "../i18n/lab.ts";
 import { copyFrom } from "../platform/copy.ts";
 import { download } from "../platform/download.ts";

@@ -1,7 +1,9 @@
 import type { SimOptions } from "../../analysis/simulator/options.ts";
-import { at, quote, UpcardError } from "../../core/errors.ts";
+import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
+import { at } from "../../util/data.ts";
+import { quote } from "../../util/text.ts";
 import { t } from "../i18n/index.ts";
 import { labText } from "../i18n/lab.ts";
 import { amountIn, decimalIn } from "../i18n/typed-number.ts";

@@ -1,5 +1,5 @@
 import type { Simulator } from "../../analysis/simulator/kernel/simulator.ts";
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 
 export const PATHS = 200;
 const PATH_ROUNDS = 10_000;

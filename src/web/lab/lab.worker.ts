@@ -5,9 +5,9 @@ import type { SimSpec } from "../../analysis/simulator/kernel/spec.ts";
 import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/simulator/options.ts";
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
 import { type OptionWorth, optionWorths } from "../../analysis/solver/option-worth.ts";
-import { at } from "../../core/errors.ts";
 import { problemOf } from "../../core/wording.ts";
 import { gameId, rulebook } from "../../games/index.ts";
+import { at } from "../../util/data.ts";
 import type { House } from "../platform/house.ts";
 import { bankrollPath, fanOf, PATHS } from "./fan.ts";
 

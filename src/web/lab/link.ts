@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { COUNT_SYSTEMS } from "../../analysis/counting/systems.ts";
-import { quote } from "../../core/errors.ts";
 import type { OptionValue } from "../../core/options.ts";
 import { GAME_IDS, type GameId, rulebook } from "../../games/index.ts";
+import { quote } from "../../util/text.ts";
 import { labText } from "../i18n/lab.ts";
 import { type Draft, FIELD_NAMES, LONGEST_FIELD, OWN_TAGS } from "./draft.ts";
 import { numberText } from "./numbers.ts";

@@ -1,6 +1,6 @@
 import type { SimResult } from "../../analysis/simulator/result.ts";
-import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
+import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { remarkTexts } from "../i18n/rule-remarks.ts";
 import type { Draft } from "./draft.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { at } from "../../core/errors.ts";
 import type { Lesson } from "../../games/common/lesson.ts";
+import { at } from "../../util/data.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { language } from "../i18n/language.ts";
 import { learnText } from "../i18n/learn.ts";

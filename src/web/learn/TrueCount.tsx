@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { wholeNumbers } from "../../core/options.ts";
+import { wholeNumbers } from "../../util/data.ts";
 import { amountText, netText, totalText } from "../i18n/format.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 
 /** Practice needs variety, not the table's provable shuffle. */
 export const anyOf = <Item>(items: readonly Item[]): Item =>

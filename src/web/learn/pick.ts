@@ -1,10 +1,10 @@
 import { type Advice, bestPlay, ranked } from "../../analysis/coach/advice.ts";
 import { advise } from "../../analysis/coach/advise.ts";
 import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
-import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";
+import { at } from "../../util/data.ts";
 import { anyOf } from "./chance.ts";
 import { cardsByValue, dealTo, isAbout, PRACTICE_BET, type Topic } from "./questions.ts";
 

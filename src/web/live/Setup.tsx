@@ -1,11 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import { GAME_IDS, rulebook } from "../../games/index.ts";
 import { CLOCK_SECONDS, type LiveSnapshot } from "../../table/live/protocol.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
+import { at } from "../../util/data.ts";
 import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { goBack, href, replaceRoute } from "../platform/router.ts";

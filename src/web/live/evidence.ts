@@ -1,13 +1,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { isRecord } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
 import { readHistory, writeHistory } from "../../history/history.ts";
 import { commitmentTo, type ShoeProof, strayEntropy } from "../../history/proof.ts";
 import type { RoundRecord, SettledRecord } from "../../history/record.ts";
 import { verifyHistory } from "../../history/verify.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
+import { isRecord } from "../../util/data.ts";
 
 /**
  * Stored as a code, so that it is worded in the language of the page that shows it. A shoe is `withheld` if its seed

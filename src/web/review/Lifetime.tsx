@@ -1,4 +1,4 @@
-import { at } from "../../core/errors.ts";
+import { at } from "../../util/data.ts";
 import { amountText, netText } from "../i18n/format.ts";
 import { modeName, t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";

@@ -1,8 +1,8 @@
 import "../play/table/table.css";
 import { useState } from "preact/hooks";
-import { at } from "../../core/errors.ts";
 import { nameOf } from "../../core/moves.ts";
 import { writeHistory } from "../../history/history.ts";
+import { at } from "../../util/data.ts";
 import { amountText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { reviewText } from "../i18n/review.ts";

@@ -1,10 +1,10 @@
-import { at } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import type { TableTerms } from "../../core/words.ts";
 import { replay } from "../../history/record.ts";
 import { readOptions } from "../../table/setup.ts";
 import { nextRoundNumber, openTable, STEP_MS, type TableState } from "../../table/state.ts";
+import { at } from "../../util/data.ts";
 
 export interface TableSettings extends TableTerms {
   readonly book: Rulebook;

@@ -1,4 +1,4 @@
-import { at } from "../../../core/errors.ts";
+import { at } from "../../../util/data.ts";
 import { looksLikeHand } from "./labels.ts";
 import { isBlank, isPlay } from "./plays.ts";
 import { LIMITS, type Rows, tidy } from "./sheet.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../../core/errors.ts";
+import { at } from "../../../util/data.ts";
 import { assembleChart, type Cell, type Chart, type Layout, type LayoutRow } from "../../chart/chart.ts";
 import type { Model } from "../../solver/model.ts";
 import { BIT_OF } from "../../solver/move-set.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isRecord } from "../../../core/options.ts";
+import { isRecord } from "../../../util/data.ts";
 import { CHART_VERSION } from "../../chart/export.ts";
 import { refuse } from "./problems.ts";
 import type { Rows } from "./sheet.ts";

@@ -1,4 +1,4 @@
-import { quote } from "../../../core/errors.ts";
+import { quote } from "../../../util/text.ts";
 
 /** A row or a cell as the file's owner would find it, counted from 1. Aligned text has lines, and no columns. */
 export interface Place {

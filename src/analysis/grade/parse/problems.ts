@@ -1,6 +1,6 @@
-import { printable, quote } from "../../../core/errors.ts";
 import { refusal, type Wording, worded } from "../../../core/wording.ts";
 import { GAMES, gameId } from "../../../games/index.ts";
+import { printable, quote } from "../../../util/text.ts";
 import { type Place, placeText } from "./place.ts";
 
 /** How a game's chart names its rows: hard, soft and pairs; any two cards, then totals; or totals in halves. */

@@ -1,5 +1,6 @@
-import { changedRules, isRecord, type Rules } from "../../../core/options.ts";
+import { changedRules, type Rules } from "../../../core/options.ts";
 import { problemOf } from "../../../core/wording.ts";
+import { isRecord } from "../../../util/data.ts";
 import { type Chart, layoutOf } from "../../chart/chart.ts";
 import type { Model } from "../../solver/model.ts";
 import {

@@ -1,5 +1,6 @@
-import { at, listOf, printable, quote } from "../../../core/errors.ts";
 import { type Wording, worded } from "../../../core/wording.ts";
+import { at } from "../../../util/data.ts";
+import { listOf, printable, quote } from "../../../util/text.ts";
 import { cellText } from "../../chart/codes.ts";
 import {
   type FileFormat,

@@ -1,4 +1,4 @@
-import { at } from "../../../core/errors.ts";
+import { at } from "../../../util/data.ts";
 import type { Layout, LayoutRow } from "../../chart/chart.ts";
 import { type Model, NONE } from "../../solver/model.ts";
 import { SPLIT, STAND } from "../../solver/move-set.ts";

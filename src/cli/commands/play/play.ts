@@ -1,7 +1,8 @@
 import { createInterface } from "node:readline";
-import { printable, UpcardError } from "../../../core/errors.ts";
+import { UpcardError } from "../../../core/errors.ts";
 import { gameId } from "../../../games/index.ts";
 import { createTable } from "../../../table/table.ts";
+import { printable } from "../../../util/text.ts";
 import { chooseRules, parseNumber, type RuleFlags } from "../../shared/flags.ts";
 import { print, wrap } from "../../shared/output.ts";
 import { lineGroups } from "../../shared/text.ts";

@@ -1,8 +1,9 @@
-import { quote, UpcardError } from "../../../core/errors.ts";
+import { UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { TableEvent } from "../../../table/state.ts";
 import type { Table } from "../../../table/table.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
+import { quote } from "../../../util/text.ts";
 import { drawRound, netOf } from "../../shared/felt.ts";
 import { parseBets } from "../../shared/flags.ts";
 import { counted, formatNet, formatNumber, paint, print, wrap } from "../../shared/output.ts";

@@ -1,6 +1,7 @@
 import type { BlockRange } from "../../../analysis/simulator/blocks.ts";
 import type { SimOptions } from "../../../analysis/simulator/options.ts";
-import { quote, UpcardError } from "../../../core/errors.ts";
+import { UpcardError } from "../../../core/errors.ts";
+import { quote } from "../../../util/text.ts";
 import { type JsonFlag, parseNumber, type RuleFlags } from "../../shared/flags.ts";
 
 export interface ReportFlags extends JsonFlag {

@@ -1,8 +1,8 @@
 import { betSpans, meantSitOut } from "../../../analysis/counting/ramp.ts";
 import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../../analysis/simulator/kernel/spec.ts";
 import type { SimResult } from "../../../analysis/simulator/result.ts";
-import { printable } from "../../../core/errors.ts";
 import { GAMES, gameId, rulebook } from "../../../games/index.ts";
+import { printable } from "../../../util/text.ts";
 import { percent, plusOrMinus, remarkLines, signed, unsignedPercent } from "../../shared/figures.ts";
 import { columns, counted, formatNumber, paint, wrap } from "../../shared/output.ts";
 

@@ -1,7 +1,7 @@
 import { toNumber } from "../../../core/chips.ts";
-import { at } from "../../../core/errors.ts";
 import { mostInsurance } from "../../../core/legality.ts";
 import type { Round } from "../../../core/round.ts";
+import { at } from "../../../util/data.ts";
 import { amountText, oddsText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { remarkOn } from "../felt/commentary.ts";

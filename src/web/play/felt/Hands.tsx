@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Card, Pack } from "../../../core/cards.ts";
-import { at } from "../../../core/errors.ts";
+import { at } from "../../../util/data.ts";
 import { CardBack } from "../../cards/CardBack.tsx";
 import { CardFace } from "../../cards/CardFace.tsx";
 import type { Connection } from "../scene/connection.ts";

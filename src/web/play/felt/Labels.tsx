@@ -1,8 +1,8 @@
 import { toNumber } from "../../../core/chips.ts";
-import { at } from "../../../core/errors.ts";
 import type { Box, Round } from "../../../core/round.ts";
 import { insuranceNet } from "../../../core/settle.ts";
 import { reasonText } from "../../../core/words.ts";
+import { at } from "../../../util/data.ts";
 import { amountText, netText, totalText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
 import { Chip } from "../../ui/Chip.tsx";

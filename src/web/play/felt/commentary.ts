@@ -1,9 +1,9 @@
 import { toNumber } from "../../../core/chips.ts";
-import { at } from "../../../core/errors.ts";
 import type { Hand } from "../../../core/hand.ts";
 import { MOVE_NAMES } from "../../../core/moves.ts";
 import type { Step } from "../../../core/round.ts";
 import { handOutcome } from "../../../core/settle.ts";
+import { at } from "../../../util/data.ts";
 import { accessText } from "../../i18n/access.ts";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";

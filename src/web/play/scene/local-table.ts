@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { at, UpcardError } from "../../../core/errors.ts";
+import { UpcardError } from "../../../core/errors.ts";
 import type { Move } from "../../../core/moves.ts";
 import { seenCards } from "../../../core/shoe.ts";
 import { reduce } from "../../../table/reduce.ts";
@@ -13,6 +13,7 @@ import {
   roundInPlay,
   type TableState,
 } from "../../../table/state.ts";
+import { at } from "../../../util/data.ts";
 import { t } from "../../i18n/index.ts";
 import { afterPaint } from "../../platform/after-paint.ts";
 import { noteRound } from "../../storage/journal/note-round.ts";

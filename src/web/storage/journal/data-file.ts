@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { MOVE_NAMES } from "../../../core/moves.ts";
-import { isRecord } from "../../../core/options.ts";
 import {
   cardSchema,
   countSchema,
@@ -9,6 +8,7 @@ import {
   settledRecordSchema,
 } from "../../../core/schema.ts";
 import { checkRounds } from "../../../history/history.ts";
+import { isRecord } from "../../../util/data.ts";
 import { restoreTable } from "../../play/scene/local-table.ts";
 import { checkEntry } from "../local-storage.ts";
 import { MODES, modeFor } from "../modes.ts";

@@ -5,12 +5,12 @@ import { gameValue } from "../../../analysis/solver/edge.ts";
 import { modelFor } from "../../../analysis/solver/models.ts";
 import { apply } from "../../../core/apply.ts";
 import type { Card } from "../../../core/cards.ts";
-import { at } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { type Move, type MoveName, nameOf } from "../../../core/moves.ts";
 import { seedFromText } from "../../../core/random.ts";
 import { handAt, type Round } from "../../../core/round.ts";
 import { openRound, playerAt, replay } from "../../../history/record.ts";
+import { at } from "../../../util/data.ts";
 import { bookOf, isForChips, type PlayedRound, type Price, type Slip, sideOf } from "./entry.ts";
 
 const houseName = ({ id, rules }: Rulebook): string => seedFromText(JSON.stringify([id, rules])).slice(0, 12);
