@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { pack, unpack } from "msgpackr";
 import { WebSocket } from "ws";
-import type { LiveSnapshot, Opened, ServerMessages } from "../../src/table/live/protocol.ts";
+import type { LiveSnapshot, OpenedTable, ServerMessages } from "../../src/table/live/protocol.ts";
 import { askServer, openTable } from "../../test/support/live.ts";
 import { nextCommand } from "../../test/support/live-moves.ts";
 import type { Party } from "./server-load.ts";
@@ -15,7 +15,7 @@ const PATIENCE_MS = 60_000;
 
 const frame = (command: object): Buffer => Buffer.concat([COMMAND, pack(command)]);
 
-async function connect(base: string, { roomId }: Opened, request: object): Promise<WebSocket> {
+async function connect(base: string, { roomId }: OpenedTable, request: object): Promise<WebSocket> {
   const seat = await askServer<{ processId: string; sessionId: string }>(
     `${base}/matchmake/joinById/${roomId}`,
     request,

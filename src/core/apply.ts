@@ -5,13 +5,22 @@ import { UpcardError } from "./errors.ts";
 import { advance, BANK_CARD, DONE, type Draft, draftOf } from "./flow.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { copyHand, emptyHand, type Hand, NO_SCORE } from "./hand.ts";
-import { mostInsurance, whyNot } from "./legality.ts";
+import { maxInsurance, whyNot } from "./legality.ts";
 import { appended, prepended, replaced } from "./lists.ts";
 import { amountOf, type Move, nameOf } from "./moves.ts";
-import { type Bank, type Box, boxAt, handAt, type Need, type Owed, type Round, type Step } from "./round.ts";
+import {
+  type Box,
+  boxAt,
+  type DealerHand,
+  handAt,
+  type Need,
+  type Owed,
+  type Round,
+  type Step,
+} from "./round.ts";
 
 const HOLE_CARD: Need = { type: "hole" };
-const NO_BANK: Bank = { cards: [], score: NO_SCORE, upCard: undefined, hole: "none" };
+const NO_BANK: DealerHand = { cards: [], score: NO_SCORE, upCard: undefined, hole: "none" };
 const cardTo = (hand: number): Need => ({ type: "card", to: hand });
 
 const owing = (need: Need, later: Owed | null = null): Owed => ({ need, later });
@@ -30,7 +39,7 @@ function openingDeal({ deal }: Rulebook, seats: number): Owed | null {
 export function startRound(book: Rulebook, boxes: readonly Box[]): Round {
   const hands = boxes.map((box, index) => emptyHand(index, box.bet));
   const owed = openingDeal(book, boxes.length);
-  return advance({ book, boxes, hands, bank: NO_BANK, phase: "offers", turn: 0, owed, need: DONE });
+  return advance({ book, boxes, hands, dealer: NO_BANK, phase: "offers", turn: 0, owed, need: DONE });
 }
 
 /** Puts a fresh copy of the hand in its place, for the step to change. */
@@ -48,7 +57,7 @@ function splitOff(book: Rulebook, pair: Hand, card: Card): Hand {
   return hand;
 }
 
-const withHole = ({ cards, score, upCard }: Bank, hole: Bank["hole"]): Bank => ({
+const withHole = ({ cards, score, upCard }: DealerHand, hole: DealerHand["hole"]): DealerHand => ({
   cards,
   score,
   upCard,
@@ -56,10 +65,15 @@ const withHole = ({ cards, score, upCard }: Bank, hole: Bank["hole"]): Bank => (
 });
 
 function dealCard(round: Draft, to: number | "bank", card: Card): void {
-  const { book, bank } = round;
+  const { book, dealer } = round;
   if (to === "bank") {
-    const cards = appended(bank.cards, card);
-    round.bank = { cards, score: book.score(cards, false), upCard: bank.upCard ?? card, hole: bank.hole };
+    const cards = appended(dealer.cards, card);
+    round.dealer = {
+      cards,
+      score: book.score(cards, false),
+      upCard: dealer.upCard ?? card,
+      hole: dealer.hole,
+    };
   } else {
     const hand = editHand(round, to);
     hand.cards = appended(hand.cards, card);
@@ -68,19 +82,19 @@ function dealCard(round: Draft, to: number | "bank", card: Card): void {
 }
 
 function reveal(round: Draft, card: Card): void {
-  const { book, bank } = round;
-  const cards = prepended(card, bank.cards);
+  const { book, dealer } = round;
+  const cards = prepended(card, dealer.cards);
   const score = book.score(cards, false);
-  if (bank.hole !== "down" && score.natural !== (bank.hole === "found")) {
+  if (dealer.hole !== "down" && score.natural !== (dealer.hole === "found")) {
     throw new UpcardError("bad-input", `The hole card ${card} contradicts the peek.`);
   }
-  if (bank.hole === "found") round.phase = "settled";
-  round.bank = { cards, score, upCard: bank.upCard, hole: "shown" };
+  if (dealer.hole === "found") round.phase = "settled";
+  round.dealer = { cards, score, upCard: dealer.upCard, hole: "shown" };
 }
 
 function insure(round: Draft, hand: Hand, amount: number | undefined): void {
   const { seat, player, bet, purse, insurance } = boxAt(round, hand.box);
-  const bought = amount === undefined ? mostInsurance(round) : chips(amount);
+  const bought = amount === undefined ? maxInsurance(round) : chips(amount);
   round.boxes = replaced(round.boxes, hand.box, {
     seat,
     player,
@@ -133,13 +147,13 @@ export function checkMove(round: Round, move: Move): void {
   const legal = round.need.type === "move" ? ` You may ${listOf(round.need.moves, "or")}.` : "";
   const overCap =
     amountOf(move) !== undefined && round.phase === "play" && whyNot(round, "insure") === undefined;
-  const cap = overCap ? ` There is room for ${toNumber(mostInsurance(round))} of insurance.` : "";
+  const cap = overCap ? ` There is room for ${toNumber(maxInsurance(round))} of insurance.` : "";
   throw new UpcardError("illegal-move", `Cannot ${move}: ${reason}.${cap}${legal}`);
 }
 
-function cardsOnTable({ hands, bank }: Round): number {
-  const faceDown = bank.hole === "none" || bank.hole === "shown" ? 0 : 1;
-  return hands.reduce((count, hand) => count + hand.cards.length, bank.cards.length + faceDown);
+function cardsOnTable({ hands, dealer }: Round): number {
+  const faceDown = dealer.hole === "none" || dealer.hole === "shown" ? 0 : 1;
+  return hands.reduce((count, hand) => count + hand.cards.length, dealer.cards.length + faceDown);
 }
 
 function answers(step: Step, round: Round): boolean {
@@ -160,10 +174,10 @@ export function takeStep(round: Draft, step: Step): void {
       dealCard(round, step.to, step.card);
       break;
     case "hole":
-      round.bank = withHole(round.bank, "down");
+      round.dealer = withHole(round.dealer, "down");
       break;
     case "peek":
-      round.bank = withHole(round.bank, step.found ? "found" : "clear");
+      round.dealer = withHole(round.dealer, step.found ? "found" : "clear");
       break;
     case "reveal":
       reveal(round, step.card);

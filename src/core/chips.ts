@@ -25,7 +25,7 @@ export const toNumber = (amount: Chips): number => amount / 100;
 export const plus = (a: Chips, b: Chips): Chips => (a + b) as Chips;
 export const minus = (a: Chips, b: Chips): Chips => (a - b) as Chips;
 export const negate = (amount: Chips): Chips => (0 - amount) as Chips;
-export const least = (a: Chips, b: Chips): Chips => (a < b ? a : b);
+export const minChips = (a: Chips, b: Chips): Chips => (a < b ? a : b);
 
 /** The only multiplication of money. It throws rather than rounds. */
 export function times(amount: Chips, odds: Odds): Chips {

@@ -7,11 +7,11 @@ import { boxAt, handAt, type Need, type Round } from "./round.ts";
 export type Draft = { -readonly [Field in keyof Round]: Round[Field] };
 
 /** Field by field, here and in the other hot copies: on Node 20 a spread costs many times as much. */
-export const draftOf = ({ book, boxes, hands, bank, phase, turn, owed, need }: Round): Draft => ({
+export const draftOf = ({ book, boxes, hands, dealer, phase, turn, owed, need }: Round): Draft => ({
   book,
   boxes,
   hands,
-  bank,
+  dealer,
   phase,
   turn,
   owed,
@@ -34,33 +34,33 @@ function nextDecision(round: Draft, movesOf: (round: Round) => MoveName[]): Need
   return undefined;
 }
 
-function openingPeek({ book, bank, hands }: Round): Need | undefined {
-  const peeks = bank.hole === "down" && bank.upCard !== undefined && book.peeks?.(bank.upCard);
+function openingPeek({ book, dealer, hands }: Round): Need | undefined {
+  const peeks = dealer.hole === "down" && dealer.upCard !== undefined && book.peeks?.(dealer.upCard);
   return peeks && !hands.every(isOut) ? PEEK : undefined;
 }
 
 /** With every hand out, the bank does only what it takes to settle insurance. */
-function insuranceCheck({ book, bank, boxes }: Round): Need | undefined {
+function insuranceCheck({ book, dealer, boxes }: Round): Need | undefined {
   if (!book.insurance || boxes.every((box) => box.insurance === 0)) return undefined;
-  if (bank.hole === "none") return bank.cards.length < book.insurance.decidedBy ? BANK_CARD : undefined;
-  return bank.hole === "down" ? PEEK : undefined;
+  if (dealer.hole === "none") return dealer.cards.length < book.insurance.decidedBy ? BANK_CARD : undefined;
+  return dealer.hole === "down" ? PEEK : undefined;
 }
 
 function bankPlay(round: Round): Need | undefined {
-  const { book, bank, hands } = round;
+  const { book, dealer, hands } = round;
   if (hands.every(isOut)) return insuranceCheck(round);
-  if (bank.hole === "down" || bank.hole === "clear") return REVEAL;
-  if (bank.cards.length === 0) return BANK_CARD;
-  if (bank.score.bust) return undefined;
-  if (book.banker) return book.banker.mayDraw(bank.score) ? BANKER_MOVE : undefined;
-  for (const hand of hands) if (!isOut(hand) && book.bankDraws(bank.score, hand)) return BANK_CARD;
+  if (dealer.hole === "down" || dealer.hole === "clear") return REVEAL;
+  if (dealer.cards.length === 0) return BANK_CARD;
+  if (dealer.score.bust) return undefined;
+  if (book.banker) return book.banker.mayDraw(dealer.score) ? BANKER_MOVE : undefined;
+  for (const hand of hands) if (!isOut(hand) && book.dealerDraws(dealer.score, hand)) return BANK_CARD;
   return undefined;
 }
 
 function nextNeed(round: Draft): Need {
   if (round.phase === "void") return DONE;
   if (round.owed) return round.owed.need;
-  if (round.bank.hole === "found") return REVEAL;
+  if (round.dealer.hole === "found") return REVEAL;
   let need: Need | undefined;
   if (round.phase === "offers") {
     need = nextDecision(round, offerMoves);

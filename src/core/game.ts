@@ -11,7 +11,7 @@ import type { GameWords } from "./words.ts";
 export type PlayMove = Exclude<MoveName, "stand" | "even-money" | "decline">;
 
 /** What a rule may know of the seat beyond the hand itself. */
-export interface Situation {
+export interface SeatContext {
   readonly hands: number;
   readonly upCard: Card | undefined;
   /** The most insurance that the cap and the purse leave room for. */
@@ -55,9 +55,9 @@ export interface Mechanics<Refusal extends string = string, Reason extends strin
   offer?(hand: Hand, upCard: Card): "insure" | "even-money" | undefined;
   peeks?(upCard: Card): boolean;
   /** Why the move is not allowed, money aside; nothing if it is. */
-  refuse(move: PlayMove, hand: Hand, situation: Situation): Refusal | undefined;
+  refuse(move: PlayMove, hand: Hand, situation: SeatContext): Refusal | undefined;
   /** Whether the house draws on account of this hand, which is still in play. */
-  bankDraws(bank: Score, hand: Hand): boolean;
+  dealerDraws(bank: Score, hand: Hand): boolean;
   /** The result of a hand that is still in play. */
   showdown(hand: Hand, bank: Score): Outcome<Reason>;
 }

@@ -1,12 +1,12 @@
-import { type Chips, chips, HALF, least, minus, NO_CHIPS, plus, times } from "./chips.ts";
-import type { PlayMove, Situation } from "./game.ts";
+import { type Chips, chips, HALF, minChips, minus, NO_CHIPS, plus, times } from "./chips.ts";
+import type { PlayMove, SeatContext } from "./game.ts";
 import { type Hand, isOut } from "./hand.ts";
 import { amountOf, isInsurableAmount, type Move, type MoveName, nameOf } from "./moves.ts";
 import { boxAt, handAt, type Round } from "./round.ts";
 import { type CommonRefusal, refusalText } from "./words.ts";
 
 /** All that the player has put on the table this round. */
-export function committed({ boxes, hands }: Round, player: string): Chips {
+export function totalStaked({ boxes, hands }: Round, player: string): Chips {
   let total = NO_CHIPS;
   for (const hand of hands) if (boxes[hand.box]?.player === player) total = plus(total, hand.stake);
   for (const box of boxes) if (box.player === player) total = plus(total, box.insurance);
@@ -15,7 +15,7 @@ export function committed({ boxes, hands }: Round, player: string): Chips {
 
 function funds(round: Round, hand: Hand): Chips {
   const box = boxAt(round, hand.box);
-  return minus(box.purse, committed(round, box.player));
+  return minus(box.purse, totalStaked(round, box.player));
 }
 
 /** Half of the seat's stakes still in play, less the insurance already bought. */
@@ -26,16 +26,16 @@ function insuranceCap(round: Round, { box }: Hand): Chips {
 }
 
 /** What a bare `insure` buys for the hand in turn. */
-export function mostInsurance(round: Round): Chips {
+export function maxInsurance(round: Round): Chips {
   const hand = handAt(round, round.turn);
-  return least(insuranceCap(round, hand), funds(round, hand));
+  return minChips(insuranceCap(round, hand), funds(round, hand));
 }
 
-function situationOf(round: Round, { box }: Hand): Situation {
+function situationOf(round: Round, { box }: Hand): SeatContext {
   let hands = 0;
   for (const hand of round.hands) if (hand.box === box) hands++;
-  const insuranceRoom = round.book.moves.includes("insure") ? mostInsurance(round) : NO_CHIPS;
-  return { hands, upCard: round.bank.upCard, insuranceRoom };
+  const insuranceRoom = round.book.moves.includes("insure") ? maxInsurance(round) : NO_CHIPS;
+  return { hands, upCard: round.dealer.upCard, insuranceRoom };
 }
 
 function moneyRefusal(round: Round, hand: Hand, move: PlayMove): CommonRefusal | undefined {
@@ -46,7 +46,7 @@ function moneyRefusal(round: Round, hand: Hand, move: PlayMove): CommonRefusal |
   return funds(round, hand) <= 0 ? "short-purse" : undefined;
 }
 
-const playRefusal = (round: Round, hand: Hand, move: PlayMove, situation: Situation): string | undefined =>
+const playRefusal = (round: Round, hand: Hand, move: PlayMove, situation: SeatContext): string | undefined =>
   round.book.refuse(move, hand, situation) ?? moneyRefusal(round, hand, move);
 
 /** The moves of the hand in turn; none when it has nothing left to do but stand. */
@@ -65,7 +65,7 @@ export function playMoves(round: Round): MoveName[] {
 }
 
 function offerTo(round: Round, hand: Hand): MoveName | undefined {
-  return round.bank.upCard && round.book.offer?.(hand, round.bank.upCard);
+  return round.dealer.upCard && round.book.offer?.(hand, round.dealer.upCard);
 }
 
 /** The answers open to the hand in turn before play; none when it is asked nothing that it can afford. */
@@ -110,5 +110,5 @@ export function whyNot(round: Round, move: Move): string | undefined {
 }
 
 /** What happens when time runs out. It never spends a chip. */
-export const idleMove = (moves: readonly MoveName[]): MoveName =>
+export const timeoutMove = (moves: readonly MoveName[]): MoveName =>
   moves.includes("decline") ? "decline" : "stand";

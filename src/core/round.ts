@@ -14,7 +14,7 @@ export interface Box {
   readonly insurance: Chips;
 }
 
-export interface Bank {
+export interface DealerHand {
   /** Only those shown, in the order dealt. */
   readonly cards: readonly Card[];
   readonly score: Score;
@@ -60,7 +60,7 @@ export interface Round {
   readonly boxes: readonly Box[];
   /** In playing order. */
   readonly hands: readonly Hand[];
-  readonly bank: Bank;
+  readonly dealer: DealerHand;
   readonly phase: "offers" | "peek" | "play" | "bank" | "settled" | "void";
   /** The hand being asked or played. It only moves forward, so a hand that has stood is never reopened. */
   readonly turn: number;

@@ -54,7 +54,7 @@ export const recordSchema = v.object({
 export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });
 
 /** Checks outside data at the border; the error names `what` it was and the first field at fault. */
-export function read<Schema extends v.GenericSchema>(
+export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
   what: string,

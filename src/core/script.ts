@@ -28,7 +28,7 @@ function boxesFor(book: Rulebook, bets: readonly number[]): Box[] {
 }
 
 function missingMove(round: Round, { by, moves }: Decision): UpcardError {
-  const cards = (round.hands[round.turn] ?? round.bank).cards.join(" ");
+  const cards = (round.hands[round.turn] ?? round.dealer).cards.join(" ");
   const who = by === "bank" ? "The bank" : `Seat ${by + 1}`;
   return new UpcardError("missing-move", `${who} holds ${cards} and needs a move: ${listOf(moves, "or")}.`);
 }

@@ -16,11 +16,11 @@ export const outcomeAgainst = (book: Rulebook, hand: Hand, bank: Score): Outcome
 
 /** The functions from here on are for a round that is over. */
 export const handOutcome = (round: Round, hand: Hand): Outcome =>
-  round.phase === "void" ? pushed("void") : outcomeAgainst(round.book, hand, round.bank.score);
+  round.phase === "void" ? pushed("void") : outcomeAgainst(round.book, hand, round.dealer.score);
 
-export function insuranceNet({ book, bank, phase }: Round, { insurance }: Box): Chips {
+export function insuranceNet({ book, dealer, phase }: Round, { insurance }: Box): Chips {
   if (insurance === 0 || !book.insurance || phase === "void") return NO_CHIPS;
-  return bank.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
+  return dealer.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
 }
 
 /** What the box at `index` won or lost in all. */

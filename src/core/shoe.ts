@@ -77,10 +77,10 @@ function shuffleInDiscards({ seed, order, discards, faceDown }: Shoe): Shoe {
 const holeCard = ({ order, faceDown }: Shoe): Card => at(order, at(faceDown, faceDown.length - 1));
 
 /** Takes from the shoe what the round needs; nothing if it needs a move, or is over. */
-export function draw(shoe: OpenShoe, { need, book, bank }: Round): Step | undefined {
+export function draw(shoe: OpenShoe, { need, book, dealer }: Round): Step | undefined {
   if (need.type === "move" || need.type === "done") return undefined;
   if (need.type === "peek") {
-    return book.score(prepended(holeCard(shoe), bank.cards), false).natural ? PEEK_FOUND : PEEK_CLEAR;
+    return book.score(prepended(holeCard(shoe), dealer.cards), false).natural ? PEEK_FOUND : PEEK_CLEAR;
   }
   if (need.type === "reveal") {
     const step = revealStep(holeCard(shoe));

@@ -2,10 +2,10 @@ import { at } from "../util/data.ts";
 import type { Card } from "./cards.ts";
 import { toNumber } from "./chips.ts";
 import type { Hand, Result } from "./hand.ts";
-import { mostInsurance } from "./legality.ts";
+import { maxInsurance } from "./legality.ts";
 import { appended, copied } from "./lists.ts";
 import type { MoveName } from "./moves.ts";
-import { type Bank, boxAt, isOver, type Round } from "./round.ts";
+import { boxAt, type DealerHand, isOver, type Round } from "./round.ts";
 import { boxNet, earlyOutcome, handOutcome, insuranceNet } from "./settle.ts";
 import { reasonText } from "./words.ts";
 
@@ -105,11 +105,11 @@ function viewTurn(round: Round, seats: readonly SeatView[]): TurnView | null {
     seat: need.by,
     hand: handInTurn(round, seats),
     moves: copied(need.moves),
-    maxInsurance: need.moves.includes("insure") ? toNumber(mostInsurance(round)) : 0,
+    maxInsurance: need.moves.includes("insure") ? toNumber(maxInsurance(round)) : 0,
   };
 }
 
-function viewDealer({ cards, score, hole }: Bank): DealerView {
+function viewDealer({ cards, score, hole }: DealerHand): DealerView {
   return {
     cards: copied(cards),
     total: score.total,
@@ -120,5 +120,5 @@ function viewDealer({ cards, score, hole }: Bank): DealerView {
 
 export function viewRound(round: Round): RoundView {
   const seats = round.boxes.map((_, index) => viewSeat(round, index));
-  return { settled: isOver(round), seats, dealer: viewDealer(round.bank), turn: viewTurn(round, seats) };
+  return { settled: isOver(round), seats, dealer: viewDealer(round.dealer), turn: viewTurn(round, seats) };
 }

@@ -34,7 +34,7 @@ export interface GameWords<
   readonly title: string;
   readonly tagline: string;
   /** What the other side is called: the dealer, the bank. */
-  readonly bank: string;
+  readonly dealer: string;
   /** The name of the top hand, where the game has one. */
   readonly natural?: string;
   readonly reasons: Readonly<Record<Reason, string>>;

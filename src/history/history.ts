@@ -3,10 +3,10 @@ import type { Card } from "../core/cards.ts";
 import { chips, toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
-import { committed } from "../core/legality.ts";
+import { totalStaked } from "../core/legality.ts";
 import type { Rules } from "../core/options.ts";
 import { isOver, type Round } from "../core/round.ts";
-import { checkFormat, read, settledRecordSchema } from "../core/schema.ts";
+import { checkFormat, settledRecordSchema, validate } from "../core/schema.ts";
 import { settle } from "../core/settle.ts";
 import { jsonCopy } from "../util/data.ts";
 import { type Problem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
@@ -55,7 +55,7 @@ const historySchema = v.object({
 
 export function readHistory(data: unknown): v.InferOutput<typeof historySchema> {
   checkFormat(data, FORMAT, VERSION, "the history");
-  return read(historySchema, data, "the history");
+  return validate(historySchema, data, "the history");
 }
 
 function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Round): string[] {
@@ -66,7 +66,7 @@ function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Rou
     if (seat >= seats || seat <= (bets[index - 1]?.seat ?? -1))
       problems.push(`Seat ${seat} is out of place.`);
     if (bet === 0 && !book.betsOptional) problems.push(`Seat ${seat} played without a bet.`);
-    if (committed(round, player) > chips(purse)) problems.push(`Seat ${seat} staked more than its purse.`);
+    if (totalStaked(round, player) > chips(purse)) problems.push(`Seat ${seat} staked more than its purse.`);
   });
   return problems;
 }

@@ -1,6 +1,6 @@
 import { checkMove } from "../core/apply.ts";
 import { UpcardError } from "../core/errors.ts";
-import { idleMove } from "../core/legality.ts";
+import { timeoutMove } from "../core/legality.ts";
 import { nameOf } from "../core/moves.ts";
 import type { Step } from "../core/round.ts";
 import { moveStep } from "../core/steps.ts";
@@ -42,7 +42,7 @@ function decide(
     throw new UpcardError("illegal-move", `It is the turn of ${quote(playerInTurn(state))}.`);
   }
   const { by, moves } = round.need;
-  const move = command.type === "move" ? command.move : idleMove(moves);
+  const move = command.type === "move" ? command.move : timeoutMove(moves);
   checkMove(round, move);
   const step: Step =
     command.type === "move" ? moveStep(by, move) : { type: "move", by, move, timedOut: true };

@@ -9,9 +9,9 @@ import {
   countSchema,
   nameSchema,
   openStored,
-  read,
   recordSchema,
   seedSchema,
+  validate,
 } from "../core/schema.ts";
 import { fullShoe } from "../core/shoe.ts";
 import { rulebook } from "../games/index.ts";
@@ -90,18 +90,18 @@ function inconsistency(state: TableState): string | undefined {
   if (!named.every((name) => players.some((player) => player.name === name))) return "a player is missing";
   if (!round) return undefined;
   if (round.need.type !== "move") return "its round stops in the middle of a deal";
-  const hidden = round.bank.hole === "down" || round.bank.hole === "clear";
+  const hidden = round.dealer.hole === "down" || round.dealer.hole === "clear";
   const onTable = shoe.order.filter(
     (_, place) => place >= shoe.discards && place < shoe.dealt && !(hidden && place === shoe.faceDown.at(-1)),
   );
-  const shown = [...round.hands, round.bank].flatMap(({ cards }) => cards);
+  const shown = [...round.hands, round.dealer].flatMap(({ cards }) => cards);
   const fits = onTable.sort().join() === shown.sort().join() && (!hidden || shoe.faceDown.length > 0);
   return fits ? undefined : "its round does not fit its shoe";
 }
 
 export function restoreState(data: unknown): TableState {
   checkFormat(data, FORMAT, VERSION, "the saved table");
-  const { game, rules, players, ...rest } = read(saveSchema, data, "the saved table");
+  const { game, rules, players, ...rest } = validate(saveSchema, data, "the saved table");
   const book = openStored("the saved table", () => rulebook(game, { rules }));
   const { record } = rest;
   const state: TableState = {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkKeys, read } from "../core/schema.ts";
+import { checkKeys, validate } from "../core/schema.ts";
 import { playScript } from "../core/script.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
@@ -23,6 +23,6 @@ export const scriptSchema = v.object({
 /** Plays one round from given cards and moves, with no purse and no table limits. */
 export function dealRound<Id extends GameId>(game: Id, script: RoundScript<Id>): RoundView {
   checkKeys("script field", script, Object.keys(scriptSchema.entries));
-  const checked = read(scriptSchema, script, "the script");
+  const checked = validate(scriptSchema, script, "the script");
   return viewRound(playScript(rulebook(game, checked), checked));
 }

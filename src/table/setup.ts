@@ -5,7 +5,7 @@ import { LARGEST_PURSE } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
 import { type Seed, seedFromText } from "../core/random.ts";
-import { amountSchema, checkKeys, countSchema, nameSchema, read } from "../core/schema.ts";
+import { amountSchema, checkKeys, countSchema, nameSchema, validate } from "../core/schema.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
 import { isRecord, wholeNumbers } from "../util/data.ts";
 import { limitsSchema } from "./save.ts";
@@ -76,7 +76,7 @@ function seating(book: Rulebook, names: readonly string[] | undefined): { name: 
 export function readOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
   checkKeys("table option", options, Object.keys(optionsSchema.entries));
   if (isRecord(options) && options.limits !== undefined) checkKeys("limit", options.limits, ["min", "max"]);
-  const { seed, cards, purse, limits, players, keepRounds, ...choice } = read(
+  const { seed, cards, purse, limits, players, keepRounds, ...choice } = validate(
     optionsSchema,
     options,
     "the table's options",

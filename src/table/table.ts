@@ -4,7 +4,7 @@ import { UpcardError } from "../core/errors.ts";
 import { whyNot } from "../core/legality.ts";
 import { copied } from "../core/lists.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
-import { countSchema, read, settledRecordSchema } from "../core/schema.ts";
+import { countSchema, settledRecordSchema, validate } from "../core/schema.ts";
 import { COMMON_REFUSALS } from "../core/words.ts";
 import type { GameId } from "../games/index.ts";
 import { type History, writeHistory } from "../history/history.ts";
@@ -179,6 +179,6 @@ const keptSchema = v.object({
 /** Opens what `save()` gave, in the middle of a round too. */
 export function restoreTable(save: unknown): Table {
   const state = restoreState(save);
-  const { rounds, keepRounds } = read(keptSchema, save, "the saved table");
+  const { rounds, keepRounds } = validate(keptSchema, save, "the saved table");
   return new LocalTable(state, new RoundLog(keepRounds, rounds));
 }

@@ -1,5 +1,5 @@
 import { minus, toNumber } from "../core/chips.ts";
-import { committed } from "../core/legality.ts";
+import { totalStaked } from "../core/legality.ts";
 import { copied } from "../core/lists.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import type { GameId, GameRules } from "../games/index.ts";
@@ -34,7 +34,7 @@ export interface TableView<Id extends GameId = GameId> {
 
 export function spendable(state: TableState, { name, purse }: Player): number {
   const round = roundInPlay(state);
-  return toNumber(minus(purse, round ? committed(round, name) : betsOf(state.bets, name)));
+  return toNumber(minus(purse, round ? totalStaked(round, name) : betsOf(state.bets, name)));
 }
 
 export function viewTable(state: TableState): TableView {

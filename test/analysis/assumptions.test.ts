@@ -1,7 +1,7 @@
 // What the solver and the simulator take for granted of every game; docs/new-game.md lists it for authors.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Model } from "../../src/analysis/solver/model.ts";
+import { GameModel } from "../../src/analysis/solver/model.ts";
 import { chips } from "../../src/core/chips.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { anyRules } from "../support/arbitraries.ts";
@@ -69,5 +69,5 @@ test.each([
   [["seats", "bank", "seats", "bank"], /bank shows more than one card/],
   [["seats", "seats", "seats", "bank"], /opening deal can bust/],
 ])("the solver refuses the opening deal %j", (deal, why) => {
-  expect(() => new Model({ ...blackjack, deal })).toThrow(why);
+  expect(() => new GameModel({ ...blackjack, deal })).toThrow(why);
 });

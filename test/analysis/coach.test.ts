@@ -6,7 +6,7 @@ import { englishCoach } from "../../src/analysis/coach/words.ts";
 import { solvePosition } from "../../src/analysis/solver/hand.ts";
 import { modelFor } from "../../src/analysis/solver/models.ts";
 import { solveHand } from "../../src/analysis/solver/solve.ts";
-import { fullStock } from "../../src/analysis/solver/stock.ts";
+import { fullComposition } from "../../src/analysis/solver/stock.ts";
 import { fullShoe, seenCards } from "../../src/core/shoe.ts";
 import { GAME_IDS, GAMES, rulebook } from "../../src/games/index.ts";
 import { createTable } from "../../src/index.ts";
@@ -42,7 +42,7 @@ test.each(["T 9 6 T", "6 9 5 9", "A 9 6 T", "2 9 3 7"])(
     const position = {
       cards: [`${first}s`, `${second}h`],
       upCard: `${vs}d`,
-      stock: fullStock(model),
+      stock: fullComposition(model),
       hands: 1,
       doubled: false,
     };

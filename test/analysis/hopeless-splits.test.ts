@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dealsFrom } from "../../src/analysis/solver/deals.ts";
-import { Model } from "../../src/analysis/solver/model.ts";
+import { GameModel } from "../../src/analysis/solver/model.ts";
 import { Player } from "../../src/analysis/solver/player.ts";
-import { stockOfCounts } from "../../src/analysis/solver/stock.ts";
+import { compositionOfCounts } from "../../src/analysis/solver/stock.ts";
 import { rulebook } from "../../src/games/index.ts";
 import { anyRules } from "../support/arbitraries.ts";
 
@@ -15,8 +15,8 @@ test("a split passed over as hopeless does lose, under any rules and from lopsid
   let passedOver = 0;
   fc.assert(
     fc.property(anyRules("blackjack"), counts, (rules, shoe) => {
-      const model = new Model(rulebook("blackjack", { rules: { ...rules, decks: 8 } }));
-      for (const { matchup, openings } of dealsFrom(model, stockOfCounts(model, shoe))) {
+      const model = new GameModel(rulebook("blackjack", { rules: { ...rules, decks: 8 } }));
+      for (const { matchup, openings } of dealsFrom(model, compositionOfCounts(model, shoe))) {
         const player = new Player(matchup, undefined);
         for (const opening of openings) {
           const unsplit = player.main.value(opening.node, 0);

@@ -150,7 +150,7 @@ class Referee {
         const card = cards[used++];
         if (need.type === "hole") hole = card;
         else step = { ...need, card: show(card) };
-      } else if (need.type === "peek") step.found = book.score([hole, ...round.bank.cards], false).natural;
+      } else if (need.type === "peek") step.found = book.score([hole, ...round.dealer.cards], false).natural;
       else if (need.type === "reveal") step.card = show(hole);
       else
         step = {

@@ -6,7 +6,7 @@ import { seedFromText } from "../../src/core/random.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { UpcardError, verifyHistory } from "../../src/index.ts";
 import { reduceLive } from "../../src/table/live/reduce.ts";
-import { Refused } from "../../src/table/live/refusal.ts";
+import { RefusalError } from "../../src/table/live/refusal.ts";
 import { everyoneHasBet } from "../../src/table/live/seating.ts";
 import {
   nextCommitment,
@@ -205,7 +205,7 @@ test.each(GAME_IDS)(
           try {
             (rare[choice % 16] ?? (moves ? move : () => host.bet(player, 1 + (choice % 50))))();
           } catch (error) {
-            const isRefusal = error instanceof UpcardError || error instanceof Refused;
+            const isRefusal = error instanceof UpcardError || error instanceof RefusalError;
             if (!isRefusal || error.message.startsWith("Cannot read")) throw error;
           }
           if (roundInPlay(host.state.table)) expect(host.state.proof.seed).toBeNull();

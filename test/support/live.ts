@@ -1,6 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import type { History } from "../../src/history/history.ts";
-import type { JoinRequest, Opened, OpenRequest, Whereabouts } from "../../src/table/live/protocol.ts";
+import type { JoinRequest, OpenedTable, OpenRequest, TableLocation } from "../../src/table/live/protocol.ts";
 
 /** On a busy machine a kept connection can be reused just as the server closes it. */
 const ONE_USE = { connection: "close" };
@@ -20,12 +20,12 @@ export async function askServer<Answer>(url: string, body?: object): Promise<Ans
 }
 
 export const openTable = (url: string, request: OpenRequest) =>
-  askServer<Opened>(`${url}api/tables`, request);
-export const findTable = (url: string, code: string) => askServer<Whereabouts>(`${url}api/tables/${code}`);
+  askServer<OpenedTable>(`${url}api/tables`, request);
+export const findTable = (url: string, code: string) => askServer<TableLocation>(`${url}api/tables/${code}`);
 export const historyOf = (url: string, code: string) =>
   askServer<History>(`${url}api/tables/${code}/history`);
 
-export async function joinRoom(url: string, where: Whereabouts, request: JoinRequest): Promise<Room> {
+export async function joinRoom(url: string, where: TableLocation, request: JoinRequest): Promise<Room> {
   const client = new Client(url.slice(0, -1) + where.path, {
     fetchFn: (input, init) => fetch(input, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }),
   });

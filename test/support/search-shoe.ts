@@ -17,10 +17,10 @@ function chancesOf(counts: [Card, number][]): [Card, number][] {
   return counts.filter(([, count]) => count > 0).map(([card, count]) => [card, count / total]);
 }
 
-const isNatural = ({ book, bank }: Round, hole: Card) => book.score([hole, bank.upCard], false).natural;
+const isNatural = ({ book, dealer }: Round, hole: Card) => book.score([hole, dealer.upCard], false).natural;
 
 function holeChances(round: Round, unseen: Unseen): [Card, number][] {
-  const { hole } = round.bank;
+  const { hole } = round.dealer;
   return chancesOf(
     [...unseen].filter(([card]) => hole === "down" || isNatural(round, card) === (hole === "found")),
   );
@@ -28,7 +28,7 @@ function holeChances(round: Round, unseen: Unseen): [Card, number][] {
 
 /** With a card face down, the next comes from what is left under each card that it might be. */
 function drawChances(round: Round, unseen: Unseen): [Card, number][] {
-  if (round.bank.hole === "none" || round.bank.hole === "shown") return chancesOf([...unseen]);
+  if (round.dealer.hole === "none" || round.dealer.hole === "shown") return chancesOf([...unseen]);
   const chances = new Map<Card, number>();
   for (const [hole, likelihood] of holeChances(round, unseen)) {
     for (const [card, chance] of chancesOf([...withCards(unseen, [hole], -1)]))

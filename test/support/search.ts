@@ -18,12 +18,12 @@ const describe = (hand: Hand) =>
   `${hand.split ? hand.cards[0] : ""}:${spell(hand.cards)}:${hand.stake}:${hand.left ?? ""}`;
 
 /** Rounds that differ only in the order of drawn cards, or of finished hands, have the same future. */
-function keyOf({ hands, bank, boxes, phase, turn, need }: Round, unseen: Unseen, mostHands: number) {
+function keyOf({ hands, dealer, boxes, phase, turn, need }: Round, unseen: Unseen, mostHands: number) {
   const finished = hands.slice(0, turn).map(describe).sort();
   const waiting = hands.slice(turn).map(describe);
   const asked = `${phase} ${need.type} ${"to" in need ? need.to : ""}`;
-  const dealer = `${bank.upCard} ${spell(bank.cards)} ${bank.hole}`;
-  return `${finished}|${waiting}|${dealer}|${asked}|${boxes[0].insurance}|${mostHands}|${[...unseen.values()]}`;
+  const dealerKey = `${dealer.upCard} ${spell(dealer.cards)} ${dealer.hole}`;
+  return `${finished}|${waiting}|${dealerKey}|${asked}|${boxes[0].insurance}|${mostHands}|${[...unseen.values()]}`;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { rankOf } from "../../core/cards.ts";
 import type { Rules } from "../../core/options.ts";
 import { childOf, EMPTY } from "../solver/graph.ts";
-import { type Model, NONE } from "../solver/model.ts";
+import { type GameModel, NONE } from "../solver/model.ts";
 import { BIT_OF, type HandMove, STAND } from "../solver/move-set.ts";
 import type { Plan } from "../solver/pass.ts";
 
@@ -52,7 +52,7 @@ export interface Layout {
 /** Cells by row, for one column. */
 export type Column = readonly Cell[];
 
-function cardsRows(model: Model): LayoutRow[] {
+function cardsRows(model: GameModel): LayoutRow[] {
   const { graph, book } = model;
   if (!book.moves.includes("split")) return [];
   const name = (kind: number): string => rankOf(graph.cards[kind]!);
@@ -67,7 +67,7 @@ function cardsRows(model: Model): LayoutRow[] {
   return kinds.flatMap((low) => kinds.slice(low).map((high) => row("first-two", low, high)));
 }
 
-export function layoutOf(model: Model): Layout {
+export function layoutOf(model: GameModel): Layout {
   const { graph, openingCards } = model;
   const byCards = cardsRows(model);
   const hasSoft = graph.scores.some(({ soft }) => soft);
@@ -114,7 +114,7 @@ export const planOf =
     (totalRow[node] !== NONE && firstLegal(column[totalRow[node]!], legal)) ||
     STAND;
 
-export function assembleChart(model: Model, layout: Layout, columns: readonly Column[]): Chart {
+export function assembleChart(model: GameModel, layout: Layout, columns: readonly Column[]): Chart {
   const rows = layout.rows.map(({ section, hand }, index) => ({
     section,
     row: { hand, cells: columns.map((column) => column[index]!) },

@@ -1,6 +1,6 @@
 import { type Deals, dealsFrom } from "../solver/deals.ts";
-import type { Model } from "../solver/model.ts";
-import { fullStock } from "../solver/stock.ts";
+import type { GameModel } from "../solver/model.ts";
+import { fullComposition } from "../solver/stock.ts";
 import { assembleChart, type Chart, type Column, type Layout, layoutOf } from "./chart.ts";
 import { survey } from "./survey.ts";
 import { bestColumn, SETS } from "./worths.ts";
@@ -28,10 +28,10 @@ export function computeColumn(layout: Layout, deals: Deals): Column {
 }
 
 /** The best chart that looks only at a hand's row. */
-export function computeChart(model: Model): Chart {
+export function computeChart(model: GameModel): Chart {
   const layout = layoutOf(model);
   const columns = new Map<number, Column>();
-  for (const deals of dealsFrom(model, fullStock(model)))
+  for (const deals of dealsFrom(model, fullComposition(model)))
     columns.set(deals.matchup.up, computeColumn(layout, deals));
   return assembleChart(
     model,

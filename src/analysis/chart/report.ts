@@ -1,6 +1,6 @@
 import type { Exactness } from "../solver/caveats.ts";
 import { gameValue } from "../solver/edge.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import type { Chart } from "./chart.ts";
 import { computeChart } from "./compute.ts";
 import { chartValue, takesEvenMoney } from "./value.ts";
@@ -14,7 +14,7 @@ export interface ChartReport extends Chart, Exactness {
   readonly evenMoney: boolean;
 }
 
-export function chartReport(model: Model): ChartReport {
+export function chartReport(model: GameModel): ChartReport {
   const chart = computeChart(model);
   return {
     ...chart,

@@ -2,7 +2,7 @@ import type { Deals } from "../solver/deals.ts";
 import { BUST, childOf, EMPTY } from "../solver/graph.ts";
 import { NONE } from "../solver/model.ts";
 import { DOUBLE, HIT, SPLIT, STAND } from "../solver/move-set.ts";
-import type { Pass } from "../solver/pass.ts";
+import type { HandEvaluator } from "../solver/pass.ts";
 import { Player } from "../solver/player.ts";
 import { type Column, firstLegal, type Layout, planOf } from "./chart.ts";
 import { caseOf } from "./worths.ts";
@@ -36,7 +36,7 @@ export function survey(
   const valuer = later ?? player;
 
   function count(
-    pass: Pass,
+    pass: HandEvaluator,
     partner: number,
     node: number,
     doubled: number,
@@ -64,7 +64,13 @@ export function survey(
     }
   }
 
-  function spread(pass: Pass, node: number, doubled: number, weight: number, reach: Float64Array): void {
+  function spread(
+    pass: HandEvaluator,
+    node: number,
+    doubled: number,
+    weight: number,
+    reach: Float64Array,
+  ): void {
     for (let kind = 0; kind < graph.kinds; kind++) {
       const child = childOf(graph, node, kind);
       if (child !== BUST) reach[child * 2 + doubled]! += weight * pass.chance(node, kind);
@@ -72,7 +78,7 @@ export function survey(
   }
 
   /** Follows the stakes in `reach` through the pass. An unsplit hand also strays, faintly, into hits that play would not take. */
-  function follow(pass: Pass, valued: Pass, partner: number, reach: Float64Array): void {
+  function follow(pass: HandEvaluator, valued: HandEvaluator, partner: number, reach: Float64Array): void {
     const stray = partner === NONE ? FAINT : 0;
     for (let slot = 0; slot < reach.length; slot++) {
       const weight = reach[slot]!;

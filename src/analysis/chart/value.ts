@@ -1,12 +1,12 @@
 import { dealsFrom } from "../solver/deals.ts";
 import { type GameValue, gameValue } from "../solver/edge.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import { Player } from "../solver/player.ts";
-import { fullStock, type Stock } from "../solver/stock.ts";
+import { type Composition, fullComposition } from "../solver/stock.ts";
 import { type Cell, type Chart, type Column, columnOf, layoutOf, planOf } from "./chart.ts";
 
 /** The value of playing by the chart. Insurance and even money are taken where they gain, as in best play. */
-export function chartValue(model: Model, chart: Chart, stock?: Stock): GameValue {
+export function chartValue(model: GameModel, chart: Chart, stock?: Composition): GameValue {
   const layout = layoutOf(model);
   return gameValue(model, stock, (up) => planOf(layout, columnOf(layout, chart, up)));
 }
@@ -21,10 +21,10 @@ export interface CellDifference {
 }
 
 /** Each cell in which `theirs` differs from `ours`, the best chart. */
-export function cellDifferences(model: Model, ours: Chart, theirs: Chart): CellDifference[] {
+export function cellDifferences(model: GameModel, ours: Chart, theirs: Chart): CellDifference[] {
   const layout = layoutOf(model);
   const differences: CellDifference[] = [];
-  for (const { chance, matchup, openings } of dealsFrom(model, fullStock(model))) {
+  for (const { chance, matchup, openings } of dealsFrom(model, fullComposition(model))) {
     const worth = (column: Column): number =>
       chance * new Player(matchup, planOf(layout, column)).value(openings);
     const vs = layout.columns.find(({ up }) => up === matchup.up)!.name;
@@ -41,8 +41,8 @@ export function cellDifferences(model: Model, ours: Chart, theirs: Chart): CellD
 }
 
 /** Whether the rules make even money worth taking off the top of a full shoe. Insurance never is. */
-export function takesEvenMoney(model: Model): boolean {
-  for (const { matchup, openings } of dealsFrom(model, fullStock(model))) {
+export function takesEvenMoney(model: GameModel): boolean {
+  for (const { matchup, openings } of dealsFrom(model, fullComposition(model))) {
     const player = new Player(matchup, undefined);
     const naturals = openings.filter(({ node }) => model.graph.scores[node]!.natural);
     if (naturals.some((opening) => player.offerGain(opening) > 0)) return true;

@@ -2,14 +2,14 @@ import type { Card } from "../../core/cards.ts";
 import { toNumber } from "../../core/chips.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import { at } from "../../util/data.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import type { Valuation } from "./advice.ts";
 import { cardsOnShow } from "./known-cards.ts";
 import { sum, unseenCounts } from "./unseen.ts";
 
 /** A person who holds the bank sees the hand to beat, so best play is to draw until it is beaten. */
-export function adviseBanker(model: Model, round: Round): Valuation {
-  const { book, bank } = round;
+export function adviseBanker(model: GameModel, round: Round): Valuation {
+  const { book, dealer } = round;
   const hand = handAt(round, 0);
   const counts = unseenCounts(model, cardsOnShow(round));
   const isAhead = (cards: readonly Card[]): boolean =>
@@ -35,9 +35,9 @@ export function adviseBanker(model: Model, round: Round): Valuation {
   }
 
   const stake = toNumber(hand.stake) || 1;
-  const ahead = isAhead(bank.cards);
-  const win = overNextCard(bank.cards, winChance);
-  const bust = overNextCard(bank.cards, (cards) => Number(book.score(cards, false).bust));
+  const ahead = isAhead(dealer.cards);
+  const win = overNextCard(dealer.cards, winChance);
+  const bust = overNextCard(dealer.cards, (cards) => Number(book.score(cards, false).bust));
   return {
     best: ahead ? "stand" : "hit",
     values: { stand: ahead ? stake : -stake, hit: stake * (2 * win - 1) },

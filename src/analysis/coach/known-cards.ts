@@ -2,17 +2,17 @@ import type { Card } from "../../core/cards.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import type { RoundRecord } from "../../history/record.ts";
 
-export const cardsOnShow = ({ hands, bank }: Round): Card[] => [
+export const cardsOnShow = ({ hands, dealer }: Round): Card[] => [
   ...hands.flatMap((hand) => hand.cards),
-  ...bank.cards,
+  ...dealer.cards,
 ];
 
 /** All that a chart knows of: the hand, the up card, and the other card of a split. */
 export function chartCards(round: Round): Card[] {
-  const { hands, turn, bank } = round;
+  const { hands, turn, dealer } = round;
   const hand = handAt(round, turn);
   const partner = [hands[turn - 1], hands[turn + 1]].find((other) => other?.box === hand.box);
-  return [...hand.cards, ...bank.cards, ...(partner?.cards.slice(0, 1) ?? [])];
+  return [...hand.cards, ...dealer.cards, ...(partner?.cards.slice(0, 1) ?? [])];
 }
 
 /**

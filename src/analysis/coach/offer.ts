@@ -1,30 +1,30 @@
 import type { Card } from "../../core/cards.ts";
 import { toNumber } from "../../core/chips.ts";
-import { mostInsurance } from "../../core/legality.ts";
+import { maxInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import { at } from "../../util/data.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import { insuranceValue } from "../solver/player.ts";
 import { bestOf, type Valuation, type Why } from "./advice.ts";
 import { sum, unseenCounts } from "./unseen.ts";
 
-export function insuranceWhy({ book }: Model, chance: number): Why {
+export function insuranceWhy({ book }: GameModel, chance: number): Why {
   const [won, staked] = book.insurance?.pays ?? [0, 1];
   return { kind: "insurance", chance, breakEven: staked / (won + staked) };
 }
 
 /** Insurance or even money before the peek, when all turns on the hole card: any one of those unseen. */
 export function adviseOffer(
-  model: Model,
+  model: GameModel,
   round: Round,
   moves: readonly MoveName[],
   known: readonly Card[],
 ): Valuation {
-  const { book, bank } = round;
+  const { book, dealer } = round;
   const hand = handAt(round, round.turn);
   const counts = unseenCounts(model, known);
-  const scores = model.graph.cards.map((hole) => book.score([hole, ...bank.cards], false));
+  const scores = model.graph.cards.map((hole) => book.score([hole, ...dealer.cards], false));
   const chance = sum(counts.filter((_, kind) => at(scores, kind).natural)) / sum(counts);
   const advice = (values: Valuation["values"], why: Why): Valuation => ({
     best: bestOf(values)[0],
@@ -34,7 +34,7 @@ export function adviseOffer(
     exact: true,
   });
   if (moves.includes("insure")) {
-    const insure = toNumber(mostInsurance(round)) * insuranceValue(model, chance);
+    const insure = toNumber(maxInsurance(round)) * insuranceValue(model, chance);
     return advice({ decline: 0, insure }, insuranceWhy(model, chance));
   }
   const netIf = (natural: boolean): number =>

@@ -1,12 +1,12 @@
 import { type Card, rankOf } from "../../core/cards.ts";
 import { HALF, toNumber } from "../../core/chips.ts";
 import { UpcardError } from "../../core/errors.ts";
-import { mostInsurance } from "../../core/legality.ts";
+import { maxInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import { type Position, type SolvedHand, solvePosition } from "../solver/hand.ts";
-import type { Model } from "../solver/model.ts";
-import { fullStock, without } from "../solver/stock.ts";
+import type { GameModel } from "../solver/model.ts";
+import { fullComposition, without } from "../solver/stock.ts";
 import { bestOf, ranked, type SideBet, type Valuation } from "./advice.ts";
 import { cardsOnShow, chartCards } from "./known-cards.ts";
 import { insuranceWhy } from "./offer.ts";
@@ -21,13 +21,14 @@ interface Outlook extends SolvedHand {
   readonly position: Position;
 }
 
-function solve(model: Model, round: Round, known: readonly Card[]): Outlook {
+function solve(model: GameModel, round: Round, known: readonly Card[]): Outlook {
   const { cards, box, doubled } = handAt(round, round.turn);
-  const stock = new Map(without(fullStock(model), known));
+  const stock = new Map(without(fullComposition(model), known));
   // The solver deals the hand and the up card itself.
-  for (const rank of [...cards, ...round.bank.cards].map(rankOf)) stock.set(rank, (stock.get(rank) ?? 0) + 1);
+  for (const rank of [...cards, ...round.dealer.cards].map(rankOf))
+    stock.set(rank, (stock.get(rank) ?? 0) + 1);
   const hands = round.hands.filter((hand) => hand.box === box).length;
-  const position = { cards, upCard: round.bank.upCard, stock, hands, doubled };
+  const position = { cards, upCard: round.dealer.upCard, stock, hands, doubled };
   return { ...solvePosition(model, position), position };
 }
 
@@ -37,7 +38,7 @@ const asEstimate = (solved: Outlook): Outlook => ({
 });
 
 /** Where too few cards are unseen, the discards count as back in the shoe; failing that, it counts as full. */
-function solveSeen(model: Model, round: Round, seen: readonly Card[]): Outlook {
+function solveSeen(model: GameModel, round: Round, seen: readonly Card[]): Outlook {
   for (const known of [seen, cardsOnShow(round)]) {
     try {
       const solved = solve(model, round, known);
@@ -51,7 +52,7 @@ function solveSeen(model: Model, round: Round, seen: readonly Card[]): Outlook {
 }
 
 function reasonsFor(
-  model: Model,
+  model: GameModel,
   values: Valuation["values"],
   { value, endingAfter, position }: Outlook,
 ): Pick<Valuation, "why" | "whyNot"> {
@@ -69,18 +70,18 @@ function reasonsFor(
   };
 }
 
-function sideBetOf(model: Model, round: Round, { chance, ev }: { chance: number; ev: number }): SideBet {
+function sideBetOf(model: GameModel, round: Round, { chance, ev }: { chance: number; ev: number }): SideBet {
   const isLastHand = round.hands[round.turn + 1]?.box !== handAt(round, round.turn).box;
   return {
     perChip: ev,
-    most: toNumber(mostInsurance(round)),
+    most: toNumber(maxInsurance(round)),
     lapsesOn: isLastHand ? ["stand", "surrender"] : [],
     why: insuranceWhy(model, chance),
   };
 }
 
 export function advisePlay(
-  model: Model,
+  model: GameModel,
   round: Round,
   moves: readonly MoveName[],
   seen: readonly Card[] | null,

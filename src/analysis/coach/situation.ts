@@ -3,9 +3,9 @@ import { boxAt, type Decision, handAt, type Round } from "../../core/round.ts";
 import type { Situation } from "./advice.ts";
 
 export function situationIn(round: Round, { by, moves }: Decision): Situation {
-  const { book, bank, hands } = round;
+  const { book, dealer, hands } = round;
   if (by === "bank") {
-    const { total, soft } = bank.score;
+    const { total, soft } = dealer.score;
     return { total, soft, pairOf: null, against: handAt(round, 0).score.total, handNumber: null };
   }
   const faceValue = (card: Card): number | "ace" => (rankOf(card) === "A" ? "ace" : book.value(card));
@@ -16,7 +16,7 @@ export function situationIn(round: Round, { by, moves }: Decision): Situation {
     total: hand.score.total,
     soft: hand.score.soft,
     pairOf: moves.includes("split") && first === second ? (first ?? null) : null,
-    against: bank.upCard ? faceValue(bank.upCard) : null,
+    against: dealer.upCard ? faceValue(dealer.upCard) : null,
     handNumber: own.length > 1 ? own.indexOf(hand) + 1 : null,
   };
 }

@@ -3,14 +3,14 @@ import { type Ending, Endings } from "../solver/ending.ts";
 import { childOf, EMPTY } from "../solver/graph.ts";
 import type { Position } from "../solver/hand.ts";
 import { Matchup } from "../solver/matchup.ts";
-import { type Model, NONE } from "../solver/model.ts";
-import { Pass, UNSPLIT } from "../solver/pass.ts";
+import { type GameModel, NONE } from "../solver/model.ts";
+import { HandEvaluator, UNSPLIT } from "../solver/pass.ts";
 import { countsOf, without } from "../solver/stock.ts";
 import { couldRunDry } from "../solver/supply.ts";
 import { sum } from "./unseen.ts";
 
 /** How a hand of the split ends with best play and no further split, averaged over the two. */
-export function splitEnding(model: Model, { cards, upCard, stock }: Position): Ending {
+export function splitEnding(model: GameModel, { cards, upCard, stock }: Position): Ending {
   const { graph } = model;
   const up = upCard ? graph.kindOf(upCard) : NONE;
   const dry = couldRunDry(model, countsOf(model, stock), 2);
@@ -18,7 +18,7 @@ export function splitEnding(model: Model, { cards, upCard, stock }: Position): E
     const shoe = countsOf(model, without(stock, cards.toSpliced(cards.indexOf(card), 1)));
     const matchup = new Matchup(model, up, shoe, dry);
     const first = graph.kindOf(card);
-    const pass = new Pass(matchup, { ...UNSPLIT, first }, undefined);
+    const pass = new HandEvaluator(matchup, { ...UNSPLIT, first }, undefined);
     const node = childOf(graph, EMPTY, first);
     const { win, lose } = new Endings(matchup, pass).drawing(node, 0);
     return { win: win / pass.pastPeek(node), lose: lose / pass.pastPeek(node) };

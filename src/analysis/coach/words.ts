@@ -108,7 +108,7 @@ function whyOutcomes({ better, worse, endings: [good, bad], bySize }: Outcomes):
 }
 
 function why(facts: Why, game: GameWords): string {
-  const bank = `the ${game.bank.toLowerCase()}`;
+  const bank = `the ${game.dealer.toLowerCase()}`;
   switch (facts.kind) {
     case "odds":
       return whyOdds(facts);

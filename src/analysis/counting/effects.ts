@@ -2,8 +2,8 @@ import { rankOf } from "../../core/cards.ts";
 import { at } from "../../util/data.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import { gameValue } from "../solver/edge.ts";
-import type { Model } from "../solver/model.ts";
-import { countsOf, fullStock, without } from "../solver/stock.ts";
+import type { GameModel } from "../solver/model.ts";
+import { countsOf, fullComposition, without } from "../solver/stock.ts";
 import { type CountSystem, systemsFor } from "./systems.ts";
 
 const LARGEST_SUGGESTED = 3;
@@ -35,9 +35,9 @@ function centred(copies: readonly number[], values: readonly number[]): number[]
   return values.map((value) => value - mean);
 }
 
-const copiesIn = (model: Model): number[] => [...countsOf(model, fullStock(model))];
+const copiesIn = (model: GameModel): number[] => [...countsOf(model, fullComposition(model))];
 
-export function rateTags(model: Model, effects: readonly number[], tags: readonly number[]): RatedTags {
+export function rateTags(model: GameModel, effects: readonly number[], tags: readonly number[]): RatedTags {
   const copies = copiesIn(model);
   const product = (a: number[], b: number[]): number =>
     weightedSum(copies, (kind) => at(a, kind) * at(b, kind));
@@ -69,20 +69,20 @@ function bestTags(copies: readonly number[], effects: readonly number[], largest
   return best.tags;
 }
 
-function suggestTags(model: Model, effects: readonly number[], largest = 1): RatedTags {
+function suggestTags(model: GameModel, effects: readonly number[], largest = 1): RatedTags {
   const rated = rateTags(model, effects, bestTags(copiesIn(model), effects, largest));
   const isEnough = rated.bettingCorrelation >= GOOD_CORRELATION || largest === LARGEST_SUGGESTED;
   return isEnough ? rated : suggestTags(model, effects, largest + 1);
 }
 
 /** Solves the game once more for each value of card, with one of them out and play at its best for that shoe. */
-export function computeRemovals(model: Model): Removals {
+export function computeRemovals(model: GameModel): Removals {
   const { graph, book } = model;
   const whole = gameValue(model);
   const effects = graph.cards.map((card) => ({
     card: rankOf(card),
     value: book.value(card),
-    effect: gameValue(model, without(fullStock(model), [card])).ev - whole.ev,
+    effect: gameValue(model, without(fullComposition(model), [card])).ev - whole.ev,
   }));
   const sizes = effects.map(({ effect }) => effect);
   return {

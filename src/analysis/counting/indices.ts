@@ -5,7 +5,7 @@ import { bestColumn, SETS } from "../chart/worths.ts";
 import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../simulator/kernel/spec.ts";
 import { type Deals, dealsFrom, type Opening } from "../solver/deals.ts";
 import type { Matchup } from "../solver/matchup.ts";
-import { type Model, NONE } from "../solver/model.ts";
+import { type GameModel, NONE } from "../solver/model.ts";
 import { STAND } from "../solver/move-set.ts";
 import { insuranceValue, naturalChance, Player } from "../solver/player.ts";
 import { Sample, worthsAt } from "./samples.ts";
@@ -85,7 +85,7 @@ function departures(
 }
 
 /** The counts at which to depart from the chart, and from which to take insurance and even money. */
-export function computeIndices(model: Model, chart: Chart, tags: readonly number[]): Indices {
+export function computeIndices(model: GameModel, chart: Chart, tags: readonly number[]): Indices {
   const layout = layoutOf(model);
   const { hands, kindOf } = model.graph;
   const handTags = hands.map((cards) => cards.reduce((sum, card) => sum + at(tags, kindOf(card)), 0));

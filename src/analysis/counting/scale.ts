@@ -1,7 +1,7 @@
 import { at } from "../../util/data.ts";
 import { FURTHEST_COUNT } from "../simulator/kernel/spec.ts";
-import type { Model } from "../solver/model.ts";
-import { countsOf, fullStock, type Stock } from "../solver/stock.ts";
+import type { GameModel } from "../solver/model.ts";
+import { type Composition, countsOf, fullComposition } from "../solver/stock.ts";
 import { isBalanced } from "./systems.ts";
 
 /** Shoes are solved at these tilts, in standard deviations of one card's tag. For Hi-Lo a step is four counts. */
@@ -22,13 +22,13 @@ export interface CountLevel {
 /** Relates a system's counts to the make-up of the shoe. */
 export class CountScale {
   /** Average shoes, from the poorest count to the richest. */
-  readonly stocks: readonly Stock[];
+  readonly stocks: readonly Composition[];
   /** The counts for which indices are sought, in rising order. */
   readonly levels: readonly CountLevel[];
 
-  constructor(model: Model, tags: readonly number[]) {
+  constructor(model: GameModel, tags: readonly number[]) {
     const { book, graph } = model;
-    const full = fullStock(model);
+    const full = fullComposition(model);
     const counts = countsOf(model, full);
     const deck = book.pack.cards.length;
     const cards = deck * book.decks;

@@ -2,7 +2,7 @@ import type { Chart } from "../chart/chart.ts";
 import { chartReport } from "../chart/report.ts";
 import { chartValue } from "../chart/value.ts";
 import type { Exactness } from "../solver/caveats.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import { compareCharts, type Mistake } from "./mistakes.ts";
 import type { Findings, Remark } from "./parse/findings.ts";
 import { type ChartSource, parseChart, type ReadChart } from "./parse/read.ts";
@@ -23,7 +23,7 @@ export interface Grade extends Marks, ReadChart {}
 
 /** Reads a chart and prices it. The findings are in no language. */
 export async function markChart(
-  model: Model,
+  model: GameModel,
   source: ChartSource,
 ): Promise<{ marks: Marks; chart: Chart; findings: Findings }> {
   const { chart, findings } = await parseChart(model, source);
@@ -43,7 +43,7 @@ export async function markChart(
   };
 }
 
-export async function gradeFiles(model: Model, source: ChartSource): Promise<Grade> {
+export async function gradeFiles(model: GameModel, source: ChartSource): Promise<Grade> {
   const { marks, chart, findings } = await markChart(model, source);
   return { ...marks, reading: readingOf(findings), chart };
 }

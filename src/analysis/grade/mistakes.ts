@@ -1,7 +1,7 @@
 import { at } from "../../util/data.ts";
 import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
 import { type CellDifference, cellDifferences } from "../chart/value.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import { BIT_OF } from "../solver/move-set.ts";
 import { legalSetsByRow, totalBehind } from "./parse/situations.ts";
 
@@ -15,7 +15,7 @@ const NO_COST = 1e-14;
  * cost nothing because play never reaches the difference.
  */
 export function compareCharts(
-  model: Model,
+  model: GameModel,
   ours: Chart,
   theirs: Chart,
 ): Record<"mistakes" | "unreached", Mistake[]> {

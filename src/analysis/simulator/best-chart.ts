@@ -2,12 +2,12 @@ import type { Chart } from "../chart/chart.ts";
 import { computeChart } from "../chart/compute.ts";
 import { chartValue } from "../chart/value.ts";
 import { gameValue } from "../solver/edge.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 
-const bestCharts = new WeakMap<Model, Chart>();
+const bestCharts = new WeakMap<GameModel, Chart>();
 
 /** Kept, because computing it takes longer than a short run. */
-export function bestChart(model: Model): Chart {
+export function bestChart(model: GameModel): Chart {
   const chart = bestCharts.get(model) ?? computeChart(model);
   bestCharts.set(model, chart);
   return chart;
@@ -28,7 +28,7 @@ export interface ChartGap {
 /** A chart is laid out for one model, so it is key enough. */
 const gaps = new WeakMap<Chart, ChartGap>();
 
-export function chartGapOf(model: Model, chart: Chart): ChartGap {
+export function chartGapOf(model: GameModel, chart: Chart): ChartGap {
   const known = gaps.get(chart);
   if (known) return known;
   const [played, best] = [chartValue(model, chart), gameValue(model)];

@@ -6,10 +6,10 @@ import { survey } from "../chart/survey.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { SETS } from "../chart/worths.ts";
 import { dealsFrom } from "../solver/deals.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import { modelFor } from "../solver/models.ts";
 import { BIT_OF, HIT, STAND } from "../solver/move-set.ts";
-import { fullStock } from "../solver/stock.ts";
+import { fullComposition } from "../solver/stock.ts";
 import { bestChart } from "./best-chart.ts";
 import type { SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
@@ -34,13 +34,13 @@ function shortCell(cell: Cell, hitGains: ReadonlyMap<number, number>, isPair: bo
   return [...used, gain > 0 ? "hit" : "stand"];
 }
 
-const shortCharts = new WeakMap<Model, Chart>();
+const shortCharts = new WeakMap<GameModel, Chart>();
 
 /** The best chart without the fallbacks that only a short purse needs: `Rh` for `Rp`. It is simulated alike. */
-function shortChart(model: Model): Chart {
+function shortChart(model: GameModel): Chart {
   const layout = layoutOf(model);
   const columns = new Map<number, Cell[]>();
-  for (const deals of dealsFrom(model, fullStock(model))) {
+  for (const deals of dealsFrom(model, fullComposition(model))) {
     const column = columnOf(layout, bestChart(model), deals.matchup.up);
     const hitGains = layout.rows.map(() => new Map<number, number>());
     survey(layout, deals, column, (rowCase, move, weight, value) => {

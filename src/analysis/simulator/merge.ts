@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { UpcardError } from "../../core/errors.ts";
-import { checkFormat, checkKeys, read } from "../../core/schema.ts";
+import { checkFormat, checkKeys, validate } from "../../core/schema.ts";
 import { GAME_IDS } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
 import { HAND_MOVES } from "../solver/move-set.ts";
@@ -62,7 +62,7 @@ function refuse(message: string): never {
 
 function readPart(data: unknown, name: string): Part {
   checkFormat(data, SIM_FORMAT, SIM_VERSION, name);
-  const part = read(partSchema, data, name);
+  const part = validate(partSchema, data, name);
   const blocks = part.blocks.reduce((sum, [first, last]) => sum + last - first + 1, 0);
   const rounds = Number(part.tally.totals.rounds);
   if (rounds < blocks || rounds > blocks * BLOCK_ROUNDS)

@@ -10,7 +10,7 @@ import { takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
 import { parseRamp } from "../counting/ramp.ts";
 import { readTags } from "../counting/systems.ts";
-import type { Model } from "../solver/model.ts";
+import type { GameModel } from "../solver/model.ts";
 import { modelFor } from "../solver/models.ts";
 import { HAND_MOVES } from "../solver/move-set.ts";
 import { readHouseRules } from "../solver/query.ts";
@@ -145,7 +145,7 @@ const chartSchema = v.object({
 });
 
 /** Lays a chart out for these rules, which need not be those that it was made for. */
-function fitChart(model: Model, chart: unknown): Chart {
+function fitChart(model: GameModel, chart: unknown): Chart {
   if (!v.is(chartSchema, chart)) refuse(`Expected a chart, as solveChart gives it, not ${quote(chart)}.`);
   const layout = layoutOf(model);
   const rows = new Map(chart.sections.flatMap(({ rows }) => rows.map(({ hand, cells }) => [hand, cells])));
@@ -160,7 +160,7 @@ function fitChart(model: Model, chart: unknown): Chart {
 }
 
 /** `chart` is not asked for until the count and the ramp have passed, so that a refusal is quick. */
-function readCounting(model: Model, chart: () => Chart, options: SimOptions): Counting | null {
+function readCounting(model: GameModel, chart: () => Chart, options: SimOptions): Counting | null {
   const { count, ramp, indices = false, insureAt } = options;
   if (typeof indices !== "boolean") refuse(`The option indices is true or false, not ${quote(indices)}.`);
   if (count === undefined) {

@@ -1,6 +1,6 @@
 import { type BankPolynomial, LOW_KINDS } from "./bank.ts";
 import { KEY_BASE } from "./graph.ts";
-import type { Model } from "./model.ts";
+import type { GameModel } from "./model.ts";
 
 /** Shortened polynomials are kept this many to an array, since arrays are dear to make and to copy. */
 const PAGE = 32;
@@ -10,7 +10,7 @@ export class BankMemo {
   readonly outcomes: Int32Array;
   /** A chance for each of the `outcomes`, from the place that `placeOf` gives. It is replaced as it grows. */
   chances = new Float64Array(0);
-  readonly #model: Model;
+  readonly #model: GameModel;
   readonly #polynomial: BankPolynomial;
   readonly #counts: Float64Array;
   readonly #total: number;
@@ -20,7 +20,7 @@ export class BankMemo {
   readonly #pages: Float64Array[] = [];
   readonly #numbers = new Map<number, number>();
 
-  constructor(model: Model, polynomial: BankPolynomial, counts: Float64Array, total: number) {
+  constructor(model: GameModel, polynomial: BankPolynomial, counts: Float64Array, total: number) {
     this.outcomes = polynomial.outcomes;
     this.#model = model;
     this.#polynomial = polynomial;

@@ -1,8 +1,8 @@
 import { childOf, EMPTY } from "./graph.ts";
 import { Matchup } from "./matchup.ts";
-import { type Model, NONE } from "./model.ts";
-import { Pass, UNSPLIT } from "./pass.ts";
-import { copiesOf, countsOf, pairGroups, type Stock } from "./stock.ts";
+import { type GameModel, NONE } from "./model.ts";
+import { HandEvaluator, UNSPLIT } from "./pass.ts";
+import { type Composition, copiesOf, countsOf, pairGroups } from "./stock.ts";
 import { couldRunDry } from "./supply.ts";
 
 /** One way in which an opening hand can be a splittable one, given its kinds. */
@@ -28,11 +28,11 @@ export interface Deals {
 }
 
 /** The most hands that one seat can come to hold. */
-export const mostHands = (model: Model): number =>
+export const mostHands = (model: GameModel): number =>
   Math.max(...model.graph.cards.map((card) => model.splitRoom([card, card], 1)));
 
 /** Two cards of a kind are a pair only within a group of ranks, and the up card may have come from any group. */
-function pairingsOf(model: Model, stock: Stock, kinds: readonly number[], up: number): Pairing[] {
+function pairingsOf(model: GameModel, stock: Composition, kinds: readonly number[], up: number): Pairing[] {
   const [kind = 0, second] = kinds;
   const room =
     second === undefined
@@ -62,10 +62,10 @@ function pairingsOf(model: Model, stock: Stock, kinds: readonly number[], up: nu
     .filter(({ chance }) => chance > 0);
 }
 
-function openingsOf(matchup: Matchup, stock: Stock): Opening[] {
+function openingsOf(matchup: Matchup, stock: Composition): Opening[] {
   const { model, up } = matchup;
   const { graph } = model;
-  const shoe = new Pass(matchup, UNSPLIT, undefined);
+  const shoe = new HandEvaluator(matchup, UNSPLIT, undefined);
   let chances = new Map([[EMPTY, 1]]);
   for (let dealt = 0; dealt < model.openingCards; dealt++) {
     const after = new Map<number, number>();
@@ -85,7 +85,7 @@ function openingsOf(matchup: Matchup, stock: Stock): Opening[] {
 }
 
 /** One up card at a time, so that a caller who is done with one lets its memory go. */
-export function* dealsFrom(model: Model, stock: Stock): Generator<Deals> {
+export function* dealsFrom(model: GameModel, stock: Composition): Generator<Deals> {
   const shoe = countsOf(model, stock);
   const total = shoe.reduce((sum, count) => sum + count, 0);
   const dry = couldRunDry(model, shoe, mostHands(model));

@@ -1,9 +1,9 @@
 import { type Exactness, exactness } from "./caveats.ts";
 import { dealsFrom, mostHands } from "./deals.ts";
-import type { Model } from "./model.ts";
+import type { GameModel } from "./model.ts";
 import type { Plan } from "./pass.ts";
 import { Player } from "./player.ts";
-import { countsOf, fullStock, type Stock } from "./stock.ts";
+import { type Composition, countsOf, fullComposition } from "./stock.ts";
 import { couldRunDry } from "./supply.ts";
 
 export interface GameValue extends Exactness {
@@ -13,12 +13,12 @@ export interface GameValue extends Exactness {
 
 /** The value of one round from `stock`: with best play, or with a plan for each kind of up card. */
 export function gameValue(
-  model: Model,
-  stock: Stock = fullStock(model),
+  model: GameModel,
+  stock: Composition = fullComposition(model),
   planFor?: (up: number) => Plan,
 ): GameValue {
   const counts = countsOf(model, stock);
-  const full = countsOf(model, fullStock(model));
+  const full = countsOf(model, fullComposition(model));
   let ev = 0;
   let reliedOnRanks = false;
   for (const { chance, matchup, openings } of dealsFrom(model, stock)) {

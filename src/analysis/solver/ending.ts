@@ -1,7 +1,7 @@
 import { BUST, childOf } from "./graph.ts";
 import type { Matchup } from "./matchup.ts";
 import { DOUBLE, STAND, SURRENDER } from "./move-set.ts";
-import type { Pass } from "./pass.ts";
+import type { HandEvaluator } from "./pass.ts";
 
 /** The chances that a hand wins and that it loses; it pushes otherwise. A surrender counts as a loss. */
 export interface Ending {
@@ -12,10 +12,10 @@ export interface Ending {
 /** How a pass's hands end, played its way, with no other cards out. Like its values, these count only deals that get past the peek. */
 export class Endings {
   readonly #matchup: Matchup;
-  readonly #pass: Pass;
+  readonly #pass: HandEvaluator;
   readonly #known = new Map<number, Ending>();
 
-  constructor(matchup: Matchup, pass: Pass) {
+  constructor(matchup: Matchup, pass: HandEvaluator) {
     this.#matchup = matchup;
     this.#pass = pass;
   }

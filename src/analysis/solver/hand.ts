@@ -4,12 +4,12 @@ import { type Exactness, exactness } from "./caveats.ts";
 import { type Ending, Endings } from "./ending.ts";
 import { BUST, childOf, nodeOf } from "./graph.ts";
 import { Matchup } from "./matchup.ts";
-import { type Model, NONE } from "./model.ts";
+import { type GameModel, NONE } from "./model.ts";
 import { BIT_OF, DOUBLE, type HandMove, HIT, movesIn, SPLIT } from "./move-set.ts";
-import { Pass, UNSPLIT } from "./pass.ts";
+import { HandEvaluator, UNSPLIT } from "./pass.ts";
 import { insuranceValue, naturalChance } from "./player.ts";
 import { Splits } from "./split.ts";
-import { copiesOf, countsOf, pairGroups, type Stock, without } from "./stock.ts";
+import { type Composition, copiesOf, countsOf, pairGroups, without } from "./stock.ts";
 import { couldRunDry } from "./supply.ts";
 
 export interface Position {
@@ -17,7 +17,7 @@ export interface Position {
   readonly cards: readonly Card[];
   readonly upCard: Card | undefined;
   /** The shoe before this hand's cards and the up card were dealt from it, less every other card known to be out. */
-  readonly stock: Stock;
+  readonly stock: Composition;
   /** The seat's hands; more than one means that this hand came from a split. */
   readonly hands: number;
   readonly doubled: boolean;
@@ -45,7 +45,12 @@ export interface HandValue extends Exactness {
 
 const impossible = (reason: string): UpcardError => new UpcardError("bad-input", reason);
 
-function checkPosition(model: Model, { cards, upCard, hands }: Position, node: number, first: number): void {
+function checkPosition(
+  model: GameModel,
+  { cards, upCard, hands }: Position,
+  node: number,
+  first: number,
+): void {
   const { book, graph, openingCards } = model;
   const { title } = book.game.words;
   if (node === BUST)
@@ -73,7 +78,7 @@ function checkPosition(model: Model, { cards, upCard, hands }: Position, node: n
 
 function bankFacts(
   matchup: Matchup,
-  pass: Pass,
+  pass: HandEvaluator,
   node: number,
   doubled: number,
 ): Pick<HandValue, "bank" | "standing"> {
@@ -100,7 +105,7 @@ export interface SolvedHand {
   endingAfter(move: "hit" | "double"): Ending;
 }
 
-export function solvePosition(model: Model, position: Position): SolvedHand {
+export function solvePosition(model: GameModel, position: Position): SolvedHand {
   const { graph } = model;
   const { cards, upCard, stock, hands } = position;
   const node = nodeOf(graph, cards);
@@ -113,7 +118,7 @@ export function solvePosition(model: Model, position: Position): SolvedHand {
   const room = cards.length === 2 ? model.splitRoom(cards, hands) : 1;
   const dry = couldRunDry(model, shoe, room);
   const matchup = new Matchup(model, upCard ? graph.kindOf(upCard) : NONE, shoe, dry);
-  const pass = new Pass(matchup, { ...UNSPLIT, first }, undefined);
+  const pass = new HandEvaluator(matchup, { ...UNSPLIT, first }, undefined);
   const pastPeek = pass.pastPeek(node);
   if (matchup.total === cards.length) throw impossible("Too few cards: none is left for the bank.");
   if (pastPeek === 0)
@@ -151,11 +156,11 @@ export function solvePosition(model: Model, position: Position): SolvedHand {
   return { value, endingAfter };
 }
 
-export const handValue = (model: Model, position: Position): HandValue =>
+export const handValue = (model: GameModel, position: Position): HandValue =>
   solvePosition(model, position).value;
 
 /** Whether the rules sell insurance, or its twin even money, to this hand under this up card. */
-function isInsurable(model: Model, node: number, upCard: Card | undefined): boolean {
+function isInsurable(model: GameModel, node: number, upCard: Card | undefined): boolean {
   const { book } = model;
   const hand = model.hand(node, NONE, 0);
   if (!upCard) return false;

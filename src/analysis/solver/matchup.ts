@@ -1,12 +1,12 @@
 import { BANK_BUST } from "./bank.ts";
 import { BankMemo } from "./bank-memo.ts";
 import { childOf } from "./graph.ts";
-import { MOST_POLICIES, type Model, NONE, type Profile } from "./model.ts";
+import { type GameModel, MOST_POLICIES, NONE, type Profile } from "./model.ts";
 import { emptySlots } from "./slots.ts";
 
 /** One up card and one shoe. */
 export class Matchup {
-  readonly model: Model;
+  readonly model: GameModel;
   readonly up: number;
   /** The shoe without the up card. */
   readonly counts: Float64Array;
@@ -19,7 +19,7 @@ export class Matchup {
   /** By policy: 1 if its first outcome is a natural that the peek has ruled out. */
   readonly #peekedOut = new Uint8Array(MOST_POLICIES);
 
-  constructor(model: Model, up: number, shoe: Float64Array, couldRunDry: boolean) {
+  constructor(model: GameModel, up: number, shoe: Float64Array, couldRunDry: boolean) {
     const { graph, book } = model;
     const upCard = graph.cards[up];
     const makesNatural = (kind: number) => graph.scores[childOf(graph, model.upNode(up), kind)]?.natural;

@@ -66,7 +66,7 @@ const DOUBLED_BET = chips(200);
  * be alike when they share their score, number of cards and first card after a split, and both or neither
  * have doubled.
  */
-export class Model {
+export class GameModel {
   readonly book: Rulebook;
   readonly graph: Graph;
   /** The bank's scores that a showdown can tell apart, with a bust first. */
@@ -215,7 +215,7 @@ export class Model {
     const hands = hand.split ? 2 : 1;
     let draws = "";
     for (const node of this.#bankScores.firsts)
-      draws += book.bankDraws(graph.scores[node]!, hand) ? "1" : "0";
+      draws += book.dealerDraws(graph.scores[node]!, hand) ? "1" : "0";
     if (!this.#policies.includes(draws)) this.#policies.push(draws);
     const payoffs = new Float64Array(this.outcomes.length);
     for (let outcome = 0; outcome < payoffs.length; outcome++) {

@@ -2,7 +2,7 @@ import type { Rulebook } from "../../core/game.ts";
 import type { OptionValue } from "../../core/options.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { gameValue } from "./edge.ts";
-import { Model } from "./model.ts";
+import { GameModel } from "./model.ts";
 import { readHouseRules } from "./query.ts";
 import { type Remarked, remarked } from "./rule-remarks.ts";
 
@@ -18,12 +18,12 @@ export interface OptionWorth extends Remarked {
 
 /** Each takes a whole solution, so they come one at a time. An option with a range only times the shuffle. */
 export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
-  const inForce = gameValue(new Model(book));
+  const inForce = gameValue(new GameModel(book));
   for (const [option, spec] of Object.entries(book.game.options)) {
     for (const value of "values" in spec ? spec.values : []) {
       if (value === book.rules[option]) continue;
       const rules = { ...book.rules, [option]: value };
-      const { ev, exact } = gameValue(new Model(rulebook(book.id, { rules })));
+      const { ev, exact } = gameValue(new GameModel(rulebook(book.id, { rules })));
       yield { option, value, ev, change: ev - inForce.ev, exact: exact && inForce.exact, ...remarked(rules) };
     }
   }

@@ -22,7 +22,7 @@ export const UNSPLIT: Origin = { first: NONE, other: 0, extra: 0 };
  * The values of one hand and all that it can become, without a further split, per unit of its stake at the
  * time. They count only the deals that get past the peek: divide by `pastPeek` for the value given that.
  */
-export class Pass {
+export class HandEvaluator {
   readonly #matchup: Matchup;
   readonly #graph: Graph;
   readonly #origin: Origin;

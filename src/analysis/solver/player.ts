@@ -1,8 +1,8 @@
 import type { Opening, Pairing } from "./deals.ts";
 import type { Matchup } from "./matchup.ts";
-import { type Model, NONE } from "./model.ts";
+import { type GameModel, NONE } from "./model.ts";
 import { SPLIT } from "./move-set.ts";
-import { Pass, type Plan, UNSPLIT } from "./pass.ts";
+import { HandEvaluator, type Plan, UNSPLIT } from "./pass.ts";
 import { Splits } from "./split.ts";
 import { pairGroups } from "./stock.ts";
 
@@ -12,14 +12,14 @@ export const naturalChance = (matchup: Matchup, policy: number, node: number): n
     .reduce((sum, chance, outcome) => (matchup.model.outcomes[outcome]!.natural ? sum + chance : sum), 0);
 
 /** What one chip of insurance is worth. */
-export function insuranceValue(model: Model, winChance: number): number {
+export function insuranceValue(model: GameModel, winChance: number): number {
   const [won, staked] = model.book.insurance?.pays ?? [0, 1];
   return (winChance * won) / staked - (1 - winChance);
 }
 
 /** Plays the openings under one up card, by a plan or else at best. Offers are taken where they gain. */
 export class Player {
-  readonly main: Pass;
+  readonly main: HandEvaluator;
   readonly splits: Splits;
   /** A split was made whose value rests on which ranks of one kind the shoe holds. */
   reliedOnRanks = false;
@@ -27,7 +27,7 @@ export class Player {
   readonly #plan: Plan | undefined;
 
   constructor(matchup: Matchup, plan: Plan | undefined) {
-    this.main = new Pass(matchup, UNSPLIT, plan);
+    this.main = new HandEvaluator(matchup, UNSPLIT, plan);
     this.splits = new Splits(matchup, plan);
     this.#matchup = matchup;
     this.#plan = plan;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Rulebook } from "../../core/game.ts";
-import { checkKeys, read } from "../../core/schema.ts";
+import { checkKeys, validate } from "../../core/schema.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
 
 export const houseRulesSchema = v.object({ preset: v.optional(v.string()), rules: v.optional(v.unknown()) });
@@ -11,7 +11,7 @@ export function readQuery<Schema extends v.ObjectSchema<v.ObjectEntries, undefin
   query: unknown,
 ): v.InferOutput<Schema> {
   checkKeys("option", query, Object.keys(schema.entries));
-  return read(schema, query, "the options", "bad-option");
+  return validate(schema, query, "the options", "bad-option");
 }
 
 /** For a caller whose only options are `preset` and `rules`. */

@@ -5,11 +5,11 @@ import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
 import { type GameValue, gameValue } from "./edge.ts";
 import { type HandValue, handValue } from "./hand.ts";
-import { Model } from "./model.ts";
+import { GameModel } from "./model.ts";
 import { modelFor } from "./models.ts";
 import { houseRulesSchema, readQuery } from "./query.ts";
 import { type Remarked, remarked } from "./rule-remarks.ts";
-import { fullStock, stockOfCounts, without } from "./stock.ts";
+import { compositionOfCounts, fullComposition, without } from "./stock.ts";
 
 export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
   /** A depleted shoe: how many are left of each value of card, lowest first. */
@@ -21,8 +21,8 @@ const gameSchema = v.object({ ...houseRulesSchema.entries, shoe: v.optional(v.ar
 /** The value of one round with best play. */
 export function solveGame<Id extends GameId>(game: Id, query: GameQuery<Id> = {}): GameValue & Remarked {
   const { shoe, ...choice } = readQuery(gameSchema, query);
-  const model = new Model(rulebook(game, choice));
-  return { ...gameValue(model, shoe && stockOfCounts(model, shoe)), ...remarked(model.book.rules) };
+  const model = new GameModel(rulebook(game, choice));
+  return { ...gameValue(model, shoe && compositionOfCounts(model, shoe)), ...remarked(model.book.rules) };
 }
 
 export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {
@@ -60,6 +60,6 @@ export function solveHand<Id extends GameId>(game: Id, query: HandQuery<Id>): Ha
   const others = cards.splice(wordsOf(handText).length);
   const upCard = wordsOf(vs).length > 0 ? others.shift() : undefined;
   const partner = afterSplit && !model.splitsUnlike ? cards.slice(0, 1) : [];
-  const stock = without(fullStock(model), [...others, ...partner]);
+  const stock = without(fullComposition(model), [...others, ...partner]);
   return handValue(model, { cards, upCard, stock, hands: afterSplit ? 2 : 1, doubled: false });
 }

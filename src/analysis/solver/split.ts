@@ -1,7 +1,7 @@
 import { childOf, EMPTY } from "./graph.ts";
 import type { Matchup } from "./matchup.ts";
 import { SPLIT } from "./move-set.ts";
-import { Pass, type Plan } from "./pass.ts";
+import { HandEvaluator, type Plan } from "./pass.ts";
 
 /** Over the cards in the shoe, this is well above what the other cards of a split can do to a pair's value. */
 const REMOVAL_ALLOWANCE = 16;
@@ -13,7 +13,7 @@ const binomial = (n: number, k: number): number => (k === 0 ? 1 : (binomial(n - 
 export class Splits {
   readonly #matchup: Matchup;
   readonly #plan: Plan | undefined;
-  readonly #passes = new Map<number, Pass>();
+  readonly #passes = new Map<number, HandEvaluator>();
 
   constructor(matchup: Matchup, plan: Plan | undefined) {
     this.#matchup = matchup;
@@ -21,14 +21,14 @@ export class Splits {
   }
 
   /** Every hand plays as if the other card of the split were all that lay outside it, however many do. */
-  pass(first: number, other: number, extra = 1): Pass {
+  pass(first: number, other: number, extra = 1): HandEvaluator {
     const { kinds } = this.#matchup.model.graph;
     const key = (extra * kinds + first) * kinds + other;
     let pass = this.#passes.get(key);
     if (!pass) {
       const leader = extra > 1 ? this.pass(first, other) : undefined;
       const plan = this.#plan ?? (leader && ((node, doubled) => leader.choice(node, doubled)));
-      pass = new Pass(this.#matchup, { first, other, extra }, plan);
+      pass = new HandEvaluator(this.#matchup, { first, other, extra }, plan);
       this.#passes.set(key, pass);
     }
     return pass;

@@ -1,20 +1,20 @@
 import { type Card, type Rank, rankOf } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { quote } from "../../util/text.ts";
-import type { Model } from "./model.ts";
+import type { GameModel } from "./model.ts";
 
 /** The cards not yet seen, counted by rank. Their order is unknown, and a hole card is among them. */
-export type Stock = ReadonlyMap<Rank, number>;
+export type Composition = ReadonlyMap<Rank, number>;
 
-const cardOf = ({ book }: Model, rank: Rank): Card => `${rank}${book.pack.suits[0]!}`;
+const cardOf = ({ book }: GameModel, rank: Rank): Card => `${rank}${book.pack.suits[0]!}`;
 
-const ranksOf = (model: Model, kind: number): Rank[] =>
+const ranksOf = (model: GameModel, kind: number): Rank[] =>
   model.book.pack.ranks.filter((rank) => model.graph.kindOf(cardOf(model, rank)) === kind);
 
-export const fullStock = ({ book }: Model): Stock =>
+export const fullComposition = ({ book }: GameModel): Composition =>
   new Map(book.pack.ranks.map((rank) => [rank, book.decks * book.pack.suits.length]));
 
-export function without(stock: Stock, cards: readonly Card[]): Stock {
+export function without(stock: Composition, cards: readonly Card[]): Composition {
   const left = new Map(stock);
   for (const rank of cards.map(rankOf)) {
     const copies = left.get(rank) ?? 0;
@@ -29,15 +29,15 @@ export function without(stock: Stock, cards: readonly Card[]): Stock {
   return left;
 }
 
-export const countsOf = (model: Model, stock: Stock): Float64Array =>
+export const countsOf = (model: GameModel, stock: Composition): Float64Array =>
   Float64Array.from(model.graph.cards, (_, kind) =>
     ranksOf(model, kind).reduce((sum, rank) => sum + (stock.get(rank) ?? 0), 0),
   );
 
 /** A count for each kind, lowest first. Each is spread over the kind's ranks as evenly as it will go. */
-export function stockOfCounts(model: Model, counts: readonly unknown[]): Stock {
+export function compositionOfCounts(model: GameModel, counts: readonly unknown[]): Composition {
   const { graph, book } = model;
-  const full = countsOf(model, fullStock(model));
+  const full = countsOf(model, fullComposition(model));
   if (counts.length !== graph.kinds) {
     const order = graph.cards.map((card) => book.value(card)).join(", ");
     throw new UpcardError(
@@ -63,11 +63,11 @@ export function stockOfCounts(model: Model, counts: readonly unknown[]): Stock {
 }
 
 /** The ranks of a kind, in the groups within which two cards may be split: all together, or each alone. */
-export function pairGroups(model: Model, kind: number): Rank[][] {
+export function pairGroups(model: GameModel, kind: number): Rank[][] {
   const ranks = ranksOf(model, kind);
   const mixed = [ranks[0]!, ranks.at(-1)!].map((rank) => cardOf(model, rank));
   return model.splitRoom(mixed, 1) > 1 ? [ranks] : ranks.map((rank) => [rank]);
 }
 
-export const copiesOf = (stock: Stock, ranks: readonly Rank[]): number =>
+export const copiesOf = (stock: Composition, ranks: readonly Rank[]): number =>
   ranks.reduce((sum, rank) => sum + (stock.get(rank) ?? 0), 0);

@@ -1,5 +1,5 @@
 import { UpcardError } from "../../core/errors.ts";
-import { type Model, NONE } from "./model.ts";
+import { type GameModel, NONE } from "./model.ts";
 import { HIT } from "./move-set.ts";
 
 interface Appetite {
@@ -8,9 +8,9 @@ interface Appetite {
   readonly bank: number;
 }
 
-const appetites = new WeakMap<Model, Appetite>();
+const appetites = new WeakMap<GameModel, Appetite>();
 
-function measureAppetite(model: Model): Appetite {
+function measureAppetite(model: GameModel): Appetite {
   const { graph, book } = model;
   const points = graph.hands.map((cards) => cards.reduce((sum, card) => sum + book.value(card), 0));
   const profiles = points.map((_, node) => model.profile(node, NONE, 0));
@@ -25,7 +25,7 @@ function measureAppetite(model: Model): Appetite {
  * Whether a round of up to `hands` hands might ask for a card when none is left. It may say so of a shoe that
  * is just enough, never the reverse. `counts` includes the cards already dealt to this hand and the bank.
  */
-export function couldRunDry(model: Model, counts: Float64Array, hands: number): boolean {
+export function couldRunDry(model: GameModel, counts: Float64Array, hands: number): boolean {
   const { graph, book } = model;
   const appetite = appetites.get(model) ?? measureAppetite(model);
   appetites.set(model, appetite);

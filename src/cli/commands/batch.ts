@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type ErrorCode, UpcardError } from "../../core/errors.ts";
-import { read } from "../../core/schema.ts";
+import { validate } from "../../core/schema.ts";
 import { playScript } from "../../core/script.ts";
 import { type RoundView, viewRound } from "../../core/view.ts";
 import { GAME_IDS, type GameId, gameId, rulebook } from "../../games/index.ts";
@@ -29,7 +29,7 @@ function playLine(line: string, defaultGame: GameId | undefined): RoundView {
   }
   // Many languages write a field that was never set as null.
   const given = ["rules", "bets", "cards", "moves"].map((name) => [name, fields[name] ?? undefined]);
-  const script = read(scriptSchema, Object.fromEntries(given), "the line");
+  const script = validate(scriptSchema, Object.fromEntries(given), "the line");
   return viewRound(playScript(rulebook(game, script), script));
 }
 

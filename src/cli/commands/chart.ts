@@ -3,7 +3,7 @@ import type { Cell, ChartSection } from "../../analysis/chart/chart.ts";
 import { cellCode, cellsUsed, cellText, rowLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
 import { formatChart } from "../../analysis/chart/export.ts";
 import { type ChartReport, chartReport } from "../../analysis/chart/report.ts";
-import { Model } from "../../analysis/solver/model.ts";
+import { GameModel } from "../../analysis/solver/model.ts";
 import type { HandMove } from "../../analysis/solver/move-set.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { at } from "../../util/data.ts";
@@ -59,7 +59,7 @@ export function chart(game: string, flags: RuleFlags & JsonFlag & { readonly for
       `--json and --format ${format} ask for different things. Leave one out.`,
     );
   }
-  const report = chartReport(new Model(book));
+  const report = chartReport(new GameModel(book));
   if (format === "table") print(...tableLines(report));
   else process.stdout.write(formatChart(report, format));
 }

@@ -3,7 +3,7 @@ import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../
 import { type IndicesReport, solveIndices } from "../../analysis/counting/queries.ts";
 import { deckSum, readTags } from "../../analysis/counting/systems.ts";
 import type { PlayingIndex } from "../../analysis/simulator/kernel/spec.ts";
-import type { Model } from "../../analysis/solver/model.ts";
+import type { GameModel } from "../../analysis/solver/model.ts";
 import { modelFor } from "../../analysis/solver/models.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
@@ -46,7 +46,7 @@ function removalLines({ effects, systems, suggested }: Removals, own: RatedTags 
 }
 
 function indexLines(
-  model: Model,
+  model: GameModel,
   { tags, balanced, indices, insureFrom, evenMoneyFrom }: IndicesReport,
 ): string[] {
   const meaning = balanced

@@ -30,6 +30,6 @@ export function deal(game: string | undefined, flags: DealFlags): void {
     printJson(round);
     return;
   }
-  const rows = drawRound(book, round, { bank: book.game.words.bank, seat: ({ player }) => player });
+  const rows = drawRound(book, round, { bank: book.game.words.dealer, seat: ({ player }) => player });
   print(...rows, `Net ${formatNet(netOf(round))}`);
 }

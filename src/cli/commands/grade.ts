@@ -2,7 +2,7 @@ import { cellText } from "../../analysis/chart/codes.ts";
 import { gradeFiles } from "../../analysis/grade/grade.ts";
 import type { Mistake } from "../../analysis/grade/mistakes.ts";
 import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
-import { Model } from "../../analysis/solver/model.ts";
+import { GameModel } from "../../analysis/solver/model.ts";
 import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
 import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";
@@ -50,7 +50,7 @@ export async function grade(
   flags: RuleFlags & JsonFlag & { readonly game?: string },
 ): Promise<void> {
   const book = chooseRules(flags.game ?? "blackjack", flags);
-  const model = new Model(book);
+  const model = new GameModel(book);
   const result = await withChartFiles(paths, (files) => gradeFiles(model, files), "Name a game with --game.");
   if (flags.json) {
     printJson(result);

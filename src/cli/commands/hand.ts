@@ -32,7 +32,7 @@ function factLines(
   return [
     `One more card busts ${chance(bustChance)} of the time.`,
     `Standing wins ${chance(standing.win)}, pushes ${chance(standing.push)} and loses ${chance(standing.lose)}.`,
-    ...(bank.length > 0 ? wrap(finishes.join(", "), `${words.bank}: `) : []),
+    ...(bank.length > 0 ? wrap(finishes.join(", "), `${words.dealer}: `) : []),
     ...(insurance
       ? [`Insurance wins ${chance(insurance.chance)} of the time, and returns ${percent(insurance.ev)}.`]
       : []),

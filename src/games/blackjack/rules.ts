@@ -1,6 +1,6 @@
 import { type Card, FRENCH, isAce, rankOf } from "../../core/cards.ts";
 import { type Odds, times } from "../../core/chips.ts";
-import type { Mechanics, Situation } from "../../core/game.ts";
+import type { Mechanics, SeatContext } from "../../core/game.ts";
 import { type Hand, lost, type Outcome, pushed, type Score, won } from "../../core/hand.ts";
 import { at } from "../../util/data.ts";
 import { DEALER_STANDS_ON, pointsOf, TWENTY_ONE } from "../common/twenty-one.ts";
@@ -77,7 +77,7 @@ function refuseDouble(hand: Hand, rules: Rules): Refusal | undefined {
   return refuseHit(hand, rules);
 }
 
-function refuseSplit(hand: Hand, { hands }: Situation, rules: Rules): Refusal | undefined {
+function refuseSplit(hand: Hand, { hands }: SeatContext, rules: Rules): Refusal | undefined {
   if (!isPair(hand, rules)) return "not-a-pair";
   if (isSplitAce(hand) && !rules.resplitAces) return "no-resplit-aces";
   return hands >= rules.maxHands ? "most-hands" : undefined;
@@ -130,6 +130,6 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
     if (move === "split") return refuseSplit(hand, situation, rules);
     return hand.split ? "no-surrender-after-split" : undefined;
   },
-  bankDraws: (dealer, hand) => dealerDraws(dealer, hand, rules),
+  dealerDraws: (dealer, hand) => dealerDraws(dealer, hand, rules),
   showdown: (hand, dealer) => showdown(hand, dealer, rules),
 });

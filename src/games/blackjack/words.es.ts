@@ -4,7 +4,7 @@ import type { words as english } from "./words.ts";
 export const words: typeof english = {
   title: "Blackjack",
   tagline: "Acércate a 21 más que el crupier, con las reglas que elijas.",
-  bank: "Crupier",
+  dealer: "Crupier",
   natural: "Blackjack",
   reasons: {
     ...SHOWDOWN_REASONS,

@@ -8,7 +8,7 @@ import type { Reason, Refusal } from "./rules.ts";
 export const words: GameWords<BlackjackRules, Refusal, Reason> = {
   title: "Blackjack",
   tagline: "Beat the dealer to 21, under the house rules you choose.",
-  bank: "Dealer",
+  dealer: "Dealer",
   natural: "Blackjack",
   reasons: {
     ...SHOWDOWN_REASONS,

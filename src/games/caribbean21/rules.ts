@@ -1,6 +1,6 @@
 import { type Card, FRENCH, isAce } from "../../core/cards.ts";
 import { type Chips, HALF, plus, times } from "../../core/chips.ts";
-import type { Mechanics, Situation } from "../../core/game.ts";
+import type { Mechanics, SeatContext } from "../../core/game.ts";
 import { type Hand, lost, type Outcome, type Score, won } from "../../core/hand.ts";
 import { DEALER_STANDS_ON, pointsOf, TWENTY_ONE } from "../common/twenty-one.ts";
 import type { Caribbean21Rules as Rules } from "./options.ts";
@@ -17,12 +17,12 @@ function score(cards: readonly Card[]): Score {
   return { total, soft: false, bust: total > TWENTY_ONE, natural };
 }
 
-function refuseInsurance({ upCard }: Situation, rules: Rules): Refusal | undefined {
+function refuseInsurance({ upCard }: SeatContext, rules: Rules): Refusal | undefined {
   if (!rules.insurance) return "no-insurance";
   return isAce(upCard) ? undefined : "no-ace";
 }
 
-const couldInsure = (situation: Situation, rules: Rules): boolean =>
+const couldInsure = (situation: SeatContext, rules: Rules): boolean =>
   situation.insuranceRoom > 0 && refuseInsurance(situation, rules) === undefined;
 
 function caribbeanWinnings({ stake, bet, split }: Hand, rules: Rules): Chips {
@@ -62,6 +62,6 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
     if (hand.cards.length > 2) return "two-cards-only";
     return situation.hands >= rules.maxHands ? "most-hands" : undefined;
   },
-  bankDraws: (dealer) => dealer.total < DEALER_STANDS_ON,
+  dealerDraws: (dealer) => dealer.total < DEALER_STANDS_ON,
   showdown: (hand, dealer) => showdown(hand, dealer, rules),
 });

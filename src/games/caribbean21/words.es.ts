@@ -4,7 +4,7 @@ import type { words as english } from "./words.ts";
 export const words: typeof english = {
   title: "Caribbean 21",
   tagline: "Separa lo que quieras y dobla una y otra vez. El as vale 1.",
-  bank: "Crupier",
+  dealer: "Crupier",
   natural: "Caribbean 21",
   reasons: {
     ...SHOWDOWN_REASONS,

@@ -6,7 +6,7 @@ import type { Reason, Refusal } from "./rules.ts";
 export const words: GameWords<Caribbean21Rules, Refusal, Reason> = {
   title: "Caribbean 21",
   tagline: "Split anything, double again and again. Aces are only 1.",
-  bank: "Dealer",
+  dealer: "Dealer",
   natural: "Caribbean 21",
   reasons: {
     ...SHOWDOWN_REASONS,

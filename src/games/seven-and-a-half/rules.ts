@@ -38,7 +38,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   value,
   score,
   refuse: (_move, hand) => (mayDraw(hand.score) ? undefined : "at-seven-and-a-half"),
-  bankDraws: (bank, hand) => bank.total < hand.score.total,
+  dealerDraws: (bank, hand) => bank.total < hand.score.total,
   ...(rules.bank === "player" && { banker: { mayDraw, alternates: rules.nextBank === "alternate" } }),
   showdown,
 });

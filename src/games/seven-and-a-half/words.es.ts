@@ -3,7 +3,7 @@ import type { words as english } from "./words.ts";
 export const words: typeof english = {
   title: "Siete y media",
   tagline: "El clásico. Contra la banca, o dos en un mismo móvil.",
-  bank: "Banca",
+  dealer: "Banca",
   reasons: {
     "dealer-bust": "La banca se pasa",
     higher: "Más que la banca",

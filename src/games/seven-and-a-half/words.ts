@@ -5,7 +5,7 @@ import type { Reason, Refusal } from "./rules.ts";
 export const words: GameWords<SevenAndAHalfRules, Refusal, Reason> = {
   title: "Seven and a Half",
   tagline: "The Spanish classic. Face the bank, or a friend on one phone.",
-  bank: "Bank",
+  dealer: "Bank",
   reasons: {
     "dealer-bust": "The bank busts",
     higher: "Higher than the bank",

@@ -1,17 +1,17 @@
 import { UpcardError } from "../../core/errors.ts";
-import { isRefusalCode, type Refusal, Refused } from "../../table/live/refusal.ts";
+import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/refusal.ts";
 
-export const UNAVAILABLE: Refusal = {
+export const UNAVAILABLE: LiveRefusal = {
   code: "unavailable",
   message: "The table cannot be reached just now. Try again.",
 };
 
-export const unavailable = (): Refused => new Refused(UNAVAILABLE.code, UNAVAILABLE.message);
+export const unavailable = (): RefusalError => new RefusalError(UNAVAILABLE.code, UNAVAILABLE.message);
 
-export const noSuchTable = (): Refused => new Refused("not-found", "No table has that code.");
+export const noSuchTable = (): RefusalError => new RefusalError("not-found", "No table has that code.");
 
 /** Nothing for a fault, whose words are for the log alone. */
-export const refusalOf = (error: unknown): Refusal | undefined =>
-  (error instanceof Refused || error instanceof UpcardError) && isRefusalCode(error.code)
+export const refusalOf = (error: unknown): LiveRefusal | undefined =>
+  (error instanceof RefusalError || error instanceof UpcardError) && isRefusalCode(error.code)
     ? { code: error.code, message: error.message }
     : undefined;

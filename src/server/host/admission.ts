@@ -5,7 +5,7 @@ import {
   type OpenRequest,
   TOKEN_LENGTH,
 } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import { freeSeat } from "../../table/live/seating.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
@@ -45,7 +45,7 @@ const likeness = (name: string): string =>
 
 function readmit(draft: Draft, member: Member): void {
   const { live } = draft.table;
-  if (member.removed) throw new Refused("removed", "The host removed you from this table.");
+  if (member.removed) throw new RefusalError("removed", "The host removed you from this table.");
   const { name } = member;
   const canSit = seatedNames(draft.table).includes(name)
     ? live.leaving.includes(name)
@@ -63,7 +63,7 @@ function makeRoom(draft: Draft, { maxMembers, isConnected }: Door): void {
   const staying = new Set([...seatedNames(draft.table), host, ownerOf(draft.table)]);
   const isHere = ({ name }: Member): boolean => staying.has(name) || isConnected(name);
   if (members.filter(isHere).length >= maxMembers) {
-    throw new Refused("table-full", `A table has room for ${maxMembers} people at once.`);
+    throw new RefusalError("table-full", `A table has room for ${maxMembers} people at once.`);
   }
   const withPurse = new Set(live.table.players.map(({ name }) => name));
   const kept = members.flatMap((member) => {
@@ -71,7 +71,7 @@ function makeRoom(draft: Draft, { maxMembers, isConnected }: Door): void {
     return member.removed || withPurse.has(member.name) ? { ...member, recentIds: [] } : [];
   });
   if (kept.length >= Math.max(maxMembers, MOST_GUESTS)) {
-    throw new Refused(
+    throw new RefusalError(
       "table-full",
       `This table has had ${kept.length} guests, the most it can. Open another.`,
     );
@@ -82,7 +82,7 @@ function makeRoom(draft: Draft, { maxMembers, isConnected }: Door): void {
 function enrol(draft: Draft, { name, token }: Admitted, watch: boolean): void {
   const { members, live } = draft.table;
   if (members.some((member) => likeness(member.name) === likeness(name))) {
-    throw new Refused("name-taken", `Someone at this table is already called ${quote(name)}.`);
+    throw new RefusalError("name-taken", `Someone at this table is already called ${quote(name)}.`);
   }
   const watching = watch || freeSeat(live.table) === undefined;
   draft.change({
@@ -100,11 +100,11 @@ export function admit(draft: Draft, request: JoinRequest, door: Door): Admitted 
   }
   if (name === undefined) {
     throw request.token === undefined
-      ? new Refused("bad-input", "A name is needed.")
-      : new Refused("bad-token", "This table does not know that token. Join with a name.");
+      ? new RefusalError("bad-input", "A name is needed.")
+      : new RefusalError("bad-token", "This table does not know that token. Join with a name.");
   }
   if (token.length < TOKEN_LENGTH.least) {
-    throw new Refused(
+    throw new RefusalError(
       "bad-token",
       `A token of your own needs at least ${TOKEN_LENGTH.least} random characters.`,
     );

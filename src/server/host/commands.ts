@@ -1,6 +1,6 @@
 import { resolveOptions } from "../../core/options.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import { quote } from "../../util/text.ts";
 import { handOver, ownerOf, resign } from "./hosting.ts";
 import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
@@ -31,12 +31,13 @@ function configure(draft: Draft, command: Extract<ClientCommand, { type: "config
 
 function remove(draft: Draft, player: string): void {
   const { host, members } = draft.table;
-  if (player === host) throw new Refused("bad-input", "The host cannot be removed. Leave the table instead.");
+  if (player === host)
+    throw new RefusalError("bad-input", "The host cannot be removed. Leave the table instead.");
   if (player === ownerOf(draft.table)) {
-    throw new Refused("not-host", `You only stand in for ${quote(player)}, and cannot remove them.`);
+    throw new RefusalError("not-host", `You only stand in for ${quote(player)}, and cannot remove them.`);
   }
   if (!members.some(({ name }) => name === player)) {
-    throw new Refused("bad-input", `Nobody called ${quote(player)} is at this table.`);
+    throw new RefusalError("bad-input", `Nobody called ${quote(player)} is at this table.`);
   }
   draft.play({ type: "leave", player });
   draft.changeMember(player, { removed: true, recentIds: [] });
@@ -86,7 +87,7 @@ export function obey(
   const recentIds = members.find(({ name }) => name === player)?.recentIds ?? [];
   if (recentIds.includes(command.id)) return;
   if (HOST_COMMANDS.includes(command.type) && player !== host) {
-    throw new Refused("not-host", "Only the host can do that.");
+    throw new RefusalError("not-host", "Only the host can do that.");
   }
   perform(draft, player, command, connected);
   draft.changeMember(player, { recentIds: [...recentIds, command.id].slice(-IDS_REMEMBERED) });

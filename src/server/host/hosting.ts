@@ -1,4 +1,4 @@
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import { quote } from "../../util/text.ts";
 import type { Attendance } from "./company.ts";
 import { type Draft, type HostedTable, seatedNames } from "./state.ts";
@@ -24,7 +24,7 @@ const heirAmong = (table: HostedTable, connected: readonly string[]): string | u
 /** An owner gives the table away for good. A stand-in can pass on only the standing in. */
 export function handOver(draft: Draft, heir: string, connected: readonly string[]): void {
   if (!connected.includes(heir) || !holdsSeat(draft.table, heir)) {
-    throw new Refused("bad-input", `Only a seated player who is here can be host, not ${quote(heir)}.`);
+    throw new RefusalError("bad-input", `Only a seated player who is here can be host, not ${quote(heir)}.`);
   }
   draft.change(standsInFor(draft.table) === null ? { host: heir, owner: heir } : { host: heir });
 }

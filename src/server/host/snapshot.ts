@@ -1,6 +1,6 @@
 import { toNumber } from "../../core/chips.ts";
 import { seatCount } from "../../core/game.ts";
-import { mostInsurance } from "../../core/legality.ts";
+import { maxInsurance } from "../../core/legality.ts";
 import { handAt, isOver, type Round } from "../../core/round.ts";
 import { settle } from "../../core/settle.ts";
 import type { LiveSnapshot, Turn } from "../../table/live/protocol.ts";
@@ -13,9 +13,9 @@ function turnOf(round: Round | null): Turn | null {
   if (round?.need.type !== "move") return null;
   const { by, moves } = round.need;
   const hand = by === "bank" ? by : round.turn;
-  const { total, soft } = (hand === "bank" ? round.bank : handAt(round, hand)).score;
-  const maxInsurance = moves.includes("insure") ? toNumber(mostInsurance(round)) : 0;
-  return { hand, total, soft, moves, maxInsurance };
+  const { total, soft } = (hand === "bank" ? round.dealer : handAt(round, hand)).score;
+  const insurable = moves.includes("insure") ? toNumber(maxInsurance(round)) : 0;
+  return { hand, total, soft, moves, maxInsurance: insurable };
 }
 
 /** The same for everyone, since no player has a private card. */

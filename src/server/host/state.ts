@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Rulebook, type RuleChoice, seatCount } from "../../core/game.ts";
-import { checkFormat, nameSchema, read } from "../../core/schema.ts";
+import { checkFormat, nameSchema, validate } from "../../core/schema.ts";
 import { rulebook } from "../../games/index.ts";
 import type { TableInfo } from "../../table/live/protocol.ts";
 import { reduceLive } from "../../table/live/reduce.ts";
@@ -108,6 +108,6 @@ const saveSchema = v.object({
 export function restoreHostedTable(save: string): HostedTable {
   const data: unknown = JSON.parse(save);
   checkFormat(data, FORMAT, VERSION, "the hosted table");
-  const { live, ...rest } = read(saveSchema, data, "the hosted table");
+  const { live, ...rest } = validate(saveSchema, data, "the hosted table");
   return { live: restoreLiveState(live), ...rest };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { read } from "../../core/schema.ts";
+import { validate } from "../../core/schema.ts";
 import {
   clientCommandSchema,
   type JoinRequest,
@@ -7,7 +7,7 @@ import {
   PROTOCOL_VERSION,
   type TableInfo,
 } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import { isRecord } from "../../util/data.ts";
 import type { Log } from "../common/log.ts";
 import { refusalOf, UNAVAILABLE, unavailable } from "../common/refusal.ts";
@@ -92,7 +92,10 @@ export class TableHost {
       // There is always room for the players and the table's owner, however many are watching.
       const belongs = seatedNames(draft.table).includes(name) || name === ownerOf(draft.table);
       if (others.length >= limits.maxTableConnections && !belongs) {
-        throw new Refused("table-full", `A table has room for ${limits.maxTableConnections} people at once.`);
+        throw new RefusalError(
+          "table-full",
+          `A table has room for ${limits.maxTableConnections} people at once.`,
+        );
       }
       const standIn = standsInFor(draft.table) === name && draft.table.host;
       keepUp(draft, this.#company.attendance([...others, name]), limits);
@@ -107,7 +110,7 @@ export class TableHost {
     return this.#inTurn(async (draft) => {
       const name = this.#company.nameOf(connection);
       if (name === undefined) return;
-      const command = read(clientCommandSchema, message, "the command");
+      const command = validate(clientCommandSchema, message, "the command");
       obey(draft, name, command, this.#company.names);
       if (draft.table === this.#table)
         return connection.send("ack", { id: command.id, version: this.#version });

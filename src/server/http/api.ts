@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { type Request, Router } from "express";
 import * as v from "valibot";
-import { read } from "../../core/schema.ts";
+import { validate } from "../../core/schema.ts";
 import type { History, ShoeRange } from "../../history/history.ts";
 import {
   CODE_PATTERN,
@@ -9,7 +9,7 @@ import {
   openRequestSchema,
   PROTOCOL_VERSION,
 } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import { noSuchTable, unavailable } from "../common/refusal.ts";
 import type { Settings } from "../common/settings.ts";
 import type { Tables } from "../rooms/tables.ts";
@@ -30,7 +30,7 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
       if (!CODE_PATTERN.test(code)) throw noSuchTable();
       return await look();
     } catch (error) {
-      if (error instanceof Refused && error.code === "not-found") limits.noteWrongCode(request);
+      if (error instanceof RefusalError && error.code === "not-found") limits.noteWrongCode(request);
       throw error;
     }
   }
@@ -53,7 +53,7 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
       response.json({ protocol: PROTOCOL_VERSION, tables: await store.listed(MOST_LISTED) });
     })
     .post("/api/tables", async (request, response) => {
-      const open = () => tables.open(read(openRequestSchema, request.body, "the new table"));
+      const open = () => tables.open(validate(openRequestSchema, request.body, "the new table"));
       response.status(201).json(await limits.newTable(request, response, open));
     })
     .get("/api/tables/:code", async (request, response) => {
@@ -64,7 +64,7 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
     .get("/api/tables/:code/history", async (request, response) => {
       const code = request.params.code.toUpperCase();
       limits.requestWithCode(request, response);
-      const shoes = read(shoeRangeSchema, { ...request.query }, "the query");
+      const shoes = validate(shoeRangeSchema, { ...request.query }, "the query");
       const found = await byCode(request, code, () => history(code, shoes));
       limits.noteHistory(request, found.rounds.length);
       response.json(found);
@@ -73,7 +73,7 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
       const { roomId } = request.params;
       const code = roomId.replace(/-\d+$/, "").toUpperCase();
       await limits.stepOfJoin(request, response, code, request.body?.token);
-      const wanted = read(joinRequestSchema, request.body ?? {}, "the request to join");
+      const wanted = validate(joinRequestSchema, request.body ?? {}, "the request to join");
       const found = await byCode(request, code, () => tables.find(code));
       limits.noteJoin(request, code);
       // The table has moved or been rebuilt since the client asked where it was.
@@ -82,6 +82,6 @@ export function apiRoutes(tables: Tables, store: Store, settings: Settings): Rou
     })
     .use(["/api", "/matchmake"], (request, response) => {
       limits.request(request, response);
-      throw new Refused("not-found", "There is no such route.");
+      throw new RefusalError("not-found", "There is no such route.");
     });
 }

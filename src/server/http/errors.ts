@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { ErrorRequestHandler, Response } from "express";
-import { joinMessage, type Refusal, type RefusalCode } from "../../table/live/refusal.ts";
+import { joinMessage, type LiveRefusal, type RefusalCode } from "../../table/live/refusal.ts";
 import type { Log } from "../common/log.ts";
 import { refusalOf, UNAVAILABLE } from "../common/refusal.ts";
 import { LARGEST_MESSAGE_BYTES } from "../common/settings.ts";
@@ -14,7 +14,7 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   unavailable: 503,
 };
 
-const BODY_FAULTS: Record<string, Refusal> = {
+const BODY_FAULTS: Record<string, LiveRefusal> = {
   "entity.too.large": {
     code: "limit",
     message: `A request's body has at most ${LARGEST_MESSAGE_BYTES} bytes.`,
@@ -28,7 +28,11 @@ export function sendStatus(response: Response, status: number, remark?: string):
 }
 
 /** Colyseus's client shows a failed join's `message`. */
-export function sendRefusal(response: Response, error: Refusal, status = STATUSES[error.code] ?? 400): void {
+export function sendRefusal(
+  response: Response,
+  error: LiveRefusal,
+  status = STATUSES[error.code] ?? 400,
+): void {
   const isJoin = response.req.originalUrl.includes("/matchmake/");
   response
     .status(status)

@@ -1,6 +1,6 @@
 import type { Request, Response } from "express";
 import { CODE_PATTERN } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import type { Settings } from "../common/settings.ts";
 import { addressOf } from "../common/visitors.ts";
 import { memberWith } from "../host/admission.ts";
@@ -36,7 +36,7 @@ class RateLimiter {
     if (!this.isUsedUp(key)) return;
     const seconds = Math.ceil((this.#ends - Date.now()) / 1000);
     response.set("Retry-After", `${seconds}`);
-    throw new Refused("limit", `Too many ${this.#what}. Try again in ${seconds} seconds.`);
+    throw new RefusalError("limit", `Too many ${this.#what}. Try again in ${seconds} seconds.`);
   }
 
   /** A negative amount gives back. */

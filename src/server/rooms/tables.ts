@@ -2,11 +2,11 @@ import { randomInt } from "node:crypto";
 import {
   CODE_ALPHABET,
   CODE_LENGTH,
-  type Opened,
+  type OpenedTable,
   type OpenRequest,
-  type Whereabouts,
+  type TableLocation,
 } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import { noSuchTable, unavailable } from "../common/refusal.ts";
 import { newTable } from "../host/admission.ts";
 import { type HostedTable, restoreHostedTable, rowOf } from "../host/state.ts";
@@ -31,18 +31,18 @@ export class Tables {
   readonly #services: Services;
   readonly #held = new Map<string, TableHost>();
   /** Being opened or woken. Whoever else asks for one waits for the same answer. */
-  readonly #arriving = new Map<string, Promise<Whereabouts>>();
+  readonly #arriving = new Map<string, Promise<TableLocation>>();
   #stopping = false;
 
   constructor(services: Services) {
     this.#services = services;
   }
 
-  async open(request: OpenRequest): Promise<Opened> {
+  async open(request: OpenRequest): Promise<OpenedTable> {
     const { store, peers, log } = this.#services;
     const { draft, token } = newTable(request);
     this.#checkRoom(this.#held.size + this.#arriving.size);
-    const create = async (): Promise<Whereabouts> => {
+    const create = async (): Promise<TableLocation> => {
       const code = newCode();
       if (this.#arriving.has(code) || this.#held.has(code)) return create();
       const creation = store.create(rowOf(code, 0, draft.table), draft.events, peers.self);
@@ -59,7 +59,7 @@ export class Tables {
   }
 
   /** Wakes the table here if no living process holds it. */
-  async find(code: string): Promise<Whereabouts> {
+  async find(code: string): Promise<TableLocation> {
     const host = this.#held.get(code);
     return (
       this.#arriving.get(code) ?? (host ? this.#whereabouts(host) : this.#arrive(code, this.#wake(code)))
@@ -103,25 +103,28 @@ export class Tables {
   #checkRoom(tables: number): void {
     if (this.#stopping) throw unavailable();
     if (tables >= this.#services.limits.maxTables) {
-      throw new Refused("server-full", "This server has all the tables that it can hold. Try again later.");
+      throw new RefusalError(
+        "server-full",
+        "This server has all the tables that it can hold. Try again later.",
+      );
     }
   }
 
-  #arrive(code: string, arrival: Promise<Whereabouts>): Promise<Whereabouts> {
+  #arrive(code: string, arrival: Promise<TableLocation>): Promise<TableLocation> {
     const tracked = arrival.finally(() => this.#arriving.delete(code));
     this.#arriving.set(code, tracked);
     return tracked;
   }
 
-  #whereabouts({ info, lease }: TableHost): Whereabouts {
+  #whereabouts({ info, lease }: TableHost): TableLocation {
     return { ...info, roomId: roomIdOf(lease), path: pathOf(this.#services.peers.self) };
   }
 
-  async #wake(code: string): Promise<Whereabouts> {
+  async #wake(code: string): Promise<TableLocation> {
     const { store, peers, log } = this.#services;
     const stored = await store.find(code);
     if (!stored) throw noSuchTable();
-    if (stored.closed) throw new Refused("closed", "This table is closed.");
+    if (stored.closed) throw new RefusalError("closed", "This table is closed.");
     const { info, epoch } = stored;
     const owner = stored.owner === NEXT_PROCESS ? null : stored.owner;
     if (owner !== null && owner !== peers.self && (await peers.mayBeAlive(owner))) {
@@ -148,7 +151,7 @@ export class Tables {
     throw unavailable();
   }
 
-  async #hold(lease: Lease, version: number, table: HostedTable): Promise<Whereabouts> {
+  async #hold(lease: Lease, version: number, table: HostedTable): Promise<TableLocation> {
     const room = await openRoom(lease);
     const host = new TableHost(
       { lease, version, table },

@@ -4,7 +4,7 @@ import { countSchema, moveSchema } from "../../core/schema.ts";
 import { entropyValueSchema, type ShoeProof } from "../../history/proof.ts";
 import { limitsSchema } from "../save.ts";
 import type { Snapshot } from "../snapshot.ts";
-import type { Refusal } from "./refusal.ts";
+import type { LiveRefusal } from "./refusal.ts";
 
 /** What a server and its clients say to each other. Its routes, messages and fields are kept for good. */
 export const PROTOCOL_VERSION = 1;
@@ -73,12 +73,12 @@ export interface TableInfo {
  * for the server's own address plus `path` then calls `joinById(roomId, JoinRequest)`. To reconnect, do both again.
  * `GET api/tables/:code/history` answers a history with its `shoes`, of a closed table too.
  */
-export interface Whereabouts extends TableInfo {
+export interface TableLocation extends TableInfo {
   readonly roomId: string;
   readonly path: string;
 }
 
-export interface Opened extends Whereabouts {
+export interface OpenedTable extends TableLocation {
   /** The host's, to join with. */
   readonly token: string;
 }
@@ -163,7 +163,7 @@ export interface ServerMessages {
   table: LiveSnapshot;
   /** The command is durable, and the table at `version` includes it. */
   ack: { readonly id: string; readonly version: number };
-  refused: Refusal & { readonly id: string | null };
+  refused: LiveRefusal & { readonly id: string | null };
   /** The last message before the server ends the connection. After `failed` and `restarting`, the table can be joined again. */
   goodbye: {
     readonly reason: "left" | "removed" | "closed" | "replaced" | "failed" | "restarting";

@@ -8,7 +8,7 @@ import { quote } from "../../util/text.ts";
 import { checkBettingOpen } from "../betting.ts";
 import { reduce } from "../reduce.ts";
 import { type Command, nextRoundNumber, playerInTurn, roundInPlay, seated, shoeSeed } from "../state.ts";
-import { Refused } from "./refusal.ts";
+import { RefusalError } from "./refusal.ts";
 import { leave, sit } from "./seating.ts";
 import {
   clockOf,
@@ -175,9 +175,9 @@ function followUp(before: LiveState, work: Work): LiveState {
 
 /** As pure as the table's own reducer, which does all the playing. A refusal throws and changes nothing. */
 export function reduceLive(state: LiveState, command: LiveCommand, now: number): LiveTransition {
-  if (state.closed) throw new Refused("closed", "This table is closed.");
+  if (state.closed) throw new RefusalError("closed", "This table is closed.");
   if (BETWEEN_ROUNDS.includes(command.type) && roundInPlay(state.table)) {
-    throw new Refused("in-play", "A round is in play: wait until it is settled.");
+    throw new RefusalError("in-play", "A round is in play: wait until it is settled.");
   }
   const work: Work = { now, events: [] };
   return { state: followUp(perform(state, command, work), work), events: work.events };

@@ -25,13 +25,13 @@ export const isRefusalCode = (code: unknown): code is RefusalCode =>
   REFUSAL_CODES.some((known) => known === code);
 
 /** An HTTP error's body is `{ error: Refusal }`. The message is English, for a programmer. */
-export interface Refusal {
+export interface LiveRefusal {
   readonly code: RefusalCode;
   readonly message: string;
 }
 
 /** A live table's or a server's no. Whatever throws one has changed nothing. */
-export class Refused extends Error implements Refusal {
+export class RefusalError extends Error implements LiveRefusal {
   override readonly name = "Refused";
   readonly code: RefusalCode;
 
@@ -42,9 +42,9 @@ export class Refused extends Error implements Refusal {
 }
 
 /** A Colyseus client is given only a message when its join is refused, so the code goes in front. */
-export const joinMessage = ({ code, message }: Refusal): string => `${code}: ${message}`;
+export const joinMessage = ({ code, message }: LiveRefusal): string => `${code}: ${message}`;
 
-export function readJoinMessage(text: string): Refused | undefined {
+export function readJoinMessage(text: string): RefusalError | undefined {
   const [, code, message = ""] = /^([a-z-]+): (.*)$/s.exec(text) ?? [];
-  return isRefusalCode(code) ? new Refused(code, message) : undefined;
+  return isRefusalCode(code) ? new RefusalError(code, message) : undefined;
 }

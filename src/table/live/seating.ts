@@ -12,7 +12,7 @@ import {
   type TableEvent,
   type TableState,
 } from "../state.ts";
-import { Refused } from "./refusal.ts";
+import { RefusalError } from "./refusal.ts";
 import type { LiveEvent, LiveState } from "./state.ts";
 
 export function freeSeat({ book, players }: TableState): number | undefined {
@@ -45,7 +45,7 @@ export function sit(state: LiveState, name: string, events: LiveEvent[]): LiveSt
   const known = table.players.find((player) => player.name === name);
   if (known?.seats.length) return { ...state, leaving: state.leaving.filter((leaver) => leaver !== name) };
   const seat = freeSeat(table);
-  if (seat === undefined) throw new Refused("seats-taken", "Every seat is taken.");
+  if (seat === undefined) throw new RefusalError("seats-taken", "Every seat is taken.");
   const player = { ...(known ?? newcomer(table, name, events)), seats: [seat] };
   return {
     ...state,

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Rulebook } from "../../core/game.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Seed } from "../../core/random.ts";
-import { checkFormat, nameSchema, read } from "../../core/schema.ts";
+import { checkFormat, nameSchema, validate } from "../../core/schema.ts";
 import { newShoe, type Shoe } from "../../core/shoe.ts";
 import {
   commitmentTo,
@@ -109,6 +109,6 @@ const liveSchema = v.object({
 
 export function restoreLiveState(data: unknown): LiveState {
   checkFormat(data, FORMAT, VERSION, "the saved live table");
-  const { table, ...rest } = read(liveSchema, data, "the saved live table");
+  const { table, ...rest } = validate(liveSchema, data, "the saved live table");
   return { table: restoreState(table), ...rest };
 }

@@ -9,7 +9,7 @@ import { remarkTexts } from "../i18n/rule-remarks.ts";
 import { studyText } from "../i18n/study.ts";
 import { csvText, printText } from "../i18n/study-print.ts";
 import { download } from "../platform/download.ts";
-import { houseOf } from "../platform/house.ts";
+import { gameAndRulesOf } from "../platform/house.ts";
 import { href } from "../platform/router.ts";
 import { localTable } from "../play/scene/local-table.ts";
 import type { Mode } from "../storage/modes.ts";
@@ -29,7 +29,7 @@ const FORMATS = [
   { format: "json", type: "application/json", write: (report: ChartReport) => formatChart(report, "json") },
 ];
 
-const askChart = (api: Remote<StudyApi>, book: Rulebook) => api.chart(houseOf(book));
+const askChart = (api: Remote<StudyApi>, book: Rulebook) => api.chart(gameAndRulesOf(book));
 
 export function ChartInForce({ book }: { book: Rulebook }) {
   const { status, result: report } = useStudy(book, askChart);

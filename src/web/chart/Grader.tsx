@@ -6,7 +6,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { worded } from "../../core/wording.ts";
 import { percentText, studyText } from "../i18n/study.ts";
 import { graderText as words } from "../i18n/study-grader.ts";
-import { type House, houseOf } from "../platform/house.ts";
+import { type GameAndRules, gameAndRulesOf } from "../platform/house.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Pending.tsx";
 import { Figures } from "./Figures.tsx";
@@ -14,7 +14,7 @@ import type { StudyApi } from "./study.worker.ts";
 import { useStudy } from "./use-study.ts";
 
 interface Entry {
-  readonly house: House;
+  readonly house: GameAndRules;
   readonly files: readonly File[];
 }
 
@@ -100,7 +100,7 @@ export function Grader({ book }: { book: Rulebook }) {
   const [entry, setEntry] = useState<Entry>();
   const picker = useRef<HTMLInputElement>(null);
   const take = (files: FileList | null | undefined) =>
-    files?.length && setEntry({ house: houseOf(book), files: [...files] });
+    files?.length && setEntry({ house: gameAndRulesOf(book), files: [...files] });
   useEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent): void => {

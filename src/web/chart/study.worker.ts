@@ -8,18 +8,18 @@ import { gameValue } from "../../analysis/solver/edge.ts";
 import { modelFor } from "../../analysis/solver/models.ts";
 import { problemOf } from "../../core/wording.ts";
 import { rulebook } from "../../games/index.ts";
-import type { House } from "../platform/house.ts";
+import type { GameAndRules } from "../platform/house.ts";
 
-const modelOf = ({ game, rules }: House) => modelFor(rulebook(game, { rules }));
+const modelOf = ({ game, rules }: GameAndRules) => modelFor(rulebook(game, { rules }));
 
 const api = {
-  edge: (house: House) => gameValue(modelOf(house)),
+  edge: (house: GameAndRules) => gameValue(modelOf(house)),
 
-  chart: (house: House) => chartReport(modelOf(house)),
+  chart: (house: GameAndRules) => chartReport(modelOf(house)),
 
   /** A file that cannot be read is an answer too, unlike a failure of the worker. */
   async grade(
-    house: House,
+    house: GameAndRules,
     files: readonly File[],
   ): Promise<{ marks: Marks; findings: Findings } | { problem: ChartProblem }> {
     // One byte or one file over the limit is enough for a refusal, so a stray video is not read into memory.

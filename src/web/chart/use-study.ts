@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Lane } from "../platform/worker-client.ts";
+import { WorkerClient } from "../platform/worker-client.ts";
 import type { StudyApi } from "./study.worker.ts";
 
 export interface Study<Result> {
@@ -17,7 +17,7 @@ export function useStudy<Question, Result>(
   question: Question,
   ask: (api: Remote<StudyApi>, question: Question) => Promise<Result>,
 ): Study<Result> {
-  const lane = useMemo(() => new Lane<StudyApi>(startWorker), []);
+  const lane = useMemo(() => new WorkerClient<StudyApi>(startWorker), []);
   const [answer, setAnswer] = useState<Study<Result> & { question: Question }>();
   useEffect(() => () => lane.close(), [lane]);
   useEffect(() => {

@@ -6,7 +6,7 @@ import { labText } from "../i18n/lab.ts";
 import { remarkText } from "../i18n/rule-remarks.ts";
 import { percentText } from "../i18n/study.ts";
 import { ruleText } from "../i18n/study-rules.ts";
-import { houseOf } from "../platform/house.ts";
+import { gameAndRulesOf } from "../platform/house.ts";
 import { Pending } from "../ui/Pending.tsx";
 import { labLane } from "./crew.ts";
 import { Table } from "./Table.tsx";
@@ -37,7 +37,7 @@ export function Worths({ book, compared }: { book: Rulebook; compared: boolean }
     const lane = labLane();
     lane
       .run(async (api) => {
-        await api.openWorths(houseOf(book));
+        await api.openWorths(gameAndRulesOf(book));
         for (let worth = await api.nextWorth(); worth; worth = await api.nextWorth()) {
           const found = worth;
           setWorths((before) => [...before, found]);

@@ -8,7 +8,7 @@ import { type OptionWorth, optionWorths } from "../../analysis/solver/option-wor
 import { problemOf } from "../../core/wording.ts";
 import { gameId, rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
-import type { House } from "../platform/house.ts";
+import type { GameAndRules } from "../platform/house.ts";
 import { bankrollPath, fanOf, PATHS } from "./fan.ts";
 
 let dealers: ReturnType<typeof blockDealer>[] = [];
@@ -38,7 +38,7 @@ const api = {
     );
   },
 
-  openWorths({ game, rules }: House): void {
+  openWorths({ game, rules }: GameAndRules): void {
     worths = optionWorths(rulebook(game, { rules }));
   },
 

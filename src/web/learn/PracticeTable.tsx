@@ -6,12 +6,12 @@ import { Coach } from "../play/coach/coach.ts";
 import { Dock } from "../play/dock/Dock.tsx";
 import { MoveDock } from "../play/dock/MoveDock.tsx";
 import { Felt } from "../play/felt/Felt.tsx";
-import type { Connection } from "../play/scene/connection.ts";
+import type { TableConnection } from "../play/scene/connection.ts";
 import type { Scene } from "../play/scene/director.ts";
 
 interface PracticeTableProps {
   scene: Scene;
-  connection: Connection;
+  connection: TableConnection;
   /** What the teacher says, above the felt. */
   note: ComponentChildren;
   /** Takes the place of the moves. */

@@ -3,15 +3,15 @@ import { advise } from "../../analysis/coach/advise.ts";
 import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
 import { rulebook } from "../../games/index.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";
-import type { House } from "../platform/house.ts";
+import type { GameAndRules } from "../platform/house.ts";
 import { pickQuestion, type Question } from "./pick.ts";
 import type { Topic } from "./questions.ts";
 
 const api = {
-  question: ({ game, rules }: House, topic: Topic) => pickQuestion(rulebook(game, { rules }), topic),
+  question: ({ game, rules }: GameAndRules, topic: Topic) => pickQuestion(rulebook(game, { rules }), topic),
 
   /** The question at the record's end; `null` if no decision is open there. */
-  questionAt({ game, rules }: House, record: RoundRecord): Question | null {
+  questionAt({ game, rules }: GameAndRules, record: RoundRecord): Question | null {
     const round = replay(rulebook(game, { rules }), record);
     const advice = advise(round, null);
     return advice && { record, advice, chartMove: chartMoveIn(round) };

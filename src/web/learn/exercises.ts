@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
-import { houseOf } from "../platform/house.ts";
-import { Lane } from "../platform/worker-client.ts";
+import { gameAndRulesOf } from "../platform/house.ts";
+import { WorkerClient } from "../platform/worker-client.ts";
 import { dueMistakes } from "../storage/journal/mistakes.ts";
 import type { PastMistake } from "../storage/journal/past-mistake.ts";
 import type { DrillApi } from "./drill.worker.ts";
@@ -16,13 +16,13 @@ export interface Exercise extends Question {
 /** Gives the next exercise, or `null` when none is left. */
 export type Exercises = () => Promise<Exercise | null>;
 
-const lane = new Lane<DrillApi>(
+const lane = new WorkerClient<DrillApi>(
   () => new Worker(new URL("./drill.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** The solver works one hand ahead of the player. */
 export function fromSolver(book: Rulebook, topic: Topic): Exercises {
-  const solve = () => lane.run((api) => api.question(houseOf(book), topic));
+  const solve = () => lane.run((api) => api.question(gameAndRulesOf(book), topic));
   let ahead: Promise<Question | undefined> | undefined;
   return async () => {
     const question = (await ahead) ?? (await solve());
@@ -42,7 +42,7 @@ export function fromMistakes(game: GameId): Exercises {
     if (!past) return null;
     const book = rulebook(game, { rules: past.rules });
     const record = { ...past.record, steps: past.record.steps.slice(0, past.step) };
-    const question = await lane.run((api) => api.questionAt(houseOf(book), record));
+    const question = await lane.run((api) => api.questionAt(gameAndRulesOf(book), record));
     if (!question) throw new Error("The stored mistake is at no decision.");
     return { ...question, book, past };
   };

@@ -5,11 +5,11 @@ import { reduce } from "../../table/reduce.ts";
 import { readOptions } from "../../table/setup.ts";
 import { snapshotOf } from "../../table/snapshot.ts";
 import { type Command, openTable, playerInTurn, type TableState } from "../../table/state.ts";
-import type { Connection } from "../play/scene/connection.ts";
+import type { TableConnection } from "../play/scene/connection.ts";
 import { PRACTICE_BET } from "./questions.ts";
 
 /** One stacked deal on a table that is never stored. It takes only the lesson's moves. */
-export class LessonTable implements Connection {
+export class LessonTable implements TableConnection {
   readonly #state: Signal<TableState>;
   readonly #deal: Deal;
   readonly #movesMade = signal(0);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableInfo } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import { liveText } from "../i18n/live.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -20,7 +20,7 @@ export function Door({ table }: { table: LiveTable }) {
   const [problem, setProblem] = useState(table.link.peek().why);
   useEffect(() => {
     findTable(table.code).then(setInfo, (error) => {
-      const code = error instanceof Refused && error.code;
+      const code = error instanceof RefusalError && error.code;
       if (code === "not-found" || code === "closed") setGone(code);
       else setProblem(troubleText(error));
     });

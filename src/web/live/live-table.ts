@@ -8,8 +8,8 @@ import {
   PROTOCOL_VERSION,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
-import { type RefusalCode, Refused } from "../../table/live/refusal.ts";
-import type { Connection } from "../play/scene/connection.ts";
+import { type RefusalCode, RefusalError } from "../../table/live/refusal.ts";
+import type { TableConnection } from "../play/scene/connection.ts";
 import { refusalText, troubleText } from "./api.ts";
 import { hasLeft, keepToken, noteLeaving, tokenFor } from "./identity.ts";
 import { TableNews } from "./news.ts";
@@ -47,7 +47,7 @@ function onOwnClock(table: LiveSnapshot): LiveSnapshot {
 }
 
 /** A table on the server. It comes back by itself after a lost connection, and sends again what went unanswered. */
-export class LiveTable implements Connection {
+export class LiveTable implements TableConnection {
   readonly code: string;
   readonly check: ShuffleCheck;
   readonly news = new TableNews();
@@ -194,7 +194,7 @@ export class LiveTable implements Connection {
   }
 
   #lost(error: unknown): void {
-    const code = error instanceof Refused ? error.code : undefined;
+    const code = error instanceof RefusalError ? error.code : undefined;
     if (isEnding(code)) this.#end(code);
     else if (code && BACK_TO_THE_DOOR.includes(code)) {
       keepToken(this.code, undefined);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { readHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
-import { Refused } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/refusal.ts";
 import type { PlayedRound } from "../storage/journal/entry.ts";
 import { noteRound } from "../storage/journal/note-round.ts";
 import { fetchHistory } from "./api.ts";
@@ -94,7 +94,7 @@ export async function catchUp(wanted: (round: AwaitedRound) => boolean = () => t
   for (const awaited of stored.read().rounds.filter(wanted)) {
     if (unknownTables.has(awaited.code)) continue;
     await lookUp(awaited).catch((error: unknown) => {
-      if (!(error instanceof Refused && error.code === "not-found")) return;
+      if (!(error instanceof RefusalError && error.code === "not-found")) return;
       if (isOverdue(awaited)) update(awaited);
       else unknownTables.add(awaited.code);
     });

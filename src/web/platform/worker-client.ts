@@ -1,7 +1,7 @@
 import type { Remote } from "comlink";
 
 /** One worker, started when first needed and again after a failure. Work in one lane never delays another. */
-export class Lane<Api> {
+export class WorkerClient<Api> {
   readonly #start: () => Worker;
   #open: { worker: Worker; failure: Promise<never>; remote: Promise<{ api: Remote<Api> }> } | undefined;
   #waiting = 0;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { reviewText } from "../i18n/review.ts";
 import { remarkOn, stepLine } from "../play/felt/commentary.ts";
-import type { Connection } from "../play/scene/connection.ts";
+import type { TableConnection } from "../play/scene/connection.ts";
 import { firstFrame, nextFrame } from "../play/scene/frame.ts";
 import { stillTable } from "../play/scene/still-table.ts";
 import { bookOf, type Entry } from "../storage/journal/entry.ts";
@@ -22,7 +22,7 @@ export function stage(entry: Entry) {
     moments.push({ frame, line: stepLine(step, before, frame, isYou), remark });
   }
   const firstDecision = record.steps.findIndex(({ type }) => type === "move");
-  const connection: Connection = {
+  const connection: TableConnection = {
     ...stillTable(book, record),
     ...(where === "live" && { company: signal({ away: [], refusal: undefined }), controls: isYou }),
   };

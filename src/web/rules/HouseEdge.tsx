@@ -5,9 +5,9 @@ import type { StudyApi } from "../chart/study.worker.ts";
 import { useStudy } from "../chart/use-study.ts";
 import { remarkTexts } from "../i18n/rule-remarks.ts";
 import { percentText, studyText } from "../i18n/study.ts";
-import { houseOf } from "../platform/house.ts";
+import { gameAndRulesOf } from "../platform/house.ts";
 
-const askEdge = (api: Remote<StudyApi>, book: Rulebook) => api.edge(houseOf(book));
+const askEdge = (api: Remote<StudyApi>, book: Rulebook) => api.edge(gameAndRulesOf(book));
 
 /** Stays in sight while the options scroll. The last figure is dimmed until the next arrives. */
 export function HouseEdge({ book }: { book: Rulebook }) {

@@ -1,6 +1,6 @@
 import { at } from "../../../util/data.ts";
 import { assembleChart, type Cell, type Chart, type Layout, type LayoutRow } from "../../chart/chart.ts";
-import type { Model } from "../../solver/model.ts";
+import type { GameModel } from "../../solver/model.ts";
 import { BIT_OF } from "../../solver/move-set.ts";
 import type { Entry, Layer } from "./entries.ts";
 import type { Remarks } from "./findings.ts";
@@ -44,7 +44,12 @@ function obviousMove({ section, hand }: Pick<LayoutRow, "section" | "hand">): "h
 }
 
 /** Lays the entries over the chart's rows. What is left out is filled only where no one would play otherwise. */
-export function assemble(model: Model, layout: Layout, entries: readonly Entry[], remarks: Remarks): Chart {
+export function assemble(
+  model: GameModel,
+  layout: Layout,
+  entries: readonly Entry[],
+  remarks: Remarks,
+): Chart {
   const index = indexed(entries, remarks);
   const given = new Set(
     entries.filter(({ layer }) => layer === "cell" || layer === "split").map(({ hand }) => hand),

@@ -2,7 +2,7 @@ import { changedRules, type Rules } from "../../../core/options.ts";
 import { problemOf } from "../../../core/wording.ts";
 import { isRecord } from "../../../util/data.ts";
 import { type Chart, layoutOf } from "../../chart/chart.ts";
-import type { Model } from "../../solver/model.ts";
+import type { GameModel } from "../../solver/model.ts";
 import {
   checkMeaningOfP,
   checkMeaningOfS,
@@ -67,7 +67,7 @@ function whyNoChart({ lines }: Contents, game: string, hasUp: boolean): ChartPro
 
 /** Bytes become sheets, sheets blocks, blocks entries, and entries a chart for the model's rules. */
 export async function parseChart(
-  model: Model,
+  model: GameModel,
   source: ChartSource,
 ): Promise<{ chart: Chart; findings: Findings }> {
   const { id, rules } = model.book;
@@ -131,7 +131,7 @@ export async function parseChart(
 }
 
 /** As `parseChart`, with the findings in English. */
-export async function readChart(model: Model, source: ChartSource): Promise<ReadChart> {
+export async function readChart(model: GameModel, source: ChartSource): Promise<ReadChart> {
   const { chart, findings } = await parseChart(model, source);
   return { chart, reading: readingOf(findings) };
 }

@@ -1,10 +1,10 @@
 import { at } from "../../../util/data.ts";
 import type { Layout, LayoutRow } from "../../chart/chart.ts";
-import { type Model, NONE } from "../../solver/model.ts";
+import { type GameModel, NONE } from "../../solver/model.ts";
 import { SPLIT, STAND } from "../../solver/move-set.ts";
 
 /** For each row, the sets of legal moves with which a hand can look it up under these rules. */
-export function legalSetsByRow(model: Model, layout: Layout): number[][] {
+export function legalSetsByRow(model: GameModel, layout: Layout): number[][] {
   const { graph } = model;
   const sets = layout.rows.map(() => new Set<number>());
   const splits = graph.cards.map((card) => model.splitRoom([card, card], 1) > 1);
@@ -23,7 +23,10 @@ export function legalSetsByRow(model: Model, layout: Layout): number[][] {
 }
 
 /** The row of the total that a row of cards makes. */
-export function totalBehind({ graph, book }: Model, { kinds, section }: LayoutRow): LayoutRow | undefined {
+export function totalBehind(
+  { graph, book }: GameModel,
+  { kinds, section }: LayoutRow,
+): LayoutRow | undefined {
   if (!kinds) return undefined;
   const { total, soft } = book.score(
     kinds.map((kind) => at(graph.cards, kind)),

@@ -1,5 +1,5 @@
 import { deckSum } from "../../counting/systems.ts";
-import type { Model } from "../../solver/model.ts";
+import type { GameModel } from "../../solver/model.ts";
 import { type Counting, FURTHEST_COUNT } from "./spec.ts";
 
 /** Counts are kept as buckets: the count plus `FURTHEST_COUNT`. */
@@ -17,7 +17,7 @@ export class Counter {
   readonly #divisors: Float64Array;
   readonly #deck: number;
 
-  constructor(model: Model, counting: Counting | null) {
+  constructor(model: GameModel, counting: Counting | null) {
     const { decks, pack } = model.book;
     const deck = pack.cards.length;
     this.isCounting = counting !== null;

@@ -1,6 +1,6 @@
 import { deriveSeed, type Seed } from "../../../core/random.ts";
 import { cutOf } from "../../../core/shoe.ts";
-import type { Model } from "../../solver/model.ts";
+import type { GameModel } from "../../solver/model.ts";
 import type { Counter } from "./counter.ts";
 
 /** A card is a byte: its kind, and above that its rank's place in the pack. */
@@ -33,7 +33,7 @@ export class SimShoe {
   #hole = -1;
   #refilled = false;
 
-  constructor({ book, graph }: Model, counter: Counter) {
+  constructor({ book, graph }: GameModel, counter: Counter) {
     const { cards, ranks } = book.pack;
     const deck = cards.map((card, place) => graph.kindOf(card) | ((place % ranks.length) << RANK_SHIFT));
     this.#fresh = Uint8Array.from(

@@ -2,7 +2,7 @@ import type { Hand } from "../../../core/hand.ts";
 import { outcomeAgainst } from "../../../core/settle.ts";
 import type { Layout } from "../../chart/chart.ts";
 import { EMPTY } from "../../solver/graph.ts";
-import { type Model, NONE, type Profile } from "../../solver/model.ts";
+import { type GameModel, NONE, type Profile } from "../../solver/model.ts";
 import { Numbering } from "./numbering.ts";
 
 /** Amounts are in hundredths of the opening bet. */
@@ -28,7 +28,7 @@ interface Ending {
 }
 
 /** Groups every hand with those that look up the same rows of a chart, have the same moves and are paid alike. */
-export function listSituations(model: Model, layout: Layout, reasons: Numbering<string>) {
+export function listSituations(model: GameModel, layout: Layout, reasons: Numbering<string>) {
   const { graph, book, outcomes } = model;
   const endings = new Numbering<Ending>();
   const situations = new Numbering<Situation>();

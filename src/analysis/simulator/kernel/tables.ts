@@ -1,6 +1,6 @@
 import type { Card } from "../../../core/cards.ts";
 import { type Column, columnOf, type Layout, layoutOf, planOf } from "../../chart/chart.ts";
-import { type Model, NONE } from "../../solver/model.ts";
+import { type GameModel, NONE } from "../../solver/model.ts";
 import { SPLIT, STAND } from "../../solver/move-set.ts";
 import { insuranceValue } from "../../solver/player.ts";
 import { BUCKETS } from "./counter.ts";
@@ -30,7 +30,7 @@ function columnsByBucket(layout: Layout, { chart, counting }: SimSpec, up: numbe
 
 /** The solver's model and a strategy, flattened into arrays. Up cards are indexed by kind, and by 0 if none shows. */
 export class SimTables {
-  readonly model: Model;
+  readonly model: GameModel;
   readonly kinds: number;
   readonly nodes: number;
   readonly outcomes: number;
@@ -63,7 +63,7 @@ export class SimTables {
   readonly insuranceWin: number;
   readonly insuranceCards: number;
 
-  constructor(model: Model, spec: SimSpec) {
+  constructor(model: GameModel, spec: SimSpec) {
     const { graph, book } = model;
     const layout = layoutOf(model);
     const reasons = new Numbering<string>();
@@ -126,13 +126,13 @@ export class SimTables {
   }
 }
 
-function offerTo(model: Model, node: number, upCard: Card | undefined): number {
+function offerTo(model: GameModel, node: number, upCard: Card | undefined): number {
   if (!upCard || model.graph.sizes[node] !== model.openingCards) return NO_OFFER;
   const offer = model.book.offer?.(model.hand(node, NONE, 0), upCard);
   return offer === "insure" ? INSURANCE : offer === "even-money" ? EVEN_MONEY : NO_OFFER;
 }
 
-function splitLimits(model: Model): Uint8Array {
+function splitLimits(model: GameModel): Uint8Array {
   const { cards, ranks } = model.book.pack;
   const limits = new Uint8Array(256);
   for (let first = 0; first < ranks.length; first++) {

@@ -113,7 +113,7 @@ export class Sitting {
     if (!round) return;
     const banker = this.#banker;
     const rows = drawRound(this.#book, round, {
-      bank: banker ? `${banker} (bank)` : this.#book.game.words.bank,
+      bank: banker ? `${banker} (bank)` : this.#book.game.words.dealer,
       seat: ({ seat, player }) => (banker ? player : round.seats.length > 1 ? `Box ${seat + 1}` : "You"),
     });
     print("", ...rows, "");

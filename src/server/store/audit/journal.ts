@@ -1,4 +1,4 @@
-import { read } from "../../../core/schema.ts";
+import { validate } from "../../../core/schema.ts";
 import { rulebook } from "../../../games/index.ts";
 import { checkRounds } from "../../../history/history.ts";
 import { proofSchema, shoeProblem } from "../../../history/proof.ts";
@@ -31,7 +31,7 @@ export async function auditJournal(db: Database, table: AuditedTable, report: Re
   let revealed = 0;
   let withheld: string | undefined;
   for await (const { number, proof: text, seed } of shoes) {
-    const proof = read(proofSchema, { ...JSON.parse(text), seed }, `the proof of shoe ${number}`);
+    const proof = validate(proofSchema, { ...JSON.parse(text), seed }, `the proof of shoe ${number}`);
     if (proof.number !== number) report(`The proof of shoe ${proof.number} is filed as shoe ${number}.`);
     const dealt: SettledRecord[] = [];
     for (; !next.done && next.value.shoe <= number; next = await rounds.next()) {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import * as v from "valibot";
 import { chips } from "../../../core/chips.ts";
-import { read } from "../../../core/schema.ts";
+import { validate } from "../../../core/schema.ts";
 import { STARTING_PURSE } from "../../../table/state.ts";
 import { quote } from "../../../util/text.ts";
 import { accountOf, type Entry, HOUSE, roundEntries } from "../entries.ts";
@@ -102,7 +102,7 @@ export async function auditLedger(db: Database, table: AuditedTable, report: Rep
   reportUnpaid();
 
   balances.delete(HOUSE);
-  for (const [player, purse] of read(pursesSchema, JSON.parse(table.purses), "the purses")) {
+  for (const [player, purse] of validate(pursesSchema, JSON.parse(table.purses), "the purses")) {
     checkPurse(player, purse);
     balances.delete(accountOf(player));
   }

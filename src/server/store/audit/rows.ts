@@ -1,4 +1,4 @@
-import { read, settledRecordSchema } from "../../../core/schema.ts";
+import { settledRecordSchema, validate } from "../../../core/schema.ts";
 import type { SettledRecord } from "../../../history/record.ts";
 import type { Database, LiveTableRow } from "../schema.ts";
 
@@ -34,7 +34,7 @@ export async function* roundsOf(db: Database, code: string): AsyncGenerator<Sett
       .execute(),
   );
   for await (const row of rows) {
-    const record = read(settledRecordSchema, JSON.parse(row.record), `round ${row.number}`);
+    const record = validate(settledRecordSchema, JSON.parse(row.record), `round ${row.number}`);
     if (record.number !== row.number || record.shoe !== row.shoe)
       throw new RangeError(`Round ${row.number} is filed under the wrong number or shoe.`);
     yield record;

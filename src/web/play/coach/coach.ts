@@ -8,25 +8,25 @@ import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, type RoundRecord, replay } from "../../../history/record.ts";
 import type { Snapshot } from "../../../table/snapshot.ts";
-import { houseOf } from "../../platform/house.ts";
-import { Lane } from "../../platform/worker-client.ts";
+import { gameAndRulesOf } from "../../platform/house.ts";
+import { WorkerClient } from "../../platform/worker-client.ts";
 import { preferences } from "../../storage/preferences.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import type { Scene } from "../scene/director.ts";
 import type { CoachApi } from "./coach.worker.ts";
 
-const lane = new Lane<CoachApi>(
+const lane = new WorkerClient<CoachApi>(
   () => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" }),
 );
 
 const adviceFor = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
-  lane.run((api) => api.advise(houseOf(book), round, seen));
+  lane.run((api) => api.advise(gameAndRulesOf(book), round, seen));
 
 export const verdictFor = (
   { book, ...round }: Round,
   seen: readonly Card[] | null,
   made: Move,
-): Promise<Verdict | null> => lane.run((api) => api.judge(houseOf(book), round, seen, made));
+): Promise<Verdict | null> => lane.run((api) => api.judge(gameAndRulesOf(book), round, seen, made));
 
 const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
 
@@ -50,13 +50,13 @@ interface Followed {
 export class Coach {
   /** The notes whose dialog is open. They are a copy, so the dialog outlasts its round. */
   readonly explained = signal<readonly Note[] | null>(null);
-  readonly #connection: Connection;
+  readonly #connection: TableConnection;
   readonly #hint = signal<{ decision: number; advice: Advice | null } | null>(null);
   readonly #notes = signal<{ round: number; list: readonly Note[] }>({ round: 0, list: [] });
   readonly #failedIn = signal<number | null>(null);
   #followed: Followed = { number: 0, steps: [] };
 
-  constructor(connection: Connection) {
+  constructor(connection: TableConnection) {
     this.#connection = connection;
   }
 
@@ -130,7 +130,7 @@ export class Coach {
   }
 }
 
-export function useCoach(connection: Connection): Coach {
+export function useCoach(connection: TableConnection): Coach {
   const coach = useMemo(() => new Coach(connection), [connection]);
   useEffect(() => coach.start(), [coach]);
   return coach;

@@ -4,14 +4,18 @@ import type { Card } from "../../../core/cards.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
-import type { House } from "../../platform/house.ts";
+import type { GameAndRules } from "../../platform/house.ts";
 
 const api = {
-  advise: ({ game, rules }: House, round: Omit<Round, "book">, seen: readonly Card[] | null) =>
+  advise: ({ game, rules }: GameAndRules, round: Omit<Round, "book">, seen: readonly Card[] | null) =>
     advise({ ...round, book: rulebook(game, { rules }) }, seen),
 
-  judge: ({ game, rules }: House, round: Omit<Round, "book">, seen: readonly Card[] | null, made: Move) =>
-    judge({ ...round, book: rulebook(game, { rules }) }, seen, made),
+  judge: (
+    { game, rules }: GameAndRules,
+    round: Omit<Round, "book">,
+    seen: readonly Card[] | null,
+    made: Move,
+  ) => judge({ ...round, book: rulebook(game, { rules }) }, seen, made),
 };
 
 export type CoachApi = typeof api;

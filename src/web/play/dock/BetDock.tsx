@@ -7,7 +7,7 @@ import { announce } from "../../platform/announce.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, chipsFor } from "../../ui/Chip.tsx";
 import { type BetSlip, type Bettor, bettorAt, totalOf } from "../scene/bet-slip.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import type { Scene } from "../scene/director.ts";
 import { cue } from "../sound/cue.ts";
 import { NewMatch } from "./NewMatch.tsx";
@@ -15,14 +15,14 @@ import { Status } from "./Status.tsx";
 
 interface BetDockProps {
   scene: Scene;
-  connection: Connection;
+  connection: TableConnection;
   slip: BetSlip;
   /** False while the last round's cards are still on the felt. */
   betting: boolean;
 }
 
 interface NextStepProps {
-  connection: Connection;
+  connection: TableConnection;
   prompt: string;
   label: string;
   onClick(): void;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Advice } from "../../../analysis/coach/advice.ts";
 import { toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
-import { mostInsurance, refusalOf } from "../../../core/legality.ts";
+import { maxInsurance, refusalOf } from "../../../core/legality.ts";
 import type { Move, MoveName } from "../../../core/moves.ts";
 import { refusalText } from "../../../core/words.ts";
 import { accessText } from "../../i18n/access.ts";
@@ -10,7 +10,7 @@ import { gameWords, t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { MoveValue } from "../coach/CoachNote.tsx";
 import type { Coach } from "../coach/coach.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import { isMyMove, type Scene } from "../scene/director.ts";
 import { InsurancePicker } from "./InsurancePicker.tsx";
 import { promptFor } from "./prompt.ts";
@@ -27,7 +27,7 @@ const captionOf = ({ sideBet, stake }: Advice): string =>
 
 interface MoveDockProps {
   scene: Scene;
-  connection: Connection;
+  connection: TableConnection;
   coach: Coach;
 }
 
@@ -53,7 +53,7 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
   if (mine && insuringAt === decision) {
     return (
       <InsurancePicker
-        most={toNumber(mostInsurance(round))}
+        most={toNumber(maxInsurance(round))}
         pays={book.insurance?.pays}
         countdown={countdown}
         onBuy={(amount) => play(`insure:${amount}`)}

@@ -4,10 +4,10 @@ import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 
 /** Offered between the rounds of a match that has begun, to two people on one device. */
-export function NewMatch({ connection }: { connection: Connection }) {
+export function NewMatch({ connection }: { connection: TableConnection }) {
   const [asking, setAsking] = useState(false);
   const { players, banker, inTurn } = connection.snapshot.value;
   const begun = players.some(({ wins }) => wins > 0);

@@ -1,11 +1,11 @@
 import { toNumber } from "../../../core/chips.ts";
-import { mostInsurance } from "../../../core/legality.ts";
+import { maxInsurance } from "../../../core/legality.ts";
 import type { Round } from "../../../core/round.ts";
 import { at } from "../../../util/data.ts";
 import { amountText, oddsText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { remarkOn } from "../felt/commentary.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import { isMyMove, type Scene } from "../scene/director.ts";
 import type { Frame } from "../scene/frame.ts";
 
@@ -13,7 +13,7 @@ function offerPrompt(round: Round): string {
   const { book, hands, turn, need } = round;
   return need.type === "move" && need.moves.includes("even-money")
     ? t.status.evenMoney(amountText(toNumber(at(hands, turn).bet)))
-    : t.status.insure(amountText(toNumber(mostInsurance(round))), oddsText(book.insurance?.pays));
+    : t.status.insure(amountText(toNumber(maxInsurance(round))), oddsText(book.insurance?.pays));
 }
 
 const narration = ({ shuffled }: Scene, frame: Frame): string =>
@@ -26,7 +26,7 @@ function ranOutOfTime({ steps, round }: Frame, player: string): boolean {
 }
 
 /** The line above the moves: what is happening, or what is being asked of whom. */
-export function promptFor(scene: Scene, frame: Frame, connection: Connection): string {
+export function promptFor(scene: Scene, frame: Frame, connection: TableConnection): string {
   const { round } = frame;
   const name = scene.table.inTurn ?? "";
   if (scene.dealing || round.need.type !== "move") return narration(scene, frame);

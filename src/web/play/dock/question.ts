@@ -1,4 +1,4 @@
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import { isSettled, type Scene } from "../scene/director.ts";
 import type { Frame } from "../scene/frame.ts";
 
@@ -6,7 +6,11 @@ const playerIn = ({ round, banker }: Frame, by: number | "bank"): string =>
   (by === "bank" ? banker : round.boxes.find(({ seat }) => seat === by)?.player) ?? "";
 
 /** Names what the dock is asking. A card, a move, a refill or a new bank changes it; a chip does not. */
-export function questionIn({ frame, table, book }: Scene, connection: Connection, betting: boolean): string {
+export function questionIn(
+  { frame, table, book }: Scene,
+  connection: TableConnection,
+  betting: boolean,
+): string {
   const purses = table.players.filter(({ name }) => connection.controls(name)).map(({ purse }) => purse);
   return [frame?.number, frame?.steps.length, purses, book.banker && betting].join();
 }
@@ -15,7 +19,7 @@ export function questionIn({ frame, table, book }: Scene, connection: Connection
  * Counts the times in the round on show that this device's buttons changed under its thumb: for each of its
  * decisions that the clock made, and for a deal that came while its bet could still be taken back.
  */
-export function withdrawnIn(scene: Scene, connection: Connection): number {
+export function withdrawnIn(scene: Scene, connection: TableConnection): number {
   const { frame, table, dealing } = scene;
   if (!frame || isSettled(scene)) return 0;
   const timeouts = frame.steps.filter(

@@ -4,12 +4,20 @@ import { announce } from "../../platform/announce.ts";
 import { ChipStack } from "../../ui/Chip.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { type BetSlip, bettorAt } from "../scene/bet-slip.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import type { Scene } from "../scene/director.ts";
 import { cue } from "../sound/cue.ts";
 
 /** The betting circles. Chips go to the selected one. */
-export function Boxes({ scene, connection, slip }: { scene: Scene; connection: Connection; slip: BetSlip }) {
+export function Boxes({
+  scene,
+  connection,
+  slip,
+}: {
+  scene: Scene;
+  connection: TableConnection;
+  slip: BetSlip;
+}) {
   const bettor = bettorAt(scene, (player) => connection.controls(player));
   if (!bettor) return null;
   const amounts = slip.amounts.value;

@@ -4,7 +4,7 @@ import { t } from "../../i18n/index.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { type Size, useSize } from "../../ui/use-size.ts";
 import type { BetSlip } from "../scene/bet-slip.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import { isSettled, type Scene } from "../scene/director.ts";
 import { STRETCH } from "../scene/pace.ts";
 import { type Summary, summarise } from "../scene/summary.ts";
@@ -20,7 +20,7 @@ import { bettingZones, zones } from "./zones.ts";
 
 interface FeltProps {
   scene: Scene;
-  connection: Connection;
+  connection: TableConnection;
   /** Given while bets are being placed, when boxes take the place of the cards. */
   slip?: BetSlip | undefined;
   /** Shown in place of the boxes. */

@@ -3,7 +3,7 @@ import type { Card, Pack } from "../../../core/cards.ts";
 import { at } from "../../../util/data.ts";
 import { CardBack } from "../../cards/CardBack.tsx";
 import { CardFace } from "../../cards/CardFace.tsx";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import { isSettled, purseOnShow, type Scene } from "../scene/director.ts";
 import type { Frame } from "../scene/frame.ts";
 import { BankLabel, HandLabel, type Owner } from "./Labels.tsx";
@@ -41,8 +41,9 @@ function PlacedCard(props: Placed & { pack: Pack["name"]; shoeLeft: number }) {
   );
 }
 
-function bankCards({ round: { bank } }: Frame, area: Rect): Placed[] {
-  const cards = bank.hole === "none" || bank.hole === "shown" ? bank.cards : [undefined, ...bank.cards];
+function bankCards({ round: { dealer } }: Frame, area: Rect): Placed[] {
+  const cards =
+    dealer.hole === "none" || dealer.hole === "shown" ? dealer.cards : [undefined, ...dealer.cards];
   return fan(area, cards.length, "top").map((place, layer) => ({
     id: `bank ${layer}`,
     card: cards[layer],
@@ -52,7 +53,7 @@ function bankCards({ round: { bank } }: Frame, area: Rect): Placed[] {
   }));
 }
 
-function ownerOf(scene: Scene, connection: Connection, name: string): Owner | undefined {
+function ownerOf(scene: Scene, connection: TableConnection, name: string): Owner | undefined {
   const company = connection.company?.value;
   const player = scene.table.players.find((each) => each.name === name);
   const purse = player && !scene.book.banker ? purseOnShow(scene, player) : undefined;
@@ -61,7 +62,7 @@ function ownerOf(scene: Scene, connection: Connection, name: string): Owner | un
 
 interface HandsProps {
   scene: Scene;
-  connection: Connection;
+  connection: TableConnection;
   frame: Frame;
   areas: Zones;
   cells: readonly Cell[];
@@ -71,7 +72,7 @@ interface HandsProps {
 export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
   const { round, cardIds } = frame;
   const settled = isSettled(scene);
-  const dealt = round.hands.every((hand) => hand.cards.length > 0) && round.bank.upCard !== undefined;
+  const dealt = round.hands.every((hand) => hand.cards.length > 0) && round.dealer.upCard !== undefined;
   const inTurn = dealt && (round.phase === "play" || round.need.type === "move") ? round.turn : -1;
   // In company, one's own cards stay bright while another plays.
   const isMine = (box: number): boolean => connection.controls(round.boxes[box]?.player ?? "");
@@ -94,7 +95,7 @@ export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
           <PlacedCard key={card.id} {...card} pack={round.book.pack.name} shoeLeft={areas.hands.width} />
         ))}
       </div>
-      {!(settled && round.bank.cards.length === 0) && <BankLabel frame={frame} place={areas.bankLabel} />}
+      {!(settled && round.dealer.cards.length === 0) && <BankLabel frame={frame} place={areas.bankLabel} />}
       {cells.map((cell, index) => (
         <HandLabel
           key={index}

@@ -15,7 +15,7 @@ import { type Cell, placeAt, type Rect } from "./layout.ts";
 const WIDE_LABEL = 100;
 
 export function BankLabel({ frame, place }: { frame: Frame; place: Rect }) {
-  const { book, bank, need } = frame.round;
+  const { book, dealer, need } = frame.round;
   return (
     <div
       class="bank-label"
@@ -24,9 +24,9 @@ export function BankLabel({ frame, place }: { frame: Frame; place: Rect }) {
     >
       <span class="bank-name">{bankName(frame)}</span>
       <span class="unseen">{bankCardsText(frame.round)}</span>
-      {bank.cards.length > 0 && (
-        <span class="total" data-bust={bank.score.bust || undefined}>
-          {bank.cards.length === 1 ? totalText(bank.score.total) : scoreText(book, bank.score)}
+      {dealer.cards.length > 0 && (
+        <span class="total" data-bust={dealer.score.bust || undefined}>
+          {dealer.cards.length === 1 ? totalText(dealer.score.total) : scoreText(book, dealer.score)}
         </span>
       )}
     </div>

@@ -12,7 +12,7 @@ export function Scoreboard({ scene, betting }: { scene: Scene; betting: boolean 
       }))
     : [
         { name: t.common.you, wins: table.players[0]?.wins ?? 0, chips: null },
-        { name: gameWords(book).bank, wins: table.houseWins, chips: null },
+        { name: gameWords(book).dealer, wins: table.houseWins, chips: null },
       ];
   return (
     <ul class="scoreboard" aria-label={t.table.score} data-label={t.table.wins}>

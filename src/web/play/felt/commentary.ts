@@ -44,13 +44,13 @@ export function remarkOn(frame: Frame): string {
 
 /** A card or a move in words; nothing for any other step. */
 export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: IsYou): string {
-  const { book, bank, hands } = frame.round;
+  const { book, dealer, hands } = frame.round;
   if (step.type === "hole") return `${bankName(frame)}: ${t.table.faceDown}`;
   if (step.type === "reveal")
-    return withTotal(frame, accessText.turnsOver(bankName(frame), cardsText(book, [step.card])), bank);
+    return withTotal(frame, accessText.turnsOver(bankName(frame), cardsText(book, [step.card])), dealer);
   if (step.type === "card") {
     const name = step.to === "bank" ? bankName(frame) : handName(frame, step.to, isYou);
-    const holder = step.to === "bank" ? bank : at(hands, step.to);
+    const holder = step.to === "bank" ? dealer : at(hands, step.to);
     return withTotal(frame, `${name}: ${cardsText(book, [step.card])}`, holder);
   }
   if (step.type !== "move" || !before) return "";
@@ -59,13 +59,13 @@ export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: 
 }
 
 function tableLines(frame: Frame, isYou: IsYou): string[] {
-  const { book, hands, bank } = frame.round;
+  const { book, hands, dealer } = frame.round;
   const held = (name: string, cards: string): string => cards && `${name}: ${cards}`;
   return [
     ...hands.map((hand, index) =>
       withTotal(frame, held(handName(frame, index, isYou), cardsText(book, hand.cards)), hand),
     ),
-    withTotal(frame, held(bankName(frame), bankCardsText(frame.round)), bank),
+    withTotal(frame, held(bankName(frame), bankCardsText(frame.round)), dealer),
   ];
 }
 

@@ -15,10 +15,10 @@ export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score)
 export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
   cards.map((card) => t.card(card, book.pack.name)).join(", ");
 
-export function bankCardsText({ book, bank }: Round): string {
-  const hidden = bank.hole !== "none" && bank.hole !== "shown";
-  return [hidden && t.table.faceDown, cardsText(book, bank.cards)].filter(Boolean).join(", ");
+export function bankCardsText({ book, dealer }: Round): string {
+  const hidden = dealer.hole !== "none" && dealer.hole !== "shown";
+  return [hidden && t.table.faceDown, cardsText(book, dealer.cards)].filter(Boolean).join(", ");
 }
 
 export const bankName = ({ round, banker }: Frame): string =>
-  banker === null ? gameWords(round.book).bank : t.table.asBank(banker);
+  banker === null ? gameWords(round.book).dealer : t.table.asBank(banker);

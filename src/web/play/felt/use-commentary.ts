@@ -1,13 +1,17 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { announce } from "../../platform/announce.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import type { Frame } from "../scene/frame.ts";
 import type { Summary } from "../scene/summary.ts";
 import { cue } from "../sound/cue.ts";
 import { newsLines, resultLines, stepBetween } from "./commentary.ts";
 
 /** Tells the ear what the felt shows the eye. A round found already on the table is described, but makes no sound. */
-export function useCommentary(frame: Frame | null, summary: Summary | null, connection: Connection): void {
+export function useCommentary(
+  frame: Frame | null,
+  summary: Summary | null,
+  connection: TableConnection,
+): void {
   const told = useRef({ frame: null as Frame | null, settled: false, watching: false });
   useLayoutEffect(() => {
     const { frame: before, settled, watching } = told.current;

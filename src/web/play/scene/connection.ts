@@ -10,7 +10,7 @@ export interface Company {
 }
 
 /** What the table's screen needs from whoever runs the table. */
-export interface Connection {
+export interface TableConnection {
   readonly snapshot: ReadonlySignal<Snapshot>;
   /** Only where others play from their own devices. */
   readonly company?: ReadonlySignal<Company>;

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { minus, toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
-import { committed } from "../../../core/legality.ts";
+import { totalStaked } from "../../../core/legality.ts";
 import { sameRules } from "../../../core/options.ts";
 import { isOver } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
@@ -9,7 +9,7 @@ import type { RoundRecord } from "../../../history/record.ts";
 import type { Snapshot } from "../../../table/snapshot.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { preferences } from "../../storage/preferences.ts";
-import type { Connection } from "./connection.ts";
+import type { TableConnection } from "./connection.ts";
 import { type Frame, firstFrame, lastFrame, nextFrame } from "./frame.ts";
 import { HURRY, pauseAfter, READING_MS, STRETCH } from "./pace.ts";
 
@@ -26,12 +26,12 @@ export interface Scene {
 export const isSettled = ({ frame, dealing }: Scene): boolean =>
   !dealing && frame !== null && isOver(frame.round);
 export const isBetweenRounds = (scene: Scene): boolean => scene.frame === null || isSettled(scene);
-export const isMyMove = ({ dealing, table }: Scene, connection: Connection): boolean =>
+export const isMyMove = ({ dealing, table }: Scene, connection: TableConnection): boolean =>
   !dealing && table.inTurn !== null && connection.controls(table.inTurn);
 
 export function purseOnShow({ frame, dealing }: Scene, player: PlayerView): number {
   const box = dealing && frame?.round.boxes.find((each) => each.player === player.name);
-  return box && frame ? toNumber(minus(box.purse, committed(frame.round, player.name))) : player.purse;
+  return box && frame ? toNumber(minus(box.purse, totalStaked(frame.round, player.name))) : player.purse;
 }
 
 function sceneOf(table: Snapshot): Scene {
@@ -58,7 +58,7 @@ export class Director {
   /** The last result shown, and until when it keeps the felt. */
   #result = { round: 0, until: 0 };
 
-  constructor({ snapshot, company }: Pick<Connection, "snapshot" | "company">) {
+  constructor({ snapshot, company }: Pick<TableConnection, "snapshot" | "company">) {
     this.#snapshot = snapshot;
     this.#readingMs = company ? READING_MS : 0;
     this.scene = signal(sceneOf(snapshot.peek()));

@@ -20,7 +20,7 @@ import { noteRound } from "../../storage/journal/note-round.ts";
 import { Slot } from "../../storage/local-storage.ts";
 import type { Mode } from "../../storage/modes.ts";
 import { configured, freshTable, newMatch, type TableSettings } from "../../storage/table-settings.ts";
-import type { Connection } from "./connection.ts";
+import type { TableConnection } from "./connection.ts";
 
 export function restoreTable(mode: Mode, data: unknown): TableState {
   const state = restoreState(data);
@@ -54,7 +54,7 @@ const isBehind = (theirs: TableState, ours: TableState): boolean =>
   (nextRoundNumber(theirs) - nextRoundNumber(ours) || theirs.decision - ours.decision) < 0;
 
 /** Runs the table in the page. Each change is stored before it is shown, so a reload cannot undo a card. */
-export class LocalTable implements Connection {
+export class LocalTable implements TableConnection {
   readonly state: Signal<TableState>;
   readonly snapshot: ReadonlySignal<Snapshot> = computed(() => snapshotOf(this.state.value));
   readonly #slot: Slot<TableState>;

@@ -4,10 +4,14 @@ import type { RoundRecord } from "../../../history/record.ts";
 import { readOptions } from "../../../table/setup.ts";
 import { type Snapshot, snapshotOf } from "../../../table/snapshot.ts";
 import { openTable } from "../../../table/state.ts";
-import type { Connection } from "./connection.ts";
+import type { TableConnection } from "./connection.ts";
 
 /** A table that only shows a round, as a drill or a replay does. It deals no card and takes no bet, so its limits are 0. */
-export function stillTable(book: Rulebook, record: RoundRecord, fields: Partial<Snapshot> = {}): Connection {
+export function stillTable(
+  book: Rulebook,
+  record: RoundRecord,
+  fields: Partial<Snapshot> = {},
+): TableConnection {
   const blank = snapshotOf(openTable(readOptions(book.id, { rules: book.rules })));
   const snapshot = signal({ ...blank, limits: { min: 0, max: 0 }, record, banker: record.banker, ...fields });
   return { snapshot, controls: () => true, bet() {}, move() {}, refill() {} };

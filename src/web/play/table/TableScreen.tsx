@@ -19,7 +19,7 @@ import { questionIn, withdrawnIn } from "../dock/question.ts";
 import { StatusExtras } from "../dock/Status.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import type { BetSlip } from "../scene/bet-slip.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 import {
   Director,
   isBetweenRounds,
@@ -31,7 +31,7 @@ import {
 import { prepareSound } from "../sound/cue.ts";
 import { useSlip } from "./use-slip.ts";
 
-function Purse({ scene, connection }: { scene: Scene; connection: Connection }) {
+function Purse({ scene, connection }: { scene: Scene; connection: TableConnection }) {
   const player = scene.table.players.find(({ name }) => connection.controls(name));
   if (!player || scene.book.banker) return null;
   return (
@@ -47,7 +47,7 @@ function Purse({ scene, connection }: { scene: Scene; connection: Connection }) 
 const SWEEP_MS = 5000;
 
 /** In company the cards are cleared away unasked, so that the others' bets can be seen. */
-function useSweep(scene: Scene, connection: Connection, slip: BetSlip): void {
+function useSweep(scene: Scene, connection: TableConnection, slip: BetSlip): void {
   const { frame, table, book } = scene;
   const played = frame?.round.boxes.some(({ player }) => connection.controls(player));
   const wanted = connection.company && isSettled(scene) && (table.bets.length > 0 || book.banker || !played);
@@ -60,7 +60,7 @@ function useSweep(scene: Scene, connection: Connection, slip: BetSlip): void {
 }
 
 interface TableScreenProps {
-  connection: Connection;
+  connection: TableConnection;
   /** Where the chart for this table's rules is. */
   chartAddress: string;
   actions: ComponentChildren;

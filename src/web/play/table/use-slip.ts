@@ -5,7 +5,7 @@ import { betSchema, countSchema } from "../../../core/schema.ts";
 import { route } from "../../platform/router.ts";
 import { keptDraft } from "../../storage/drafts.ts";
 import { BetSlip } from "../scene/bet-slip.ts";
-import type { Connection } from "../scene/connection.ts";
+import type { TableConnection } from "../scene/connection.ts";
 
 const draftSchema = v.pipe(
   v.object({
@@ -21,7 +21,7 @@ const draftSchema = v.pipe(
 /** The second part of a table's address is its mode or its code. */
 const draftAtThisTable = () => keptDraft(`bets:${route.peek()[1]}`, (data) => v.parse(draftSchema, data));
 
-function openSlip(connection: Connection): BetSlip {
+function openSlip(connection: TableConnection): BetSlip {
   const { bets, record, limits, nextRound } = connection.snapshot.peek();
   const own = [bets, record?.bets ?? []]
     .map((placed) => placed.filter(({ player }) => connection.controls(player)).map(({ bet }) => bet))
@@ -36,7 +36,7 @@ function openSlip(connection: Connection): BetSlip {
 }
 
 /** The bets as they were left for the coming round, on another page or before a reload; or else the last ones made. */
-export function useSlip(connection: Connection): BetSlip {
+export function useSlip(connection: TableConnection): BetSlip {
   const slip = useMemo(() => openSlip(connection), [connection]);
   useLayoutEffect(() => {
     const draft = draftAtThisTable();

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { reviewText } from "../../i18n/review.ts";
 import { notify } from "../../platform/notices.ts";
-import { Lane } from "../../platform/worker-client.ts";
+import { WorkerClient } from "../../platform/worker-client.ts";
 import { modeFor } from "../modes.ts";
 import { protectStorage } from "../persistence.ts";
 import { change, journal } from "./database.ts";
@@ -57,7 +57,7 @@ export async function addRound(round: PlayedRound): Promise<void> {
   void priceBacklog();
 }
 
-const lane = new Lane<JournalApi>(
+const lane = new WorkerClient<JournalApi>(
   () => new Worker(new URL("./journal.worker.ts", import.meta.url), { type: "module" }),
 );
 

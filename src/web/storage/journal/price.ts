@@ -26,13 +26,13 @@ function edgeOf(book: Rulebook): number {
 
 /** Suits, the bet and the cards that make up a total are left out, as a chart leaves them out. */
 function situationOf(round: Round, played: Move, better: MoveName): string {
-  const { book, bank, need, phase } = round;
+  const { book, dealer, need, phase } = round;
   const total = (cards: readonly Card[]): string => {
     const score = book.score(cards, false);
     return `${score.soft ? "soft " : ""}${score.total}`;
   };
   const kind = (): string => {
-    if (need.type === "move" && need.by === "bank") return `bank ${total(bank.cards)}`;
+    if (need.type === "move" && need.by === "bank") return `bank ${total(dealer.cards)}`;
     if (need.type === "move" && need.moves.includes("even-money")) return "even money";
     if (phase === "offers" || nameOf(played) === "insure") return "offer";
     const pair = need.type === "move" && need.moves.includes("split");
@@ -40,7 +40,7 @@ function situationOf(round: Round, played: Move, better: MoveName): string {
   };
   // Insuring is the same mistake whichever play the hand called for.
   const instead = nameOf(played) === "insure" ? "decline" : better;
-  return [houseName(book), kind(), total(bank.upCard ? [bank.upCard] : []), instead].join("/");
+  return [houseName(book), kind(), total(dealer.upCard ? [dealer.upCard] : []), instead].join("/");
 }
 
 /** A move is right if it is best from a full shoe, or the chart's, or best from the cards that the coach had seen. */
