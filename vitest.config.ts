@@ -3,7 +3,10 @@ import { defineConfig } from "vitest/config";
 const testsIn = (...folders: string[]) => folders.map((folder) => `test/${folder}/**/*.test.{ts,tsx}`);
 
 /** These take most of a minute, and the unit tests are for running after every edit. */
-const LONG_ANALYSIS = ["test/analysis/indices.test.ts", "test/analysis/simulator.test.ts"];
+const LONG_ANALYSIS = [
+  "test/analysis/counting/indices.slow.test.ts",
+  "test/analysis/simulator/simulator.slow.test.ts",
+];
 
 // The timeouts catch a hang, not slowness: they leave room for two cores that are busy with other work.
 export default defineConfig({

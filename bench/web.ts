@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { builtWebFolder } from "../src/server/http/web-files.ts";
-import { storedOffline } from "../test/browser/static-host.ts";
 import { launchBrowser, openPage } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
+import { storedOffline } from "../test/web/support/static-host.ts";
 import { report } from "./lib/report.ts";
 import { PHONE, startTiming, timeBlackjack, timeTap } from "./lib/web-taps.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { GRID, workbook } from "../analysis/chart-files.ts";
+import { GRID, workbook } from "../analysis/grade/chart-files.ts";
 import { runCli } from "../support/cli.ts";
 import { scratchFile } from "./scratch.ts";
 

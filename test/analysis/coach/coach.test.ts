@@ -1,0 +1,167 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { mistakeIn, whyBest } from "../../../src/analysis/coach/advice.ts";
+import { advise } from "../../../src/analysis/coach/advise.ts";
+import { englishCoach } from "../../../src/analysis/coach/words.ts";
+import { solvePosition } from "../../../src/analysis/solver/hand.ts";
+import { modelFor } from "../../../src/analysis/solver/models.ts";
+import { solveHand } from "../../../src/analysis/solver/solve.ts";
+import { fullComposition } from "../../../src/analysis/solver/stock.ts";
+import { fullShoe, seenCards } from "../../../src/core/shoe.ts";
+import { GAME_IDS, GAMES, rulebook } from "../../../src/games/index.ts";
+import { createTable } from "../../../src/index.ts";
+import { restoreState } from "../../../src/table/save.ts";
+import { anySitting } from "../../support/arbitraries.ts";
+
+function coached(game, cards, { bets = [10], moves = [], seen = false, ...options } = {}) {
+  const table = createTable(game, { cards, ...options });
+  table.bet(...bets);
+  for (const move of moves) table.play(move);
+  const { round, shoe } = restoreState(table.save());
+  const advice = advise(round, seen ? seenCards(shoe) : null);
+  return { ...advice, sentence: englishCoach.why(whyBest(advice), round.book.game.words) };
+}
+
+test("values are the solver's, in chips on the present stake", () => {
+  const { ev } = solveHand("blackjack", { cards: "T 6", vs: "6" });
+  const advice = coached("blackjack", "T 9 6 6");
+  expect(advice.values.hit).toBeCloseTo(10 * ev.hit, 9);
+  expect(mistakeIn(advice, "stand")).toBeNull();
+  expect(mistakeIn(advice, "hit").cost).toBeCloseTo(10 * (ev.stand - ev.hit), 9);
+  expect(advice.sentence).toBe(
+    "Standing wins 42% of the time; hitting wins 27%, as the next card busts you 61%.",
+  );
+  expect(coached("caribbean21", "2 3 9 4", { moves: ["double"] }).values.surrender).toBe(-10);
+});
+
+test.each(["T 9 6 T", "6 9 5 9", "A 9 6 T", "2 9 3 7"])(
+  "the chances of winning and losing %s add up to its values",
+  (cards) => {
+    const [first, , second, vs] = cards.split(" ");
+    const model = modelFor(rulebook("blackjack"));
+    const position = {
+      cards: [`${first}s`, `${second}h`],
+      upCard: `${vs}d`,
+      stock: fullComposition(model),
+      hands: 1,
+      doubled: false,
+    };
+    const { value, endingAfter } = solvePosition(model, position);
+    const [hit, double] = [endingAfter("hit"), endingAfter("double")];
+    expect(hit.win - hit.lose).toBeCloseTo(value.ev.hit, 12);
+    expect(2 * (double.win - double.lose)).toBeCloseTo(value.ev.double, 12);
+    expect(hit.win + hit.lose).toBeLessThan(1);
+  },
+);
+
+test.each([
+  [
+    "T 9 6 T",
+    "stand",
+    "Close: standing cost 0.06 chips on average; hitting was best on 16 against 10. Hitting loses 74% of the time, busts and all; standing loses 77%.",
+  ],
+  [
+    "T 9 6 T",
+    "double",
+    "Doubling cost 5.35 chips on average; hitting was best on 16 against 10. Doubled, this hand loses 74% of the time and wins only 20%.",
+  ],
+  [
+    "K 9 K 6",
+    "split",
+    "Splitting cost 1.36 chips on average; standing was best on two 10s against 6. Standing wins 80% of the time and loses 10%; splitting wins 61% and loses 32% on each of two hands.",
+  ],
+])("the reason against %s's %s is about that move", (cards, move, said) => {
+  const mistake = mistakeIn(coached("blackjack", cards), move);
+  expect(`${englishCoach.mistake(mistake)} ${englishCoach.why(mistake.why, GAMES.blackjack.words)}`).toBe(
+    said,
+  );
+});
+
+test("a full shoe knows the other card of a split, and no other box", () => {
+  const { ev } = solveHand("blackjack", { cards: "8 3", vs: "6", afterSplit: true });
+  const { values } = coached("blackjack", "8 5 9 8 5 6 3 K", { bets: [1, 1], moves: ["split"] });
+  expect(values.double).toBeCloseTo(ev.double, 12);
+});
+
+test("a move that the purse cannot pay for is not advised", () => {
+  const { best, values } = coached("blackjack", "6 9 5 6", { purse: 10 });
+  expect([best, values.double]).toEqual(["hit", undefined]);
+});
+
+test.each([false, true])("the hole card changes nothing (from the cards seen: %s)", (seen) => {
+  expect(coached("blackjack", "T K 6 A", { seen })).toEqual(coached("blackjack", "T 5 6 A", { seen }));
+  expect(coached("blackjack", "T K 6 9", { seen })).toEqual(coached("blackjack", "T 2 6 9", { seen }));
+});
+
+test("insurance turns good when the cards seen leave enough tens", () => {
+  const options = { bets: [10, 10, 10], rules: { decks: 1 } };
+  const fromShoe = coached("blackjack", "2 3 4 9 5 6 7 A", options);
+  const fromSeen = coached("blackjack", "2 3 4 9 5 6 7 A", { ...options, seen: true });
+  expect([fromShoe.best, fromSeen.best]).toEqual(["decline", "insure"]);
+  expect(fromShoe.values.insure).toBeCloseTo(5 * (3 * (16 / 49) - 1), 12);
+  expect(mistakeIn(fromSeen, "decline").cost).toBeCloseTo(5 * (3 * (16 / 45) - 1), 12);
+});
+
+test("even money is weighed against the payout", () => {
+  const { values, best } = coached("blackjack", "A 9 K A", { rules: { decks: 1 } });
+  expect([best, values["even-money"]]).toEqual(["decline", 10]);
+  expect(values.decline).toBeCloseTo(15 * (34 / 49), 12);
+  expect(coached("blackjack", "A 9 K A", { rules: { blackjackPays: "6:5", evenMoney: true } }).best).toBe(
+    "even-money",
+  );
+});
+
+test("Caribbean 21's insurance costs in proportion to the amount", () => {
+  const advice = coached("caribbean21", "9 9 A", { rules: { decks: 8 } });
+  const lossPerChip = 1 - 10 * (128 / 413) * (127 / 412);
+  expect(mistakeIn(advice, "insure:2").cost).toBeCloseTo(2 * lossPerChip, 12);
+  expect(mistakeIn(advice, "insure").cost).toBeCloseTo(5 * lossPerChip, 12);
+  expect(mistakeIn(advice, advice.best)).toBeNull();
+});
+
+test("a human banker draws when behind, and stands on a tie", () => {
+  const options = { preset: "two-players", rules: { cards: 40 }, moves: ["stand"] };
+  const behind = coached("seven-and-a-half", "7 6", options);
+  // From 6, an ace wins at once; a half must be followed by an ace or another half.
+  const win = 4 / 38 + (12 / 38) * (15 / 37);
+  expect([behind.best, behind.values.stand]).toEqual(["hit", -10]);
+  expect(behind.values.hit).toBeCloseTo(10 * (2 * win - 1), 12);
+  expect(coached("seven-and-a-half", "6 6", options).best).toBe("stand");
+});
+
+function expectSound(round, seen) {
+  const advice = advise(round, seen);
+  expect(Object.keys(advice.values).sort()).toEqual([...round.need.moves].sort());
+  expect(Object.values(advice.values).every(Number.isFinite)).toBe(true);
+  expect(mistakeIn(advice, advice.best)).toBeNull();
+  for (const why of [whyBest(advice), ...Object.values(advice.whyNot ?? {})]) {
+    expect(englishCoach.why(why, round.book.game.words)).not.toMatch(/NaN|undefined|Infinity/);
+  }
+}
+
+/** As if all but `left` of the unseen cards had been shown. */
+function nearlyAllSeen(book, seen, left, offset) {
+  const unseen = fullShoe(book);
+  for (const card of seen) unseen.splice(unseen.indexOf(card), 1);
+  for (let kept = 0; kept < left; kept++) unseen.splice((offset * (kept + 1)) % unseen.length, 1);
+  return [...seen, ...unseen];
+}
+
+test.each(GAME_IDS)("every decision of %s gets sound advice, however few cards are left", (game) => {
+  let decisions = 0;
+  const property = fc.property(anySitting(game), ({ options, bets, choices }) => {
+    const table = createTable(game, { ...options, purse: 40 + options.purse + 15 * bets.length });
+    table.bet(...bets);
+    for (const choice of choices.slice(0, 8)) {
+      if (table.moves.length === 0) break;
+      const { round, shoe } = restoreState(table.save());
+      const seen = seenCards(shoe);
+      const few = nearlyAllSeen(round.book, seen, shoe.faceDown.length + (choice % 7), choice);
+      for (const known of [null, seen, few]) expectSound(round, known);
+      decisions++;
+      table.play(table.moves[choice % table.moves.length]);
+    }
+  });
+  fc.assert(property, { numRuns: 30, seed: 21 });
+  expect(decisions).toBeGreaterThan(30);
+});

@@ -1,0 +1,186 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { solveGame, solveHand } from "../../../src/analysis/api.ts";
+import { rulebook } from "../../../src/games/index.ts";
+import { anyRules } from "../../support/arbitraries.ts";
+import { Search } from "../../support/search.ts";
+
+const KINDS = [..."A23456789T"];
+const DIGITS = 10;
+
+const unseenOf = (shoe) => new Map(Object.entries(shoe).map(([rank, count]) => [`${rank}s`, count]));
+
+function countsOf(shoe) {
+  const { T = 0, J = 0, Q = 0, K = 0 } = shoe;
+  return KINDS.map((rank) => (rank === "T" ? T + J + Q + K : (shoe[rank] ?? 0)));
+}
+
+/** Checks the game's value from a shoe given as counts by rank. */
+function compare(game, rules, shoe) {
+  const search = new Search(rulebook(game, { rules }));
+  const solved = solveGame(game, { rules, shoe: countsOf(shoe) });
+  expect(solved.ev).toBeCloseTo(search.game(unseenOf(shoe)), DIGITS);
+  return { ...solved, met: [...search.met] };
+}
+
+/** Checks each move's value, with every card seen but the hand, the up card and `left`. */
+function compareHand(game, rules, cards, vs, left) {
+  const book = rulebook(game, { rules });
+  const dealt = [...cards.split(" "), vs];
+  const seen = book.pack.ranks.flatMap((rank) =>
+    Array(book.decks * 4 - (left[rank] ?? 0) - dealt.filter((card) => card === rank).length).fill(rank),
+  );
+  const [first, second, upCard] = dealt.map((rank) => `${rank}s`);
+  const search = new Search(book);
+  const searched = search.hand([first, second], upCard, unseenOf({ [dealt[0]]: 0, [dealt[1]]: 0, ...left }));
+  const solved = solveHand(game, { rules, cards, vs, seen: seen.join(" ") });
+  expect(solved.ev).toEqual(
+    Object.fromEntries(Object.entries(searched).map(([move, ev]) => [move, expect.closeTo(ev, DIGITS)])),
+  );
+  expect(solved.exact).toBe(true);
+  return [...search.met];
+}
+
+/** A few ranks, each with a count in its range, topped up with tens until the shoe is worth `points`. */
+const anyShoe = (points, ...groups) =>
+  fc
+    .tuple(
+      ...groups.map(([ranks, min, max]) => fc.tuple(fc.constantFrom(...ranks), fc.integer({ min, max }))),
+    )
+    .map((entries) => {
+      const worth = entries.reduce((sum, [rank, count]) => sum + (KINDS.indexOf(rank) + 1) * count, 0);
+      return { ...Object.fromEntries(entries), T: Math.max(1, Math.ceil((points - worth) / 10)) };
+    });
+
+/** Runs `check` on seeded rules and shoes, and lists all that the searches met. */
+function sample(game, fixed, shoes, numRuns, check) {
+  const met = new Set();
+  const property = fc.property(fc.noBias(anyRules(game)), fc.noBias(shoes), (rules, shoe) => {
+    for (const each of check({ ...rules, decks: 8, ...fixed }, shoe)) met.add(each);
+  });
+  fc.assert(property, { seed: 21, numRuns, endOnFailure: true });
+  return [...met];
+}
+
+const exactly = (game) => (rules, shoe) => {
+  const { exact, met } = compare(game, rules, shoe);
+  expect(exact).toBe(true);
+  return met;
+};
+
+const including = (...items) => expect.arrayContaining(items);
+
+describe("Seven and a Half, from the whole deck", () => {
+  const searchDeck = (cards) => {
+    const whole = ["1", "2", "3", "4", "5", "6", "7"].map((rank) => [`${rank}o`, 4]);
+    const search = new Search(rulebook("seven-and-a-half", { rules: { cards } }));
+    return search.game(new Map([...whole, ["12o", cards - 28]]));
+  };
+
+  test("40 cards, where both give the published chance of winning", () => {
+    const wins = Number((61642513452948223n * 10n ** 15n) / 173645272354554000n) / 1e15;
+    expect(searchDeck(40)).toBeCloseTo(2 * wins - 1, 12);
+    expect(solveGame("seven-and-a-half")).toMatchObject({
+      ev: expect.closeTo(2 * wins - 1, 12),
+      exact: true,
+    });
+  });
+
+  test("48 cards", () => {
+    expect(solveGame("seven-and-a-half", { rules: { cards: 48 } }).ev).toBeCloseTo(searchDeck(48), DIGITS);
+  });
+});
+
+describe("Blackjack", () => {
+  test("without splits, under any rules", () => {
+    const shoes = anyShoe(50, ["A", 1, 3], ["23", 1, 4], ["456", 1, 3], ["789", 0, 2]);
+    const met = sample("blackjack", { maxHands: 1 }, shoes, 60, exactly("blackjack"));
+    expect(met).toEqual(including("hit", "stand", "double", "surrender", "insure", "even-money", "decline"));
+  });
+
+  test("with one split, under any rules", () => {
+    const shoes = anyShoe(80, ["A", 0, 3], ["23456", 2, 3], ["789", 2, 4]);
+    const met = sample("blackjack", { maxHands: 2, splitBy: "value" }, shoes, 20, exactly("blackjack"));
+    expect(met).toEqual(including("split", "insure"));
+  });
+
+  test.each([3, 4])("with resplits to %i hands, under any rules", (maxHands) => {
+    const shoes = anyShoe(maxHands * 30 + 20, ["A456", 1, 4], ["789", 4, 7]);
+    const met = sample("blackjack", { maxHands, splitBy: "value" }, shoes, 10, exactly("blackjack"));
+    expect(met).toEqual(including("split", "split up to 2", `split up to ${maxHands}`));
+  });
+
+  test.each([
+    { resplitAces: true },
+    { resplitAces: true, hitSplitAces: true, peek: "none" },
+    { resplitAces: true, hitSplitAces: true, charlie: 5, dealerHitsSoft17: true },
+  ])("resplit aces under %j", (rules) => {
+    expect(compareHand("blackjack", rules, "A A", "T", { A: 3, 7: 3, T: 11 })).toContain("split up to 4");
+  });
+
+  test.each(["6", "T", "J", "A"])("tens split by rank against %s", (vs) => {
+    const met = compareHand("blackjack", { splitBy: "rank" }, "T T", vs, { A: 1, 6: 5, T: 4, J: 6 });
+    expect(met).toContain(vs === "6" ? "split up to 4" : "stand");
+  });
+
+  test("counts of tens are read as evenly spread over the ranks", () => {
+    const rules = { splitBy: "rank", maxHands: 3 };
+    const { caveats, met } = compare("blackjack", rules, { 6: 4, T: 3, J: 2, Q: 2, K: 2 });
+    expect(met).toContain("split up to 3");
+    expect(caveats.map(({ code }) => code)).toEqual(["unknown-ranks"]);
+  });
+
+  test.each([
+    ["8", 20],
+    ["7", 20],
+    ["T", 16],
+  ])("a shoe of nothing but %s", (rank, count) => {
+    const met = sample(
+      "blackjack",
+      { splitBy: "value" },
+      fc.constant({ [rank]: count }),
+      8,
+      exactly("blackjack"),
+    );
+    expect(met).toContain(rank === "8" ? "split up to 4" : "split up to 2");
+  });
+});
+
+describe("Caribbean 21", () => {
+  test("without splits, under any rules", () => {
+    const shoes = anyShoe(50, ["A", 1, 3], ["234", 1, 3], ["56789", 1, 3]);
+    const met = sample("caribbean21", { maxHands: 1, insurance: false }, shoes, 25, exactly("caribbean21"));
+    expect(met).toEqual(including("hit", "double", "redouble", "surrender"));
+  });
+
+  test("with any two cards split, under any rules", () => {
+    const shoes = anyShoe(80, ["A", 1, 2], ["456789", 2, 4]);
+    const met = sample("caribbean21", { maxHands: 2, insurance: false }, shoes, 12, exactly("caribbean21"));
+    expect(met).toEqual(including("split", "redouble"));
+  });
+});
+
+describe("a shoe that runs dry voids the round", () => {
+  const shoes = anyShoe(20, ["A", 0, 2], ["234", 2, 3], ["56789", 1, 2]);
+
+  test.each(["blackjack", "caribbean21"])("%s", (game) => {
+    const met = sample(game, { insurance: false, maxHands: 1 }, shoes, 40, (rules, shoe) => {
+      const { exact, met } = compare(game, rules, shoe);
+      if (met.includes("void")) expect(exact).toBe(false);
+      return met;
+    });
+    expect(met).toContain("void");
+  });
+
+  // The table hands back the insurance of a void round, which can only help the player.
+  test("with insurance on sale, the figure is marked and never too high", () => {
+    const met = sample("blackjack", { insurance: true, maxHands: 1 }, shoes, 15, (rules, shoe) => {
+      const search = new Search(rulebook("blackjack", { rules }));
+      const { ev, exact } = solveGame("blackjack", { rules, shoe: countsOf(shoe) });
+      expect(ev).toBeLessThan(search.game(unseenOf(shoe)) + 10 ** -DIGITS);
+      expect(exact).toBe(false);
+      return search.met;
+    });
+    expect(met).toEqual(including("void", "insure"));
+  });
+});

@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { dealsFrom } from "../../../src/analysis/solver/deals.ts";
+import { GameModel } from "../../../src/analysis/solver/model.ts";
+import { Player } from "../../../src/analysis/solver/player.ts";
+import { compositionOfCounts } from "../../../src/analysis/solver/stock.ts";
+import { rulebook } from "../../../src/games/index.ts";
+import { anyRules } from "../../support/arbitraries.ts";
+
+test("a split passed over as hopeless does lose, under any rules and from lopsided shoes", () => {
+  const counts = fc.tuple(
+    ...Array(9).fill(fc.noBias(fc.nat(16))),
+    fc.noBias(fc.integer({ min: 10, max: 64 })),
+  );
+  let passedOver = 0;
+  fc.assert(
+    fc.property(anyRules("blackjack"), counts, (rules, shoe) => {
+      const model = new GameModel(rulebook("blackjack", { rules: { ...rules, decks: 8 } }));
+      for (const { matchup, openings } of dealsFrom(model, compositionOfCounts(model, shoe))) {
+        const player = new Player(matchup, undefined);
+        for (const opening of openings) {
+          const unsplit = player.main.value(opening.node, 0);
+          for (const pairing of opening.pairings) {
+            if (!player.splits.isHopeless(opening.kinds[0], unsplit)) continue;
+            passedOver++;
+            expect(player.splitValue(opening, pairing)).toBeLessThan(unsplit);
+          }
+        }
+      }
+    }),
+    { seed: 21, numRuns: 20 },
+  );
+  expect(passedOver).toBeGreaterThan(100);
+});

@@ -1,0 +1,89 @@
+import { onTestFinished, vi } from "vitest";
+import { openLog } from "../../../src/server/common/log.ts";
+import { readSettings } from "../../../src/server/common/settings.ts";
+import { newTable } from "../../../src/server/host/admission.ts";
+import { restoreHostedTable, rowOf } from "../../../src/server/host/state.ts";
+import { TableHost } from "../../../src/server/host/table-host.ts";
+
+const CODE = "ABCDEF";
+
+export const passSeconds = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
+
+/** A table's host on a fake clock, with no sockets and a store that keeps only the latest save. */
+export class HostedTable {
+  /** The latest that anyone was sent. */
+  snapshot;
+  save: string;
+  #host: TableHost;
+  #limits;
+  #tokens = new Map<string, string>();
+  #connections = new Map();
+
+  constructor(save: string, limits = {}) {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    this.save = save;
+    this.#limits = { ...readSettings({}, {}).limits, ...limits };
+  }
+
+  /** The first name is the founder's. */
+  static async gather([founder, ...others]: string[], settings = {}, limits = {}) {
+    const { draft, token } = newTable({ game: "caribbean21", name: founder, ...settings });
+    const table = new HostedTable(rowOf(CODE, 0, draft.table).save, limits);
+    table.#tokens.set(founder, token);
+    await table.restart();
+    for (const name of [founder, ...others]) await table.join(name);
+    return table;
+  }
+
+  /** Rebuilds the table from its save, with nobody connected. */
+  async restart() {
+    await this.#host?.stop("restarting");
+    const store = {
+      commit: async (_lease, row) => {
+        this.save = row.save;
+      },
+      release: async () => {},
+    };
+    const venue = {
+      broadcast: (snapshot) => {
+        this.snapshot = snapshot;
+      },
+      close() {},
+    };
+    const held = { lease: { code: CODE, epoch: 1 }, version: 0, table: restoreHostedTable(this.save) };
+    this.#host = new TableHost(held, venue, { store, limits: this.#limits, log: openLog("silent") });
+    await this.#host.start();
+  }
+
+  /** Joins, or returns with the same token as before. Resolves to the welcome. */
+  async join(name: string, request = {}) {
+    const connection = { send: vi.fn(), end() {} };
+    await this.#host.join(connection, { name, token: this.#tokens.get(name), ...request });
+    const [, welcome] = connection.send.mock.calls[0];
+    this.#tokens.set(name, welcome.token);
+    this.#connections.set(name, connection);
+    return welcome;
+  }
+
+  drop(name: string) {
+    return this.#host.drop(this.#connections.get(name));
+  }
+
+  /** Resolves to "ack", or to the refusal's code. */
+  async send(name: string, command: object) {
+    const connection = this.#connections.get(name);
+    const id = crypto.randomUUID().slice(0, 8);
+    await this.#host.receive(connection, { id, ...command });
+    const [type, { code }] = connection.send.mock.calls.find(([, message]) => message.id === id);
+    return code ?? type;
+  }
+
+  bet(name: string, bet: number | null = 10) {
+    return this.send(name, { type: "bet", round: this.snapshot.nextRound, bet });
+  }
+
+  purseOf(name: string) {
+    return this.snapshot.players.find((player) => player.name === name)?.purse;
+  }
+}

@@ -1,0 +1,106 @@
+import { existsSync } from "node:fs";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { auditStore } from "../../../src/server/store/audit/index.ts";
+import { backUpStore } from "../../../src/server/store/backup.ts";
+import { openStore } from "../../../src/server/store/open.ts";
+import { scratchFile } from "../../cli/scratch.ts";
+import { cliPath, runCli, runProgram } from "../../support/cli.ts";
+import { runPostgres, startPostgres } from "../../support/databases.ts";
+import { nodeCommand } from "../../support/server.ts";
+import { StoredHost } from "./tables.ts";
+
+let postgres;
+beforeAll(async () => {
+  postgres = await startPostgres({ tls: true });
+  const store = await openStore({ databaseUrl: postgres.url });
+  await (await StoredHost.open(store, "A")).play(1);
+  await store.close();
+});
+afterAll(() => postgres?.stop());
+
+async function opened(databaseUrl) {
+  const store = await openStore({ databaseUrl });
+  onTestFinished(() => store.close());
+  return store;
+}
+
+async function newDatabase(name) {
+  await runPostgres(postgres.url, `create database ${name}`);
+  return postgres.url.replace(/postgres$/, name);
+}
+
+const withOptions = (url, options) => `${url}?${new URLSearchParams({ options })}`;
+
+test("a commit waits for the disk, whatever the URL's options", async () => {
+  const url = await newDatabase("hasty");
+  await opened(url);
+  await runPostgres(
+    url,
+    `alter database hasty set synchronous_commit = off;
+     alter table live_tables add durability text default current_setting('synchronous_commit')`,
+  );
+  const settings = ["work_mem=8MB", "synchronous_commit=off", "synchronous_commit=remote_apply"];
+  for (const [index, setting] of settings.entries())
+    await StoredHost.open(await opened(withOptions(url, `-c ${setting}`)), `${index}`);
+  const rows = await runPostgres(url, "select durability from live_tables order by code");
+  expect(rows.map(({ durability }) => durability)).toEqual(["on", "on", "remote_apply"]);
+});
+
+test("a second schema, with a role of its own, has its own ledger and its own backup", async () => {
+  const url = await newDatabase("shared");
+  await (await StoredHost.open(await opened(url), "A")).play(1);
+  const second = withOptions(url.replace("upcard@", "club@"), '-c search_path="Club"');
+  await runPostgres(url, "create role club login");
+  await expect(openStore({ databaseUrl: second })).rejects.toThrow(/Create the schema first/);
+  await runPostgres(url, 'create schema "Club" authorization club');
+  await (await StoredHost.open(await opened(second), "A")).play(2);
+
+  for (const [databaseUrl, rounds] of [
+    [url, 1],
+    [second, 2],
+  ]) {
+    const file = scratchFile();
+    await backUpStore({ databaseUrl }, file);
+    const empty = await newDatabase(`restored_${rounds}`);
+    const restore = await runProgram("pg_restore", ["--no-owner", `--dbname=${empty}`, file]);
+    expect(restore).toMatchObject({ status: 0, stderr: "" });
+    expect(await runPostgres(empty, "select 1 from pg_tables where tablename = 'rounds'")).toHaveLength(1);
+    const restored = withOptions(empty, '-c search_path="Club",public');
+    expect(await auditStore({ databaseUrl: restored })).toMatchObject({ ok: true, rounds });
+  }
+});
+
+test("a ledger further along the search path is opened, not hidden by a new one", async () => {
+  await runPostgres(postgres.url, "create schema earlier");
+  const store = await opened(withOptions(postgres.url, "-c search_path=earlier,public"));
+  expect(await store.find("A")).toBeDefined();
+});
+
+test.each([
+  ["127.0.0.1", "sslmode=no-verify"],
+  ["127.0.0.1", "uselibpqcompat=true&sslmode=require"],
+  ["127.0.0.1", "uselibpqcompat=true&sslmode=verify-ca&sslrootcert=CERTIFICATE"],
+  ["localhost", "sslmode=verify-full&sslrootcert=CERTIFICATE"],
+  ["127.0.0.1", "sslmode=disable&query_timeout=9000"],
+])("a backup works at %s with %s, as the server does", async (host, query) => {
+  const databaseUrl = `${postgres.url.replace("127.0.0.1", host)}?${query.replace("CERTIFICATE", postgres.certificate)}`;
+  expect(await (await opened(databaseUrl)).find("A")).toBeDefined();
+  const file = scratchFile();
+  await backUpStore({ databaseUrl }, file);
+  expect((await runProgram("pg_restore", ["--list", file])).stdout).toContain("TABLE DATA public ledger");
+});
+
+test("an unknown certificate is refused with the way out, and a backup trusts what Node trusts", async () => {
+  const DATABASE_URL = `${postgres.url.replace("127.0.0.1", "localhost")}?sslmode=verify-full`;
+  await expect(openStore({ databaseUrl: DATABASE_URL })).rejects.toThrow(/certificate.*sslrootcert=FILE/);
+  const env = { DATABASE_URL, NODE_EXTRA_CA_CERTS: postgres.certificate };
+  expect(await runCli(["backup", scratchFile()], { env })).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a backup that does not fit names its own file", async () => {
+  const file = scratchFile();
+  const env = { DATABASE_URL: postgres.url };
+  const { status, stderr } = await runProgram(...nodeCommand([cliPath, "backup", file], 2048), { env });
+  expect([status, existsSync(file)]).toEqual([2, false]);
+  expect(stderr).toContain(`Cannot write ${file}`);
+});

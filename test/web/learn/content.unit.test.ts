@@ -1,0 +1,62 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { advise } from "../../../src/analysis/coach/advise.ts";
+import { chartMoveIn } from "../../../src/analysis/coach/chart-move.ts";
+import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
+import { replay } from "../../../src/history/record.ts";
+import { LessonTable } from "../../../src/web/learn/lesson-table.ts";
+import { lessonFor } from "../../../src/web/learn/lessons.ts";
+import { anyQuestion, marginOf, pickQuestion } from "../../../src/web/learn/pick.ts";
+import { topicsOf } from "../../../src/web/learn/questions.ts";
+
+// The drills draw on Math.random; a fixed sequence keeps these tests repeatable.
+beforeEach(() => {
+  let state = 21;
+  vi.spyOn(Math, "random").mockImplementation(() => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  });
+});
+
+test.each(GAME_IDS.filter(lessonFor))("the lesson of %s teaches the solver's moves, to the end", (game) => {
+  for (const deal of lessonFor(game).deals) {
+    const table = new LessonTable(game, deal);
+    const round = () => replay(rulebook(game), table.snapshot.value.record);
+    table.bet();
+    for (const { move } of deal.steps) {
+      expect(advise(round(), null)?.best).toBe(move);
+      table.move(move, table.snapshot.value.decision);
+    }
+    expect(round().phase).toBe("settled");
+  }
+});
+
+test.each([
+  ["blackjack", {}, ["hard", "soft", "pairs"]],
+  ["blackjack", { maxHands: 1, decks: 1, peek: "none" }, ["hard", "soft"]],
+  ["caribbean21", {}, ["totals", "splits"]],
+  ["seven-and-a-half", { cards: 48 }, ["totals"]],
+])("%s with %j has its drills, each with hands of its kind", (game, rules, topics) => {
+  const book = rulebook(game, { rules });
+  expect(topicsOf(book)).toEqual(topics);
+  for (const topic of topics) {
+    const { record, advice } = pickQuestion(book, topic);
+    const splits = topic === "pairs" || topic === "splits";
+    expect("split" in advice.values).toBe(splits);
+    if (!splits) expect(replay(book, record).hands[0].score.soft).toBe(topic === "soft");
+  }
+});
+
+test("a drill asks no hand on which the chart's move is not the best", () => {
+  const book = rulebook("blackjack", { rules: { decks: 1 } });
+  for (let asked = 0; asked < 40; asked++) {
+    const { record, advice } = pickQuestion(book, "hard");
+    expect(chartMoveIn(replay(book, record))).toBe(advice.best);
+  }
+});
+
+test("close calls come more often than chance would bring them", () => {
+  const book = rulebook("seven-and-a-half");
+  const meanMargin = (ask) =>
+    Array.from({ length: 1000 }, () => marginOf(ask(book, "totals"))).reduce((a, b) => a + b) / 1000;
+  expect(meanMargin(pickQuestion)).toBeLessThan(0.75 * meanMargin(anyQuestion));
+});

@@ -1,0 +1,55 @@
+import type { Room } from "@colyseus/sdk";
+import type { Page } from "playwright-core";
+import { expect, onTestFinished, test } from "vitest";
+import type { LiveSnapshot } from "../../../src/table/live/protocol.ts";
+import { findTable, joinRoom } from "../../support/live.ts";
+import { preferring } from "../support/access-checks.ts";
+import { chooseClock, useParty } from "../support/live-party.ts";
+import { button, faultsAtEachSize, phase, press } from "../support/table-page.ts";
+
+const { visit, address } = useParty();
+
+/** A guest without a page, who bets once the host has, and then stands or declines. */
+async function seatGuest(code: string, name: string): Promise<void> {
+  const room: Room = await joinRoom(address(), await findTable(address(), code), { name });
+  onTestFinished(() => void room.leave());
+  room.onMessage("*", () => undefined);
+  room.onMessage("table", ({ inTurn, turn, decision, bets, nextRound: round }: LiveSnapshot) => {
+    const move = turn?.moves.includes("decline") ? "decline" : "stand";
+    if (inTurn === name) room.send("command", { id: `move ${decision}`, type: "move", decision, move });
+    else if (bets.length > 0 && !bets.some(({ player }) => player === name))
+      room.send("command", { id: `bet ${round}`, type: "bet", round, bet: 25 });
+  });
+}
+
+async function hinted(page: Page, move: RegExp): Promise<number> {
+  const value = await button(page, move).locator(".move-value").innerText();
+  return Number(value.replace("★", "").replace("−", "-"));
+}
+
+test.each([2, 7])("a live table of %i fits each screen, with a hint and with a mistake", async (seats) => {
+  const page = await visit("friends/new", { stored: preferring({ coach: "mistakes" }) });
+  await page.getByLabel("Your name").fill("Ana");
+  await press(page, "Caribbean 21");
+  await chooseClock(page, 120);
+  await press(page, "Open a table");
+  await phase(page, "betting");
+  const code = page.url().split("/").at(-1) ?? "";
+  const guests = ["Wilhelmina Woods", "Ben", "Dev", "Eleni", "Farouk", "Grace"].slice(0, seats - 1);
+  await Promise.all(guests.map((name) => seatGuest(code, name)));
+  await expect
+    .poll(() => page.locator(".seats li b").allInnerTexts())
+    .toEqual(expect.arrayContaining(guests));
+  expect.soft(await faultsAtEachSize(page), "betting").toEqual([]);
+
+  // Two cards never end a hand of Caribbean 21, and the worse of standing and surrendering is a mistake.
+  await press(page, /^Bet/, "Hint");
+  await page.locator(".move-value").first().waitFor();
+  expect.soft(await faultsAtEachSize(page), "a hint").toEqual([]);
+  const [standing, surrendering] = await Promise.all(
+    [/^Stand/, /^Surrender/].map((move) => hinted(page, move)),
+  );
+  await press(page, standing < surrendering ? /^Stand/ : /^Surrender/);
+  await page.locator(".status button.coach-note").waitFor();
+  expect.soft(await faultsAtEachSize(page), "a mistake").toEqual([]);
+});

@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+import { createTable } from "../../../src/index.ts";
+import { button, cardsShown, phase, press, purse, result, useApp } from "../support/table-page.ts";
+
+const { visit, sitAt } = useApp();
+const status = (page) => page.locator(".status-text").innerText();
+
+test("a first visit goes from the home screen to a settled round on a random shoe", async () => {
+  const page = await visit();
+  await page.getByRole("region", { name: "Blackjack" }).getByRole("link", { name: "Play" }).click();
+  await press(page, "Deal 10");
+  const idle = page.getByRole("button", { name: /^(Stand|No thanks)$/, disabled: false });
+  for (await idle.or(page.locator(".banner")).waitFor(); await idle.isVisible(); ) {
+    await idle.click();
+    await idle.or(page.locator(".banner")).waitFor();
+  }
+  const [headline] = await result(page);
+  const purses = { "You win 10": "1,010", "You win 15": "1,015", "You lose 10": "990", Push: "1,000" };
+  expect(await purse(page)).toBe(purses[headline]);
+});
+
+test("Blackjack: two boxes, a refused split, a double and a rebet", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "K 5 9h Q 6 8 T 2 3 4 5 6 7" }));
+  await press(page, "Clear", "Add 25", "Add a box", "Add 5", "Deal 55");
+  await phase(page, "deciding");
+  expect(await purse(page)).toBe("945");
+  expect(await cardsShown(page)).toContain("down");
+  expect(await page.content()).not.toMatch(/9h|nine of hearts/);
+  await button(page, "Split").click({ force: true });
+  expect(await status(page)).toBe("King and queen are not the same rank");
+  await press(page, "Stand", "Double");
+  expect(await result(page)).toEqual(["You win 85"]);
+  expect(await page.locator(".note").allInnerTexts()).toEqual(Array(2).fill("Higher than the dealer"));
+  expect(await purse(page)).toBe("1,085");
+  await press(page, "Rebet 55");
+  await phase(page, "deciding");
+  expect(await purse(page)).toBe("1,030");
+});
+
+test("Blackjack: insurance is offered, and paid", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T K 9 A" }));
+  await press(page, "Deal 10");
+  await phase(page, "deciding");
+  expect(await status(page)).toBe("Insurance for 5? It pays 2:1");
+  await press(page, "Insure");
+  expect(await result(page)).toEqual([
+    "You break even",
+    "Dealer has blackjack · Includes 10 won on insurance",
+  ]);
+});
+
+test("Caribbean 21: insurance of any amount, a redouble, a top-up and a late surrender", async () => {
+  const page = await sitAt("caribbean21", createTable("caribbean21", { cards: "2 3 A 4 7 K Q" }));
+  await press(page, "Deal 10", "Insure");
+  await page.getByRole("textbox").fill("5.01");
+  expect(await button(page, "Buy insurance").isDisabled()).toBe(true);
+  await page.getByRole("textbox").fill("1.25");
+  await press(page, "Buy insurance", "Double", "Double", "Top up");
+  expect(await page.getByRole("textbox").inputValue()).toBe("18.75");
+  await press(page, "Buy insurance", "Surrender");
+  expect(await result(page)).toEqual(["You win 160", "Surrendered for half · Includes 180 won on insurance"]);
+});
+
+test("Seven and a Half: the bank wins a tie, and scores", async () => {
+  const page = await sitAt("seven-and-a-half", createTable("seven-and-a-half", { cards: "5 12 2 3 10" }));
+  await press(page, "Clear", "Deal, no bet", "Hit", "Stand");
+  expect(await result(page)).toEqual(["You lose", "The bank wins ties"]);
+  expect(await page.locator(".scoreboard strong").allInnerTexts()).toEqual(["0", "1"]);
+  expect(await purse(page)).toBe("1,000");
+});
+
+test("Seven and a Half for two: the draw, each turn, the score and the next bank", async () => {
+  const table = createTable("seven-and-a-half", {
+    cards: "4 6 5",
+    rules: { bank: "player", nextBank: "alternate" },
+  });
+  const { banker, players } = table.view();
+  const player = players.find(({ name }) => name !== banker).name;
+  const page = await sitAt("seven-and-a-half-for-two", table);
+  await page.getByText(`${banker} holds the bank`).waitFor();
+  await press(page, "Deal 10");
+  await page.getByText(`${player} to play`).waitFor();
+  await press(page, "Stand");
+  await page.getByText(`${banker} to play, as the bank`).waitFor();
+  await press(page, "Hit");
+  expect(await result(page)).toEqual([`${player} wins 10`, "The bank busts"]);
+  expect(await page.locator(".scoreboard li", { hasText: banker }).innerText()).toMatch(/990 chips\s+0/);
+  await press(page, "Pass the bank");
+  await page.getByText(`${player} holds the bank`).waitFor();
+});
+
+test("a broke player is refilled, and a bet stops at the purse", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 8 T", purse: 20 }));
+  await press(page, "Add 100");
+  expect(await status(page)).toBe("The purse holds only 20");
+  await press(page, "Deal 20", "Stand", "Free refill");
+  await button(page, "Rebet 20").waitFor();
+  expect(await purse(page)).toBe("1,000");
+});
+
+test("the form's rules and limits reach the felt, the rules page and the next visit", async () => {
+  const page = await visit("play/blackjack");
+  await page.getByRole("link", { name: "House rules" }).click();
+  await press(page, /single/i);
+  await page.getByLabel("Least bet").fill("600");
+  expect(await button(page, "Save").isDisabled()).toBe(true);
+  await page.getByLabel("Least bet").fill("25");
+  await press(page, "Save");
+  await phase(page, "betting");
+  await page.reload();
+  expect(await page.locator(".print").innerText()).toMatch(/pays 6 to 5.*hits soft 17.*1 deck.*25 to 500/is);
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  expect(await page.locator(".page-body").innerText()).toMatch(/6( to |:)5/);
+});
+
+test("the clock stands a hand, and a reload does not wind it back", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 8" }), {
+    prepare: (fresh) => fresh.clock.install(),
+  });
+  await page.getByRole("link", { name: "House rules" }).click();
+  await page.getByLabel("Decision clock").selectOption("60");
+  await press(page, "Save", "Deal 10");
+  await phase(page, "deciding");
+  await page.clock.fastForward(30_000);
+  await page.reload();
+  expect(Number(await page.getByRole("timer").innerText())).toBeLessThanOrEqual(32);
+  await page.clock.fastForward(33_000);
+  expect(await result(page)).toEqual(["You win 10", "Higher than the dealer · Time ran out"]);
+});
+
+test("a double tap on Stand stands one hand only", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 T 9 8" }));
+  await press(page, "Add a box", "Deal 20");
+  await phase(page, "deciding");
+  await button(page, "Stand").evaluate(async (stand) => {
+    stand.click();
+    await new Promise((done) => setTimeout(done, 200));
+    stand.click();
+  });
+  await page.getByText("Hand 2 of 2: your move").waitFor();
+  expect(await purse(page)).toBe("980");
+});
