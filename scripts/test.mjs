@@ -14,7 +14,8 @@ const failed = lint();
 say("Checking the package.");
 if (!runTool("publint", ["--strict"])) failed.push("the package");
 say("Running the tests.");
-if (!runTool("vitest", ["run", ...process.argv.slice(2)])) failed.push("the tests");
+const projects = ["unit", "integration", "browser"].map((name) => `--project=${name}`);
+if (!runTool("vitest", ["run", ...projects, ...process.argv.slice(2)])) failed.push("the tests");
 
 if (failed.length > 0) fail(`Failed: ${failed.join(", ")}.`);
 say("Everything passed.");
