@@ -1,4 +1,4 @@
-import type { Lesson } from "../common/lesson.ts";
+import type { Lesson } from "../common/lesson-types.ts";
 
 export const lesson: Lesson = {
   opening: {

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Lesson } from "../../games/common/lesson.ts";
+import type { Lesson } from "../../games/common/lesson-types.ts";
 import { at } from "../../util/data.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { language } from "../i18n/language.ts";

@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
-import type { Deal } from "../../games/common/lesson.ts";
+import type { Deal } from "../../games/common/lesson-types.ts";
 import { reduce } from "../../table/reduce.ts";
 import { readOptions } from "../../table/setup.ts";
 import { snapshotOf } from "../../table/snapshot.ts";

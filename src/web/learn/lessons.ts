@@ -1,4 +1,4 @@
-import type { Lesson } from "../../games/common/lesson.ts";
+import type { Lesson } from "../../games/common/lesson-types.ts";
 import type { GameId } from "../../games/index.ts";
 
 const LESSONS = import.meta.glob<Lesson>("../../games/*/lesson.ts", { eager: true, import: "lesson" });
