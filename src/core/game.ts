@@ -4,7 +4,7 @@ import type { Chips, Odds } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import type { Hand, Outcome, Score } from "./hand.ts";
 import type { MoveName } from "./moves.ts";
-import { type Options, type Rules, resolveOptions } from "./options.ts";
+import { type Options, type Rules, resolveOptions, type StoredRules, storedRulesOf } from "./options.ts";
 import type { GameWords } from "./words.ts";
 
 /** The moves of a hand in play. Standing is always allowed, and the rest answer an offer. */
@@ -45,7 +45,9 @@ export interface Mechanics<Refusal extends string = string, Reason extends strin
   readonly deal: readonly ("seats" | "hole" | "bank")[];
   /** The moves this game has at all, besides standing. */
   readonly moves: readonly PlayMove[];
+  /** Present when these rules offer insurance. */
   readonly insurance?: Insurance;
+  readonly offersEvenMoney?: boolean;
   /** Present when a person holds the bank instead of the house. */
   readonly banker?: Banker;
   /** The least that a card counts. */
@@ -68,6 +70,10 @@ export interface Game<
   Reason extends string = string,
 > {
   readonly options: Options;
+  /** The options that the game was first released with. Never change this list: see `StoredRules`. */
+  readonly firstOptions: readonly string[];
+  /** The options that give the bank to a player, in a game where one may hold it. */
+  readonly bankerRules?: Partial<R>;
   readonly presets: Readonly<Record<string, Partial<R>>>;
   readonly words: GameWords<R, Refusal, Reason>;
   mechanics(rules: R): Mechanics<Refusal, Reason>;
@@ -77,6 +83,8 @@ export interface Rulebook extends Mechanics {
   readonly id: string;
   readonly game: Game;
   readonly rules: Rules;
+  /** Use these, and not `rules`, in anything that is stored, sent or hashed. */
+  readonly storedRules: StoredRules;
 }
 
 export interface RuleChoice {
@@ -89,8 +97,9 @@ export function openRulebook(id: string, game: Game, { preset, rules: changes }:
     throw new UpcardError("bad-option", unknownName("preset", preset, Object.keys(game.presets)));
   }
   const rules = resolveOptions(game.options, preset && game.presets[preset], changes);
-  // A spread would give each rulebook a shape of its own, and so undo the optimisation of all that reads one.
-  return Object.assign({ id, game, rules }, game.mechanics(rules));
+  const storedRules = storedRulesOf(game.options, game.firstOptions, rules);
+  // With a spread, V8 gives each rulebook its own hidden class, which slows all code that reads one.
+  return Object.assign({ id, game, rules, storedRules }, game.mechanics(rules));
 }
 
 /** A banker has a seat too. */

@@ -3,12 +3,30 @@ import { listOf, quote, unknownName } from "../util/text.ts";
 import { UpcardError } from "./errors.ts";
 
 export type OptionValue = string | number | boolean;
+
+/** A value for every option of a game. */
 export type Rules = Readonly<Record<string, OptionValue>>;
 
-/** An option takes one of a list of values, or any number in a range. */
-export type Option<Value extends OptionValue = OptionValue> =
-  | { readonly default: Value; readonly values: readonly Value[] }
-  | { readonly default: Value; readonly min: number; readonly max: number };
+/**
+ * Rules as they are stored, sent and hashed. An option that was added to the game after its first release is left out
+ * while it holds its default, so adding one changes no stored key, fingerprint or message. Open a
+ * rulebook from them before reading an option.
+ */
+export type StoredRules = Rules;
+
+interface Choice<Value> {
+  readonly default: Value;
+  readonly values: readonly Value[];
+}
+
+/** The share of the shoe that is dealt before a shuffle. It changes no value that is solved from a full shoe. */
+interface Penetration<Value> {
+  readonly default: Value;
+  readonly min: number;
+  readonly max: number;
+}
+
+export type Option<Value extends OptionValue = OptionValue> = Choice<Value> | Penetration<Value>;
 
 export type Options = Readonly<Record<string, Option>>;
 export type RulesOf<O extends Options> = { readonly [Name in keyof O]: O[Name]["default"] };
@@ -20,11 +38,13 @@ export const oneOf = <const Value extends OptionValue>(
 
 export const flag = (byDefault: boolean): Option<boolean> => oneOf([false, true], byDefault);
 
-export const between = (min: number, max: number, byDefault: number): Option<number> => ({
-  min,
-  max,
+export const penetrationOption = (byDefault: number): Option<number> => ({
+  min: 0,
+  max: 0.9,
   default: byDefault,
 });
+
+export const isPenetration = (option: Option | undefined): boolean => option !== undefined && "max" in option;
 
 export const allowedValues = (option: Option): string =>
   "values" in option ? listOf(option.values, "or") : `a number from ${option.min} to ${option.max}`;
@@ -61,5 +81,13 @@ export const changedRules = (
   base: Readonly<Record<string, unknown>>,
 ): [string, OptionValue][] => Object.entries(rules).filter(([name, value]) => value !== base[name]);
 
-/** Of two rule sets of one game. */
-export const sameRules = (a: Rules, b: Rules): boolean => changedRules(a, b).length === 0;
+/** Compares two rule sets of one game. Both must be whole, or both as stored. */
+export const sameRules = (a: StoredRules, b: StoredRules): boolean =>
+  Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
+
+/** The first options in their fixed order, then by name each later one that is not at its default. */
+export function storedRulesOf(options: Options, firstOptions: readonly string[], rules: Rules): StoredRules {
+  const later = changedRules(rules, resolveOptions(options)).map(([name]) => name);
+  const names = new Set([...firstOptions, ...later.sort()]);
+  return Object.freeze(Object.fromEntries([...names].map((name) => [name, rules[name] as OptionValue])));
+}

@@ -32,3 +32,14 @@ export function rulebook(game: unknown, choice: RuleChoice = {}): Rulebook {
   const id = gameId(game);
   return openRulebook(id, GAMES[id], choice);
 }
+
+/** Whether this release has the game, and every option and value in `rules`. */
+export function knowsRules(game: unknown, rules: unknown): boolean {
+  try {
+    rulebook(game, { rules });
+    return true;
+  } catch (error) {
+    if (error instanceof UpcardError) return false;
+    throw error;
+  }
+}

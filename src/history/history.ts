@@ -4,7 +4,7 @@ import { chips, toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
 import { totalStaked } from "../core/legality.ts";
-import type { Rules } from "../core/options.ts";
+import type { StoredRules } from "../core/options.ts";
 import { isOver, type Round } from "../core/round.ts";
 import { checkFormat, settledRecordSchema, validate } from "../core/schema.ts";
 import { settle } from "../core/settle.ts";
@@ -20,7 +20,7 @@ export interface History {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
   readonly game: string;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
   readonly rounds: readonly SettledRecord[];
   /** From a live table: a proof for each shoe, in order. Its rules are the ones that its rounds were played by. */
   readonly shoes?: readonly ShoeProof[];
@@ -41,7 +41,7 @@ export const writeHistory = (
     format: FORMAT,
     version: VERSION,
     game: book.id,
-    rules: book.rules,
+    rules: book.storedRules,
     rounds,
     ...(shoes && { shoes }),
   });

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { apply } from "../core/apply.ts";
 import { UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
-import type { Rules } from "../core/options.ts";
+import type { StoredRules } from "../core/options.ts";
 import { deriveSeed, type Seed } from "../core/random.ts";
 import type { Step } from "../core/round.ts";
 import { countSchema, nameSchema, seedSchema } from "../core/schema.ts";
@@ -21,7 +21,7 @@ export interface Entropy {
 /** What lets anyone check one shoe of a live table. All but `seed` is public from its first card. */
 export interface ShoeProof {
   readonly number: number;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
   readonly commitment: string;
   /** At most one for each bettor of the shoe's first round, in seat order. */
   readonly entropy: readonly Entropy[];

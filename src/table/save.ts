@@ -72,7 +72,7 @@ export function saveState({ book, round: _replayedFromRecord, players, ...rest }
     format: FORMAT,
     version: VERSION,
     game: book.id,
-    rules: book.rules,
+    rules: book.storedRules,
     players: players.map((player) => ({ ...player, purse: toNumber(player.purse) })),
     ...rest,
   } as const;

@@ -1,11 +1,13 @@
 import type { Card } from "../core/cards.ts";
+import type { StoredRules } from "../core/options.ts";
 import { seenCards } from "../core/shoe.ts";
 import type { RoundRecord } from "../history/record.ts";
 import { nextRoundNumber, type PlacedBet, type TableState } from "./state.ts";
 import { type TableView, viewTable } from "./view.ts";
 
 /** All that a screen needs, and nothing secret. It replays `record` to show the round a step at a time. */
-export interface Snapshot extends Omit<TableView, "round"> {
+export interface Snapshot extends Omit<TableView, "round" | "rules"> {
+  readonly rules: StoredRules;
   /** The round that a bet is now for. */
   readonly nextRound: number;
   readonly bets: readonly PlacedBet[];
@@ -23,6 +25,7 @@ export function snapshotOf(state: TableState): Snapshot {
   const { bets, record, deadline, clock } = state;
   return {
     ...view,
+    rules: state.book.storedRules,
     players: view.players.filter(({ seats }) => seats.length > 0),
     nextRound: nextRoundNumber(state),
     bets,

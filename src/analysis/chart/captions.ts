@@ -1,6 +1,6 @@
 import { changedRules, type OptionValue, resolveOptions } from "../../core/options.ts";
 import type { GameWords } from "../../core/words.ts";
-import { GAMES, type GameId, gameId } from "../../games/index.ts";
+import { GAMES, type GameId, gameId, rulebook } from "../../games/index.ts";
 import { CAVEATS, type Caveat } from "../solver/caveats.ts";
 import type { Cell, SectionId } from "./chart.ts";
 import { cellCode, cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
@@ -37,17 +37,21 @@ export const ENGLISH_CAPTIONS = {
 export type Captions = typeof ENGLISH_CAPTIONS;
 
 /** What stands above and below a chart, on paper and in the terminal. */
-export function captionsOf({ game, rules, sections, evenMoney }: ChartReport, words = ENGLISH_CAPTIONS) {
+export function captionsOf(
+  { game, rules: stored, sections, evenMoney }: ChartReport,
+  words = ENGLISH_CAPTIONS,
+) {
   const id = gameId(game);
-  const { options } = GAMES[id];
+  const book = rulebook(id, { rules: stored });
+  const { rules } = book;
   const gameWords = words.game(id);
   const has = (section: SectionId): boolean => sections.some((each) => each.id === section);
-  const changes = changedRules(rules, resolveOptions(options));
+  const changes = changedRules(rules, resolveOptions(book.game.options));
   const advice: [boolean, string][] = [
     [has("pairs"), words.pairs],
     [has("later"), words.later],
-    [rules.insurance === true, words.insurance],
-    [rules.evenMoney === true || evenMoney, words.evenMoney(evenMoney)],
+    [book.insurance !== undefined, words.insurance],
+    [book.offersEvenMoney || evenMoney, words.evenMoney(evenMoney)],
   ];
   return {
     title: words.title(gameWords.title),

@@ -1,5 +1,5 @@
 import { rankOf } from "../../core/cards.ts";
-import type { Rules } from "../../core/options.ts";
+import type { StoredRules } from "../../core/options.ts";
 import { childOf, EMPTY } from "../solver/graph.ts";
 import { type GameModel, NONE } from "../solver/model.ts";
 import { BIT_OF, type HandMove, STAND } from "../solver/move-set.ts";
@@ -27,7 +27,7 @@ export interface ChartSection {
 
 export interface Chart {
   readonly game: string;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
   /** The up cards `2` to `T`, then `A`; or `any` alone, where the bank shows none. */
   readonly columns: readonly string[];
   readonly sections: readonly ChartSection[];
@@ -121,7 +121,7 @@ export function assembleChart(model: GameModel, layout: Layout, columns: readonl
   }));
   return {
     game: model.book.id,
-    rules: model.book.rules,
+    rules: model.book.storedRules,
     columns: layout.columns.map(({ name }) => name),
     sections: [...new Set(rows.map(({ section }) => section))].map((id) => ({
       id,

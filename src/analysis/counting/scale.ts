@@ -53,7 +53,7 @@ export class CountScale {
     /** A running count means more late in the shoe, so each depth is weighted by how often it shows this count. */
     function meanTagAtRunning(count: number): number {
       const unseenTags = mean * deck - count;
-      const deepest = Math.max(FEWEST_SEEN, Math.min(cards - 1, cards * Number(book.rules.penetration ?? 0)));
+      const deepest = Math.max(FEWEST_SEEN, Math.min(cards - 1, cards * book.penetration));
       const depths = Array.from({ length: deepest - FEWEST_SEEN + 1 }, (_, step) => {
         const unseen = cards - FEWEST_SEEN - step;
         const spread = (variance * unseen * (cards - unseen)) / (cards - 1);

@@ -173,8 +173,7 @@ function readCounting(model: GameModel, chart: () => Chart, options: SimOptions)
     refuse(`A ramp is text such as "1:2,2:4,3:8", not ${quote(ramp)}.`);
   if (insureAt !== undefined) {
     checkRange({ code: "insure-at", given: insureAt, least: -FURTHEST_COUNT, most: FURTHEST_COUNT });
-    if (!model.book.rules.insurance)
-      refuse("These rules have no insurance. Leave out the count to insure at.");
+    if (!model.book.insurance) refuse("These rules have no insurance. Leave out the count to insure at.");
   }
   const tags = readTags(model, count);
   const steps = ramp === undefined ? [] : parseRamp(ramp);
@@ -202,7 +201,7 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
   const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
   const chart = (): Chart => own ?? bestChart(model);
   const counting = readCounting(model, chart, options);
-  const told = { game: book.id, rules: book.rules, seats, seed, counting };
+  const told = { game: book.id, rules: book.storedRules, seats, seed, counting };
   const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };
   const fingerprint = fingerprintOf(spec);
   return {

@@ -16,7 +16,7 @@ export interface OptionWorth extends Remarked {
   exact: boolean;
 }
 
-/** Each takes a whole solution, so they come one at a time. An option with a range only times the shuffle. */
+/** Yields one at a time, since each solves the whole game. Penetration is left out: it is worth nothing off the top. */
 export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
   const inForce = gameValue(new GameModel(book));
   for (const [option, spec] of Object.entries(book.game.options)) {

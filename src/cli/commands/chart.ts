@@ -6,6 +6,7 @@ import { type ChartReport, chartReport } from "../../analysis/chart/report.ts";
 import { GameModel } from "../../analysis/solver/model.ts";
 import type { HandMove } from "../../analysis/solver/move-set.ts";
 import { UpcardError } from "../../core/errors.ts";
+import { rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
 import { unknownName } from "../../util/text.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
@@ -44,7 +45,7 @@ function tableLines(report: ChartReport): string[] {
     ...advice,
     `This chart: ${paint("bold", percent(report.ev))} of the opening bet a round. Best play: ${percent(report.bestEv)}.`,
     ...caveatLines(report),
-    ...remarkLines(report.rules),
+    ...remarkLines(rulebook(report.game, { rules: report.rules }).rules),
   ];
 }
 

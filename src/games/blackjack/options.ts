@@ -1,6 +1,6 @@
-import { flag, oneOf, type RulesOf } from "../../core/options.ts";
+import { flag, oneOf, penetrationOption, type RulesOf } from "../../core/options.ts";
 import { wholeNumbers } from "../../util/data.ts";
-import { decksOption, maxHandsOption, penetrationOption } from "../common/twenty-one.ts";
+import { decksOption, maxHandsOption } from "../common/twenty-one.ts";
 
 export const MOST_CARDS = 11;
 

@@ -111,7 +111,8 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   betsOptional: false,
   deal: ["seats", "hole", "seats", "bank"],
   moves: ["hit", "double", "split", "surrender"],
-  insurance: { pays: [2, 1], decidedBy: 2 },
+  ...(rules.insurance && { insurance: { pays: [2, 1], decidedBy: 2 } }),
+  offersEvenMoney: rules.evenMoney,
   value: pointsOf,
   score,
   offer(hand, upCard) {

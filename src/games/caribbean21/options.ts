@@ -1,5 +1,5 @@
-import { flag, oneOf, type RulesOf } from "../../core/options.ts";
-import { decksOption, maxHandsOption, penetrationOption } from "../common/twenty-one.ts";
+import { flag, oneOf, penetrationOption, type RulesOf } from "../../core/options.ts";
+import { decksOption, maxHandsOption } from "../common/twenty-one.ts";
 
 export const options = {
   decks: decksOption(8),

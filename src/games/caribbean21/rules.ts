@@ -49,7 +49,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   betsOptional: false,
   deal: ["seats", "seats", "bank"],
   moves: ["hit", "double", "split", "surrender", "insure"],
-  insurance: { pays: [9, 1], decidedBy: 3 },
+  ...(rules.insurance && { insurance: { pays: [9, 1], decidedBy: 3 } }),
   value: pointsOf,
   score,
   refuse(move, hand, situation) {

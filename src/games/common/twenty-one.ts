@@ -1,5 +1,5 @@
 import { type Card, isAce } from "../../core/cards.ts";
-import { between, type Option, oneOf } from "../../core/options.ts";
+import { type Option, oneOf } from "../../core/options.ts";
 import { wholeNumbers } from "../../util/data.ts";
 
 export const TWENTY_ONE = 21;
@@ -14,4 +14,3 @@ export function pointsOf(card: Card): number {
 
 export const decksOption = (byDefault: number): Option<number> => oneOf(wholeNumbers(1, 8), byDefault);
 export const maxHandsOption = (byDefault: number): Option<number> => oneOf(wholeNumbers(1, 4), byDefault);
-export const penetrationOption = (byDefault: number): Option<number> => between(0, 0.9, byDefault);

@@ -3,8 +3,14 @@ import { options, presets, type SevenAndAHalfRules } from "./options.ts";
 import { mechanics, type Reason, type Refusal } from "./rules.ts";
 import { words } from "./words.ts";
 
-export const sevenAndAHalf = { options, presets, words, mechanics } satisfies Game<
-  SevenAndAHalfRules,
-  Refusal,
-  Reason
->;
+/** As first released. A new option does not go here. */
+const firstOptions = ["cards", "bank", "nextBank"];
+
+export const sevenAndAHalf = {
+  options,
+  firstOptions,
+  presets,
+  bankerRules: { bank: "player" },
+  words,
+  mechanics,
+} satisfies Game<SevenAndAHalfRules, Refusal, Reason>;

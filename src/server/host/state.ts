@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { type Rulebook, type RuleChoice, seatCount } from "../../core/game.ts";
-import { checkFormat, nameSchema, validate } from "../../core/schema.ts";
+import { checkFormat, countSchema, nameSchema, validate } from "../../core/schema.ts";
 import { rulebook } from "../../games/index.ts";
-import type { TableInfo } from "../../table/live/protocol.ts";
+import { protocolFor, type TableInfo } from "../../table/live/protocol.ts";
 import { reduceLive } from "../../table/live/reduce.ts";
 import {
   type LiveCommand,
@@ -34,6 +34,8 @@ export interface HostedTable {
   readonly host: string | null;
   /** Set once the table has been handed over. Until then it is its founder's, who is the first member. */
   readonly owner?: string;
+  /** The newest protocol that its rules have ever needed, if not the first. Its history still holds those rules. */
+  readonly protocol?: number;
   readonly listed: boolean;
   readonly members: readonly Member[];
 }
@@ -64,14 +66,19 @@ export class Draft {
     const { state, events } = reduceLive(this.table.live, command, this.now);
     this.events.push(...events);
     this.change({ live: state });
+    const protocol = protocolFor(state.table.book);
+    if (protocol > protocolOf(this.table)) this.change({ protocol });
   }
 }
 
 /** A game whose bank a player may hold is always played so, since it would otherwise seat only one. */
 export function liveRulebook(game: string, choice: RuleChoice): Rulebook {
   const book = rulebook(game, choice);
-  return "bank" in book.rules ? rulebook(game, { rules: { ...book.rules, bank: "player" } }) : book;
+  const { bankerRules } = book.game;
+  return bankerRules ? rulebook(game, { rules: { ...book.rules, ...bankerRules } }) : book;
 }
+
+export const protocolOf = ({ protocol = 1 }: HostedTable): number => protocol;
 
 export const seatedNames = ({ live }: HostedTable): string[] => seated(live.table).map(({ name }) => name);
 
@@ -101,6 +108,7 @@ const saveSchema = v.object({
   live: v.unknown(),
   host: v.nullable(nameSchema),
   owner: v.exactOptional(nameSchema),
+  protocol: v.exactOptional(countSchema),
   listed: v.boolean(),
   members: v.array(memberSchema),
 });

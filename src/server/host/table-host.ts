@@ -4,7 +4,6 @@ import {
   clientCommandSchema,
   type JoinRequest,
   type LiveSnapshot,
-  PROTOCOL_VERSION,
   type TableInfo,
 } from "../../table/live/protocol.ts";
 import { RefusalError } from "../../table/live/refusal.ts";
@@ -18,7 +17,7 @@ import { obey } from "./commands.ts";
 import { Company, type Connection, type Farewell } from "./company.ts";
 import { ownerOf, standsInFor } from "./hosting.ts";
 import { liveSnapshot } from "./snapshot.ts";
-import { Draft, type HostedTable, infoOf, rowOf, seatedNames } from "./state.ts";
+import { Draft, type HostedTable, infoOf, protocolOf, rowOf, seatedNames } from "./state.ts";
 import { isAtRest, keepUp, runClock } from "./upkeep.ts";
 
 const UPKEEP_MS = 1000;
@@ -101,7 +100,12 @@ export class TableHost {
       keepUp(draft, this.#company.attendance([...others, name]), limits);
       await this.#commit(draft);
       this.#company.add(connection, name);
-      connection.send("welcome", { protocol: PROTOCOL_VERSION, name, token, ...(standIn && { standIn }) });
+      connection.send("welcome", {
+        protocol: protocolOf(this.#table),
+        name,
+        token,
+        ...(standIn && { standIn }),
+      });
       this.#broadcast();
     });
   }
@@ -118,7 +122,13 @@ export class TableHost {
       const removed = command.type === "remove" ? command.player : undefined;
       const staying = this.#company.names.filter((other) => other !== leaver && other !== removed);
       keepUp(draft, this.#company.attendance(staying), this.#services.limits);
+      const raisesProtocol = protocolOf(draft.table) > protocolOf(this.#table);
       await this.#commit(draft);
+      // Only `welcome` states the protocol, so everyone must join again before they are shown these rules.
+      if (raisesProtocol) {
+        for (const other of this.#company.names) this.#company.dismiss(other, "restarting");
+        return;
+      }
       this.#broadcast(staying);
       connection.send("ack", { id: command.id, version: this.#version });
       if (leaver !== undefined) this.#company.dismiss(leaver, "left");

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { countSchema, moveSchema } from "../../core/schema.ts";
 import { entropyValueSchema, type ShoeProof } from "../../history/proof.ts";
@@ -6,8 +7,21 @@ import { limitsSchema } from "../save.ts";
 import type { Snapshot } from "../snapshot.ts";
 import type { LiveRefusal } from "./refusal.ts";
 
-/** What a server and its clients say to each other. Its routes, messages and fields are kept for good. */
+/** The version of the routes, messages and fields. They are kept for good, so additions do not raise it. */
 export const PROTOCOL_VERSION = 1;
+
+/**
+ * What `welcome` gives as the protocol at a table whose game or rules the first release did not have. A page of that
+ * release then asks to be reloaded, where it would otherwise crash or accuse the server. The messages are the same.
+ */
+export const LATER_RULES_PROTOCOL = 2;
+
+const FIRST_GAMES: readonly string[] = ["blackjack", "caribbean21", "seven-and-a-half"];
+
+export function protocolFor({ id, game, storedRules }: Rulebook): number {
+  const hasLaterOption = Object.keys(storedRules).length > game.firstOptions.length;
+  return hasLaterOption || !FIRST_GAMES.includes(id) ? LATER_RULES_PROTOCOL : PROTOCOL_VERSION;
+}
 
 export const LONGEST_PLAYER_NAME = 16;
 export const TOKEN_LENGTH = { least: 32, most: 128 };

@@ -75,7 +75,13 @@ function beginShoe(state: LiveState, { events }: Work): LiveState {
   const entropy = table.bets.flatMap((placed) =>
     state.entropy.filter(({ player }) => player === placed.player),
   );
-  const proof = { number, rules: table.book.rules, commitment: commitmentTo(seed), entropy, seed: null };
+  const proof = {
+    number,
+    rules: table.book.storedRules,
+    commitment: commitmentTo(seed),
+    entropy,
+    seed: null,
+  };
   events.push({ type: "shuffle", shoe: number }, { type: "proof", proof });
   return {
     ...state,

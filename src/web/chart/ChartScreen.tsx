@@ -47,7 +47,7 @@ export function ChartInForce({ book }: { book: Rulebook }) {
             caveats={report.caveats}
           />
           <small>{words.valuesHelp}</small>
-          {remarkTexts(report.rules).map((remark) => (
+          {remarkTexts(book.rules).map((remark) => (
             <small key={remark}>{remark}</small>
           ))}
           <h2>{words.download}</h2>

@@ -1,12 +1,11 @@
 import type { Rulebook } from "../../core/game.ts";
-import { changedRules, type OptionValue } from "../../core/options.ts";
+import { changedRules, isPenetration, type OptionValue } from "../../core/options.ts";
 import { gameGuide } from "./guides.ts";
 import { percentText, studyText } from "./study.ts";
 
 function plainValue({ game }: Rulebook, option: string, value: OptionValue): string {
   if (typeof value === "boolean") return studyText.yesOrNo(value);
-  // An option with a range is a share of the shoe.
-  return "min" in (game.options[option] ?? {}) ? percentText(Number(value), 0, "never") : String(value);
+  return isPenetration(game.options[option]) ? percentText(Number(value), 0, "never") : String(value);
 }
 
 export function ruleText(book: Rulebook, option: string, value: OptionValue): string {

@@ -118,7 +118,7 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
               onChange={(indices) => change({ indices })}
             />
           )}
-          {draft.count && (a.rules.insurance || b?.rules.insurance) && field("insureAt", words.help.insureAt)}
+          {draft.count && (a.insurance || b?.insurance) && field("insureAt", words.help.insureAt)}
           {field("bankroll", words.help.bankroll)}
           {field("seats", words.help.seats)}
           {field("error", words.help.error)}

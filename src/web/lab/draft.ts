@@ -62,7 +62,7 @@ function numberIn(draft: Draft, name: FieldName): number | undefined {
 /** The library's options for each side. B has a seed of its own, so that the two errors are independent. */
 export function optionsOf(draft: Draft): SimOptions[] {
   const error = numberIn(draft, "error");
-  return draft.books.map(({ rules }, side) => ({
+  return draft.books.map(({ rules, insurance }, side) => ({
     rules,
     seed: side === 0 ? draft.seed : `${draft.seed}-B`,
     seats: numberIn(draft, "seats"),
@@ -72,7 +72,7 @@ export function optionsOf(draft: Draft): SimOptions[] {
       count: draft.count === OWN_TAGS ? draft.tags : draft.count,
       ramp: draft.ramp.trim() || undefined,
       indices: draft.indices,
-      insureAt: rules.insurance ? numberIn(draft, "insureAt") : undefined,
+      insureAt: insurance ? numberIn(draft, "insureAt") : undefined,
     }),
   }));
 }

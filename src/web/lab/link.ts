@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { COUNT_SYSTEMS } from "../../analysis/counting/systems.ts";
 import type { OptionValue } from "../../core/options.ts";
-import { GAME_IDS, type GameId, rulebook } from "../../games/index.ts";
+import { GAME_IDS, knowsRules, rulebook } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
 import { labText } from "../i18n/lab.ts";
 import { type Draft, FIELD_NAMES, LONGEST_FIELD, OWN_TAGS } from "./draft.ts";
@@ -20,9 +20,15 @@ const linkSchema = v.object({
   ...v.entriesFromList(FIELD_NAMES, v.pipe(v.string(), v.maxLength(LONGEST_FIELD))),
 });
 
-/** JSON in base64url, which chat programs leave whole. Every rule is named, so a new default changes no old link. */
+/** JSON in base64url, which chat programs leave whole. */
 export function writeLink({ books: [a, b], ...fields }: Draft): string {
-  const json = JSON.stringify({ version: LINK_VERSION, game: a.id, a: a.rules, b: b?.rules, ...fields });
+  const json = JSON.stringify({
+    version: LINK_VERSION,
+    game: a.id,
+    a: a.storedRules,
+    b: b?.storedRules,
+    ...fields,
+  });
   const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -38,14 +44,6 @@ function jsonIn(link: string): unknown {
   }
 }
 
-function isRule(game: GameId, [option, value]: [string, OptionValue]): boolean {
-  try {
-    return rulebook(game, { rules: { [option]: value } }).rules[option] === value;
-  } catch {
-    return false;
-  }
-}
-
 /** In a link, a mark before three digits groups thousands whichever language wrote it. This puts it in the page's. */
 const regrouped = (typed: string): string =>
   /^\s*[1-9]\d{0,2}([,.\s]\d{3})+\s*$/.test(typed) ? numberText(Number(typed.replace(/\D/g, ""))) : typed;
@@ -57,7 +55,9 @@ export function readLink(link: string): { draft: Draft } | { problem: string } {
   const { success, output } = v.safeParse(linkSchema, data);
   if (!success) return { problem: words.refused(words.unreadable) };
   const { game, a, b, ...fields } = output;
-  const stray = [a, b ?? {}].flatMap(Object.entries<OptionValue>).find((rule) => !isRule(game, rule));
+  const stray = [a, b ?? {}]
+    .flatMap(Object.entries<OptionValue>)
+    .find(([option, value]) => !knowsRules(game, { [option]: value }));
   if (stray) return { problem: words.refused(words.badRule(quote(stray[0]), quote(stray[1]))) };
   const first = rulebook(game, { rules: a });
   return {

@@ -1,5 +1,6 @@
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import type { Rulebook } from "../../core/game.ts";
+import { isPenetration } from "../../core/options.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { remarkTexts } from "../i18n/rule-remarks.ts";
@@ -10,9 +11,13 @@ const words = labText.notes;
 function notesOn(book: Rulebook, { counting, edge, perUnitBet }: SimResult, draft: Draft): string[] {
   const notes = remarkTexts(book.rules);
   if (counting && book.penetration === 0)
-    notes.push("penetration" in book.rules ? `${words.noShoe} ${words.dealFurther}` : words.noShoe);
-  const canInsure = draft.books.some(({ rules }) => rules.insurance);
-  if (counting && canInsure && draft.insureAt.trim() && !book.rules.insurance) notes.push(words.noInsurance);
+    notes.push(
+      Object.values(book.game.options).some(isPenetration)
+        ? `${words.noShoe} ${words.dealFurther}`
+        : words.noShoe,
+    );
+  const canInsure = draft.books.some(({ insurance }) => insurance);
+  if (counting && canInsure && draft.insureAt.trim() && !book.insurance) notes.push(words.noInsurance);
   if (!perUnitBet) notes.push(words.noBets);
   else if (edge === "unclear") notes.push(words.unclear);
   return notes;

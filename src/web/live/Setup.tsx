@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { Rulebook } from "../../core/game.ts";
-import { sameRules } from "../../core/options.ts";
+import { changedRules, sameRules } from "../../core/options.ts";
 import { GAME_IDS, rulebook } from "../../games/index.ts";
 import { CLOCK_SECONDS, type LiveSnapshot } from "../../table/live/protocol.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
@@ -78,7 +78,7 @@ function useSettings(name: string, saved: Choices) {
       />
     </>
   );
-  const settings = limits && { rules, limits, clockSeconds, listed };
+  const settings = limits && { limits, clockSeconds, listed };
   const forget = () => (kept.value = undefined);
   return { choices, book, change, forget, fields, settings, problem: limitsProblem(choices) };
 }
@@ -120,7 +120,7 @@ export function OpenTable() {
     if (busy || !settings || nameProblem(name)) return;
     setBusy(true);
     try {
-      const { code, token } = await openTable({ game: book.id, name, ...settings });
+      const { code, token } = await openTable({ game: book.id, name, ...settings, rules: book.storedRules });
       keepToken(code, token);
       replaceRoute(href("t", code));
       forget();
@@ -172,8 +172,10 @@ export function ChangeRules({ table, book }: { table: LiveTable; book: Rulebook 
   // Listing a table, or taking it off the list, need not wait for the round or take bets back.
   const onlyLists = isChanged && !changesPlay(choices, saved);
   async function save(): Promise<void> {
-    if (!settings || !(await table.send({ type: "configure", ...(onlyLists ? { listed } : settings) })))
-      return;
+    // The server lays these over the rules in force, so an option going back to its default must be named too.
+    const rules = { ...chosen.storedRules, ...Object.fromEntries(changedRules(chosen.rules, book.rules)) };
+    const changes = onlyLists ? { listed } : { ...settings, rules };
+    if (!settings || !(await table.send({ type: "configure", ...changes }))) return;
     forget();
     goBack(href("t", table.code));
   }

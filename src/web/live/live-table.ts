@@ -1,11 +1,12 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { batch, computed, signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
+import { knowsRules } from "../../games/index.ts";
 import {
   type ClientCommand,
   type JoinRequest,
+  LATER_RULES_PROTOCOL,
   type LiveSnapshot,
-  PROTOCOL_VERSION,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
 import { type RefusalCode, RefusalError } from "../../table/live/refusal.ts";
@@ -45,6 +46,10 @@ function onOwnClock(table: LiveSnapshot): LiveSnapshot {
     countdown: countdown && { ...countdown, deadline: countdown.deadline - now + Date.now() },
   };
 }
+
+/** Whether this page has the table's game and rules, and those of its latest shoe. A newer server may have more. */
+const isKnown = ({ game, rules, proof }: LiveSnapshot): boolean =>
+  knowsRules(game, rules) && knowsRules(game, proof?.rules);
 
 /** A table on the server. It comes back by itself after a lost connection, and sends again what went unanswered. */
 export class LiveTable implements TableConnection {
@@ -88,7 +93,7 @@ export class LiveTable implements TableConnection {
       { ...request, token },
       {
         welcome: (welcome) => this.#welcome(welcome),
-        table: (table) => this.#show(table),
+        table: (table) => (isKnown(table) ? this.#show(table) : this.#hangUp({ state: "outdated" })),
         ack: ({ id }) => this.#answer(id, true),
         refused: ({ id, code }) => {
           this.#complain(refusalText(code));
@@ -162,7 +167,7 @@ export class LiveTable implements TableConnection {
   #welcome({ protocol, name, standIn }: ServerMessages["welcome"]): void {
     this.me.value = name;
     this.news.standIn = standIn;
-    if (protocol !== PROTOCOL_VERSION) {
+    if (protocol > LATER_RULES_PROTOCOL) {
       this.#hangUp({ state: "outdated" });
       return;
     }

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { changedRules, type OptionValue } from "../../core/options.ts";
+import { changedRules, isPenetration, type OptionValue, sameRules } from "../../core/options.ts";
 import type { OptionWords } from "../../core/words.ts";
 import { rulebook } from "../../games/index.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
@@ -24,12 +24,11 @@ function valueText(value: OptionValue, { values }: OptionWords, isShare: boolean
 }
 
 function changedOptions(before: LiveSnapshot, { game, rules }: LiveSnapshot): string[] {
-  const changes = changedRules(rules, before.rules);
-  if (changes.length === 0) return [];
+  if (sameRules(rules, before.rules)) return [];
   const book = rulebook(game, { rules });
-  return changes.flatMap(([name, value]) => {
+  return changedRules(book.rules, rulebook(game, { rules: before.rules }).rules).flatMap(([name, value]) => {
     const option = gameGuide(book).options[name];
-    const isShare = "max" in (book.game.options[name] ?? {});
+    const isShare = isPenetration(book.game.options[name]);
     return option ? `${option.label}: ${valueText(value, option, isShare)}` : [];
   });
 }

@@ -28,7 +28,13 @@ export const keptRulesDraft = (mode: Mode) =>
 export function savedRules(mode: Mode): RulesDraft {
   const { rules, limits, clockSeconds, players } = localTable(mode).snapshot.value;
   const names = mode.forTwo ? players.map(({ name }) => name) : [];
-  return { rules, min: String(limits.min), max: String(limits.max), clockSeconds, names };
+  return {
+    rules: rulebook(mode.game, { rules }).rules,
+    min: String(limits.min),
+    max: String(limits.max),
+    clockSeconds,
+    names,
+  };
 }
 
 const termsOf = (draft: RulesDraft): string =>

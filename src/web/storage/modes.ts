@@ -10,9 +10,8 @@ export interface Mode {
 }
 
 export const MODES: readonly Mode[] = GAME_IDS.flatMap((game) => {
-  const banked = Object.keys(GAMES[game].presets)
-    .map((preset) => rulebook(game, { preset }))
-    .find((book) => book.banker);
+  const { bankerRules } = GAMES[game];
+  const banked = bankerRules && rulebook(game, { rules: bankerRules });
   const solo = { id: game, game, forTwo: false, defaults: rulebook(game) };
   return banked ? [solo, { id: `${game}-for-two`, game, forTwo: true, defaults: banked }] : [solo];
 });

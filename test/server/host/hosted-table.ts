@@ -70,11 +70,20 @@ export class HostedTable {
     return this.#host.drop(this.#connections.get(name));
   }
 
+  /** Sends a command without waiting for an answer to it. */
+  post(name: string, command: object) {
+    return this.#host.receive(this.#connections.get(name), command);
+  }
+
+  lastMessageTo(name: string) {
+    return this.#connections.get(name).send.mock.lastCall;
+  }
+
   /** Resolves to "ack", or to the refusal's code. */
   async send(name: string, command: object) {
     const connection = this.#connections.get(name);
     const id = crypto.randomUUID().slice(0, 8);
-    await this.#host.receive(connection, { id, ...command });
+    await this.post(name, { id, ...command });
     const [type, { code }] = connection.send.mock.calls.find(([, message]) => message.id === id);
     return code ?? type;
   }

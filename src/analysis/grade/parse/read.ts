@@ -1,4 +1,5 @@
-import { changedRules, type Rules } from "../../../core/options.ts";
+import type { Rulebook } from "../../../core/game.ts";
+import { changedRules, isPenetration, resolveOptions } from "../../../core/options.ts";
 import { problemOf } from "../../../core/wording.ts";
 import { isRecord } from "../../../util/data.ts";
 import { type Chart, layoutOf } from "../../chart/chart.ts";
@@ -35,12 +36,13 @@ export interface ReadChart {
 export type ChartSource = ChartFile["content"] | readonly ChartFile[];
 
 /** A chart is made for a full shoe, so the cut card's place makes no difference. */
-const differences = (rules: Rules, other: unknown): string[] =>
-  isRecord(other)
-    ? changedRules(rules, other)
-        .map(([name]) => name)
-        .filter((name) => name !== "penetration")
-    : [];
+function differences({ game: { options, firstOptions }, rules }: Rulebook, stored: unknown): string[] {
+  if (!isRecord(stored)) return [];
+  const omitted = Object.entries(resolveOptions(options)).filter(([name]) => !firstOptions.includes(name));
+  return changedRules(rules, { ...Object.fromEntries(omitted), ...stored })
+    .map(([name]) => name)
+    .filter((name) => !isPenetration(options[name]));
+}
 
 /** Among several files, every place names its file, and so does a refusal that has no place. */
 async function openAll(source: ChartSource, game: string, hasUp: boolean) {
@@ -87,7 +89,7 @@ export async function parseChart(
   }
 
   const remarks = new Remarks();
-  const options = [...new Set(files.flatMap((file) => differences(rules, file.rules)))];
+  const options = [...new Set(files.flatMap((file) => differences(model.book, file.rules)))];
   if (options.length > 0) remarks.add({ code: "other-rules", options });
   const section = layout.rows.find(({ kinds }) => kinds)?.section;
   const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";

@@ -1,4 +1,4 @@
-import type { Rules } from "../../../core/options.ts";
+import type { StoredRules } from "../../../core/options.ts";
 import type { Cell, Chart } from "../../chart/chart.ts";
 
 /** Counts beyond this, either way, are treated as this. */
@@ -38,7 +38,7 @@ export interface Counting {
 /** All that decides a simulation's result, already checked, as plain data that can be sent to a worker. */
 export interface SimSpec {
   readonly game: string;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
   /** Every seat plays alike. The figures are the last seat's. */
   readonly seats: number;
   readonly seed: string;

@@ -159,7 +159,7 @@ export function reportLines(result: SimResult): string[] {
   if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
   return [
     ...headLines(result),
-    ...remarkLines(result.rules),
+    ...remarkLines(rulebook(result.game, { rules: result.rules }).rules),
     ...(result.counting ? systemLines(result.counting) : []),
     ...(result.counting && rulebook(result.game, result).penetration === 0
       ? wrap(NO_SHOE_TO_COUNT).map((line) => paint("yellow", line))

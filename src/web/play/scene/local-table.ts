@@ -38,7 +38,7 @@ function journalRound(state: TableState): void {
   noteRound({
     table: secret,
     game: book.id,
-    rules: book.rules,
+    rules: book.storedRules,
     where,
     player: at(record.bets, 0).player,
     record,

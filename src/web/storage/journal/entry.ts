@@ -1,7 +1,7 @@
 import type { Card } from "../../../core/cards.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Move, MoveName } from "../../../core/moves.ts";
-import type { Rules } from "../../../core/options.ts";
+import type { StoredRules } from "../../../core/options.ts";
 import { handAt } from "../../../core/round.ts";
 import { handOutcome } from "../../../core/settle.ts";
 import { rulebook } from "../../../games/index.ts";
@@ -34,7 +34,7 @@ export interface PlayedRound {
   readonly id: string;
   readonly at: number;
   readonly game: string;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
   readonly where: "alone" | "shared-device" | "live";
   /** Whose side the figures take. */
   readonly player: string;

@@ -1,5 +1,5 @@
 import { type Move, type MoveName, nameOf } from "../../../core/moves.ts";
-import type { Rules } from "../../../core/options.ts";
+import type { StoredRules } from "../../../core/options.ts";
 import type { SettledRecord } from "../../../history/record.ts";
 import { isForChips, type PlayedRound, type Slip } from "./entry.ts";
 
@@ -9,7 +9,7 @@ type CostByMove = Readonly<Partial<Record<MoveName, number>>>;
 export interface PastMistake {
   readonly key: string;
   readonly game: string;
-  readonly rules: Rules;
+  readonly rules: StoredRules;
   readonly record: SettledRecord;
   /** `replay(book, record, step)` is the round at the decision. */
   readonly step: number;

@@ -13,7 +13,8 @@ import { openRound, playerAt, replay } from "../../../history/record.ts";
 import { at } from "../../../util/data.ts";
 import { bookOf, isForChips, type PlayedRound, type Price, type Slip, sideOf } from "./entry.ts";
 
-const houseName = ({ id, rules }: Rulebook): string => seedFromText(JSON.stringify([id, rules])).slice(0, 12);
+const houseName = ({ id, storedRules }: Rulebook): string =>
+  seedFromText(JSON.stringify([id, storedRules])).slice(0, 12);
 
 const edges = new Map<string, number>();
 
