@@ -3,5 +3,5 @@ import { lint } from "./lib/lint.mjs";
 import { fail } from "./lib/run.mjs";
 
 ensureInstalled();
-const failed = lint();
+const failed = await lint();
 if (failed.length > 0) fail(`Failed: ${failed.join(", ")}.`);

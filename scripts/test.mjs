@@ -8,9 +8,11 @@ import { ensureServers } from "./lib/servers.mjs";
 ensureInstalled();
 await ensureChromium();
 ensureServers();
-ensureBuilt();
 
-const failed = lint();
+// The checks run in processes of their own, beside the build.
+const linting = lint();
+ensureBuilt();
+const failed = await linting;
 say("Checking the package.");
 if (!runTool("publint", ["--strict"])) failed.push("the package");
 say("Running the tests.");

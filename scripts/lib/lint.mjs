@@ -1,19 +1,36 @@
-import { runTool, say } from "./run.mjs";
+import { execFile } from "node:child_process";
+import { root, say, toolScript } from "./run.mjs";
 
-/** @type {Record<string, () => boolean>} */
-const checks = {
-  "format and lint": () => runTool("@biomejs/biome", ["check", "--error-on-warnings"], { command: "biome" }),
-  "types of the source": () => runTool("typescript", ["-p", "tsconfig.json"], { command: "tsc" }),
-  "types of the tools": () => runTool("typescript", ["-p", "tsconfig.tools.json"], { command: "tsc" }),
-  "import rules": () => runTool("dependency-cruiser", ["src"], { command: "depcruise" }),
+/** Each is a package, its command, and the command's arguments. */
+const CHECKS = {
+  "format and lint": ["@biomejs/biome", "biome", "check", "--error-on-warnings"],
+  "types of the source": ["typescript", "tsc", "-p", "tsconfig.json"],
+  "types of the tools": ["typescript", "tsc", "-p", "tsconfig.tools.json"],
+  "import rules": ["dependency-cruiser", "depcruise", "src", "--output-type", "err-long"],
 };
 
-/** Runs every static check, so that one failure does not hide the next, and names those that failed. */
-export function lint() {
-  const failed = [];
-  for (const [name, passes] of Object.entries(checks)) {
-    say(`Checking ${name}.`);
-    if (!passes()) failed.push(name);
-  }
-  return failed;
+/**
+ * Runs one check, and prints its output only if it fails.
+ * @param {string[]} check
+ * @returns {Promise<boolean>}
+ */
+function passes([name = "", command, ...args]) {
+  return new Promise((resolve) => {
+    execFile(
+      process.execPath,
+      [toolScript(name, command), ...args],
+      { cwd: root },
+      (error, stdout, stderr) => {
+        if (error) console.error(stdout + stderr || error.message);
+        resolve(!error);
+      },
+    );
+  });
+}
+
+/** Runs all the static checks side by side, and names those that failed. */
+export async function lint() {
+  say("Checking format, lint, types and imports.");
+  const failures = Object.entries(CHECKS).map(async ([name, check]) => ((await passes(check)) ? [] : [name]));
+  return (await Promise.all(failures)).flat();
 }

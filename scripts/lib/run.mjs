@@ -45,15 +45,22 @@ export function run(program, args, options) {
 }
 
 /**
+ * The file behind an installed package's command.
+ * @param {string} name of the package
+ */
+export function toolScript(name, command = name) {
+  const { bin } = readJson(`node_modules/${name}/package.json`);
+  return join(root, "node_modules", name, typeof bin === "string" ? bin : bin[command]);
+}
+
+/**
  * Runs an installed package's command through Node itself, which needs no shell on any system.
  * @param {string} name of the package
  * @param {string[]} args
- * @param {SpawnOptions & { command?: string }} [options] `command`, where it differs from the name
+ * @param {SpawnOptions} [options]
  */
-export function runTool(name, args, { command = name, ...options } = {}) {
-  const { bin } = readJson(`node_modules/${name}/package.json`);
-  const script = join(root, "node_modules", name, typeof bin === "string" ? bin : bin[command]);
-  return run(process.execPath, [script, ...args], options);
+export function runTool(name, args, options) {
+  return run(process.execPath, [toolScript(name), ...args], options);
 }
 
 /**
