@@ -1,4 +1,5 @@
 import { UpcardError } from "../../core/errors.ts";
+import { csvOf } from "../../util/csv.ts";
 import { unknownName } from "../../util/text.ts";
 import { ENGLISH_CAPTIONS } from "./captions.ts";
 import { cellCode } from "./codes.ts";
@@ -6,10 +7,6 @@ import type { ChartReport } from "./report.ts";
 import { chartSvg } from "./svg.ts";
 
 export const CHART_VERSION = 1;
-
-/** For a chart's own words, which hold no quotation mark and no line break. */
-export const csvOf = (lines: readonly (readonly string[])[]): string =>
-  lines.map((line) => `${line.map((cell) => (/[,;]/.test(cell) ? `"${cell}"` : cell)).join(",")}\n`).join("");
 
 function chartCsv({ columns, sections }: ChartReport): string {
   const lines = sections.flatMap(({ id, rows }) =>

@@ -1,17 +1,7 @@
-import { printable } from "../../util/text.ts";
+import { type CsvField, csvOf } from "../../util/csv.ts";
 import { betSpans } from "../counting/ramp.ts";
 import { FURTHEST_COUNT } from "./kernel/spec.ts";
 import type { SimResult } from "./result.ts";
-
-type Field = string | number | boolean | null | undefined;
-
-/** Control characters are spelt out, and text that a spreadsheet would run as a formula gets a leading apostrophe. */
-function fieldText(field: Field): string {
-  if (typeof field !== "string") return String(field ?? "");
-  const text = printable(field);
-  const inert = /^\s*[=+\-@]/.test(text) ? `'${text}` : text;
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
 
 const FIGURES = ["averageBet", "deviation", "edge", "n0", "score", "riskOfRuin", "bankrollForRisk"] as const;
 const SETTINGS = ["game", "seed", "seats", "rounds", "bankroll", "risk", "interrupted"] as const;
@@ -19,9 +9,9 @@ const SETTINGS = ["game", "seed", "seats", "rounds", "bankroll", "risk", "interr
 /** One table, a figure to a row: `section,name,value,standardError`. */
 export function simCsv(result: SimResult): string {
   const { counting, perUnitBet, byCount } = result;
-  const section = (name: string, figures: Readonly<Record<string, Field>>): Field[][] =>
+  const section = (name: string, figures: Readonly<Record<string, CsvField>>): CsvField[][] =>
     Object.entries(figures).map((figure) => [name, ...figure]);
-  const rows: Field[][] = [
+  const rows: CsvField[][] = [
     ["section", "name", "value", "standardError"],
     ...SETTINGS.map((name) => ["run", name, result[name]]),
     ...section("rule", result.rules),
@@ -41,7 +31,6 @@ export function simCsv(result: SimResult): string {
     ...byCount.map(({ count, advantage, standardError }) => ["advantage", count, advantage, standardError]),
     ...byCount.map(({ count, units }) => ["units", count, units]),
   ];
-  return rows
-    .map(([kind, name, value, error]) => `${[kind, name, value, error].map(fieldText).join(",")}\n`)
-    .join("");
+  // Every line has all four fields, though most figures have no error.
+  return csvOf(rows.map(([group, name, value, error]) => [group, name, value, error]));
 }

@@ -1,7 +1,6 @@
 import { captionsOf } from "../../analysis/chart/captions.ts";
 import type { Cell, ChartSection } from "../../analysis/chart/chart.ts";
 import { cellCode, cellsUsed, cellText, rowLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
-import { formatChart } from "../../analysis/chart/export.ts";
 import { type ChartReport, chartReport } from "../../analysis/chart/report.ts";
 import { GameModel } from "../../analysis/solver/model.ts";
 import type { HandMove } from "../../analysis/solver/move-set.ts";
@@ -49,7 +48,10 @@ function tableLines(report: ChartReport): string[] {
   ];
 }
 
-export function chart(game: string, flags: RuleFlags & JsonFlag & { readonly format?: string }): void {
+export async function chart(
+  game: string,
+  flags: RuleFlags & JsonFlag & { readonly format?: string },
+): Promise<void> {
   const book = chooseRules(game, flags);
   const asked = flags.format?.toLowerCase() ?? (flags.json ? "json" : "table");
   const format = FORMATS.find((name) => name === asked);
@@ -62,5 +64,5 @@ export function chart(game: string, flags: RuleFlags & JsonFlag & { readonly for
   }
   const report = chartReport(new GameModel(book));
   if (format === "table") print(...tableLines(report));
-  else process.stdout.write(formatChart(report, format));
+  else process.stdout.write((await import("../../analysis/chart/export.ts")).formatChart(report, format));
 }

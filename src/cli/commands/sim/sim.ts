@@ -1,6 +1,5 @@
 import type { ReadChart } from "../../../analysis/grade/parse/read.ts";
 import type { Reading } from "../../../analysis/grade/parse/reading.ts";
-import { simCsv } from "../../../analysis/simulator/csv.ts";
 import { mergeNamed } from "../../../analysis/simulator/merge.ts";
 import { prepareSim } from "../../../analysis/simulator/options.ts";
 import type { SimResult } from "../../../analysis/simulator/result.ts";
@@ -26,9 +25,9 @@ async function readChartFiles(book: Rulebook, paths: readonly string[]): Promise
 const readingText = ({ format, notes }: Reading): string =>
   [`The chart was read as ${format}.`, ...notes.flatMap(({ message }) => wrap(message, "  ")), ""].join("\n");
 
-function show(result: SimResult, { json, csv }: ReportFlags, reading?: Reading): void {
+async function show(result: SimResult, { json, csv }: ReportFlags, reading?: Reading): Promise<void> {
   if (json) printJson({ ...result, reading });
-  else if (csv) process.stdout.write(simCsv(result));
+  else if (csv) process.stdout.write((await import("../../../analysis/simulator/csv.ts")).simCsv(result));
   else print(...reportLines(result));
 }
 
@@ -48,12 +47,12 @@ export async function sim(game: string, flags: SimFlags): Promise<void> {
   const progress = progressLine();
   const controls = { signal: stop.signal, onProgress: progress.show };
   const result = await runOnThreads(prepared, threads, controls).finally(progress.clear);
-  show(result, flags, own?.reading);
+  await show(result, flags, own?.reading);
   if (!result.interrupted && result.standardError > (prepared.standardError ?? Infinity))
     console.error("The rounds ran out before the standard error was reached. Raise or leave out --rounds.");
 }
 
-export function merge(paths: readonly string[], flags: ReportFlags): void {
+export async function merge(paths: readonly string[], flags: ReportFlags): Promise<void> {
   const parts = paths.map((path) => [`"${path}"`, readJson(path, LARGEST_RESULT)] as const);
-  show(mergeNamed(parts, stakesOf(flags)), flags);
+  await show(mergeNamed(parts, stakesOf(flags)), flags);
 }
