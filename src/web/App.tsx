@@ -6,14 +6,14 @@ import { modeNamed } from "./storage/modes.ts";
 import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
-const Rules = lazy(async () => (await import("./rules/Rules.tsx")).Rules);
-const Options = lazy(async () => (await import("./rules/Options.tsx")).Options);
+const Rules = lazy(async () => (await import("./rules/RulesScreen.tsx")).Rules);
+const Options = lazy(async () => (await import("./rules/HouseRulesScreen.tsx")).Options);
 const Settings = lazy(async () => (await import("./settings/Settings.tsx")).Settings);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
-const Learn = lazy(async () => (await import("./learn/Learn.tsx")).Learn);
-const Review = lazy(async () => (await import("./review/Review.tsx")).Review);
-const Lobby = lazy(async () => (await import("./live/Lobby.tsx")).Lobby);
+const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).Learn);
+const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).Review);
+const Lobby = lazy(async () => (await import("./live/LobbyScreen.tsx")).Lobby);
 const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);
 
 function Screen() {

@@ -17,10 +17,10 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Pending } from "../ui/Pending.tsx";
 import { ChartTables, hasUpCard } from "./ChartTables.tsx";
+import type { StudyApi } from "./chart.worker.ts";
 import { Figures } from "./Figures.tsx";
 import { Grader } from "./Grader.tsx";
-import type { StudyApi } from "./study.worker.ts";
-import { useStudy } from "./use-study.ts";
+import { useStudy } from "./use-chart-worker.ts";
 
 const words = studyText.chart;
 const FORMATS = [

@@ -9,9 +9,9 @@ import { graderText as words } from "../i18n/study-grader.ts";
 import { type GameAndRules, gameAndRulesOf } from "../platform/house.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Pending.tsx";
+import type { StudyApi } from "./chart.worker.ts";
 import { Figures } from "./Figures.tsx";
-import type { StudyApi } from "./study.worker.ts";
-import { useStudy } from "./use-study.ts";
+import { useStudy } from "./use-chart-worker.ts";
 
 interface Entry {
   readonly house: GameAndRules;

@@ -1,4 +1,4 @@
-import type { Topic } from "../learn/questions.ts";
+import type { Topic } from "../learn/drill-topics.ts";
 
 const topics: Record<Topic, string> = {
   hard: "Hard totals",

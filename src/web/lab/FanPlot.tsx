@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { Pending } from "../ui/Pending.tsx";
+import { type Fan, PATHS } from "./bankroll-paths.ts";
 import { labLane } from "./crew.ts";
-import { sideHeads } from "./Figures.tsx";
-import { type Fan, PATHS } from "./fan.ts";
 import type { Side } from "./lab-run.ts";
 import { numberText, shortText, tickPercentText } from "./numbers.ts";
 import { Plot } from "./Plot.tsx";
-import { sideOf } from "./RunPlots.tsx";
+import { sideOf } from "./Plots.tsx";
+import { sideHeads } from "./Statistics.tsx";
 
 const words = labText.plots;
 const MARKS_A_ROW = 4;

@@ -9,7 +9,7 @@ import { changesText } from "../i18n/study-rules.ts";
 import { RulesForm } from "../rules/RulesForm.tsx";
 import { Select, Switch, TextField } from "../ui/Fields.tsx";
 import { TypedBets } from "./Bets.tsx";
-import { type Draft, type FieldName, LONGEST_FIELD, OWN_TAGS, usualDraft } from "./draft.ts";
+import { type Draft, type FieldName, LONGEST_FIELD, OWN_TAGS, usualDraft } from "./lab-settings.ts";
 
 const words = labText.form;
 

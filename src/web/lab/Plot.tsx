@@ -4,7 +4,7 @@ import UPlot from "uplot";
 import { labText } from "../i18n/lab.ts";
 import { type Drawing, plotData, plotOptions } from "../ui/plot.ts";
 import { useSize } from "../ui/use-size.ts";
-import { Table, type TableProps } from "./Table.tsx";
+import { Table, type TableProps } from "./DataTable.tsx";
 
 interface PlotProps {
   title: string;

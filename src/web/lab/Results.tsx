@@ -5,11 +5,11 @@ import { labText } from "../i18n/lab.ts";
 import { changesText } from "../i18n/study-rules.ts";
 import { Bets } from "./Bets.tsx";
 import { FanPlot } from "./FanPlot.tsx";
-import { Figures } from "./Figures.tsx";
 import { isBusy, type LabRun } from "./lab-run.ts";
 import { notesOf } from "./notes.ts";
-import { Convergence, CountPlots } from "./RunPlots.tsx";
+import { Convergence, CountPlots } from "./Plots.tsx";
 import { Share } from "./Share.tsx";
+import { Figures } from "./Statistics.tsx";
 import { Worths } from "./Worths.tsx";
 
 /** The fan and the worths wait for the run's end, so that they take no core from it. */

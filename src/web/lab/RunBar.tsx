@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { labText } from "../i18n/lab.ts";
 import { Button } from "../ui/Button.tsx";
-import type { Draft } from "./draft.ts";
 import { isBusy, type RunState, type Side } from "./lab-run.ts";
+import type { Draft } from "./lab-settings.ts";
 import { durationText, shortText } from "./numbers.ts";
 
 const words = labText.run;

@@ -7,7 +7,7 @@ import { copyFrom } from "../platform/copy.ts";
 import { download } from "../platform/download.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./lab-settings.ts";
 import { writeLink } from "./link.ts";
 
 const words = labText.share;

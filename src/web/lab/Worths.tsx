@@ -9,7 +9,7 @@ import { ruleText } from "../i18n/study-rules.ts";
 import { gameAndRulesOf } from "../platform/house.ts";
 import { Pending } from "../ui/Pending.tsx";
 import { labLane } from "./crew.ts";
-import { Table } from "./Table.tsx";
+import { Table } from "./DataTable.tsx";
 
 const words = labText.worths;
 const SHOWN_AT_FIRST = 10;

@@ -9,7 +9,7 @@ import { worded } from "../../core/wording.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { labCrew } from "./crew.ts";
-import { type Draft, optionsOf } from "./draft.ts";
+import { type Draft, optionsOf } from "./lab-settings.ts";
 
 const REDRAW_MS = 200;
 /** An estimate is kept once the rounds have grown by this much, so that a long run's trail stays short. */

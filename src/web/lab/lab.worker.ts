@@ -9,7 +9,7 @@ import { problemOf } from "../../core/wording.ts";
 import { gameId, rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
 import type { GameAndRules } from "../platform/house.ts";
-import { bankrollPath, fanOf, PATHS } from "./fan.ts";
+import { bankrollPath, fanOf, PATHS } from "./bankroll-paths.ts";
 
 let dealers: ReturnType<typeof blockDealer>[] = [];
 let worths: Iterator<OptionWorth, undefined> | undefined;

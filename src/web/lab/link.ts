@@ -4,7 +4,7 @@ import type { OptionValue } from "../../core/options.ts";
 import { GAME_IDS, knowsRules, rulebook } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
 import { labText } from "../i18n/lab.ts";
-import { type Draft, FIELD_NAMES, LONGEST_FIELD, OWN_TAGS } from "./draft.ts";
+import { type Draft, FIELD_NAMES, LONGEST_FIELD, OWN_TAGS } from "./lab-settings.ts";
 import { numberText } from "./numbers.ts";
 
 const LINK_VERSION = 1;

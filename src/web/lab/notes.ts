@@ -4,7 +4,7 @@ import { isPenetration } from "../../core/options.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { remarkTexts } from "../i18n/rule-remarks.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft } from "./lab-settings.ts";
 
 const words = labText.notes;
 

@@ -15,7 +15,7 @@ import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
 import { Placeholder } from "../ui/Placeholder.tsx";
 import type { Exercise, Exercises } from "./exercises.ts";
-import { PracticeTable } from "./PracticeTable.tsx";
+import { PracticeTable } from "./Practice.tsx";
 import { useScore, Verdict } from "./Score.tsx";
 
 const words = learnText.drill;

@@ -11,7 +11,7 @@ import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
 import { LessonTable } from "./lesson-table.ts";
-import { PracticeTable } from "./PracticeTable.tsx";
+import { PracticeTable } from "./Practice.tsx";
 
 const words = learnText.lesson;
 

@@ -4,9 +4,9 @@ import { gameAndRulesOf } from "../platform/house.ts";
 import { WorkerClient } from "../platform/worker-client.ts";
 import { dueMistakes } from "../storage/journal/mistakes.ts";
 import type { PastMistake } from "../storage/journal/past-mistake.ts";
-import type { DrillApi } from "./drill.worker.ts";
-import type { Question } from "./pick.ts";
-import type { Topic } from "./questions.ts";
+import type { Question } from "./drill-questions.ts";
+import type { Topic } from "./drill-topics.ts";
+import type { DrillApi } from "./learn.worker.ts";
 
 export interface Exercise extends Question {
   readonly book: Rulebook;
@@ -17,7 +17,7 @@ export interface Exercise extends Question {
 export type Exercises = () => Promise<Exercise | null>;
 
 const lane = new WorkerClient<DrillApi>(
-  () => new Worker(new URL("./drill.worker.ts", import.meta.url), { type: "module" }),
+  () => new Worker(new URL("./learn.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** The solver works one hand ahead of the player. */

@@ -6,7 +6,7 @@ import { readOptions } from "../../table/setup.ts";
 import { snapshotOf } from "../../table/snapshot.ts";
 import { type Command, openTable, playerInTurn, type TableState } from "../../table/state.ts";
 import type { TableConnection } from "../play/scene/connection.ts";
-import { PRACTICE_BET } from "./questions.ts";
+import { PRACTICE_BET } from "./drill-topics.ts";
 
 /** One stacked deal on a table that is never stored. It takes only the lesson's moves. */
 export class LessonTable implements TableConnection {

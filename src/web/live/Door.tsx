@@ -5,10 +5,10 @@ import { liveText } from "../i18n/live.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { findTable, troubleText } from "./api.ts";
-import { Ended } from "./Ended.tsx";
+import { Ended } from "./ExitPage.tsx";
+import { Form, NameField, Problem, TableSummary, useName } from "./forms.tsx";
 import { nameProblem } from "./identity.ts";
 import type { Ending, LiveTable } from "./live-table.ts";
-import { Form, NameField, Problem, TableSummary, useName } from "./parts.tsx";
 
 const words = liveText.lobby;
 

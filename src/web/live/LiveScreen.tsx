@@ -6,22 +6,22 @@ import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { href, route } from "../platform/router.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
-import { RulesInForce } from "../rules/Rules.tsx";
+import { RulesInForce } from "../rules/RulesScreen.tsx";
 import { IconButton, IconLink } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Bar, Page } from "../ui/Page.tsx";
 import { Placeholder } from "../ui/Placeholder.tsx";
 import { callBackFromSettings, callFrom } from "./call-back.ts";
 import { Door } from "./Door.tsx";
-import { Ended } from "./Ended.tsx";
+import { Ended } from "./ExitPage.tsx";
 import { Invite } from "./Invite.tsx";
+import { Seats } from "./LivePlay.tsx";
 import { LiveTable } from "./live-table.ts";
-import { Menu } from "./Menu.tsx";
-import { Seats } from "./Seats.tsx";
-import { ChangeRules } from "./Setup.tsx";
 import { ShuffleBadge, Shuffles } from "./Shuffles.tsx";
 import { hasFault } from "./shuffle-check.ts";
 import { standby } from "./standby.tsx";
+import { Menu } from "./TableMenu.tsx";
+import { ChangeRules } from "./TableSetup.tsx";
 
 const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).ChartInForce);
 

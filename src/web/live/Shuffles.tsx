@@ -2,8 +2,8 @@ import { liveText } from "../i18n/live.ts";
 import { href } from "../platform/router.ts";
 import { IconLink } from "../ui/Icon.tsx";
 import type { Fault } from "./evidence.ts";
+import { HistoryButton } from "./forms.tsx";
 import type { LiveTable } from "./live-table.ts";
-import { HistoryButton } from "./parts.tsx";
 import { hasFault, type ShuffleCheck } from "./shuffle-check.ts";
 
 const words = liveText.shuffles;

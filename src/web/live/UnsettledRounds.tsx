@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { liveText } from "../i18n/live.ts";
-import { awaitedRounds, catchUp } from "./own-rounds.ts";
+import { awaitedRounds, catchUp } from "./unsettled-rounds.tsx";
 
 const ASK_EVERY_MS = 5000;
 /** After this, a round waits for the next visit. No clock lets one last as long. */

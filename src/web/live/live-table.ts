@@ -14,9 +14,9 @@ import type { TableConnection } from "../play/scene/connection.ts";
 import { refusalText, troubleText } from "./api.ts";
 import { hasLeft, keepToken, noteLeaving, tokenFor } from "./identity.ts";
 import { TableNews } from "./news.ts";
-import { awaitNextRound, followRounds } from "./own-rounds.ts";
 import { ShuffleCheck } from "./shuffle-check.ts";
 import { Socket } from "./socket.ts";
+import { awaitNextRound, followRounds } from "./unsettled-rounds.tsx";
 
 const RETRY_MS = { first: 400, longest: 8000 };
 const REFUSAL_MS = 5000;

@@ -13,7 +13,7 @@ import {
   shoeNumbered,
   shoeSeenSchema,
 } from "./evidence.ts";
-import { Stored } from "./stored.ts";
+import { Stored } from "./shared-slot.ts";
 
 const KEPT_TABLES = 20;
 const KEPT_FINDINGS = 20;

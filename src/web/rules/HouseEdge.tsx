@@ -1,8 +1,8 @@
-import "./house-edge.css";
+import "./rules.css";
 import type { Remote } from "comlink";
 import type { Rulebook } from "../../core/game.ts";
-import type { StudyApi } from "../chart/study.worker.ts";
-import { useStudy } from "../chart/use-study.ts";
+import type { StudyApi } from "../chart/chart.worker.ts";
+import { useStudy } from "../chart/use-chart-worker.ts";
 import { remarkTexts } from "../i18n/rule-remarks.ts";
 import { percentText, studyText } from "../i18n/study.ts";
 import { gameAndRulesOf } from "../platform/house.ts";

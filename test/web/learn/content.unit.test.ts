@@ -3,10 +3,10 @@ import { advise } from "../../../src/analysis/coach/advise.ts";
 import { chartMoveIn } from "../../../src/analysis/coach/chart-move.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { replay } from "../../../src/history/record.ts";
+import { anyQuestion, marginOf, pickQuestion } from "../../../src/web/learn/drill-questions.ts";
+import { topicsOf } from "../../../src/web/learn/drill-topics.ts";
 import { LessonTable } from "../../../src/web/learn/lesson-table.ts";
 import { lessonFor } from "../../../src/web/learn/lessons.ts";
-import { anyQuestion, marginOf, pickQuestion } from "../../../src/web/learn/pick.ts";
-import { topicsOf } from "../../../src/web/learn/questions.ts";
 
 // The drills draw on Math.random; a fixed sequence keeps these tests repeatable.
 beforeEach(() => {

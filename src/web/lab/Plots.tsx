@@ -3,10 +3,10 @@ import { netText } from "../i18n/format.ts";
 import { labText } from "../i18n/lab.ts";
 import { percentText } from "../i18n/study.ts";
 import type { Trace } from "../ui/plot.ts";
-import { returnCell, sideHeads } from "./Figures.tsx";
 import type { Side } from "./lab-run.ts";
 import { numberText, shortText, tickPercentText } from "./numbers.ts";
 import { Plot } from "./Plot.tsx";
+import { returnCell, sideHeads } from "./Statistics.tsx";
 
 const words = labText.plots;
 const BAND_ERRORS = 2;

@@ -6,7 +6,7 @@ import type { MoveName } from "../../core/moves.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";
 import { at } from "../../util/data.ts";
 import { anyOf } from "./chance.ts";
-import { cardsByValue, dealTo, isAbout, PRACTICE_BET, type Topic } from "./questions.ts";
+import { cardsByValue, dealTo, isAbout, PRACTICE_BET, type Topic } from "./drill-topics.ts";
 
 interface Deal {
   /** It stops at the decision. */

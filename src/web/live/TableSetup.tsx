@@ -17,9 +17,9 @@ import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { openTable, troubleText } from "./api.ts";
+import { gameTitle, NameField, useName } from "./forms.tsx";
 import { keepToken, nameProblem } from "./identity.ts";
 import type { LiveTable } from "./live-table.ts";
-import { gameTitle, NameField, useName } from "./parts.tsx";
 
 const words = liveText.lobby;
 const CLOCKS = [CLOCK_SECONDS.least, 10, CLOCK_SECONDS.usual, 30, 60, CLOCK_SECONDS.most];

@@ -1,7 +1,7 @@
 import type { Remote } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { WorkerClient } from "../platform/worker-client.ts";
-import type { StudyApi } from "./study.worker.ts";
+import type { StudyApi } from "./chart.worker.ts";
 
 export interface Study<Result> {
   readonly status: "working" | "ready" | "failed";
@@ -10,7 +10,7 @@ export interface Study<Result> {
 }
 
 const startWorker = (): Worker =>
-  new Worker(new URL("./study.worker.ts", import.meta.url), { type: "module" });
+  new Worker(new URL("./chart.worker.ts", import.meta.url), { type: "module" });
 
 /** Asks a worker of the component's own whenever `question` changes. A new question stops work on the last. */
 export function useStudy<Question, Result>(

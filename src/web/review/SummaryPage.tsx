@@ -9,8 +9,8 @@ import type { Totals } from "../storage/journal/totals.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
+import { Split } from "./Breakdown.tsx";
 import { PAGE_SIZE, RoundList } from "./RoundList.tsx";
-import { Split } from "./Split.tsx";
 import { StorageReminder } from "./StorageAdvice.tsx";
 import { useJournal } from "./use-journal.ts";
 

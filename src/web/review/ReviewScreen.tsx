@@ -2,9 +2,9 @@ import "./review.css";
 import { useEffect } from "preact/hooks";
 import { priceBacklog } from "../storage/journal/journal.ts";
 import { modeNamed } from "../storage/modes.ts";
-import { DataScreen } from "./DataScreen.tsx";
-import { Lifetime } from "./Lifetime.tsx";
-import { Replay } from "./Replay.tsx";
+import { DataScreen } from "./DataPage.tsx";
+import { Replay } from "./ReplayPage.tsx";
+import { Lifetime } from "./SummaryPage.tsx";
 
 /** `path` is `data`, or a mode followed by `page/N` or `round/N`. */
 export function Review({ path: [subject, part, number] }: { path: readonly string[] }) {

@@ -6,8 +6,8 @@ import { liveText } from "../i18n/live.ts";
 import { goBack, href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { HistoryButton } from "./forms.tsx";
 import type { LiveTable } from "./live-table.ts";
-import { HistoryButton } from "./parts.tsx";
 import { standing } from "./Shuffles.tsx";
 
 const words = liveText.menu;

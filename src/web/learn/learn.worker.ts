@@ -4,8 +4,8 @@ import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
 import { rulebook } from "../../games/index.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";
 import type { GameAndRules } from "../platform/house.ts";
-import { pickQuestion, type Question } from "./pick.ts";
-import type { Topic } from "./questions.ts";
+import { pickQuestion, type Question } from "./drill-questions.ts";
+import type { Topic } from "./drill-topics.ts";
 
 const api = {
   question: ({ game, rules }: GameAndRules, topic: Topic) => pickQuestion(rulebook(game, { rules }), topic),

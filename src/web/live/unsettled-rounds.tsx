@@ -7,7 +7,7 @@ import { RefusalError } from "../../table/live/refusal.ts";
 import type { PlayedRound } from "../storage/journal/entry.ts";
 import { noteRound } from "../storage/journal/note-round.ts";
 import { fetchHistory } from "./api.ts";
-import { Stored } from "./stored.ts";
+import { Stored } from "./shared-slot.ts";
 
 const KEPT_ROUNDS = 100;
 /** A round that is neither settled nor in play after this long never will be: its bet was taken back. */

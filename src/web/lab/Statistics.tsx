@@ -3,8 +3,8 @@ import type { ChartGap } from "../../analysis/simulator/best-chart.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { labText } from "../i18n/lab.ts";
 import { percentText } from "../i18n/study.ts";
+import { Table } from "./DataTable.tsx";
 import { numberText, tickPercentText } from "./numbers.ts";
-import { Table } from "./Table.tsx";
 
 const words = labText.figures;
 /** A gap from best play that is large enough to mislead is highlighted. */

@@ -5,8 +5,8 @@ import { Felt } from "../play/felt/Felt.tsx";
 import { Director } from "../play/scene/director.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
+import { HistoryButton } from "./forms.tsx";
 import type { Ending, LiveTable } from "./live-table.ts";
-import { HistoryButton } from "./parts.tsx";
 import { standing } from "./Shuffles.tsx";
 
 interface EndedProps {

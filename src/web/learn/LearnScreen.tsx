@@ -8,12 +8,12 @@ import { localTable } from "../play/scene/local-table.ts";
 import { dueMistakes } from "../storage/journal/mistakes.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
+import { RunningCount } from "./CountingDrills.tsx";
 import { Drill } from "./Drill.tsx";
+import { topicsOf } from "./drill-topics.ts";
 import { fromMistakes, fromSolver } from "./exercises.ts";
 import { GuidedRound } from "./GuidedRound.tsx";
 import { lessonFor } from "./lessons.ts";
-import { topicsOf } from "./questions.ts";
-import { RunningCount } from "./RunningCount.tsx";
 import { TrueCount } from "./TrueCount.tsx";
 
 const { drill, counting } = learnText;

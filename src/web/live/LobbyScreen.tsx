@@ -8,9 +8,9 @@ import { TextField } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { listTables, troubleText } from "./api.ts";
+import { Form, NameField, Problem, TableSummary, useName } from "./forms.tsx";
 import { recentTables } from "./identity.ts";
-import { Form, NameField, Problem, TableSummary, useName } from "./parts.tsx";
-import { OpenTable } from "./Setup.tsx";
+import { OpenTable } from "./TableSetup.tsx";
 
 const words = liveText.lobby;
 const RECENT_TABLES = 3;
