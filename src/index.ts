@@ -4,7 +4,7 @@ export type { Move, MoveName } from "./core/moves.ts";
 export type { HandView, RoundView, SeatView } from "./core/view.ts";
 export type { GameId, GameRules } from "./games/index.ts";
 export type { History } from "./history/history.ts";
-export { replayHistory, type Verdict, verifyHistory } from "./history/verify.ts";
+export { replayHistory, type Verdict, verifyHistory } from "./history/history.ts";
 export type { TableSave } from "./table/save.ts";
 export { dealRound, type RoundScript } from "./table/script.ts";
 export type { TableOptions } from "./table/setup.ts";

@@ -1,6 +1,6 @@
-import { unknownName } from "../util/text.ts";
+import { quote, unknownName } from "../util/text.ts";
 import type { Card, Pack } from "./cards.ts";
-import type { Chips, Odds } from "./chips.ts";
+import { type Chips, LARGEST_BET, type Odds } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import type { Hand, Outcome, Score } from "./hand.ts";
 import type { MoveName } from "./moves.ts";
@@ -105,3 +105,23 @@ export function openRulebook(id: string, game: Game, { preset, rules: changes }:
 /** A banker has a seat too. */
 export const seatCount = (book: Rulebook): number => book.seats + (book.banker ? 1 : 0);
 export const shoeSize = (book: Rulebook): number => book.pack.cards.length * book.decks;
+
+/** What any bet must be, whatever the table's `limits`, which only the message uses. */
+export function checkBet(
+  book: Rulebook,
+  bet: unknown,
+  limits?: { min: number; max: number },
+): asserts bet is number {
+  const lowest = book.betsOptional ? 0 : 1;
+  if (typeof bet === "number" && Number.isInteger(bet) && bet >= lowest && bet <= LARGEST_BET) return;
+  throw new UpcardError(
+    "bad-bet",
+    `A bet is a whole number of chips from ${limits?.min ?? lowest} to ${(limits?.max ?? LARGEST_BET).toLocaleString("en")}, not ${quote(bet)}.`,
+  );
+}
+
+export function checkBetCount(book: Rulebook, count: number): void {
+  if (count >= 1 && count <= book.seats) return;
+  const allowed = book.seats === 1 ? "one bet" : `1 to ${book.seats} bets`;
+  throw new UpcardError("bad-bet", `${book.game.words.title} takes ${allowed}, not ${count}.`);
+}

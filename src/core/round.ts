@@ -1,8 +1,9 @@
 import type { Card } from "./cards.ts";
-import type { Chips } from "./chips.ts";
+import { type Chips, HALF, NO_CHIPS, negate, plus, times } from "./chips.ts";
 import type { Rulebook } from "./game.ts";
-import type { Hand, Score } from "./hand.ts";
+import { type Hand, lost, type Outcome, pushed, type Score, won } from "./hand.ts";
 import type { Move, MoveName } from "./moves.ts";
+import type { CommonReason } from "./words.ts";
 
 /** One seat's part in a round. Boxes with the same `player` draw on one purse. */
 export interface Box {
@@ -74,3 +75,31 @@ export const isOver = (round: Round): boolean => round.need.type === "done";
 /** Places come from the round itself, so these two look-ups cannot miss. */
 export const handAt = (round: Round, place: number): Hand => round.hands[place] as Hand;
 export const boxAt = (round: Round, place: number): Box => round.boxes[place] as Box;
+
+/** The result of a hand that is out, which no card of the bank's can change. */
+export function earlyOutcome(hand: Hand): Outcome<CommonReason> | undefined {
+  if (hand.score.bust) return lost("bust", hand.stake);
+  if (hand.left === "surrender") return lost("surrender", times(hand.stake, HALF));
+  return hand.left === "even-money" ? won("even-money", hand.stake) : undefined;
+}
+
+export const outcomeAgainst = (book: Rulebook, hand: Hand, bank: Score): Outcome =>
+  earlyOutcome(hand) ?? book.showdown(hand, bank);
+
+/** The functions from here on are for a round that is over. */
+export const handOutcome = (round: Round, hand: Hand): Outcome =>
+  round.phase === "void" ? pushed("void") : outcomeAgainst(round.book, hand, round.dealer.score);
+
+export function insuranceNet({ book, dealer, phase }: Round, { insurance }: Box): Chips {
+  if (insurance === 0 || !book.insurance || phase === "void") return NO_CHIPS;
+  return dealer.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
+}
+
+/** What the box at `index` won or lost in all. */
+export function boxNet(round: Round, index: number): Chips {
+  let net = insuranceNet(round, boxAt(round, index));
+  for (const hand of round.hands) if (hand.box === index) net = plus(net, handOutcome(round, hand).net);
+  return net;
+}
+
+export const settle = (round: Round): Chips[] => round.boxes.map((_, index) => boxNet(round, index));

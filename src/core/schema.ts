@@ -22,37 +22,6 @@ export const moveSchema = v.custom<Move>(
   "Expected a move such as hit or insure:2.5",
 );
 
-const sideSchema = v.union([countSchema, v.literal("bank")]);
-
-const stepSchema = v.variant("type", [
-  v.object({ type: v.literal("card"), to: sideSchema, card: cardSchema }),
-  v.object({ type: v.literal("hole") }),
-  v.object({ type: v.literal("peek"), found: v.boolean() }),
-  v.object({ type: v.literal("reveal"), card: cardSchema }),
-  v.object({
-    type: v.literal("move"),
-    by: sideSchema,
-    move: moveSchema,
-    timedOut: v.exactOptional(v.literal(true)),
-  }),
-  v.object({ type: v.literal("reshuffle") }),
-  v.object({ type: v.literal("void") }),
-]);
-
-export const recordSchema = v.object({
-  number: countSchema,
-  shoe: countSchema,
-  banker: v.nullable(nameSchema),
-  bets: v.pipe(
-    v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema, purse: amountSchema })),
-    v.nonEmpty(),
-  ),
-  steps: v.array(stepSchema),
-  forced: v.exactOptional(v.array(v.object({ step: countSchema, cause: v.picklist(["left", "closed"]) }))),
-});
-
-export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });
-
 /** Checks outside data at the border; the error names `what` it was and the first field at fault. */
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,

@@ -1,10 +1,10 @@
 import { listOf } from "../util/text.ts";
 import { apply, startRound } from "./apply.ts";
-import { checkBet, checkBetCount } from "./bets.ts";
 import { parseCards, wordsOf } from "./cards.ts";
 import { type Chips, chips, NO_CHIPS } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
+import { checkBet, checkBetCount } from "./game.ts";
 import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";
 import type { Box, Decision, Round } from "./round.ts";

@@ -5,8 +5,16 @@ import type { Hand, Result } from "./hand.ts";
 import { maxInsurance } from "./legality.ts";
 import { appended, copied } from "./lists.ts";
 import type { MoveName } from "./moves.ts";
-import { boxAt, type DealerHand, isOver, type Round } from "./round.ts";
-import { boxNet, earlyOutcome, handOutcome, insuranceNet } from "./settle.ts";
+import {
+  boxAt,
+  boxNet,
+  type DealerHand,
+  earlyOutcome,
+  handOutcome,
+  insuranceNet,
+  isOver,
+  type Round,
+} from "./round.ts";
 import { reasonText } from "./words.ts";
 
 /** Views are plain copies, with amounts in chips. What is not known yet is `null`. */

@@ -9,13 +9,12 @@ import {
   countSchema,
   nameSchema,
   openStored,
-  recordSchema,
   seedSchema,
   validate,
 } from "../core/schema.ts";
 import { fullShoe } from "../core/shoe.ts";
 import { rulebook } from "../games/index.ts";
-import { replay } from "../history/record.ts";
+import { recordSchema, replay } from "../history/record.ts";
 import { roundInPlay, type TableState } from "./state.ts";
 
 const FORMAT = "upcard-save";

@@ -5,7 +5,7 @@ import type { Rulebook } from "../../src/core/game.ts";
 import type { Hand } from "../../src/core/hand.ts";
 import type { MoveName } from "../../src/core/moves.ts";
 import type { Round, Step } from "../../src/core/round.ts";
-import { settle } from "../../src/core/settle.ts";
+import { settle } from "../../src/core/round.ts";
 import { answersTo, type Unseen, withCards } from "./search-shoe.ts";
 
 const BET = chips(100);

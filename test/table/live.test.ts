@@ -5,17 +5,16 @@ import { chips } from "../../src/core/chips.ts";
 import { seedFromText } from "../../src/core/random.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { UpcardError, verifyHistory } from "../../src/index.ts";
-import { reduceLive } from "../../src/table/live/reduce.ts";
-import { RefusalError } from "../../src/table/live/refusal.ts";
-import { everyoneHasBet } from "../../src/table/live/seating.ts";
+import { RefusalError } from "../../src/table/live/protocol.ts";
+import { everyoneHasBet, reduceLive } from "../../src/table/live/reduce.ts";
 import {
   nextCommitment,
   openLiveTable,
   restoreLiveState,
   saveLiveState,
 } from "../../src/table/live/state.ts";
-import { snapshotOf } from "../../src/table/snapshot.ts";
 import { playerInTurn, roundInPlay } from "../../src/table/state.ts";
+import { snapshotOf } from "../../src/table/view.ts";
 import { anyRules } from "../support/arbitraries.ts";
 
 const settingsOf = (game, rules = {}) => ({

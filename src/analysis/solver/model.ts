@@ -3,7 +3,7 @@ import { chips, NO_CHIPS } from "../../core/chips.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { PlayMove, Rulebook } from "../../core/game.ts";
 import type { Hand, Score } from "../../core/hand.ts";
-import { earlyOutcome } from "../../core/settle.ts";
+import { earlyOutcome } from "../../core/round.ts";
 import { BANK_BUST, BankPolynomial } from "./bank.ts";
 import { BUST, buildGraph, childOf, EMPTY, type Graph } from "./graph.ts";
 import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";

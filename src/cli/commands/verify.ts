@@ -1,4 +1,4 @@
-import { verifyHistory } from "../../history/verify.ts";
+import { verifyHistory } from "../../history/history.ts";
 import { printable } from "../../util/text.ts";
 import { LARGEST_HISTORY, readJson } from "../shared/files.ts";
 import type { JsonFlag } from "../shared/flags.ts";

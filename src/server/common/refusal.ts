@@ -1,5 +1,5 @@
 import { UpcardError } from "../../core/errors.ts";
-import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/refusal.ts";
+import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/protocol.ts";
 
 export const UNAVAILABLE: LiveRefusal = {
   code: "unavailable",

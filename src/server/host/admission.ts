@@ -3,10 +3,10 @@ import {
   CLOCK_SECONDS,
   type JoinRequest,
   type OpenRequest,
+  RefusalError,
   TOKEN_LENGTH,
 } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
-import { freeSeat } from "../../table/live/seating.ts";
+import { freeSeat } from "../../table/live/reduce.ts";
 import { openLiveTable } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";

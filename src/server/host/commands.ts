@@ -1,6 +1,6 @@
 import { resolveOptions } from "../../core/options.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
 import { handOver, ownerOf, resign } from "./hosting.ts";
 import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";

@@ -1,4 +1,4 @@
-import { RefusalError } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
 import type { Attendance } from "./company.ts";
 import { type Draft, type HostedTable, seatedNames } from "./state.ts";

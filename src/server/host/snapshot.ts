@@ -1,11 +1,10 @@
 import { toNumber } from "../../core/chips.ts";
 import { seatCount } from "../../core/game.ts";
 import { maxInsurance } from "../../core/legality.ts";
-import { handAt, isOver, type Round } from "../../core/round.ts";
-import { settle } from "../../core/settle.ts";
+import { handAt, isOver, type Round, settle } from "../../core/round.ts";
 import type { LiveSnapshot, Turn } from "../../table/live/protocol.ts";
 import { nextCommitment } from "../../table/live/state.ts";
-import { snapshotOf } from "../../table/snapshot.ts";
+import { snapshotOf } from "../../table/view.ts";
 import { standsInFor } from "./hosting.ts";
 import { clockSecondsOf, type HostedTable, seatedNames } from "./state.ts";
 

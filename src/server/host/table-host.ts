@@ -4,9 +4,9 @@ import {
   clientCommandSchema,
   type JoinRequest,
   type LiveSnapshot,
+  RefusalError,
   type TableInfo,
 } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
 import { isRecord } from "../../util/data.ts";
 import type { Log } from "../common/log.ts";
 import { refusalOf, UNAVAILABLE, unavailable } from "../common/refusal.ts";

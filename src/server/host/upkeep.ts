@@ -1,4 +1,4 @@
-import { everyoneHasBet } from "../../table/live/seating.ts";
+import { everyoneHasBet } from "../../table/live/reduce.ts";
 import { nextRoundNumber, playerInTurn, roundInPlay } from "../../table/state.ts";
 import type { ServerLimits } from "../common/settings.ts";
 import type { Attendance } from "./company.ts";

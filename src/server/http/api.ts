@@ -8,8 +8,8 @@ import {
   joinRequestSchema,
   openRequestSchema,
   PROTOCOL_VERSION,
+  RefusalError,
 } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
 import { noSuchTable, unavailable } from "../common/refusal.ts";
 import type { Settings } from "../common/settings.ts";
 import type { Tables } from "../rooms/tables.ts";

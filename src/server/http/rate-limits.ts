@@ -1,6 +1,5 @@
 import type { Request, Response } from "express";
-import { CODE_PATTERN } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
+import { CODE_PATTERN, RefusalError } from "../../table/live/protocol.ts";
 import type { Settings } from "../common/settings.ts";
 import { addressOf } from "../common/visitors.ts";
 import { memberWith } from "../host/admission.ts";

@@ -11,7 +11,7 @@ import {
 } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import type { JoinRequest, LiveSnapshot } from "../../table/live/protocol.ts";
-import { joinMessage } from "../../table/live/refusal.ts";
+import { joinMessage } from "../../table/live/protocol.ts";
 import type { Log } from "../common/log.ts";
 import { refusalOf, UNAVAILABLE } from "../common/refusal.ts";
 import type { Connection } from "../host/company.ts";

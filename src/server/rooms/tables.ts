@@ -4,9 +4,9 @@ import {
   CODE_LENGTH,
   type OpenedTable,
   type OpenRequest,
+  RefusalError,
   type TableLocation,
 } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
 import { noSuchTable, unavailable } from "../common/refusal.ts";
 import { newTable } from "../host/admission.ts";
 import { type HostedTable, restoreHostedTable, rowOf } from "../host/state.ts";

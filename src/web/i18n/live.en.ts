@@ -1,4 +1,4 @@
-import type { RefusalCode } from "../../table/live/refusal.ts";
+import type { RefusalCode } from "../../table/live/protocol.ts";
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 

@@ -3,8 +3,8 @@ import type { Move } from "../../core/moves.ts";
 import type { Deal } from "../../games/common/lesson-types.ts";
 import { reduce } from "../../table/reduce.ts";
 import { readOptions } from "../../table/setup.ts";
-import { snapshotOf } from "../../table/snapshot.ts";
 import { type Command, openTable, playerInTurn, type TableState } from "../../table/state.ts";
+import { snapshotOf } from "../../table/view.ts";
 import type { TableConnection } from "../play/scene/connection.ts";
 import { PRACTICE_BET } from "./drill-topics.ts";
 

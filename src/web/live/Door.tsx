@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableInfo } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/live.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";

@@ -1,6 +1,6 @@
 import type { ShoeRange } from "../../history/history.ts";
 import type { OpenedTable, OpenRequest, TableInfo, TableLocation } from "../../table/live/protocol.ts";
-import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/refusal.ts";
+import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/live.ts";
 import { tokenFor } from "./identity.ts";
 

@@ -2,10 +2,9 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { rulebook } from "../../games/index.ts";
-import { readHistory, writeHistory } from "../../history/history.ts";
+import { readHistory, verifyHistory, writeHistory } from "../../history/history.ts";
 import { commitmentTo, type ShoeProof, strayEntropy } from "../../history/proof.ts";
 import type { RoundRecord, SettledRecord } from "../../history/record.ts";
-import { verifyHistory } from "../../history/verify.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { isRecord } from "../../util/data.ts";
 

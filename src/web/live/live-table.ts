@@ -7,9 +7,10 @@ import {
   type JoinRequest,
   LATER_RULES_PROTOCOL,
   type LiveSnapshot,
+  type RefusalCode,
+  RefusalError,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
-import { type RefusalCode, RefusalError } from "../../table/live/refusal.ts";
 import type { TableConnection } from "../play/scene/connection.ts";
 import { refusalText, troubleText } from "./api.ts";
 import { hasLeft, keepToken, noteLeaving, tokenFor } from "./identity.ts";

@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import type { ClientCommand, JoinRequest, ServerMessages } from "../../table/live/protocol.ts";
-import { readJoinMessage } from "../../table/live/refusal.ts";
+import { readJoinMessage } from "../../table/live/protocol.ts";
 import { findTable } from "./api.ts";
 
 /** A phone that changes network leaves a socket that looks open. One that is silent for this long is given up. */

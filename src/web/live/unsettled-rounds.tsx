@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { readHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/refusal.ts";
+import { RefusalError } from "../../table/live/protocol.ts";
 import type { PlayedRound } from "../storage/journal/entry.ts";
 import { noteRound } from "../storage/journal/note-round.ts";
 import { fetchHistory } from "./api.ts";

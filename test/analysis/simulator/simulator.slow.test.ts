@@ -9,7 +9,7 @@ import { apply, startRound } from "../../../src/core/apply.ts";
 import { rankOf } from "../../../src/core/cards.ts";
 import { chips, toNumber } from "../../../src/core/chips.ts";
 import { shoeSize } from "../../../src/core/game.ts";
-import { settle } from "../../../src/core/settle.ts";
+import { settle } from "../../../src/core/round.ts";
 import { cutOf } from "../../../src/core/shoe.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../../scripts/lib/run.mjs";
-import { verifyHistory } from "../../../src/history/verify.ts";
+import { verifyHistory } from "../../../src/history/history.ts";
 import { scratchFolder } from "../../cli/scratch.ts";
 import { runProgram } from "../../support/cli.ts";
 import { findTable, historyOf, joinRoom, openTable } from "../../support/live.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, vi } from "vitest";
-import { verifyHistory } from "../../../src/history/verify.ts";
+import { verifyHistory } from "../../../src/history/history.ts";
 import { historyOf, openTable } from "../../support/live.ts";
 import { Player } from "./player.ts";
 import { Witness } from "./witness.ts";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { History } from "../../../src/history/history.ts";
+import { verifyHistory } from "../../../src/history/history.ts";
 import type { RoundRecord, SettledRecord } from "../../../src/history/record.ts";
-import { verifyHistory } from "../../../src/history/verify.ts";
 import type { ClientCommand, LiveSnapshot } from "../../../src/table/live/protocol.ts";
 import { STARTING_PURSE } from "../../../src/table/state.ts";
 

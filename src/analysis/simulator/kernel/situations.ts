@@ -1,5 +1,5 @@
 import type { Hand } from "../../../core/hand.ts";
-import { outcomeAgainst } from "../../../core/settle.ts";
+import { outcomeAgainst } from "../../../core/round.ts";
 import type { Layout } from "../../chart/chart.ts";
 import { EMPTY } from "../../solver/graph.ts";
 import { type GameModel, NONE, type Profile } from "../../solver/model.ts";

@@ -1,5 +1,6 @@
-import { settledRecordSchema, validate } from "../../../core/schema.ts";
+import { validate } from "../../../core/schema.ts";
 import type { SettledRecord } from "../../../history/record.ts";
+import { settledRecordSchema } from "../../../history/record.ts";
 import type { Database, LiveTableRow } from "../schema.ts";
 
 export const PAGE = 500;

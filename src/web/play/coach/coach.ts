@@ -7,7 +7,7 @@ import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, type RoundRecord, replay } from "../../../history/record.ts";
-import type { Snapshot } from "../../../table/snapshot.ts";
+import type { Snapshot } from "../../../table/view.ts";
 import { gameAndRulesOf } from "../../platform/house.ts";
 import { WorkerClient } from "../../platform/worker-client.ts";
 import { preferences } from "../../storage/preferences.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Odds } from "../../../core/chips.ts";
 import { isInsurableAmount } from "../../../core/moves.ts";
-import type { Snapshot } from "../../../table/snapshot.ts";
+import type { Snapshot } from "../../../table/view.ts";
 import { accessText } from "../../i18n/access.ts";
 import { amountText, oddsText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Snapshot } from "../../../table/snapshot.ts";
+import type { Snapshot } from "../../../table/view.ts";
 import { t } from "../../i18n/index.ts";
 import { useAnnounced } from "../../platform/announce.ts";
 

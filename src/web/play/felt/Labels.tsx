@@ -1,6 +1,6 @@
 import { toNumber } from "../../../core/chips.ts";
 import type { Box, Round } from "../../../core/round.ts";
-import { insuranceNet } from "../../../core/settle.ts";
+import { insuranceNet } from "../../../core/round.ts";
 import { reasonText } from "../../../core/words.ts";
 import { at } from "../../../util/data.ts";
 import { amountText, netText, totalText } from "../../i18n/format.ts";

@@ -2,7 +2,7 @@ import { toNumber } from "../../../core/chips.ts";
 import type { Hand } from "../../../core/hand.ts";
 import { MOVE_NAMES } from "../../../core/moves.ts";
 import type { Step } from "../../../core/round.ts";
-import { handOutcome } from "../../../core/settle.ts";
+import { handOutcome } from "../../../core/round.ts";
 import { at } from "../../../util/data.ts";
 import { accessText } from "../../i18n/access.ts";
 import { amountText } from "../../i18n/format.ts";

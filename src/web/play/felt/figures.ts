@@ -1,7 +1,7 @@
 import { toNumber } from "../../../core/chips.ts";
 import type { Hand, Outcome, Score } from "../../../core/hand.ts";
 import type { Round } from "../../../core/round.ts";
-import { earlyOutcome, handOutcome } from "../../../core/settle.ts";
+import { earlyOutcome, handOutcome } from "../../../core/round.ts";
 import { amountText, netText, totalText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { scoreText } from "./hand-words.ts";

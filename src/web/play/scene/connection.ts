@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Move } from "../../../core/moves.ts";
-import type { Snapshot } from "../../../table/snapshot.ts";
+import type { Snapshot } from "../../../table/view.ts";
 
 export interface Company {
   /** Seated players whose connection is down. */

@@ -4,7 +4,6 @@ import type { Move } from "../../../core/moves.ts";
 import { seenCards } from "../../../core/shoe.ts";
 import { reduce } from "../../../table/reduce.ts";
 import { restoreState, saveState } from "../../../table/save.ts";
-import { type Snapshot, snapshotOf } from "../../../table/snapshot.ts";
 import {
   type Command,
   nextRoundNumber,
@@ -13,6 +12,7 @@ import {
   roundInPlay,
   type TableState,
 } from "../../../table/state.ts";
+import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
 import { t } from "../../i18n/index.ts";
 import { afterPaint } from "../../platform/after-paint.ts";

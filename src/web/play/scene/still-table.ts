@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { Rulebook } from "../../../core/game.ts";
 import type { RoundRecord } from "../../../history/record.ts";
 import { readOptions } from "../../../table/setup.ts";
-import { type Snapshot, snapshotOf } from "../../../table/snapshot.ts";
 import { openTable } from "../../../table/state.ts";
+import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 import type { TableConnection } from "./connection.ts";
 
 /** A table that only shows a round, as a drill or a replay does. It deals no card and takes no bet, so its limits are 0. */

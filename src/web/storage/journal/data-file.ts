@@ -1,13 +1,8 @@
 import * as v from "valibot";
 import { MOVE_NAMES } from "../../../core/moves.ts";
-import {
-  cardSchema,
-  countSchema,
-  moveSchema,
-  nameSchema,
-  settledRecordSchema,
-} from "../../../core/schema.ts";
+import { cardSchema, countSchema, moveSchema, nameSchema } from "../../../core/schema.ts";
 import { checkRounds } from "../../../history/history.ts";
+import { settledRecordSchema } from "../../../history/record.ts";
 import { isRecord } from "../../../util/data.ts";
 import { restoreTable } from "../../play/scene/local-table.ts";
 import { checkEntry } from "../local-storage.ts";

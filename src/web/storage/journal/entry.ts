@@ -2,8 +2,7 @@ import type { Card } from "../../../core/cards.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Move, MoveName } from "../../../core/moves.ts";
 import type { StoredRules } from "../../../core/options.ts";
-import { handAt } from "../../../core/round.ts";
-import { handOutcome } from "../../../core/settle.ts";
+import { handAt, handOutcome } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, replay, type SettledRecord } from "../../../history/record.ts";
 
