@@ -3,12 +3,7 @@ import { rulebook } from "../../src/games/index.ts";
 import { openStore } from "../../src/server/store/open.ts";
 import { CODE_ALPHABET, CODE_LENGTH } from "../../src/table/live/protocol.ts";
 import { reduceLive } from "../../src/table/live/reduce.ts";
-import {
-  type LiveCommand,
-  type LiveEvent,
-  openLiveTable,
-  saveLiveState,
-} from "../../src/table/live/state.ts";
+import { type LiveCommand, type LiveEvent, newLiveState, saveLiveState } from "../../src/table/live/state.ts";
 import { DEFAULT_LIMITS, nextRoundNumber, playerInTurn } from "../../src/table/state.ts";
 
 export const ROUNDS_A_TABLE = 100;
@@ -17,7 +12,7 @@ const NAMES = [..."ABCDEFG"];
 /** A full Blackjack table that played its rounds and closed. */
 function finishedTable() {
   const settings = { book: rulebook("blackjack"), limits: DEFAULT_LIMITS, clockSeconds: 20 };
-  let state = openLiveTable(settings, randomBytes(32).toString("hex"));
+  let state = newLiveState(settings, randomBytes(32).toString("hex"));
   const events: LiveEvent[] = [];
   const send = (command: LiveCommand) => {
     const after = reduceLive(state, command, 0);

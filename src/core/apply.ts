@@ -6,7 +6,7 @@ import { type Rulebook, shoeSize } from "./game.ts";
 import { copyHand, emptyHand, type Hand, isOut, NO_SCORE } from "./hand.ts";
 import { maxInsurance, offerMoves, playMoves, whyNot } from "./legality.ts";
 import { appended, prepended, replaced } from "./lists.ts";
-import { amountOf, type Move, type MoveName, nameOf } from "./moves.ts";
+import { insuranceAmountOf, type Move, type MoveName, moveNameOf } from "./moves.ts";
 import {
   type Box,
   boxAt,
@@ -106,7 +106,7 @@ function insure(round: Draft, hand: Hand, amount: number | undefined): void {
 function playHand(round: Draft, move: Move): void {
   const { book, turn } = round;
   const hand = handAt(round, turn);
-  const name = nameOf(move);
+  const name = moveNameOf(move);
   switch (name) {
     case "hit":
       round.owed = owing(cardTo(turn));
@@ -125,11 +125,11 @@ function playHand(round: Draft, move: Move): void {
       break;
     }
     case "insure":
-      insure(round, hand, amountOf(move));
+      insure(round, hand, insuranceAmountOf(move));
       break;
     case "surrender":
     case "even-money":
-      editHand(round, turn).left = name;
+      editHand(round, turn).exitMove = name;
       break;
   }
   if (name === "stand" || round.phase === "offers") round.turn++;
@@ -145,7 +145,7 @@ export function checkMove(round: Round, move: Move): void {
   if (reason === undefined) return;
   const legal = round.need.type === "move" ? ` You may ${listOf(round.need.moves, "or")}.` : "";
   const overCap =
-    amountOf(move) !== undefined && round.phase === "play" && whyNot(round, "insure") === undefined;
+    insuranceAmountOf(move) !== undefined && round.phase === "play" && whyNot(round, "insure") === undefined;
   const cap = overCap ? ` There is room for ${toNumber(maxInsurance(round))} of insurance.` : "";
   throw new UpcardError("illegal-move", `Cannot ${move}: ${reason}.${cap}${legal}`);
 }
@@ -282,9 +282,9 @@ function nextNeed(round: Draft): Need {
   if (round.phase === "play") {
     need = nextDecision(round, playMoves);
     if (need) return need;
-    round.phase = "bank";
+    round.phase = "dealer";
   }
-  if (round.phase === "bank") {
+  if (round.phase === "dealer") {
     need = bankPlay(round);
     if (need) return need;
     round.phase = "settled";

@@ -55,7 +55,8 @@ function readCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; sui
 }
 
 /** Splits a list written with spaces or commas. Emoji keyboards add a variation selector to suit signs. */
-export const wordsOf = (text: string): string[] => text.replace(/\ufe0e|\ufe0f/g, "").match(/[^\s,]+/g) ?? [];
+export const splitList = (text: string): string[] =>
+  text.replace(/\ufe0e|\ufe0f/g, "").match(/[^\s,]+/g) ?? [];
 
 /** Reads a list of cards. One without a suit gets any copy of its rank that the rest leave in the shoe. */
 export function parseCards(text: string, from: Pack, decks: number): Card[] {
@@ -72,7 +73,7 @@ export function parseCards(text: string, from: Pack, decks: number): Card[] {
     const byPlenty = from.suits.map((suit): Card => `${rank}${suit}`).sort((a, b) => copies(b) - copies(a));
     return take(at(byPlenty, 0), rank, decks * from.suits.length);
   };
-  const asked = wordsOf(text).map((word) => readCard(word, from));
+  const asked = splitList(text).map((word) => readCard(word, from));
   const suited = asked.map(({ rank, suit }) => suit && take(`${rank}${suit}`, `${rank}${suit}`, decks));
   return asked.map(({ rank }, index) => suited[index] ?? takeAny(rank));
 }

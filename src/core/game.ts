@@ -4,7 +4,7 @@ import { type Chips, LARGEST_BET, type Odds } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import type { Hand, Outcome, Score } from "./hand.ts";
 import type { MoveName } from "./moves.ts";
-import { type Options, type Rules, resolveOptions, type StoredRules, storedRulesOf } from "./options.ts";
+import { type GameOptions, type Rules, resolveOptions, type StoredRules, storedRulesOf } from "./options.ts";
 import type { GameWords } from "./words.ts";
 
 /** The moves of a hand in play. Standing is always allowed, and the rest answer an offer. */
@@ -42,7 +42,7 @@ export interface Mechanics<Refusal extends string = string, Reason extends strin
   /** A round may be played for the score alone, with a bet of nothing. */
   readonly betsOptional: boolean;
   /** The opening deal: a card to each seat, the hole card, or a face-up card to the bank. */
-  readonly deal: readonly ("seats" | "hole" | "bank")[];
+  readonly deal: readonly ("seats" | "hole" | "dealer")[];
   /** The moves this game has at all, besides standing. */
   readonly moves: readonly PlayMove[];
   /** Present when these rules offer insurance. */
@@ -69,7 +69,7 @@ export interface Game<
   Refusal extends string = string,
   Reason extends string = string,
 > {
-  readonly options: Options;
+  readonly options: GameOptions;
   /** The options that the game was first released with. Never change this list: see `StoredRules`. */
   readonly firstOptions: readonly string[];
   /** The options that give the bank to a player, in a game where one may hold it. */

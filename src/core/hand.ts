@@ -23,7 +23,7 @@ export interface Hand {
   readonly doubled: boolean;
   readonly split: boolean;
   /** The move that took it out of the round before the bank played. */
-  readonly left: "surrender" | "even-money" | undefined;
+  readonly exitMove: "surrender" | "even-money" | undefined;
 }
 
 export const emptyHand = (box: number, bet: Chips): Hand => ({
@@ -34,7 +34,7 @@ export const emptyHand = (box: number, bet: Chips): Hand => ({
   stake: bet,
   doubled: false,
   split: false,
-  left: undefined,
+  exitMove: undefined,
 });
 
 export const copyHand = ({
@@ -45,7 +45,7 @@ export const copyHand = ({
   stake,
   doubled,
   split,
-  left,
+  exitMove: left,
 }: Hand): { -readonly [Field in keyof Hand]: Hand[Field] } => ({
   box,
   cards,
@@ -54,10 +54,10 @@ export const copyHand = ({
   stake,
   doubled,
   split,
-  left,
+  exitMove: left,
 });
 
-export const isOut = (hand: Hand): boolean => hand.score.bust || hand.left !== undefined;
+export const isOut = (hand: Hand): boolean => hand.score.bust || hand.exitMove !== undefined;
 
 export type Result = "win" | "lose" | "push";
 

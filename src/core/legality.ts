@@ -1,7 +1,7 @@
 import { type Chips, chips, HALF, minChips, minus, NO_CHIPS, plus, times } from "./chips.ts";
 import type { PlayMove, SeatContext } from "./game.ts";
 import { type Hand, isOut } from "./hand.ts";
-import { amountOf, isInsurableAmount, type Move, type MoveName, nameOf } from "./moves.ts";
+import { insuranceAmountOf, isInsurableAmount, type Move, type MoveName, moveNameOf } from "./moves.ts";
 import { boxAt, handAt, type Round } from "./round.ts";
 import { type CommonRefusal, refusalText } from "./words.ts";
 
@@ -85,12 +85,12 @@ function amountRefusal(round: Round, amount: number): CommonRefusal | undefined 
 }
 
 /** Why the move cannot be made now, as a code; nothing if it can. */
-export function refusalOf(round: Round, move: Move): string | undefined {
+export function refusalCodeOf(round: Round, move: Move): string | undefined {
   const { book, need } = round;
   if (need.type !== "move") return "no-decision";
-  const name = nameOf(move);
+  const name = moveNameOf(move);
   if (need.moves.includes(name)) {
-    const amount = amountOf(move);
+    const amount = insuranceAmountOf(move);
     return amount === undefined ? undefined : amountRefusal(round, amount);
   }
   if (need.by === "bank") return "bank-draws-or-stands";
@@ -104,7 +104,7 @@ export function refusalOf(round: Round, move: Move): string | undefined {
 
 /** The same in English. */
 export function whyNot(round: Round, move: Move): string | undefined {
-  const code = refusalOf(round, move);
+  const code = refusalCodeOf(round, move);
   const { book, hands, turn } = round;
   return code && refusalText(book.game.words, code, hands[turn]?.cards ?? [], book.rules);
 }

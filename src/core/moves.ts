@@ -24,8 +24,8 @@ const AMOUNT_PREFIX = "insure:";
 export const isMoveName = (word: unknown): word is MoveName => KNOWN_NAMES.has(word);
 export const hasAmount = (move: Move): move is `insure:${number}` =>
   move.length > AMOUNT_PREFIX.length && move[AMOUNT_PREFIX.length - 1] === ":";
-export const nameOf = (move: Move): MoveName => (hasAmount(move) ? "insure" : move);
-export const amountOf = (move: Move): number | undefined =>
+export const moveNameOf = (move: Move): MoveName => (hasAmount(move) ? "insure" : move);
+export const insuranceAmountOf = (move: Move): number | undefined =>
   hasAmount(move) ? Number(move.slice(AMOUNT_PREFIX.length)) : undefined;
 
 export const isInsurableAmount = (amount: number): boolean => amount > 0 && isExactAmount(amount);

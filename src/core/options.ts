@@ -28,8 +28,8 @@ interface Penetration<Value> {
 
 export type Option<Value extends OptionValue = OptionValue> = Choice<Value> | Penetration<Value>;
 
-export type Options = Readonly<Record<string, Option>>;
-export type RulesOf<O extends Options> = { readonly [Name in keyof O]: O[Name]["default"] };
+export type GameOptions = Readonly<Record<string, Option>>;
+export type RulesOf<O extends GameOptions> = { readonly [Name in keyof O]: O[Name]["default"] };
 
 export const oneOf = <const Value extends OptionValue>(
   values: readonly Value[],
@@ -55,7 +55,7 @@ const allows = (option: Option, value: unknown): value is OptionValue =>
     : typeof value === "number" && value >= option.min && value <= option.max;
 
 /** The defaults, with each set of changes laid over them in turn. */
-export function resolveOptions(options: Options, ...changeSets: readonly unknown[]): Rules {
+export function resolveOptions(options: GameOptions, ...changeSets: readonly unknown[]): Rules {
   const rules = Object.fromEntries(Object.entries(options).map(([name, option]) => [name, option.default]));
   for (const changes of changeSets) {
     if (changes === undefined) continue;
@@ -86,7 +86,11 @@ export const sameRules = (a: StoredRules, b: StoredRules): boolean =>
   Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 
 /** The first options in their fixed order, then by name each later one that is not at its default. */
-export function storedRulesOf(options: Options, firstOptions: readonly string[], rules: Rules): StoredRules {
+export function storedRulesOf(
+  options: GameOptions,
+  firstOptions: readonly string[],
+  rules: Rules,
+): StoredRules {
   const later = changedRules(rules, resolveOptions(options)).map(([name]) => name);
   const names = new Set([...firstOptions, ...later.sort()]);
   return Object.freeze(Object.fromEntries([...names].map((name) => [name, rules[name] as OptionValue])));

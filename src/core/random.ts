@@ -43,7 +43,7 @@ function below(bound: number, nextWord: () => number): number {
 }
 
 /** Fisher–Yates from the front: place `i` is swapped with a uniform place from `i` on. */
-export function shuffled<T>(items: readonly T[], seed: Seed): T[] {
+export function seededShuffle<T>(items: readonly T[], seed: Seed): T[] {
   const order = items.slice();
   const nextWord = wordStream(seed, Math.max(1, order.length));
   for (let i = 0; i < order.length - 1; i++) {

@@ -62,7 +62,7 @@ export interface Round {
   /** In playing order. */
   readonly hands: readonly Hand[];
   readonly dealer: DealerHand;
-  readonly phase: "offers" | "peek" | "play" | "bank" | "settled" | "void";
+  readonly phase: "offers" | "peek" | "play" | "dealer" | "settled" | "void";
   /** The hand being asked or played. It only moves forward, so a hand that has stood is never reopened. */
   readonly turn: number;
   /** Cards to deal before anything else happens. */
@@ -79,8 +79,8 @@ export const boxAt = (round: Round, place: number): Box => round.boxes[place] as
 /** The result of a hand that is out, which no card of the bank's can change. */
 export function earlyOutcome(hand: Hand): Outcome<CommonReason> | undefined {
   if (hand.score.bust) return lost("bust", hand.stake);
-  if (hand.left === "surrender") return lost("surrender", times(hand.stake, HALF));
-  return hand.left === "even-money" ? won("even-money", hand.stake) : undefined;
+  if (hand.exitMove === "surrender") return lost("surrender", times(hand.stake, HALF));
+  return hand.exitMove === "even-money" ? won("even-money", hand.stake) : undefined;
 }
 
 export const outcomeAgainst = (book: Rulebook, hand: Hand, bank: Score): Outcome =>

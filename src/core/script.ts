@@ -1,6 +1,6 @@
 import { listOf } from "../util/text.ts";
 import { apply, startRound } from "./apply.ts";
-import { parseCards, wordsOf } from "./cards.ts";
+import { parseCards, splitList } from "./cards.ts";
 import { type Chips, chips, NO_CHIPS } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
@@ -36,7 +36,7 @@ function missingMove(round: Round, { by, moves }: Decision): UpcardError {
 /** Plays one round from given cards and moves, with no purse and no table limits. */
 export function playScript(book: Rulebook, script: Script): Round {
   const cards = parseCards(script.cards, book.pack, book.decks);
-  const moves = wordsOf(script.moves).map(parseMove);
+  const moves = splitList(script.moves).map(parseMove);
   let round = startRound(book, boxesFor(book, script.bets));
   const shoe = openShoe(newShoe(book, seedFromText(""), cards));
   let played = 0;

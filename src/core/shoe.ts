@@ -2,7 +2,7 @@ import { at } from "../util/data.ts";
 import type { Card } from "./cards.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { appended, copied, prepended } from "./lists.ts";
-import { deriveSeed, type Seed, shuffled } from "./random.ts";
+import { deriveSeed, type Seed, seededShuffle } from "./random.ts";
 import type { Round, Step } from "./round.ts";
 import { cardStep, HOLE_STEP, PEEK_CLEAR, PEEK_FOUND, revealStep } from "./steps.ts";
 
@@ -33,7 +33,7 @@ export const cutOf = (book: Rulebook): number =>
 export function newShoe(book: Rulebook, seed: Seed, stacked: readonly Card[] = []): Shoe {
   const rest = fullShoe(book);
   for (const card of stacked) rest.splice(rest.indexOf(card), 1);
-  const order = stacked.concat(shuffled(rest, seed));
+  const order = stacked.concat(seededShuffle(rest, seed));
   const cut = Math.max(stacked.length, cutOf(book));
   return { seed, order, dealt: 0, discards: 0, faceDown: [], cut };
 }
@@ -66,7 +66,7 @@ function shuffleInDiscards({ seed, order, discards, faceDown }: Shoe): Shoe {
   const onTable = order.slice(discards);
   return {
     seed,
-    order: onTable.concat(shuffled(order.slice(0, discards), deriveSeed(seed, "discards"))),
+    order: onTable.concat(seededShuffle(order.slice(0, discards), deriveSeed(seed, "discards"))),
     dealt: onTable.length,
     discards: 0,
     faceDown: faceDown.filter((place) => place >= discards).map((place) => place - discards),

@@ -10,7 +10,7 @@ import { checkFormat, openStored, validate } from "../core/schema.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { rulebook } from "../games/index.ts";
 import { jsonCopy } from "../util/data.ts";
-import { type Problem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
+import { type HistoryProblem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
 import { replay, type SettledRecord, settledRecordSchema } from "./record.ts";
 
 const FORMAT = "upcard-history";
@@ -54,7 +54,7 @@ const historySchema = v.object({
   shoes: v.optional(v.array(proofSchema)),
 });
 
-export function readHistory(data: unknown): v.InferOutput<typeof historySchema> {
+export function parseHistory(data: unknown): v.InferOutput<typeof historySchema> {
   checkFormat(data, FORMAT, VERSION, "the history");
   return validate(historySchema, data, "the history");
 }
@@ -109,7 +109,7 @@ function cardProblems(book: Rulebook, { steps }: SettledRecord, tally: Map<Card,
 type BookOfShoe = (shoe: number) => Rulebook;
 
 /** Plays every round again, and lists what breaks the rules or was paid wrongly. */
-export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]): Problem[] {
+export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]): HistoryProblem[] {
   const tally = new Map<Card, number>();
   return rounds.flatMap((record, index) => {
     const book = bookOf(record.shoe);
@@ -129,9 +129,9 @@ export function checkShoes(
   bookOf: BookOfShoe,
   rounds: readonly SettledRecord[],
   proofs: readonly ShoeProof[],
-): Problem[] {
+): HistoryProblem[] {
   const byShoe = new Map(proofs.map(({ number }): [number, SettledRecord[]] => [number, []]));
-  const problems: Problem[] = [];
+  const problems: HistoryProblem[] = [];
   for (const record of rounds) {
     const ofShoe = byShoe.get(record.shoe);
     if (ofShoe) ofShoe.push(record);
@@ -154,7 +154,7 @@ export function checkShoes(
 }
 
 function openHistory(history: unknown) {
-  const { game, rules, rounds, shoes } = readHistory(history);
+  const { game, rules, rounds, shoes } = parseHistory(history);
   const bookFor = (rules: unknown) => openStored("the history", () => rulebook(game, { rules }));
   const book = bookFor(rules);
   const books = new Map(shoes?.map((proof) => [proof.number, bookFor(proof.rules)]));
@@ -174,7 +174,7 @@ export interface Verdict {
   rounds: number;
   /** Only a live table's history has shuffles to check. */
   shuffles: { checked: number; unrevealed: number };
-  problems: Problem[];
+  problems: HistoryProblem[];
 }
 
 /** Checks every step and payout of a history, and each revealed shuffle. Only data that is no history at all throws. */

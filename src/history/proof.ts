@@ -10,7 +10,7 @@ import type { Step } from "../core/round.ts";
 import { countSchema, nameSchema, seedSchema } from "../core/schema.ts";
 import { clearTable, draw, needsShuffle, newShoe, openShoe, type Shoe } from "../core/shoe.ts";
 import { quote } from "../util/text.ts";
-import { openRound, type RoundRecord } from "./record.ts";
+import { type RoundRecord, roundFromBets } from "./record.ts";
 
 /** A player's own randomness, sent with the bet on a shoe's first round. */
 export interface Entropy {
@@ -48,7 +48,7 @@ export const commitmentTo = (seed: Seed): string => bytesToHex(sha256(hexToBytes
 export const provenShoe = (book: Rulebook, seed: Seed, entropy: readonly Entropy[]): Shoe =>
   newShoe(book, deriveSeed(seed, ["entropy", ...entropy.map(({ value }) => value)].join(" ")));
 
-export interface Problem {
+export interface HistoryProblem {
   readonly round: number;
   readonly message: string;
 }
@@ -63,7 +63,7 @@ function describe(step: Step | undefined): string {
 function redeal(book: Rulebook, before: Shoe, record: RoundRecord): Shoe | string {
   if (needsShuffle(before)) return "It was dealt from a shoe that was due for a shuffle.";
   const shoe = openShoe(clearTable(before));
-  let round = openRound(book, record.bets);
+  let round = roundFromBets(book, record.bets);
   try {
     for (const step of record.steps) {
       const due = step.type === "move" ? step : draw(shoe, round);
@@ -93,10 +93,10 @@ export function shoeProblem(
   book: Rulebook,
   proof: ShoeProof,
   rounds: readonly RoundRecord[],
-): Problem | undefined {
+): HistoryProblem | undefined {
   const { number, seed, commitment, entropy } = proof;
   const [first] = rounds;
-  const problem = (message: string): Problem => ({ round: first?.number ?? 0, message });
+  const problem = (message: string): HistoryProblem => ({ round: first?.number ?? 0, message });
   const stray = first && strayEntropy(entropy, first);
   if (stray) {
     return problem(

@@ -39,7 +39,7 @@ export interface SettledRecord extends RoundRecord {
   readonly nets: readonly number[];
 }
 
-export const openRound = (book: Rulebook, bets: readonly BetRecord[]): Round =>
+export const roundFromBets = (book: Rulebook, bets: readonly BetRecord[]): Round =>
   startRound(
     book,
     bets.map(({ seat, player, bet, purse }) => ({
@@ -54,7 +54,7 @@ export const openRound = (book: Rulebook, bets: readonly BetRecord[]): Round =>
 /** The round after the first `steps` of its record. Too many bets, or an illegal step, throw. */
 export function replay(book: Rulebook, record: RoundRecord, steps = record.steps.length): Round {
   checkBetCount(book, record.bets.length);
-  return record.steps.slice(0, steps).reduce(apply, openRound(book, record.bets));
+  return record.steps.slice(0, steps).reduce(apply, roundFromBets(book, record.bets));
 }
 
 /** Who makes the moves of a seat, or of the bank; `null` for the house. */

@@ -4,26 +4,26 @@ import { UpcardError } from "../core/errors.ts";
 import { checkBet } from "../core/game.ts";
 import { timeoutMove } from "../core/legality.ts";
 import { appended, joined } from "../core/lists.ts";
-import { nameOf } from "../core/moves.ts";
+import { moveNameOf } from "../core/moves.ts";
 import { boxAt, boxNet, handOutcome, isOver, type Round, type Step } from "../core/round.ts";
 import { clearTable, draw, needsShuffle, newShoe, openShoe } from "../core/shoe.ts";
 import { moveStep } from "../core/steps.ts";
-import { openRound, type RoundRecord } from "../history/record.ts";
+import { type RoundRecord, roundFromBets } from "../history/record.ts";
 import { quote } from "../util/text.ts";
 import {
-  type Command,
   type Draft,
   draftOf,
   nextBanker,
   nextRoundNumber,
   type PlacedBet,
-  type Player,
   playerInTurn,
   playerNamed,
   roundInPlay,
   STARTING_PURSE,
   shoeSeed,
+  type TableCommand,
   type TableEvent,
+  type TablePlayer,
   type TableState,
 } from "./state.ts";
 
@@ -39,7 +39,7 @@ function restartClock(state: Draft, now: number, events: readonly TableEvent[]):
 
 function decide(
   state: Draft,
-  command: Extract<Command, { decision: number }>,
+  command: Extract<TableCommand, { decision: number }>,
   now: number,
   events: TableEvent[],
 ): void {
@@ -58,7 +58,8 @@ function decide(
     command.type === "move" ? moveStep(by, move) : { type: "move", by, move, timedOut: true };
   run(state, round, record, step, events);
   // Buying insurance in the middle of a turn buys no time.
-  const sameTurn = round.phase === "play" && state.round?.turn === round.turn && nameOf(move) === "insure";
+  const sameTurn =
+    round.phase === "play" && state.round?.turn === round.turn && moveNameOf(move) === "insure";
   if (!sameTurn) restartClock(state, now, events);
 }
 
@@ -66,7 +67,7 @@ function decide(
  * The table after one command, with what happened. It reads no clock and draws no randomness, so the same
  * commands always give the same table. The host sends `timeout` when `state.deadline` has passed.
  */
-export function reduce(before: TableState, command: Command, now: number): Transition {
+export function reduceTable(before: TableState, command: TableCommand, now: number): Transition {
   const state = draftOf(before);
   const events: TableEvent[] = [];
   switch (command.type) {
@@ -102,7 +103,12 @@ export function betsOf(bets: readonly PlacedBet[], player: string): Chips {
   return total;
 }
 
-function checkAmount(state: TableState, player: Player, bet: number, others: readonly PlacedBet[]): void {
+function checkAmount(
+  state: TableState,
+  player: TablePlayer,
+  bet: number,
+  others: readonly PlacedBet[],
+): void {
   const { book, limits, banker } = state;
   checkBet(book, bet, limits);
   if (bet !== 0 && (bet < limits.min || bet > limits.max)) {
@@ -140,7 +146,7 @@ export function placeBet(state: Draft, name: string, seat: number, bet: number |
 /** Where a starting purse would not cover one bet, a refill is this many least bets. */
 const HIGH_STAKES_REFILL = 10;
 
-export const isBroke = (state: TableState, player: Player): boolean =>
+export const isBroke = (state: TableState, player: TablePlayer): boolean =>
   !roundInPlay(state) && player.purse < chips(state.limits.min);
 
 export function refill(state: Draft, name: string, events: TableEvent[]): void {
@@ -158,7 +164,7 @@ export function refill(state: Draft, name: string, events: TableEvent[]): void {
 }
 
 /** Pays the player's purse, and adds the hands they won to their score. */
-function paid(player: Player, round: Round, banker: string | null): Player {
+function paid(player: TablePlayer, round: Round, banker: string | null): TablePlayer {
   const { name, seats } = player;
   let { purse, wins } = player;
   const banks = name === banker;
@@ -236,5 +242,5 @@ export function deal(state: Draft, events: TableEvent[]): void {
   state.bets = [];
   events.push({ type: "deal", round: number });
   const record = { number, shoe: state.shoeNumber, banker: state.banker, bets, steps: [] };
-  run(state, openRound(state.book, bets), record, null, events);
+  run(state, roundFromBets(state.book, bets), record, null, events);
 }

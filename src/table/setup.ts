@@ -73,7 +73,7 @@ function seating(book: Rulebook, names: readonly string[] | undefined): { name: 
   return names.map((name, seat) => ({ name, seats: [seat] }));
 }
 
-export function readOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
+export function readTableOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
   checkKeys("table option", options, Object.keys(optionsSchema.entries));
   if (isRecord(options) && options.limits !== undefined) checkKeys("limit", options.limits, ["min", "max"]);
   const { seed, cards, purse, limits, players, keepRounds, ...choice } = validate(

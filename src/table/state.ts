@@ -3,7 +3,7 @@ import { type Chips, chips } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import type { Move } from "../core/moves.ts";
-import { deriveSeed, type Seed, shuffled } from "../core/random.ts";
+import { deriveSeed, type Seed, seededShuffle } from "../core/random.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
 import { newShoe, type Shoe } from "../core/shoe.ts";
 import type { RoundRecord, SettledRecord } from "../history/record.ts";
@@ -27,7 +27,7 @@ export interface Clock {
   readonly stepMs: number;
 }
 
-export interface Player {
+export interface TablePlayer {
   /** Unique at the table. */
   readonly name: string;
   /** Bets leave it only when their round is settled. */
@@ -51,7 +51,7 @@ export interface TableState {
   readonly secret: Seed;
   readonly shoe: Shoe;
   readonly shoeNumber: number;
-  readonly players: readonly Player[];
+  readonly players: readonly TablePlayer[];
   readonly houseWins: number;
   /** Who holds the bank in the round in play or, between rounds, in the next; `null` for the house. */
   readonly banker: string | null;
@@ -68,7 +68,7 @@ export interface TableState {
 }
 
 /** Betting commands name the `round` they are for, and moves the `decision` they answer. */
-export type Command =
+export type TableCommand =
   | {
       readonly type: "bet";
       readonly round: number;
@@ -129,12 +129,13 @@ export const nextRoundNumber = (state: TableState): number =>
 
 export const roundInPlay = ({ round }: TableState): Round | null => (round && !isOver(round) ? round : null);
 
-export function playerNamed({ players }: TableState, name: string): Player {
+export function playerNamed({ players }: TableState, name: string): TablePlayer {
   for (const player of players) if (player.name === name) return player;
   throw new UpcardError("bad-input", `Nobody called ${quote(name)} is at this table.`);
 }
 
-export const seated = ({ players }: TableState): Player[] => players.filter(({ seats }) => seats.length > 0);
+export const seatedPlayers = ({ players }: TableState): TablePlayer[] =>
+  players.filter(({ seats }) => seats.length > 0);
 
 /** Who must answer the open decision. */
 export function playerInTurn({ round, banker }: TableState): string | null {
@@ -146,13 +147,13 @@ export function playerInTurn({ round, banker }: TableState): string | null {
 export function nextBanker(state: TableState): string | null {
   const { book, banker, secret } = state;
   if (!book.banker) return null;
-  const names = seated(state).map((player) => player.name);
+  const names = seatedPlayers(state).map((player) => player.name);
   if (names.length < 2) return null;
   if (book.banker.alternates && banker !== null) return names.find((name) => name !== banker) ?? null;
-  return shuffled(names, deriveSeed(secret, `bank ${nextRoundNumber(state)}`))[0] ?? null;
+  return seededShuffle(names, deriveSeed(secret, `bank ${nextRoundNumber(state)}`))[0] ?? null;
 }
 
-export function openTable({ book, secret, players, limits, clock, stacked }: TableSetup): TableState {
+export function newTableState({ book, secret, players, limits, clock, stacked }: TableSetup): TableState {
   const state: Draft = {
     book,
     limits,

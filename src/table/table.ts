@@ -10,15 +10,15 @@ import type { GameId } from "../games/index.ts";
 import { type History, writeHistory } from "../history/history.ts";
 import { settledRecordSchema } from "../history/record.ts";
 import { at, jsonCopy } from "../util/data.ts";
-import { isBroke, reduce, type Transition } from "./reduce.ts";
+import { isBroke, reduceTable, type Transition } from "./reduce.ts";
 import { RoundLog } from "./round-log.ts";
 import { restoreState, saveState, type TableSave } from "./save.ts";
-import { readOptions, type TableOptions } from "./setup.ts";
+import { readTableOptions, type TableOptions } from "./setup.ts";
 import {
-  type Command,
+  newTableState,
   nextRoundNumber,
-  openTable,
   playerInTurn,
+  type TableCommand,
   type TableEvent,
   type TableState,
 } from "./state.ts";
@@ -81,13 +81,13 @@ class LocalTable<Id extends GameId> implements Table<Id> {
       for (const seat of seats) {
         if (placed === bets.length) break;
         const bet = bets[placed++] as number | null;
-        state = reduce(state, { type: "bet", round, player: name, seat, bet }, 0).state;
+        state = reduceTable(state, { type: "bet", round, player: name, seat, bet }, 0).state;
       }
     }
     if (placed < bets.length) {
       throw new UpcardError("bad-bet", `${bets.length} bets were given for ${placed} seated to play.`);
     }
-    this.#commit(reduce(state, { type: "deal", round }, 0));
+    this.#commit(reduceTable(state, { type: "deal", round }, 0));
   }
 
   play(move: Move, decision = this.#state.decision): void {
@@ -133,8 +133,8 @@ class LocalTable<Id extends GameId> implements Table<Id> {
     return () => void this.#listeners.delete(listener);
   }
 
-  #send(command: Command): void {
-    this.#commit(reduce(this.#state, command, 0));
+  #send(command: TableCommand): void {
+    this.#commit(reduceTable(this.#state, command, 0));
   }
 
   #commit({ state, events }: Transition): void {
@@ -165,8 +165,8 @@ class LocalTable<Id extends GameId> implements Table<Id> {
 }
 
 export function createTable<Id extends GameId>(game: Id, options: TableOptions<Id> = {}): Table<Id> {
-  const setup = readOptions(game, options);
-  return new LocalTable(openTable(setup), new RoundLog(setup.keepRounds));
+  const setup = readTableOptions(game, options);
+  return new LocalTable(newTableState(setup), new RoundLog(setup.keepRounds));
 }
 
 const keptSchema = v.object({

@@ -12,9 +12,9 @@ import {
   type Limits,
   nextRoundNumber,
   type PlacedBet,
-  type Player,
   playerInTurn,
   roundInPlay,
+  type TablePlayer,
   type TableState,
 } from "./state.ts";
 
@@ -44,7 +44,7 @@ export interface TableView<Id extends GameId = GameId> {
   round: RoundView | null;
 }
 
-export function spendable(state: TableState, { name, purse }: Player): number {
+export function spendable(state: TableState, { name, purse }: TablePlayer): number {
   const round = roundInPlay(state);
   return toNumber(minus(purse, round ? totalStaked(round, name) : betsOf(state.bets, name)));
 }

@@ -1,7 +1,7 @@
 import { createCipheriv, createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { SPANISH_40 } from "../../src/core/cards.ts";
-import { seedFromText, shuffled } from "../../src/core/random.ts";
+import { seededShuffle, seedFromText } from "../../src/core/random.ts";
 
 /** Random words from Node's own ChaCha20, which shares no code with the engine's. */
 function words(seed, count) {
@@ -67,11 +67,11 @@ const LIMIT = 4;
 
 describe("the shuffle", () => {
   test("makes every order of five cards equally likely", () => {
-    expect(Math.abs(ordersOfFive(shuffled))).toBeLessThan(LIMIT);
+    expect(Math.abs(ordersOfFive(seededShuffle))).toBeLessThan(LIMIT);
   });
 
   test("sends every card of a deck to every place equally often", () => {
-    expect(Math.abs(placesInDeck(shuffled))).toBeLessThan(LIMIT);
+    expect(Math.abs(placesInDeck(seededShuffle))).toBeLessThan(LIMIT);
   });
 
   test.each(Object.entries(BIASED))("is told apart from one that %s", (_, biased) => {
@@ -81,7 +81,7 @@ describe("the shuffle", () => {
   test("is Fisher–Yates on the ChaCha20 stream of its seed", () => {
     const plain = swapping((word, place, size) => place + (word % (size - place)));
     const seed = seedFromText("sample");
-    expect(shuffled(SPANISH_40.cards, seed)).toEqual(plain(SPANISH_40.cards, seed));
-    expect(shuffled(upTo(416), seed)).toEqual(plain(upTo(416), seed));
+    expect(seededShuffle(SPANISH_40.cards, seed)).toEqual(plain(SPANISH_40.cards, seed));
+    expect(seededShuffle(upTo(416), seed)).toEqual(plain(upTo(416), seed));
   });
 });

@@ -15,7 +15,7 @@ const ALONE = 1;
 
 const spell = (cards: readonly Card[]) => cards.toSorted().join("");
 const describe = (hand: Hand) =>
-  `${hand.split ? hand.cards[0] : ""}:${spell(hand.cards)}:${hand.stake}:${hand.left ?? ""}`;
+  `${hand.split ? hand.cards[0] : ""}:${spell(hand.cards)}:${hand.stake}:${hand.exitMove ?? ""}`;
 
 /** Rounds that differ only in the order of drawn cards, or of finished hands, have the same future. */
 function keyOf({ hands, dealer, boxes, phase, turn, need }: Round, unseen: Unseen, mostHands: number) {

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { reduce } from "../../src/table/reduce.ts";
-import { readOptions } from "../../src/table/setup.ts";
-import { openTable } from "../../src/table/state.ts";
+import { reduceTable } from "../../src/table/reduce.ts";
+import { readTableOptions } from "../../src/table/setup.ts";
+import { newTableState } from "../../src/table/state.ts";
 import { viewTable } from "../../src/table/view.ts";
 import { refusal } from "../support/engine.ts";
 
 function timedTable(game, cards, { players = ["North"], stepMs = 0 } = {}) {
   const clock = { decisionMs: 10_000, stepMs };
   const table = {
-    state: openTable({ ...readOptions(game, { cards, players }), clock }),
+    state: newTableState({ ...readTableOptions(game, { cards, players }), clock }),
     send(command, now = 0) {
-      const { state, events } = reduce(
+      const { state, events } = reduceTable(
         table.state,
         { decision: table.state.decision, round: 1, player: "North", ...command },
         now,

@@ -7,12 +7,7 @@ import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { UpcardError, verifyHistory } from "../../src/index.ts";
 import { RefusalError } from "../../src/table/live/protocol.ts";
 import { everyoneHasBet, reduceLive } from "../../src/table/live/reduce.ts";
-import {
-  nextCommitment,
-  openLiveTable,
-  restoreLiveState,
-  saveLiveState,
-} from "../../src/table/live/state.ts";
+import { newLiveState, nextCommitment, restoreLiveState, saveLiveState } from "../../src/table/live/state.ts";
 import { playerInTurn, roundInPlay } from "../../src/table/state.ts";
 import { snapshotOf } from "../../src/table/view.ts";
 import { anyRules } from "../support/arbitraries.ts";
@@ -28,7 +23,7 @@ class Host {
   events = [];
 
   constructor(game, rules, ...names) {
-    this.state = openLiveTable(settingsOf(game, rules), seedFromText("live"));
+    this.state = newLiveState(settingsOf(game, rules), seedFromText("live"));
     for (const player of names) this.send({ type: "sit", player });
   }
 

@@ -1,4 +1,4 @@
-import { amountOf, type Move, type MoveName, nameOf } from "../../core/moves.ts";
+import { insuranceAmountOf, type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
 import type { Ending } from "../solver/ending.ts";
 
 export const COACH_MODES = ["off", "hint", "mistakes"] as const;
@@ -122,12 +122,12 @@ export const bestPlay = ({ values, sideBet }: Advice): [MoveName, number] =>
 /** What a move gives up by the values alone; `null` if no other was worth more. Players are judged by `verdictOn`. */
 export function mistakeIn(advice: Advice, made: Move): Mistake | null {
   const { values, sideBet, why, whyNot } = advice;
-  const move = nameOf(made);
+  const move = moveNameOf(made);
   const [better, best] = bestPlay(advice);
   const costing = (cost: number, instead: MoveName, reason: Why): Mistake | null =>
     cost > TIE ? { move, better: instead, cost, why: reason, advice } : null;
   if (sideBet && move === "insure")
-    return costing(-sideBet.perChip * (amountOf(made) ?? sideBet.most), better, sideBet.why);
+    return costing(-sideBet.perChip * (insuranceAmountOf(made) ?? sideBet.most), better, sideBet.why);
   const misplay = costing(best - (values[move] ?? best), better, whyNot?.[move] ?? why);
   if (misplay || !sideBet?.lapsesOn.includes(move)) return misplay;
   return costing(sideBet.perChip * sideBet.most, "insure", sideBet.why);

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../core/cards.ts";
+import { splitList } from "../../core/cards.ts";
 import { FURTHEST_COUNT, type RampStep } from "../simulator/kernel/spec.ts";
 import { isHundredths, numberIn, withPlainMinus } from "./numerals.ts";
 import { countRefusal } from "./problems.ts";
@@ -30,7 +30,7 @@ function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] {
 
 /** Reads steps such as `<1:0,1:2,2:4`, in any order, and gives them in rising order. */
 export function parseRamp(text: string): RampStep[] {
-  const words = wordsOf(
+  const words = splitList(
     withPlainMinus(text)
       .split(":")
       .map((part) => part.trim())

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../core/cards.ts";
+import { splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { at } from "../../util/data.ts";
@@ -67,7 +67,7 @@ function readTag(given: unknown): number {
 /** The tags of a named system, or a person's own: one for each value of card, lowest first. */
 export function readTags(game: UnderRules, nameOrList: string | readonly number[]): number[] {
   if (typeof nameOrList === "string" && /^\s*([a-z]|$)/i.test(nameOrList)) return namedTags(game, nameOrList);
-  const list: unknown = typeof nameOrList === "string" ? wordsOf(withPlainMinus(nameOrList)) : nameOrList;
+  const list: unknown = typeof nameOrList === "string" ? splitList(withPlainMinus(nameOrList)) : nameOrList;
   if (!Array.isArray(list))
     throw new UpcardError("bad-input", `A count is a name or a list of tags, not ${quote(list)}.`);
   const values = cardValues(game);

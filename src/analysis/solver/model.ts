@@ -52,8 +52,10 @@ function checkReach(book: Rulebook, highest: Card): void {
   const dealt = (to: string): Card[] => book.deal.filter((pass) => pass === to).map(() => highest);
   const refusal = (why: string) =>
     new UpcardError("bad-option", `The solver cannot value a game in which ${why}.`);
-  if (dealt("bank").length > 1) throw refusal("the bank shows more than one card");
-  if ([dealt("seats"), [...dealt("bank"), ...dealt("hole")]].some((cards) => book.score(cards, false).bust)) {
+  if (dealt("dealer").length > 1) throw refusal("the bank shows more than one card");
+  if (
+    [dealt("seats"), [...dealt("dealer"), ...dealt("hole")]].some((cards) => book.score(cards, false).bust)
+  ) {
     throw refusal("the opening deal can bust a hand");
   }
 }
@@ -100,7 +102,7 @@ export class GameModel {
     this.openingCards = book.deal.filter((pass) => pass === "seats").length;
     this.hasHole = book.deal.includes("hole");
     this.splitsUnlike = this.splitRoom(graph.cards.slice(0, 2), 1) > 1;
-    this.upKinds = book.deal.includes("bank") ? graph.cards.map((_, kind) => kind) : [NONE];
+    this.upKinds = book.deal.includes("dealer") ? graph.cards.map((_, kind) => kind) : [NONE];
     this.#outcomeOf = outcomes.classOf;
     this.#bankScores = classify(graph.scores, scoreKey);
     this.#shapes = classify(graph.scores, (score, node) => scoreKey(score) * 64 + graph.hands[node]!.length);
@@ -193,7 +195,7 @@ export class GameModel {
       stake: doubled ? DOUBLED_BET : BET,
       doubled,
       split,
-      left: undefined,
+      exitMove: undefined,
     };
   }
 
@@ -229,7 +231,7 @@ export class GameModel {
         (this.#allows("surrender", hand, hands, upCard) ? SURRENDER : 0),
       policy: this.#policies.indexOf(draws),
       payoffs,
-      surrendered: earlyOutcome({ ...hand, left: "surrender" })!.net / hand.stake,
+      surrendered: earlyOutcome({ ...hand, exitMove: "surrender" })!.net / hand.stake,
     };
   }
 }

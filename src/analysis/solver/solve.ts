@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseCards, wordsOf } from "../../core/cards.ts";
+import { parseCards, splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
@@ -54,11 +54,11 @@ export function solveHand<Id extends GameId>(game: Id, query: HandQuery<Id>): Ha
   const { cards: handText, vs, seen, afterSplit, ...choice } = readQuery(handSchema, query);
   const model = modelFor(rulebook(game, choice));
   const { pack, decks } = model.book;
-  if (wordsOf(vs).length > 1)
+  if (splitList(vs).length > 1)
     throw new UpcardError("bad-input", `The dealer shows one card, not ${quote(vs)}.`);
   const cards = parseCards(`${handText} ${vs} ${seen}`, pack, decks);
-  const others = cards.splice(wordsOf(handText).length);
-  const upCard = wordsOf(vs).length > 0 ? others.shift() : undefined;
+  const others = cards.splice(splitList(handText).length);
+  const upCard = splitList(vs).length > 0 ? others.shift() : undefined;
   const partner = afterSplit && !model.splitsUnlike ? cards.slice(0, 1) : [];
   const stock = without(fullComposition(model), [...others, ...partner]);
   return handValue(model, { cards, upCard, stock, hands: afterSplit ? 2 : 1, doubled: false });

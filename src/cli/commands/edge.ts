@@ -1,7 +1,7 @@
 import { type OptionWorth, optionWorths } from "../../analysis/solver/option-worth.ts";
 import type { Remarked } from "../../analysis/solver/rule-remarks.ts";
 import { solveGame } from "../../analysis/solver/solve.ts";
-import { wordsOf } from "../../core/cards.ts";
+import { splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { gameId } from "../../games/index.ts";
@@ -50,7 +50,7 @@ export function edge(game: string, flags: EdgeFlags): void {
     throw new UpcardError("bad-input", "--options prices rules from a full shoe. Leave out --shoe.");
   }
   const shoe =
-    flags.shoe === undefined ? undefined : wordsOf(flags.shoe).map((word) => parseNumber(word, "A count"));
+    flags.shoe === undefined ? undefined : splitList(flags.shoe).map((word) => parseNumber(word, "A count"));
   const value = solveGame(gameId(game), { rules: book.rules, shoe });
   const options = flags.options ? priceOptions(book) : undefined;
   if (flags.json) {

@@ -1,4 +1,4 @@
-import { wordsOf } from "../../core/cards.ts";
+import { splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type OptionValue, resolveOptions } from "../../core/options.ts";
@@ -27,7 +27,7 @@ export function parseBets(list: string): number[] {
   if (/\d,0\d\d\b/.test(list)) {
     throw new UpcardError("bad-input", "A comma separates the bets of two seats. Write a thousand as 1000.");
   }
-  return wordsOf(list).map((word) => parseNumber(word, "A bet"));
+  return splitList(list).map((word) => parseNumber(word, "A bet"));
 }
 
 function parseValue(text: string): OptionValue {

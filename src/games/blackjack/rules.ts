@@ -109,7 +109,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   penetration: rules.penetration,
   seats: 7,
   betsOptional: false,
-  deal: ["seats", "hole", "seats", "bank"],
+  deal: ["seats", "hole", "seats", "dealer"],
   moves: ["hit", "double", "split", "surrender"],
   ...(rules.insurance && { insurance: { pays: [2, 1], decidedBy: 2 } }),
   offersEvenMoney: rules.evenMoney,

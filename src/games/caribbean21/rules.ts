@@ -47,7 +47,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   penetration: rules.penetration,
   seats: 7,
   betsOptional: false,
-  deal: ["seats", "seats", "bank"],
+  deal: ["seats", "seats", "dealer"],
   moves: ["hit", "double", "split", "surrender", "insure"],
   ...(rules.insurance && { insurance: { pays: [9, 1], decidedBy: 3 } }),
   value: pointsOf,

@@ -7,7 +7,7 @@ import {
   TOKEN_LENGTH,
 } from "../../table/live/protocol.ts";
 import { freeSeat } from "../../table/live/reduce.ts";
-import { openLiveTable } from "../../table/live/state.ts";
+import { newLiveState } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
@@ -117,7 +117,7 @@ export function admit(draft: Draft, request: JoinRequest, door: Door): Admitted 
 /** A new table with its host seated. */
 export function newTable(request: OpenRequest): { draft: Draft; token: string } {
   const { game, name, limits = DEFAULT_LIMITS, clockSeconds = CLOCK_SECONDS.usual, listed = false } = request;
-  const live = openLiveTable({ book: liveRulebook(game, request), limits, clockSeconds }, randomSecret());
+  const live = newLiveState({ book: liveRulebook(game, request), limits, clockSeconds }, randomSecret());
   const draft = new Draft({ live, host: name, listed, members: [] });
   const token = newToken();
   enrol(draft, { name, token }, false);

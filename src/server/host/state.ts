@@ -11,7 +11,7 @@ import {
   restoreLiveState,
   saveLiveState,
 } from "../../table/live/state.ts";
-import { seated } from "../../table/state.ts";
+import { seatedPlayers } from "../../table/state.ts";
 import type { TableRow } from "../store/store.ts";
 
 const memberSchema = v.object({
@@ -80,7 +80,8 @@ export function liveRulebook(game: string, choice: RuleChoice): Rulebook {
 
 export const protocolOf = ({ protocol = 1 }: HostedTable): number => protocol;
 
-export const seatedNames = ({ live }: HostedTable): string[] => seated(live.table).map(({ name }) => name);
+export const seatedNames = ({ live }: HostedTable): string[] =>
+  seatedPlayers(live.table).map(({ name }) => name);
 
 export const clockSecondsOf = ({ live }: HostedTable): number => (live.table.clock?.decisionMs ?? 0) / 1000;
 

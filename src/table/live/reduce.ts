@@ -7,19 +7,19 @@ import { commitmentTo, provenShoe } from "../../history/proof.ts";
 import type { ForcedMove } from "../../history/record.ts";
 import { wholeNumbers } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
-import { checkBettingOpen, isBroke, reduce, refill } from "../reduce.ts";
+import { checkBettingOpen, isBroke, reduceTable, refill } from "../reduce.ts";
 import {
-  type Command,
   nextBanker,
   nextRoundNumber,
-  type Player,
   playerInTurn,
   playerNamed,
   roundInPlay,
   STARTING_PURSE,
-  seated,
+  seatedPlayers,
   shoeSeed,
+  type TableCommand,
   type TableEvent,
+  type TablePlayer,
   type TableState,
 } from "../state.ts";
 import { RefusalError } from "./protocol.ts";
@@ -48,11 +48,11 @@ interface Work {
 /** The table's own reducer knows nothing of forced moves, so they are carried over to each record that it writes. */
 function atTable(
   state: LiveState,
-  command: Command,
+  command: TableCommand,
   { now, events }: Work,
   forced: readonly ForcedMove[] | undefined = state.table.record?.forced,
 ): LiveState {
-  const after = reduce(state.table, command, now);
+  const after = reduceTable(state.table, command, now);
   const { record } = after.state;
   if (!forced || !record || record.number !== state.table.record?.number) {
     events.push(...after.events);
@@ -73,7 +73,7 @@ function forceMove(state: LiveState, work: Work): LiveState {
 
 function bet(state: LiveState, command: Extract<LiveCommand, { type: "bet" }>, work: Work): LiveState {
   const { player, round, bet, entropy: value } = command;
-  const seat = seated(state.table).find(({ name }) => name === player)?.seats[0];
+  const seat = seatedPlayers(state.table).find(({ name }) => name === player)?.seats[0];
   if (seat === undefined) throw new UpcardError("bad-bet", `${quote(player)} has no seat.`);
   const entropy = state.entropy.filter((given) => given.player !== player);
   if (value !== undefined) entropy.push({ player, value });
@@ -170,7 +170,7 @@ function perform(state: LiveState, command: LiveCommand, work: Work): LiveState 
       return { ...state, table: { ...table, deadline: Math.max(table.deadline ?? 0, command.deadline) } };
     case "close":
       return {
-        ...seated(table)
+        ...seatedPlayers(table)
           .map(({ name }) => name)
           .reduce(leave, state),
         closed: true,
@@ -209,14 +209,14 @@ export function freeSeat({ book, players }: TableState): number | undefined {
 }
 
 /** A change of company between rounds calls for a new banker, where there is one. */
-function withPlayers(table: TableState, players: readonly Player[]): TableState {
+function withPlayers(table: TableState, players: readonly TablePlayer[]): TableState {
   const changed = { ...table, players };
   if (!table.book.banker || roundInPlay(table)) return changed;
   return { ...changed, banker: nextBanker({ ...changed, banker: null }), bets: [] };
 }
 
 /** A starting purse that cannot cover the least bet is refilled at once, whatever round the others are playing. */
-function newcomer(table: TableState, name: string, events: LiveEvent[]): Player {
+function newcomer(table: TableState, name: string, events: LiveEvent[]): TablePlayer {
   const player = { name, purse: chips(STARTING_PURSE), seats: [], wins: 0 };
   events.push({ type: "grant", player: name, amount: STARTING_PURSE });
   const alone = { ...table, players: [player], round: null };
@@ -242,7 +242,7 @@ export function sit(state: LiveState, name: string, events: LiveEvent[]): LiveSt
 
 export function leave(state: LiveState, name: string): LiveState {
   const { table, leaving } = state;
-  if (!seated(table).some((player) => player.name === name)) return state;
+  if (!seatedPlayers(table).some((player) => player.name === name)) return state;
   const round = roundInPlay(table);
   if (round && (table.banker === name || round.boxes.some(({ player }) => player === name))) {
     return leaving.includes(name) ? state : { ...state, leaving: [...leaving, name] };
@@ -257,6 +257,6 @@ export function everyoneHasBet({ table }: LiveState, isPresent: (player: string)
   const hasBet = (name: string): boolean => table.bets.some(({ player }) => player === name);
   return (
     table.bets.length > 0 &&
-    seated(table).every(({ name }) => hasBet(name) || name === table.banker || !isPresent(name))
+    seatedPlayers(table).every(({ name }) => hasBet(name) || name === table.banker || !isPresent(name))
   );
 }

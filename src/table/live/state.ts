@@ -12,7 +12,7 @@ import {
   type ShoeProof,
 } from "../../history/proof.ts";
 import { restoreState, saveState } from "../save.ts";
-import { type Limits, openTable, STEP_MS, shoeSeed, type TableEvent, type TableState } from "../state.ts";
+import { type Limits, newTableState, STEP_MS, shoeSeed, type TableEvent, type TableState } from "../state.ts";
 
 /** A table that people come to and leave, with a betting window and shuffles that they can check. Private. */
 export interface LiveState {
@@ -73,9 +73,9 @@ export const clockOf = ({ clockSeconds }: LiveSettings) => ({
 /** Stands in until the first bets bring their randomness. No card is ever dealt from it. */
 export const spentShoe = (book: Rulebook): Shoe => ({ ...newShoe(book, "0".repeat(64)), cut: 0 });
 
-export function openLiveTable(settings: LiveSettings, secret: Seed): LiveState {
+export function newLiveState(settings: LiveSettings, secret: Seed): LiveState {
   const { book, limits } = settings;
-  const table = openTable({ book, limits, secret, players: [], clock: clockOf(settings) });
+  const table = newTableState({ book, limits, secret, players: [], clock: clockOf(settings) });
   return {
     table: { ...table, shoe: spentShoe(book), shoeNumber: 0 },
     leaving: [],

@@ -71,7 +71,7 @@ export function ChartInForce({ book }: { book: Rulebook }) {
 export function ChartScreen({ mode }: { mode: Mode }) {
   const { book } = localTable(mode).state.value;
   return (
-    <div class="chart-screen" data-wide={book.deal.includes("bank") || undefined}>
+    <div class="chart-screen" data-wide={book.deal.includes("dealer") || undefined}>
       <Page title={words.title(gameWords(book).title)} parent={href("play", mode.id)}>
         <ChartInForce book={book} />
       </Page>

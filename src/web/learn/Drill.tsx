@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Advice, listedValues, verdictOn, whyBest } from "../../analysis/coach/advice.ts";
-import { type Move, type MoveName, nameOf } from "../../core/moves.ts";
+import { type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
 import { playerAt } from "../../history/record.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
@@ -56,9 +56,9 @@ function Feedback({ exercise, move }: { exercise: Exercise; move: Move }) {
 const Values = ({ advice, played }: { advice: Advice; played: Move }) => (
   <ul class="values" aria-label={coach.footnote(advice)}>
     {listedValues(advice).map(([move, value]) => (
-      <li key={move} data-played={move === nameOf(played) || undefined}>
+      <li key={move} data-played={move === moveNameOf(played) || undefined}>
         {t.moves[move]} <MoveValue value={value} best={move === advice.best} />
-        {move === nameOf(played) && <small>{t.coach.played}</small>}
+        {move === moveNameOf(played) && <small>{t.coach.played}</small>}
       </li>
     ))}
   </ul>

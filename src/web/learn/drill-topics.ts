@@ -2,7 +2,7 @@ import { apply } from "../../core/apply.ts";
 import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { handAt, type Round, type Step } from "../../core/round.ts";
-import { openRound, type RoundRecord } from "../../history/record.ts";
+import { type RoundRecord, roundFromBets } from "../../history/record.ts";
 
 export type Topic = "hard" | "soft" | "totals" | "pairs" | "splits";
 
@@ -13,7 +13,7 @@ function stepFor({ need, phase }: Round, upCard: Card, toCome: Card[]): Step | u
   if (need.type === "hole") return need;
   if (need.type === "peek") return { type: "peek", found: false };
   if (need.type === "card") {
-    const card = need.to === "bank" ? phase !== "bank" && upCard : toCome.shift();
+    const card = need.to === "bank" ? phase !== "dealer" && upCard : toCome.shift();
     return card ? { ...need, card } : undefined;
   }
   if (need.type !== "move") return undefined;
@@ -27,7 +27,7 @@ function stepFor({ need, phase }: Round, upCard: Card, toCome: Card[]): Step | u
 export function dealTo(book: Rulebook, upCard: Card, cards: readonly Card[]) {
   const toCome = [...cards];
   const steps: Step[] = [];
-  let round = openRound(book, BETS);
+  let round = roundFromBets(book, BETS);
   for (let step = stepFor(round, upCard, toCome); step; step = stepFor(round, upCard, toCome)) {
     steps.push(step);
     round = apply(round, step);

@@ -1,9 +1,9 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
 import type { Deal } from "../../games/common/lesson-types.ts";
-import { reduce } from "../../table/reduce.ts";
-import { readOptions } from "../../table/setup.ts";
-import { type Command, openTable, playerInTurn, type TableState } from "../../table/state.ts";
+import { reduceTable } from "../../table/reduce.ts";
+import { readTableOptions } from "../../table/setup.ts";
+import { newTableState, playerInTurn, type TableCommand, type TableState } from "../../table/state.ts";
 import { snapshotOf } from "../../table/view.ts";
 import type { TableConnection } from "../play/scene/connection.ts";
 import { PRACTICE_BET } from "./drill-topics.ts";
@@ -19,7 +19,7 @@ export class LessonTable implements TableConnection {
 
   constructor(game: string, deal: Deal) {
     this.#deal = deal;
-    this.#state = signal(openTable(readOptions(game, { cards: deal.cards })));
+    this.#state = signal(newTableState(readTableOptions(game, { cards: deal.cards })));
   }
 
   get step(): Deal["steps"][number] | undefined {
@@ -47,7 +47,7 @@ export class LessonTable implements TableConnection {
 
   refill(): void {}
 
-  #send(command: Command): void {
-    this.#state.value = reduce(this.#state.peek(), command, Date.now()).state;
+  #send(command: TableCommand): void {
+    this.#state.value = reduceTable(this.#state.peek(), command, Date.now()).state;
   }
 }

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 import { rulebook } from "../../games/index.ts";
-import { readHistory, verifyHistory, writeHistory } from "../../history/history.ts";
+import { parseHistory, verifyHistory, writeHistory } from "../../history/history.ts";
 import { commitmentTo, type ShoeProof, strayEntropy } from "../../history/proof.ts";
 import type { RoundRecord, SettledRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
@@ -123,7 +123,7 @@ function roundFault(
  * finding on a shoe that was only ever promised. `overtaken` means that a later shoe has been seen in use.
  */
 export function judge(seen: ShoeSeen, history: unknown, me: string, overtaken = false): Finding | undefined {
-  const all = readHistory(history);
+  const all = parseHistory(history);
   const proof = all.shoes?.find(({ number }) => number === seen.number);
   const wasShuffled =
     overtaken || seen.proof !== undefined || all.shoes?.some(({ number }) => number >= seen.number);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { readHistory } from "../../history/history.ts";
+import { parseHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { RefusalError } from "../../table/live/protocol.ts";
@@ -80,7 +80,7 @@ const unknownTables = new Set<string>();
 
 async function lookUp(awaited: AwaitedRound): Promise<void> {
   const shoes = { from: Math.max(1, awaited.shoe), to: awaited.shoe + (awaited.dealt ? 0 : 1) };
-  const history = readHistory(await fetchHistory(awaited.code, shoes));
+  const history = parseHistory(await fetchHistory(awaited.code, shoes));
   const record = history.rounds.find(({ number }) => number === awaited.round);
   const proof = history.shoes?.find(({ number }) => number === record?.shoe);
   if (record && proof) journal(awaited, { game: history.game, rules: proof.rules }, record);

@@ -1,6 +1,6 @@
 import "../play/table/table.css";
 import { useState } from "preact/hooks";
-import { nameOf } from "../../core/moves.ts";
+import { moveNameOf } from "../../core/moves.ts";
 import { writeHistory } from "../../history/history.ts";
 import { at } from "../../util/data.ts";
 import { amountText } from "../i18n/format.ts";
@@ -27,7 +27,7 @@ type Staged = ReturnType<typeof stage>;
 
 function slipText(entry: Entry, { played, better, cost }: Slip): string {
   const chips = isForChips(entry) ? t.coach.words.chips(cost) : null;
-  const text = words.slip(t.moves[nameOf(played)], t.moves[better], chips);
+  const text = words.slip(t.moves[moveNameOf(played)], t.moves[better], chips);
   return entry.where === "shared-device" ? `${entry.player} · ${text}` : text;
 }
 

@@ -2,8 +2,8 @@ import type { Rulebook } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import type { TableTerms } from "../../core/words.ts";
 import { replay } from "../../history/record.ts";
-import { readOptions } from "../../table/setup.ts";
-import { nextRoundNumber, openTable, STEP_MS, type TableState } from "../../table/state.ts";
+import { readTableOptions } from "../../table/setup.ts";
+import { newTableState, nextRoundNumber, STEP_MS, type TableState } from "../../table/state.ts";
 import { at } from "../../util/data.ts";
 
 export interface TableSettings extends TableTerms {
@@ -13,7 +13,7 @@ export interface TableSettings extends TableTerms {
 }
 
 export const freshTable = ({ id, rules }: Rulebook, players: readonly string[] | undefined): TableState =>
-  openTable(readOptions(id, { rules, players }));
+  newTableState(readTableOptions(id, { rules, players }));
 
 /** Starting purses, no score, a new shoe and a new draw for the bank. Rounds go on counting, so that a number names one round. */
 export function newMatch(old: TableState): TableState {

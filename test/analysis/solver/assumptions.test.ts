@@ -66,8 +66,8 @@ test("a game that pays on a suit is caught", () => {
 });
 
 test.each([
-  [["seats", "bank", "seats", "bank"], /bank shows more than one card/],
-  [["seats", "seats", "seats", "bank"], /opening deal can bust/],
+  [["seats", "dealer", "seats", "dealer"], /bank shows more than one card/],
+  [["seats", "seats", "seats", "dealer"], /opening deal can bust/],
 ])("the solver refuses the opening deal %j", (deal, why) => {
   expect(() => new GameModel({ ...blackjack, deal })).toThrow(why);
 });

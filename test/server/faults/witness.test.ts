@@ -3,7 +3,7 @@ import { rulebook } from "../../../src/games/index.ts";
 import { writeHistory } from "../../../src/history/history.ts";
 import { liveSnapshot } from "../../../src/server/host/snapshot.ts";
 import { reduceLive } from "../../../src/table/live/reduce.ts";
-import { openLiveTable } from "../../../src/table/live/state.ts";
+import { newLiveState } from "../../../src/table/live/state.ts";
 import { DEFAULT_LIMITS } from "../../../src/table/state.ts";
 import { nextCommand } from "../../support/live-moves.ts";
 import { Witness } from "./witness.ts";
@@ -15,7 +15,7 @@ function play(secret = "1") {
   const book = rulebook("caribbean21");
   const witness = new Witness();
   const rounds = [];
-  let state = openLiveTable({ book, limits: DEFAULT_LIMITS, clockSeconds: 20 }, secret.repeat(64));
+  let state = newLiveState({ book, limits: DEFAULT_LIMITS, clockSeconds: 20 }, secret.repeat(64));
   let version = 0;
   const send = (command) => {
     const after = reduceLive(state, command, 0);

@@ -2,7 +2,7 @@ import { DatabaseSync } from "@photostructure/sqlite";
 import { seedFromText } from "../../../src/core/random.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { reduceLive } from "../../../src/table/live/reduce.ts";
-import { openLiveTable, saveLiveState } from "../../../src/table/live/state.ts";
+import { newLiveState, saveLiveState } from "../../../src/table/live/state.ts";
 import { nextRoundNumber, roundInPlay } from "../../../src/table/state.ts";
 
 /** One of them shares a name with the house's account. */
@@ -15,7 +15,7 @@ export class StoredHost {
   constructor(store, code, game = "blackjack") {
     Object.assign(this, { store, code, game });
     const book = rulebook(game, { rules: game === "seven-and-a-half" ? { bank: "player" } : {} });
-    this.state = openLiveTable({ book, limits: { min: 1, max: 1000 }, clockSeconds: 20 }, seedFromText(code));
+    this.state = newLiveState({ book, limits: { min: 1, max: 1000 }, clockSeconds: 20 }, seedFromText(code));
   }
 
   static async open(store, code, game?) {

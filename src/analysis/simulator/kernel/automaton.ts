@@ -194,7 +194,7 @@ export function buildAutomaton(tables: SimTables): Automaton {
           : dealt(
               passes + 1,
               dealtKinds,
-              moved(at, { up: pass === "bank" ? kind : at.up, bank: childOf(graph, at.bank, kind) }),
+              moved(at, { up: pass === "dealer" ? kind : at.up, bank: childOf(graph, at.bank, kind) }),
             ),
     );
   }

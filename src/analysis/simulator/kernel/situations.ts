@@ -47,8 +47,8 @@ export function listSituations(model: GameModel, layout: Layout, reasons: Number
 
   const opening = model.hand(EMPTY, NONE, 0);
   endingOf({ ...opening, score: outcomes[0]! }, NONE);
-  endingOf({ ...opening, left: "surrender" }, NONE);
-  endingOf({ ...opening, left: "even-money" }, NONE);
+  endingOf({ ...opening, exitMove: "surrender" }, NONE);
+  endingOf({ ...opening, exitMove: "even-money" }, NONE);
   const firsts = [NONE, ...(book.moves.includes("split") ? graph.cards.keys() : [])];
   for (const first of firsts) {
     for (const doubled of [0, 1]) {

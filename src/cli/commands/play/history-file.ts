@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { rulebook } from "../../../games/index.ts";
-import { type History, readHistory, writeHistory } from "../../../history/history.ts";
+import { type History, parseHistory, writeHistory } from "../../../history/history.ts";
 import type { SettledRecord } from "../../../history/record.ts";
 import { LARGEST_HISTORY, MEGABYTE, onFile, readJson, replaceFile } from "../../shared/files.ts";
 
@@ -19,7 +19,7 @@ function load(path: string, book: Rulebook): History {
   let held: Rulebook;
   try {
     data = readJson(path, LARGEST_HISTORY);
-    const { game, rules } = readHistory(data);
+    const { game, rules } = parseHistory(data);
     held = rulebook(game, { rules });
   } catch (error) {
     if (!(error instanceof UpcardError)) throw error;

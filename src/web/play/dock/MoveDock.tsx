@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Advice } from "../../../analysis/coach/advice.ts";
 import { toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
-import { maxInsurance, refusalOf } from "../../../core/legality.ts";
+import { maxInsurance, refusalCodeOf } from "../../../core/legality.ts";
 import type { Move, MoveName } from "../../../core/moves.ts";
 import { refusalText } from "../../../core/words.ts";
 import { accessText } from "../../i18n/access.ts";
@@ -64,7 +64,7 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
 
   function attempt(move: MoveName): void {
     if (!mine) return;
-    const code = refusalOf(round, move);
+    const code = refusalCodeOf(round, move);
     const cards = round.hands[round.turn]?.cards ?? [];
     if (code) setRefused({ moment, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
     else if (move === "insure" && round.phase === "play") setInsuringAt(decision);

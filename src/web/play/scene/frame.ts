@@ -1,7 +1,7 @@
 import { apply } from "../../../core/apply.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Round, Step } from "../../../core/round.ts";
-import { openRound, type RoundRecord } from "../../../history/record.ts";
+import { type RoundRecord, roundFromBets } from "../../../history/record.ts";
 
 /** A round part-way through its record. */
 export interface Frame {
@@ -17,7 +17,7 @@ export interface Frame {
 export const firstFrame = (book: Rulebook, { number, banker, bets, forced }: RoundRecord): Frame => ({
   number,
   banker,
-  round: openRound(book, bets),
+  round: roundFromBets(book, bets),
   steps: [],
   forced,
   cardIds: bets.map(() => []),

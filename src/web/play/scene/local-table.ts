@@ -2,14 +2,14 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { UpcardError } from "../../../core/errors.ts";
 import type { Move } from "../../../core/moves.ts";
 import { seenCards } from "../../../core/shoe.ts";
-import { reduce } from "../../../table/reduce.ts";
+import { reduceTable } from "../../../table/reduce.ts";
 import { restoreState, saveState } from "../../../table/save.ts";
 import {
-  type Command,
   nextRoundNumber,
   playerInTurn,
   playerNamed,
   roundInPlay,
+  type TableCommand,
   type TableState,
 } from "../../../table/state.ts";
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
@@ -84,7 +84,7 @@ export class LocalTable implements TableConnection {
     const round = nextRoundNumber(state);
     const { seats } = playerNamed(state, player);
     const bets = amounts.map(
-      (bet, box): Command => ({ type: "bet", round, player, seat: at(seats, box), bet }),
+      (bet, box): TableCommand => ({ type: "bet", round, player, seat: at(seats, box), bet }),
     );
     this.#send(...bets, { type: "deal", round });
   }
@@ -126,11 +126,11 @@ export class LocalTable implements TableConnection {
   }
 
   /** A command made on an outdated table, or the second of a double tap, is dropped. */
-  #send(...commands: readonly Command[]): void {
+  #send(...commands: readonly TableCommand[]): void {
     if (this.#catchUp()) return;
     try {
       this.#commit(
-        commands.reduce((state, command) => reduce(state, command, Date.now()).state, this.state.peek()),
+        commands.reduce((state, command) => reduceTable(state, command, Date.now()).state, this.state.peek()),
       );
     } catch (error) {
       if (!(error instanceof UpcardError)) throw error;

@@ -15,6 +15,6 @@ export function pauseAfter(step: Step, round: Round): number {
   // A move that brings no card still takes a moment, so that the turn is seen to pass.
   if (step.type === "move") return step.move === "hit" || step.move === "double" ? 0 : STEP_MS * 1.6;
   if (step.type === "peek" || step.type === "reshuffle") return STEP_MS * 2.5;
-  const bankIsPlaying = round.phase === "bank" || step.type === "reveal";
+  const bankIsPlaying = round.phase === "dealer" || step.type === "reveal";
   return bankIsPlaying ? STEP_MS * 2 : STEP_MS;
 }

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Rulebook } from "../../../core/game.ts";
 import type { RoundRecord } from "../../../history/record.ts";
-import { readOptions } from "../../../table/setup.ts";
-import { openTable } from "../../../table/state.ts";
+import { readTableOptions } from "../../../table/setup.ts";
+import { newTableState } from "../../../table/state.ts";
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 import type { TableConnection } from "./connection.ts";
 
@@ -12,7 +12,7 @@ export function stillTable(
   record: RoundRecord,
   fields: Partial<Snapshot> = {},
 ): TableConnection {
-  const blank = snapshotOf(openTable(readOptions(book.id, { rules: book.rules })));
+  const blank = snapshotOf(newTableState(readTableOptions(book.id, { rules: book.rules })));
   const snapshot = signal({ ...blank, limits: { min: 0, max: 0 }, record, banker: record.banker, ...fields });
   return { snapshot, controls: () => true, bet() {}, move() {}, refill() {} };
 }

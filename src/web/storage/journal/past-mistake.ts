@@ -1,4 +1,4 @@
-import { type Move, type MoveName, nameOf } from "../../../core/moves.ts";
+import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
 import type { StoredRules } from "../../../core/options.ts";
 import type { SettledRecord } from "../../../history/record.ts";
 import { isForChips, type PlayedRound, type Slip } from "./entry.ts";
@@ -24,7 +24,7 @@ export interface PastMistake {
 }
 
 export const costsOf = ({ costByMove, played, cost }: PastMistake): CostByMove =>
-  costByMove ?? { [nameOf(played)]: cost };
+  costByMove ?? { [moveNameOf(played)]: cost };
 
 /** Two who share a device cannot be told apart, so neither's mistakes are drilled. */
 export const isDrilled = ({ where }: PlayedRound): boolean => where !== "shared-device";
@@ -35,7 +35,7 @@ export function withSlip(before: PastMistake | undefined, round: PlayedRound, sl
   const { situation: key, step, played } = slip;
   const cost = isForChips(round) ? slip.cost : 0;
   const earlier = before ? costsOf(before) : {};
-  const costByMove = { ...earlier, [nameOf(played)]: (earlier[nameOf(played)] ?? 0) + cost };
+  const costByMove = { ...earlier, [moveNameOf(played)]: (earlier[moveNameOf(played)] ?? 0) + cost };
   return {
     key,
     game,

@@ -6,10 +6,10 @@ import { modelFor } from "../../../analysis/solver/models.ts";
 import { apply } from "../../../core/apply.ts";
 import type { Card } from "../../../core/cards.ts";
 import type { Rulebook } from "../../../core/game.ts";
-import { type Move, type MoveName, nameOf } from "../../../core/moves.ts";
+import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
 import { seedFromText } from "../../../core/random.ts";
 import { handAt, type Round } from "../../../core/round.ts";
-import { openRound, playerAt, replay } from "../../../history/record.ts";
+import { playerAt, replay, roundFromBets } from "../../../history/record.ts";
 import { at } from "../../../util/data.ts";
 import { bookOf, isForChips, type PlayedRound, type Price, type Slip, sideOf } from "./entry.ts";
 
@@ -35,12 +35,12 @@ function situationOf(round: Round, played: Move, better: MoveName): string {
   const kind = (): string => {
     if (need.type === "move" && need.by === "bank") return `bank ${total(dealer.cards)}`;
     if (need.type === "move" && need.moves.includes("even-money")) return "even money";
-    if (phase === "offers" || nameOf(played) === "insure") return "offer";
+    if (phase === "offers" || moveNameOf(played) === "insure") return "offer";
     const pair = need.type === "move" && need.moves.includes("split");
     return `${pair ? "pair " : ""}${total(handAt(round, round.turn).cards)}`;
   };
   // Insuring is the same mistake whichever play the hand called for.
-  const instead = nameOf(played) === "insure" ? "decline" : better;
+  const instead = moveNameOf(played) === "insure" ? "decline" : better;
   return [houseName(book), kind(), total(dealer.upCard ? [dealer.upCard] : []), instead].join("/");
 }
 
@@ -73,7 +73,7 @@ export function priceRound(played: PlayedRound): Price {
   const book = bookOf(played);
   const { bet, sign } = sideOf(played);
   const wrongMoves: Slip[] = [];
-  let round = openRound(book, record.bets);
+  let round = roundFromBets(book, record.bets);
   for (const [index, step] of record.steps.entries()) {
     const isPlayers = step.type === "move" && playerAt(record, step.by) === player;
     const slip = isPlayers && slipAt(round, index, step.move, seenBefore);
