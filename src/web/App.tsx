@@ -6,8 +6,8 @@ import { modeNamed } from "./storage/modes.ts";
 import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Notices.tsx";
 
-const Rules = lazy(async () => (await import("./rules/RulesScreen.tsx")).Rules);
-const Options = lazy(async () => (await import("./rules/HouseRulesScreen.tsx")).Options);
+const Rules = lazy(async () => (await import("./rules/RulesScreen.tsx")).RulesScreen);
+const HouseRules = lazy(async () => (await import("./rules/HouseRulesScreen.tsx")).HouseRulesScreen);
 const Settings = lazy(async () => (await import("./settings/Settings.tsx")).Settings);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
@@ -21,7 +21,7 @@ function Screen() {
   const mode = modeNamed(subject);
   if (mode && page === "play") return <Play key={mode.id} mode={mode} />;
   if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
-  if (mode && page === "options") return <Options key={mode.id} mode={mode} movedTo={part} />;
+  if (mode && page === "options") return <HouseRules key={mode.id} mode={mode} movedTo={part} />;
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
   if (page === "learn") return <Learn path={route.value.slice(1)} />;
   if (page === "review") return <Review path={route.value.slice(1)} />;

@@ -16,11 +16,10 @@ import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Pending } from "../ui/Pending.tsx";
-import { ChartTables, hasUpCard } from "./ChartTables.tsx";
-import type { StudyApi } from "./chart.worker.ts";
-import { Figures } from "./Figures.tsx";
+import { ChartTables, GameValues, hasUpCard } from "./ChartTables.tsx";
+import type { ChartApi } from "./chart.worker.ts";
 import { Grader } from "./Grader.tsx";
-import { useStudy } from "./use-chart-worker.ts";
+import { useChartWorker } from "./use-chart-worker.ts";
 
 const words = studyText.chart;
 const FORMATS = [
@@ -29,10 +28,11 @@ const FORMATS = [
   { format: "json", type: "application/json", write: (report: ChartReport) => formatChart(report, "json") },
 ];
 
-const askChart = (api: Remote<StudyApi>, book: Rulebook) => api.chart(gameAndRulesOf(book));
+const requestChart = (api: Remote<ChartApi>, book: Rulebook) => api.chart(gameAndRulesOf(book));
 
-export function ChartInForce({ book }: { book: Rulebook }) {
-  const { status, result: report } = useStudy(book, askChart);
+/** The basic strategy for these rules, with its value, its downloads and the grader. A live table shows it too. */
+export function StrategyChart({ book }: { book: Rulebook }) {
+  const { status, result: report } = useChartWorker(book, requestChart);
   if (status !== "ready" || !report) return <Pending failed={status === "failed"} />;
   return (
     <>
@@ -42,7 +42,7 @@ export function ChartInForce({ book }: { book: Rulebook }) {
       <div class="chart-columns">
         <section>
           <h2>{words.worth}</h2>
-          <Figures
+          <GameValues
             values={{ [words.byChart]: report.ev, [words.byBestPlay]: report.bestEv }}
             caveats={report.caveats}
           />
@@ -73,7 +73,7 @@ export function ChartScreen({ mode }: { mode: Mode }) {
   return (
     <div class="chart-screen" data-wide={book.deal.includes("dealer") || undefined}>
       <Page title={words.title(gameWords(book).title)} parent={href("play", mode.id)}>
-        <ChartInForce book={book} />
+        <StrategyChart book={book} />
       </Page>
     </div>
   );

@@ -1,12 +1,13 @@
 import type { Cell, Chart } from "../../analysis/chart/chart.ts";
 import { cellsUsed } from "../../analysis/chart/codes.ts";
-import { studyText } from "../i18n/study.ts";
+import type { Exactness } from "../../analysis/solver/caveats.ts";
+import { percentText, studyText } from "../i18n/study.ts";
 
 const words = studyText.chart;
 
 export const hasUpCard = ({ columns }: Chart): boolean => columns.length > 1;
 
-const Code = ({ cell }: { cell: Cell }) => (
+const MoveCode = ({ cell }: { cell: Cell }) => (
   <span class="code" data-move={cell[0]} role="img" aria-label={words.cell(cell)} title={words.cell(cell)}>
     {words.code(cell)}
   </span>
@@ -47,7 +48,7 @@ export const ChartTables = ({ chart }: { chart: Chart }) => (
                   <th scope="row">{words.label(hand)}</th>
                   {cells.map((cell, column) => (
                     <td key={column}>
-                      <Code cell={cell} />
+                      <MoveCode cell={cell} />
                     </td>
                   ))}
                 </tr>
@@ -57,5 +58,25 @@ export const ChartTables = ({ chart }: { chart: Chart }) => (
         </section>
       ))}
     </div>
+  </>
+);
+
+/** Expected values of a whole game, side by side, with any reasons why they are not exact. */
+export const GameValues = ({
+  values,
+  caveats,
+}: { values: Record<string, number> } & Pick<Exactness, "caveats">) => (
+  <>
+    <dl class="chart-values">
+      {Object.entries(values).map(([name, ev]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{percentText(ev, 3)}</dd>
+        </div>
+      ))}
+    </dl>
+    {caveats.map(({ code }) => (
+      <small key={code}>{studyText.caveats[code]}</small>
+    ))}
   </>
 );

@@ -9,21 +9,23 @@ import { graderText as words } from "../i18n/study-grader.ts";
 import { type GameAndRules, gameAndRulesOf } from "../platform/house.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Pending.tsx";
-import type { StudyApi } from "./chart.worker.ts";
-import { Figures } from "./Figures.tsx";
-import { useStudy } from "./use-chart-worker.ts";
+import { GameValues } from "./ChartTables.tsx";
+import type { ChartApi } from "./chart.worker.ts";
+import { useChartWorker } from "./use-chart-worker.ts";
 
-interface Entry {
+interface Submission {
   readonly house: GameAndRules;
   readonly files: readonly File[];
 }
 
-const askGrade = async (api: Remote<StudyApi>, { house, files }: Entry) => api.grade(house, files);
+const requestGrade = async (api: Remote<ChartApi>, { house, files }: Submission) => api.grade(house, files);
 
-const LEAST_SHOWN = 1e-6;
+const SMALLEST_COST_SHOWN = 1e-6;
 
 const costText = (cost: number): string =>
-  cost < LEAST_SHOWN ? words.under(percentText(LEAST_SHOWN, 4, "never")) : percentText(-cost, 4);
+  cost < SMALLEST_COST_SHOWN
+    ? words.under(percentText(SMALLEST_COST_SHOWN, 4, "never"))
+    : percentText(-cost, 4);
 
 const Lines = ({ lines }: { lines: readonly string[] }) => (
   <ul class="panel">
@@ -33,7 +35,7 @@ const Lines = ({ lines }: { lines: readonly string[] }) => (
   </ul>
 );
 
-function Report({ marks, findings }: { marks: Marks; findings: Findings }) {
+function GradeDetails({ marks, findings }: { marks: Marks; findings: Findings }) {
   const { ev, chartEv, caveats, mistakes } = marks;
   const warnings = findings.remarks.filter(isWarning);
   const unreached = findings.remarks.find(({ code }) => code === "unreached");
@@ -46,7 +48,7 @@ function Report({ marks, findings }: { marks: Marks; findings: Findings }) {
           <Lines lines={warnings.map(words.remark)} />
         </section>
       )}
-      <Figures values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
+      <GameValues values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
       <h3>{words.wrong(mistakes.length)}</h3>
       <ol class="panel wrong-cells">
         {mistakes.map(({ hand, vs, plays, best, cost }) => (
@@ -72,8 +74,8 @@ function Report({ marks, findings }: { marks: Marks; findings: Findings }) {
   );
 }
 
-function Graded({ entry }: { entry: Entry }) {
-  const { status, result } = useStudy(entry, askGrade);
+function GradeResult({ submission }: { submission: Submission }) {
+  const { status, result } = useChartWorker(submission, requestGrade);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.scrollIntoView({ block: "start" });
@@ -81,7 +83,7 @@ function Graded({ entry }: { entry: Entry }) {
   const answer = status === "ready" ? result : undefined;
   return (
     <section class="graded">
-      <h3 ref={heading}>{entry.files.map(({ name }) => name).join(", ")}</h3>
+      <h3 ref={heading}>{submission.files.map(({ name }) => name).join(", ")}</h3>
       {!answer && <Pending failed={status === "failed"} />}
       {answer &&
         ("problem" in answer ? (
@@ -89,23 +91,23 @@ function Graded({ entry }: { entry: Entry }) {
             {worded(words.problems, answer.problem)}
           </p>
         ) : (
-          <Report {...answer} />
+          <GradeDetails {...answer} />
         ))}
     </section>
   );
 }
 
-/** Takes files dropped anywhere on the page, which the browser would otherwise leave the app to open. */
+/** Accepts files dropped anywhere on the page. Otherwise the browser would leave the app to open them. */
 export function Grader({ book }: { book: Rulebook }) {
-  const [entry, setEntry] = useState<Entry>();
+  const [submission, setSubmission] = useState<Submission>();
   const picker = useRef<HTMLInputElement>(null);
-  const take = (files: FileList | null | undefined) =>
-    files?.length && setEntry({ house: gameAndRulesOf(book), files: [...files] });
+  const submit = (files: FileList | null | undefined) =>
+    files?.length && setSubmission({ house: gameAndRulesOf(book), files: [...files] });
   useEffect(() => {
     const listening = new AbortController();
     const onDrag = (event: DragEvent): void => {
       event.preventDefault();
-      if (event.type === "drop") take(event.dataTransfer?.files);
+      if (event.type === "drop") submit(event.dataTransfer?.files);
     };
     for (const type of ["dragover", "drop"] as const)
       addEventListener(type, onDrag, { signal: listening.signal });
@@ -126,13 +128,13 @@ export function Grader({ book }: { book: Rulebook }) {
           multiple
           hidden
           onChange={({ currentTarget }) => {
-            take(currentTarget.files);
-            // So that the same file, once mended, can be chosen again.
+            submit(currentTarget.files);
+            // Clearing the input lets the player choose the same file again after fixing it.
             currentTarget.value = "";
           }}
         />
       </div>
-      {entry && <Graded entry={entry} />}
+      {submission && <GradeResult submission={submission} />}
     </section>
   );
 }

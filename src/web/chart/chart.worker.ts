@@ -17,12 +17,12 @@ const api = {
 
   chart: (house: GameAndRules) => chartReport(modelOf(house)),
 
-  /** A file that cannot be read is an answer too, unlike a failure of the worker. */
+  /** An unreadable file is returned as a `problem`, so a rejection always means that the worker failed. */
   async grade(
     house: GameAndRules,
     files: readonly File[],
   ): Promise<{ marks: Marks; findings: Findings } | { problem: ChartProblem }> {
-    // One byte or one file over the limit is enough for a refusal, so a stray video is not read into memory.
+    // Reading just past each limit is enough for a refusal, and keeps a video dropped by accident out of memory.
     const chartFiles = files.slice(0, LIMITS.files + 1).map(async (file) => ({
       name: file.name,
       content: new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer()),
@@ -36,6 +36,6 @@ const api = {
   },
 };
 
-export type StudyApi = typeof api;
+export type ChartApi = typeof api;
 
 expose(api);

@@ -1,37 +1,37 @@
 import type { Remote } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { WorkerClient } from "../platform/worker-client.ts";
-import type { StudyApi } from "./chart.worker.ts";
+import type { ChartApi } from "./chart.worker.ts";
 
-export interface Study<Result> {
+interface RequestState<Result> {
   readonly status: "working" | "ready" | "failed";
-  /** While working, the answer to the question before. */
+  /** While a request is running, this is the result of the previous one. */
   readonly result?: Result | undefined;
 }
 
 const startWorker = (): Worker =>
   new Worker(new URL("./chart.worker.ts", import.meta.url), { type: "module" });
 
-/** Asks a worker of the component's own whenever `question` changes. A new question stops work on the last. */
-export function useStudy<Question, Result>(
-  question: Question,
-  ask: (api: Remote<StudyApi>, question: Question) => Promise<Result>,
-): Study<Result> {
-  const lane = useMemo(() => new WorkerClient<StudyApi>(startWorker), []);
-  const [answer, setAnswer] = useState<Study<Result> & { question: Question }>();
-  useEffect(() => () => lane.close(), [lane]);
+/** Runs `request` in the component's own worker. A change of `input` cancels the request and starts another. */
+export function useChartWorker<Input, Result>(
+  input: Input,
+  request: (api: Remote<ChartApi>, input: Input) => Promise<Result>,
+): RequestState<Result> {
+  const worker = useMemo(() => new WorkerClient<ChartApi>(startWorker), []);
+  const [finished, setFinished] = useState<RequestState<Result> & { input: Input }>();
+  useEffect(() => () => worker.close(), [worker]);
   useEffect(() => {
-    let wanted = true;
-    lane
-      .run((api) => ask(api, question))
+    let isCurrent = true;
+    worker
+      .run((api) => request(api, input))
       .then(
-        (result) => wanted && setAnswer({ question, status: "ready", result }),
-        () => wanted && setAnswer({ question, status: "failed" }),
+        (result) => isCurrent && setFinished({ input, status: "ready", result }),
+        () => isCurrent && setFinished({ input, status: "failed" }),
       );
     return () => {
-      wanted = false;
-      lane.abandon();
+      isCurrent = false;
+      worker.abandon();
     };
-  }, [lane, question, ask]);
-  return answer?.question === question ? answer : { status: "working", result: answer?.result };
+  }, [worker, input, request]);
+  return finished?.input === input ? finished : { status: "working", result: finished?.result };
 }

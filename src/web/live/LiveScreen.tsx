@@ -6,7 +6,7 @@ import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { href, route } from "../platform/router.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
-import { RulesInForce } from "../rules/RulesScreen.tsx";
+import { RulesGuide } from "../rules/RulesScreen.tsx";
 import { IconButton, IconLink } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Bar, Page } from "../ui/Page.tsx";
@@ -23,7 +23,7 @@ import { standby } from "./standby.tsx";
 import { Menu } from "./TableMenu.tsx";
 import { ChangeRules } from "./TableSetup.tsx";
 
-const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).ChartInForce);
+const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).StrategyChart);
 
 /** The connection outlives a look at the settings, and ends on the way to anywhere else. */
 let current: LiveTable | undefined;
@@ -87,7 +87,7 @@ function Joined({ table, part }: { table: LiveTable; part: string | undefined })
   if (part === "menu") return aside(liveText.tableNamed(code), <Menu table={table} book={book} />);
   if (part === "invite") return aside(liveText.invite.title, <Invite code={code} />);
   if (part === "rules")
-    return aside(liveText.menu.rules, <RulesInForce book={book} table={table.snapshot.value} />);
+    return aside(liveText.menu.rules, <RulesGuide book={book} table={table.snapshot.value} />);
   if (part === "options") return aside(liveText.menu.change, <ChangeRules table={table} book={book} />);
   if (part === "chart") return aside(t.table.chart, <Chart book={book} />);
   if (part === "shuffles") return aside(liveText.shuffles.title, <Shuffles table={table} />);

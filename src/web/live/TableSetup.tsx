@@ -63,7 +63,7 @@ function useSettings(name: string, saved: Choices) {
     <>
       <h2>{t.options.table}</h2>
       <div class="panel">
-        <TableForm draft={choices} clocks={clocks} onChange={change} />
+        <TableForm fields={choices} clocks={clocks} onChange={change} />
         <Switch
           label={words.listed}
           help={words.listedHelp}

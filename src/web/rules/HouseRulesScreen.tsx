@@ -1,28 +1,100 @@
+import * as v from "valibot";
+import "./rules.css";
+import type { Remote } from "comlink";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
 import { roundInPlay } from "../../table/state.ts";
+import type { ChartApi } from "../chart/chart.worker.ts";
+import { useChartWorker } from "../chart/use-chart-worker.ts";
 import { modeName, t } from "../i18n/index.ts";
+import { remarkTexts } from "../i18n/rule-remarks.ts";
+import { percentText, studyText } from "../i18n/study.ts";
+import { gameAndRulesOf } from "../platform/house.ts";
 import { notify, withdraw } from "../platform/notices.ts";
 import { goBack, href, replaceRoute } from "../platform/router.ts";
 import { NewMatch } from "../play/dock/NewMatch.tsx";
 import { type LocalTable, localTable } from "../play/scene/local-table.ts";
+import { keptDraft } from "../storage/drafts.ts";
 import { MODES, type Mode, modeFor, modeNamed } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Fields.tsx";
 import { IconLink } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
-import { HouseEdge } from "./HouseEdge.tsx";
 import { RulesForm } from "./RulesForm.tsx";
-import { hasUnsavedRules, keptRulesDraft, type RulesDraft, savedRules } from "./rules-draft.ts";
-import { limitsProblem, readLimits, TableForm } from "./TableForm.tsx";
+import { FormFooter, limitsProblem, readLimits, TableForm } from "./TableForm.tsx";
 
 const CLOCKS = [0, 10, 20, 30, 60];
 const LONGEST_NAME = 16;
 
-/** Whoever leaves the form with changes is told that they are not in force, and how to get back to them. */
-function useReminder(game: string): void {
+const schemaFor = ({ game }: Mode) =>
+  v.object({
+    rules: v.pipe(
+      v.unknown(),
+      v.transform((rules) => rulebook(game, { rules }).rules),
+    ),
+    min: v.string(),
+    max: v.string(),
+    clockSeconds: v.number(),
+    /** The players' names at a table for two, and otherwise empty. */
+    names: v.array(v.string()),
+  });
+
+/** The contents of the form, as typed. */
+type RulesDraft = v.InferOutput<ReturnType<typeof schemaFor>>;
+
+const storedDraft = (mode: Mode) => keptDraft(`rules:${mode.id}`, (data) => v.parse(schemaFor(mode), data));
+
+function currentRules(mode: Mode): RulesDraft {
+  const { rules, limits, clockSeconds, players } = localTable(mode).snapshot.value;
+  const names = mode.forTwo ? players.map(({ name }) => name) : [];
+  return {
+    rules: rulebook(mode.game, { rules }).rules,
+    min: String(limits.min),
+    max: String(limits.max),
+    clockSeconds,
+    names,
+  };
+}
+
+const tableTermsKey = (draft: RulesDraft): string =>
+  JSON.stringify([readLimits(draft), draft.clockSeconds, draft.names.map((name) => name.trim())]);
+
+function hasUnsavedRules(mode: Mode): boolean {
+  const draft = storedDraft(mode).value;
+  const saved = currentRules(mode);
+  return (
+    draft !== undefined &&
+    !(sameRules(draft.rules, saved.rules) && tableTermsKey(draft) === tableTermsKey(saved))
+  );
+}
+
+const requestEdge = (api: Remote<ChartApi>, book: Rulebook) => api.edge(gameAndRulesOf(book));
+
+/** Stays in view while the options scroll. The previous figure is dimmed while the next is being solved. */
+function HouseEdge({ book }: { book: Rulebook }) {
+  const { status, result } = useChartWorker(book, requestEdge);
+  const words = studyText.edge;
+  const help = result?.exact === false ? words.estimate : words.help;
+  return (
+    <div class="house-edge" role="status" aria-busy={status === "working"}>
+      <span>
+        {result && result.ev > 0 ? words.player : words.house}
+        <small>{status === "failed" ? studyText.failed : help}</small>
+      </span>
+      <strong>{result ? percentText(result.ev, 3, "never") : status === "working" && "…"}</strong>
+      {remarkTexts(book.rules).map((remark) => (
+        <small key={remark} class="house-edge-remark">
+          {remark}
+        </small>
+      ))}
+    </div>
+  );
+}
+
+/** When the player leaves the form with unsaved changes, posts a notice that links back to them. */
+function useUnsavedReminder(game: string): void {
   useLayoutEffect(() => {
     const id = `unsaved rules ${game}`;
     withdraw(id);
@@ -41,8 +113,8 @@ function useReminder(game: string): void {
   }, [game]);
 }
 
-/** What saving will do. Where the cards are shuffled for every round anyway, a new shoe is no news. */
-function outlook(mode: Mode, book: Rulebook): string {
+/** Says what saving will do. A new shoe is not mentioned if the cards are shuffled for every round anyway. */
+function savingHelp(mode: Mode, book: Rulebook): string {
   const old = localTable(mode).state.value.book;
   const hasShoe = old.penetration > 0 || book.penetration > 0;
   if (!hasUnsavedRules(mode)) return hasShoe ? t.options.newShoe : t.options.purseKept;
@@ -54,8 +126,8 @@ function namesProblem(names: readonly string[]): string | undefined {
   return names[0] === names[1] ? t.options.badNames : undefined;
 }
 
-/** A new match begins at once, unlike the rest of the form, and the felt is not in sight to show it. */
-function MatchControl({ table }: { table: LocalTable }) {
+/** A new match starts at once, without Save. The scoreboard is not in view, so a message confirms it. */
+function NewMatchControl({ table }: { table: LocalTable }) {
   const hasScore = table.snapshot.value.players.some(({ wins }) => wins > 0);
   const [hadScore] = useState(hasScore);
   return hadScore && !hasScore ? (
@@ -65,32 +137,33 @@ function MatchControl({ table }: { table: LocalTable }) {
   );
 }
 
-interface OptionsProps {
+interface HouseRulesScreenProps {
   /** The table from which the form was opened. */
   mode: Mode;
-  /** The id of the game's other table, once the form has moved to that. */
+  /** The id of the game's other mode, if a change of who holds the bank has switched the form to it. */
   movedTo: string | undefined;
 }
 
-export function Options({ mode, movedTo }: OptionsProps) {
+export function HouseRulesScreen({ mode, movedTo }: HouseRulesScreenProps) {
   const target = modeNamed(movedTo) ?? mode;
   const table = localTable(target);
-  const kept = keptRulesDraft(target);
-  const draft = kept.value ?? savedRules(target);
+  const stored = storedDraft(target);
+  const draft = stored.value ?? currentRules(target);
   const book = useMemo(() => rulebook(target.game, { rules: draft.rules }), [target, draft.rules]);
-  useReminder(target.game);
+  useUnsavedReminder(target.game);
 
+  const isUnsaved = hasUnsavedRules(target);
   const names = target.forTwo ? draft.names.map((name) => name.trim()) : undefined;
   const problem = roundInPlay(table.state.value)
     ? t.options.inPlay
     : (limitsProblem(draft) ?? (names && namesProblem(names)));
 
   function change(changes: Partial<RulesDraft>): void {
-    kept.value = { ...draft, ...changes };
+    stored.value = { ...draft, ...changes };
   }
 
-  /** Giving the bank to a player, or back to the house, shows the game's other table, as that was set up. */
-  function choose(chosen: Rulebook): void {
+  /** Changing who holds the bank switches the form to the game's other table, which has its own settings. */
+  function changeRules(chosen: Rulebook): void {
     const owner = modeFor(chosen) ?? target;
     if (owner === target) change({ rules: chosen.rules });
     else replaceRoute(href("options", mode.id, owner.id));
@@ -100,7 +173,7 @@ export function Options({ mode, movedTo }: OptionsProps) {
     const limits = readLimits(draft);
     if (problem || !limits) return;
     table.configure({ book, limits, clockSeconds: draft.clockSeconds, names });
-    kept.value = undefined;
+    stored.value = undefined;
     if (target === mode) goBack(href("play", mode.id));
     else replaceRoute(href("play", target.id));
   }
@@ -112,10 +185,10 @@ export function Options({ mode, movedTo }: OptionsProps) {
       actions={<IconLink name="gear" label={t.common.settings} href={href("settings")} />}
     >
       <HouseEdge book={book} />
-      <RulesForm book={book} onChange={choose} />
+      <RulesForm book={book} onChange={changeRules} />
       <h2>{t.options.table}</h2>
       <div class="panel">
-        <TableForm draft={draft} clocks={CLOCKS} onChange={change} />
+        <TableForm fields={draft} clocks={CLOCKS} onChange={change} />
         {draft.names.map((name, index) => (
           <TextField
             key={index}
@@ -126,21 +199,16 @@ export function Options({ mode, movedTo }: OptionsProps) {
           />
         ))}
       </div>
-      <MatchControl key={target.id} table={table} />
-      <div class="page-foot">
-        <p role="status" data-problem={problem ? true : undefined}>
-          {problem ??
-            (target === mode || hasUnsavedRules(target) ? outlook(target, book) : t.options.otherTable)}
-        </p>
-        {hasUnsavedRules(target) && (
-          <button type="button" class="link" onClick={() => (kept.value = undefined)}>
-            {t.options.discard}
-          </button>
-        )}
+      <NewMatchControl key={target.id} table={table} />
+      <FormFooter
+        problem={problem}
+        help={target === mode || isUnsaved ? savingHelp(target, book) : t.options.otherTable}
+        onDiscard={isUnsaved ? () => (stored.value = undefined) : undefined}
+      >
         <Button tone="primary" unavailable={problem !== undefined} onClick={save}>
           {t.options.save}
         </Button>
-      </div>
+      </FormFooter>
     </Page>
   );
 }

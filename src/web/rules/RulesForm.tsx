@@ -52,12 +52,12 @@ function OptionField({ option, words: { label, help, values: names }, value, onC
 
 interface RulesFormProps {
   book: Rulebook;
-  /** Presets and switches that lead to rules it refuses are left out. */
+  /** The form hides the presets and options that would lead to rules for which this returns false. */
   allows?: (book: Rulebook) => boolean;
   onChange(book: Rulebook): void;
 }
 
-/** Presets and every option of a game, built from the game's own list of them. */
+/** The presets and options of a game, built from the game's own definition. */
 export function RulesForm({ book, allows = () => true, onChange }: RulesFormProps) {
   const { id, game, rules } = book;
   const guide = gameGuide(book);

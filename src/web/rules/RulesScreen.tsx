@@ -12,7 +12,7 @@ import { Page } from "../ui/Page.tsx";
 
 const rulingsNote = inLanguage({ en: RULINGS_NOTE, es: SPANISH_RULINGS_NOTE });
 
-/** For the curious, and folded away: a player needs the rules, not who decided them. */
+/** The rules that Upcard had to decide for itself. They are folded away, because few players need the reasons. */
 const Rulings = ({ rulings }: { rulings: readonly RuleText[] }) => (
   <details class="panel">
     <summary>{rulingsNote.heading}</summary>
@@ -26,7 +26,7 @@ const Rulings = ({ rulings }: { rulings: readonly RuleText[] }) => (
   </details>
 );
 
-export function RulesInForce({ book, table }: { book: Rulebook; table?: TableTerms }) {
+export function RulesGuide({ book, table }: { book: Rulebook; table?: TableTerms }) {
   const sections = gameGuide(book).sections(book.rules, table);
   return (
     <>
@@ -45,12 +45,12 @@ export function RulesInForce({ book, table }: { book: Rulebook; table?: TableTer
   );
 }
 
-export function Rules({ mode }: { mode: Mode }) {
+export function RulesScreen({ mode }: { mode: Mode }) {
   const { state, snapshot } = localTable(mode);
   const { book } = state.value;
   return (
     <Page title={t.rules.title(gameWords(book).title)}>
-      <RulesInForce book={book} table={snapshot.value} />
+      <RulesGuide book={book} table={snapshot.value} />
       <a class="button" href={href("options", mode.id)}>
         {t.rules.change}
       </a>

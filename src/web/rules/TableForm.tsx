@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { LARGEST_BET } from "../../core/chips.ts";
 import type { Limits } from "../../table/state.ts";
 import { amountText } from "../i18n/format.ts";
@@ -5,55 +6,79 @@ import { t } from "../i18n/index.ts";
 import { amountIn } from "../i18n/typed-number.ts";
 import { Select, TextField } from "../ui/Fields.tsx";
 
-/** Room to spare, so that a number too large is refused rather than cut short. */
+/** Longer than any valid limit, so that too large a number is refused rather than cut short. */
 const LONGEST_LIMIT = 16;
 
-/** Limits stay as typed until they are read, so that a half-typed number is not an error. */
-export interface TableDraft {
+/** The limits are kept as text, so that a half-typed number is not lost. */
+export interface TableFields {
   readonly min: string;
   readonly max: string;
   readonly clockSeconds: number;
 }
 
-export function readLimits(draft: TableDraft): Limits | undefined {
-  const min = amountIn(draft.min, t.locale);
-  const max = amountIn(draft.max, t.locale);
+export function readLimits(fields: TableFields): Limits | undefined {
+  const min = amountIn(fields.min, t.locale);
+  const max = amountIn(fields.max, t.locale);
   const whole = Number.isInteger(min) && Number.isInteger(max);
   return whole && min >= 1 && min <= max && max <= LARGEST_BET ? { min, max } : undefined;
 }
 
-export const limitsProblem = (draft: TableDraft): string | undefined =>
-  readLimits(draft) ? undefined : t.options.badLimits(amountText(LARGEST_BET));
+export const limitsProblem = (fields: TableFields): string | undefined =>
+  readLimits(fields) ? undefined : t.options.badLimits(amountText(LARGEST_BET));
 
 interface TableFormProps {
-  draft: TableDraft;
+  fields: TableFields;
   clocks: readonly number[];
-  onChange(draft: TableDraft): void;
+  onChange(fields: TableFields): void;
 }
 
-export const TableForm = ({ draft, clocks, onChange }: TableFormProps) => (
+export const TableForm = ({ fields, clocks, onChange }: TableFormProps) => (
   <>
     <TextField
       label={t.options.least}
       numeric
       maxLength={LONGEST_LIMIT}
-      value={draft.min}
-      onChange={(min) => onChange({ ...draft, min })}
+      value={fields.min}
+      onChange={(min) => onChange({ ...fields, min })}
     />
     <TextField
       label={t.options.most}
       numeric
       maxLength={LONGEST_LIMIT}
-      value={draft.max}
-      onChange={(max) => onChange({ ...draft, max })}
+      value={fields.max}
+      onChange={(max) => onChange({ ...fields, max })}
     />
     <Select
       label={t.options.clock}
       help={t.options.clockHelp}
-      value={draft.clockSeconds}
+      value={fields.clockSeconds}
       values={clocks}
       nameOf={(seconds) => (seconds === 0 ? t.options.off : t.options.seconds(seconds))}
-      onChange={(clockSeconds) => onChange({ ...draft, clockSeconds })}
+      onChange={(clockSeconds) => onChange({ ...fields, clockSeconds })}
     />
   </>
+);
+
+interface FormFooterProps {
+  /** Shown in place of `help`. */
+  problem: string | undefined;
+  help: string;
+  /** Given only while there are changes to discard. */
+  onDiscard?: (() => void) | undefined;
+  /** The button that submits the form. */
+  children: ComponentChildren;
+}
+
+export const FormFooter = ({ problem, help, onDiscard, children }: FormFooterProps) => (
+  <div class="page-foot">
+    <p role="status" data-problem={problem ? true : undefined}>
+      {problem ?? help}
+    </p>
+    {onDiscard && (
+      <button type="button" class="link" onClick={onDiscard}>
+        {t.options.discard}
+      </button>
+    )}
+    {children}
+  </div>
 );
