@@ -1,5 +1,4 @@
 import { listOf } from "../util/text.ts";
-import { apply, startRound } from "./apply.ts";
 import { parseCards, splitList } from "./cards.ts";
 import { type Chips, chips, NO_CHIPS } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
@@ -9,6 +8,7 @@ import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";
 import type { Box, Decision, Round } from "./round.ts";
 import { draw, newShoe, openShoe } from "./shoe.ts";
+import { apply, startRound } from "./state-machine.ts";
 
 interface Script {
   readonly bets: readonly number[];

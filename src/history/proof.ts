@@ -1,7 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { apply } from "../core/apply.ts";
 import { UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import type { StoredRules } from "../core/options.ts";
@@ -9,6 +8,7 @@ import { deriveSeed, type Seed } from "../core/random.ts";
 import type { Step } from "../core/round.ts";
 import { countSchema, nameSchema, seedSchema } from "../core/schema.ts";
 import { clearTable, draw, needsShuffle, newShoe, openShoe, type Shoe } from "../core/shoe.ts";
+import { apply } from "../core/state-machine.ts";
 import { quote } from "../util/text.ts";
 import { type RoundRecord, roundFromBets } from "./record.ts";
 

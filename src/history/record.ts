@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { apply, startRound } from "../core/apply.ts";
 import { chips, NO_CHIPS } from "../core/chips.ts";
 import type { Rulebook } from "../core/game.ts";
 import { checkBetCount } from "../core/game.ts";
 import type { Round, Step } from "../core/round.ts";
 import { amountSchema, betSchema, cardSchema, countSchema, moveSchema, nameSchema } from "../core/schema.ts";
+import { apply, startRound } from "../core/state-machine.ts";
 
 export interface BetRecord {
   readonly seat: number;

@@ -1,4 +1,3 @@
-import { checkMove, draftOf as roundDraftOf, takeStep } from "../core/apply.ts";
 import { type Chips, chips, minus, NO_CHIPS, plus, toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { checkBet } from "../core/game.ts";
@@ -7,6 +6,7 @@ import { appended, joined } from "../core/lists.ts";
 import { moveNameOf } from "../core/moves.ts";
 import { boxAt, boxNet, handOutcome, isOver, type Round, type Step } from "../core/round.ts";
 import { clearTable, draw, needsShuffle, newShoe, openShoe } from "../core/shoe.ts";
+import { checkMove, draftOf as roundDraftOf, takeStep } from "../core/state-machine.ts";
 import { moveStep } from "../core/steps.ts";
 import { type RoundRecord, roundFromBets } from "../history/record.ts";
 import { quote } from "../util/text.ts";

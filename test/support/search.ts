@@ -1,4 +1,3 @@
-import { apply, startRound } from "../../src/core/apply.ts";
 import type { Card } from "../../src/core/cards.ts";
 import { chips, NO_CHIPS } from "../../src/core/chips.ts";
 import type { Rulebook } from "../../src/core/game.ts";
@@ -6,6 +5,7 @@ import type { Hand } from "../../src/core/hand.ts";
 import type { MoveName } from "../../src/core/moves.ts";
 import type { Round, Step } from "../../src/core/round.ts";
 import { settle } from "../../src/core/round.ts";
+import { apply, startRound } from "../../src/core/state-machine.ts";
 import { answersTo, type Unseen, withCards } from "./search-shoe.ts";
 
 const BET = chips(100);

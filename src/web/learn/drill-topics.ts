@@ -1,7 +1,7 @@
-import { apply } from "../../core/apply.ts";
 import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { handAt, type Round, type Step } from "../../core/round.ts";
+import { apply } from "../../core/state-machine.ts";
 import { type RoundRecord, roundFromBets } from "../../history/record.ts";
 
 export type Topic = "hard" | "soft" | "totals" | "pairs" | "splits";

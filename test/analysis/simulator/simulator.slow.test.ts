@@ -5,12 +5,12 @@ import { computeChart } from "../../../src/analysis/chart/compute.ts";
 import { chartValue, takesEvenMoney } from "../../../src/analysis/chart/value.ts";
 import { Simulator } from "../../../src/analysis/simulator/kernel/simulator.ts";
 import { modelFor } from "../../../src/analysis/solver/models.ts";
-import { apply, startRound } from "../../../src/core/apply.ts";
 import { rankOf } from "../../../src/core/cards.ts";
 import { chips, toNumber } from "../../../src/core/chips.ts";
 import { shoeSize } from "../../../src/core/game.ts";
 import { settle } from "../../../src/core/round.ts";
 import { cutOf } from "../../../src/core/shoe.ts";
+import { apply, startRound } from "../../../src/core/state-machine.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";
 

@@ -1,6 +1,6 @@
-import { apply } from "../../../core/apply.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Round, Step } from "../../../core/round.ts";
+import { apply } from "../../../core/state-machine.ts";
 import { type RoundRecord, roundFromBets } from "../../../history/record.ts";
 
 /** A round part-way through its record. */
