@@ -13,7 +13,7 @@ const LAYERS = {
   "src/analysis": "solver chart coach counting simulator grade .",
   "src/analysis/simulator": "kernel .",
   "src/analysis/grade": "parse .",
-  "src/server": "common store host rooms http .",
+  "src/server": "common store actor rooms http .",
   "src/server/store": ". audit",
   "src/web": "styles platform i18n storage ui cards play chart rules settings home lab learn live review .",
   "src/web/storage": ". journal",

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { root } from "../scripts/lib/run.mjs";
-import { PATHS, startCluster } from "../test/support/live-cluster.ts";
+import { PATHS, startCluster } from "../test/support/cluster.ts";
 import { type ServerProcess, startProcess } from "../test/support/live-process.ts";
 import { median } from "./lib/measure.ts";
 import { type Figure, report } from "./lib/report.ts";

@@ -1,17 +1,17 @@
 import type { RequestListener, Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Census, networkOf } from "./common/clients.ts";
 import { type Log, openLog } from "./common/log.ts";
 import type { Settings } from "./common/settings.ts";
-import { Census, networkOf } from "./common/visitors.ts";
-import { apiRoutes } from "./http/api.ts";
 import { createApp } from "./http/app.ts";
 import { healthRoute } from "./http/health.ts";
+import { apiRoutes } from "./http/routes.ts";
 import { listen } from "./listen.ts";
+import { acceptSockets } from "./rooms/colyseus.ts";
 import { startRooms } from "./rooms/matchmaker.ts";
 import type { Peers } from "./rooms/peers.ts";
-import { acceptSockets } from "./rooms/sockets.ts";
-import { Tables } from "./rooms/tables.ts";
+import { Tables } from "./rooms/registry.ts";
 import { openStore } from "./store/open.ts";
 
 const SWEEP_MS = 2000;

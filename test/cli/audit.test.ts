@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/server/store/open.ts";
-import { runSqlite, StoredHost } from "../server/store/tables.ts";
+import { runSqlite, StoredHost } from "../server/store/stored-play.ts";
 import { runCli } from "../support/cli.ts";
 import { scratchFolder } from "./scratch.ts";
 

@@ -3,7 +3,7 @@ import { prepareSim } from "../../src/analysis/simulator/options.ts";
 import { rulebook } from "../../src/games/index.ts";
 import { createTable, restoreTable } from "../../src/index.ts";
 import { priceRound } from "../../src/web/storage/journal/price.ts";
-import { HostedTable } from "../server/host/hosted-table.ts";
+import { HostedTable } from "../server/actor/test-table.ts";
 import { fixture } from "../support/engine.ts";
 
 // Blackjack as a later release might have it. The new option comes first, where it would do the most harm.

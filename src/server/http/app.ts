@@ -1,8 +1,8 @@
 import compression from "compression";
 import express, { type Express, Router } from "express";
+import { isForeign } from "../common/clients.ts";
 import type { Log } from "../common/log.ts";
 import { LARGEST_MESSAGE_BYTES, type Settings } from "../common/settings.ts";
-import { isForeign } from "../common/visitors.ts";
 import { answerError, sendRefusal, sendStatus } from "./errors.ts";
 import { securityHeaders } from "./headers.ts";
 import { webFiles } from "./web-files.ts";

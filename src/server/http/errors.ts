@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { ErrorRequestHandler, Response } from "express";
 import { joinMessage, type LiveRefusal, type RefusalCode } from "../../table/live/protocol.ts";
 import type { Log } from "../common/log.ts";
-import { refusalOf, UNAVAILABLE } from "../common/refusal.ts";
+import { refusalOf, UNAVAILABLE } from "../common/refusals.ts";
 import { LARGEST_MESSAGE_BYTES } from "../common/settings.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {

@@ -1,9 +1,9 @@
 import type { Request, Response } from "express";
 import { CODE_PATTERN, RefusalError } from "../../table/live/protocol.ts";
+import { memberWith } from "../actor/members.ts";
+import { restoreHostedTable } from "../actor/state.ts";
+import { addressOf } from "../common/clients.ts";
 import type { Settings } from "../common/settings.ts";
-import { addressOf } from "../common/visitors.ts";
-import { memberWith } from "../host/admission.ts";
-import { restoreHostedTable } from "../host/state.ts";
 import type { Store } from "../store/store.ts";
 
 /** Counts what each key does, and forgets it all at the end of each period. */

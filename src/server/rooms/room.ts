@@ -12,10 +12,10 @@ import {
 import type { WebSocket } from "ws";
 import type { JoinRequest, LiveSnapshot } from "../../table/live/protocol.ts";
 import { joinMessage } from "../../table/live/protocol.ts";
+import type { TableHost } from "../actor/actor.ts";
+import type { Connection } from "../actor/roster.ts";
 import type { Log } from "../common/log.ts";
-import { refusalOf, UNAVAILABLE } from "../common/refusal.ts";
-import type { Connection } from "../host/company.ts";
-import type { TableHost } from "../host/table-host.ts";
+import { refusalOf, UNAVAILABLE } from "../common/refusals.ts";
 import type { Lease } from "../store/store.ts";
 
 const ROOM_NAME = "table";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { GroupCommit } from "./group-commit.ts";
-import { inSnapshot, readHistory } from "./journal.ts";
+import { inSnapshot, readHistory } from "./ledger.ts";
 import type { Database, Engine, LiveTableRow } from "./schema.ts";
 import { LeaseLost, type Store, type StoredTable } from "./store.ts";
 import { WriteProbe } from "./write-probe.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFailed, onTestFinished, test } from "vitest";
-import { PATHS, startCluster } from "../../support/live-cluster.ts";
+import { PATHS, startCluster } from "../../support/cluster.ts";
 import { eventually, gatherCrowd } from "./crowd.ts";
 import { expectAuditToPass, moments, withProgress } from "./plan.ts";
 

@@ -5,7 +5,7 @@ import { auditStore } from "../../../src/server/store/audit/index.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { scratchFile, scratchFolder } from "../../cli/scratch.ts";
-import { StoredHost } from "./tables.ts";
+import { StoredHost } from "./stored-play.ts";
 
 /** A data folder as a crash leaves it, with a backup and a plain copy of its database from two runs earlier. */
 async function crashedFolder() {

@@ -7,7 +7,7 @@ import { scratchFolder } from "../../cli/scratch.ts";
 import { cliPath, runProgram } from "../../support/cli.ts";
 import { nodeCommand } from "../../support/server.ts";
 import { api, serverForTest, soon } from "../guests.ts";
-import { StoredHost } from "./tables.ts";
+import { StoredHost } from "./stored-play.ts";
 
 test("the health check fails as soon as the disk is too full for a table, and stays failed", async () => {
   const server = await serverForTest({ largestFileBytes: 400_000 });

@@ -7,7 +7,7 @@ import { scratchFile } from "../../cli/scratch.ts";
 import { cliPath, runCli, runProgram } from "../../support/cli.ts";
 import { runPostgres, startPostgres } from "../../support/databases.ts";
 import { nodeCommand } from "../../support/server.ts";
-import { StoredHost } from "./tables.ts";
+import { StoredHost } from "./stored-play.ts";
 
 let postgres;
 beforeAll(async () => {

@@ -5,7 +5,7 @@ import { auditStore } from "../../../src/server/store/audit/index.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { restoreLiveState } from "../../../src/table/live/state.ts";
 import { scratchFile, scratchFolder } from "../../cli/scratch.ts";
-import { runSqlite, StoredHost } from "./tables.ts";
+import { runSqlite, StoredHost } from "./stored-play.ts";
 
 test("the data folder is private, and has one server at a time", async () => {
   const data = join(scratchFolder(), "new");

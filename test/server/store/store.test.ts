@@ -11,7 +11,7 @@ import { LeaseLost } from "../../../src/server/store/store.ts";
 import { MOST_HISTORY_ROUNDS } from "../../../src/table/live/protocol.ts";
 import { scratchFile, scratchFolder } from "../../cli/scratch.ts";
 import { runPostgres, startPostgres } from "../../support/databases.ts";
-import { runSqlite, StoredHost } from "./tables.ts";
+import { runSqlite, StoredHost } from "./stored-play.ts";
 
 const KEPT = ["ledger", "rounds", "shoes", "seeds"];
 

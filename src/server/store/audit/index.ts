@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { UpcardError } from "../../../core/errors.ts";
-import { inSnapshot } from "../journal.ts";
+import { auditLedger } from "../audit.ts";
+import { inSnapshot } from "../ledger.ts";
 import { readDatabase, type StoreOptions } from "../open.ts";
 import type { Database, Engine } from "../schema.ts";
 import { auditJournal } from "./journal.ts";
-import { auditLedger } from "./ledger.ts";
 import { type AuditedTable, PAGE, paged, type Report } from "./rows.ts";
 
 export const MOST_PROBLEMS = 1000;

@@ -3,7 +3,7 @@ import { rulebook } from "../../../games/index.ts";
 import { checkRounds } from "../../../history/history.ts";
 import { proofSchema, shoeProblem } from "../../../history/proof.ts";
 import type { SettledRecord } from "../../../history/record.ts";
-import { shoesFrom } from "../journal.ts";
+import { shoesFrom } from "../ledger.ts";
 import type { Database } from "../schema.ts";
 import { type AuditedTable, BEFORE_ALL, PAGE, paged, type Report, roundsOf } from "./rows.ts";
 

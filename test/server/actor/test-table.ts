@@ -1,9 +1,9 @@
 import { onTestFinished, vi } from "vitest";
+import { TableHost } from "../../../src/server/actor/actor.ts";
+import { newTable } from "../../../src/server/actor/members.ts";
+import { restoreHostedTable, rowOf } from "../../../src/server/actor/state.ts";
 import { openLog } from "../../../src/server/common/log.ts";
 import { readSettings } from "../../../src/server/common/settings.ts";
-import { newTable } from "../../../src/server/host/admission.ts";
-import { restoreHostedTable, rowOf } from "../../../src/server/host/state.ts";
-import { TableHost } from "../../../src/server/host/table-host.ts";
 
 const CODE = "ABCDEF";
 

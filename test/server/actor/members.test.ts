@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { runCli } from "../../support/cli.ts";
 import { dealRound, finishRound, gather, inStep, join, serverForTest } from "../guests.ts";
-import { HostedTable } from "./hosted-table.ts";
+import { HostedTable } from "./test-table.ts";
 
 test("guests who have left do not fill the table, and return to their purses; the books balance", async () => {
   const server = await serverForTest({ env: { UPCARD_MAX_MEMBERS: "3" } });

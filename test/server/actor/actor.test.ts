@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { TableHost } from "../../../src/server/actor/actor.ts";
+import { restoreHostedTable, rowOf } from "../../../src/server/actor/state.ts";
 import { openLog } from "../../../src/server/common/log.ts";
 import { readSettings } from "../../../src/server/common/settings.ts";
-import { restoreHostedTable, rowOf } from "../../../src/server/host/state.ts";
-import { TableHost } from "../../../src/server/host/table-host.ts";
 
 const sample = JSON.parse(readFileSync(new URL("hosted-table-v1.json", import.meta.url), "utf8"));
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HostedTable, passSeconds } from "./hosted-table.ts";
+import { HostedTable, passSeconds } from "./test-table.ts";
 
 const hosting = ({ snapshot: { host, standsInFor } }) => ({ host, standsInFor });
 

@@ -7,10 +7,10 @@ import {
   RefusalError,
   type TableLocation,
 } from "../../table/live/protocol.ts";
-import { noSuchTable, unavailable } from "../common/refusal.ts";
-import { newTable } from "../host/admission.ts";
-import { type HostedTable, restoreHostedTable, rowOf } from "../host/state.ts";
-import { type HostServices, TableHost } from "../host/table-host.ts";
+import { type HostServices, TableHost } from "../actor/actor.ts";
+import { newTable } from "../actor/members.ts";
+import { type HostedTable, restoreHostedTable, rowOf } from "../actor/state.ts";
+import { noSuchTable, unavailable } from "../common/refusals.ts";
 import type { Lease, Store, StoredTable } from "../store/store.ts";
 import { type Peers, pathOf } from "./peers.ts";
 import { openRoom, roomIdOf } from "./room.ts";

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import * as v from "valibot";
-import { chips } from "../../../core/chips.ts";
-import { validate } from "../../../core/schema.ts";
-import { STARTING_PURSE } from "../../../table/state.ts";
-import { quote } from "../../../util/text.ts";
-import { accountOf, type Entry, HOUSE, roundEntries } from "../entries.ts";
-import type { Database, LedgerRow } from "../schema.ts";
-import { type AuditedTable, BEFORE_ALL, PAGE, paged, type Report, roundsOf } from "./rows.ts";
+import { chips } from "../../core/chips.ts";
+import { validate } from "../../core/schema.ts";
+import { STARTING_PURSE } from "../../table/state.ts";
+import { quote } from "../../util/text.ts";
+import { type AuditedTable, BEFORE_ALL, PAGE, paged, type Report, roundsOf } from "./audit/rows.ts";
+import { accountOf, type Entry, HOUSE, roundEntries } from "./entries.ts";
+import type { Database, LedgerRow } from "./schema.ts";
 
 const pursesSchema = v.array(v.tuple([v.string(), v.number()]));
 

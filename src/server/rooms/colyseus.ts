@@ -1,8 +1,8 @@
 import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
+import { addressOf, Census, isForeign } from "../common/clients.ts";
 import { LARGEST_MESSAGE_BYTES, type Settings } from "../common/settings.ts";
-import { addressOf, Census, isForeign } from "../common/visitors.ts";
 
 /** Hundreds of snapshots. Whoever is this far behind does better to join again. */
 const LARGEST_BACKLOG_BYTES = 1 << 20;

@@ -1,6 +1,6 @@
 import { RefusalError } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
-import type { Attendance } from "./company.ts";
+import type { Attendance } from "./roster.ts";
 import { type Draft, type HostedTable, seatedNames } from "./state.ts";
 
 /** Who is host whenever they are connected. An older table may have removed its founder, and is then its host's. */

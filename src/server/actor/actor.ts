@@ -9,16 +9,16 @@ import {
 } from "../../table/live/protocol.ts";
 import { isRecord } from "../../util/data.ts";
 import type { Log } from "../common/log.ts";
-import { refusalOf, UNAVAILABLE, unavailable } from "../common/refusal.ts";
+import { refusalOf, UNAVAILABLE, unavailable } from "../common/refusals.ts";
 import type { ServerLimits } from "../common/settings.ts";
 import type { Lease, Store } from "../store/store.ts";
-import { admit } from "./admission.ts";
+import { isAtRest, keepUp, runClock } from "./automation.ts";
 import { obey } from "./commands.ts";
-import { Company, type Connection, type Farewell } from "./company.ts";
 import { ownerOf, standsInFor } from "./hosting.ts";
+import { admit } from "./members.ts";
+import { Company, type Connection, type Farewell } from "./roster.ts";
 import { liveSnapshot } from "./snapshot.ts";
 import { Draft, type HostedTable, infoOf, protocolOf, rowOf, seatedNames } from "./state.ts";
-import { isAtRest, keepUp, runClock } from "./upkeep.ts";
 
 const UPKEEP_MS = 1000;
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { HostedTable, passSeconds } from "./hosted-table.ts";
+import { HostedTable, passSeconds } from "./test-table.ts";
 
 const dealtTo = ({ snapshot }) => snapshot.record?.bets.map(({ player }) => player);
 

@@ -10,9 +10,9 @@ import {
   PROTOCOL_VERSION,
   RefusalError,
 } from "../../table/live/protocol.ts";
-import { noSuchTable, unavailable } from "../common/refusal.ts";
+import { noSuchTable, unavailable } from "../common/refusals.ts";
 import type { Settings } from "../common/settings.ts";
-import type { Tables } from "../rooms/tables.ts";
+import type { Tables } from "../rooms/registry.ts";
 import type { Store } from "../store/store.ts";
 import { RateLimits } from "./rate-limits.ts";
 

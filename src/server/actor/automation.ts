@@ -1,8 +1,8 @@
 import { everyoneHasBet } from "../../table/live/reduce.ts";
 import { nextRoundNumber, playerInTurn, roundInPlay } from "../../table/state.ts";
 import type { ServerLimits } from "../common/settings.ts";
-import type { Attendance } from "./company.ts";
 import { appointHost } from "./hosting.ts";
+import type { Attendance } from "./roster.ts";
 import { clockSecondsOf, type Draft, type HostedTable, seatedNames } from "./state.ts";
 
 /** Long enough to reload the page without being dealt out. */
