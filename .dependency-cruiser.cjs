@@ -14,7 +14,6 @@ const LAYERS = {
   "src/analysis/simulator": "kernel .",
   "src/analysis/grade": "parse .",
   "src/server": "common store actor rooms http .",
-  "src/server/store": ". audit",
   "src/web": "styles platform i18n storage ui cards play chart rules settings home lab learn live review .",
   "src/web/storage": ". journal",
   "src/web/play": "sound scene coach felt dock table",

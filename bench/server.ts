@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { root } from "../scripts/lib/run.mjs";
 import { PATHS, startCluster } from "../test/support/cluster.ts";
-import { type ServerProcess, startProcess } from "../test/support/live-process.ts";
+import { type ServerProcess, startProcess } from "../test/support/server.ts";
 import { median } from "./lib/measure.ts";
 import { type Figure, report } from "./lib/report.ts";
 import { ROUNDS_A_TABLE, storeHistory } from "./lib/server-history.ts";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { builtWebFolder } from "../src/server/http/web-files.ts";
+import { builtWebFolder } from "../src/server/http/app.ts";
 import { launchBrowser, openPage } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
 import { storedOffline } from "../test/web/support/static-host.ts";

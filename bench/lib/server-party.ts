@@ -2,8 +2,7 @@ import { once } from "node:events";
 import { pack, unpack } from "msgpackr";
 import { WebSocket } from "ws";
 import type { LiveSnapshot, OpenedTable, ServerMessages } from "../../src/table/live/protocol.ts";
-import { askServer, openTable } from "../../test/support/live.ts";
-import { nextCommand } from "../../test/support/live-moves.ts";
+import { askServer, nextCommand, openTable } from "../../test/support/live.ts";
 import type { Party } from "./server-load.ts";
 
 // Colyseus's frames: a code, then for a message its type as a short MessagePack string, then its body.

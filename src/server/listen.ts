@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIPv6 } from "node:net";
+import { networkInterfaces } from "node:os";
 import { UpcardError } from "../core/errors.ts";
 
 /** How long a request in flight may hold up a shutdown. */
@@ -61,4 +62,24 @@ export async function listen(app: RequestListener, port: number, host: string): 
       clearTimeout(cutOff);
     },
   };
+}
+
+export interface Urls {
+  /** Opens the table on this computer. */
+  readonly local: string;
+  /** Open it from other devices. Undefined when the server listens on loopback alone. */
+  readonly network: readonly string[] | undefined;
+}
+
+export function urlsOf({ address, port }: AddressInfo, interfaces = networkInterfaces()): Urls {
+  const url = (host: string) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
+  if (address === "0.0.0.0" || address === "::") {
+    const network = Object.values(interfaces)
+      .flatMap((entries) => entries ?? [])
+      .filter((entry) => entry.family === "IPv4" && !entry.internal)
+      .map((entry) => url(entry.address));
+    return { local: url("127.0.0.1"), network };
+  }
+  const isLoopback = address === "::1" || address.startsWith("127.");
+  return { local: url(address), network: isLoopback ? undefined : [url(address)] };
 }

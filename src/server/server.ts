@@ -5,12 +5,10 @@ import { Census, networkOf } from "./common/clients.ts";
 import { type Log, openLog } from "./common/log.ts";
 import type { Settings } from "./common/settings.ts";
 import { createApp } from "./http/app.ts";
-import { healthRoute } from "./http/health.ts";
-import { apiRoutes } from "./http/routes.ts";
+import { apiRoutes, healthRoute } from "./http/routes.ts";
 import { listen } from "./listen.ts";
-import { acceptSockets } from "./rooms/colyseus.ts";
-import { startRooms } from "./rooms/matchmaker.ts";
-import type { Peers } from "./rooms/peers.ts";
+import { acceptSockets, startRooms } from "./rooms/colyseus.ts";
+import type { Peers } from "./rooms/registry.ts";
 import { Tables } from "./rooms/registry.ts";
 import { openStore } from "./store/open.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { urlsOf } from "../../src/server/addresses.ts";
+import { urlsOf } from "../../src/server/listen.ts";
 
 const interfaces = {
   lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],

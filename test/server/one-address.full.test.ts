@@ -3,8 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findTable, listTables, openTable } from "../../src/web/live/api.ts";
 import { hasFault, ShuffleCheck } from "../../src/web/live/shuffle-check.ts";
-import { joinRoom } from "../support/live.ts";
-import { nextCommand } from "../support/live-moves.ts";
+import { joinRoom, nextCommand } from "../support/live.ts";
 import { serverForTest } from "./guests.ts";
 
 const PLAYERS = 200;

@@ -1,6 +1,14 @@
+import { randomBytes } from "node:crypto";
 import { Client, type Room } from "@colyseus/sdk";
 import type { History } from "../../src/history/history.ts";
-import type { JoinRequest, OpenedTable, OpenRequest, TableLocation } from "../../src/table/live/protocol.ts";
+import type {
+  ClientCommand,
+  JoinRequest,
+  LiveSnapshot,
+  OpenedTable,
+  OpenRequest,
+  TableLocation,
+} from "../../src/table/live/protocol.ts";
 
 /** On a busy machine a kept connection can be reused just as the server closes it. */
 const ONE_USE = { connection: "close" };
@@ -32,4 +40,27 @@ export async function joinRoom(url: string, where: TableLocation, request: JoinR
   const room = await client.joinById(where.roomId, request);
   room.reconnection.enabled = false;
   return room;
+}
+
+/**
+ * What `player` can do now, if anything. The choice follows from the table alone, so a bet that is made again is
+ * the same bet, and over time every kind of move is made.
+ */
+export function nextCommand(table: LiveSnapshot, player: string, id: string): ClientCommand | undefined {
+  const { inTurn, turn, decision, nextRound, players, banker, bets, limits } = table;
+  if (turn && inTurn === player) {
+    const { moves } = turn;
+    return {
+      id,
+      type: "move",
+      decision,
+      move: moves[(Math.imul(decision, 2654435761) >>> 16) % moves.length] ?? "stand",
+    };
+  }
+  if (inTurn !== null || bets.some((placed) => placed.player === player)) return undefined;
+  const purseOf = (name: string | null) => players.find((each) => each.name === name)?.purse ?? Infinity;
+  if (purseOf(player) < limits.min) return { id, type: "refill" };
+  const bet = Math.floor(Math.min(limits.min + (nextRound % 5), purseOf(player), purseOf(banker)));
+  if (player === banker || bet < limits.min) return undefined;
+  return { id, type: "bet", round: nextRound, bet, entropy: randomBytes(16).toString("hex") };
 }

@@ -1,4 +1,4 @@
-import { type AuditProblem, auditStore, MOST_PROBLEMS } from "../../server/store/audit/index.ts";
+import { type AuditProblem, auditStore, MOST_PROBLEMS } from "../../server/store/audit.ts";
 import { printable } from "../../util/text.ts";
 import { chooseStore, type DataFlag } from "../shared/data.ts";
 import type { JsonFlag } from "../shared/flags.ts";

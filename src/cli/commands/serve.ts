@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UpcardError } from "../../core/errors.ts";
-import { type Urls, urlsOf } from "../../server/addresses.ts";
 import { readSettings, type ServeFlags } from "../../server/common/settings.ts";
-import { builtWebFolder } from "../../server/http/web-files.ts";
+import { builtWebFolder } from "../../server/http/app.ts";
+import { type Urls, urlsOf } from "../../server/listen.ts";
 import { startServer } from "../../server/server.ts";
 
 /** A database that does not answer must not hold up a stop: all that was acknowledged is durable already. */

@@ -14,11 +14,9 @@ import type { ServerLimits } from "../common/settings.ts";
 import type { Lease, Store } from "../store/store.ts";
 import { isAtRest, keepUp, runClock } from "./automation.ts";
 import { obey } from "./commands.ts";
-import { ownerOf, standsInFor } from "./hosting.ts";
-import { admit } from "./members.ts";
+import { admit, ownerOf, standsInFor } from "./members.ts";
 import { Company, type Connection, type Farewell } from "./roster.ts";
-import { liveSnapshot } from "./snapshot.ts";
-import { Draft, type HostedTable, infoOf, protocolOf, rowOf, seatedNames } from "./state.ts";
+import { Draft, type HostedTable, infoOf, liveSnapshot, protocolOf, rowOf, seatedNames } from "./state.ts";
 
 const UPKEEP_MS = 1000;
 

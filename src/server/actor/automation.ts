@@ -1,7 +1,7 @@
 import { everyoneHasBet } from "../../table/live/reduce.ts";
 import { nextRoundNumber, playerInTurn, roundInPlay } from "../../table/state.ts";
 import type { ServerLimits } from "../common/settings.ts";
-import { appointHost } from "./hosting.ts";
+import { appointHost } from "./members.ts";
 import type { Attendance } from "./roster.ts";
 import { clockSecondsOf, type Draft, type HostedTable, seatedNames } from "./state.ts";
 

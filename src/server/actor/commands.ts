@@ -2,7 +2,7 @@ import { resolveOptions } from "../../core/options.ts";
 import type { ClientCommand } from "../../table/live/protocol.ts";
 import { RefusalError } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
-import { handOver, ownerOf, resign } from "./hosting.ts";
+import { handOver, ownerOf, resign } from "./members.ts";
 import { clockSecondsOf, type Draft, liveRulebook } from "./state.ts";
 
 /** Bets and moves name their round or decision, so an older one that comes again is stale in any case. */

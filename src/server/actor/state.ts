@@ -1,18 +1,24 @@
 import * as v from "valibot";
+import { toNumber } from "../../core/chips.ts";
 import { type Rulebook, type RuleChoice, seatCount } from "../../core/game.ts";
+import { maxInsurance } from "../../core/legality.ts";
+import { handAt, isOver, type Round, settle } from "../../core/round.ts";
 import { checkFormat, countSchema, nameSchema, validate } from "../../core/schema.ts";
 import { rulebook } from "../../games/index.ts";
-import { protocolFor, type TableInfo } from "../../table/live/protocol.ts";
+import { type LiveSnapshot, protocolFor, type TableInfo, type Turn } from "../../table/live/protocol.ts";
 import { reduceLive } from "../../table/live/reduce.ts";
 import {
   type LiveCommand,
   type LiveEvent,
   type LiveState,
+  nextCommitment,
   restoreLiveState,
   saveLiveState,
 } from "../../table/live/state.ts";
 import { seatedPlayers } from "../../table/state.ts";
+import { snapshotOf } from "../../table/view.ts";
 import type { TableRow } from "../store/store.ts";
+import { standsInFor } from "./members.ts";
 
 const memberSchema = v.object({
   name: nameSchema,
@@ -119,4 +125,43 @@ export function restoreHostedTable(save: string): HostedTable {
   checkFormat(data, FORMAT, VERSION, "the hosted table");
   const { live, ...rest } = validate(saveSchema, data, "the hosted table");
   return { live: restoreLiveState(live), ...rest };
+}
+
+function turnOf(round: Round | null): Turn | null {
+  if (round?.need.type !== "move") return null;
+  const { by, moves } = round.need;
+  const hand = by === "bank" ? by : round.turn;
+  const { total, soft } = (hand === "bank" ? round.dealer : handAt(round, hand)).score;
+  const insurable = moves.includes("insure") ? toNumber(maxInsurance(round)) : 0;
+  return { hand, total, soft, moves, maxInsurance: insurable };
+}
+
+/** The same for everyone, since no player has a private card. */
+export function liveSnapshot(
+  code: string,
+  version: number,
+  table: HostedTable,
+  connected: readonly string[],
+): LiveSnapshot {
+  const { live, host, listed } = table;
+  const { round } = live.table;
+  const players = seatedNames(table);
+  return {
+    ...snapshotOf(live.table),
+    turn: turnOf(round),
+    nets: round && isOver(round) ? settle(round).map(toNumber) : null,
+    code,
+    version,
+    now: Date.now(),
+    host,
+    standsInFor: standsInFor(table),
+    listed,
+    clockSeconds: clockSecondsOf(table),
+    seats: seatCount(live.table.book),
+    away: players.filter((name) => !connected.includes(name)),
+    spectators: connected.filter((name) => !players.includes(name)),
+    proof: live.proof,
+    nextCommitment: nextCommitment(live),
+    closed: live.closed,
+  };
 }

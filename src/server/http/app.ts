@@ -1,11 +1,20 @@
+import { type IncomingMessage, STATUS_CODES } from "node:http";
+import { createRequire } from "node:module";
+import { dirname, join, sep } from "node:path";
 import compression from "compression";
-import express, { type Express, Router } from "express";
+import express, {
+  type ErrorRequestHandler,
+  type Express,
+  type RequestHandler,
+  type Response,
+  Router,
+} from "express";
+import helmet from "helmet";
+import { joinMessage, type LiveRefusal, type RefusalCode } from "../../table/live/protocol.ts";
 import { isForeign } from "../common/clients.ts";
 import type { Log } from "../common/log.ts";
+import { refusalOf, UNAVAILABLE } from "../common/refusals.ts";
 import { LARGEST_MESSAGE_BYTES, type Settings } from "../common/settings.ts";
-import { answerError, sendRefusal, sendStatus } from "./errors.ts";
-import { securityHeaders } from "./headers.ts";
-import { webFiles } from "./web-files.ts";
 
 const FOREIGN = "Pages of other sites may not use this server. If this is its own, start it with --origin.";
 
@@ -20,4 +29,104 @@ export function createApp(routes: Router[], webFolder: string, settings: Setting
     .use(settings.path ? Router().use(settings.path, site).use(site) : site)
     .use((_request, response) => sendStatus(response, 404))
     .use(answerError(log));
+}
+
+const STATUSES: Partial<Record<RefusalCode, number>> = {
+  "bad-origin": 403,
+  "not-found": 404,
+  closed: 410,
+  limit: 429,
+  "server-full": 503,
+  unavailable: 503,
+};
+
+const BODY_FAULTS: Record<string, LiveRefusal> = {
+  "entity.too.large": {
+    code: "limit",
+    message: `A request's body has at most ${LARGEST_MESSAGE_BYTES} bytes.`,
+  },
+  "entity.parse.failed": { code: "bad-input", message: "The request's body is not a JSON object." },
+};
+
+export function sendStatus(response: Response, status: number, remark?: string): void {
+  const text = `${STATUS_CODES[status]}\n${remark ? `${remark}\n` : ""}`;
+  response.status(status).set("Cache-Control", "no-store").type("text").send(text);
+}
+
+/** Colyseus's client shows a failed join's `message`. */
+export function sendRefusal(
+  response: Response,
+  error: LiveRefusal,
+  status = STATUSES[error.code] ?? 400,
+): void {
+  const isJoin = response.req.originalUrl.includes("/matchmake/");
+  response
+    .status(status)
+    .set("Cache-Control", "no-store")
+    .json(isJoin ? { error, message: joinMessage(error) } : { error });
+}
+
+/** Express's own handler would show the visitor a stack trace. */
+export const answerError =
+  (log: Log): ErrorRequestHandler =>
+  (error: { status?: number; type?: string }, request, response, next) => {
+    if (response.headersSent) return next(error);
+    const { status = 500, type = "" } = error;
+    const refusal = refusalOf(error);
+    if (refusal) return sendRefusal(response, refusal);
+    if (BODY_FAULTS[type]) return sendRefusal(response, BODY_FAULTS[type], status);
+    if (error instanceof URIError)
+      return sendRefusal(response, { code: "bad-input", message: "The address is malformed." });
+    if (status < 500) return sendStatus(response, status);
+    log.error({ method: request.method, err: error }, "request failed");
+    sendRefusal(response, UNAVAILABLE);
+  };
+
+/** Some browsers do not count a page's own socket as 'self'. */
+function ownSockets({ headers: { host = "" } }: IncomingMessage): string {
+  return /^[a-z\d.-]+(:\d+)?$/i.test(host) ? `'self' ws://${host} wss://${host}` : "'self'";
+}
+
+/** The page may load and contact only its own origin, and runs no inline script or style. */
+export const securityHeaders = helmet({
+  contentSecurityPolicy: {
+    // The defaults include upgrade-insecure-requests, which breaks a phone on plain HTTP.
+    useDefaults: false,
+    directives: {
+      "default-src": ["'self'"],
+      "base-uri": ["'none'"],
+      "connect-src": [ownSockets],
+      "form-action": ["'self'"],
+      "frame-ancestors": ["'none'"],
+      "object-src": ["'none'"],
+    },
+  },
+  // Browsers ignore it on plain HTTP, and log an error to say so.
+  crossOriginOpenerPolicy: false,
+  // Whoever puts TLS in front of this server decides that for their domain.
+  strictTransportSecurity: false,
+  xFrameOptions: { action: "deny" },
+});
+
+/** Found from the package's root, so it is the same from the source, a bundle or an install. */
+export function builtWebFolder(): string {
+  return join(dirname(createRequire(import.meta.url).resolve("upcard/package.json")), "dist", "web");
+}
+
+/** Files under assets/ carry a hash in their name and never change; the rest are checked on each visit. */
+export function webFiles(folder: string): RequestHandler {
+  const assets = join(folder, "assets") + sep;
+  const files = express.static(folder, {
+    redirect: false,
+    setHeaders(response, file) {
+      const caching = file.startsWith(assets) ? "public, max-age=31536000, immutable" : "no-cache";
+      response.setHeader("Cache-Control", caching);
+    },
+  });
+  // The built file of this name says false, which is how the page knows a static host.
+  return Router()
+    .get("/host.json", (_request, response) => {
+      response.set("Cache-Control", "no-cache").json({ liveTables: true });
+    })
+    .use(files);
 }

@@ -1,8 +1,13 @@
-import { type IncomingMessage, type Server, STATUS_CODES } from "node:http";
+import { type Server as HttpServer, type IncomingMessage, STATUS_CODES } from "node:http";
+import { format } from "node:util";
+import { LocalDriver, LocalPresence, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { addressOf, Census, isForeign } from "../common/clients.ts";
+import type { Log } from "../common/log.ts";
 import { LARGEST_MESSAGE_BYTES, type Settings } from "../common/settings.ts";
+import type { Peers } from "./registry.ts";
+import { defineTableRoom } from "./room.ts";
 
 /** Hundreds of snapshots. Whoever is this far behind does better to join again. */
 const LARGEST_BACKLOG_BYTES = 1 << 20;
@@ -53,7 +58,7 @@ export interface Sockets {
 }
 
 /** Colyseus's transport, behind checks of origin and number. It drops a socket that misses its pings for 15 seconds. */
-export function acceptSockets(server: Server, settings: Settings): Sockets {
+export function acceptSockets(server: HttpServer, settings: Settings): Sockets {
   const { limits } = settings;
   const census = new Census();
 
@@ -92,5 +97,44 @@ export function acceptSockets(server: Server, settings: Settings): Sockets {
     cutOff() {
       for (const socket of census.open) socket.destroy();
     },
+  };
+}
+
+/** Colyseus reports every client's mistake as an error, so anyone could fill the log with them. */
+function quietLogger(log: Log): object {
+  const debug = (...parts: unknown[]): void => log.debug({ from: "colyseus" }, format(...parts));
+  return { debug, trace: debug, info: debug, warn: debug, error: debug };
+}
+
+/** Starts Colyseus's matchmaker, but none of its HTTP routes, which take any body from any origin. */
+export async function startRooms(
+  transport: WebSocketTransport,
+  { redisUrl, path }: Settings,
+  log: Log,
+): Promise<Peers> {
+  const redis = redisUrl ? await (await import("./redis.ts")).connectRedis(redisUrl, log) : undefined;
+  const presence = redis?.presence ?? new LocalPresence();
+  const driver = redis?.driver ?? new LocalDriver();
+  new Server({
+    transport,
+    presence,
+    driver,
+    logger: quietLogger(log),
+    greet: false,
+    gracefullyShutdown: false,
+  });
+  // Its checks wait on Redis, and would take a Redis that is away for the death of every process.
+  matchMaker.setHealthChecksEnabled(false);
+  defineTableRoom();
+  await matchMaker.accept();
+
+  const self = matchMaker.processId + path;
+  if (redis) return redis.joinCluster(self);
+  return {
+    self,
+    mayBeAlive: async () => false,
+    forget() {},
+    trouble: () => undefined,
+    close: async () => presence.shutdown(),
   };
 }

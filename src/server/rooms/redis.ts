@@ -5,7 +5,7 @@ import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { UpcardError } from "../../core/errors.ts";
 import type { Log } from "../common/log.ts";
-import { type Peers, pathOf, type Trouble } from "./peers.ts";
+import { type Peers, pathOf, type Trouble } from "./registry.ts";
 
 const BEAT_MS = 1000;
 /** A process is dead when it has been silent for this long, while Redis was there to hear it. */

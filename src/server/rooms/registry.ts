@@ -12,7 +12,6 @@ import { newTable } from "../actor/members.ts";
 import { type HostedTable, restoreHostedTable, rowOf } from "../actor/state.ts";
 import { noSuchTable, unavailable } from "../common/refusals.ts";
 import type { Lease, Store, StoredTable } from "../store/store.ts";
-import { type Peers, pathOf } from "./peers.ts";
 import { openRoom, roomIdOf } from "./room.ts";
 
 const newCode = (): string =>
@@ -180,3 +179,24 @@ function groupByOwner(owners: ReadonlyMap<string, string>): Map<string, string[]
   }
   return groups;
 }
+
+/** What is wrong, in words that anyone may be shown. */
+export interface Trouble {
+  readonly message: string;
+  /** Whether players should still be sent to this process. */
+  readonly canServe: boolean;
+}
+
+/** This process among the others that share its database. */
+export interface Peers {
+  /** As the database names an owner: the process's id, then its path. */
+  readonly self: string;
+  /** False only when it is known to be gone. */
+  mayBeAlive(owner: string): Promise<boolean>;
+  /** Clears away what a former owner left of a room. */
+  forget(owner: string, roomId: string): void;
+  trouble(): Trouble | undefined;
+  close(): Promise<void>;
+}
+
+export const pathOf = (owner: string): string => /\/.*/.exec(owner)?.[0] ?? "";

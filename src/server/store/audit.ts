@@ -2,12 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import * as v from "valibot";
 import { chips } from "../../core/chips.ts";
+import { UpcardError } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
+import { rulebook } from "../../games/index.ts";
+import { checkRounds } from "../../history/history.ts";
+import { proofSchema, shoeProblem } from "../../history/proof.ts";
+import { type SettledRecord, settledRecordSchema } from "../../history/record.ts";
 import { STARTING_PURSE } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
-import { type AuditedTable, BEFORE_ALL, PAGE, paged, type Report, roundsOf } from "./audit/rows.ts";
-import { accountOf, type Entry, HOUSE, roundEntries } from "./entries.ts";
-import type { Database, LedgerRow } from "./schema.ts";
+import { accountOf, type Entry, HOUSE, inSnapshot, roundEntries, shoesFrom } from "./ledger.ts";
+import { readDatabase, type StoreOptions } from "./open.ts";
+import type { Database, Engine, LedgerRow, LiveTableRow } from "./schema.ts";
 
 const pursesSchema = v.array(v.tuple([v.string(), v.number()]));
 
@@ -109,3 +114,166 @@ export async function auditLedger(db: Database, table: AuditedTable, report: Rep
   for (const account of balances.keys())
     report(`The account ${quote(account)} belongs to nobody at the table.`);
 }
+
+export const PAGE = 500;
+
+/** Lower than any key, so that rows with a forged one are read too. */
+export const BEFORE_ALL = Number.MIN_SAFE_INTEGER;
+
+export type AuditedTable = Pick<LiveTableRow, "code" | "game" | "closed" | "entries" | "rounds" | "purses">;
+
+export type Report = (message: string, round?: number | null) => void;
+
+/** Every row, a `PAGE` at a time. `pageAfter` gets the last row of the page before. */
+export async function* paged<Row>(
+  pageAfter: (last: Row | undefined) => Promise<Row[]>,
+): AsyncGenerator<Row, undefined> {
+  let page: Row[] = [];
+  do {
+    page = await pageAfter(page.at(-1));
+    yield* page;
+  } while (page.length === PAGE);
+}
+
+export async function* roundsOf(db: Database, code: string): AsyncGenerator<SettledRecord, undefined> {
+  const rows = paged<{ number: number; shoe: number; record: string }>((last) =>
+    db
+      .selectFrom("rounds")
+      .select(["number", "shoe", "record"])
+      .where("code", "=", code)
+      .where("number", ">", last?.number ?? BEFORE_ALL)
+      .orderBy("number")
+      .limit(PAGE)
+      .execute(),
+  );
+  for await (const row of rows) {
+    const record = validate(settledRecordSchema, JSON.parse(row.record), `round ${row.number}`);
+    if (record.number !== row.number || record.shoe !== row.shoe)
+      throw new RangeError(`Round ${row.number} is filed under the wrong number or shoe.`);
+    yield record;
+  }
+}
+
+async function* unbrokenRounds(db: Database, table: AuditedTable, report: Report) {
+  let last = 0;
+  for await (const record of roundsOf(db, table.code)) {
+    if (record.number !== last + 1) report("It is missing from the journal.", last + 1);
+    last = record.number;
+    yield record;
+  }
+  if (last !== table.rounds) report(`The journal ends at round ${last}, but ${table.rounds} were played.`);
+}
+
+/** Replays every round and deals every revealed shoe again, holding one shoe at a time. Gives how many were revealed. */
+export async function auditJournal(db: Database, table: AuditedTable, report: Report): Promise<number> {
+  const shoes = paged<{ number: number; proof: string; seed: string | null }>((last) =>
+    shoesFrom(db, table.code, last ? last.number + 1 : BEFORE_ALL)
+      .limit(PAGE)
+      .execute(),
+  );
+  const rounds = unbrokenRounds(db, table, report);
+  const lacksProof = ({ shoe, number }: SettledRecord) =>
+    report(`There is no proof of its shoe, ${shoe}.`, number);
+  let next = await rounds.next();
+  let revealed = 0;
+  let withheld: string | undefined;
+  for await (const { number, proof: text, seed } of shoes) {
+    const proof = validate(proofSchema, { ...JSON.parse(text), seed }, `the proof of shoe ${number}`);
+    if (proof.number !== number) report(`The proof of shoe ${proof.number} is filed as shoe ${number}.`);
+    const dealt: SettledRecord[] = [];
+    for (; !next.done && next.value.shoe <= number; next = await rounds.next()) {
+      if (next.value.shoe === number) dealt.push(next.value);
+      else lacksProof(next.value);
+    }
+    const book = rulebook(table.game, proof);
+    for (const problem of [...checkRounds(() => book, dealt), shoeProblem(book, proof, dealt)])
+      if (problem) report(problem.message, problem.round || null);
+    if (withheld) report(withheld);
+    withheld = seed === null ? `The seed of shoe ${number} was never revealed.` : undefined;
+    if (seed !== null) revealed++;
+  }
+  if (withheld && table.closed) report(withheld);
+  for (; !next.done; next = await rounds.next()) lacksProof(next.value);
+  return revealed;
+}
+
+export const MOST_PROBLEMS = 1000;
+
+export interface AuditProblem {
+  readonly table: string | null;
+  readonly round: number | null;
+  readonly message: string;
+}
+
+export interface Audit {
+  ok: boolean;
+  tables: number;
+  rounds: number;
+  entries: number;
+  /** Revealed shoes that were dealt again. */
+  shuffles: number;
+  /** The first `MOST_PROBLEMS`. */
+  problems: AuditProblem[];
+}
+
+function reporter(audit: Audit, table: string | null): Report {
+  return (message, round = null) => {
+    audit.ok = false;
+    if (audit.problems.length < MOST_PROBLEMS) audit.problems.push({ table, round, message });
+  };
+}
+
+const tablesOf = (db: Database) =>
+  paged<AuditedTable>((last) =>
+    db
+      .selectFrom("live_tables")
+      .select(["code", "game", "closed", "entries", "rounds", "purses"])
+      .where("code", ">", last?.code ?? "")
+      .orderBy("code")
+      .limit(PAGE)
+      .execute(),
+  );
+
+async function auditStrays(db: Database, audit: Audit): Promise<void> {
+  for (const name of ["ledger", "rounds", "shoes", "seeds"]) {
+    const { rows } = await sql<{ code: string }>`
+      select distinct code from ${sql.table(name)} as kept
+      where not exists (select 1 from live_tables where live_tables.code = kept.code)
+      limit ${MOST_PROBLEMS}`.execute(db);
+    for (const { code } of rows)
+      reporter(audit, code)(`It has rows in ${name}, but the table itself is missing.`);
+  }
+}
+
+/** As opposed to a database that cannot be reached, which says nothing about the books. */
+const isBadRow = (error: unknown): error is Error =>
+  [UpcardError, SyntaxError, RangeError].some((kind) => error instanceof kind);
+
+async function auditAll(db: Database, engine: Engine): Promise<Audit> {
+  const audit: Audit = { ok: true, tables: 0, rounds: 0, entries: 0, shuffles: 0, problems: [] };
+  if (engine === "sqlite") {
+    const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(db);
+    for (const { quick_check: finding } of rows)
+      if (finding !== "ok") reporter(audit, null)(`The file fails SQLite's own check: ${finding}`);
+    if (rows.some(({ quick_check }) => /page/i.test(quick_check))) return audit;
+  }
+  await auditStrays(db, audit);
+  for await (const table of tablesOf(db)) {
+    const report = reporter(audit, table.code);
+    audit.tables++;
+    audit.rounds += table.rounds;
+    audit.entries += table.entries;
+    try {
+      audit.shuffles += await auditJournal(db, table, report);
+      await auditLedger(db, table, report);
+    } catch (error) {
+      if (!isBadRow(error)) throw error;
+      report(`A row is unreadable, so the rest of this table was not checked. ${error.message}`);
+    }
+  }
+  return audit;
+}
+
+/** Checks the books as they stood at one moment. Only a database that is missing or cannot be read throws. */
+export const auditStore = (options: StoreOptions): Promise<Audit> =>
+  readDatabase(options, (db, engine) => inSnapshot(db, engine, (snapshot) => auditAll(snapshot, engine)));

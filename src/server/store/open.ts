@@ -1,12 +1,20 @@
 import { accessSync, constants, existsSync, lstatSync, statSync } from "node:fs";
 import { sql } from "kysely";
 import { UpcardError } from "../../core/errors.ts";
-import { appliedSteps, migrate } from "./migrations.ts";
 import type { Database, Engine } from "./schema.ts";
-import { sqlStore } from "./sql-store.ts";
-import { connectSqlite, createDatabase, DURABLE_PRAGMAS, databaseFile, lockFolder } from "./sqlite.ts";
-import { checkFiles, checkLeftoverLog, HOW_TO_RESTORE } from "./sqlite-checks.ts";
+import { appliedSteps, migrate } from "./schema.ts";
+import {
+  checkFiles,
+  checkLeftoverLog,
+  connectSqlite,
+  createDatabase,
+  DURABLE_PRAGMAS,
+  databaseFile,
+  HOW_TO_RESTORE,
+  lockFolder,
+} from "./sqlite.ts";
 import type { Store } from "./store.ts";
+import { sqlStore } from "./store.ts";
 
 const DEFAULT_DATA_FOLDER = "upcard-data";
 

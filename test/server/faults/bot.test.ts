@@ -5,7 +5,7 @@ import { verifyHistory } from "../../../src/history/history.ts";
 import { scratchFolder } from "../../cli/scratch.ts";
 import { runProgram } from "../../support/cli.ts";
 import { findTable, historyOf, joinRoom, openTable } from "../../support/live.ts";
-import { startProcess } from "../../support/live-process.ts";
+import { startProcess } from "../../support/server.ts";
 import { eventually } from "./crowd.ts";
 
 const runBot = (...args: string[]) => runProgram(process.execPath, [join(root, "examples/bot.mjs"), ...args]);

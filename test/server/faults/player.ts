@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Room } from "@colyseus/sdk";
 import type { ClientCommand, LiveSnapshot, ServerMessages } from "../../../src/table/live/protocol.ts";
-import { findTable, joinRoom } from "../../support/live.ts";
-import { nextCommand } from "../../support/live-moves.ts";
+import { findTable, joinRoom, nextCommand } from "../../support/live.ts";
 import type { Witness } from "./witness.ts";
 
 const RETRY_MS = 100;

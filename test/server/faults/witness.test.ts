@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { rulebook } from "../../../src/games/index.ts";
 import { writeHistory } from "../../../src/history/history.ts";
-import { liveSnapshot } from "../../../src/server/actor/snapshot.ts";
+import { liveSnapshot } from "../../../src/server/actor/state.ts";
 import { reduceLive } from "../../../src/table/live/reduce.ts";
 import { newLiveState } from "../../../src/table/live/state.ts";
 import { DEFAULT_LIMITS } from "../../../src/table/state.ts";
-import { nextCommand } from "../../support/live-moves.ts";
+import { nextCommand } from "../../support/live.ts";
 import { Witness } from "./witness.ts";
 
 const ROUNDS = 5;

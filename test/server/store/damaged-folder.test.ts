@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, existsSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { auditStore } from "../../../src/server/store/audit/index.ts";
+import { auditStore } from "../../../src/server/store/audit.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { scratchFile, scratchFolder } from "../../cli/scratch.ts";

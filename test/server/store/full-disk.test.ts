@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { auditStore } from "../../../src/server/store/audit/index.ts";
+import { auditStore } from "../../../src/server/store/audit.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { scratchFolder } from "../../cli/scratch.ts";
 import { cliPath, runProgram } from "../../support/cli.ts";

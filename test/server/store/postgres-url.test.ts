@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { auditStore } from "../../../src/server/store/audit/index.ts";
+import { auditStore } from "../../../src/server/store/audit.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { scratchFile } from "../../cli/scratch.ts";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { auditStore } from "../../../src/server/store/audit/index.ts";
+import { auditStore } from "../../../src/server/store/audit.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { restoreLiveState } from "../../../src/table/live/state.ts";
 import { scratchFile, scratchFolder } from "../../cli/scratch.ts";

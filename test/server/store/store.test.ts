@@ -4,7 +4,7 @@ import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { GAME_IDS } from "../../../src/games/index.ts";
 import { verifyHistory } from "../../../src/index.ts";
-import { auditStore } from "../../../src/server/store/audit/index.ts";
+import { auditStore } from "../../../src/server/store/audit.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { LeaseLost } from "../../../src/server/store/store.ts";

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import express from "express";
 import type { Page } from "playwright-core";
-import { builtWebFolder } from "../../../src/server/http/web-files.ts";
+import { builtWebFolder } from "../../../src/server/http/app.ts";
 
 const SUB_PATH = "/games/upcard/";
 
