@@ -12,7 +12,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { UpcardError } from "../../core/errors.ts";
-import { decoderFor, parseJson } from "./text.ts";
+import { decodeText } from "../../util/decode.ts";
+import { parseJson } from "./text.ts";
 
 export const MEGABYTE = 1_000_000;
 export const LARGEST_HISTORY = 100 * MEGABYTE;
@@ -63,8 +64,7 @@ export const readBytes = (path: string, mostBytes: number): Buffer =>
   onFile("read", path, () => readUpTo(path, mostBytes));
 
 export function readJson(path: string, mostBytes: number): unknown {
-  const bytes = readBytes(path, mostBytes);
-  return parseJson(decoderFor(bytes).decode(bytes), `"${path}"`);
+  return parseJson(decodeText(readBytes(path, mostBytes)), `"${path}"`);
 }
 
 /** A crash leaves the old file or the new, never part of one. A link and the file's permissions are kept. */

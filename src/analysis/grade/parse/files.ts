@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { decodeText } from "../../../util/decode.ts";
 import { alignedRows } from "./aligned.ts";
 import type { FileFormat } from "./findings.ts";
 import { jsonChart } from "./json.ts";
@@ -26,20 +27,6 @@ export interface Opened {
 
 /** A longer text is cut only in the likeliest way. */
 const LONGEST_TRIED = 50_000;
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Some releases of Node decode this as Latin-1, which loses the dashes.
-    return new TextDecoder("windows-1252").decode(bytes).replace(/[\x96\x97]/g, "-");
-  }
-}
 
 /** A quotation mark left open must not swallow the rest of the file, so such a file is parsed by the line. */
 function delimited(text: string, delimiter: string): Rows {
@@ -111,7 +98,7 @@ async function openContent(file: ChartFile["content"], game: string): Promise<Op
     const sheets = await (await import("./xlsx.ts")).workbookSheets(file);
     return { cuts: [{ format: "xlsx", sheets: sheets.map(unfolded) }] };
   }
-  const text = (typeof file === "string" ? file : decode(file))
+  const text = (typeof file === "string" ? file : decodeText(file, "windows-1252"))
     .replace(/^\ufeff+/, "")
     .replace(/\r{0,2}\n|\r/g, "\n");
   if (text.trim() === "") refuse({ code: "empty" });
