@@ -11,8 +11,9 @@ export function decodeText(bytes: Uint8Array, fallback = "utf-8"): string {
   try {
     return new TextDecoder(utf16, { fatal: !utf16 }).decode(bytes);
   } catch {
-    // Some releases of Node decode Windows-1252 as Latin-1, which loses the dashes.
-    return new TextDecoder(fallback).decode(bytes).replace(/[\x96\x97]/g, "-");
+    // Unless it is streaming, Node 20 decodes Windows-1252 as Latin-1, which has no dashes, daggers or curly quotes.
+    const decoder = new TextDecoder(fallback);
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
   }
 }
 

@@ -36,6 +36,10 @@ test("bytes that are not Unicode are read in the fallback encoding", () => {
   expect(decodeText(Buffer.from("17 o m\xe1s;4\xbd", "latin1"), "windows-1252")).toBe("17 o más;4½");
 });
 
+test("Windows-1252 keeps the signs that Latin-1 lacks", () => {
+  expect(decodeText(Buffer.from("5\x968 D\x86 don\x92t", "latin1"), "windows-1252")).toBe("5–8 D† don’t");
+});
+
 test("without a fallback, a bad byte spoils only itself", async () => {
   const bytes = Buffer.concat([Buffer.from("\ufeffa"), Uint8Array.of(0xe1), Buffer.from("\nK♠")]);
   expect([decodeText(bytes), await streamed([bytes])]).toEqual(["a\ufffd\nK♠", "a\ufffd\nK♠"]);

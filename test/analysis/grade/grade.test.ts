@@ -102,6 +102,10 @@ const FILES = {
   slashes: joined(recoded(GRID, { D: "D/H", Ds: "D/S", P: "SP", Ph: "P/H" })),
   "a legend of its own": `${joined(recoded(GRID, { D: "X", Ds: "D" }))}\nX = double, else hit\nD,"Double if allowed, otherwise stand"`,
   "a footnote": `${joined(recoded(GRID, { Ds: "D*" }))}\n* stand if doubling is not allowed`,
+  "a dagger's footnote in Windows-1252": Buffer.from(
+    `${joined(recoded(GRID, { Ds: "D\x86" }))}\n\x86 stand if doubling is not allowed`,
+    "latin1",
+  ),
   "S for split, by a legend": `${joined(recoded(GRID, { S: "St", P: "S" }))}\nS = split`,
   "a dash for hit": `${joined(recoded(GRID, { H: "-" }))}\n- = hit`,
   "17 and up": aligned(GRID).replace("17+      ", "17 and up"),
