@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
+import type { SimResult } from "../../analysis/simulator/result.ts";
+import { labText } from "../i18n/lab.ts";
+import { percentText } from "../i18n/study.ts";
 
-export interface TableProps {
+export interface DataTableProps {
   label: string;
   head: readonly string[];
-  /** The first cell of each row names it. */
+  /** The first cell of a row is its heading. */
   rows: readonly (readonly ComponentChildren[])[];
 }
 
-export const Table = ({ label, head, rows }: TableProps) => (
+export const DataTable = ({ label, head, rows }: DataTableProps) => (
   <div class="lab-table">
     <table aria-label={label}>
       <thead>
@@ -32,3 +35,20 @@ export const Table = ({ label, head, rows }: TableProps) => (
     </table>
   </div>
 );
+
+/** The column headings: A and B in a comparison, and otherwise `single`. */
+export const sideHeadings = (sides: readonly unknown[], single: string): string[] =>
+  sides.length > 1 ? labText.sides : [single];
+
+export type MeasuredReturn = Pick<SimResult, "ev" | "standardError"> & { rounds?: number };
+
+/** A return with its standard error. The error of a single round is unknown. */
+export const returnCell = (figure: MeasuredReturn | null | undefined, digits = 3): ComponentChildren =>
+  figure ? (
+    <>
+      {percentText(figure.ev, digits)}
+      <small>± {figure.rounds === 1 ? "?" : percentText(figure.standardError, digits, "never")}</small>
+    </>
+  ) : (
+    labText.figures.none
+  );

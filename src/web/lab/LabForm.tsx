@@ -1,30 +1,73 @@
 import { useRef } from "preact/hooks";
+import { type BetSpan, betSpans, meantSitOut, parseRamp } from "../../analysis/counting/ramp.ts";
 import { cardValues, systemsFor } from "../../analysis/counting/systems.ts";
+import type { RampStep } from "../../analysis/simulator/kernel/spec.ts";
+import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";
-import { totalText } from "../i18n/format.ts";
+import { amountText, netText, totalText } from "../i18n/format.ts";
 import { gameWords } from "../i18n/index.ts";
 import { labText } from "../i18n/lab.ts";
 import { changesText } from "../i18n/study-rules.ts";
 import { RulesForm } from "../rules/RulesForm.tsx";
 import { Select, Switch, TextField } from "../ui/Fields.tsx";
-import { TypedBets } from "./Bets.tsx";
-import { type Draft, type FieldName, LONGEST_FIELD, OWN_TAGS, usualDraft } from "./lab-settings.ts";
+import {
+  CUSTOM_COUNT,
+  defaultSettings,
+  type FieldName,
+  type LabSettings,
+  LONGEST_FIELD,
+} from "./lab-settings.ts";
+
+function countsText({ min, max }: BetSpan): string {
+  if (min === null) return max === null ? labText.bets.anyCount : `≤ ${netText(max)}`;
+  if (max === null) return `≥ ${netText(min)}`;
+  return min === max ? netText(min) : labText.bets.span(netText(min), netText(max));
+}
+
+/** Shows the bet at every count. */
+export function BetRamp({ ramp, label }: { ramp: readonly RampStep[]; label: string }) {
+  const meant = meantSitOut(ramp);
+  return (
+    <figure class="lab-bets" aria-label={label}>
+      <figcaption>{label}</figcaption>
+      <dl>
+        {betSpans(ramp).map((span) => (
+          <div key={span.min} class="lab-bet">
+            <dt>{countsText(span)}</dt>
+            <dd>{span.units === 0 ? labText.bets.sitsOut : amountText(span.units)}</dd>
+          </div>
+        ))}
+      </dl>
+      {meant && <p>{labText.bets.stillBets(meant)}</p>}
+    </figure>
+  );
+}
+
+/** Shows nothing while the typed ramp is invalid. Pressing Run says what is wrong with it. */
+function RampPreview({ typed }: { typed: string }) {
+  try {
+    return <BetRamp label={labText.bets.typed} ramp={typed.trim() ? parseRamp(typed) : []} />;
+  } catch (error) {
+    if (error instanceof UpcardError) return null;
+    throw error;
+  }
+}
 
 const words = labText.form;
 
 interface FoldedRulesProps {
   title: string;
-  gist: string;
+  summary: string;
   book: Rulebook;
   onChange(book: Rulebook): void;
 }
 
-const FoldedRules = ({ title, gist, ...form }: FoldedRulesProps) => (
+const FoldedRules = ({ title, summary, ...form }: FoldedRulesProps) => (
   <details class="lab-fold">
     <summary>
       {title}
-      <small>{gist}</small>
+      <small>{summary}</small>
     </summary>
     <section aria-label={title}>
       <RulesForm {...form} />
@@ -32,27 +75,33 @@ const FoldedRules = ({ title, gist, ...form }: FoldedRulesProps) => (
   </details>
 );
 
-export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }) {
-  const [a, b] = draft.books;
+export function LabForm({
+  settings,
+  onChange,
+}: {
+  settings: LabSettings;
+  onChange(settings: LabSettings): void;
+}) {
+  const [a, b] = settings.books;
   // Turning the comparison off and on again brings back B's rules.
   const lastB = useRef(b);
   lastB.current = b ?? (lastB.current?.id === a.id ? lastB.current : undefined);
-  const change = (changes: Partial<Draft>): void => onChange({ ...draft, ...changes });
+  const change = (changes: Partial<LabSettings>): void => onChange({ ...settings, ...changes });
   const values = cardValues({ book: a });
   const systems = systemsFor({ book: a });
   const counts = new Map([
     ["", words.noCount],
     ...systems.map(({ name, title }) => [name, title] as const),
-    [OWN_TAGS, words.ownTags],
+    [CUSTOM_COUNT, words.ownTags],
   ]);
-  const firstTags = systems.find(({ name }) => name === draft.count)?.tags ?? values.map(() => 0);
+  const startingTags = systems.find(({ name }) => name === settings.count)?.tags ?? values.map(() => 0);
   const field = (name: FieldName, help?: string) => (
     <TextField
       label={words.labels[name]}
       help={help}
       numeric={name === "rounds" || name === "seats"}
       maxLength={LONGEST_FIELD}
-      value={draft[name]}
+      value={settings[name]}
       onChange={(typed) => change({ [name]: typed })}
     />
   );
@@ -66,27 +115,27 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
           values={GAME_IDS}
           nameOf={(game) => gameWords(rulebook(game)).title}
           onChange={(game) => {
-            const { books, count, indices, tags, seats } = usualDraft(game);
+            const { books, count, indices, tags, seats } = defaultSettings(game);
             change({ books: b ? [books[0], books[0]] : books, count, indices, tags, seats });
           }}
         />
         <Select
           label={words.count}
-          value={draft.count}
+          value={settings.count}
           values={[...counts.keys()]}
           nameOf={(count) => counts.get(count) ?? count}
           onChange={(count) =>
-            change({ count, tags: draft.tags || (count === OWN_TAGS ? firstTags.join(" ") : "") })
+            change({ count, tags: settings.tags || (count === CUSTOM_COUNT ? startingTags.join(" ") : "") })
           }
         />
-        {draft.count === OWN_TAGS && field("tags", words.tagsHelp(values.map(totalText).join(", ")))}
-        {draft.count && (
+        {settings.count === CUSTOM_COUNT && field("tags", words.tagsHelp(values.map(totalText).join(", ")))}
+        {settings.count && (
           <div>
             {field("ramp", words.help.ramp)}
-            <TypedBets typed={draft.ramp} />
+            <RampPreview typed={settings.ramp} />
           </div>
         )}
-        {!draft.error.trim() && field("rounds")}
+        {!settings.error.trim() && field("rounds")}
         <Switch
           label={words.compare}
           value={Boolean(b)}
@@ -95,14 +144,14 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
       </div>
       <FoldedRules
         title={b ? labText.side(0) : words.rules}
-        gist={changesText(rulebook(a.id), a) || words.usual}
+        summary={changesText(rulebook(a.id), a) || words.usual}
         book={a}
         onChange={(book) => change({ books: b ? [book, b] : [book] })}
       />
       {b && (
         <FoldedRules
           title={labText.side(1)}
-          gist={changesText(a, b) || words.sameRules}
+          summary={changesText(a, b) || words.sameRules}
           book={b}
           onChange={(book) => change({ books: [a, book] })}
         />
@@ -110,15 +159,15 @@ export function LabForm({ draft, onChange }: { draft: Draft; onChange(draft: Dra
       <details class="lab-fold">
         <summary>{words.more}</summary>
         <div class="panel">
-          {draft.count && (
+          {settings.count && (
             <Switch
               label={words.indices}
               help={words.indicesHelp}
-              value={draft.indices}
+              value={settings.indices}
               onChange={(indices) => change({ indices })}
             />
           )}
-          {draft.count && (a.insurance || b?.insurance) && field("insureAt", words.help.insureAt)}
+          {settings.count && (a.insurance || b?.insurance) && field("insureAt", words.help.insureAt)}
           {field("bankroll", words.help.bankroll)}
           {field("seats", words.help.seats)}
           {field("error", words.help.error)}

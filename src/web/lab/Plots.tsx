@@ -1,58 +1,110 @@
+import "uplot/dist/uPlot.min.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import UPlot from "uplot";
 import { at } from "../../util/data.ts";
 import { netText } from "../i18n/format.ts";
 import { labText } from "../i18n/lab.ts";
 import { percentText } from "../i18n/study.ts";
-import type { Trace } from "../ui/plot.ts";
-import type { Side } from "./lab-run.ts";
-import { numberText, shortText, tickPercentText } from "./numbers.ts";
-import { Plot } from "./Plot.tsx";
-import { returnCell, sideHeads } from "./Statistics.tsx";
+import { Pending } from "../ui/Pending.tsx";
+import { type Drawing, plotData, plotOptions, type Trace } from "../ui/plot.ts";
+import { useSize } from "../ui/use-size.ts";
+import { type BankrollPercentiles, PATH_COUNT } from "./bankroll-paths.ts";
+import {
+  DataTable,
+  type DataTableProps,
+  type MeasuredReturn,
+  returnCell,
+  sideHeadings,
+} from "./DataTable.tsx";
+import { labWorker, type SideProgress } from "./lab-run.ts";
+import { compactText, numberText, tickPercentText } from "./numbers.ts";
 
 const words = labText.plots;
+/** The half-width of a shaded band, in standard errors. */
 const BAND_ERRORS = 2;
 /** Counts rarer than this are mostly noise, and would flatten the rest of the plot. */
 const RAREST_PLOTTED = 0.002;
+const CHECKPOINTS_PER_ROW = 4;
 
-type Point = { ev: number; standardError: number } | undefined;
+interface PlotProps {
+  title: string;
+  help: string;
+  drawing: Drawing;
+  /** Shows the legend even for a single trace. */
+  hasLegend?: boolean;
+  /** The same figures as text, for screen readers and for exact values. */
+  table: Omit<DataTableProps, "label">;
+}
 
-export const sideOf = (side: number) => ({ side, name: labText.side(side) });
+function Plot({ title, help, drawing, hasLegend, table }: PlotProps) {
+  const [frame, size] = useSize<HTMLDivElement>();
+  const plot = useRef<UPlot>(null);
+  const { width = 0, height = 0 } = size ?? {};
+  const names = drawing.traces.map(({ name }) => name);
+  useEffect(() => {
+    if (!frame.current || width === 0) return undefined;
+    plot.current = new UPlot({ ...plotOptions(drawing), width, height }, plotData(drawing), frame.current);
+    return () => {
+      plot.current?.destroy();
+      plot.current = null;
+    };
+  }, [width, height, names.join(), drawing.x.label]);
+  useEffect(() => plot.current?.setData(plotData(drawing)), [drawing]);
+  return (
+    <section class="plot" aria-label={title}>
+      <h2>{title}</h2>
+      <small>{help}</small>
+      <div ref={frame} class="plot-frame" role="img" aria-label={`${title}. ${help}`} />
+      {(hasLegend || names.length > 1) && (
+        <ul class="plot-key">
+          {drawing.traces.map(({ name, side }) => (
+            <li key={name} data-side={side}>
+              {name}
+            </li>
+          ))}
+        </ul>
+      )}
+      <details>
+        <summary>{labText.asTable}</summary>
+        <DataTable label={title} {...table} />
+      </details>
+    </section>
+  );
+}
+
+const traceLabel = (side: number) => ({ side, name: labText.side(side) });
 
 const isCommon = ({ frequency }: { frequency: number }): boolean => frequency >= RAREST_PLOTTED;
 
-const rising = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
+const sortedUnique = (values: number[]): number[] => [...new Set(values)].sort((a, b) => a - b);
 
-function bandedTrace(points: readonly Point[], side: number): Trace {
+function bandedTrace(points: readonly (MeasuredReturn | undefined)[], side: number): Trace {
   const shifted = (errors: number) =>
     points.map((point) => (point ? point.ev + errors * point.standardError : null));
-  return { ...sideOf(side), values: shifted(0), bands: [[shifted(-BAND_ERRORS), shifted(BAND_ERRORS)]] };
+  return { ...traceLabel(side), values: shifted(0), bands: [[shifted(-BAND_ERRORS), shifted(BAND_ERRORS)]] };
 }
 
-export function Convergence({ sides }: { sides: readonly Side[] }) {
-  const trails = sides.map(
-    ({ trail, result }) => new Map([...trail, result].map((each) => [each.rounds, each])),
+export function ConvergencePlot({ sides }: { sides: readonly SideProgress[] }) {
+  const byRounds = sides.map(
+    ({ estimates, result }) => new Map([...estimates, result].map((each) => [each.rounds, each])),
   );
-  const rounds = rising(trails.flatMap((trail) => [...trail.keys()]));
+  const rounds = sortedUnique(byRounds.flatMap((estimates) => [...estimates.keys()]));
   if (rounds.length < 2) return null;
-  const traces = trails.map((trail, side) =>
-    bandedTrace(
-      rounds.map((played) => trail.get(played)),
-      side,
-    ),
-  );
+  const points = byRounds.map((estimates) => rounds.map((played) => estimates.get(played)));
   return (
     <Plot
       title={words.convergence}
       help={words.convergenceHelp}
       drawing={{
-        x: { label: words.rounds, values: rounds, text: shortText },
-        traces,
+        x: { label: words.rounds, values: rounds, text: compactText },
+        traces: points.map(bandedTrace),
         yText: tickPercentText,
       }}
       table={{
-        head: [words.rounds, ...sideHeads(sides, labText.figures.ev)],
+        head: [words.rounds, ...sideHeadings(sides, labText.figures.ev)],
         rows: rounds.map((played) => [
           numberText(played),
-          ...trails.map((trail) => returnCell(trail.get(played))),
+          ...byRounds.map((estimates) => returnCell(estimates.get(played))),
         ]),
       }}
     />
@@ -60,8 +112,8 @@ export function Convergence({ sides }: { sides: readonly Side[] }) {
 }
 
 interface CountPlotsProps {
-  sides: readonly Side[];
-  /** The places in `sides` of those to plot. */
+  sides: readonly SideProgress[];
+  /** The indexes of the sides to plot. */
   plotted: readonly number[];
   balanced: boolean;
 }
@@ -73,15 +125,15 @@ export function CountPlots({ sides, plotted, balanced }: CountPlotsProps) {
       at(sides, side).result.byCount.map((each) => [each.count, { ...each, ev: each.advantage }]),
     ),
   }));
-  const counts = rising(
+  const counts = sortedUnique(
     byCounts.flatMap(({ byCount }) => [...byCount.values()].filter(isCommon).map(({ count }) => count)),
   );
   if (counts.length === 0) return null;
   const label = balanced ? words.trueCount : words.runningCount;
   const x = { label, values: counts, text: netText };
-  const heads = sideHeads(sides, labText.figures.value);
+  const heads = sideHeadings(sides, labText.figures.value);
   const head = [label, ...plotted.map((side) => at(heads, side))];
-  const keyed = sides.length > 1;
+  const hasLegend = sides.length > 1;
   const advantages = byCounts.map(({ byCount, side }) =>
     bandedTrace(
       counts
@@ -91,7 +143,7 @@ export function CountPlots({ sides, plotted, balanced }: CountPlotsProps) {
     ),
   );
   const frequencies = byCounts.map(({ byCount, side }) => ({
-    ...sideOf(side),
+    ...traceLabel(side),
     values: counts.map((count) => byCount.get(count)?.frequency ?? 0),
   }));
   return (
@@ -99,7 +151,7 @@ export function CountPlots({ sides, plotted, balanced }: CountPlotsProps) {
       <Plot
         title={words.advantage}
         help={words.advantageHelp}
-        keyed={keyed}
+        hasLegend={hasLegend}
         drawing={{ x, traces: advantages, yText: tickPercentText, discrete: true }}
         table={{
           head,
@@ -112,7 +164,7 @@ export function CountPlots({ sides, plotted, balanced }: CountPlotsProps) {
       <Plot
         title={words.frequency}
         help={words.frequencyHelp}
-        keyed={keyed}
+        hasLegend={hasLegend}
         drawing={{ x, traces: frequencies, yText: tickPercentText, discrete: true }}
         table={{
           head,
@@ -123,5 +175,63 @@ export function CountPlots({ sides, plotted, balanced }: CountPlotsProps) {
         }}
       />
     </>
+  );
+}
+
+export function BankrollPlot({ sides, bankroll }: { sides: readonly SideProgress[]; bankroll: number }) {
+  const [percentiles, setPercentiles] = useState<BankrollPercentiles[] | "failed">();
+  useEffect(() => {
+    const workers = sides.map(labWorker);
+    const close = (): void => {
+      for (const worker of workers) worker.close();
+    };
+    Promise.all(
+      sides.map(({ spec }, side) => at(workers, side).run((api) => api.bankrollPercentiles(spec, bankroll))),
+    )
+      .then(setPercentiles, () => setPercentiles("failed"))
+      .finally(close);
+    return close;
+  }, [sides, bankroll]);
+  if (!Array.isArray(percentiles)) {
+    return (
+      <section class="plot">
+        <h2>{words.fan}</h2>
+        <Pending failed={percentiles === "failed"} />
+      </section>
+    );
+  }
+
+  const rounds = percentiles[0]?.rounds ?? [];
+  const ruined = percentiles.map(
+    (each, side) =>
+      `${percentiles.length > 1 ? `${labText.sides[side]} ` : ""}${tickPercentText(each.ruined)}`,
+  );
+  const traces = percentiles.map(({ p5, p25, median, p75, p95 }, side) => ({
+    ...traceLabel(side),
+    values: median,
+    bands: [
+      [p5, p95],
+      [p25, p75],
+    ] as const,
+  }));
+  const cellsAt = (checkpoint: number) =>
+    percentiles.map(({ p5, median, p95 }, side) => (
+      <span key={side}>
+        {numberText(at(median, checkpoint))}
+        <small>{words.range(numberText(at(p5, checkpoint)), numberText(at(p95, checkpoint)))}</small>
+      </span>
+    ));
+  return (
+    <Plot
+      title={words.fan}
+      help={words.fanHelp(PATH_COUNT, ruined.join(", "))}
+      drawing={{ x: { label: words.rounds, values: rounds, text: compactText }, traces, yText: numberText }}
+      table={{
+        head: [words.rounds, ...sideHeadings(percentiles, labText.form.labels.bankroll)],
+        rows: rounds.flatMap((played, checkpoint) =>
+          checkpoint % CHECKPOINTS_PER_ROW ? [] : [[numberText(played), ...cellsAt(checkpoint)]],
+        ),
+      }}
+    />
   );
 }

@@ -1,25 +1,153 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { isBalanced } from "../../analysis/counting/systems.ts";
+import { simCsv } from "../../analysis/simulator/csv.ts";
+import type { SimResult } from "../../analysis/simulator/result.ts";
+import type { OptionWorth } from "../../analysis/solver/option-worth.ts";
+import { ruleRemarks } from "../../analysis/solver/rule-remarks.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { printableJson } from "../../util/text.ts";
 import { gameWords } from "../i18n/index.ts";
 import { labText } from "../i18n/lab.ts";
-import { changesText } from "../i18n/study-rules.ts";
-import { Bets } from "./Bets.tsx";
-import { FanPlot } from "./FanPlot.tsx";
-import { isBusy, type LabRun } from "./lab-run.ts";
-import { notesOf } from "./notes.ts";
-import { Convergence, CountPlots } from "./Plots.tsx";
-import { Share } from "./Share.tsx";
-import { Figures } from "./Statistics.tsx";
-import { Worths } from "./Worths.tsx";
+import { remarkText } from "../i18n/rule-remarks.ts";
+import { percentText } from "../i18n/study.ts";
+import { changesText, ruleText } from "../i18n/study-rules.ts";
+import { copyFrom } from "../platform/copy.ts";
+import { download } from "../platform/download.ts";
+import { gameAndRulesOf } from "../platform/house.ts";
+import { href } from "../platform/router.ts";
+import { Button } from "../ui/Button.tsx";
+import { Pending } from "../ui/Pending.tsx";
+import { DataTable } from "./DataTable.tsx";
+import { BetRamp } from "./LabForm.tsx";
+import { isRunning, type LabRun, labWorker } from "./lab-run.ts";
+import { encodeLabLink, type LabSettings } from "./lab-settings.ts";
+import { BankrollPlot, ConvergencePlot, CountPlots } from "./Plots.tsx";
+import { Statistics } from "./Statistics.tsx";
 
-/** The fan and the worths wait for the run's end, so that they take no core from it. */
+const EFFECTS_SHOWN_AT_FIRST = 10;
+const FORMATS = [
+  { format: "csv", type: "text/csv", write: simCsv },
+  { format: "json", type: "application/json", write: (result: SimResult) => `${printableJson(result)}\n` },
+];
+
+/** `share` runs from −1 to 1. */
+const EffectBar = ({ share }: { share: number }) => (
+  <svg
+    class="worth-bar"
+    data-gain={share > 0 || undefined}
+    viewBox="-1 0 2 1"
+    preserveAspectRatio="none"
+    aria-hidden="true"
+  >
+    <rect x={Math.min(0, share)} y={0.15} width={Math.abs(share)} height={0.7} />
+    <line y2={1} vector-effect="non-scaling-stroke" />
+  </svg>
+);
+
+/** What each single change of rules would do to the edge, largest first. Rows appear as a worker solves them. */
+function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) {
+  const words = labText.worths;
+  const [worths, setWorths] = useState<readonly OptionWorth[]>([]);
+  const [status, setStatus] = useState<"working" | "ready" | "failed">("working");
+  const [showAll, setShowAll] = useState(false);
+  useEffect(() => {
+    const worker = labWorker();
+    worker
+      .run(async (api) => {
+        await api.startRuleEffects(gameAndRulesOf(book));
+        for (let worth = await api.nextRuleEffect(); worth; worth = await api.nextRuleEffect()) {
+          const found = worth;
+          setWorths((before) => [...before, found]);
+        }
+      })
+      .then(
+        () => setStatus("ready"),
+        () => setStatus("failed"),
+      )
+      .finally(() => worker.close());
+    return () => worker.close();
+  }, [book]);
+
+  const sorted = worths.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
+  const largest = Math.abs(sorted[0]?.change ?? 0) || 1;
+  const inForce = ruleRemarks(book.rules).map(({ code }) => code);
+  const rows = (showAll ? sorted : sorted.slice(0, EFFECTS_SHOWN_AT_FIRST)).map(
+    ({ option, value, change, exact }) => [
+      <>
+        {ruleText(book, option, value)}
+        {ruleRemarks({ ...book.rules, [option]: value })
+          .filter(({ code }) => !inForce.includes(code))
+          .map((remark) => (
+            <small key={remark.code}>{remarkText(remark)}</small>
+          ))}
+      </>,
+      <EffectBar key="bar" share={change / largest} />,
+      `${exact ? "" : "≈ "}${percentText(change, 2)}`,
+    ],
+  );
+  return (
+    <section class="plot" aria-label={words.title} aria-busy={status === "working"}>
+      <h2>{words.title}</h2>
+      <small>{words.help(compared)}</small>
+      {rows.length > 0 && <DataTable label={words.title} head={words.head} rows={rows} />}
+      {status !== "ready" && <Pending failed={status === "failed"} />}
+      {sorted.length > EFFECTS_SHOWN_AT_FIRST && (
+        <button type="button" class="pill" onClick={() => setShowAll(!showAll)}>
+          {showAll ? words.fewer : words.all(sorted.length)}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function SharePanel({ settings, results }: { settings: LabSettings; results: readonly SimResult[] }) {
+  const words = labText.share;
+  const field = useRef<HTMLInputElement>(null);
+  const [note, setNote] = useState("");
+  const copy = async () =>
+    setNote(field.current && (await copyFrom(field.current)) ? words.copied : words.copyByHand);
+  return (
+    <section>
+      <h2>{words.title}</h2>
+      <div class="lab-share">
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          aria-label={words.link}
+          value={new URL(href("lab", encodeLabLink(settings)), location.href).href}
+        />
+        <Button onClick={copy}>{words.copy}</Button>
+        {results.flatMap((result, side) => {
+          const name = results.length > 1 ? [labText.sides[side]] : [];
+          return FORMATS.map(({ format, type, write }) => (
+            <Button
+              key={`${side}${format}`}
+              onClick={() =>
+                download(`${[result.game, "sim", ...name].join("-")}.${format}`, write(result), type)
+              }
+            >
+              {[format.toUpperCase(), ...name].join(" ")}
+            </Button>
+          ));
+        })}
+      </div>
+      {results.some(({ interrupted }) => interrupted) && <small>{words.stopped}</small>}
+      <small aria-live="polite">{note}</small>
+    </section>
+  );
+}
+
+/** The bankroll plot and the rule effects are computed after the run, so that they take no core from it. */
 export function Results({ run }: { run: LabRun }) {
   const state = run.state.value;
   const { sides } = state;
-  const [a, b] = run.draft.books;
+  const [a, b] = run.settings.books;
   const results = sides.map(({ result }) => result);
   const { counting, bankroll } = results[0] ?? {};
-  const sidesWithShoe = run.draft.books.flatMap(({ penetration }, side) => (penetration > 0 ? [side] : []));
+  const sidesWithShoe = run.settings.books.flatMap(({ penetration }, side) =>
+    penetration > 0 ? [side] : [],
+  );
   const top = useRef<HTMLElement>(null);
   useEffect(() => {
     top.current?.scrollIntoView();
@@ -33,17 +161,17 @@ export function Results({ run }: { run: LabRun }) {
         {b && <br />}
         {b && labText.figures.otherwise(changesText(a, b) || labText.form.sameRules)}
       </small>
-      <Figures results={results} notes={notesOf(run.draft, results)} />
-      {counting && <Bets label={labText.bets.played} ramp={counting.ramp} />}
-      <Convergence sides={sides} />
+      <Statistics settings={run.settings} results={results} />
+      {counting && <BetRamp label={labText.bets.played} ramp={counting.ramp} />}
+      <ConvergencePlot sides={sides} />
       {counting && (
         <CountPlots sides={sides} plotted={sidesWithShoe} balanced={isBalanced({ book: a }, counting.tags)} />
       )}
-      {!isBusy(state) && (
+      {!isRunning(state) && (
         <>
-          {bankroll && <FanPlot sides={sides} bankroll={bankroll} />}
-          <Worths book={a} compared={Boolean(b)} />
-          <Share draft={run.draft} results={results} />
+          {bankroll && <BankrollPlot sides={sides} bankroll={bankroll} />}
+          <RuleEffects book={a} compared={Boolean(b)} />
+          <SharePanel settings={run.settings} results={results} />
         </>
       )}
     </section>

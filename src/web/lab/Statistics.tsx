@@ -1,33 +1,49 @@
 import type { ComponentChildren } from "preact";
 import type { ChartGap } from "../../analysis/simulator/best-chart.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { isPenetration } from "../../core/options.ts";
+import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
+import { remarkTexts } from "../i18n/rule-remarks.ts";
 import { percentText } from "../i18n/study.ts";
-import { Table } from "./DataTable.tsx";
+import { DataTable, type MeasuredReturn, returnCell, sideHeadings } from "./DataTable.tsx";
+import type { LabSettings } from "./lab-settings.ts";
 import { numberText, tickPercentText } from "./numbers.ts";
 
 const words = labText.figures;
-/** A gap from best play that is large enough to mislead is highlighted. */
+/** A gap between basic strategy and best play is highlighted from this size, at which it could mislead. */
 const WIDE_GAP = 0.001;
 
-/** One round shows no spread, so it has no error. */
-type Return = Pick<SimResult, "ev" | "standardError"> & { rounds?: number };
+function notesOnSide(
+  book: Rulebook,
+  { counting, edge, perUnitBet }: SimResult,
+  settings: LabSettings,
+): string[] {
+  const { noShoe, dealFurther, noInsurance, noBets, unclear } = labText.notes;
+  const notes = remarkTexts(book.rules);
+  if (counting && book.penetration === 0)
+    notes.push(Object.values(book.game.options).some(isPenetration) ? `${noShoe} ${dealFurther}` : noShoe);
+  const canInsure = settings.books.some(({ insurance }) => insurance);
+  if (counting && canInsure && settings.insureAt.trim() && !book.insurance) notes.push(noInsurance);
+  if (!perUnitBet) notes.push(noBets);
+  else if (edge === "unclear") notes.push(unclear);
+  return notes;
+}
 
-export const returnCell = (figure: Return | null | undefined, digits = 3): ComponentChildren =>
-  figure ? (
-    <>
-      {percentText(figure.ev, digits)}
-      <small>± {figure.rounds === 1 ? "?" : percentText(figure.standardError, digits, "never")}</small>
-    </>
-  ) : (
-    words.none
+/** Warnings to show beside the figures. In a comparison, a note that applies to only one side names that side. */
+function notesOf(settings: LabSettings, results: readonly SimResult[]): string[] {
+  const sides = results.map((result, side) => notesOnSide(at(settings.books, side), result, settings));
+  const named = sides.flatMap((notes, side) =>
+    notes.map((note) =>
+      sides.every((each) => each.includes(note)) ? note : `${labText.side(side)}. ${note}`,
+    ),
   );
+  return [...new Set(named)];
+}
 
-export const sideHeads = (sides: readonly unknown[], alone: string): string[] =>
-  sides.length > 1 ? labText.sides : [alone];
-
-/** The sides are dealt from different seeds, so their errors add as independent ones. */
-const differenceOf = (a?: Return | null, b?: Return | null): Return | undefined =>
+/** The sides are dealt from different seeds, so their errors are independent. */
+const differenceOf = (a?: MeasuredReturn | null, b?: MeasuredReturn | null): MeasuredReturn | undefined =>
   a && b ? { ...a, ev: b.ev - a.ev, standardError: Math.hypot(a.standardError, b.standardError) } : undefined;
 
 const orNone = (value: number | null, digits: number): string =>
@@ -48,12 +64,12 @@ function gapText({ chartEv, bestEv, gap, exact }: ChartGap): string {
   );
 }
 
-export function Figures({ results, notes }: { results: readonly SimResult[]; notes: readonly string[] }) {
+export function Statistics({ settings, results }: { settings: LabSettings; results: readonly SimResult[] }) {
   const [a, b] = results;
   if (!a) return null;
-  const head = [words.figure, ...sideHeads(results, words.value)];
+  const head = [words.figure, ...sideHeadings(results, words.value)];
   const row = (name: string, cell: (result: SimResult) => ComponentChildren) => [name, ...results.map(cell)];
-  const returnRows = (name: string, pick: (result: SimResult) => Return | null) => [
+  const returnRows = (name: string, pick: (result: SimResult) => MeasuredReturn | null) => [
     row(name, (result) => returnCell(pick(result))),
     ...(b
       ? [[<small key="name">{words.difference}</small>, "", returnCell(differenceOf(pick(a), pick(b)))]]
@@ -61,7 +77,7 @@ export function Figures({ results, notes }: { results: readonly SimResult[]; not
   ];
   const difference = differenceOf(a, b);
   const isNoise = difference && Math.abs(difference.ev) < 2 * difference.standardError;
-  const allNotes = isNoise ? [...notes, words.noise] : notes;
+  const notes = [...notesOf(settings, results), ...(isNoise ? [words.noise] : [])];
   const rows = [
     ...returnRows(words.ev, (result) => result),
     ...(a.counting?.ramp.length
@@ -86,10 +102,10 @@ export function Figures({ results, notes }: { results: readonly SimResult[]; not
     );
   return (
     <>
-      <Table label={words.title} head={head} rows={rows} />
-      {allNotes.length > 0 && (
+      <DataTable label={words.title} head={head} rows={rows} />
+      {notes.length > 0 && (
         <ul class="lab-notes">
-          {allNotes.map((note) => (
+          {notes.map((note) => (
             <li key={note}>{note}</li>
           ))}
         </ul>
@@ -107,7 +123,7 @@ export function Figures({ results, notes }: { results: readonly SimResult[]; not
       )}
       <details>
         <summary>{words.outcomesTitle}</summary>
-        <Table label={words.outcomesTitle} head={head} rows={outcomes} />
+        <DataTable label={words.outcomesTitle} head={head} rows={outcomes} />
       </details>
     </>
   );

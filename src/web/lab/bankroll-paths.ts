@@ -1,57 +1,60 @@
 import type { Simulator } from "../../analysis/simulator/kernel/simulator.ts";
 import { at } from "../../util/data.ts";
 
-export const PATHS = 200;
+export const PATH_COUNT = 200;
 const PATH_ROUNDS = 10_000;
-const MARKS = 40;
+const CHECKPOINTS = 40;
 /** A tally's `won` is in ten-thousandths of a unit. */
-const WON_A_UNIT = 10_000;
+const WON_PER_UNIT = 10_000;
 
 /**
- * A tally is slow, so the purse is looked at only as often as it could run out: n rounds all but never
- * lose this many top bets times √n. Near zero, that is after every round.
+ * Taking a tally is slow, so the balance is checked only as often as it could run out. A run of n rounds almost
+ * never loses `SAFE_SWING` × √n top bets. Near zero, the balance is checked after every round.
  */
 const SAFE_SWING = 6;
 
-/** The bankroll at each of `rounds`, from the 5th percentile through the quartiles to the 95th. */
-export interface Fan extends Record<"lowest" | "low" | "median" | "high" | "highest", number[]> {
+/** The percentiles of the bankroll after each of `rounds`. */
+export interface BankrollPercentiles extends Record<"p5" | "p25" | "median" | "p75" | "p95", number[]> {
   readonly rounds: number[];
   /** The share of paths that ended at zero. */
   readonly ruined: number;
 }
 
-type Dealer = Pick<Simulator, "start" | "play" | "tally">;
-
-/** The bankroll at each mark. A path that touches zero stays there. */
-export function bankrollPath(simulator: Dealer, stream: string, bankroll: number, topBet: number): number[] {
+/** Plays one player's rounds, and returns the bankroll at each checkpoint. A bankroll that reaches zero stays there. */
+export function bankrollPath(
+  simulator: Simulator,
+  stream: string,
+  bankroll: number,
+  topBet: number,
+): number[] {
   simulator.start(stream);
   const path = [bankroll];
-  let purse = bankroll;
-  while (path.length <= MARKS) {
-    for (let left = PATH_ROUNDS / MARKS; left > 0 && purse > 0; ) {
-      const rounds = Math.min(left, Math.max(1, Math.floor((purse / (SAFE_SWING * topBet)) ** 2)));
+  let balance = bankroll;
+  while (path.length <= CHECKPOINTS) {
+    for (let left = PATH_ROUNDS / CHECKPOINTS; left > 0 && balance > 0; ) {
+      const rounds = Math.min(left, Math.max(1, Math.floor((balance / (SAFE_SWING * topBet)) ** 2)));
       simulator.play(rounds);
       left -= rounds;
-      purse = Math.max(0, bankroll + simulator.tally().totals.won / WON_A_UNIT);
+      balance = Math.max(0, bankroll + simulator.tally().totals.won / WON_PER_UNIT);
     }
-    path.push(purse);
+    path.push(balance);
   }
   return path;
 }
 
-export function fanOf(paths: readonly (readonly number[])[]): Fan {
-  const marks = Array.from({ length: MARKS + 1 }, (_, mark) =>
-    Float64Array.from(paths, (path) => at(path, mark)).sort(),
+export function percentilesOf(paths: readonly (readonly number[])[]): BankrollPercentiles {
+  const checkpoints = Array.from({ length: CHECKPOINTS + 1 }, (_, checkpoint) =>
+    Float64Array.from(paths, (path) => at(path, checkpoint)).sort(),
   );
   const quantile = (share: number) =>
-    marks.map((sorted) => at(sorted, Math.round(share * (paths.length - 1))));
+    checkpoints.map((sorted) => at(sorted, Math.round(share * (paths.length - 1))));
   return {
-    rounds: marks.map((_, mark) => (mark * PATH_ROUNDS) / MARKS),
-    lowest: quantile(0.05),
-    low: quantile(0.25),
+    rounds: checkpoints.map((_, checkpoint) => (checkpoint * PATH_ROUNDS) / CHECKPOINTS),
+    p5: quantile(0.05),
+    p25: quantile(0.25),
     median: quantile(0.5),
-    high: quantile(0.75),
-    highest: quantile(0.95),
+    p75: quantile(0.75),
+    p95: quantile(0.95),
     ruined: paths.filter((path) => path.at(-1) === 0).length / paths.length,
   };
 }

@@ -8,45 +8,55 @@ import { UpcardError } from "../../core/errors.ts";
 import { worded } from "../../core/wording.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
-import { labCrew } from "./crew.ts";
-import { type Draft, optionsOf } from "./lab-settings.ts";
+import { WorkerClient } from "../platform/worker-client.ts";
+import type { LabApi } from "./lab.worker.ts";
+import { type LabSettings, simOptionsOf } from "./lab-settings.ts";
 
+/** Each worker holds its own lookup tables, so more workers than this would use too much of a phone's memory. */
+const MOST_WORKERS = 8;
 const REDRAW_MS = 200;
-/** An estimate is kept once the rounds have grown by this much, so that a long run's trail stays short. */
-const TRAIL_GROWTH = 1.02;
+/** An estimate is recorded each time the rounds grow by this factor, so that a long run records few. */
+const ESTIMATE_SPACING = 1.02;
 
-export type Estimate = Pick<SimResult, "rounds" | "ev" | "standardError">;
+export const labWorker = (): WorkerClient<LabApi> =>
+  new WorkerClient(() => new Worker(new URL("./lab.worker.ts", import.meta.url), { type: "module" }));
 
-export interface Side extends SimProgress {
+type Estimate = Pick<SimResult, "rounds" | "ev" | "standardError">;
+
+/** A side is one of the rule sets in a run: A, or B in a comparison. */
+export interface SideProgress extends SimProgress {
   readonly spec: SimSpec;
-  /** Earlier estimates; the latest is `result`. */
-  readonly trail: readonly Estimate[];
+  /** The earlier estimates, for the convergence plot. The latest is `result`. */
+  readonly estimates: readonly Estimate[];
 }
 
-export interface RunState {
+export interface LabRunState {
   readonly status: "preparing" | "running" | "done" | "stopped" | "failed";
   /** Empty until every side has a result. */
-  readonly sides: readonly Side[];
+  readonly sides: readonly SideProgress[];
   readonly seconds: number;
   /** In the page's language. */
   readonly problem?: string;
 }
 
-export const isBusy = ({ status }: RunState): boolean => status === "preparing" || status === "running";
+export const isRunning = ({ status }: LabRunState): boolean => status === "preparing" || status === "running";
 
-/** One run of a draft's rule sets, which share the workers so that Stop leaves a result for each. */
+/** One simulation of every side. The sides share a worker for each core, so that Stop leaves a result for each. */
 export class LabRun {
-  readonly state = signal<RunState>({ status: "preparing", sides: [], seconds: 0 });
-  readonly draft: Draft;
-  readonly #crew = labCrew();
-  readonly #stopper = new AbortController();
+  readonly state = signal<LabRunState>({ status: "preparing", sides: [], seconds: 0 });
+  readonly settings: LabSettings;
+  readonly #workers = Array.from(
+    { length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) },
+    labWorker,
+  );
+  readonly #abortController = new AbortController();
   readonly #started = performance.now();
-  readonly #sides: (Side | undefined)[];
-  #shownAt = 0;
+  readonly #sides: (SideProgress | undefined)[];
+  #publishedAt = 0;
 
-  constructor(draft: Draft) {
-    this.draft = draft;
-    this.#sides = draft.books.map(() => undefined);
+  constructor(settings: LabSettings) {
+    this.settings = settings;
+    this.#sides = settings.books.map(() => undefined);
     this.#run().then(
       () => this.#end(this.#sides.some((side) => !side || side.result.interrupted) ? "stopped" : "done"),
       (error) => this.#end("failed", error instanceof UpcardError ? error.message : labText.run.failed),
@@ -54,50 +64,55 @@ export class LabRun {
   }
 
   stop(): void {
-    this.#stopper.abort();
+    this.#abortController.abort();
     if (this.state.peek().status === "preparing") this.#end("stopped");
   }
 
   async #run(): Promise<void> {
-    const crew = this.#crew;
+    const workers = this.#workers;
     const prepared = await Promise.all(
-      optionsOf(this.draft).map(async (options, side) => {
-        const answer = await at(crew, side % crew.length).run(async (api) =>
-          api.prepare(this.draft.books[0].id, options),
+      simOptionsOf(this.settings).map(async (options, side) => {
+        const answer = await at(workers, side % workers.length).run(async (api) =>
+          api.prepare(this.settings.books[0].id, options),
         );
         if ("problem" in answer) throw new UpcardError("bad-input", worded(labText.problems, answer.problem));
         return answer;
       }),
     );
-    await Promise.all(crew.map((lane) => lane.run((api) => api.open(prepared.map(({ spec }) => spec)))));
-    this.#show("running");
+    await Promise.all(
+      workers.map((worker) => worker.run((api) => api.load(prepared.map(({ spec }) => spec)))),
+    );
+    this.#publish("running");
     await Promise.all(prepared.map((each, side) => this.#play(each, side)));
   }
 
   async #play(prepared: PreparedSim, side: number): Promise<void> {
-    const players = this.#crew.map((lane) => (block: Block) => lane.run((api) => api.play(side, block)));
-    const trail: Estimate[] = [];
+    const players = this.#workers.map(
+      (worker) => (block: Block) => worker.run((api) => api.play(side, block)),
+    );
+    const estimates: Estimate[] = [];
     const onProgress = (progress: SimProgress): void => {
       const { rounds, ev, standardError } = progress.result;
-      if (rounds >= (trail.at(-1)?.rounds ?? 0) * TRAIL_GROWTH) trail.push({ rounds, ev, standardError });
-      this.#sides[side] = { ...progress, spec: prepared.spec, trail: [...trail] };
-      if (performance.now() - this.#shownAt > REDRAW_MS) this.#show("running");
+      if (rounds >= (estimates.at(-1)?.rounds ?? 0) * ESTIMATE_SPACING)
+        estimates.push({ rounds, ev, standardError });
+      this.#sides[side] = { ...progress, spec: prepared.spec, estimates: [...estimates] };
+      if (performance.now() - this.#publishedAt > REDRAW_MS) this.#publish("running");
     };
-    const result = await runSim(prepared, players, { signal: this.#stopper.signal, onProgress });
+    const result = await runSim(prepared, players, { signal: this.#abortController.signal, onProgress });
     const latest = this.#sides[side];
     if (latest) this.#sides[side] = { ...latest, result };
   }
 
-  #show(status: RunState["status"], problem?: string): void {
+  #publish(status: LabRunState["status"], problem?: string): void {
     const sides = this.#sides.every((side) => side !== undefined) ? [...this.#sides] : [];
-    this.#shownAt = performance.now();
-    const seconds = (this.#shownAt - this.#started) / 1000;
+    this.#publishedAt = performance.now();
+    const seconds = (this.#publishedAt - this.#started) / 1000;
     this.state.value = { status, sides, seconds, ...(problem && { problem }) };
   }
 
-  #end(status: RunState["status"], problem?: string): void {
-    this.#stopper.abort();
-    for (const lane of this.#crew) lane.close();
-    this.#show(status, problem);
+  #end(status: LabRunState["status"], problem?: string): void {
+    this.#abortController.abort();
+    for (const worker of this.#workers) worker.close();
+    this.#publish(status, problem);
   }
 }

@@ -1,7 +1,10 @@
+import * as v from "valibot";
+import { COUNT_SYSTEMS, systemsFor } from "../../analysis/counting/systems.ts";
 import type { SimOptions } from "../../analysis/simulator/options.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { type GameId, rulebook } from "../../games/index.ts";
+import type { OptionValue } from "../../core/options.ts";
+import { GAME_IDS, type GameId, knowsRules, rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { t } from "../i18n/index.ts";
@@ -9,10 +12,10 @@ import { labText } from "../i18n/lab.ts";
 import { amountIn, decimalIn } from "../i18n/typed-number.ts";
 import { numberText } from "./numbers.ts";
 
-export const OWN_TAGS = "own";
+export const CUSTOM_COUNT = "own";
 export const LONGEST_FIELD = 400;
 
-const USUAL_FIELDS = {
+const DEFAULT_FIELDS = {
   tags: "",
   ramp: "1:2,2:4,3:8,4:12",
   rounds: numberText(20_000_000),
@@ -23,31 +26,32 @@ const USUAL_FIELDS = {
   bankroll: "1000",
 };
 
-export type FieldName = keyof typeof USUAL_FIELDS;
-export const FIELD_NAMES = Object.keys(USUAL_FIELDS) as FieldName[];
+export type FieldName = keyof typeof DEFAULT_FIELDS;
+const FIELD_NAMES = Object.keys(DEFAULT_FIELDS) as FieldName[];
 
-/** The form as it was typed. */
-export interface Draft extends Readonly<Record<FieldName, string>> {
+/** The contents of the form, as typed. Links store these fields by name, so the names must not change. */
+export interface LabSettings extends Readonly<Record<FieldName, string>> {
+  /** The rules of each side: A alone, or A and B in a comparison. */
   readonly books: readonly [Rulebook] | readonly [Rulebook, Rulebook];
-  /** A system's name, `OWN_TAGS`, or empty for none. */
+  /** A system's name, `CUSTOM_COUNT`, or empty for none. */
   readonly count: string;
   readonly indices: boolean;
 }
 
-export const usualDraft = (game: GameId = "blackjack"): Draft => ({
-  ...USUAL_FIELDS,
-  books: [rulebook(game)],
-  count: game === "blackjack" ? "hi-lo" : "",
-  indices: false,
+/** Counting is on by default if the game deals into its shoe and a named system fits its cards. */
+export function defaultSettings(game: GameId = at(GAME_IDS, 0)): LabSettings {
+  const book = rulebook(game);
+  const [system] = book.penetration > 0 ? systemsFor({ book }) : [];
+  return { ...DEFAULT_FIELDS, books: [book], count: system?.name ?? "", indices: false };
+}
+
+export const withSeed = (settings: LabSettings): LabSettings => ({
+  ...settings,
+  seed: settings.seed.trim() || at(crypto.getRandomValues(new Uint32Array(1)), 0).toString(36),
 });
 
-export const withSeed = (draft: Draft): Draft => ({
-  ...draft,
-  seed: draft.seed.trim() || at(crypto.getRandomValues(new Uint32Array(1)), 0).toString(36),
-});
-
-function numberIn(draft: Draft, name: FieldName): number | undefined {
-  const typed = draft[name];
+function parseField(settings: LabSettings, name: FieldName): number | undefined {
+  const typed = settings[name];
   if (typed.trim() === "") return undefined;
   const value =
     name === "rounds" || name === "bankroll"
@@ -59,20 +63,84 @@ function numberIn(draft: Draft, name: FieldName): number | undefined {
   throw new UpcardError("bad-input", refusal(labels[name], quote(typed)));
 }
 
-/** The library's options for each side. B has a seed of its own, so that the two errors are independent. */
-export function optionsOf(draft: Draft): SimOptions[] {
-  const error = numberIn(draft, "error");
-  return draft.books.map(({ rules, insurance }, side) => ({
+/** The simulator's options for each side. B has its own seed, so that the two standard errors are independent. */
+export function simOptionsOf(settings: LabSettings): SimOptions[] {
+  const error = parseField(settings, "error");
+  return settings.books.map(({ rules, insurance }, side) => ({
     rules,
-    seed: side === 0 ? draft.seed : `${draft.seed}-B`,
-    seats: numberIn(draft, "seats"),
-    bankroll: numberIn(draft, "bankroll"),
-    ...(error === undefined ? { rounds: numberIn(draft, "rounds") } : { standardError: error / 100 }),
-    ...(draft.count && {
-      count: draft.count === OWN_TAGS ? draft.tags : draft.count,
-      ramp: draft.ramp.trim() || undefined,
-      indices: draft.indices,
-      insureAt: insurance ? numberIn(draft, "insureAt") : undefined,
+    seed: side === 0 ? settings.seed : `${settings.seed}-B`,
+    seats: parseField(settings, "seats"),
+    bankroll: parseField(settings, "bankroll"),
+    ...(error === undefined ? { rounds: parseField(settings, "rounds") } : { standardError: error / 100 }),
+    ...(settings.count && {
+      count: settings.count === CUSTOM_COUNT ? settings.tags : settings.count,
+      ramp: settings.ramp.trim() || undefined,
+      indices: settings.indices,
+      insureAt: insurance ? parseField(settings, "insureAt") : undefined,
     }),
   }));
+}
+
+const LINK_VERSION = 1;
+
+const rulesSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
+const laterVersionSchema = v.object({ version: v.pipe(v.number(), v.gtValue(LINK_VERSION)) });
+const linkSchema = v.object({
+  game: v.picklist(GAME_IDS),
+  a: rulesSchema,
+  b: v.optional(rulesSchema),
+  count: v.picklist(["", CUSTOM_COUNT, ...COUNT_SYSTEMS.map(({ name }) => name)]),
+  indices: v.boolean(),
+  ...v.entriesFromList(FIELD_NAMES, v.pipe(v.string(), v.maxLength(LONGEST_FIELD))),
+});
+
+/** Encodes the settings as JSON in base64url, which chat programs do not break up. */
+export function encodeLabLink({ books: [a, b], ...fields }: LabSettings): string {
+  const json = JSON.stringify({
+    version: LINK_VERSION,
+    game: a.id,
+    a: a.storedRules,
+    b: b?.storedRules,
+    ...fields,
+  });
+  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function decodeJson(link: string): unknown {
+  try {
+    const bytes = Uint8Array.from(atob(link.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
+      char.charCodeAt(0),
+    );
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A link may come from a page in another language, so its thousands separators are rewritten for this page. */
+const inPageGrouping = (typed: string): string =>
+  /^\s*[1-9]\d{0,2}([,.\s]\d{3})+\s*$/.test(typed) ? numberText(Number(typed.replace(/\D/g, ""))) : typed;
+
+export function decodeLabLink(link: string): { settings?: LabSettings; problem?: string } {
+  const words = labText.link;
+  const data = decodeJson(link);
+  if (v.is(laterVersionSchema, data)) return { problem: words.refused(words.version) };
+  const { success, output } = v.safeParse(linkSchema, data);
+  if (!success) return { problem: words.refused(words.unreadable) };
+  const { game, a, b, ...fields } = output;
+  const unknownRule = [a, b ?? {}]
+    .flatMap(Object.entries<OptionValue>)
+    .find(([option, value]) => !knowsRules(game, { [option]: value }));
+  if (unknownRule)
+    return { problem: words.refused(words.badRule(quote(unknownRule[0]), quote(unknownRule[1]))) };
+  const first = rulebook(game, { rules: a });
+  return {
+    settings: {
+      ...fields,
+      rounds: inPageGrouping(fields.rounds),
+      bankroll: inPageGrouping(fields.bankroll),
+      books: b ? [first, rulebook(game, { rules: b })] : [first],
+    },
+  };
 }

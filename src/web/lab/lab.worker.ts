@@ -9,13 +9,13 @@ import { problemOf } from "../../core/wording.ts";
 import { gameId, rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
 import type { GameAndRules } from "../platform/house.ts";
-import { bankrollPath, fanOf, PATHS } from "./bankroll-paths.ts";
+import { bankrollPath, PATH_COUNT, percentilesOf } from "./bankroll-paths.ts";
 
-let dealers: ReturnType<typeof blockDealer>[] = [];
-let worths: Iterator<OptionWorth, undefined> | undefined;
+let blockPlayers: ReturnType<typeof blockDealer>[] = [];
+let ruleEffects: Iterator<OptionWorth, undefined> | undefined;
 
 const api = {
-  /** A refused option is an answer too, unlike a failure of the worker. */
+  /** A refused option is returned as a `problem`, so a rejection always means that the worker failed. */
   prepare(game: string, options: SimOptions): PreparedSim | { problem: SimProblem } {
     try {
       return prepareSim(gameId(game), options);
@@ -24,25 +24,27 @@ const api = {
     }
   },
 
-  open(specs: readonly SimSpec[]): void {
-    dealers = specs.map(blockDealer);
+  load(specs: readonly SimSpec[]): void {
+    blockPlayers = specs.map(blockDealer);
   },
 
-  play: (side: number, block: Block) => at(dealers, side)(block),
+  play: (side: number, block: Block) => at(blockPlayers, side)(block),
 
-  fan(spec: SimSpec, bankroll: number) {
+  bankrollPercentiles(spec: SimSpec, bankroll: number) {
     const simulator = new Simulator(spec);
     const topBet = Math.max(1, ...(spec.counting?.ramp ?? []).map(({ units }) => units));
-    return fanOf(
-      Array.from({ length: PATHS }, (_, path) => bankrollPath(simulator, `path ${path}`, bankroll, topBet)),
+    return percentilesOf(
+      Array.from({ length: PATH_COUNT }, (_, path) =>
+        bankrollPath(simulator, `path ${path}`, bankroll, topBet),
+      ),
     );
   },
 
-  openWorths({ game, rules }: GameAndRules): void {
-    worths = optionWorths(rulebook(game, { rules }));
+  startRuleEffects({ game, rules }: GameAndRules): void {
+    ruleEffects = optionWorths(rulebook(game, { rules }));
   },
 
-  nextWorth: () => worths?.next().value,
+  nextRuleEffect: () => ruleEffects?.next().value,
 };
 
 export type LabApi = typeof api;

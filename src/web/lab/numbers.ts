@@ -3,10 +3,10 @@ import { t } from "../i18n/index.ts";
 export const numberText = (value: number, digits = 0): string =>
   value.toLocaleString(t.locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-export const shortText = (value: number): string =>
+export const compactText = (value: number): string =>
   value.toLocaleString(t.locale, { notation: "compact", maximumSignificantDigits: 3 });
 
-/** With only the digits that it needs, for an axis. */
+/** A percentage with no trailing zeros, as on an axis. Adding 0 turns −0 into 0. */
 export const tickPercentText = (share: number): string =>
   (share + 0).toLocaleString(t.locale, { style: "percent", maximumFractionDigits: 3 }).replace("-", "−");
 
