@@ -1,9 +1,9 @@
+import { fullComposition } from "../solver/composition.ts";
 import { type Deals, dealsFrom } from "../solver/deals.ts";
 import type { GameModel } from "../solver/model.ts";
-import { fullComposition } from "../solver/stock.ts";
+import { bestColumn, SETS } from "./basic-strategy.ts";
 import { assembleChart, type Chart, type Column, type Layout, layoutOf } from "./chart.ts";
-import { survey } from "./survey.ts";
-import { bestColumn, SETS } from "./worths.ts";
+import { survey } from "./decisions.ts";
 
 const MOST_ROUNDS = 8;
 

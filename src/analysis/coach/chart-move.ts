@@ -3,13 +3,13 @@ import { handAt, type Round } from "../../core/round.ts";
 import { layoutOf, planOf } from "../chart/chart.ts";
 import { computeColumn } from "../chart/compute.ts";
 import { takesEvenMoney } from "../chart/value.ts";
+import { fullComposition } from "../solver/composition.ts";
 import { dealsFrom } from "../solver/deals.ts";
-import { nodeOf } from "../solver/graph.ts";
+import type { Plan } from "../solver/hand-evaluator.ts";
+import { nodeOf } from "../solver/hand-graph.ts";
 import { type GameModel, NONE } from "../solver/model.ts";
 import { modelFor } from "../solver/models.ts";
 import { BIT_OF, HAND_MOVES, movesIn } from "../solver/move-set.ts";
-import type { Plan } from "../solver/pass.ts";
-import { fullComposition } from "../solver/stock.ts";
 
 /** A whole chart can take seconds, so its columns are computed as they are needed. They are kept by up card. */
 const plans = new WeakMap<GameModel, Map<number, Plan>>();

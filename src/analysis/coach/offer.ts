@@ -4,8 +4,8 @@ import { maxInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import { at } from "../../util/data.ts";
+import { insuranceValue } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
-import { insuranceValue } from "../solver/player.ts";
 import { bestOf, type Valuation, type Why } from "./advice.ts";
 import { sum, unseenCounts } from "./unseen.ts";
 

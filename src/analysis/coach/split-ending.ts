@@ -1,11 +1,11 @@
 import type { Card } from "../../core/cards.ts";
+import { countsOf, without } from "../solver/composition.ts";
 import { type Ending, Endings } from "../solver/ending.ts";
-import { childOf, EMPTY } from "../solver/graph.ts";
-import type { Position } from "../solver/hand.ts";
-import { Matchup } from "../solver/matchup.ts";
+import { HandEvaluator, UNSPLIT } from "../solver/hand-evaluator.ts";
+import { childOf, EMPTY } from "../solver/hand-graph.ts";
+import type { Position } from "../solver/hand-value.ts";
 import { type GameModel, NONE } from "../solver/model.ts";
-import { HandEvaluator, UNSPLIT } from "../solver/pass.ts";
-import { countsOf, without } from "../solver/stock.ts";
+import { Matchup } from "../solver/subgame.ts";
 import { couldRunDry } from "../solver/supply.ts";
 import { sum } from "./unseen.ts";
 

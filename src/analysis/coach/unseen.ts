@@ -1,6 +1,6 @@
 import type { Card } from "../../core/cards.ts";
+import { countsOf, fullComposition, without } from "../solver/composition.ts";
 import type { GameModel } from "../solver/model.ts";
-import { countsOf, fullComposition, without } from "../solver/stock.ts";
 
 /** How many of each kind are not among the `known` cards. */
 export const unseenCounts = (model: GameModel, known: readonly Card[]): number[] => [

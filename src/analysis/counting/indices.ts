@@ -1,15 +1,15 @@
 import { at } from "../../util/data.ts";
+import { bestColumn, SETS } from "../chart/basic-strategy.ts";
 import { type Cell, type Chart, type Column, columnOf, type Layout, layoutOf } from "../chart/chart.ts";
-import { survey } from "../chart/survey.ts";
-import { bestColumn, SETS } from "../chart/worths.ts";
+import { survey } from "../chart/decisions.ts";
 import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../simulator/kernel/spec.ts";
 import { type Deals, dealsFrom, type Opening } from "../solver/deals.ts";
-import type { Matchup } from "../solver/matchup.ts";
+import { insuranceValue, naturalChance, Player } from "../solver/game-value.ts";
 import { type GameModel, NONE } from "../solver/model.ts";
 import { STAND } from "../solver/move-set.ts";
-import { insuranceValue, naturalChance, Player } from "../solver/player.ts";
+import type { Matchup } from "../solver/subgame.ts";
+import { type CountLevel, CountScale } from "./sample-shoes.ts";
 import { Sample, worthsAt } from "./samples.ts";
-import { type CountLevel, CountScale } from "./scale.ts";
 
 export type Indices = Pick<Counting, "indices" | "insureFrom" | "evenMoneyFrom">;
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { houseRulesSchema, readHouseRules, readQuery } from "../../games/query.ts";
 import { computeChart } from "../chart/compute.ts";
 import { modelFor } from "../solver/models.ts";
-import { houseRulesSchema, readHouseRules, readQuery } from "../solver/query.ts";
-import { computeRemovals, type Removals } from "./effects.ts";
 import { computeIndices, type Indices } from "./indices.ts";
+import { computeRemovals, type Removals } from "./removal.ts";
 import { isBalanced, readTags } from "./systems.ts";
 
 export interface IndicesQuery<Id extends GameId = GameId> extends HouseRules<Id> {

@@ -1,5 +1,5 @@
 import { at } from "../../util/data.ts";
-import { SETS } from "../chart/worths.ts";
+import { SETS } from "../chart/basic-strategy.ts";
 import { STAND } from "../solver/move-set.ts";
 
 function addTo(sums: Float64Array, place: number, amount: number): void {

@@ -1,4 +1,4 @@
-import { Simulator } from "./kernel/simulator.ts";
+import { Simulator } from "./kernel/kernel.ts";
 import type { SimSpec, Tally } from "./kernel/spec.ts";
 
 export const BLOCK_ROUNDS = 1_000_000;

@@ -1,8 +1,8 @@
-import { childOf, EMPTY } from "./graph.ts";
-import { Matchup } from "./matchup.ts";
+import { type Composition, copiesOf, countsOf, pairGroups } from "./composition.ts";
+import { HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
+import { childOf, EMPTY } from "./hand-graph.ts";
 import { type GameModel, NONE } from "./model.ts";
-import { HandEvaluator, UNSPLIT } from "./pass.ts";
-import { type Composition, copiesOf, countsOf, pairGroups } from "./stock.ts";
+import { Matchup } from "./subgame.ts";
 import { couldRunDry } from "./supply.ts";
 
 /** One way in which an opening hand can be a splittable one, given its kinds. */

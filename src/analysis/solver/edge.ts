@@ -1,9 +1,9 @@
 import { type Exactness, exactness } from "./caveats.ts";
+import { type Composition, countsOf, fullComposition } from "./composition.ts";
 import { dealsFrom, mostHands } from "./deals.ts";
+import { Player } from "./game-value.ts";
+import type { Plan } from "./hand-evaluator.ts";
 import type { GameModel } from "./model.ts";
-import type { Plan } from "./pass.ts";
-import { Player } from "./player.ts";
-import { type Composition, countsOf, fullComposition } from "./stock.ts";
 import { couldRunDry } from "./supply.ts";
 
 export interface GameValue extends Exactness {

@@ -1,7 +1,7 @@
-import { BUST, childOf } from "./graph.ts";
-import type { Matchup } from "./matchup.ts";
+import type { HandEvaluator } from "./hand-evaluator.ts";
+import { BUST, childOf } from "./hand-graph.ts";
 import { DOUBLE, STAND, SURRENDER } from "./move-set.ts";
-import type { HandEvaluator } from "./pass.ts";
+import type { Matchup } from "./subgame.ts";
 
 /** The chances that a hand wins and that it loses; it pushes otherwise. A surrender counts as a loss. */
 export interface Ending {

@@ -1,9 +1,9 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { OptionValue } from "../../core/options.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { readHouseRules } from "../../games/query.ts";
 import { gameValue } from "./edge.ts";
 import { GameModel } from "./model.ts";
-import { readHouseRules } from "./query.ts";
 import { type Remarked, remarked } from "./rule-remarks.ts";
 
 export interface OptionWorth extends Remarked {

@@ -1,4 +1,4 @@
-import type { Graph } from "./graph.ts";
+import type { Graph } from "./hand-graph.ts";
 import { emptySlots } from "./slots.ts";
 
 const MOST_EXTRA = 15;

@@ -1,6 +1,6 @@
 import { cellText } from "../../analysis/chart/codes.ts";
-import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/effects.ts";
 import { type IndicesReport, solveIndices } from "../../analysis/counting/queries.ts";
+import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
 import { deckSum, readTags } from "../../analysis/counting/systems.ts";
 import type { PlayingIndex } from "../../analysis/simulator/kernel/spec.ts";
 import type { GameModel } from "../../analysis/solver/model.ts";

@@ -1,6 +1,6 @@
 import { type OptionWorth, optionWorths } from "../../analysis/solver/option-worth.ts";
+import { solveGame } from "../../analysis/solver/queries.ts";
 import type { Remarked } from "../../analysis/solver/rule-remarks.ts";
-import { solveGame } from "../../analysis/solver/solve.ts";
 import { splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";

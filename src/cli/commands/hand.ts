@@ -1,5 +1,5 @@
-import type { HandValue } from "../../analysis/solver/hand.ts";
-import { solveHand } from "../../analysis/solver/solve.ts";
+import type { HandValue } from "../../analysis/solver/hand-value.ts";
+import { solveHand } from "../../analysis/solver/queries.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, unsignedPercent } from "../shared/figures.ts";

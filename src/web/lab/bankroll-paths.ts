@@ -1,4 +1,4 @@
-import type { Simulator } from "../../analysis/simulator/kernel/simulator.ts";
+import type { Simulator } from "../../analysis/simulator/kernel/kernel.ts";
 import { at } from "../../util/data.ts";
 
 export const PATH_COUNT = 200;

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { type Block, blockDealer } from "../../analysis/simulator/blocks.ts";
-import { Simulator } from "../../analysis/simulator/kernel/simulator.ts";
+import { Simulator } from "../../analysis/simulator/kernel/kernel.ts";
 import type { SimSpec } from "../../analysis/simulator/kernel/spec.ts";
 import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/simulator/options.ts";
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mistakeIn, whyBest } from "../../../src/analysis/coach/advice.ts";
-import { advise } from "../../../src/analysis/coach/advise.ts";
+import { advise } from "../../../src/analysis/coach/coach.ts";
 import { englishCoach } from "../../../src/analysis/coach/words.ts";
-import { solvePosition } from "../../../src/analysis/solver/hand.ts";
+import { fullComposition } from "../../../src/analysis/solver/composition.ts";
+import { solvePosition } from "../../../src/analysis/solver/hand-value.ts";
 import { modelFor } from "../../../src/analysis/solver/models.ts";
-import { solveHand } from "../../../src/analysis/solver/solve.ts";
-import { fullComposition } from "../../../src/analysis/solver/stock.ts";
+import { solveHand } from "../../../src/analysis/solver/queries.ts";
 import { fullShoe, seenCards } from "../../../src/core/shoe.ts";
 import { GAME_IDS, GAMES, rulebook } from "../../../src/games/index.ts";
 import { createTable } from "../../../src/index.ts";

@@ -4,7 +4,7 @@ import { computeChart } from "../../../src/analysis/chart/compute.ts";
 import { computeIndices } from "../../../src/analysis/counting/indices.ts";
 import { parseRamp } from "../../../src/analysis/counting/ramp.ts";
 import { readTags } from "../../../src/analysis/counting/systems.ts";
-import { Simulator } from "../../../src/analysis/simulator/kernel/simulator.ts";
+import { Simulator } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { modelFor } from "../../../src/analysis/solver/models.ts";
 import { rulebook } from "../../../src/games/index.ts";
 

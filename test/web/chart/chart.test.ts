@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { solveGame } from "../../../src/analysis/solver/solve.ts";
+import { solveGame } from "../../../src/analysis/solver/queries.ts";
 import { GAME_IDS } from "../../../src/games/index.ts";
 import { GRID, joined, workbook } from "../../analysis/grade/chart-files.ts";
 import { press, useApp } from "../support/table-page.ts";

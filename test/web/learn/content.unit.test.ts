@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { advise } from "../../../src/analysis/coach/advise.ts";
 import { chartMoveIn } from "../../../src/analysis/coach/chart-move.ts";
+import { advise } from "../../../src/analysis/coach/coach.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { replay } from "../../../src/history/record.ts";
 import { anyQuestion, marginOf, pickQuestion } from "../../../src/web/learn/drill-questions.ts";

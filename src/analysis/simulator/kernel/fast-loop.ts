@@ -1,9 +1,9 @@
-import { buildAutomaton, type Finish, LEAVE } from "./automaton.ts";
+import { addShoe, BET_IN_ALL, ROUNDS, type Scorebook, WON } from "./accumulator.ts";
+import type { SimTables } from "./compiled-game.ts";
 import { BUCKETS, type Counter } from "./counter.ts";
-import { addShoe, BET_IN_ALL, ROUNDS, type Scorebook, WON } from "./scorebook.ts";
 import type { SimShoe } from "./shoe.ts";
 import { FURTHEST_COUNT } from "./spec.ts";
-import type { SimTables } from "./tables.ts";
+import { buildAutomaton, type Finish, LEAVE } from "./state-machine.ts";
 
 /** An exit's facts in one integer: its net above these bits, then its place among the finishes. */
 const NET_SHIFT = 16;

@@ -1,8 +1,8 @@
-import { BUST, childOf } from "../../solver/graph.ts";
+import { BUST, childOf } from "../../solver/hand-graph.ts";
 import { DOUBLE, HIT, STAND } from "../../solver/move-set.ts";
+import type { SimTables } from "./compiled-game.ts";
 import { BUCKETS } from "./counter.ts";
 import { Numbering } from "./numbering.ts";
-import type { SimTables } from "./tables.ts";
 
 /** A hand in play: `origin` is its first kind plus one after a split, and 0 before. */
 export interface PlayedHand {

@@ -1,7 +1,7 @@
 import type { Hand } from "../../../core/hand.ts";
 import { outcomeAgainst } from "../../../core/round.ts";
 import type { Layout } from "../../chart/chart.ts";
-import { EMPTY } from "../../solver/graph.ts";
+import { EMPTY } from "../../solver/hand-graph.ts";
 import { type GameModel, NONE, type Profile } from "../../solver/model.ts";
 import { Numbering } from "./numbering.ts";
 

@@ -5,7 +5,7 @@ import {
   listedValues,
   whyBest,
 } from "../../../analysis/coach/advice.ts";
-import { advise, judge } from "../../../analysis/coach/advise.ts";
+import { advise, judge } from "../../../analysis/coach/coach.ts";
 import { englishCoach as words } from "../../../analysis/coach/words.ts";
 import type { Card } from "../../../core/cards.ts";
 import { UpcardError } from "../../../core/errors.ts";

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { advise, judge } from "../../../analysis/coach/advise.ts";
+import { advise, judge } from "../../../analysis/coach/coach.ts";
 import type { Card } from "../../../core/cards.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";

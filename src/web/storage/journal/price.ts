@@ -1,5 +1,5 @@
-import { judge } from "../../../analysis/coach/advise.ts";
 import { chartMoveIn } from "../../../analysis/coach/chart-move.ts";
+import { judge } from "../../../analysis/coach/coach.ts";
 import { cardsOnShow } from "../../../analysis/coach/known-cards.ts";
 import { gameValue } from "../../../analysis/solver/edge.ts";
 import { modelFor } from "../../../analysis/solver/models.ts";

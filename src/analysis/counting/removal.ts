@@ -1,9 +1,9 @@
 import { rankOf } from "../../core/cards.ts";
 import { at } from "../../util/data.ts";
 import type { Exactness } from "../solver/caveats.ts";
+import { countsOf, fullComposition, without } from "../solver/composition.ts";
 import { gameValue } from "../solver/edge.ts";
 import type { GameModel } from "../solver/model.ts";
-import { countsOf, fullComposition, without } from "../solver/stock.ts";
 import { type CountSystem, systemsFor } from "./systems.ts";
 
 const LARGEST_SUGGESTED = 3;

@@ -1,4 +1,4 @@
-import { BUST, EMPTY, type Graph } from "./graph.ts";
+import { BUST, EMPTY, type Graph } from "./hand-graph.ts";
 import { multiplyOut, PRODUCT_BITS, PRODUCT_MASK, Products, products } from "./products.ts";
 
 /** Outcome 0 is the bank's bust. */

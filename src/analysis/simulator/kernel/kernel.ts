@@ -2,13 +2,13 @@ import type { Card } from "../../../core/cards.ts";
 import { type Seed, seedFromText } from "../../../core/random.ts";
 import { rulebook } from "../../../games/index.ts";
 import { modelFor } from "../../solver/models.ts";
+import { addShoe, BET_IN_ALL, ROUNDS, Scorebook, WON } from "./accumulator.ts";
+import { SimTables } from "./compiled-game.ts";
 import { Counter } from "./counter.ts";
 import { type FastLoop, fastLoop } from "./fast-loop.ts";
-import { SimRound } from "./round.ts";
-import { addShoe, BET_IN_ALL, ROUNDS, Scorebook, WON } from "./scorebook.ts";
+import { SimRound } from "./general-loop.ts";
 import { RANK_SHIFT, SimShoe } from "./shoe.ts";
 import { FURTHEST_COUNT, type SimSpec, type Tally } from "./spec.ts";
-import { SimTables } from "./tables.ts";
 
 /** Short calls let the JavaScript engine optimise the fast loop as a whole function. */
 const ROUNDS_A_CALL = 4096;

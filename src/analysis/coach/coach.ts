@@ -7,8 +7,8 @@ import { adviseBanker } from "./banker.ts";
 import { chartMoveIn } from "./chart-move.ts";
 import { chartCards } from "./known-cards.ts";
 import { adviseOffer } from "./offer.ts";
-import { advisePlay } from "./play.ts";
 import { situationIn } from "./situation.ts";
+import { advisePlay } from "./valuation.ts";
 
 function valuationOf(round: Round, { by, moves }: Decision, seen: readonly Card[] | null): Valuation {
   const model = modelFor(round.book);

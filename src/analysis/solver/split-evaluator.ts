@@ -1,7 +1,7 @@
-import { childOf, EMPTY } from "./graph.ts";
-import type { Matchup } from "./matchup.ts";
+import { HandEvaluator, type Plan } from "./hand-evaluator.ts";
+import { childOf, EMPTY } from "./hand-graph.ts";
 import { SPLIT } from "./move-set.ts";
-import { HandEvaluator, type Plan } from "./pass.ts";
+import type { Matchup } from "./subgame.ts";
 
 /** Over the cards in the shoe, this is well above what the other cards of a split can do to a pair's value. */
 const REMOVAL_ALLOWANCE = 16;

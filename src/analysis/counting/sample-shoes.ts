@@ -1,7 +1,7 @@
 import { at } from "../../util/data.ts";
 import { FURTHEST_COUNT } from "../simulator/kernel/spec.ts";
+import { type Composition, countsOf, fullComposition } from "../solver/composition.ts";
 import type { GameModel } from "../solver/model.ts";
-import { type Composition, countsOf, fullComposition } from "../solver/stock.ts";
 import { isBalanced } from "./systems.ts";
 
 /** Shoes are solved at these tilts, in standard deviations of one card's tag. For Hi-Lo a step is four counts. */

@@ -1,10 +1,10 @@
-import { BUST, EMPTY } from "../../solver/graph.ts";
+import { BUST, EMPTY } from "../../solver/hand-graph.ts";
 import { NONE } from "../../solver/model.ts";
 import { DOUBLE, SPLIT, STAND, SURRENDER } from "../../solver/move-set.ts";
+import { EVEN_MONEY, INSURANCE, NO_OFFER, type SimTables } from "./compiled-game.ts";
 import { BUCKETS } from "./counter.ts";
 import { KIND_MASK, RANK_SHIFT, type SimShoe } from "./shoe.ts";
 import { BUSTED, PAID_EVEN, STANDING, SURRENDERED } from "./situations.ts";
-import { EVEN_MONEY, INSURANCE, NO_OFFER, type SimTables } from "./tables.ts";
 
 /** What happened to a seat, as bits. */
 export const DID_DOUBLE = 1;

@@ -1,11 +1,11 @@
 import type { Deals } from "../solver/deals.ts";
-import { BUST, childOf, EMPTY } from "../solver/graph.ts";
+import { Player } from "../solver/game-value.ts";
+import type { HandEvaluator } from "../solver/hand-evaluator.ts";
+import { BUST, childOf, EMPTY } from "../solver/hand-graph.ts";
 import { NONE } from "../solver/model.ts";
 import { DOUBLE, HIT, SPLIT, STAND } from "../solver/move-set.ts";
-import type { HandEvaluator } from "../solver/pass.ts";
-import { Player } from "../solver/player.ts";
+import { caseOf } from "./basic-strategy.ts";
 import { type Column, firstLegal, type Layout, planOf } from "./chart.ts";
-import { caseOf } from "./worths.ts";
 
 /** The weight given to what play does not reach, so that every cell and every fallback is still the best one. */
 const FAINT = 1e-7;

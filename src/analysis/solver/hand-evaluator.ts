@@ -1,7 +1,7 @@
-import { BUST, type Graph } from "./graph.ts";
-import type { Matchup } from "./matchup.ts";
+import { BUST, type Graph } from "./hand-graph.ts";
 import { NONE, type Profile } from "./model.ts";
 import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
+import type { Matchup } from "./subgame.ts";
 
 /** A fixed way to play against one up card: it picks one of the `legal` moves. */
 export type Plan = (node: number, doubled: number, legal: number) => number;

@@ -1,8 +1,8 @@
 import type { Card } from "../../../core/cards.ts";
 import { type Column, columnOf, type Layout, layoutOf, planOf } from "../../chart/chart.ts";
+import { insuranceValue } from "../../solver/game-value.ts";
 import { type GameModel, NONE } from "../../solver/model.ts";
 import { SPLIT, STAND } from "../../solver/move-set.ts";
-import { insuranceValue } from "../../solver/player.ts";
 import { BUCKETS } from "./counter.ts";
 import { Numbering } from "./numbering.ts";
 import { BET, listSituations } from "./situations.ts";

@@ -1,12 +1,12 @@
 import { mostHands } from "../../solver/deals.ts";
-import { BUST, childOf, EMPTY } from "../../solver/graph.ts";
+import { BUST, childOf, EMPTY } from "../../solver/hand-graph.ts";
 import { DOUBLE, SPLIT, STAND, SURRENDER } from "../../solver/move-set.ts";
+import { EVEN_MONEY, INSURANCE, type SimTables } from "./compiled-game.ts";
 import { BUCKETS } from "./counter.ts";
+import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./general-loop.ts";
 import { Likeness, type PlayedHand, situationOf } from "./likeness.ts";
 import { Numbering } from "./numbering.ts";
-import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./round.ts";
 import { BUSTED, PAID_EVEN, SURRENDERED } from "./situations.ts";
-import { EVEN_MONEY, INSURANCE, type SimTables } from "./tables.ts";
 
 /** The end of a round. */
 export interface Finish {

@@ -1,10 +1,10 @@
+import { pairGroups } from "./composition.ts";
 import type { Opening, Pairing } from "./deals.ts";
-import type { Matchup } from "./matchup.ts";
+import { HandEvaluator, type Plan, UNSPLIT } from "./hand-evaluator.ts";
 import { type GameModel, NONE } from "./model.ts";
 import { SPLIT } from "./move-set.ts";
-import { HandEvaluator, type Plan, UNSPLIT } from "./pass.ts";
-import { Splits } from "./split.ts";
-import { pairGroups } from "./stock.ts";
+import { Splits } from "./split-evaluator.ts";
+import type { Matchup } from "./subgame.ts";
 
 export const naturalChance = (matchup: Matchup, policy: number, node: number): number =>
   matchup

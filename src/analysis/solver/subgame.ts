@@ -1,6 +1,6 @@
-import { BANK_BUST } from "./bank.ts";
-import { BankMemo } from "./bank-memo.ts";
-import { childOf } from "./graph.ts";
+import { BankMemo } from "./dealer-memo.ts";
+import { BANK_BUST } from "./dealer-polynomial.ts";
+import { childOf } from "./hand-graph.ts";
 import { type GameModel, MOST_POLICIES, NONE, type Profile } from "./model.ts";
 import { emptySlots } from "./slots.ts";
 

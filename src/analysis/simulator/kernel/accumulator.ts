@@ -1,7 +1,7 @@
-import type { Finish } from "./automaton.ts";
 import { BUCKETS, type Counter } from "./counter.ts";
-import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./round.ts";
+import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./general-loop.ts";
 import { FURTHEST_COUNT, type Tally } from "./spec.ts";
+import type { Finish } from "./state-machine.ts";
 
 /** Places in `Scorebook.shoe`: the totals of the shoe in play, then the sums over finished shoes. */
 export const WON = 0;

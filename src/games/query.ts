@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Rulebook } from "../../core/game.ts";
-import { checkKeys, validate } from "../../core/schema.ts";
-import { type GameId, rulebook } from "../../games/index.ts";
+import type { Rulebook } from "../core/game.ts";
+import { checkKeys, validate } from "../core/schema.ts";
+import { type GameId, rulebook } from "./index.ts";
 
 export const houseRulesSchema = v.object({ preset: v.optional(v.string()), rules: v.optional(v.unknown()) });
 

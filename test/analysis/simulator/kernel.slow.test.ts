@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { assembleChart, layoutOf } from "../../../src/analysis/chart/chart.ts";
 import { computeChart } from "../../../src/analysis/chart/compute.ts";
 import { chartValue, takesEvenMoney } from "../../../src/analysis/chart/value.ts";
-import { Simulator } from "../../../src/analysis/simulator/kernel/simulator.ts";
+import { Simulator } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { modelFor } from "../../../src/analysis/solver/models.ts";
 import { rankOf } from "../../../src/core/cards.ts";
 import { chips, toNumber } from "../../../src/core/chips.ts";

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { parseCards, splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { houseRulesSchema, readQuery } from "../../games/query.ts";
 import { quote } from "../../util/text.ts";
+import { compositionOfCounts, fullComposition, without } from "./composition.ts";
 import { type GameValue, gameValue } from "./edge.ts";
-import { type HandValue, handValue } from "./hand.ts";
+import { type HandValue, handValue } from "./hand-value.ts";
 import { GameModel } from "./model.ts";
 import { modelFor } from "./models.ts";
-import { houseRulesSchema, readQuery } from "./query.ts";
 import { type Remarked, remarked } from "./rule-remarks.ts";
-import { compositionOfCounts, fullComposition, without } from "./stock.ts";
 
 export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
   /** A depleted shoe: how many are left of each value of card, lowest first. */

@@ -1,5 +1,5 @@
-import { type BankPolynomial, LOW_KINDS } from "./bank.ts";
-import { KEY_BASE } from "./graph.ts";
+import { type BankPolynomial, LOW_KINDS } from "./dealer-polynomial.ts";
+import { KEY_BASE } from "./hand-graph.ts";
 import type { GameModel } from "./model.ts";
 
 /** Shortened polynomials are kept this many to an array, since arrays are dear to make and to copy. */
