@@ -1,5 +1,5 @@
 import type { UpcardError } from "../../core/errors.ts";
-import { refusal, type Wording } from "../../core/wording.ts";
+import { refusal, type Wording } from "../../core/messages.ts";
 import { GAMES, gameId } from "../../games/index.ts";
 import { quote, unknownName } from "../../util/text.ts";
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { UpcardError } from "../../core/errors.ts";
+import { refusal } from "../../core/messages.ts";
 import { checkKeys } from "../../core/schema.ts";
-import { refusal } from "../../core/wording.ts";
 import type { GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
 import { at } from "../../util/data.ts";

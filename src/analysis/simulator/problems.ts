@@ -1,4 +1,4 @@
-import type { Wording } from "../../core/wording.ts";
+import type { Wording } from "../../core/messages.ts";
 import { GAMES, gameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
 import { COUNT_PROBLEMS, type CountProblem } from "../counting/problems.ts";

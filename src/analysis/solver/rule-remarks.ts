@@ -1,5 +1,5 @@
+import { type Wording, worded } from "../../core/messages.ts";
 import type { Rules } from "../../core/options.ts";
-import { type Wording, worded } from "../../core/wording.ts";
 
 /** Where rules are kinder than casino rules of the same name, so that their edge is not the published one. */
 export type RuleRemark =

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Marks } from "../../analysis/grade/grade.ts";
 import { type Findings, isWarning } from "../../analysis/grade/parse/findings.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { worded } from "../../core/wording.ts";
+import { worded } from "../../core/messages.ts";
 import { percentText, studyText } from "../i18n/study.ts";
 import { graderText as words } from "../i18n/study-grader.ts";
 import { type GameAndRules, gameAndRulesOf } from "../platform/house.ts";

@@ -6,7 +6,7 @@ import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/parse/pr
 import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
 import { gameValue } from "../../analysis/solver/edge.ts";
 import { modelFor } from "../../analysis/solver/models.ts";
-import { problemOf } from "../../core/wording.ts";
+import { problemOf } from "../../core/messages.ts";
 import { rulebook } from "../../games/index.ts";
 import type { GameAndRules } from "../platform/house.ts";
 

@@ -1,5 +1,5 @@
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
-import type { Wording } from "../../core/wording.ts";
+import type { Wording } from "../../core/messages.ts";
 import { quote } from "../../util/text.ts";
 
 export const problems: Wording<SimProblem> = {

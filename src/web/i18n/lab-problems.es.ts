@@ -1,5 +1,5 @@
 import type { OutOfRange, SimProblem } from "../../analysis/simulator/problems.ts";
-import type { Wording } from "../../core/wording.ts";
+import type { Wording } from "../../core/messages.ts";
 import { gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { quote } from "../../util/text.ts";

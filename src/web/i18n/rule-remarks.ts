@@ -1,6 +1,6 @@
 import { RULE_REMARKS, type RuleRemark, ruleRemarks } from "../../analysis/solver/rule-remarks.ts";
+import { type Wording, worded } from "../../core/messages.ts";
 import type { Rules } from "../../core/options.ts";
-import { type Wording, worded } from "../../core/wording.ts";
 import { inLanguage } from "./language.ts";
 
 const es: Wording<RuleRemark> = {

@@ -2,7 +2,7 @@ import type { FileFormat, Remark, RowKind, Shape } from "../../analysis/grade/pa
 import type { Place } from "../../analysis/grade/parse/place.ts";
 import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/parse/problems.ts";
 import { someOf } from "../../analysis/grade/parse/reading.ts";
-import { type Wording, worded } from "../../core/wording.ts";
+import { type Wording, worded } from "../../core/messages.ts";
 import { GAME_IDS, gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { listOf, printable, quote } from "../../util/text.ts";

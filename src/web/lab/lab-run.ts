@@ -5,7 +5,7 @@ import type { PreparedSim } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
 import { UpcardError } from "../../core/errors.ts";
-import { worded } from "../../core/wording.ts";
+import { worded } from "../../core/messages.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { WorkerClient } from "../platform/worker-client.ts";

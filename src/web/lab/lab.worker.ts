@@ -5,7 +5,7 @@ import type { SimSpec } from "../../analysis/simulator/kernel/spec.ts";
 import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/simulator/options.ts";
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
 import { type OptionWorth, optionWorths } from "../../analysis/solver/option-worth.ts";
-import { problemOf } from "../../core/wording.ts";
+import { problemOf } from "../../core/messages.ts";
 import { gameId, rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
 import type { GameAndRules } from "../platform/house.ts";

@@ -1,4 +1,4 @@
-import { refusal, type Wording, worded } from "../../../core/wording.ts";
+import { refusal, type Wording, worded } from "../../../core/messages.ts";
 import { GAMES, gameId } from "../../../games/index.ts";
 import { printable, quote } from "../../../util/text.ts";
 import { type Place, placeText } from "./place.ts";

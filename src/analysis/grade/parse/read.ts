@@ -1,6 +1,6 @@
 import type { Rulebook } from "../../../core/game.ts";
+import { problemOf } from "../../../core/messages.ts";
 import { changedRules, isPenetration, resolveOptions } from "../../../core/options.ts";
-import { problemOf } from "../../../core/wording.ts";
 import { isRecord } from "../../../util/data.ts";
 import { type Chart, layoutOf } from "../../chart/chart.ts";
 import type { GameModel } from "../../solver/model.ts";

@@ -1,4 +1,4 @@
-import { type Wording, worded } from "../../../core/wording.ts";
+import { type Wording, worded } from "../../../core/messages.ts";
 import { at } from "../../../util/data.ts";
 import { listOf, printable, quote } from "../../../util/text.ts";
 import { cellText } from "../../chart/codes.ts";
