@@ -4,33 +4,41 @@ interface Coded {
   readonly code: string;
 }
 
-/** One language's words for some facts. A code that it lacks fails the type check. */
-export type Wording<Fact extends Coded, Words = string> = {
-  readonly [Code in Fact["code"]]: (fact: Fact & { readonly code: Code }) => Words;
+/** One language's message for each code of `Fact`. A missing code fails the type check. */
+export type Messages<Fact extends Coded, Text = string> = {
+  readonly [Code in Fact["code"]]: (fact: Fact & { readonly code: Code }) => Text;
 };
 
-export function worded<Fact extends Coded, Words>(wording: Wording<Fact, Words>, fact: NoInfer<Fact>): Words {
-  const code: Fact["code"] = fact.code;
-  return wording[code](fact);
+type AnyMessages = Readonly<Record<string, (fact: never) => unknown>>;
+
+/** The facts that a table of messages can word: each key as `code`, with the fields that its template takes. */
+export type FactOf<M extends AnyMessages> = {
+  [Code in keyof M & string]: { readonly code: Code } & (M[Code] extends (fields: infer Fields) => unknown
+    ? Fields
+    : never);
+}[keyof M & string];
+
+export function messageFor<M extends AnyMessages>(messages: M, fact: FactOf<M>): ReturnType<M[keyof M]> {
+  return messages[fact.code]?.(fact as never) as ReturnType<M[keyof M]>;
 }
 
-/** Kept beside the errors, not on them, so that the codes are no part of what the library promises. */
+/** The facts are kept beside the errors, not on them, so that their codes are not part of the public interface. */
 const problems = new WeakMap<UpcardError, Coded>();
 
-/** An error in English, whose facts `problemOf` gives back for another language. */
-export function refusal<Problem extends Coded>(
+/** Makes an error in English, whose facts `problemOf` gives back so that the page can word them in its own language. */
+export function problemError<M extends AnyMessages>(
   code: ErrorCode,
-  english: Wording<Problem>,
-  problem: NoInfer<Problem>,
+  english: M,
+  problem: FactOf<M>,
 ): UpcardError {
-  const error = new UpcardError(code, worded(english, problem));
+  const error = new UpcardError(code, String(messageFor(english, problem)));
   problems.set(error, problem);
   return error;
 }
 
-/** The facts behind a `refusal` that `wording` has words for. Any other error is thrown again. */
-export function problemOf<Problem extends Coded>(wording: Wording<Problem>, error: unknown): Problem {
+/** Returns the facts behind a `problemError` that `messages` can word. Any other error is thrown again. */
+export function problemOf<M extends AnyMessages>(messages: M, error: unknown): FactOf<M> {
   const problem = error instanceof UpcardError && problems.get(error);
-  if (problem && problem.code in wording) return problem as Problem;
+  if (problem && problem.code in messages) return problem as FactOf<M>;
   throw error;
 }

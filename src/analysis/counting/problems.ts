@@ -1,5 +1,5 @@
 import type { UpcardError } from "../../core/errors.ts";
-import { refusal, type Wording } from "../../core/messages.ts";
+import { type Messages, problemError } from "../../core/messages.ts";
 import { GAMES, gameId } from "../../games/index.ts";
 import { quote, unknownName } from "../../util/text.ts";
 
@@ -19,7 +19,7 @@ export type CountProblem =
 const tagOrder = (values: readonly number[]): string =>
   `${values.length} tags, for the cards worth ${values.join(", ")}`;
 
-export const COUNT_PROBLEMS: Wording<CountProblem> = {
+export const COUNT_PROBLEMS: Messages<CountProblem> = {
   "unknown-count": ({ name, known, values }) =>
     `${unknownName("count", name, known)} Or give ${tagOrder(values)}.`,
   "unfit-count": ({ system, game, values }) =>
@@ -42,4 +42,4 @@ export const COUNT_PROBLEMS: Wording<CountProblem> = {
 };
 
 export const countRefusal = (problem: CountProblem): UpcardError =>
-  refusal("bad-input", COUNT_PROBLEMS, problem);
+  problemError("bad-input", COUNT_PROBLEMS, problem);

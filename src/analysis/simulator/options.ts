@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { UpcardError } from "../../core/errors.ts";
-import { refusal } from "../../core/messages.ts";
+import { problemError } from "../../core/messages.ts";
 import { checkKeys } from "../../core/schema.ts";
 import type { GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
@@ -82,7 +82,7 @@ export const SIM_OPTION_NAMES: readonly (keyof SimOptions)[] = [
 function refuse(cause: string | SimProblem): never {
   throw typeof cause === "string"
     ? new UpcardError("bad-option", cause)
-    : refusal("bad-option", SIM_PROBLEMS, cause);
+    : problemError("bad-option", SIM_PROBLEMS, cause);
 }
 
 const isWithin = ({ given, least, most }: OutOfRange): boolean =>

@@ -1,4 +1,4 @@
-import type { Wording } from "../../core/messages.ts";
+import type { Messages } from "../../core/messages.ts";
 import { GAMES, gameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
 import { COUNT_PROBLEMS, type CountProblem } from "../counting/problems.ts";
@@ -20,7 +20,7 @@ export type SimProblem =
 export const notWhole = (what: string, { given, least, most }: OutOfRange): string =>
   `${what} must be a whole number from ${least} to ${most.toLocaleString("en")}, not ${quote(given)}.`;
 
-export const SIM_PROBLEMS: Wording<SimProblem> = {
+export const SIM_PROBLEMS: Messages<SimProblem> = {
   ...COUNT_PROBLEMS,
   rounds: (range) => notWhole("The number of rounds", range),
   "insure-at": (range) => notWhole("The count to insure at", range),

@@ -1,4 +1,4 @@
-import { type Wording, worded } from "../../core/messages.ts";
+import { type Messages, messageFor } from "../../core/messages.ts";
 import type { Rules } from "../../core/options.ts";
 
 /** Where rules are kinder than casino rules of the same name, so that their edge is not the published one. */
@@ -6,7 +6,7 @@ export type RuleRemark =
   | { readonly code: "early-surrender" | "early-surrender-ten" }
   | { readonly code: "even-money-short-pay"; readonly pays: string };
 
-export const RULE_REMARKS: Wording<RuleRemark> = {
+export const RULE_REMARKS: Messages<RuleRemark> = {
   "early-surrender": () => "With no peek, this is early surrender, worth more than the usual late surrender.",
   "early-surrender-ten": () =>
     "With no peek under a ten, this is early surrender against tens, worth more than the usual late surrender.",
@@ -32,5 +32,8 @@ export interface Remarked {
 }
 
 export const remarked = (rules: Rules): Remarked => ({
-  remarks: ruleRemarks(rules).map((remark) => ({ code: remark.code, message: worded(RULE_REMARKS, remark) })),
+  remarks: ruleRemarks(rules).map((remark) => ({
+    code: remark.code,
+    message: messageFor(RULE_REMARKS, remark),
+  })),
 });

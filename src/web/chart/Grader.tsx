@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Marks } from "../../analysis/grade/grade.ts";
 import { type Findings, isWarning } from "../../analysis/grade/parse/findings.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { worded } from "../../core/messages.ts";
+import { messageFor } from "../../core/messages.ts";
 import { percentText, studyText } from "../i18n/study.ts";
 import { graderText as words } from "../i18n/study-grader.ts";
 import { type GameAndRules, gameAndRulesOf } from "../platform/house.ts";
@@ -88,7 +88,7 @@ function GradeResult({ submission }: { submission: Submission }) {
       {answer &&
         ("problem" in answer ? (
           <p role="alert" data-problem>
-            {worded(words.problems, answer.problem)}
+            {messageFor(words.problems, answer.problem)}
           </p>
         ) : (
           <GradeDetails {...answer} />

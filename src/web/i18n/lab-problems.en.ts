@@ -1,8 +1,8 @@
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
-import type { Wording } from "../../core/messages.ts";
+import type { Messages } from "../../core/messages.ts";
 import { quote } from "../../util/text.ts";
 
-export const problems: Wording<SimProblem> = {
+export const problems: Messages<SimProblem> = {
   ...SIM_PROBLEMS,
   // The library speaks of units and of named systems, where the form has a percentage and a field for tags.
   "standard-error": ({ least }) =>

@@ -1,5 +1,5 @@
 import type { OutOfRange, SimProblem } from "../../analysis/simulator/problems.ts";
-import type { Wording } from "../../core/messages.ts";
+import type { Messages } from "../../core/messages.ts";
 import { gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { quote } from "../../util/text.ts";
@@ -16,7 +16,7 @@ const notWhole = (what: string, { given, least, most }: OutOfRange): string =>
 /** In tags and ramps a comma parts the items. */
 const POINT = "Los decimales van con punto.";
 
-export const problems: Wording<SimProblem> = {
+export const problems: Messages<SimProblem> = {
   "unknown-count": ({ name, values }) => `Hacen falta ${tagOrder(values)}; no ${quote(name)}.`,
   "unfit-count": ({ system, game, values }) =>
     `${system} no sirve para las cartas de ${title(game)}. Escribe ${tagOrder(values)}.`,

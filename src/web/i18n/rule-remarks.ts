@@ -1,9 +1,9 @@
 import { RULE_REMARKS, type RuleRemark, ruleRemarks } from "../../analysis/solver/rule-remarks.ts";
-import { type Wording, worded } from "../../core/messages.ts";
+import { type Messages, messageFor } from "../../core/messages.ts";
 import type { Rules } from "../../core/options.ts";
 import { inLanguage } from "./language.ts";
 
-const es: Wording<RuleRemark> = {
+const es: Messages<RuleRemark> = {
   "early-surrender": () =>
     "Como el crupier no mira, es rendición temprana, que vale más que la tardía habitual.",
   "early-surrender-ten": () =>
@@ -14,7 +14,7 @@ const es: Wording<RuleRemark> = {
 
 const wording = inLanguage({ en: RULE_REMARKS, es });
 
-export const remarkText = (remark: RuleRemark): string => worded(wording, remark);
+export const remarkText = (remark: RuleRemark): string => messageFor(wording, remark);
 
 /** What to say beside the edge of these rules. */
 export const remarkTexts = (rules: Rules): string[] => ruleRemarks(rules).map(remarkText);

@@ -2,7 +2,7 @@ import type { FileFormat, Remark, RowKind, Shape } from "../../analysis/grade/pa
 import type { Place } from "../../analysis/grade/parse/place.ts";
 import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/parse/problems.ts";
 import { someOf } from "../../analysis/grade/parse/reading.ts";
-import { type Wording, worded } from "../../core/messages.ts";
+import { type Messages, messageFor } from "../../core/messages.ts";
 import { GAME_IDS, gameId } from "../../games/index.ts";
 import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { listOf, printable, quote } from "../../util/text.ts";
@@ -66,7 +66,7 @@ const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>
 
 const linesText = (count: number): string => (count === 1 ? "1 línea" : `${count} líneas`);
 
-const REMARKS: Wording<Remark> = {
+const REMARKS: Messages<Remark> = {
   filled: ({ hands, move }) => `Donde falta la fila se supone ${cellText([move])}: ${handList(hands)}.`,
   "by-total": ({ hands }) => `Donde falta la fila se juega por el total, sin separar: ${handList(hands)}.`,
   "unused-rows": ({ hands }) => `Se omiten las filas sin nada que decidir: ${handList(hands)}.`,
@@ -112,7 +112,7 @@ const REMARKS: Wording<Remark> = {
   "soft-by-card": () => 'Una fila blanda como "7" se lee como la carta que acompaña al as: A,7.',
 };
 
-const PROBLEMS: Wording<ChartProblem> = {
+const PROBLEMS: Messages<ChartProblem> = {
   empty: () => "El archivo está vacío.",
   "not-a-table": () =>
     "El archivo no es una tabla: quizá sea una imagen, una página web, un PDF o un libro xls antiguo. Guarda la tabla como CSV, texto o xlsx.",
@@ -125,7 +125,7 @@ const PROBLEMS: Wording<ChartProblem> = {
   "too-many-moves": ({ most }) =>
     `El archivo tiene más de ${most.toLocaleString("es")} jugadas. Deja una sola tabla por archivo.`,
   "too-many-files": ({ most }) => `Una tabla puede estar en ${most} archivos como mucho.`,
-  "in-file": ({ file, problem }) => `${quote(file)}: ${worded(PROBLEMS, problem)}`,
+  "in-file": ({ file, problem }) => `${quote(file)}: ${messageFor(PROBLEMS, problem)}`,
   "bad-json": ({ cause }) => {
     // The cause is the browser's, in English. Some browsers give a position in it.
     const position = /position (\d+)/.exec(cause)?.[1];
@@ -201,7 +201,7 @@ export const es: GraderText = {
   formatsRead: (formats) => `Formato: ${formats.map((format) => FORMATS[format]).join(", ")}.`,
   block: ({ shape, at, hands }) =>
     `${SHAPES[shape]}, desde ${place(at)}: ${hands} ${hands === 1 ? "mano" : "manos"}.`,
-  remark: (remark) => worded(REMARKS, remark),
+  remark: (remark) => messageFor(REMARKS, remark),
   problems: PROBLEMS,
   wrong: (count) =>
     count === 0

@@ -5,7 +5,7 @@ import type { PreparedSim } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
 import { UpcardError } from "../../core/errors.ts";
-import { worded } from "../../core/messages.ts";
+import { messageFor } from "../../core/messages.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
 import { WorkerClient } from "../platform/worker-client.ts";
@@ -75,7 +75,8 @@ export class LabRun {
         const answer = await at(workers, side % workers.length).run(async (api) =>
           api.prepare(this.settings.books[0].id, options),
         );
-        if ("problem" in answer) throw new UpcardError("bad-input", worded(labText.problems, answer.problem));
+        if ("problem" in answer)
+          throw new UpcardError("bad-input", messageFor(labText.problems, answer.problem));
         return answer;
       }),
     );

@@ -1,4 +1,4 @@
-import { refusal, type Wording, worded } from "../../../core/messages.ts";
+import { type Messages, messageFor, problemError } from "../../../core/messages.ts";
 import { GAMES, gameId } from "../../../games/index.ts";
 import { printable, quote } from "../../../util/text.ts";
 import { type Place, placeText } from "./place.ts";
@@ -58,7 +58,7 @@ export const against = (hand: string, vs: string): string => (vs === "any" ? han
 const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>
   `${citedFor(cell, hand)} could be stand or split: ${cause}. Write P for split, or add a line such as "S = stand".`;
 
-export const CHART_PROBLEMS: Wording<ChartProblem> = {
+export const CHART_PROBLEMS: Messages<ChartProblem> = {
   empty: () => "The file is empty.",
   "not-a-table": () =>
     "The file is not a table: it may be a picture, a web page, a PDF or an old xls workbook. Save the chart as CSV, text or xlsx.",
@@ -71,7 +71,7 @@ export const CHART_PROBLEMS: Wording<ChartProblem> = {
   "too-many-moves": ({ most }) =>
     `The file holds more than ${most.toLocaleString("en")} moves. Keep one chart to a file.`,
   "too-many-files": ({ most }) => `A chart may be in ${most} files at most.`,
-  "in-file": ({ file, problem }) => `${quote(file)}: ${worded(CHART_PROBLEMS, problem)}`,
+  "in-file": ({ file, problem }) => `${quote(file)}: ${messageFor(CHART_PROBLEMS, problem)}`,
   "bad-json": ({ cause }) => `The file is not valid JSON: ${printable(cause)}.`,
   "bad-json-field": ({ path }) => `The chart's JSON is wrong at ${quote(path)}. Export it again.`,
   "other-version": ({ given, known }) =>
@@ -129,5 +129,5 @@ export const CHART_PROBLEMS: Wording<ChartProblem> = {
 };
 
 export function refuse(problem: ChartProblem): never {
-  throw refusal("bad-input", CHART_PROBLEMS, problem);
+  throw problemError("bad-input", CHART_PROBLEMS, problem);
 }

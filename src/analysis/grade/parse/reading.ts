@@ -1,4 +1,4 @@
-import { type Wording, worded } from "../../../core/messages.ts";
+import { type Messages, messageFor } from "../../../core/messages.ts";
 import { at } from "../../../util/data.ts";
 import { listOf, printable, quote } from "../../../util/text.ts";
 import { cellText } from "../../chart/codes.ts";
@@ -86,7 +86,7 @@ const meaning = (text: string, means: string): Note => ({
   message: `${text} is read as ${means}.`,
 });
 
-const NOTES: Wording<Remark, Note> = {
+const NOTES: Messages<Remark, Note> = {
   filled: (fact) => ({
     ...fact,
     message: `Not in the file, so taken to ${fact.move}: ${listOf(fact.hands, "and")}.`,
@@ -169,7 +169,7 @@ const NOTES: Wording<Remark, Note> = {
 };
 
 export const noteOf = (remark: Remark): Note => ({
-  ...worded(NOTES, remark),
+  ...messageFor(NOTES, remark),
   ...(isWarning(remark) && { warning: true }),
 });
 
