@@ -16,7 +16,7 @@ const LAYERS = {
   "src/server": "common store actor rooms http .",
   "src/web": "styles platform i18n storage ui cards play chart rules settings home lab learn live review .",
   "src/web/storage": ". journal",
-  "src/web/play": "sound scene coach felt dock table",
+  "src/web/play": "sound state coach felt dock table",
   "src/cli": "shared commands .",
   "src/cli/commands": ". *",
 };

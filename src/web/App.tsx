@@ -1,4 +1,4 @@
-import { Home } from "./home/Home.tsx";
+import { Home } from "./home/HomeScreen.tsx";
 import { NeedsServer } from "./live/NeedsServer.tsx";
 import { route } from "./platform/router.ts";
 import { Play } from "./play/table/Play.tsx";
@@ -8,7 +8,7 @@ import { Notices } from "./ui/Notices.tsx";
 
 const Rules = lazy(async () => (await import("./rules/RulesScreen.tsx")).RulesScreen);
 const HouseRules = lazy(async () => (await import("./rules/HouseRulesScreen.tsx")).HouseRulesScreen);
-const Settings = lazy(async () => (await import("./settings/Settings.tsx")).Settings);
+const Settings = lazy(async () => (await import("./settings/SettingsScreen.tsx")).Settings);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).Learn);

@@ -4,7 +4,7 @@ import "./styles/pages.css";
 import { render } from "preact";
 import { App } from "./App.tsx";
 import { language } from "./i18n/language.ts";
-import { keepOffline } from "./offline.ts";
+import { keepOffline } from "./platform/offline.ts";
 
 document.documentElement.lang = language;
 const root = document.getElementById("app");

@@ -1,7 +1,7 @@
 import { HALF_TURN } from "./Blank.tsx";
+import { RankMark } from "./face-parts.tsx";
 import { column, type FaceProps, pairs, type Spot } from "./pack.ts";
 import { BRONZE, GOLD, INK, RED } from "./palette.ts";
-import { RankMark } from "./RankMark.tsx";
 
 /** Each suit in a box about 20 units wide, centred on the origin. */
 const PIPS: Record<string, string> = {

@@ -1,8 +1,8 @@
 import { HALF_TURN } from "./Blank.tsx";
 import { SPANISH_SUITS } from "./emblems.tsx";
+import { RankMark } from "./face-parts.tsx";
 import { column, type FaceProps, pairs, type Spot } from "./pack.ts";
 import { INK } from "./palette.ts";
-import { RankMark } from "./RankMark.tsx";
 
 type Layouts = Record<string, [scale: number, spots: Spot[]]>;
 

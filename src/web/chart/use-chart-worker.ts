@@ -1,6 +1,6 @@
 import type { Remote } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { WorkerClient } from "../platform/worker-client.ts";
+import { WorkerClient } from "../platform/background.ts";
 import type { ChartApi } from "./chart.worker.ts";
 
 interface RequestState<Result> {

@@ -12,7 +12,7 @@ import { remarkText } from "../i18n/rule-remarks.ts";
 import { percentText } from "../i18n/study.ts";
 import { changesText, ruleText } from "../i18n/study-rules.ts";
 import { copyFrom } from "../platform/copy.ts";
-import { download } from "../platform/download.ts";
+import { download } from "../platform/export.ts";
 import { gameAndRulesOf } from "../platform/house.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";

@@ -8,7 +8,7 @@ import { UpcardError } from "../../core/errors.ts";
 import { messageFor } from "../../core/messages.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
-import { WorkerClient } from "../platform/worker-client.ts";
+import { WorkerClient } from "../platform/background.ts";
 import type { LabApi } from "./lab.worker.ts";
 import { type LabSettings, simOptionsOf } from "./lab-settings.ts";
 

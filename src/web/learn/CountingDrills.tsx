@@ -4,7 +4,7 @@ import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems
 import { type Card, FRENCH } from "../../core/cards.ts";
 import { pointsOf } from "../../games/common/twenty-one.ts";
 import { at } from "../../util/data.ts";
-import { CardFace } from "../cards/CardFace.tsx";
+import { CardFace } from "../cards/Card.tsx";
 import { preloadCourts } from "../cards/courts.ts";
 import { netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";

@@ -6,7 +6,7 @@ import { language } from "../i18n/language.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { StatusExtras } from "../play/dock/Status.tsx";
-import { Director, isSettled } from "../play/scene/director.ts";
+import { Director, isSettled } from "../play/state/playback.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";

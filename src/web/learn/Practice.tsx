@@ -6,8 +6,8 @@ import { Coach } from "../play/coach/coach.ts";
 import { Dock } from "../play/dock/Dock.tsx";
 import { MoveDock } from "../play/dock/MoveDock.tsx";
 import { Felt } from "../play/felt/Felt.tsx";
-import type { TableConnection } from "../play/scene/connection.ts";
-import type { Scene } from "../play/scene/director.ts";
+import type { TableConnection } from "../play/state/connection.ts";
+import type { Scene } from "../play/state/playback.ts";
 
 interface PracticeTableProps {
   scene: Scene;

@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
+import { WorkerClient } from "../platform/background.ts";
 import { gameAndRulesOf } from "../platform/house.ts";
-import { WorkerClient } from "../platform/worker-client.ts";
 import { dueMistakes } from "../storage/journal/mistakes.ts";
 import type { PastMistake } from "../storage/journal/past-mistake.ts";
 import type { Question } from "./drill-questions.ts";

@@ -5,7 +5,7 @@ import { reduceTable } from "../../table/reduce.ts";
 import { readTableOptions } from "../../table/setup.ts";
 import { newTableState, playerInTurn, type TableCommand, type TableState } from "../../table/state.ts";
 import { snapshotOf } from "../../table/view.ts";
-import type { TableConnection } from "../play/scene/connection.ts";
+import type { TableConnection } from "../play/state/connection.ts";
 import { PRACTICE_BET } from "./drill-topics.ts";
 
 /** One stacked deal on a table that is never stored. It takes only the lesson's moves. */

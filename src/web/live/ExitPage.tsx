@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { liveText } from "../i18n/live.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { Felt } from "../play/felt/Felt.tsx";
-import { Director } from "../play/scene/director.ts";
+import { Director } from "../play/state/playback.ts";
 import { Button } from "../ui/Button.tsx";
 import { Bar } from "../ui/Page.tsx";
 import { HistoryButton } from "./forms.tsx";

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { LONGEST_PLAYER_NAME, type TableInfo } from "../../table/live/protocol.ts";
 import { gameWords } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
-import { download } from "../platform/download.ts";
+import { download } from "../platform/export.ts";
 import { modeNamed } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Fields.tsx";

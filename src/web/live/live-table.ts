@@ -11,7 +11,7 @@ import {
   RefusalError,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
-import type { TableConnection } from "../play/scene/connection.ts";
+import type { TableConnection } from "../play/state/connection.ts";
 import { refusalText, troubleText } from "./api.ts";
 import { hasLeft, keepToken, noteLeaving, tokenFor } from "./identity.ts";
 import { TableNews } from "./news.ts";

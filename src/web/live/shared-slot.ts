@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Slot } from "../storage/local-storage.ts";
+import { Slot } from "../storage/web-storage.ts";
 
 /** A slot that other tabs write to as well, and that works from memory where the browser stores nothing. */
 export class Stored<Value> {

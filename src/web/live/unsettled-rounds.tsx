@@ -4,8 +4,8 @@ import { parseHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { RefusalError } from "../../table/live/protocol.ts";
-import type { PlayedRound } from "../storage/journal/entry.ts";
-import { noteRound } from "../storage/journal/note-round.ts";
+import { noteRound } from "../storage/journal/queue.ts";
+import type { PlayedRound } from "../storage/journal/records.ts";
 import { fetchHistory } from "./api.ts";
 import { Stored } from "./shared-slot.ts";
 

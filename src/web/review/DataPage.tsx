@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { amountText } from "../i18n/format.ts";
 import { reviewText } from "../i18n/review.ts";
-import { download } from "../platform/download.ts";
+import { download } from "../platform/export.ts";
 import { href, layerGone, replaceRoute } from "../platform/router.ts";
-import { BadFile, LARGEST_FILE_MB, readDataFile } from "../storage/journal/data-file.ts";
+import { BadFile, LARGEST_FILE_MB, readDataFile } from "../storage/journal/backup.ts";
 import {
   canKeepRounds,
   eraseData,

@@ -2,7 +2,7 @@ import { amountText, netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";
 import { href, replaceRoute } from "../platform/router.ts";
-import { type Entry, resultOf, sideOf } from "../storage/journal/entry.ts";
+import { type Entry, resultOf, sideOf } from "../storage/journal/records.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 

@@ -3,7 +3,7 @@ import type { Verdict } from "../../analysis/coach/advice.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
 import { gameWords, t } from "../i18n/index.ts";
-import { NoteButton } from "../play/coach/CoachNote.tsx";
+import { NoteButton } from "../play/coach/CoachNotes.tsx";
 import { verdictFor } from "../play/coach/coach.ts";
 import { NotesDialog } from "../play/coach/NotesDialog.tsx";
 

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import { reviewText } from "../i18n/review.ts";
 import { remarkOn, stepLine } from "../play/felt/commentary.ts";
-import type { TableConnection } from "../play/scene/connection.ts";
-import { firstFrame, nextFrame } from "../play/scene/frame.ts";
-import { stillTable } from "../play/scene/still-table.ts";
-import { bookOf, type Entry } from "../storage/journal/entry.ts";
+import type { TableConnection } from "../play/state/connection.ts";
+import { firstFrame, nextFrame } from "../play/state/display.ts";
+import { stillTable } from "../play/state/still-table.ts";
+import { bookOf, type Entry } from "../storage/journal/records.ts";
 
 const words = reviewText.replay;
 

@@ -15,7 +15,7 @@ import { gameAndRulesOf } from "../platform/house.ts";
 import { notify, withdraw } from "../platform/notices.ts";
 import { goBack, href, replaceRoute } from "../platform/router.ts";
 import { NewMatch } from "../play/dock/NewMatch.tsx";
-import { type LocalTable, localTable } from "../play/scene/local-table.ts";
+import { type LocalTable, localTable } from "../play/state/local-connection.ts";
 import { keptDraft } from "../storage/drafts.ts";
 import { MODES, type Mode, modeFor, modeNamed } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";

@@ -6,7 +6,7 @@ import { gameGuide } from "../i18n/guides.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { inLanguage } from "../i18n/language.ts";
 import { href } from "../platform/router.ts";
-import { localTable } from "../play/scene/local-table.ts";
+import { localTable } from "../play/state/local-connection.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
 

@@ -1,7 +1,7 @@
 import { reviewText } from "../i18n/review.ts";
 import { dismiss, notify } from "../platform/notices.ts";
 import { href } from "../platform/router.ts";
-import { Slot } from "./local-storage.ts";
+import { Slot } from "./web-storage.ts";
 
 let answer: Promise<boolean> | undefined;
 

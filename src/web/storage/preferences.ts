@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
-import { Slot } from "./local-storage.ts";
+import { Slot } from "./web-storage.ts";
 
 export const LANGUAGES = ["en", "es"] as const;
 export const PACES = ["relaxed", "normal", "quick", "instant"] as const;

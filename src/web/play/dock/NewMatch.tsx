@@ -4,7 +4,7 @@ import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import type { TableConnection } from "../scene/connection.ts";
+import type { TableConnection } from "../state/connection.ts";
 
 /** Offered between the rounds of a match that has begun, to two people on one device. */
 export function NewMatch({ connection }: { connection: TableConnection }) {

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Snapshot } from "../../../table/view.ts";
 import { t } from "../../i18n/index.ts";
-import { useAnnounced } from "../../platform/announce.ts";
+import { useAnnounced } from "../../platform/accessibility.ts";
 
 const URGENT_SECONDS = 5;
 const TICK_MS = 200;

@@ -5,9 +5,9 @@ import { at } from "../../../util/data.ts";
 import { amountText, oddsText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { remarkOn } from "../felt/commentary.ts";
-import type { TableConnection } from "../scene/connection.ts";
-import { isMyMove, type Scene } from "../scene/director.ts";
-import type { Frame } from "../scene/frame.ts";
+import type { TableConnection } from "../state/connection.ts";
+import type { Frame } from "../state/display.ts";
+import { isMyMove, type Scene } from "../state/playback.ts";
 
 function offerPrompt(round: Round): string {
   const { book, hands, turn, need } = round;

@@ -1,6 +1,6 @@
-import type { TableConnection } from "../scene/connection.ts";
-import { isSettled, type Scene } from "../scene/director.ts";
-import type { Frame } from "../scene/frame.ts";
+import type { TableConnection } from "../state/connection.ts";
+import type { Frame } from "../state/display.ts";
+import { isSettled, type Scene } from "../state/playback.ts";
 
 const playerIn = ({ round, banker }: Frame, by: number | "bank"): string =>
   (by === "bank" ? banker : round.boxes.find(({ seat }) => seat === by)?.player) ?? "";

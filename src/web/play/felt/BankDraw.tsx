@@ -1,6 +1,6 @@
 import { t } from "../../i18n/index.ts";
-import { useAnnounced } from "../../platform/announce.ts";
-import type { Scene } from "../scene/director.ts";
+import { useAnnounced } from "../../platform/accessibility.ts";
+import type { Scene } from "../state/playback.ts";
 import { distinctInitials } from "./initials.ts";
 
 /** A coin with an initial on each face spins, and lands on the banker. The table has already made the draw. */

@@ -6,7 +6,7 @@ import { at } from "../../../util/data.ts";
 import { amountText, netText, totalText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
 import { Chip } from "../../ui/Chip.tsx";
-import type { Frame } from "../scene/frame.ts";
+import type { Frame } from "../state/display.ts";
 import { figuresFor, outcomeOnShow } from "./figures.ts";
 import { bankCardsText, bankName, cardsText, scoreText } from "./hand-words.ts";
 import { type Cell, placeAt, type Rect } from "./layout.ts";

@@ -2,7 +2,7 @@ import type { Rulebook } from "../../../core/game.ts";
 import type { TableTerms } from "../../../core/words.ts";
 import { amountText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
-import type { Summary } from "../scene/summary.ts";
+import type { Summary } from "./round-text.ts";
 
 /** The house rules, printed on the felt from the rules in force. */
 export function Print({ book, table: { limits, clockSeconds } }: { book: Rulebook; table: TableTerms }) {

@@ -1,6 +1,6 @@
 import { amountText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
-import { purseOnShow, type Scene } from "../scene/director.ts";
+import { purseOnShow, type Scene } from "../state/playback.ts";
 
 /** Wins on each side and, between two people, their purses and whose turn it is. */
 export function Scoreboard({ scene, betting }: { scene: Scene; betting: boolean }) {

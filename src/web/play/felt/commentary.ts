@@ -7,9 +7,9 @@ import { at } from "../../../util/data.ts";
 import { accessText } from "../../i18n/access.ts";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
-import { type Frame, whyForced } from "../scene/frame.ts";
-import type { Summary } from "../scene/summary.ts";
+import { type Frame, whyForced } from "../state/display.ts";
 import { bankCardsText, bankName, cardsText, scoreText } from "./hand-words.ts";
+import type { Summary } from "./round-text.ts";
 
 /** Whether a player is addressed as "you", rather than by name. */
 type IsYou = (player: string) => boolean;

@@ -4,7 +4,7 @@ import type { Score } from "../../../core/hand.ts";
 import type { Round } from "../../../core/round.ts";
 import { totalText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
-import type { Frame } from "../scene/frame.ts";
+import type { Frame } from "../state/display.ts";
 
 export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
   if (natural) return gameWords(book).natural ?? totalText(total);

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { announce } from "../../platform/announce.ts";
-import type { TableConnection } from "../scene/connection.ts";
-import type { Frame } from "../scene/frame.ts";
-import type { Summary } from "../scene/summary.ts";
-import { cue } from "../sound/cue.ts";
+import { announce } from "../../platform/accessibility.ts";
+import { cue } from "../sound/sound.ts";
+import type { TableConnection } from "../state/connection.ts";
+import type { Frame } from "../state/display.ts";
 import { newsLines, resultLines, stepBetween } from "./commentary.ts";
+import type { Summary } from "./round-text.ts";
 
 /** Tells the ear what the felt shows the eye. A round found already on the table is described, but makes no sound. */
 export function useCommentary(

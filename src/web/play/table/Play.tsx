@@ -2,7 +2,7 @@ import { t } from "../../i18n/index.ts";
 import { href } from "../../platform/router.ts";
 import type { Mode } from "../../storage/modes.ts";
 import { IconLink } from "../../ui/Icon.tsx";
-import { localTable } from "../scene/local-table.ts";
+import { localTable } from "../state/local-connection.ts";
 import { TableScreen } from "./TableScreen.tsx";
 
 export const Play = ({ mode }: { mode: Mode }) => (

@@ -4,13 +4,13 @@ import { useEffect, useMemo } from "preact/hooks";
 import { preloadCourts } from "../../cards/courts.ts";
 import { amountText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
-import { useAnnounced } from "../../platform/announce.ts";
+import { useAnnounced } from "../../platform/accessibility.ts";
 import { href } from "../../platform/router.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { IconLink } from "../../ui/Icon.tsx";
 import { Bar } from "../../ui/Page.tsx";
-import { CoachDialog, coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNote.tsx";
+import { CoachDialog, coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNotes.tsx";
 import { useCoach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
 import { Dock } from "../dock/Dock.tsx";
@@ -18,8 +18,9 @@ import { MoveDock } from "../dock/MoveDock.tsx";
 import { questionIn, withdrawnIn } from "../dock/question.ts";
 import { StatusExtras } from "../dock/Status.tsx";
 import { Felt } from "../felt/Felt.tsx";
-import type { BetSlip } from "../scene/bet-slip.ts";
-import type { TableConnection } from "../scene/connection.ts";
+import { prepareSound } from "../sound/sound.ts";
+import type { BetSlip } from "../state/bet-editor.ts";
+import type { TableConnection } from "../state/connection.ts";
 import {
   Director,
   isBetweenRounds,
@@ -27,8 +28,7 @@ import {
   isSettled,
   purseOnShow,
   type Scene,
-} from "../scene/director.ts";
-import { prepareSound } from "../sound/cue.ts";
+} from "../state/playback.ts";
 import { useSlip } from "./use-slip.ts";
 
 function Purse({ scene, connection }: { scene: Scene; connection: TableConnection }) {

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { betSchema, countSchema } from "../../../core/schema.ts";
 import { route } from "../../platform/router.ts";
 import { keptDraft } from "../../storage/drafts.ts";
-import { BetSlip } from "../scene/bet-slip.ts";
-import type { TableConnection } from "../scene/connection.ts";
+import { BetSlip } from "../state/bet-editor.ts";
+import type { TableConnection } from "../state/connection.ts";
 
 const draftSchema = v.pipe(
   v.object({

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { reviewText } from "../../i18n/review.ts";
+import { WorkerClient } from "../../platform/background.ts";
 import { notify } from "../../platform/notices.ts";
-import { WorkerClient } from "../../platform/worker-client.ts";
 import { modeFor } from "../modes.ts";
 import { protectStorage } from "../persistence.ts";
 import { change, journal } from "./database.ts";
-import { bookOf, type Entry, type PlayedRound, type Price } from "./entry.ts";
 import type { JournalApi } from "./journal.worker.ts";
 import { isDrilled, withSlip } from "./past-mistake.ts";
+import { bookOf, type Entry, type PlayedRound, type Price } from "./records.ts";
 import { NO_PRICES, needsRevision, noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 /** Rises whenever this tab or another writes to the journal. */

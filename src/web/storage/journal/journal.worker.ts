@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import type { PlayedRound, Price } from "./entry.ts";
 import { priceRound } from "./price.ts";
+import type { PlayedRound, Price } from "./records.ts";
 import { reviseJournal } from "./revision.ts";
 
 const api = {

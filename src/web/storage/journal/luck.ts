@@ -1,4 +1,4 @@
-import { inHundredths } from "./entry.ts";
+import { inHundredths } from "./records.ts";
 import type { Point, Totals } from "./totals.ts";
 
 /** Fewer rounds than this say too little about their own spread. */

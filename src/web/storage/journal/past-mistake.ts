@@ -1,7 +1,7 @@
 import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
 import type { StoredRules } from "../../../core/options.ts";
 import type { SettledRecord } from "../../../history/record.ts";
-import { isForChips, type PlayedRound, type Slip } from "./entry.ts";
+import { isForChips, type PlayedRound, type Slip } from "./records.ts";
 
 type CostByMove = Readonly<Partial<Record<MoveName, number>>>;
 

@@ -1,7 +1,7 @@
 import { deleteDB, unwrap } from "idb";
-import { reloadOtherTabs, replaceEntries, storedEntries } from "../local-storage.ts";
+import { reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";
+import { checkStored, FORMAT, type PlayerData, VERSION } from "./backup.ts";
 import { checksumOf } from "./checksum.ts";
-import { checkStored, FORMAT, type PlayerData, VERSION } from "./data-file.ts";
 import { change, DATABASE, journal, STORES } from "./database.ts";
 
 /** A damaged entry is exported as if set aside, so that the file can still be imported. */

@@ -11,7 +11,7 @@ import { handAt, type Round } from "../../../core/round.ts";
 import { apply } from "../../../core/state-machine.ts";
 import { playerAt, replay, roundFromBets } from "../../../history/record.ts";
 import { at } from "../../../util/data.ts";
-import { bookOf, isForChips, type PlayedRound, type Price, type Slip, sideOf } from "./entry.ts";
+import { bookOf, isForChips, type PlayedRound, type Price, type Slip, sideOf } from "./records.ts";
 
 const houseName = ({ id, storedRules }: Rulebook): string =>
   seedFromText(JSON.stringify([id, storedRules])).slice(0, 12);

@@ -1,8 +1,8 @@
 import { replay } from "../../../history/record.ts";
 import { change, journal, STORES } from "./database.ts";
-import { bookOf, type Entry } from "./entry.ts";
 import { isDrilled, type PastMistake, withSlip } from "./past-mistake.ts";
 import { revisePrice, slipAt } from "./price.ts";
+import { bookOf, type Entry } from "./records.ts";
 import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 const hasSlips = ({ price }: Entry): boolean => Boolean(price?.slips.length);

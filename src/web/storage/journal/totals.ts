@@ -1,4 +1,4 @@
-import { decisionsIn, inHundredths, type PlayedRound, type Price, resultOf, sideOf } from "./entry.ts";
+import { decisionsIn, inHundredths, type PlayedRound, type Price, resultOf, sideOf } from "./records.ts";
 
 const MOST_POINTS = 200;
 

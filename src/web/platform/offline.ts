@@ -1,6 +1,6 @@
-import { afterPaint } from "./platform/after-paint.ts";
-import { route } from "./platform/router.ts";
-import { countThisTab, isOnlyTab } from "./platform/tabs.ts";
+import { afterPaint } from "./after-paint.ts";
+import { route } from "./router.ts";
+import { countThisTab, isOnlyTab } from "./tabs.ts";
 
 const HANDOVER_MS = 3000;
 const QUIET_MS = 500;

@@ -4,13 +4,13 @@ import { cardSchema, countSchema, moveSchema, nameSchema } from "../../../core/s
 import { checkRounds } from "../../../history/history.ts";
 import { settledRecordSchema } from "../../../history/record.ts";
 import { isRecord } from "../../../util/data.ts";
-import { restoreTable } from "../../play/scene/local-table.ts";
-import { checkEntry } from "../local-storage.ts";
+import { restoreTable } from "../../play/state/local-connection.ts";
 import { MODES, modeFor } from "../modes.ts";
+import { checkEntry } from "../web-storage.ts";
 import { checksumOf, inBatches } from "./checksum.ts";
-import { bookOf, type Entry, movesOf, type PlayedRound, type Price, sideOf } from "./entry.ts";
 import type { Fault } from "./fault.ts";
 import type { PastMistake } from "./past-mistake.ts";
+import { bookOf, type Entry, movesOf, type PlayedRound, type Price, sideOf } from "./records.ts";
 import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 export const FORMAT = "upcard-player-data";

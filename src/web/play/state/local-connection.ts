@@ -16,10 +16,10 @@ import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
 import { t } from "../../i18n/index.ts";
 import { afterPaint } from "../../platform/after-paint.ts";
-import { noteRound } from "../../storage/journal/note-round.ts";
-import { Slot } from "../../storage/local-storage.ts";
+import { noteRound } from "../../storage/journal/queue.ts";
 import type { Mode } from "../../storage/modes.ts";
 import { configured, freshTable, newMatch, type TableSettings } from "../../storage/table-settings.ts";
+import { Slot } from "../../storage/web-storage.ts";
 import type { TableConnection } from "./connection.ts";
 
 export function restoreTable(mode: Mode, data: unknown): TableState {

@@ -1,12 +1,12 @@
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
-import { announce } from "../../platform/announce.ts";
+import { announce } from "../../platform/accessibility.ts";
 import { ChipStack } from "../../ui/Chip.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { type BetSlip, bettorAt } from "../scene/bet-slip.ts";
-import type { TableConnection } from "../scene/connection.ts";
-import type { Scene } from "../scene/director.ts";
-import { cue } from "../sound/cue.ts";
+import { cue } from "../sound/sound.ts";
+import { type BetSlip, bettorAt } from "../state/bet-editor.ts";
+import type { TableConnection } from "../state/connection.ts";
+import type { Scene } from "../state/playback.ts";
 
 /** The betting circles. Chips go to the selected one. */
 export function Boxes({

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { PlayerView } from "../../../table/view.ts";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
-import type { Scene } from "./director.ts";
+import type { Scene } from "./playback.ts";
 
 const FIRST_BET = 10;
 

@@ -4,7 +4,7 @@ import { viewRound } from "../../../core/view.ts";
 import { reasonText } from "../../../core/words.ts";
 import { amountText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
-import { type Frame, whyForced } from "./frame.ts";
+import { type Frame, whyForced } from "../state/display.ts";
 
 export interface Summary {
   readonly result: Result;

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Card, Pack } from "../../../core/cards.ts";
 import { at } from "../../../util/data.ts";
+import { CardFace } from "../../cards/Card.tsx";
 import { CardBack } from "../../cards/CardBack.tsx";
-import { CardFace } from "../../cards/CardFace.tsx";
-import type { TableConnection } from "../scene/connection.ts";
-import { isSettled, purseOnShow, type Scene } from "../scene/director.ts";
-import type { Frame } from "../scene/frame.ts";
+import type { TableConnection } from "../state/connection.ts";
+import type { Frame } from "../state/display.ts";
+import { isSettled, purseOnShow, type Scene } from "../state/playback.ts";
 import { BankLabel, HandLabel, type Owner } from "./Labels.tsx";
 import { type Cell, fan, type Rect } from "./layout.ts";
 import type { Zones } from "./zones.ts";

@@ -4,7 +4,7 @@ import { whyBest } from "../../../analysis/coach/advice.ts";
 import { gameWords, t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import type { Scene } from "../scene/director.ts";
+import type { Scene } from "../state/playback.ts";
 import type { Coach, Note } from "./coach.ts";
 import { headlineOf, NotesDialog } from "./NotesDialog.tsx";
 

@@ -5,7 +5,7 @@ import { seedFromText } from "../../../core/random.ts";
 import { isOver, settle } from "../../../core/round.ts";
 import { type RoundRecord, replay } from "../../../history/record.ts";
 import { preferences } from "../preferences.ts";
-import { bookOf, type PlayedRound } from "./entry.ts";
+import { bookOf, type PlayedRound } from "./records.ts";
 
 interface Sighting extends Pick<PlayedRound, "game" | "rules" | "where" | "player"> {
   /** Together with the round's number, tells this round from every other. It is stored only as a hash. */

@@ -9,7 +9,7 @@ import type { RoundRecord } from "../../../history/record.ts";
 import type { PlayerView, Snapshot } from "../../../table/view.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "./connection.ts";
-import { type Frame, firstFrame, lastFrame, nextFrame } from "./frame.ts";
+import { type Frame, firstFrame, lastFrame, nextFrame } from "./display.ts";
 import { HURRY, pauseAfter, READING_MS, STRETCH } from "./pace.ts";
 
 /** What is on the screen. While `dealing`, `table` lags behind, so that no purse gives a result away early. */

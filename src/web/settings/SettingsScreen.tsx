@@ -3,7 +3,7 @@ import { accessText } from "../i18n/access.ts";
 import { t } from "../i18n/index.ts";
 import { settingsText as words } from "../i18n/settings.ts";
 import { href } from "../platform/router.ts";
-import { cue } from "../play/sound/cue.ts";
+import { cue } from "../play/sound/sound.ts";
 import { LANGUAGES, PACES, prefer, preferences } from "../storage/preferences.ts";
 import { Select, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";

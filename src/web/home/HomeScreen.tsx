@@ -1,12 +1,12 @@
 import "./home.css";
 import { useEffect } from "preact/hooks";
 import type { Card } from "../../core/cards.ts";
-import { CardFace } from "../cards/CardFace.tsx";
+import { CardFace } from "../cards/Card.tsx";
 import { amountText } from "../i18n/format.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { href } from "../platform/router.ts";
 import { host, lookForServer } from "../platform/server-probe.ts";
-import { localTable } from "../play/scene/local-table.ts";
+import { localTable } from "../play/state/local-connection.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Icon, IconLink } from "../ui/Icon.tsx";
 
