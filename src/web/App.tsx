@@ -1,10 +1,10 @@
 import { Home } from "./home/HomeScreen.tsx";
 import { NeedsServer } from "./live/NeedsServer.tsx";
 import { route } from "./platform/router.ts";
-import { Play } from "./play/table/Play.tsx";
+import { Play } from "./play/table/TableScreen.tsx";
 import { modeNamed } from "./storage/modes.ts";
 import { lazy } from "./ui/lazy.tsx";
-import { Notices } from "./ui/Notices.tsx";
+import { Notices } from "./ui/Page.tsx";
 
 const Rules = lazy(async () => (await import("./rules/RulesScreen.tsx")).RulesScreen);
 const HouseRules = lazy(async () => (await import("./rules/HouseRulesScreen.tsx")).HouseRulesScreen);

@@ -1,6 +1,4 @@
-import { HALF_TURN } from "./Blank.tsx";
-import { RankMark } from "./face-parts.tsx";
-import { column, type FaceProps, pairs, type Spot } from "./pack.ts";
+import { column, type FaceProps, HALF_TURN, pairs, RankMark, type Spot } from "./face-parts.tsx";
 import { BRONZE, GOLD, INK, RED } from "./palette.ts";
 
 /** Each suit in a box about 20 units wide, centred on the origin. */

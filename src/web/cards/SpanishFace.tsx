@@ -1,8 +1,6 @@
-import { HALF_TURN } from "./Blank.tsx";
-import { SPANISH_SUITS } from "./emblems.tsx";
-import { RankMark } from "./face-parts.tsx";
-import { column, type FaceProps, pairs, type Spot } from "./pack.ts";
-import { INK } from "./palette.ts";
+import type { JSX } from "preact";
+import { column, type FaceProps, HALF_TURN, pairs, RankMark, type Spot } from "./face-parts.tsx";
+import { BLUE, BRONZE, GOLD, GREEN, INK, RED, STEEL } from "./palette.ts";
 
 type Layouts = Record<string, [scale: number, spots: Spot[]]>;
 
@@ -64,3 +62,71 @@ export function SpanishFace({ rank, suit, court }: FaceProps) {
     </g>
   );
 }
+
+// The Spanish suits, centred on the origin. Coin and cup are about 20 units tall, sword and club 40.
+
+const Coin = () => (
+  <>
+    <circle r="10" fill={GOLD} />
+    <circle r="8.4" fill="none" stroke={BRONZE} stroke-width="1" stroke-dasharray=".5 1.26" />
+    <circle r="6.7" fill="#e58a1f" stroke-width=".4" />
+    <path
+      d="M0-6 1.2-2.9 4.2-4.2 2.9-1.2 6 0 2.9 1.2 4.2 4.2 1.2 2.9 0 6-1.2 2.9-4.2 4.2-2.9 1.2-6 0-2.9-1.2-4.2-4.2-1.2-2.9z"
+      fill="#ffe694"
+      stroke-width=".3"
+    />
+    <circle r="1.7" fill={RED} stroke-width=".3" />
+  </>
+);
+
+const Cup = () => (
+  <>
+    <path d="M-1.3 2v5Q-2 9.5-6 10v1.5H6V10Q2 9.5 1.3 7V2z" fill={GOLD} />
+    <ellipse cy="5.3" rx="2.8" ry="1.3" fill={GREEN} />
+    <path d="M-8-8C-8 0-5 3 0 3S8 0 8-8z" fill={RED} />
+    <path d="M-7.5-3.8h15L6.6-1.4H-6.6zM-9-10H9l-.8 2.5H-8.2zM-6-10q6-4 12 0z" fill={GOLD} />
+  </>
+);
+
+const Sword = () => (
+  <>
+    <path d="M0-21 3-15 2.6 9h-5.2L-3-15z" fill={STEEL} />
+    <path d="M0-20 2.7-15 2.3 9H0z" fill={BLUE} stroke="none" />
+    <path d="M-1.4 10h2.8v7h-2.8z" fill={RED} />
+    <path d="M-7 6.5q2 2 7 1.3 5 .7 7-1.3C9 12 3 11 0 11.5-3 11-9 12-7 6.5z" fill={GOLD} />
+    <circle cy="18.4" r="2.3" fill={GOLD} />
+  </>
+);
+
+const Club = () => (
+  <>
+    <path d="M2.5 3Q2.5-4 8.5-5 9 1 2.5 3zM-2.5 8Q-8 6-7.5 1-2.5 2-2.5 8z" fill="#5cb04f" />
+    <path
+      d="M-1.8 19C-1.5 8-3.5 0-4-6l-2-3 1.3-2C-8-23 7-23.5 5.2-14l1 2.5L4.5-9C3 0 1.5 8 2 19q-2 2.5-3.8 0z"
+      fill="#b8702e"
+    />
+    <path d="M-2.2-16q0 9 1.4 18" fill="none" stroke="#ecb96c" stroke-width="1.2" stroke-linecap="round" />
+    <path
+      d="M2-16q1.8 1.7 0 3.5-1.6-1.8 0-3.5zM1.3-7q1.4 1.4 0 3-1.2-1.6 0-3z"
+      fill="#6b3d1e"
+      stroke="none"
+    />
+    <path d="M-2 11h4v8q-2 2.5-4 0z" fill={GREEN} />
+    <path d="M-2.5 9.5h5v2h-5z" fill={RED} stroke-width=".4" />
+  </>
+);
+
+interface SpanishSuit {
+  Emblem: () => JSX.Element;
+  ink: string;
+  /** The pinta: how many gaps in the frame's top and bottom name this suit. */
+  breaks: number;
+  long: boolean;
+}
+
+export const SPANISH_SUITS: Record<string, SpanishSuit> = {
+  o: { Emblem: Coin, ink: BRONZE, breaks: 0, long: false },
+  c: { Emblem: Cup, ink: RED, breaks: 1, long: false },
+  e: { Emblem: Sword, ink: BLUE, breaks: 2, long: true },
+  b: { Emblem: Club, ink: GREEN, breaks: 3, long: true },
+};

@@ -1,3 +1,5 @@
+import type { Pack } from "../../core/cards.ts";
+
 /** Centre lines of each index, 21 units tall and centred on x = 0, so that no font is needed. */
 const STROKES: Record<string, string> = {
   A: "M-6.5 21-.6 0H.6L6.5 21M-4 14.5h8M-8 21h4M4 21h4",
@@ -32,3 +34,28 @@ export function RankMark({ rank, ink, x, y }: { rank: string; ink: string; x: nu
     />
   );
 }
+
+export type PackName = Pack["name"];
+
+export interface FaceProps {
+  rank: string;
+  suit: string;
+  /** The URL of the figure, on a court card. */
+  court: string | undefined;
+}
+
+/** The middle of a pip, in card units. */
+export type Spot = readonly [x: number, y: number];
+
+/** One pip at each height, down the middle of the card. */
+export const column = (...heights: number[]): Spot[] => heights.map((y) => [50, y]);
+
+/** Two pips at each height, `spread` to either side of the middle. */
+export const pairs = (spread: number, ...heights: number[]): Spot[] =>
+  heights.flatMap((y): Spot[] => [
+    [50 - spread, y],
+    [50 + spread, y],
+  ]);
+
+/** Turns a drawing about the middle of the card, for the half that reads from the other end. */
+export const HALF_TURN = "rotate(180 50 70)";

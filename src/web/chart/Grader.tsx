@@ -6,7 +6,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { messageFor } from "../../core/messages.ts";
 import { percentText, studyText } from "../i18n/study.ts";
 import { graderText as words } from "../i18n/study-grader.ts";
-import { type GameAndRules, gameAndRulesOf } from "../platform/house.ts";
+import { type GameAndRules, gameAndRulesOf } from "../platform/background.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Pending.tsx";
 import { GameValues } from "./ChartTables.tsx";

@@ -8,7 +8,7 @@ import { gameValue } from "../../analysis/solver/edge.ts";
 import { modelFor } from "../../analysis/solver/models.ts";
 import { problemOf } from "../../core/messages.ts";
 import { rulebook } from "../../games/index.ts";
-import type { GameAndRules } from "../platform/house.ts";
+import type { GameAndRules } from "../platform/background.ts";
 
 const modelOf = ({ game, rules }: GameAndRules) => modelFor(rulebook(game, { rules }));
 

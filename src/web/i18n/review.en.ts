@@ -1,4 +1,4 @@
-import type { Fault } from "../storage/journal/fault.ts";
+import type { Fault } from "../storage/journal/backup.ts";
 
 const faults: Record<Fault, (which: string) => string> = {
   "too-large": (megabytes) => `The file is over the limit of ${megabytes} MB.`,

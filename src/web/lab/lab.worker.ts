@@ -8,7 +8,7 @@ import { type OptionWorth, optionWorths } from "../../analysis/solver/option-wor
 import { problemOf } from "../../core/messages.ts";
 import { gameId, rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
-import type { GameAndRules } from "../platform/house.ts";
+import type { GameAndRules } from "../platform/background.ts";
 import { bankrollPath, PATH_COUNT, percentilesOf } from "./bankroll-paths.ts";
 
 let blockPlayers: ReturnType<typeof blockDealer>[] = [];

@@ -4,13 +4,12 @@ import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems
 import { type Card, FRENCH } from "../../core/cards.ts";
 import { pointsOf } from "../../games/common/twenty-one.ts";
 import { at } from "../../util/data.ts";
-import { CardFace } from "../cards/Card.tsx";
-import { preloadCourts } from "../cards/courts.ts";
+import { CardFace, preloadCourts } from "../cards/Card.tsx";
 import { netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";
-import { useKeptFocus } from "../play/dock/use-kept-focus.ts";
+import { useKeptFocus } from "../play/dock/Dock.tsx";
 import { COUNT_LENGTHS, COUNT_PACES, prefer, preferences } from "../storage/preferences.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/Fields.tsx";

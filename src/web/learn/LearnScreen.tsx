@@ -5,7 +5,7 @@ import { gameWords } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";
 import { localTable } from "../play/state/local-connection.ts";
-import { dueMistakes } from "../storage/journal/mistakes.ts";
+import { dueMistakes } from "../storage/journal/journal.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
 import { RunningCount } from "./CountingDrills.tsx";

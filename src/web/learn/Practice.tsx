@@ -1,13 +1,13 @@
 import "../play/table/table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { preloadCourts } from "../cards/courts.ts";
+import { preloadCourts } from "../cards/Card.tsx";
 import { Coach } from "../play/coach/coach.ts";
 import { Dock } from "../play/dock/Dock.tsx";
 import { MoveDock } from "../play/dock/MoveDock.tsx";
 import { Felt } from "../play/felt/Felt.tsx";
 import type { TableConnection } from "../play/state/connection.ts";
-import type { Scene } from "../play/state/playback.ts";
+import type { Scene } from "../play/state/display.ts";
 
 interface PracticeTableProps {
   scene: Scene;

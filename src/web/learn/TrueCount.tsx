@@ -3,7 +3,7 @@ import { wholeNumbers } from "../../util/data.ts";
 import { amountText, netText, totalText } from "../i18n/format.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";
-import { useKeptFocus } from "../play/dock/use-kept-focus.ts";
+import { useKeptFocus } from "../play/dock/Dock.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { CountAnswer } from "./CountAnswer.tsx";

@@ -1,9 +1,8 @@
 import type { Rulebook } from "../../core/game.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
-import { WorkerClient } from "../platform/background.ts";
-import { gameAndRulesOf } from "../platform/house.ts";
-import { dueMistakes } from "../storage/journal/mistakes.ts";
-import type { PastMistake } from "../storage/journal/past-mistake.ts";
+import { gameAndRulesOf, WorkerClient } from "../platform/background.ts";
+import { dueMistakes } from "../storage/journal/journal.ts";
+import type { PastMistake } from "../storage/journal/records.ts";
 import type { Question } from "./drill-questions.ts";
 import type { Topic } from "./drill-topics.ts";
 import type { DrillApi } from "./learn.worker.ts";

@@ -3,7 +3,7 @@ import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
 import { advise } from "../../analysis/coach/coach.ts";
 import { rulebook } from "../../games/index.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";
-import type { GameAndRules } from "../platform/house.ts";
+import type { GameAndRules } from "../platform/background.ts";
 import { pickQuestion, type Question } from "./drill-questions.ts";
 import type { Topic } from "./drill-topics.ts";
 

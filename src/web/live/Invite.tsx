@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { liveText } from "../i18n/live.ts";
-import { copyFrom } from "../platform/copy.ts";
+import { copyFrom } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 

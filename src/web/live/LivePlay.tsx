@@ -4,7 +4,7 @@ import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { href } from "../platform/router.ts";
 import { type BetSlip, totalOf } from "../play/state/bet-editor.ts";
-import type { Scene } from "../play/state/playback.ts";
+import type { Scene } from "../play/state/display.ts";
 import { ChipStack } from "../ui/Chip.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { LiveTable } from "./live-table.ts";

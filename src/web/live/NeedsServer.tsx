@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/index.ts";
-import { host, lookForServer } from "../platform/server-probe.ts";
-import { Bar } from "../ui/Page.tsx";
-import { Placeholder } from "../ui/Placeholder.tsx";
+import { host, lookForServer } from "../platform/offline.ts";
+import { Bar, Placeholder } from "../ui/Page.tsx";
 
 /** Keeps live screens off a static host. A server that is only out of reach may come back, so they may try it. */
 export function NeedsServer({ children }: { children: ComponentChildren }) {

@@ -3,7 +3,7 @@ import { amountText } from "../i18n/format.ts";
 import { liveText } from "../i18n/live.ts";
 import { href } from "../platform/router.ts";
 import { Status } from "../play/dock/Status.tsx";
-import { isBetweenRounds, type Scene } from "../play/state/playback.ts";
+import { isBetweenRounds, type Scene } from "../play/state/display.ts";
 import { Button } from "../ui/Button.tsx";
 import type { LiveTable } from "./live-table.ts";
 

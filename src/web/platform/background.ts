@@ -1,4 +1,6 @@
 import type { Remote } from "comlink";
+import type { Rulebook } from "../../core/game.ts";
+import type { Rules } from "../../core/options.ts";
 
 /** One worker, started when first needed and again after a failure. Work in one lane never delays another. */
 export class WorkerClient<Api> {
@@ -48,3 +50,17 @@ export class WorkerClient<Api> {
     return { worker, failure, remote: import("comlink").then(({ wrap }) => ({ api: wrap<Api>(worker) })) };
   }
 }
+
+/** Lets the page show a tap before `work` takes up the main thread. A page out of sight has nothing to paint. */
+export function afterPaint(work: () => void): void {
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
+/** A rulebook holds functions, which cannot be posted to a worker; this is enough to open it there. */
+export interface GameAndRules {
+  readonly game: string;
+  readonly rules: Rules;
+}
+
+export const gameAndRulesOf = ({ id, rules }: Rulebook): GameAndRules => ({ game: id, rules });

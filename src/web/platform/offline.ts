@@ -1,6 +1,6 @@
-import { afterPaint } from "./after-paint.ts";
+import { signal } from "@preact/signals";
+import { afterPaint } from "./background.ts";
 import { route } from "./router.ts";
-import { countThisTab, isOnlyTab } from "./tabs.ts";
 
 const HANDOVER_MS = 3000;
 const QUIET_MS = 500;
@@ -76,4 +76,29 @@ export function keepOffline(): void {
   countThisTab();
   if (document.readyState === "complete") afterPaint(register);
   else addEventListener("load", () => afterPaint(register));
+}
+
+/** Locks are shared by a whole origin, which may serve several copies of the app. */
+const LOCK = `upcard:tab:${new URL(".", location.href).pathname}`;
+
+/** The browser lets go of the lock when the tab closes, however it closes. */
+export function countThisTab(): void {
+  navigator.locks.request(LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+}
+
+export async function isOnlyTab(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.filter(({ name }) => name === LOCK).length === 1;
+}
+
+/** Who serves the page: `upcard serve`, a host of files alone, or nobody within reach. Unset until first asked. */
+export const host = signal<"server" | "static" | "unreachable" | undefined>(undefined);
+
+/** Every host has this file, so asking logs no error. Only our server says yes in it; offline, it is empty. */
+export async function lookForServer(): Promise<void> {
+  const answer = await fetch("host.json")
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (typeof answer?.liveTables !== "boolean") host.value = "unreachable";
+  else host.value = answer.liveTables ? "server" : "static";
 }

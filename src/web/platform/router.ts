@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { focusNextHeading } from "./heading-focus.ts";
+import { focusNextHeading } from "./accessibility.ts";
 
 const current = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 

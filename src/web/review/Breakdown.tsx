@@ -1,8 +1,7 @@
 import { amountText, netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";
-import { FEWEST_ROUNDS, partsOf, rarityOf } from "../storage/journal/luck.ts";
-import { ORIGIN, type Totals } from "../storage/journal/totals.ts";
+import { FEWEST_ROUNDS, ORIGIN, partsOf, rarityOf, type Totals } from "../storage/journal/totals.ts";
 import { PARTS, SplitPlot, Swatch } from "./SplitPlot.tsx";
 
 /** The normal curve is not to be trusted further out than this. */

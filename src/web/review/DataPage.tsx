@@ -3,16 +3,18 @@ import { amountText } from "../i18n/format.ts";
 import { reviewText } from "../i18n/review.ts";
 import { download } from "../platform/export.ts";
 import { href, layerGone, replaceRoute } from "../platform/router.ts";
-import { BadFile, LARGEST_FILE_MB, readDataFile } from "../storage/journal/backup.ts";
 import {
+  BadFile,
   canKeepRounds,
   eraseData,
   exportData,
+  LARGEST_FILE_MB,
+  readDataFile,
   replaceData,
   replaceStorage,
-} from "../storage/journal/player-data.ts";
+} from "../storage/journal/backup.ts";
 import { Button } from "../ui/Button.tsx";
-import { Confirm } from "../ui/Confirm.tsx";
+import { Confirm } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";
 import { StorageAdvice } from "./StorageAdvice.tsx";
 

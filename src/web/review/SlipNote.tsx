@@ -3,9 +3,8 @@ import type { Verdict } from "../../analysis/coach/advice.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
 import { gameWords, t } from "../i18n/index.ts";
-import { NoteButton } from "../play/coach/CoachNotes.tsx";
+import { NoteButton, NotesDialog } from "../play/coach/CoachNotes.tsx";
 import { verdictFor } from "../play/coach/coach.ts";
-import { NotesDialog } from "../play/coach/NotesDialog.tsx";
 
 /** The coach's reason against a past move. Should the coach fail, the replay's caption still gives the cost. */
 export function SlipNote({ round, played }: { round: Round; played: Move }) {

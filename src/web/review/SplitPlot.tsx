@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import UPlot from "uplot";
 import { amountText, netText } from "../i18n/format.ts";
 import { reviewText as words } from "../i18n/review.ts";
-import { partsOf } from "../storage/journal/luck.ts";
 import type { Point } from "../storage/journal/totals.ts";
+import { partsOf } from "../storage/journal/totals.ts";
 import { plotData, plotOptions } from "../ui/plot.ts";
 import { useSize } from "../ui/use-size.ts";
 

@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { reviewText } from "../i18n/review.ts";
 import { remarkOn, stepLine } from "../play/felt/commentary.ts";
 import type { TableConnection } from "../play/state/connection.ts";
+import { stillTable } from "../play/state/connection.ts";
 import { firstFrame, nextFrame } from "../play/state/display.ts";
-import { stillTable } from "../play/state/still-table.ts";
 import { bookOf, type Entry } from "../storage/journal/records.ts";
 
 const words = reviewText.replay;

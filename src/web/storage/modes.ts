@@ -1,5 +1,8 @@
+import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, GAMES, type GameId, rulebook } from "../../games/index.ts";
+import { restoreState } from "../../table/save.ts";
+import type { TableState } from "../../table/state.ts";
 
 /** A table kept on this device: each game against the house and, where a person may hold the bank, for two. */
 export interface Mode {
@@ -20,3 +23,11 @@ export const modeNamed = (id: string | undefined): Mode | undefined => MODES.fin
 
 export const modeFor = (book: Rulebook): Mode | undefined =>
   MODES.find((mode) => mode.game === book.id && mode.forTwo === Boolean(book.banker));
+
+export function restoreTable(mode: Mode, data: unknown): TableState {
+  const state = restoreState(data);
+  if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {
+    throw new UpcardError("bad-input", "This save is of another table.");
+  }
+  return state;
+}

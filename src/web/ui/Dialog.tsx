@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBackCloses } from "./use-back-closes.ts";
+import { t } from "../i18n/index.ts";
+import { openLayer } from "../platform/router.ts";
+import { Button } from "./Button.tsx";
 
 interface DialogProps {
   label: string;
@@ -33,3 +35,32 @@ export function Dialog({ label, onClose, children }: DialogProps) {
     </dialog>
   );
 }
+
+/** While the component is shown, the back button calls `close` and stays on the screen. */
+export function useBackCloses(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => openLayer(() => latest.current()), []);
+}
+
+interface ConfirmProps {
+  question: string;
+  /** The button that goes ahead. */
+  action: string;
+  onAnswer(confirmed: boolean): void;
+}
+
+/** Asks before something that cannot be undone. Escape and Back cancel. */
+export const Confirm = ({ question, action, onAnswer }: ConfirmProps) => (
+  <Dialog label={action} onClose={(answer) => onAnswer(answer === "yes")}>
+    {(close) => (
+      <>
+        <p>{question}</p>
+        <Button onClick={() => close()}>{t.common.cancel}</Button>
+        <Button tone="danger" onClick={() => close("yes")}>
+          {action}
+        </Button>
+      </>
+    )}
+  </Dialog>
+);

@@ -1,9 +1,9 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/index.ts";
-import { goBack, href } from "../platform/router.ts";
+import { dismiss, notices } from "../platform/notices.ts";
+import { goBack, href, scrollMemory } from "../platform/router.ts";
 import { IconButton } from "./Icon.tsx";
-import { useKeptScroll } from "./use-kept-scroll.ts";
 
 interface BarProps {
   title: string;
@@ -39,5 +39,57 @@ export function Page({ children, actions, ...bar }: BarProps & { actions?: Compo
         <div class="page-body">{children}</div>
       </main>
     </>
+  );
+}
+
+/** Back returns to where a page was left. Its content may come late, so it is followed until that place exists. */
+export function useKeptScroll(page: RefObject<HTMLElement | null>, title: string): void {
+  useLayoutEffect(() => {
+    const element = page.current;
+    if (!element?.firstElementChild) return undefined;
+    const memory = scrollMemory();
+    let wanted = memory.get(title) ?? 0;
+    const restore = (): void => {
+      if (wanted > 0) element.scrollTop = wanted;
+      if (element.scrollTop >= wanted - 1) wanted = 0;
+    };
+    const growth = new ResizeObserver(restore);
+    growth.observe(element.firstElementChild);
+    const listening = new AbortController();
+    const options = { passive: true, signal: listening.signal };
+    element.addEventListener("scroll", () => memory.set(title, element.scrollTop), options);
+    for (const type of ["pointerdown", "wheel", "keydown"])
+      addEventListener(type, () => (wanted = 0), options);
+    return () => {
+      growth.disconnect();
+      listening.abort();
+    };
+  }, [page, title]);
+}
+
+/** Stands for a screen that is loading, empty or broken. Its children are the ways on. */
+export const Placeholder = ({ text, children }: { text: string; children?: ComponentChildren }) => (
+  <main class="placeholder">
+    <p role="status">{text}</p>
+    {children}
+  </main>
+);
+
+/** One at a time, above the screen rather than over it, so that no card is covered. */
+export function Notices() {
+  const [notice] = notices.value;
+  if (!notice) return null;
+  return (
+    <div class="notice" role="alert">
+      <p>
+        {notice.words(t)}{" "}
+        {notice.action && (
+          <button type="button" class="link" onClick={notice.action.run}>
+            {notice.action.words(t)}
+          </button>
+        )}
+      </p>
+      <IconButton name="close" label={t.common.dismiss} onClick={() => dismiss(notice.id)} />
+    </div>
   );
 }

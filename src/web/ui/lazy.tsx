@@ -2,7 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
 import { Button } from "./Button.tsx";
-import { Placeholder } from "./Placeholder.tsx";
+import { Placeholder } from "./Page.tsx";
 
 /** A screen whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(

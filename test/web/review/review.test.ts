@@ -1,8 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { partsOf, rarityOf } from "../../../src/web/storage/journal/luck.ts";
-import { noTotals, withPrice, withRound } from "../../../src/web/storage/journal/totals.ts";
+import {
+  noTotals,
+  partsOf,
+  rarityOf,
+  withPrice,
+  withRound,
+} from "../../../src/web/storage/journal/totals.ts";
 import { MODES } from "../../../src/web/storage/modes.ts";
 import { cliPath, runProgram } from "../../support/cli.ts";
 import { fixture } from "../../support/engine.ts";

@@ -8,11 +8,10 @@ import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, type RoundRecord, replay } from "../../../history/record.ts";
 import type { Snapshot } from "../../../table/view.ts";
-import { WorkerClient } from "../../platform/background.ts";
-import { gameAndRulesOf } from "../../platform/house.ts";
+import { gameAndRulesOf, WorkerClient } from "../../platform/background.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { Scene } from "../state/playback.ts";
+import type { Scene } from "../state/display.ts";
 import type { CoachApi } from "./coach.worker.ts";
 
 const lane = new WorkerClient<CoachApi>(

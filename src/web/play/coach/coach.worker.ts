@@ -4,7 +4,7 @@ import type { Card } from "../../../core/cards.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
-import type { GameAndRules } from "../../platform/house.ts";
+import type { GameAndRules } from "../../platform/background.ts";
 
 const api = {
   advise: ({ game, rules }: GameAndRules, round: Omit<Round, "book">, seen: readonly Card[] | null) =>

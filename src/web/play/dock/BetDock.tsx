@@ -1,16 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
+import { STARTING_PURSE } from "../../../table/state.ts";
 import { accessText } from "../../i18n/access.ts";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
-import { afterPaint } from "../../platform/after-paint.ts";
+import { afterPaint } from "../../platform/background.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, chipsFor } from "../../ui/Chip.tsx";
+import { Confirm } from "../../ui/Dialog.tsx";
 import { cue } from "../sound/sound.ts";
 import { type BetSlip, type Bettor, bettorAt, totalOf } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { Scene } from "../state/playback.ts";
-import { NewMatch } from "./NewMatch.tsx";
+import type { Scene } from "../state/display.ts";
 import { Status } from "./Status.tsx";
 
 interface BetDockProps {
@@ -169,4 +170,28 @@ export function BetDock(props: BetDockProps) {
   }
   const bettor = bettorAt(scene, (player) => connection.controls(player));
   return bettor ? <Betting {...props} bettor={bettor} /> : null;
+}
+
+/** Offered between the rounds of a match that has begun, to two people on one device. */
+export function NewMatch({ connection }: { connection: TableConnection }) {
+  const [asking, setAsking] = useState(false);
+  const { players, banker, inTurn } = connection.snapshot.value;
+  const begun = players.some(({ wins }) => wins > 0);
+  if (!connection.newMatch || banker === null || inTurn !== null || !begun) return null;
+  function answer(confirmed: boolean): void {
+    setAsking(false);
+    if (confirmed) connection.newMatch?.();
+  }
+  return (
+    <div class="new-match">
+      <Button onClick={() => setAsking(true)}>{t.match.new}</Button>
+      {asking && (
+        <Confirm
+          question={t.match.sure(amountText(STARTING_PURSE))}
+          action={t.match.start}
+          onAnswer={answer}
+        />
+      )}
+    </div>
+  );
 }

@@ -1,19 +1,24 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Advice } from "../../../analysis/coach/advice.ts";
-import { toNumber } from "../../../core/chips.ts";
+import { type Odds, toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { maxInsurance, refusalCodeOf } from "../../../core/legality.ts";
-import type { Move, MoveName } from "../../../core/moves.ts";
+import { isInsurableAmount, type Move, type MoveName } from "../../../core/moves.ts";
+import type { Round } from "../../../core/round.ts";
 import { refusalText } from "../../../core/words.ts";
+import type { Snapshot } from "../../../table/view.ts";
+import { at } from "../../../util/data.ts";
 import { accessText } from "../../i18n/access.ts";
+import { amountText, oddsText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
+import { amountIn } from "../../i18n/typed-number.ts";
 import { Button } from "../../ui/Button.tsx";
+import { useBackCloses } from "../../ui/Dialog.tsx";
 import { MoveValue } from "../coach/CoachNotes.tsx";
 import type { Coach } from "../coach/coach.ts";
+import { remarkOn } from "../felt/commentary.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { isMyMove, type Scene } from "../state/playback.ts";
-import { InsurancePicker } from "./InsurancePicker.tsx";
-import { promptFor } from "./prompt.ts";
+import { type Frame, isMyMove, type Scene } from "../state/display.ts";
 import { Status } from "./Status.tsx";
 
 /** The option that switches a move off altogether, when it gets no button. */
@@ -99,4 +104,107 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
       <div class="dock-row main">{main.map(button)}</div>
     </>
   );
+}
+
+interface InsurancePickerProps {
+  most: number;
+  pays: Odds | undefined;
+  countdown: Snapshot["countdown"];
+  onBuy(amount: number): void;
+  onCancel(): void;
+}
+
+/** The slider moves in half chips where it can; any hundredth can be typed. */
+export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
+  const [typed, setTyped] = useState(amountText(most));
+  const amount = amountIn(typed, t.locale);
+  const valid = isInsurableAmount(amount) && amount <= most;
+  const range = t.insurance.range(amountText(most), oddsText(pays));
+  const step = Number.isInteger(most * 2) ? 0.5 : 0.01;
+  const slider = useRef<HTMLInputElement>(null);
+  useEffect(() => slider.current?.focus(), []);
+  useBackCloses(onCancel);
+  const field = {
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key === "Escape") onCancel();
+      if (event.key !== "Enter") return;
+      // Or the same press would go on to the button that takes the focus.
+      event.preventDefault();
+      if (valid && !event.repeat) onBuy(amount);
+    },
+    "aria-label": t.insurance.amount,
+  };
+  return (
+    <>
+      <Status text={range} problem={valid ? undefined : range} countdown={countdown} />
+      <div class="dock-row lesser amount-picker">
+        <input
+          ref={slider}
+          type="range"
+          min={step}
+          max={most}
+          step={step}
+          value={valid ? amount : most}
+          onInput={(event) => setTyped(amountText(event.currentTarget.valueAsNumber))}
+          {...field}
+        />
+        <input
+          type="text"
+          inputMode="decimal"
+          maxLength={16}
+          value={typed}
+          aria-invalid={!valid}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          {...field}
+        />
+      </div>
+      <div class="dock-row main">
+        <Button shortcut="Escape" onClick={onCancel}>
+          {t.common.cancel}
+        </Button>
+        <Button
+          tone="primary"
+          shortcut={accessText.keys.insure}
+          unavailable={!valid}
+          onClick={() => valid && onBuy(amount)}
+        >
+          {t.insurance.buy}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function offerPrompt(round: Round): string {
+  const { book, hands, turn, need } = round;
+  return need.type === "move" && need.moves.includes("even-money")
+    ? t.status.evenMoney(amountText(toNumber(at(hands, turn).bet)))
+    : t.status.insure(amountText(toNumber(maxInsurance(round))), oddsText(book.insurance?.pays));
+}
+
+const narration = ({ shuffled }: Scene, frame: Frame): string =>
+  remarkOn(frame) || (shuffled && frame.round.phase === "offers" ? t.status.shuffled : "");
+
+/** Whether the clock made the round's latest move, for this player. */
+function ranOutOfTime({ steps, round }: Frame, player: string): boolean {
+  const last = steps.findLast((step) => step.type === "move");
+  return Boolean(last?.timedOut) && round.boxes.some((box) => box.seat === last?.by && box.player === player);
+}
+
+/** The line above the moves: what is happening, or what is being asked of whom. */
+export function promptFor(scene: Scene, frame: Frame, connection: TableConnection): string {
+  const { round } = frame;
+  const name = scene.table.inTurn ?? "";
+  if (scene.dealing || round.need.type !== "move") return narration(scene, frame);
+  const company = connection.company?.value;
+  if (company?.away.includes(name)) return t.status.awayTurnOf(name);
+  const byName = !isMyMove(scene, connection) || (frame.banker !== null && !company);
+  if (round.need.by === "bank") return byName ? t.status.bankTurnOf(name) : t.status.yourBankMove;
+  if (byName) return t.status.turnOf(name);
+  if (round.phase === "offers") return offerPrompt(round);
+  const own = round.hands.filter((hand) => round.boxes[hand.box]?.player === name);
+  const number = own.indexOf(at(round.hands, round.turn)) + 1;
+  if (own.length === 1) return t.status.yourMove;
+  const asked = t.status.whichHand(number, own.length);
+  return ranOutOfTime(frame, name) ? `${t.result.timedOut}. ${asked}` : asked;
 }

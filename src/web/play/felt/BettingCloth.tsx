@@ -1,12 +1,12 @@
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
-import { announce } from "../../platform/accessibility.ts";
+import { announce, useAnnounced } from "../../platform/accessibility.ts";
 import { ChipStack } from "../../ui/Chip.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { cue } from "../sound/sound.ts";
 import { type BetSlip, bettorAt } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { Scene } from "../state/playback.ts";
+import type { Scene } from "../state/display.ts";
 
 /** The betting circles. Chips go to the selected one. */
 export function Boxes({
@@ -51,5 +51,42 @@ export function Boxes({
         </button>
       )}
     </div>
+  );
+}
+
+/** A coin with an initial on each face spins, and lands on the banker. The table has already made the draw. */
+export function BankDraw({ scene: { table, book } }: { scene: Scene }) {
+  const banker = table.banker ?? "";
+  const names = table.players.map(({ name }) => name);
+  const marks = distinctInitials(names);
+  const side = names.indexOf(banker);
+  const passed = book.banker?.alternates && table.players.some(({ wins }) => wins > 0);
+  useAnnounced(t.table.holdsBank(banker));
+  return (
+    <div class="bank-draw" data-passed={passed || undefined}>
+      <span class="coin" aria-hidden="true">
+        <span>{marks[side]}</span>
+        <span>{marks[1 - side]}</span>
+      </span>
+      <p>
+        <small>{passed ? t.table.bankPassed : t.table.bankDrawn}</small>
+        <strong>{t.table.holdsBank(banker)}</strong>
+      </p>
+    </div>
+  );
+}
+
+/** Each letter with its accents, and no spaces. */
+const lettersOf = (name: string): string[] => name.match(/[^\s\p{M}]\p{M}*/gu) ?? [];
+
+/** A short mark for each of two names: its initial and, if they share that, the first letter in which they differ. */
+export function distinctInitials(names: readonly string[]): string[] {
+  const spelt = names.map(lettersOf);
+  const [one = [], other = []] = spelt;
+  const differs = (place: number): boolean => one[place]?.toLowerCase() !== other[place]?.toLowerCase();
+  const place = [...one, ...other].findIndex((_, index) => differs(index));
+  if (place === 0) return spelt.map(([initial = ""]) => initial);
+  return spelt.map(
+    (letters, index) => `${letters[0] ?? ""}${place < 0 ? index + 1 : (letters[place] ?? "")}`,
   );
 }

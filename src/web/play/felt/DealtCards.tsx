@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
 import type { Card, Pack } from "../../../core/cards.ts";
 import { at } from "../../../util/data.ts";
-import { CardFace } from "../../cards/Card.tsx";
-import { CardBack } from "../../cards/CardBack.tsx";
+import { CardBack, CardFace } from "../../cards/Card.tsx";
 import type { TableConnection } from "../state/connection.ts";
 import type { Frame } from "../state/display.ts";
-import { isSettled, purseOnShow, type Scene } from "../state/playback.ts";
+import { isSettled, purseOnShow, type Scene } from "../state/display.ts";
 import { BankLabel, HandLabel, type Owner } from "./Labels.tsx";
+import type { Zones } from "./layout.ts";
 import { type Cell, fan, type Rect } from "./layout.ts";
-import type { Zones } from "./zones.ts";
 
 interface Placed {
   readonly id: string;

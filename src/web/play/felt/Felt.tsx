@@ -1,22 +1,21 @@
 import "./felt.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n/index.ts";
+import type { Rulebook } from "../../../core/game.ts";
+import type { TableTerms } from "../../../core/words.ts";
+import { amountText } from "../../i18n/format.ts";
+import { gameWords, t } from "../../i18n/index.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { type Size, useSize } from "../../ui/use-size.ts";
 import type { BetSlip } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { STRETCH } from "../state/pace.ts";
-import { isSettled, type Scene } from "../state/playback.ts";
-import { BankDraw } from "./BankDraw.tsx";
-import { Boxes } from "./BettingCloth.tsx";
+import { isSettled, purseOnShow, type Scene } from "../state/display.ts";
+import { STRETCH } from "../state/playback.ts";
+import { BankDraw, Boxes } from "./BettingCloth.tsx";
+import { useCommentary } from "./commentary.ts";
 import { Hands } from "./DealtCards.tsx";
-import { labelNeeds } from "./figures.ts";
-import { handCells, placeAt } from "./layout.ts";
-import { Print, ResultBanner } from "./Print.tsx";
+import { labelNeeds } from "./Labels.tsx";
+import { bettingZones, handCells, placeAt, zones } from "./layout.ts";
 import { type Summary, summarise } from "./round-text.ts";
-import { Scoreboard } from "./Scoreboard.tsx";
-import { useCommentary } from "./use-commentary.ts";
-import { bettingZones, zones } from "./zones.ts";
 
 interface FeltProps {
   scene: Scene;
@@ -111,5 +110,58 @@ export function Felt(props: FeltProps) {
         {size && !slip && <RoundCloth {...props} size={size} summary={summary} />}
       </div>
     </div>
+  );
+}
+
+/** The house rules, printed on the felt from the rules in force. */
+export function Print({ book, table: { limits, clockSeconds } }: { book: Rulebook; table: TableTerms }) {
+  const [headline, ...rest] = gameWords(book).felt(book.rules);
+  const lines = [...rest];
+  if (limits.max > 0) lines.push(t.table.limits(amountText(limits.min), amountText(limits.max)));
+  if (clockSeconds > 0) lines.push(t.table.clock(clockSeconds));
+  return (
+    <div class="print" data-crowded={lines.join().length > 100 || undefined}>
+      <p class="print-headline">{headline}</p>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** `brief` leaves the reasons to the hands' own labels. */
+export const ResultBanner = ({ summary, brief }: { summary: Summary; brief: boolean }) => (
+  <div class="banner" data-result={summary.result}>
+    <strong>{summary.headline}</strong>
+    <span>{[...(brief ? [] : summary.reasons), ...summary.remarks].join(" · ")}</span>
+  </div>
+);
+
+/** Wins on each side and, between two people, their purses and whose turn it is. */
+export function Scoreboard({ scene, betting }: { scene: Scene; betting: boolean }) {
+  const { table, book, dealing } = scene;
+  const sides = book.banker
+    ? table.players.map((player) => ({
+        ...player,
+        chips: t.common.chips(amountText(purseOnShow(scene, player))),
+      }))
+    : [
+        { name: t.common.you, wins: table.players[0]?.wins ?? 0, chips: null },
+        { name: gameWords(book).dealer, wins: table.houseWins, chips: null },
+      ];
+  return (
+    <ul class="scoreboard" aria-label={t.table.score} data-label={t.table.wins}>
+      {sides.map(({ name, wins, chips }) => (
+        <li key={name} data-in-turn={(chips && !betting && !dealing && name === table.inTurn) || undefined}>
+          <span class="side">
+            <b>{name}</b>
+            {chips && <small>{chips}</small>}
+          </span>
+          <strong>{wins}</strong>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,15 +1,17 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { toNumber } from "../../../core/chips.ts";
 import type { Hand } from "../../../core/hand.ts";
 import { MOVE_NAMES } from "../../../core/moves.ts";
-import type { Step } from "../../../core/round.ts";
-import { handOutcome } from "../../../core/round.ts";
+import { handOutcome, type Step } from "../../../core/round.ts";
 import { at } from "../../../util/data.ts";
 import { accessText } from "../../i18n/access.ts";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
+import { announce } from "../../platform/accessibility.ts";
+import { cue } from "../sound/sound.ts";
+import type { TableConnection } from "../state/connection.ts";
 import { type Frame, whyForced } from "../state/display.ts";
-import { bankCardsText, bankName, cardsText, scoreText } from "./hand-words.ts";
-import type { Summary } from "./round-text.ts";
+import { bankCardsText, bankName, cardsText, type Summary, scoreText } from "./round-text.ts";
 
 /** Whether a player is addressed as "you", rather than by name. */
 type IsYou = (player: string) => boolean;
@@ -94,4 +96,27 @@ export function resultLines(frame: Frame, summary: Summary, isYou: IsYou): strin
     ...(own.length > 1 ? own : []),
     [summary.headline, ...summary.reasons, ...summary.remarks].join(". "),
   ];
+}
+
+/** Tells the ear what the felt shows the eye. A round found already on the table is described, but makes no sound. */
+export function useCommentary(
+  frame: Frame | null,
+  summary: Summary | null,
+  connection: TableConnection,
+): void {
+  const told = useRef({ frame: null as Frame | null, settled: false, watching: false });
+  useLayoutEffect(() => {
+    const { frame: before, settled, watching } = told.current;
+    told.current = { frame, settled: summary !== null, watching: true };
+    if (!frame) return;
+    const passedAround = frame.banker !== null && !connection.company;
+    const isYou = (player: string): boolean => !passedAround && connection.controls(player);
+    const moved = before?.number !== frame.number || before.steps.length !== frame.steps.length;
+    if (moved) newsLines(before, frame, isYou).forEach(announce);
+    const step = stepBetween(before, frame);
+    if (watching && step && ["card", "hole", "reveal"].includes(step.type)) cue("card");
+    if (!summary || (settled && !moved)) return;
+    resultLines(frame, summary, isYou).forEach(announce);
+    if (watching) cue(summary.result);
+  });
 }

@@ -1,8 +1,11 @@
+import type { Card } from "../../../core/cards.ts";
 import { chips, NO_CHIPS, plus, toNumber } from "../../../core/chips.ts";
-import type { Result } from "../../../core/hand.ts";
+import type { Rulebook } from "../../../core/game.ts";
+import type { Result, Score } from "../../../core/hand.ts";
+import type { Round } from "../../../core/round.ts";
 import { viewRound } from "../../../core/view.ts";
 import { reasonText } from "../../../core/words.ts";
-import { amountText } from "../../i18n/format.ts";
+import { amountText, totalText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
 import { type Frame, whyForced } from "../state/display.ts";
 
@@ -59,3 +62,20 @@ export function summarise(frame: Frame, controls: (player: string) => boolean): 
   const allPushed = hands.every((hand) => hand.result === "push");
   return { result, headline: headlineFor(result, amount, allPushed), reasons, remarks };
 }
+
+export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
+  if (natural) return gameWords(book).natural ?? totalText(total);
+  if (bust) return t.table.bust(totalText(total));
+  return soft ? t.table.soft(totalText(total)) : totalText(total);
+}
+
+export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
+  cards.map((card) => t.card(card, book.pack.name)).join(", ");
+
+export function bankCardsText({ book, dealer }: Round): string {
+  const hidden = dealer.hole !== "none" && dealer.hole !== "shown";
+  return [hidden && t.table.faceDown, cardsText(book, dealer.cards)].filter(Boolean).join(", ");
+}
+
+export const bankName = ({ round, banker }: Frame): string =>
+  banker === null ? gameWords(round.book).dealer : t.table.asBank(banker);

@@ -1,6 +1,6 @@
-import { afterPaint } from "../../platform/after-paint.ts";
+import { afterPaint } from "../../platform/background.ts";
 import { preferences } from "../../storage/preferences.ts";
-import type { Cue } from "./names.ts";
+import type { Cue } from "./synth.ts";
 
 const PULSES_MS: Partial<Record<Cue, number[]>> = { chip: [8], win: [20, 60, 20], lose: [45] };
 /** Cards that land together make one sound. */

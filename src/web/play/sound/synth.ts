@@ -1,5 +1,4 @@
 import { ZZFX } from "zzfx";
-import type { Cue } from "./names.ts";
 
 const [SINE, TRIANGLE, NOISE] = [0, 1, 4];
 
@@ -36,3 +35,5 @@ export function play(cue: Cue): void {
   wake();
   ZZFX.playSamples([made], 1, 1 + waver * (2 * Math.random() - 1));
 }
+
+export type Cue = "card" | "chip" | "win" | "lose" | "push";

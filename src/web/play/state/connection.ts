@@ -1,6 +1,10 @@
-import type { ReadonlySignal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
-import type { Snapshot } from "../../../table/view.ts";
+import type { RoundRecord } from "../../../history/record.ts";
+import { readTableOptions } from "../../../table/setup.ts";
+import { newTableState } from "../../../table/state.ts";
+import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 
 export interface Company {
   /** Seated players whose connection is down. */
@@ -22,4 +26,15 @@ export interface TableConnection {
   refill(player: string): void;
   /** Only where the players may start again from nothing. */
   newMatch?(): void;
+}
+
+/** A table that only shows a round, as a drill or a replay does. It deals no card and takes no bet, so its limits are 0. */
+export function stillTable(
+  book: Rulebook,
+  record: RoundRecord,
+  fields: Partial<Snapshot> = {},
+): TableConnection {
+  const blank = snapshotOf(newTableState(readTableOptions(book.id, { rules: book.rules })));
+  const snapshot = signal({ ...blank, limits: { min: 0, max: 0 }, record, banker: record.banker, ...fields });
+  return { snapshot, controls: () => true, bet() {}, move() {}, refill() {} };
 }

@@ -1,7 +1,12 @@
+import { minus, toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
+import { totalStaked } from "../../../core/legality.ts";
 import type { Round, Step } from "../../../core/round.ts";
+import { isOver } from "../../../core/round.ts";
 import { apply } from "../../../core/state-machine.ts";
 import { type RoundRecord, roundFromBets } from "../../../history/record.ts";
+import type { PlayerView, Snapshot } from "../../../table/view.ts";
+import type { TableConnection } from "./connection.ts";
 
 /** A round part-way through its record. */
 export interface Frame {
@@ -48,4 +53,25 @@ export function whyForced(
   const step = steps[place];
   if (step?.type !== "move" || !step.timedOut) return undefined;
   return forced?.find((move) => move.step === place)?.cause ?? "timedOut";
+}
+
+/** What is on the screen. While `dealing`, `table` lags behind, so that no purse gives a result away early. */
+export interface Scene {
+  readonly book: Rulebook;
+  readonly table: Snapshot;
+  readonly frame: Frame | null;
+  readonly dealing: boolean;
+  /** This round began with a shuffle worth a mention. */
+  readonly shuffled: boolean;
+}
+
+export const isSettled = ({ frame, dealing }: Scene): boolean =>
+  !dealing && frame !== null && isOver(frame.round);
+export const isBetweenRounds = (scene: Scene): boolean => scene.frame === null || isSettled(scene);
+export const isMyMove = ({ dealing, table }: Scene, connection: TableConnection): boolean =>
+  !dealing && table.inTurn !== null && connection.controls(table.inTurn);
+
+export function purseOnShow({ frame, dealing }: Scene, player: PlayerView): number {
+  const box = dealing && frame?.round.boxes.find((each) => each.player === player.name);
+  return box && frame ? toNumber(minus(box.purse, totalStaked(frame.round, player.name))) : player.purse;
 }

@@ -1,37 +1,13 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { minus, toNumber } from "../../../core/chips.ts";
-import type { Rulebook } from "../../../core/game.ts";
-import { totalStaked } from "../../../core/legality.ts";
 import { sameRules } from "../../../core/options.ts";
-import { isOver } from "../../../core/round.ts";
+import type { Round, Step } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import type { RoundRecord } from "../../../history/record.ts";
-import type { PlayerView, Snapshot } from "../../../table/view.ts";
-import { preferences } from "../../storage/preferences.ts";
+import { STEP_MS } from "../../../table/state.ts";
+import type { Snapshot } from "../../../table/view.ts";
+import { type Pace, preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "./connection.ts";
-import { type Frame, firstFrame, lastFrame, nextFrame } from "./display.ts";
-import { HURRY, pauseAfter, READING_MS, STRETCH } from "./pace.ts";
-
-/** What is on the screen. While `dealing`, `table` lags behind, so that no purse gives a result away early. */
-export interface Scene {
-  readonly book: Rulebook;
-  readonly table: Snapshot;
-  readonly frame: Frame | null;
-  readonly dealing: boolean;
-  /** This round began with a shuffle worth a mention. */
-  readonly shuffled: boolean;
-}
-
-export const isSettled = ({ frame, dealing }: Scene): boolean =>
-  !dealing && frame !== null && isOver(frame.round);
-export const isBetweenRounds = (scene: Scene): boolean => scene.frame === null || isSettled(scene);
-export const isMyMove = ({ dealing, table }: Scene, connection: TableConnection): boolean =>
-  !dealing && table.inTurn !== null && connection.controls(table.inTurn);
-
-export function purseOnShow({ frame, dealing }: Scene, player: PlayerView): number {
-  const box = dealing && frame?.round.boxes.find((each) => each.player === player.name);
-  return box && frame ? toNumber(minus(box.purse, totalStaked(frame.round, player.name))) : player.purse;
-}
+import { type Frame, firstFrame, isSettled, lastFrame, nextFrame, type Scene } from "./display.ts";
 
 function sceneOf(table: Snapshot): Scene {
   const book = rulebook(table.game, { rules: table.rules });
@@ -139,4 +115,21 @@ export class Director {
     this.#wait((pauseAfter(step, frame.round) * stretch) / (behind ? HURRY : 1));
     this.scene.value = { ...scene, frame, dealing: true, shuffled: shown ? scene.shuffled : newShoe };
   }
+}
+
+/** What each pace multiplies every pause and animation by. */
+export const STRETCH: Record<Pace, number> = { relaxed: 1.7, normal: 1, quick: 0.45, instant: 0 };
+
+/** The least that a result stays up, when others can start the next round. */
+export const READING_MS = 1800;
+/** How many times faster the steps go when the table has moved on. */
+export const HURRY = 4;
+
+/** How long a step has the eye before the next is shown. The bank's own cards come slower: they decide it. */
+export function pauseAfter(step: Step, round: Round): number {
+  // A move that brings no card still takes a moment, so that the turn is seen to pass.
+  if (step.type === "move") return step.move === "hit" || step.move === "double" ? 0 : STEP_MS * 1.6;
+  if (step.type === "peek" || step.type === "reshuffle") return STEP_MS * 2.5;
+  const bankIsPlaying = round.phase === "dealer" || step.type === "reveal";
+  return bankIsPlaying ? STEP_MS * 2 : STEP_MS;
 }

@@ -1,11 +1,12 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { preloadCourts } from "../../cards/courts.ts";
+import { preloadCourts } from "../../cards/Card.tsx";
 import { amountText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
 import { useAnnounced } from "../../platform/accessibility.ts";
 import { href } from "../../platform/router.ts";
+import type { Mode } from "../../storage/modes.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { IconLink } from "../../ui/Icon.tsx";
@@ -13,23 +14,16 @@ import { Bar } from "../../ui/Page.tsx";
 import { CoachDialog, coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNotes.tsx";
 import { useCoach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
-import { Dock } from "../dock/Dock.tsx";
+import { Dock, questionIn, withdrawnIn } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
-import { questionIn, withdrawnIn } from "../dock/question.ts";
 import { StatusExtras } from "../dock/Status.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import { prepareSound } from "../sound/sound.ts";
-import type { BetSlip } from "../state/bet-editor.ts";
+import { type BetSlip, useSlip } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import {
-  Director,
-  isBetweenRounds,
-  isMyMove,
-  isSettled,
-  purseOnShow,
-  type Scene,
-} from "../state/playback.ts";
-import { useSlip } from "./use-slip.ts";
+import { isBetweenRounds, isMyMove, isSettled, purseOnShow, type Scene } from "../state/display.ts";
+import { localTable } from "../state/local-connection.ts";
+import { Director } from "../state/playback.ts";
 
 function Purse({ scene, connection }: { scene: Scene; connection: TableConnection }) {
   const player = scene.table.players.find(({ name }) => connection.controls(name));
@@ -130,3 +124,16 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
     </div>
   );
 }
+
+export const Play = ({ mode }: { mode: Mode }) => (
+  <TableScreen
+    connection={localTable(mode)}
+    chartAddress={href("chart", mode.id)}
+    actions={
+      <>
+        <IconLink name="book" label={t.table.rules} href={href("rules", mode.id)} />
+        <IconLink name="sliders" label={t.table.options} href={href("options", mode.id)} />
+      </>
+    }
+  />
+);

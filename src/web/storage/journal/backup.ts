@@ -1,16 +1,24 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { deleteDB, unwrap } from "idb";
 import * as v from "valibot";
 import { MOVE_NAMES } from "../../../core/moves.ts";
 import { cardSchema, countSchema, moveSchema, nameSchema } from "../../../core/schema.ts";
 import { checkRounds } from "../../../history/history.ts";
 import { settledRecordSchema } from "../../../history/record.ts";
 import { isRecord } from "../../../util/data.ts";
-import { restoreTable } from "../../play/state/local-connection.ts";
-import { MODES, modeFor } from "../modes.ts";
-import { checkEntry } from "../web-storage.ts";
-import { checksumOf, inBatches } from "./checksum.ts";
-import type { Fault } from "./fault.ts";
-import type { PastMistake } from "./past-mistake.ts";
-import { bookOf, type Entry, movesOf, type PlayedRound, type Price, sideOf } from "./records.ts";
+import { MODES, modeFor, restoreTable } from "../modes.ts";
+import { checkEntry, reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";
+import { change, DATABASE, journal, STORES } from "./database.ts";
+import {
+  bookOf,
+  type Entry,
+  movesOf,
+  type PastMistake,
+  type PlayedRound,
+  type Price,
+  sideOf,
+} from "./records.ts";
 import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 export const FORMAT = "upcard-player-data";
@@ -171,4 +179,117 @@ export async function readDataFile(file: Blob): Promise<PlayerData> {
   const verified = checksum !== undefined;
   if (verified && checksum !== (await checksumOf(contents))) throw new BadFile("checksum");
   return { ...read, verified };
+}
+
+export type Fault =
+  "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";
+
+/** Items handled between two breaths, so that a long file does not freeze the page. */
+const BATCH = 2000;
+
+export async function* inBatches<Item>(items: readonly Item[]): AsyncGenerator<[number, Item]> {
+  for (const [index, item] of items.entries()) {
+    if (index % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
+    yield [index, item];
+  }
+}
+
+interface Contents {
+  readonly storage: unknown;
+  readonly rounds: readonly unknown[];
+  readonly mistakes: readonly unknown[];
+}
+
+/** SHA-256 of the storage, each round and each mistake, as lines of compact JSON. The file's own spacing does not count. */
+export async function checksumOf({ storage, rounds, mistakes }: Contents): Promise<string> {
+  const hash = sha256.create();
+  for await (const [, part] of inBatches([storage, ...rounds, ...mistakes]))
+    hash.update(utf8ToBytes(`${JSON.stringify(part)}\n`));
+  return bytesToHex(hash.digest());
+}
+
+/** A damaged entry is exported as if set aside, so that the file can still be imported. */
+function exportable([name, text]: [string, string]): [string, string] {
+  try {
+    checkStored(name, text);
+    return [name, text];
+  } catch {
+    return [`${name}:set-aside:${Date.now()}`, text];
+  }
+}
+
+async function readStorage(): Promise<PlayerData["storage"]> {
+  return Object.fromEntries(Object.entries(storedEntries()).map(exportable));
+}
+
+async function readJournal() {
+  const stores = (await journal()).transaction(STORES);
+  const [rounds, mistakes] = await Promise.all([
+    stores.objectStore("rounds").getAll(),
+    stores.objectStore("mistakes").getAll(),
+  ]);
+  return { rounds: rounds.map(({ mode: _byRules, place: _byOrder, ...round }) => round), mistakes };
+}
+
+/** `unsaved` is whatever was played or set while its stored entry was damaged, and so is only in memory. */
+type Lack = "rounds" | "storage" | "unsaved";
+
+/** Exports what can be read, and says what the file `lacks`. It throws if nothing can be. */
+export async function exportData(): Promise<{ text: string; lacks: Lack | null }> {
+  const storage = await readStorage().catch(() => null);
+  const record = await readJournal().catch(() => null);
+  if (!storage && !record) throw new Error("The browser's storage cannot be read.");
+  const contents = { storage: storage ?? {}, rounds: [], mistakes: [], ...record };
+  const checksum = await checksumOf(contents);
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum, ...contents });
+  if (!record || !storage) return { text, lacks: record ? "storage" : "rounds" };
+  const hasDamage = Object.keys(storedEntries()).some((name) => !Object.hasOwn(storage, name));
+  return { text, lacks: hasDamage ? "unsaved" : null };
+}
+
+export const canKeepRounds = (): Promise<boolean> =>
+  journal().then(
+    () => true,
+    () => false,
+  );
+
+/** The import for a browser that cannot keep rounds: the chips, settings and seats alone. */
+export async function replaceStorage({ storage }: PlayerData): Promise<void> {
+  const before = storedEntries();
+  try {
+    replaceEntries(storage);
+  } catch (error) {
+    replaceEntries(before);
+    throw error;
+  }
+  reloadOtherTabs();
+}
+
+/** The entries are written while the journal's change can still be undone, and put back if either fails. */
+export async function replaceData(data: PlayerData): Promise<void> {
+  let before: PlayerData["storage"] | undefined;
+  try {
+    await change(async (stores) => {
+      for (const name of STORES) {
+        const store = unwrap(stores).objectStore(name);
+        store.clear();
+        for (const value of data[name]) store.put(value);
+      }
+      // Requests are answered in order, so this one waits for all the writes.
+      await stores.objectStore("totals").count();
+      before = storedEntries();
+      replaceEntries(data.storage);
+    });
+  } catch (error) {
+    if (before) replaceEntries(before);
+    throw error;
+  }
+  reloadOtherTabs();
+}
+
+/** The database is deleted rather than emptied, which also cures one that cannot be opened. */
+export async function eraseData(): Promise<void> {
+  if (globalThis.indexedDB) await deleteDB(DATABASE);
+  replaceEntries({});
+  reloadOtherTabs();
 }

@@ -1,6 +1,5 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { PastMistake } from "./past-mistake.ts";
-import type { Entry } from "./records.ts";
+import type { Entry, PastMistake } from "./records.ts";
 import type { Totals } from "./totals.ts";
 
 interface Schema extends DBSchema {

@@ -6,8 +6,15 @@ import { modeFor } from "../modes.ts";
 import { protectStorage } from "../persistence.ts";
 import { change, journal } from "./database.ts";
 import type { JournalApi } from "./journal.worker.ts";
-import { isDrilled, withSlip } from "./past-mistake.ts";
-import { bookOf, type Entry, type PlayedRound, type Price } from "./records.ts";
+import {
+  bookOf,
+  type Entry,
+  isDrilled,
+  type PastMistake,
+  type PlayedRound,
+  type Price,
+  withSlip,
+} from "./records.ts";
 import { NO_PRICES, needsRevision, noTotals, type Totals, withPrice, withRound } from "./totals.ts";
 
 /** Rises whenever this tab or another writes to the journal. */
@@ -99,3 +106,26 @@ export function priceBacklog(): Promise<void> {
   pricing = pricing.then(priceAll).catch(() => undefined);
   return pricing;
 }
+
+/** The right answers running after which a mistake is learnt. */
+export const LEARNT_AFTER = 3;
+
+/** Those not yet learnt, the costliest first. There are none where the journal cannot be read. */
+export async function dueMistakes(game: string): Promise<PastMistake[]> {
+  await priceBacklog();
+  try {
+    const all = await (await journal()).getAllFromIndex("mistakes", "game", game);
+    return all
+      .filter(({ streak }) => streak < LEARNT_AFTER)
+      .sort((a, b) => b.cost - a.cost || b.times - a.times);
+  } catch {
+    return [];
+  }
+}
+
+export const markAnswer = (key: string, right: boolean): Promise<void> =>
+  change(async (stores) => {
+    const mistakes = stores.objectStore("mistakes");
+    const mistake = await mistakes.get(key);
+    if (mistake) await mistakes.put({ ...mistake, streak: right ? mistake.streak + 1 : 0 });
+  });

@@ -1,1 +1,0 @@
-export type Cue = "card" | "chip" | "win" | "lose" | "push";

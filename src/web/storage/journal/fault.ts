@@ -1,2 +1,0 @@
-export type Fault =
-  "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";
