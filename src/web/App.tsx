@@ -1,14 +1,14 @@
-import { Home } from "./home/HomeScreen.tsx";
+import { HomeScreen } from "./home/HomeScreen.tsx";
 import { NeedsServer } from "./live/NeedsServer.tsx";
 import { route } from "./platform/router.ts";
-import { Play } from "./play/table/TableScreen.tsx";
+import { LocalTableScreen } from "./play/table/TableScreen.tsx";
 import { modeNamed } from "./storage/modes.ts";
 import { lazy } from "./ui/lazy.tsx";
 import { Notices } from "./ui/Page.tsx";
 
 const Rules = lazy(async () => (await import("./rules/RulesScreen.tsx")).RulesScreen);
 const HouseRules = lazy(async () => (await import("./rules/HouseRulesScreen.tsx")).HouseRulesScreen);
-const Settings = lazy(async () => (await import("./settings/SettingsScreen.tsx")).Settings);
+const Settings = lazy(async () => (await import("./settings/SettingsScreen.tsx")).SettingsScreen);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).Learn);
@@ -19,7 +19,7 @@ const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).Live
 function Screen() {
   const [page, subject, part] = route.value;
   const mode = modeNamed(subject);
-  if (mode && page === "play") return <Play key={mode.id} mode={mode} />;
+  if (mode && page === "play") return <LocalTableScreen key={mode.id} mode={mode} />;
   if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
   if (mode && page === "options") return <HouseRules key={mode.id} mode={mode} movedTo={part} />;
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
@@ -41,7 +41,7 @@ function Screen() {
       </NeedsServer>
     );
   }
-  return <Home />;
+  return <HomeScreen />;
 }
 
 export const App = () => (

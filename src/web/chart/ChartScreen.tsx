@@ -11,7 +11,7 @@ import { csvText, printText } from "../i18n/study-print.ts";
 import { gameAndRulesOf } from "../platform/background.ts";
 import { download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
-import { localTable } from "../play/state/local-connection.ts";
+import { localConnection } from "../play/state/local-connection.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -69,7 +69,7 @@ export function StrategyChart({ book }: { book: Rulebook }) {
 }
 
 export function ChartScreen({ mode }: { mode: Mode }) {
-  const { book } = localTable(mode).state.value;
+  const { book } = localConnection(mode).state.value;
   return (
     <div class="chart-screen" data-wide={book.deal.includes("dealer") || undefined}>
       <Page title={words.title(gameWords(book).title)} parent={href("play", mode.id)}>

@@ -4,9 +4,9 @@ import type { Card } from "../../core/cards.ts";
 import { CardFace } from "../cards/Card.tsx";
 import { amountText } from "../i18n/format.ts";
 import { gameWords, t } from "../i18n/index.ts";
-import { host, lookForServer } from "../platform/offline.ts";
+import { hosting, probeServer } from "../platform/offline.ts";
 import { href } from "../platform/router.ts";
-import { localTable } from "../play/state/local-connection.ts";
+import { localConnection } from "../play/state/local-connection.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Icon, IconLink } from "../ui/Icon.tsx";
 
@@ -27,7 +27,7 @@ const PLACES = [
 ] as const;
 
 function PlayLink({ mode }: { mode: Mode }) {
-  const inPlay = localTable(mode).snapshot.value.inTurn !== null;
+  const inPlay = localConnection(mode).snapshot.value.inTurn !== null;
   const start = mode.forTwo ? t.home.forTwo : t.home.play;
   return (
     <a class="button" data-tone={mode.forTwo ? undefined : "primary"} href={href("play", mode.id)}>
@@ -40,7 +40,7 @@ function PlayLink({ mode }: { mode: Mode }) {
 function GameTile({ mode }: { mode: Mode }) {
   const { title, tagline } = gameWords(mode.defaults);
   const { pack } = mode.defaults;
-  const { players, nextRound } = localTable(mode).snapshot.value;
+  const { players, nextRound } = localConnection(mode).snapshot.value;
   return (
     <section class="tile" data-game={mode.game} aria-label={title}>
       <div class="tile-cards">
@@ -72,10 +72,10 @@ function GameTile({ mode }: { mode: Mode }) {
 }
 
 function Elsewhere() {
-  useEffect(() => void lookForServer(), []);
+  useEffect(() => void probeServer(), []);
   return (
     <nav class="elsewhere">
-      {PLACES.filter(({ page }) => page !== "friends" || host.value === "server").map(({ page, icon }) => (
+      {PLACES.filter(({ page }) => page !== "friends" || hosting.value === "server").map(({ page, icon }) => (
         <a key={page} href={href(page)}>
           <Icon name={icon} />
           {t.home.places[page]}
@@ -85,7 +85,7 @@ function Elsewhere() {
   );
 }
 
-export const Home = () => (
+export const HomeScreen = () => (
   <main class="page home">
     <header>
       <h1>Upcard</h1>

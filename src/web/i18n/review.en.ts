@@ -1,6 +1,6 @@
-import type { Fault } from "../storage/journal/backup.ts";
+import type { ImportFault } from "../storage/journal/backup.ts";
 
-const faults: Record<Fault, (which: string) => string> = {
+const faults: Record<ImportFault, (which: string) => string> = {
   "too-large": (megabytes) => `The file is over the limit of ${megabytes} MB.`,
   foreign: () => "This is not a whole file of Upcard player data.",
   version: () => "The file is from another version of Upcard. A later release may open it.",

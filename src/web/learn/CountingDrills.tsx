@@ -9,8 +9,8 @@ import { netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";
-import { useKeptFocus } from "../play/dock/Dock.tsx";
-import { COUNT_LENGTHS, COUNT_PACES, prefer, preferences } from "../storage/preferences.ts";
+import { useFocusRecovery } from "../play/dock/Dock.tsx";
+import { COUNT_LENGTHS, COUNT_PACES, preferences, setPreferences } from "../storage/preferences.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -65,7 +65,7 @@ export function RunningCount() {
   const [run, setRun] = useState<Run>();
   const [score, mark] = useScore();
   const area = useRef<HTMLDivElement>(null);
-  useKeptFocus(area);
+  useFocusRecovery(area);
   useEffect(() => void preloadCourts("french"), []);
   const card = run?.cards[run.place];
   useEffect(() => {
@@ -93,7 +93,7 @@ export function RunningCount() {
               value={system.name}
               values={COUNT_SYSTEMS.map(({ name }) => name)}
               nameOf={(name) => systemNamed(name).title}
-              onChange={(name) => prefer({ countSystem: name })}
+              onChange={(name) => setPreferences({ countSystem: name })}
             />
             <Tags {...system} />
             <Select
@@ -101,14 +101,14 @@ export function RunningCount() {
               value={pace}
               values={COUNT_PACES}
               nameOf={(each) => (each === 0 ? words.byHand : words.perMinute(each))}
-              onChange={(countPace) => prefer({ countPace })}
+              onChange={(countPace) => setPreferences({ countPace })}
             />
             <Select
               label={words.cards}
               value={length}
               values={COUNT_LENGTHS}
               nameOf={String}
-              onChange={(countCards) => prefer({ countCards })}
+              onChange={(countCards) => setPreferences({ countCards })}
             />
           </div>
           <div class="dock-row main">{mainButton(words.start, start)}</div>

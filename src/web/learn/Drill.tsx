@@ -6,13 +6,13 @@ import { gameWords, t } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";
 import { MoveValue } from "../play/coach/CoachNotes.tsx";
-import { stillTable } from "../play/state/connection.ts";
-import type { Scene } from "../play/state/display.ts";
+import { staticConnection } from "../play/state/connection.ts";
+import type { DisplayState } from "../play/state/display.ts";
 import { lastFrame } from "../play/state/display.ts";
 import { LEARNT_AFTER, markAnswer } from "../storage/journal/journal.ts";
 import { costsOf, type PastMistake } from "../storage/journal/records.ts";
 import { Button } from "../ui/Button.tsx";
-import { Bar, Placeholder } from "../ui/Page.tsx";
+import { Placeholder, TitleBar } from "../ui/Page.tsx";
 import type { Exercise, Exercises } from "./exercises.ts";
 import { PracticeTable } from "./Practice.tsx";
 import { useScore, Verdict } from "./Score.tsx";
@@ -73,9 +73,15 @@ function pose({ exercise: { book, record }, number }: Asked, answer: (move: Move
   const frame = lastFrame(book, { ...record, number });
   const { need } = frame.round;
   const inTurn = need.type === "move" ? playerAt(record, need.by) : null;
-  const connection = { ...stillTable(book, record, { decision: number, inTurn }), move: answer };
-  const scene: Scene = { book, table: connection.snapshot.peek(), frame, dealing: false, shuffled: false };
-  return { scene, connection };
+  const connection = { ...staticConnection(book, record, { decision: number, inTurn }), move: answer };
+  const display: DisplayState = {
+    book,
+    table: connection.snapshot.peek(),
+    frame,
+    dealing: false,
+    shuffled: false,
+  };
+  return { display, connection };
 }
 
 interface QuestionProps {
@@ -88,7 +94,7 @@ function Question({ asked, onAnswer, onNext }: QuestionProps) {
   const { exercise, number } = asked;
   const [answer, setAnswer] = useState<{ number: number; move: Move }>();
   const move = answer?.number === number ? answer.move : undefined;
-  const { scene, connection } = useMemo(
+  const { display, connection } = useMemo(
     () => pose(asked, (made) => setAnswer({ number, move: made })),
     [asked, number],
   );
@@ -109,7 +115,7 @@ function Question({ asked, onAnswer, onNext }: QuestionProps) {
       </div>
     </>
   );
-  return <PracticeTable scene={scene} connection={connection} note={note} dock={dock} />;
+  return <PracticeTable display={display} connection={connection} note={note} dock={dock} />;
 }
 
 export function Drill({ game, title, open }: { game: string; title: string; open(): Exercises }) {
@@ -133,9 +139,9 @@ export function Drill({ game, title, open }: { game: string; title: string; open
 
   return (
     <div class="table-screen" data-game={game}>
-      <Bar title={title} parent={href("learn")}>
+      <TitleBar title={title} parent={href("learn")}>
         {score}
-      </Bar>
+      </TitleBar>
       {typeof asked === "string" ? (
         <Placeholder text={{ loading: t.common.loading, none: words.noneDue, failed: words.failed }[asked]}>
           {asked === "failed" && <Button onClick={() => setNumber(number + 1)}>{t.common.retry}</Button>}

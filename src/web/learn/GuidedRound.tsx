@@ -5,12 +5,12 @@ import { gameWords, t } from "../i18n/index.ts";
 import { language } from "../i18n/language.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href, replaceRoute } from "../platform/router.ts";
-import { StatusExtras } from "../play/dock/Status.tsx";
+import { StatusSlots } from "../play/dock/StatusRow.tsx";
 import { isSettled } from "../play/state/display.ts";
-import { Director } from "../play/state/playback.ts";
+import { Playback } from "../play/state/playback.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
-import { Bar } from "../ui/Page.tsx";
+import { TitleBar } from "../ui/Page.tsx";
 import { LessonTable } from "./lesson-table.ts";
 import { PracticeTable } from "./Practice.tsx";
 
@@ -35,14 +35,14 @@ export function GuidedRound({ mode, lesson }: { mode: Mode; lesson: Lesson }) {
   const [number, setNumber] = useState(1);
   const deal = at(lesson.deals, number - 1);
   const table = useMemo(() => new LessonTable(mode.game, deal), [mode, deal]);
-  const director = useMemo(() => new Director(table), [table]);
-  useEffect(() => director.start(), [director]);
+  const playback = useMemo(() => new Playback(table), [table]);
+  useEffect(() => playback.start(), [playback]);
   useEffect(() => void (number > 1 && table.bet()), [number, table]);
 
-  const scene = director.scene.value;
-  const opening = number === 1 && !scene.frame;
-  const settled = isSettled(scene);
-  const step = scene.frame && !scene.dealing ? table.step : undefined;
+  const display = playback.display.value;
+  const opening = number === 1 && !display.frame;
+  const settled = isSettled(display);
+  const step = display.frame && !display.dealing ? table.step : undefined;
   const saying = opening ? lesson.opening : settled ? deal.outcome : step;
   const realTable = href("play", mode.id);
   const finished = number === lesson.deals.length;
@@ -80,12 +80,12 @@ export function GuidedRound({ mode, lesson }: { mode: Mode; lesson: Lesson }) {
   const refusal = step && table.strayed.value ? words.notThat(t.moves[step.move]) : undefined;
   return (
     <div class="table-screen" data-game={mode.game}>
-      <Bar title={gameWords(scene.book).title} parent={href("learn")}>
+      <TitleBar title={gameWords(display.book).title} parent={href("learn")}>
         <p class="tally">{words.progress(number, lesson.deals.length)}</p>
-      </Bar>
-      <StatusExtras.Provider value={{ refusal }}>
-        <PracticeTable scene={scene} connection={table} note={note} dock={dock} pointAt={step?.move} />
-      </StatusExtras.Provider>
+      </TitleBar>
+      <StatusSlots.Provider value={{ refusal }}>
+        <PracticeTable display={display} connection={table} note={note} dock={dock} pointAt={step?.move} />
+      </StatusSlots.Provider>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { gameWords } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";
-import { localTable } from "../play/state/local-connection.ts";
+import { localConnection } from "../play/state/local-connection.ts";
 import { dueMistakes } from "../storage/journal/journal.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
@@ -19,7 +19,7 @@ import { TrueCount } from "./TrueCount.tsx";
 const { drill, counting } = learnText;
 const SOLO_MODES = MODES.filter((mode) => !mode.forTwo);
 
-const bookAt = (mode: Mode): Rulebook => localTable(mode).state.peek().book;
+const bookAt = (mode: Mode): Rulebook => localConnection(mode).state.peek().book;
 
 function Course({ mode }: { mode: Mode }) {
   const book = bookAt(mode);

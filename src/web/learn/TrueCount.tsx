@@ -3,7 +3,7 @@ import { wholeNumbers } from "../../util/data.ts";
 import { amountText, netText, totalText } from "../i18n/format.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href } from "../platform/router.ts";
-import { useKeptFocus } from "../play/dock/Dock.tsx";
+import { useFocusRecovery } from "../play/dock/Dock.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { CountAnswer } from "./CountAnswer.tsx";
@@ -24,7 +24,7 @@ export function TrueCount() {
   const [shoe, setShoe] = useState(anyShoe);
   const [score, mark] = useScore();
   const area = useRef<HTMLDivElement>(null);
-  useKeptFocus(area);
+  useFocusRecovery(area);
   const { running, decks, answer } = shoe;
   const count = Math.floor(running / decks);
   const sum = `${netText(running)} ÷ ${amountText(decks)} = ${netText(running / decks)}`;

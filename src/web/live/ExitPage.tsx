@@ -2,9 +2,9 @@ import { useMemo } from "preact/hooks";
 import { liveText } from "../i18n/live.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { Felt } from "../play/felt/Felt.tsx";
-import { Director } from "../play/state/playback.ts";
+import { Playback } from "../play/state/playback.ts";
 import { Button } from "../ui/Button.tsx";
-import { Bar } from "../ui/Page.tsx";
+import { TitleBar } from "../ui/Page.tsx";
 import { HistoryButton } from "./forms.tsx";
 import type { Ending, LiveTable } from "./live-table.ts";
 import { standing } from "./Shuffles.tsx";
@@ -46,12 +46,12 @@ function Farewell({ table, ending }: EndedProps) {
 
 /** A table that closed before this player's eyes keeps its last round on the felt. */
 function LastRound({ table }: { table: LiveTable }) {
-  const scene = useMemo(() => new Director(table).scene.peek(), [table]);
+  const display = useMemo(() => new Playback(table).display.peek(), [table]);
   return (
-    <div class="table-screen closed" data-game={scene.book.id}>
-      <Bar title={liveText.tableNamed(table.code)} />
+    <div class="table-screen closed" data-game={display.book.id}>
+      <TitleBar title={liveText.tableNamed(table.code)} />
       <main class="table">
-        <Felt scene={scene} connection={table} />
+        <Felt display={display} connection={table} />
         <section class="ended">
           <Farewell table={table} ending="closed" />
         </section>
@@ -65,7 +65,7 @@ export function Ended({ table, ending }: EndedProps) {
   if (last?.closed && last.record) return <LastRound table={table} />;
   return (
     <>
-      <Bar title={liveText.tableNamed(table.code)} />
+      <TitleBar title={liveText.tableNamed(table.code)} />
       <main class="placeholder ended">
         <Farewell table={table} ending={ending} />
       </main>

@@ -3,26 +3,34 @@ import { amountText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { href } from "../platform/router.ts";
-import { type BetSlip, totalOf } from "../play/state/bet-editor.ts";
-import type { Scene } from "../play/state/display.ts";
+import { type BetEditor, totalBet } from "../play/state/bet-editor.ts";
+import type { DisplayState } from "../play/state/display.ts";
 import { ChipStack } from "../ui/Chip.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import type { LiveTable } from "./live-table.ts";
 
 /** Everyone's betting circle in the order of play, and an empty one that invites. */
-export function Seats({ table, scene, slip }: { table: LiveTable; scene: Scene; slip: BetSlip }) {
-  const { players, bets, banker } = scene.table;
+export function Seats({
+  table,
+  display,
+  editor,
+}: {
+  table: LiveTable;
+  display: DisplayState;
+  editor: BetEditor;
+}) {
+  const { players, bets, banker } = display.table;
   const { away, seats } = table.snapshot.value;
   // The chips chosen for the bet would otherwise take its place in the circle, as if it still stood.
   useLayoutEffect(() => {
     if (!table.betReturned.value) return;
-    slip.reset([0]);
+    editor.reset([0]);
     table.betReturned.value = false;
-  }, [table, slip, table.betReturned.value]);
+  }, [table, editor, table.betReturned.value]);
   const bettors = players
     .filter(({ name }) => name !== banker)
     .sort((a, b) => (a.seats[0] ?? 0) - (b.seats[0] ?? 0));
-  const mayBet = !scene.book.banker || banker !== null;
+  const mayBet = !display.book.banker || banker !== null;
   const hasRoom = players.length < seats;
   return (
     <ul
@@ -33,7 +41,7 @@ export function Seats({ table, scene, slip }: { table: LiveTable; scene: Scene; 
       {bettors.map(({ name, purse }) => {
         const mine = table.controls(name);
         const placed = bets.find(({ player }) => player === name)?.bet;
-        const amount = placed ?? (mine && mayBet ? totalOf(slip.bets) : undefined);
+        const amount = placed ?? (mine && mayBet ? totalBet(editor.bets) : undefined);
         return (
           <li
             key={name}

@@ -9,7 +9,7 @@ import { TableScreen } from "../play/table/TableScreen.tsx";
 import { RulesGuide } from "../rules/RulesScreen.tsx";
 import { IconButton, IconLink } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { Bar, Page, Placeholder } from "../ui/Page.tsx";
+import { Page, Placeholder, TitleBar } from "../ui/Page.tsx";
 import { callBackFromSettings, callFrom } from "./call-back.ts";
 import { Door } from "./Door.tsx";
 import { Ended } from "./ExitPage.tsx";
@@ -58,7 +58,7 @@ function News({ table: { news } }: { table: LiveTable }) {
 
 /** A page behind the table, which calls the player back when the clock is running for them. */
 function Aside({ table, title, children }: { table: LiveTable; title: string; children: ComponentChildren }) {
-  const { refusal } = table.company.value;
+  const { refusal } = table.live.value;
   const call = callFrom(table);
   return (
     <>
@@ -94,8 +94,8 @@ function Joined({ table, part }: { table: LiveTable; part: string | undefined })
     <TableScreen
       connection={table}
       chartAddress={href("t", code, "chart")}
-      circles={(scene, slip) => <Seats table={table} scene={scene} slip={slip} />}
-      standby={(scene) => standby(table, scene)}
+      circles={(display, editor) => <Seats table={table} display={display} editor={editor} />}
+      standby={(display) => standby(table, display)}
       actions={
         <>
           <ShuffleBadge table={table} />
@@ -122,7 +122,7 @@ function Stage({ table, part }: { table: LiveTable; part: string | undefined }) 
       </>
     ) : (
       <>
-        <Bar title={liveText.tableNamed(table.code)} />
+        <TitleBar title={liveText.tableNamed(table.code)} />
         <Placeholder text={liveText.connecting}>{why && <p data-problem>{why}</p>}</Placeholder>
       </>
     );

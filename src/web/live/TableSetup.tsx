@@ -12,7 +12,7 @@ import { goBack, href, replaceRoute } from "../platform/router.ts";
 import { RulesForm } from "../rules/RulesForm.tsx";
 import { limitsProblem, readLimits, TableForm } from "../rules/TableForm.tsx";
 import { MODES } from "../storage/modes.ts";
-import { keptDraft } from "../storage/web-storage.ts";
+import { sessionDraft } from "../storage/web-storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -52,7 +52,7 @@ const choicesOf = (
 
 /** The fields, and what they hold once they can be read. The choices outlast the form, which a host leaves to play. */
 function useSettings(name: string, saved: Choices) {
-  const kept = keptDraft(`live-rules:${name}`, readChoices);
+  const kept = sessionDraft(`live-rules:${name}`, readChoices);
   const choices = kept.value ?? saved;
   const { game, rules, clockSeconds, listed } = choices;
   const book = useMemo(() => rulebook(game, { rules }), [game, rules]);

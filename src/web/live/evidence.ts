@@ -75,7 +75,7 @@ export function shoeNumbered(shoes: ShoeSeen[], number: number, commitment: stri
   return shoe;
 }
 
-function noteRound(shoe: ShoeSeen, table: LiveSnapshot, record: RoundRecord, me: string): void {
+function journalRound(shoe: ShoeSeen, table: LiveSnapshot, record: RoundRecord, me: string): void {
   const known = shoe.rounds.find(({ number }) => number === record.number);
   if (known && roundDigest(record, known.steps) !== known.digest)
     shoe.fault ??= { kind: "round", round: record.number };
@@ -99,7 +99,7 @@ export function noteSnapshot(shoes: ShoeSeen[], judged: number, table: LiveSnaps
   shoe.proof ??= proofDigest(proof);
   shoe.seed ??= proof.seed ?? undefined;
   if (shoe.proof !== proofDigest(proof)) shoe.fault ??= { kind: "proof" };
-  if (record) noteRound(shoe, table, record, me);
+  if (record) journalRound(shoe, table, record, me);
 }
 
 function roundFault(

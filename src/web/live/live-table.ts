@@ -68,7 +68,7 @@ export class LiveTable implements TableConnection {
     return this.latest.value;
   });
   readonly #refusal = signal<string | undefined>(undefined);
-  readonly company = computed(() => ({ away: this.latest.value?.away ?? [], refusal: this.#refusal.value }));
+  readonly live = computed(() => ({ away: this.latest.value?.away ?? [], refusal: this.#refusal.value }));
   readonly #unanswered = new Map<string, { command: ClientCommand; answer(accepted: boolean): void }>();
   #socket: Socket | undefined;
   #request: JoinRequest = {};

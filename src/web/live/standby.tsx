@@ -2,28 +2,28 @@ import type { ComponentChildren } from "preact";
 import { amountText } from "../i18n/format.ts";
 import { liveText } from "../i18n/live.ts";
 import { href } from "../platform/router.ts";
-import { Status } from "../play/dock/Status.tsx";
-import { isBetweenRounds, type Scene } from "../play/state/display.ts";
+import { StatusRow } from "../play/dock/StatusRow.tsx";
+import { type DisplayState, isBetweenRounds } from "../play/state/display.ts";
 import { Button } from "../ui/Button.tsx";
 import type { LiveTable } from "./live-table.ts";
 
 const words = liveText.dock;
 
 /** The dock of someone with nothing to bet or play; nothing if the usual docks apply. */
-export function standby(table: LiveTable, scene: Scene): ComponentChildren {
-  const { bets, banker, inTurn, limits } = scene.table;
+export function standby(table: LiveTable, display: DisplayState): ComponentChildren {
+  const { bets, banker, inTurn, limits } = display.table;
   const { players, seats, away } = table.snapshot.value;
   const me = table.me.value;
   const player = players.find(({ name }) => name === me);
-  const between = isBetweenRounds(scene);
+  const between = isBetweenRounds(display);
   const dock = (text: string, action?: ComponentChildren) => (
     <>
-      <Status text={text} countdown={scene.dealing ? null : scene.table.countdown} />
+      <StatusRow text={text} countdown={display.dealing ? null : display.table.countdown} />
       <div class="dock-row main">{action}</div>
     </>
   );
 
-  const { frame } = scene;
+  const { frame } = display;
   if (!between && (frame?.banker === me || frame?.round.boxes.some((box) => box.player === me)))
     return undefined;
   const absentBanker = between && banker !== null && away.includes(banker) && words.bankerAway(banker);
@@ -34,7 +34,7 @@ export function standby(table: LiveTable, scene: Scene): ComponentChildren {
       </Button>
     );
     return dock(
-      absentBanker || (inTurn && !scene.dealing ? words.watchingTurn(inTurn) : words.watching),
+      absentBanker || (inTurn && !display.dealing ? words.watchingTurn(inTurn) : words.watching),
       players.length < seats && sit,
     );
   }
@@ -43,7 +43,7 @@ export function standby(table: LiveTable, scene: Scene): ComponentChildren {
   const takeBack = placed && <Button onClick={() => table.bet(me, [])}>{words.takeBack}</Button>;
   if (absentBanker) return dock(absentBanker, takeBack);
   if (placed) return dock(words.placed(amountText(placed.bet)), takeBack);
-  if (scene.book.banker && banker === null) {
+  if (display.book.banker && banker === null) {
     return dock(
       words.needsTwo,
       <a class="button" data-tone="primary" href={href("t", table.code, "invite")}>

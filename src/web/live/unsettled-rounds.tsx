@@ -4,7 +4,7 @@ import { parseHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { RefusalError } from "../../table/live/protocol.ts";
-import { noteRound } from "../storage/journal/queue.ts";
+import { journalRound } from "../storage/journal/queue.ts";
 import type { PlayedRound } from "../storage/journal/records.ts";
 import { fetchHistory } from "./api.ts";
 import { Stored } from "./shared-slot.ts";
@@ -51,7 +51,7 @@ function journal(
 ): void {
   // Another server may give out the same code, so the cards are part of the name.
   const table = code + JSON.stringify(record.steps.map((step) => "card" in step && step.card));
-  noteRound({ table, game, rules, where: "live", player, record, seen, at });
+  journalRound({ table, game, rules, where: "live", player, record, seen, at });
 }
 
 /** To be called before a bet is sent, since the page may be gone before the deal. */

@@ -92,13 +92,13 @@ export async function isOnlyTab(): Promise<boolean> {
 }
 
 /** Who serves the page: `upcard serve`, a host of files alone, or nobody within reach. Unset until first asked. */
-export const host = signal<"server" | "static" | "unreachable" | undefined>(undefined);
+export const hosting = signal<"server" | "static" | "unreachable" | undefined>(undefined);
 
 /** Every host has this file, so asking logs no error. Only our server says yes in it; offline, it is empty. */
-export async function lookForServer(): Promise<void> {
+export async function probeServer(): Promise<void> {
   const answer = await fetch("host.json")
     .then((response) => response.json())
     .catch(() => undefined);
-  if (typeof answer?.liveTables !== "boolean") host.value = "unreachable";
-  else host.value = answer.liveTables ? "server" : "static";
+  if (typeof answer?.liveTables !== "boolean") hosting.value = "unreachable";
+  else hosting.value = answer.liveTables ? "server" : "static";
 }

@@ -1,15 +1,21 @@
 import { amountText, netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";
-import { FEWEST_ROUNDS, ORIGIN, partsOf, rarityOf, type Totals } from "../storage/journal/totals.ts";
+import {
+  breakdownOf,
+  MIN_ROUNDS_FOR_LUCK,
+  type ModeTotals,
+  ORIGIN,
+  rarityOf,
+} from "../storage/journal/totals.ts";
 import { PARTS, SplitPlot, Swatch } from "./SplitPlot.tsx";
 
 /** The normal curve is not to be trusted further out than this. */
 const RAREST = 0.001;
 
-function luckSentence(totals: Totals): string {
+function luckSentence(totals: ModeTotals): string {
   const rarity = rarityOf(totals);
-  if (!rarity) return words.tooFew(FEWEST_ROUNDS);
+  if (!rarity) return words.tooFew(MIN_ROUNDS_FOR_LUCK);
   const { deviation, deviations, chance } = rarity;
   const good = deviations >= 0;
   const grade = Math.abs(deviations) < 1 ? 0 : Math.abs(deviations) < 2 ? 1 : 2;
@@ -18,9 +24,9 @@ function luckSentence(totals: Totals): string {
   return `${words.luck(good, grade)} ${words.rarity(good, share, amountText(Math.round(deviation)))}`;
 }
 
-export function Split({ totals, againstPerson }: { totals: Totals; againstPerson: boolean }) {
+export function Split({ totals, againstPerson }: { totals: ModeTotals; againstPerson: boolean }) {
   const { priced, series, rounds } = totals;
-  const parts = partsOf(priced);
+  const parts = breakdownOf(priced);
   const points = [ORIGIN, ...series.filter((point) => point.rounds < priced.rounds), priced];
   const shown = PARTS.filter((part) => part !== "clock" || parts.clock !== 0);
   const names = {

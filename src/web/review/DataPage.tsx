@@ -4,11 +4,11 @@ import { reviewText } from "../i18n/review.ts";
 import { download } from "../platform/export.ts";
 import { href, layerGone, replaceRoute } from "../platform/router.ts";
 import {
-  BadFile,
   canKeepRounds,
   eraseData,
   exportData,
-  LARGEST_FILE_MB,
+  ImportError,
+  MAX_FILE_MB,
   readDataFile,
   replaceData,
   replaceStorage,
@@ -52,7 +52,7 @@ export function DataScreen({ done }: { done: string | undefined }) {
     try {
       setMessage(await work());
     } catch (error) {
-      const cause = error instanceof BadFile ? words.faults[error.fault](error.which) : words.failed;
+      const cause = error instanceof ImportError ? words.faults[error.fault](error.which) : words.failed;
       setMessage(`${cause} ${words.unchanged}`);
       setFailed(true);
     }
@@ -94,7 +94,7 @@ export function DataScreen({ done }: { done: string | undefined }) {
         <Action name={words.export} help={words.exportHelp} onClick={() => attempt(save)} />
         <Action
           name={words.import}
-          help={words.importHelp(LARGEST_FILE_MB)}
+          help={words.importHelp(MAX_FILE_MB)}
           onClick={() => picker.current?.click()}
         />
         <Action name={words.erase} help={words.eraseHelp} onClick={askToErase} />

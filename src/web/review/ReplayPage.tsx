@@ -12,10 +12,10 @@ import { href } from "../platform/router.ts";
 import { Dock } from "../play/dock/Dock.tsx";
 import { Felt } from "../play/felt/Felt.tsx";
 import { roundsOf } from "../storage/journal/journal.ts";
-import { type Entry, isForChips, type Slip } from "../storage/journal/records.ts";
+import { isForChips, type JournalEntry, type PricedMistake } from "../storage/journal/records.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
-import { Bar, Placeholder } from "../ui/Page.tsx";
+import { Placeholder, TitleBar } from "../ui/Page.tsx";
 import { SlipNote } from "./SlipNote.tsx";
 import { stage } from "./staging.ts";
 import { useJournal } from "./use-journal.ts";
@@ -24,7 +24,7 @@ const words = reviewText.replay;
 
 type Staged = ReturnType<typeof stage>;
 
-function slipText(entry: Entry, { played, better, cost }: Slip): string {
+function slipText(entry: JournalEntry, { played, better, cost }: PricedMistake): string {
   const chips = isForChips(entry) ? t.coach.words.chips(cost) : null;
   const text = words.slip(t.moves[moveNameOf(played)], t.moves[better], chips);
   return entry.where === "shared-device" ? `${entry.player} · ${text}` : text;
@@ -46,7 +46,7 @@ function Steps({ entry, book, connection, moments, opening }: Staged) {
   const shown = slip && step < last ? at(moments, step - 1).frame : frame;
   // The journal keeps neither the shoe nor the score, so the felt is told to show neither.
   const bare = { ...book, penetration: 0, betsOptional: false };
-  const scene = {
+  const display = {
     book: bare,
     table: connection.snapshot.peek(),
     frame: shown,
@@ -57,7 +57,7 @@ function Steps({ entry, book, connection, moments, opening }: Staged) {
   return (
     <main class="table">
       <Felt
-        scene={scene}
+        display={display}
         connection={connection}
         note={
           slip && step < last ? <SlipNote key={step} round={shown.round} played={slip.played} /> : <span />
@@ -106,13 +106,13 @@ export function Replay({ mode, place }: { mode: Mode; place: number }) {
   const ready = typeof staged !== "string";
   return (
     <div class="table-screen replay" data-game={mode.game}>
-      <Bar title={reviewText.round(amountText(place))} parent={href("review", mode.id)}>
+      <TitleBar title={reviewText.round(amountText(place))} parent={href("review", mode.id)}>
         {ready && (
           <button type="button" class="review-action" onClick={() => exportRound(staged)}>
             {words.export}
           </button>
         )}
-      </Bar>
+      </TitleBar>
       {ready ? (
         <Steps {...staged} />
       ) : (

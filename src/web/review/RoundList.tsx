@@ -2,7 +2,7 @@ import { amountText, netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";
 import { href, replaceRoute } from "../platform/router.ts";
-import { type Entry, resultOf, sideOf } from "../storage/journal/records.ts";
+import { type JournalEntry, playerSideOf, resultOf } from "../storage/journal/records.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
@@ -10,8 +10,8 @@ export const PAGE_SIZE = 10;
 
 const when = new Intl.DateTimeFormat(t.locale, { dateStyle: "medium", timeStyle: "short" });
 
-function Row({ entry }: { entry: Entry }) {
-  const { bet, net } = sideOf(entry);
+function Row({ entry }: { entry: JournalEntry }) {
+  const { bet, net } = playerSideOf(entry);
   const result = resultOf(entry);
   const slips = entry.price?.slips.length ?? 0;
   return (
@@ -32,7 +32,7 @@ function Row({ entry }: { entry: Entry }) {
 interface RoundListProps {
   mode: string;
   /** The latest first. */
-  entries: readonly Entry[];
+  entries: readonly JournalEntry[];
   page: number;
   pages: number;
 }

@@ -4,14 +4,14 @@ import type { Move } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { NoteButton, NotesDialog } from "../play/coach/CoachNotes.tsx";
-import { verdictFor } from "../play/coach/coach.ts";
+import { judgeMove } from "../play/coach/coach.ts";
 
 /** The coach's reason against a past move. Should the coach fail, the replay's caption still gives the cost. */
 export function SlipNote({ round, played }: { round: Round; played: Move }) {
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const [open, setOpen] = useState(false);
   useEffect(() => {
-    verdictFor(round, null, played).then(setVerdict, () => undefined);
+    judgeMove(round, null, played).then(setVerdict, () => undefined);
   }, [round, played]);
   if (!verdict) return null;
   const game = gameWords(round.book);

@@ -3,8 +3,8 @@ import { useEffect } from "preact/hooks";
 import UPlot from "uplot";
 import { amountText, netText } from "../i18n/format.ts";
 import { reviewText as words } from "../i18n/review.ts";
-import type { Point } from "../storage/journal/totals.ts";
-import { partsOf } from "../storage/journal/totals.ts";
+import type { SeriesPoint } from "../storage/journal/totals.ts";
+import { breakdownOf } from "../storage/journal/totals.ts";
 import { plotData, plotOptions } from "../ui/plot.ts";
 import { useSize } from "../ui/use-size.ts";
 
@@ -29,11 +29,11 @@ export function Swatch({ part }: { part: Part }) {
   );
 }
 
-export function SplitPlot({ points, shown }: { points: readonly Point[]; shown: readonly Part[] }) {
+export function SplitPlot({ points, shown }: { points: readonly SeriesPoint[]; shown: readonly Part[] }) {
   const [frame, size] = useSize<HTMLDivElement>();
   useEffect(() => {
     if (!frame.current || !size?.width) return undefined;
-    const parts = points.map(partsOf);
+    const parts = points.map(breakdownOf);
     const drawing = {
       x: {
         label: words.rounds,

@@ -5,7 +5,7 @@ import { reviewText as words } from "../i18n/review.ts";
 import { UnsettledRounds } from "../live/UnsettledRounds.tsx";
 import { href, replaceRoute } from "../platform/router.ts";
 import { roundsOf, totalsOf } from "../storage/journal/journal.ts";
-import type { Totals } from "../storage/journal/totals.ts";
+import type { ModeTotals } from "../storage/journal/totals.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -34,14 +34,14 @@ async function readPage(chosen: Mode | undefined, asked: number) {
 }
 
 /** Rounded down, so that 100% means no mistake at all. */
-const rightShare = ({ decisions, slips }: Totals): string =>
+const rightShare = ({ decisions, slips }: ModeTotals): string =>
   decisions === 0
     ? "–"
     : (Math.floor(((decisions - slips) * 100) / decisions) / 100).toLocaleString(t.locale, {
         style: "percent",
       });
 
-function Figures({ totals }: { totals: Totals }) {
+function Figures({ totals }: { totals: ModeTotals }) {
   const { rounds, won, lost } = totals;
   const ofBets = (net: number): string => (totals.bet > 0 ? netText(net) : "–");
   const figures: [keyof typeof words.figures, string][] = [

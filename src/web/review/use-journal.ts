@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { edition } from "../storage/journal/journal.ts";
+import { journalVersion } from "../storage/journal/journal.ts";
 
 /** Reads again when `question` or the journal changes, showing the last answer meanwhile. */
 export function useJournal<Answer>(
@@ -16,6 +16,6 @@ export function useJournal<Answer>(
     return () => {
       wanted = false;
     };
-  }, [question, edition.value]);
+  }, [question, journalVersion.value]);
   return answer;
 }

@@ -14,10 +14,10 @@ import { percentText, studyText } from "../i18n/study.ts";
 import { gameAndRulesOf } from "../platform/background.ts";
 import { notify, withdraw } from "../platform/notices.ts";
 import { goBack, href, replaceRoute } from "../platform/router.ts";
-import { NewMatch } from "../play/dock/BetDock.tsx";
-import { type LocalTable, localTable } from "../play/state/local-connection.ts";
+import { NewMatchButton } from "../play/dock/BetDock.tsx";
+import { type LocalConnection, localConnection } from "../play/state/local-connection.ts";
 import { MODES, type Mode, modeFor, modeNamed } from "../storage/modes.ts";
-import { keptDraft } from "../storage/web-storage.ts";
+import { sessionDraft } from "../storage/web-storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Fields.tsx";
 import { IconLink } from "../ui/Icon.tsx";
@@ -44,10 +44,11 @@ const schemaFor = ({ game }: Mode) =>
 /** The contents of the form, as typed. */
 type RulesDraft = v.InferOutput<ReturnType<typeof schemaFor>>;
 
-const storedDraft = (mode: Mode) => keptDraft(`rules:${mode.id}`, (data) => v.parse(schemaFor(mode), data));
+const storedDraft = (mode: Mode) =>
+  sessionDraft(`rules:${mode.id}`, (data) => v.parse(schemaFor(mode), data));
 
 function currentRules(mode: Mode): RulesDraft {
-  const { rules, limits, clockSeconds, players } = localTable(mode).snapshot.value;
+  const { rules, limits, clockSeconds, players } = localConnection(mode).snapshot.value;
   const names = mode.forTwo ? players.map(({ name }) => name) : [];
   return {
     rules: rulebook(mode.game, { rules }).rules,
@@ -115,7 +116,7 @@ function useUnsavedReminder(game: string): void {
 
 /** Says what saving will do. A new shoe is not mentioned if the cards are shuffled for every round anyway. */
 function savingHelp(mode: Mode, book: Rulebook): string {
-  const old = localTable(mode).state.value.book;
+  const old = localConnection(mode).state.value.book;
   const hasShoe = old.penetration > 0 || book.penetration > 0;
   if (!hasUnsavedRules(mode)) return hasShoe ? t.options.newShoe : t.options.purseKept;
   return hasShoe && !sameRules(book.rules, old.rules) ? t.options.unsavedShoe : t.options.unsaved;
@@ -127,13 +128,13 @@ function namesProblem(names: readonly string[]): string | undefined {
 }
 
 /** A new match starts at once, without Save. The scoreboard is not in view, so a message confirms it. */
-function NewMatchControl({ table }: { table: LocalTable }) {
+function NewMatchControl({ table }: { table: LocalConnection }) {
   const hasScore = table.snapshot.value.players.some(({ wins }) => wins > 0);
   const [hadScore] = useState(hasScore);
   return hadScore && !hasScore ? (
     <p role="status">{t.options.newMatchBegun}</p>
   ) : (
-    <NewMatch connection={table} />
+    <NewMatchButton connection={table} />
   );
 }
 
@@ -146,7 +147,7 @@ interface HouseRulesScreenProps {
 
 export function HouseRulesScreen({ mode, movedTo }: HouseRulesScreenProps) {
   const target = modeNamed(movedTo) ?? mode;
-  const table = localTable(target);
+  const table = localConnection(target);
   const stored = storedDraft(target);
   const draft = stored.value ?? currentRules(target);
   const book = useMemo(() => rulebook(target.game, { rules: draft.rules }), [target, draft.rules]);

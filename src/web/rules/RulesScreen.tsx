@@ -6,7 +6,7 @@ import { gameGuide } from "../i18n/guides.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { inLanguage } from "../i18n/language.ts";
 import { href } from "../platform/router.ts";
-import { localTable } from "../play/state/local-connection.ts";
+import { localConnection } from "../play/state/local-connection.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
 
@@ -46,7 +46,7 @@ export function RulesGuide({ book, table }: { book: Rulebook; table?: TableTerms
 }
 
 export function RulesScreen({ mode }: { mode: Mode }) {
-  const { state, snapshot } = localTable(mode);
+  const { state, snapshot } = localConnection(mode);
   const { book } = state.value;
   return (
     <Page title={t.rules.title(gameWords(book).title)}>

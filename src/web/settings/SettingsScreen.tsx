@@ -3,14 +3,14 @@ import { accessText } from "../i18n/access.ts";
 import { t } from "../i18n/index.ts";
 import { settingsText as words } from "../i18n/settings.ts";
 import { href } from "../platform/router.ts";
-import { cue } from "../play/sound/sound.ts";
-import { LANGUAGES, PACES, prefer, preferences } from "../storage/preferences.ts";
+import { playSound } from "../play/sound/sound.ts";
+import { LANGUAGES, PACES, preferences, setPreferences } from "../storage/preferences.ts";
 import { Select, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 
 const OWN_NAMES = { en: "English", es: "Español" };
 
-export const Settings = () => (
+export const SettingsScreen = () => (
   <Page title={t.common.settings}>
     <div class="panel">
       <Select
@@ -19,7 +19,7 @@ export const Settings = () => (
         values={["auto", ...LANGUAGES] as const}
         nameOf={(code) => (code === "auto" ? words.automatic : OWN_NAMES[code])}
         onChange={(language) => {
-          prefer({ language });
+          setPreferences({ language });
           location.reload();
         }}
       />
@@ -31,28 +31,28 @@ export const Settings = () => (
         value={preferences.value.pace}
         values={PACES}
         nameOf={(pace) => words.paces[pace]}
-        onChange={(pace) => prefer({ pace })}
+        onChange={(pace) => setPreferences({ pace })}
       />
       <Switch
         label={words.sound}
         value={preferences.value.sound}
         onChange={(sound) => {
-          prefer({ sound });
-          if (sound) cue("chip");
+          setPreferences({ sound });
+          if (sound) playSound("chip");
         }}
       />
       {"vibrate" in navigator && (
         <Switch
           label={words.vibration}
           value={preferences.value.vibration}
-          onChange={(vibration) => prefer({ vibration })}
+          onChange={(vibration) => setPreferences({ vibration })}
         />
       )}
       <Switch
         label={words.shortcuts}
         help={words.shortcutsHelp(accessText.keys.hit, accessText.keys.stand)}
         value={preferences.value.shortcuts}
-        onChange={(shortcuts) => prefer({ shortcuts })}
+        onChange={(shortcuts) => setPreferences({ shortcuts })}
       />
     </div>
     <h2>{words.coach}</h2>
@@ -63,7 +63,7 @@ export const Settings = () => (
         value={preferences.value.coach}
         values={COACH_MODES}
         nameOf={(mode) => words.modes[mode]}
-        onChange={(coach) => prefer({ coach })}
+        onChange={(coach) => setPreferences({ coach })}
       />
       <Select
         label={words.from}
@@ -71,7 +71,7 @@ export const Settings = () => (
         value={preferences.value.coachFrom}
         values={COACH_SOURCES}
         nameOf={(source) => words.sources[source]}
-        onChange={(coachFrom) => prefer({ coachFrom })}
+        onChange={(coachFrom) => setPreferences({ coachFrom })}
       />
     </div>
     <small>{words.kept}</small>

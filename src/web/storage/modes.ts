@@ -24,7 +24,7 @@ export const modeNamed = (id: string | undefined): Mode | undefined => MODES.fin
 export const modeFor = (book: Rulebook): Mode | undefined =>
   MODES.find((mode) => mode.game === book.id && mode.forTwo === Boolean(book.banker));
 
-export function restoreTable(mode: Mode, data: unknown): TableState {
+export function restoreSave(mode: Mode, data: unknown): TableState {
   const state = restoreState(data);
   if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {
     throw new UpcardError("bad-input", "This save is of another table.");

@@ -1,7 +1,7 @@
 import { reviewText } from "../i18n/review.ts";
 import { dismiss, notify } from "../platform/notices.ts";
 import { href } from "../platform/router.ts";
-import { Slot } from "./web-storage.ts";
+import { StorageItem } from "./web-storage.ts";
 
 let answer: Promise<boolean> | undefined;
 
@@ -23,7 +23,7 @@ const erasesUnusedSites = (): boolean =>
   /^(?!.*(Chrome|Chromium|Android)).*AppleWebKit/.test(navigator.userAgent) && !isInstalled();
 
 const NOTICE = "storage-warning";
-const warning = new Slot(NOTICE, (data) => data === true);
+const warning = new StorageItem(NOTICE, (data) => data === true);
 let warned = false;
 
 /** For when the player has something to lose. Where that is likely, it warns them, once for each browser. */
@@ -31,7 +31,7 @@ export function protectStorage(): void {
   void askToPersist();
   if (warned || !erasesUnusedSites()) return;
   warned = true;
-  if (warning.readNews()) return;
+  if (warning.readIfChanged()) return;
   warning.write(true);
   const showAdvice = (): void => {
     dismiss(NOTICE);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
-import { Slot } from "./web-storage.ts";
+import { StorageItem } from "./web-storage.ts";
 
 export const LANGUAGES = ["en", "es"] as const;
 export const PACES = ["relaxed", "normal", "quick", "instant"] as const;
@@ -29,17 +29,17 @@ const schema = v.looseObject({
 
 export type Preferences = v.InferOutput<typeof schema>;
 
-const slot = new Slot("preferences", (data) => v.parse(schema, data));
+const slot = new StorageItem("preferences", (data) => v.parse(schema, data));
 
-export const preferences = signal<Preferences>(slot.readNews() ?? v.parse(schema, { version: 1 }));
+export const preferences = signal<Preferences>(slot.readIfChanged() ?? v.parse(schema, { version: 1 }));
 
 function catchUp(): void {
-  preferences.value = slot.readNews() ?? preferences.peek();
+  preferences.value = slot.readIfChanged() ?? preferences.peek();
 }
 
-slot.onNews(catchUp);
+slot.onChange(catchUp);
 
-export function prefer(changes: Partial<Preferences>): void {
+export function setPreferences(changes: Partial<Preferences>): void {
   catchUp();
   preferences.value = { ...preferences.peek(), ...changes };
   slot.write(preferences.peek());

@@ -36,7 +36,7 @@ export const reloadOtherTabs = (): void => otherTabs.postMessage(null);
  * One JSON value in the browser's storage. What cannot be read is never written over: the slot stops saving
  * until the player has it set aside.
  */
-export class Slot<Value> {
+export class StorageItem<Value> {
   readonly #key: string;
   readonly #parse: (data: unknown) => Value;
   #known: string | null = null;
@@ -51,7 +51,7 @@ export class Slot<Value> {
   }
 
   /** The stored value, if it is not the one last read or written here. Another tab may have changed it. */
-  readNews(ifRemoved?: () => Value): Value | undefined {
+  readIfChanged(ifRemoved?: () => Value): Value | undefined {
     const text = this.#attempt(() => localStorage.getItem(this.#key));
     if (text === undefined || text === this.#known) return undefined;
     this.#known = text;
@@ -81,7 +81,7 @@ export class Slot<Value> {
   }
 
   /** `removed` even if the entry has since been written again, as in an import. */
-  onNews(listener: (removed: boolean) => void): void {
+  onChange(listener: (removed: boolean) => void): void {
     addEventListener(
       "storage",
       ({ key, newValue }) => (key ?? this.#key) === this.#key && listener(newValue === null),
@@ -128,7 +128,10 @@ function attempt<Result>(work: () => Result): Result | undefined {
  * Something being set up and not yet sent or saved. It outlives its screen and a reload, but not its tab.
  * Set it to `undefined` to discard it. `parse` throws on anything that it does not understand.
  */
-export function keptDraft<Value>(name: string, parse: (data: unknown) => Value): Signal<Value | undefined> {
+export function sessionDraft<Value>(
+  name: string,
+  parse: (data: unknown) => Value,
+): Signal<Value | undefined> {
   const known = open.get(name);
   if (known) return known as Signal<Value | undefined>;
   const key = DRAFT_PREFIX + name;

@@ -12,7 +12,7 @@ interface BarProps {
   children?: ComponentChildren;
 }
 
-export function Bar({ title, parent = href(), children }: BarProps) {
+export function TitleBar({ title, parent = href(), children }: BarProps) {
   useEffect(() => {
     document.title = `${title} · Upcard`;
     return () => {
@@ -34,7 +34,7 @@ export function Page({ children, actions, ...bar }: BarProps & { actions?: Compo
   useKeptScroll(page, bar.title);
   return (
     <>
-      <Bar {...bar}>{actions}</Bar>
+      <TitleBar {...bar}>{actions}</TitleBar>
       <main class="page" ref={page}>
         <div class="page-body">{children}</div>
       </main>

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import {
+  breakdownOf,
   noTotals,
-  partsOf,
   rarityOf,
   withPrice,
   withRound,
@@ -115,7 +115,7 @@ function totalsOver(nets, price) {
 test("sixty wins in a hundred fair tosses are two deviations of luck", () => {
   const nets = Array.from({ length: 100 }, (_, toss) => (toss < 60 ? 10 : -10));
   const totals = totalsOver(nets, { edge: 0, cost: 0, slips: [] });
-  expect(partsOf(totals.priced).luck).toBe(200);
+  expect(breakdownOf(totals.priced).luck).toBe(200);
   expect(rarityOf(totals)).toEqual({ deviation: 100, deviations: 2, chance: expect.closeTo(0.02275, 5) });
 });
 

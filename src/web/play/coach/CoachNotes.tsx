@@ -6,8 +6,8 @@ import { gameWords, t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import type { Scene } from "../state/display.ts";
-import type { Coach, Note } from "./coach.ts";
+import type { DisplayState } from "../state/display.ts";
+import type { CoachNote, TableCoach } from "./coach.ts";
 
 const words = t.coach.words;
 
@@ -19,14 +19,14 @@ export const NoteButton = ({ onClick, children }: { onClick(): void; children: C
 );
 
 /** A remark on a move that follows the chart never hides a mistake. */
-const foremost = (notes: readonly Note[]): Note | undefined =>
+const foremost = (notes: readonly CoachNote[]): CoachNote | undefined =>
   notes.findLast(({ followsChart }) => !followsChart) ?? notes.at(-1);
 
 /** What the coach has to say just now: a hint asked for, or else its note on a move of the round. */
-export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
-  const game = gameWords(scene.book);
-  const hint = coach.hintFor(scene);
-  const notes = coach.notesIn(scene);
+export function coachNote(coach: TableCoach, display: DisplayState): ComponentChildren {
+  const game = gameWords(display.book);
+  const hint = coach.hintFor(display);
+  const notes = coach.notesIn(display);
   const note = foremost(notes);
   if (hint) {
     return (
@@ -37,7 +37,7 @@ export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
       </div>
     );
   }
-  if (coach.failedIn(scene)) return <div class="coach-note">{t.coach.failed}</div>;
+  if (coach.failedIn(display)) return <div class="coach-note">{t.coach.failed}</div>;
   return (
     note && (
       <NoteButton onClick={() => (coach.explained.value = notes)}>
@@ -49,30 +49,38 @@ export function coachNote(coach: Coach, scene: Scene): ComponentChildren {
 }
 
 /** It stands apart from the note, which moves from the felt to the dock as the round settles. */
-export function CoachDialog({ coach, scene }: { coach: Coach; scene: Scene }) {
+export function CoachDialog({ coach, display }: { coach: TableCoach; display: DisplayState }) {
   const notes = coach.explained.value;
   const close = () => (coach.explained.value = null);
-  return notes && <NotesDialog notes={notes} game={gameWords(scene.book)} onClose={close} />;
+  return notes && <NotesDialog notes={notes} game={gameWords(display.book)} onClose={close} />;
 }
 
 /** The note for a screen reader comes in two parts, so that a hint does not bring a mistake up again. */
-export function spokenHint(coach: Coach, scene: Scene): string {
-  const game = gameWords(scene.book);
-  const hint = coach.hintFor(scene);
+export function spokenHint(coach: TableCoach, display: DisplayState): string {
+  const game = gameWords(display.book);
+  const hint = coach.hintFor(display);
   if (hint) return `${words.hint(hint)} ${words.why(whyBest(hint), game)}`;
-  return coach.failedIn(scene) ? t.coach.failed : "";
+  return coach.failedIn(display) ? t.coach.failed : "";
 }
 
-export function spokenMistake(coach: Coach, scene: Scene): string {
-  const last = coach.notesIn(scene).at(-1);
-  return last ? `${headlineOf(last)} ${words.why(last.why, gameWords(scene.book))}` : "";
+export function spokenMistake(coach: TableCoach, display: DisplayState): string {
+  const last = coach.notesIn(display).at(-1);
+  return last ? `${headlineOf(last)} ${words.why(last.why, gameWords(display.book))}` : "";
 }
 
-export function HintButton({ coach, scene, ready }: { coach: Coach; scene: Scene; ready: boolean }) {
+export function HintButton({
+  coach,
+  display,
+  ready,
+}: {
+  coach: TableCoach;
+  display: DisplayState;
+  ready: boolean;
+}) {
   return (
-    <Button tone="hint" shortcut="?" unavailable={!ready} onClick={() => ready && coach.toggleHint(scene)}>
+    <Button tone="hint" shortcut="?" unavailable={!ready} onClick={() => ready && coach.toggleHint(display)}>
       {t.coach.hint}
-      {coach.hintFor(scene) === null && <span class="working" role="img" aria-label={t.common.loading} />}
+      {coach.hintFor(display) === null && <span class="working" role="img" aria-label={t.common.loading} />}
     </Button>
   );
 }
@@ -88,10 +96,10 @@ export const MoveValue = ({ value, best }: { value: number; best: boolean }) => 
   </span>
 );
 
-export const headlineOf = (note: Note): string =>
+export const headlineOf = (note: CoachNote): string =>
   note.followsChart ? words.exception(note, note.player) : words.mistake(note, note.player);
 
-const Explanation = ({ note, game }: { note: Note; game: GameWords }) => (
+const Explanation = ({ note, game }: { note: CoachNote; game: GameWords }) => (
   <section class="explanation">
     <h3>{headlineOf(note)}</h3>
     <p>{words.why(note.why, game)}</p>
@@ -115,7 +123,7 @@ const Explanation = ({ note, game }: { note: Note; game: GameWords }) => (
 );
 
 interface NotesDialogProps {
-  notes: readonly Note[];
+  notes: readonly CoachNote[];
   game: GameWords;
   onClose(): void;
 }

@@ -11,7 +11,7 @@ import type { Snapshot } from "../../../table/view.ts";
 import { gameAndRulesOf, WorkerClient } from "../../platform/background.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { Scene } from "../state/display.ts";
+import type { DisplayState } from "../state/display.ts";
 import type { CoachApi } from "./coach.worker.ts";
 
 const lane = new WorkerClient<CoachApi>(
@@ -21,7 +21,7 @@ const lane = new WorkerClient<CoachApi>(
 const adviceFor = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
   lane.run((api) => api.advise(gameAndRulesOf(book), round, seen));
 
-export const verdictFor = (
+export const judgeMove = (
   { book, ...round }: Round,
   seen: readonly Card[] | null,
   made: Move,
@@ -30,7 +30,7 @@ export const verdictFor = (
 const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
 
 /** What the coach says of one move of the round. */
-export interface Note extends Verdict {
+export interface CoachNote extends Verdict {
   /** Given where two share the device. */
   readonly player?: string | undefined;
 }
@@ -46,12 +46,12 @@ interface Followed {
  * One screen's coach. It judges the moves in the table's record rather than the taps, so its notes come back after
  * a reload, and a tap that the table dropped is not judged. A late answer is never shown for another decision or round.
  */
-export class Coach {
+export class TableCoach {
   /** The notes whose dialog is open. They are a copy, so the dialog outlasts its round. */
-  readonly explained = signal<readonly Note[] | null>(null);
+  readonly explained = signal<readonly CoachNote[] | null>(null);
   readonly #connection: TableConnection;
   readonly #hint = signal<{ decision: number; advice: Advice | null } | null>(null);
-  readonly #notes = signal<{ round: number; list: readonly Note[] }>({ round: 0, list: [] });
+  readonly #notes = signal<{ round: number; list: readonly CoachNote[] }>({ round: 0, list: [] });
   readonly #failedIn = signal<number | null>(null);
   #followed: Followed = { number: 0, steps: [] };
 
@@ -67,23 +67,23 @@ export class Coach {
   }
 
   /** `null` while the answer is awaited; nothing if no hint was asked for this decision. */
-  hintFor({ table, dealing }: Scene): Advice | null | undefined {
+  hintFor({ table, dealing }: DisplayState): Advice | null | undefined {
     const hint = this.#hint.value;
     return !dealing && hint?.decision === table.decision ? hint.advice : undefined;
   }
 
-  notesIn({ frame }: Scene): readonly Note[] {
+  notesIn({ frame }: DisplayState): readonly CoachNote[] {
     const { round, list } = this.#notes.value;
     return round === frame?.number ? list : [];
   }
 
-  failedIn({ frame }: Scene): boolean {
+  failedIn({ frame }: DisplayState): boolean {
     return this.#failedIn.value === frame?.number;
   }
 
-  async toggleHint(scene: Scene): Promise<void> {
-    const { frame, table } = scene;
-    const asked = this.hintFor(scene) ? null : { decision: table.decision, advice: null };
+  async toggleHint(display: DisplayState): Promise<void> {
+    const { frame, table } = display;
+    const asked = this.hintFor(display) ? null : { decision: table.decision, advice: null };
     this.#hint.value = asked;
     if (!asked || !frame) return;
     const advice = await this.#await(frame.number, adviceFor(frame.round, countsCards() ? table.seen : null));
@@ -111,9 +111,9 @@ export class Coach {
     const round = replay(rulebook(game, { rules }), record, index);
     const earlier = countsCards() ? seenBeforeRound(record, seen) : null;
     const known = earlier && [...earlier, ...cardsOnShow(round)];
-    const verdict = await this.#await(record.number, verdictFor(round, known, step.move));
+    const verdict = await this.#await(record.number, judgeMove(round, known, step.move));
     if (!verdict || followed !== this.#followed) return;
-    const sharesDevice = record.banker !== null && !this.#connection.company;
+    const sharesDevice = record.banker !== null && !this.#connection.live;
     const note = { ...verdict, player: sharesDevice ? player : undefined };
     this.#notes.value = { round: record.number, list: [...this.#notes.peek().list, note] };
   }
@@ -129,8 +129,8 @@ export class Coach {
   }
 }
 
-export function useCoach(connection: TableConnection): Coach {
-  const coach = useMemo(() => new Coach(connection), [connection]);
+export function useCoach(connection: TableConnection): TableCoach {
+  const coach = useMemo(() => new TableCoach(connection), [connection]);
   useEffect(() => coach.start(), [coach]);
   return coach;
 }

@@ -8,16 +8,16 @@ import { afterPaint } from "../../platform/background.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, chipsFor } from "../../ui/Chip.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
-import { cue } from "../sound/sound.ts";
-import { type BetSlip, type Bettor, bettorAt, totalOf } from "../state/bet-editor.ts";
+import { playSound } from "../sound/sound.ts";
+import { type BetEditor, type Bettor, bettorAt, totalBet } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { Scene } from "../state/display.ts";
-import { Status } from "./Status.tsx";
+import type { DisplayState } from "../state/display.ts";
+import { StatusRow } from "./StatusRow.tsx";
 
 interface BetDockProps {
-  scene: Scene;
+  display: DisplayState;
   connection: TableConnection;
-  slip: BetSlip;
+  editor: BetEditor;
   /** False while the last round's cards are still on the felt. */
   betting: boolean;
 }
@@ -33,8 +33,8 @@ interface NextStepProps {
 function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
   return (
     <>
-      <Status text={prompt} />
-      <NewMatch connection={connection} />
+      <StatusRow text={prompt} />
+      <NewMatchButton connection={connection} />
       <div class="dock-row main">
         <Button tone="primary" shortcut="Enter" onClick={onClick}>
           {label}
@@ -44,17 +44,17 @@ function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
   );
 }
 
-const clearFelt = ({ slip, scene }: BetDockProps): void => {
-  slip.clearedRound.value = scene.frame?.number ?? 0;
+const clearFelt = ({ editor, display }: BetDockProps): void => {
+  editor.clearedRound.value = display.frame?.number ?? 0;
 };
 
 function Betting(props: BetDockProps & { bettor: Bettor }) {
-  const { scene, connection, slip, bettor } = props;
+  const { display, connection, editor, bettor } = props;
   const [closed, setClosed] = useState(false);
   const [opening, setOpening] = useState(false);
   const betting = props.betting || opening;
-  const total = totalOf(slip.bets);
-  useEffect(() => () => slip.dropRefusal(), [slip]);
+  const total = totalBet(editor.bets);
+  useEffect(() => () => editor.dropRefusal(), [editor]);
 
   /** Clearing the felt redraws all of it, so the dock answers first, as it does to a deal. */
   function openBets(): void {
@@ -68,53 +68,53 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
 
   function addChip(chip: number): void {
     if (closed) return;
-    if (!betting) slip.emptySelected();
+    if (!betting) editor.emptySelected();
     openBets();
-    slip.add(chip, bettor);
-    cue("chip");
-    announce(slip.selectedText);
+    editor.add(chip, bettor);
+    playSound("chip");
+    announce(editor.selectedText);
   }
 
   function edit(): void {
     if (closed) return;
-    if (betting) slip.clear();
+    if (betting) editor.clear();
     openBets();
-    slip.dropRefusal();
-    announce(slip.selectedText);
+    editor.dropRefusal();
+    announce(editor.selectedText);
   }
 
   function deal(): void {
     if (closed) return;
-    const found = slip.problem(bettor);
-    slip.refusal.value = found;
+    const found = editor.problem(bettor);
+    editor.refusal.value = found;
     if (found) {
       openBets();
       return;
     }
-    slip.reset(slip.bets);
+    editor.reset(editor.bets);
     // A deal redraws the whole table, which a slow phone cannot do in one frame. The bets are seen to close first.
     setClosed(true);
     afterPaint(() => {
       setClosed(false);
-      connection.bet(bettor.player.name, slip.bets);
+      connection.bet(bettor.player.name, editor.bets);
     });
   }
 
   const prompt =
-    scene.book.banker && !connection.company
+    display.book.banker && !connection.live
       ? t.betting.placeFor(bettor.player.name)
-      : t.betting[connection.company ? "placeInCompany" : "place"];
-  const clearLabel = slip.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
-  const { company } = connection;
-  const again = !betting && scene.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
-  const verb = again ? t.betting.rebet : company ? t.betting.bet : t.betting.deal;
+      : t.betting[connection.live ? "placeInCompany" : "place"];
+  const clearLabel = editor.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
+  const { live } = connection;
+  const again = !betting && display.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
+  const verb = again ? t.betting.rebet : live ? t.betting.bet : t.betting.deal;
   const dealLabel = `${verb} ${total > 0 ? amountText(total) : ""}`;
   return (
     <>
-      <Status
+      <StatusRow
         text={again ? t.betting.again : prompt}
-        problem={slip.refusal.value}
-        countdown={scene.table.countdown}
+        problem={editor.refusal.value}
+        countdown={display.table.countdown}
       />
       <div class="dock-row lesser chip-rack">
         {chipsFor(bettor, bettor.player.purse).map((chip, index) => (
@@ -137,7 +137,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
         <Button
           tone="primary"
           shortcut="Enter"
-          unavailable={closed || slip.problem(bettor) !== undefined}
+          unavailable={closed || editor.problem(bettor) !== undefined}
           onClick={deal}
         >
           {total === 0 && bettor.optional ? t.betting.dealForScore : dealLabel}
@@ -148,8 +148,8 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
 }
 
 export function BetDock(props: BetDockProps) {
-  const { scene, connection, betting } = props;
-  const { table, book } = scene;
+  const { display, connection, betting } = props;
+  const { table, book } = display;
   const broke = table.players.find(
     ({ name, purse }) => connection.controls(name) && purse < table.limits.min,
   );
@@ -168,12 +168,12 @@ export function BetDock(props: BetDockProps) {
     const label = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;
     return <NextStep connection={connection} prompt="" label={label} onClick={() => clearFelt(props)} />;
   }
-  const bettor = bettorAt(scene, (player) => connection.controls(player));
+  const bettor = bettorAt(display, (player) => connection.controls(player));
   return bettor ? <Betting {...props} bettor={bettor} /> : null;
 }
 
 /** Offered between the rounds of a match that has begun, to two people on one device. */
-export function NewMatch({ connection }: { connection: TableConnection }) {
+export function NewMatchButton({ connection }: { connection: TableConnection }) {
   const [asking, setAsking] = useState(false);
   const { players, banker, inTurn } = connection.snapshot.value;
   const begun = players.some(({ wins }) => wins > 0);

@@ -2,7 +2,7 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { accessText } from "../../i18n/access.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type Frame, isSettled, type Scene } from "../state/display.ts";
+import { type DisplayState, type Frame, isSettled } from "../state/display.ts";
 
 interface DockProps {
   /** Changes whenever the same spot comes to mean something else. */
@@ -15,7 +15,7 @@ interface DockProps {
 /** The frame that stays while the controls in it come and go. */
 export function Dock({ question, withdrawn = 0, children }: DockProps) {
   const ref = useRef<HTMLElement>(null);
-  useKeptFocus(ref);
+  useFocusRecovery(ref);
   useTapGuard(ref, question, withdrawn);
   return (
     <section class="dock" ref={ref} tabIndex={-1} aria-label={accessText.controls}>
@@ -25,7 +25,7 @@ export function Dock({ question, withdrawn = 0, children }: DockProps) {
 }
 
 /** When the focused control leaves the table, the dock's last main button (Deal, Stand, No thanks) takes over. */
-export function useKeptFocus(dock: RefObject<HTMLElement | null>): void {
+export function useFocusRecovery(dock: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const element = dock.current;
     const table = element?.parentElement;
@@ -125,7 +125,7 @@ const playerIn = ({ round, banker }: Frame, by: number | "bank"): string =>
 
 /** Names what the dock is asking. A card, a move, a refill or a new bank changes it; a chip does not. */
 export function questionIn(
-  { frame, table, book }: Scene,
+  { frame, table, book }: DisplayState,
   connection: TableConnection,
   betting: boolean,
 ): string {
@@ -137,9 +137,9 @@ export function questionIn(
  * Counts the times in the round on show that this device's buttons changed under its thumb: for each of its
  * decisions that the clock made, and for a deal that came while its bet could still be taken back.
  */
-export function withdrawnIn(scene: Scene, connection: TableConnection): number {
-  const { frame, table, dealing } = scene;
-  if (!frame || isSettled(scene)) return 0;
+export function withdrawnIn(display: DisplayState, connection: TableConnection): number {
+  const { frame, table, dealing } = display;
+  if (!frame || isSettled(display)) return 0;
   const timeouts = frame.steps.filter(
     (step) => step.type === "move" && step.timedOut && connection.controls(playerIn(frame, step.by)),
   );

@@ -15,11 +15,11 @@ import { amountIn } from "../../i18n/typed-number.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useBackCloses } from "../../ui/Dialog.tsx";
 import { MoveValue } from "../coach/CoachNotes.tsx";
-import type { Coach } from "../coach/coach.ts";
-import { remarkOn } from "../felt/commentary.ts";
+import type { TableCoach } from "../coach/coach.ts";
+import { stepRemark } from "../felt/commentary.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type Frame, isMyMove, type Scene } from "../state/display.ts";
-import { Status } from "./Status.tsx";
+import { type DisplayState, type Frame, isMyMove } from "../state/display.ts";
+import { StatusRow } from "./StatusRow.tsx";
 
 /** The option that switches a move off altogether, when it gets no button. */
 const SWITCHES: Partial<Record<MoveName, string>> = { surrender: "surrender", insure: "insurance" };
@@ -31,21 +31,21 @@ const captionOf = ({ sideBet, stake }: Advice): string =>
   sideBet ? t.coach.captionWithSideBet : t.coach.caption(stake > 0);
 
 interface MoveDockProps {
-  scene: Scene;
+  display: DisplayState;
   connection: TableConnection;
-  coach: Coach;
+  coach: TableCoach;
 }
 
 /** The moves keep their places, so a thumb learns them. A tap on one that is not allowed says why. */
-export function MoveDock({ scene, connection, coach }: MoveDockProps) {
-  const { frame, table, book, dealing } = scene;
+export function MoveDock({ display, connection, coach }: MoveDockProps) {
+  const { frame, table, book, dealing } = display;
   const [refused, setRefused] = useState<{ moment: string; why: string }>();
   const [insuringAt, setInsuringAt] = useState<number>();
   if (!frame) return null;
   const { round } = frame;
   const { decision } = table;
-  const mine = isMyMove(scene, connection);
-  const hint = coach.hintFor(scene);
+  const mine = isMyMove(display, connection);
+  const hint = coach.hintFor(display);
   // A refusal gives way to the next decision, and to a hint.
   const moment = `${decision} ${Boolean(hint)}`;
   const legal = mine && round.need.type === "move" ? round.need.moves : [];
@@ -94,8 +94,8 @@ export function MoveDock({ scene, connection, coach }: MoveDockProps) {
   const main: readonly MoveName[] = asked ? legal : ["hit", "stand"];
   return (
     <>
-      <Status
-        text={promptFor(scene, frame, connection)}
+      <StatusRow
+        text={promptFor(display, frame, connection)}
         problem={mine && refused?.moment === moment ? refused.why : undefined}
         caption={hint ? captionOf(hint) : undefined}
         countdown={countdown}
@@ -136,7 +136,7 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
   };
   return (
     <>
-      <Status text={range} problem={valid ? undefined : range} countdown={countdown} />
+      <StatusRow text={range} problem={valid ? undefined : range} countdown={countdown} />
       <div class="dock-row lesser amount-picker">
         <input
           ref={slider}
@@ -182,8 +182,8 @@ function offerPrompt(round: Round): string {
     : t.status.insure(amountText(toNumber(maxInsurance(round))), oddsText(book.insurance?.pays));
 }
 
-const narration = ({ shuffled }: Scene, frame: Frame): string =>
-  remarkOn(frame) || (shuffled && frame.round.phase === "offers" ? t.status.shuffled : "");
+const narration = ({ shuffled }: DisplayState, frame: Frame): string =>
+  stepRemark(frame) || (shuffled && frame.round.phase === "offers" ? t.status.shuffled : "");
 
 /** Whether the clock made the round's latest move, for this player. */
 function ranOutOfTime({ steps, round }: Frame, player: string): boolean {
@@ -192,13 +192,13 @@ function ranOutOfTime({ steps, round }: Frame, player: string): boolean {
 }
 
 /** The line above the moves: what is happening, or what is being asked of whom. */
-export function promptFor(scene: Scene, frame: Frame, connection: TableConnection): string {
+export function promptFor(display: DisplayState, frame: Frame, connection: TableConnection): string {
   const { round } = frame;
-  const name = scene.table.inTurn ?? "";
-  if (scene.dealing || round.need.type !== "move") return narration(scene, frame);
-  const company = connection.company?.value;
-  if (company?.away.includes(name)) return t.status.awayTurnOf(name);
-  const byName = !isMyMove(scene, connection) || (frame.banker !== null && !company);
+  const name = display.table.inTurn ?? "";
+  if (display.dealing || round.need.type !== "move") return narration(display, frame);
+  const live = connection.live?.value;
+  if (live?.away.includes(name)) return t.status.awayTurnOf(name);
+  const byName = !isMyMove(display, connection) || (frame.banker !== null && !live);
   if (round.need.by === "bank") return byName ? t.status.bankTurnOf(name) : t.status.yourBankMove;
   if (byName) return t.status.turnOf(name);
   if (round.phase === "offers") return offerPrompt(round);

@@ -3,24 +3,24 @@ import { t } from "../../i18n/index.ts";
 import { announce, useAnnounced } from "../../platform/accessibility.ts";
 import { ChipStack } from "../../ui/Chip.tsx";
 import { Icon } from "../../ui/Icon.tsx";
-import { cue } from "../sound/sound.ts";
-import { type BetSlip, bettorAt } from "../state/bet-editor.ts";
+import { playSound } from "../sound/sound.ts";
+import { type BetEditor, bettorAt } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { Scene } from "../state/display.ts";
+import type { DisplayState } from "../state/display.ts";
 
 /** The betting circles. Chips go to the selected one. */
 export function Boxes({
-  scene,
+  display,
   connection,
-  slip,
+  editor,
 }: {
-  scene: Scene;
+  display: DisplayState;
   connection: TableConnection;
-  slip: BetSlip;
+  editor: BetEditor;
 }) {
-  const bettor = bettorAt(scene, (player) => connection.controls(player));
+  const bettor = bettorAt(display, (player) => connection.controls(player));
   if (!bettor) return null;
-  const amounts = slip.amounts.value;
+  const amounts = editor.amounts.value;
   return (
     <div class="boxes" data-many={amounts.length > 2 || undefined}>
       {amounts.map((amount, box) => (
@@ -28,9 +28,9 @@ export function Boxes({
           key={box}
           type="button"
           class="box"
-          aria-pressed={box === slip.selected.value}
+          aria-pressed={box === editor.selected.value}
           aria-label={t.betting.box(box + 1, amountText(amount))}
-          onClick={() => (slip.selected.value = box)}
+          onClick={() => (editor.selected.value = box)}
         >
           <ChipStack amount={amount} />
           <span class="box-amount">{amountText(amount)}</span>
@@ -41,9 +41,9 @@ export function Boxes({
           type="button"
           class="box box-new"
           onClick={() => {
-            slip.addBox(bettor);
-            cue("chip");
-            announce(slip.selectedText);
+            editor.addBox(bettor);
+            playSound("chip");
+            announce(editor.selectedText);
           }}
         >
           <Icon name="plus" />
@@ -55,7 +55,7 @@ export function Boxes({
 }
 
 /** A coin with an initial on each face spins, and lands on the banker. The table has already made the draw. */
-export function BankDraw({ scene: { table, book } }: { scene: Scene }) {
+export function BankDraw({ display: { table, book } }: { display: DisplayState }) {
   const banker = table.banker ?? "";
   const names = table.players.map(({ name }) => name);
   const marks = distinctInitials(names);

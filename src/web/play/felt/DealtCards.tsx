@@ -4,7 +4,7 @@ import { at } from "../../../util/data.ts";
 import { CardBack, CardFace } from "../../cards/Card.tsx";
 import type { TableConnection } from "../state/connection.ts";
 import type { Frame } from "../state/display.ts";
-import { isSettled, purseOnShow, type Scene } from "../state/display.ts";
+import { type DisplayState, isSettled, purseOnShow } from "../state/display.ts";
 import { BankLabel, HandLabel, type Owner } from "./Labels.tsx";
 import type { Zones } from "./layout.ts";
 import { type Cell, fan, type Rect } from "./layout.ts";
@@ -52,15 +52,15 @@ function bankCards({ round: { dealer } }: Frame, area: Rect): Placed[] {
   }));
 }
 
-function ownerOf(scene: Scene, connection: TableConnection, name: string): Owner | undefined {
-  const company = connection.company?.value;
-  const player = scene.table.players.find((each) => each.name === name);
-  const purse = player && !scene.book.banker ? purseOnShow(scene, player) : undefined;
-  return company && { mine: connection.controls(name), away: company.away.includes(name), purse };
+function ownerOf(display: DisplayState, connection: TableConnection, name: string): Owner | undefined {
+  const live = connection.live?.value;
+  const player = display.table.players.find((each) => each.name === name);
+  const purse = player && !display.book.banker ? purseOnShow(display, player) : undefined;
+  return live && { mine: connection.controls(name), away: live.away.includes(name), purse };
 }
 
 interface HandsProps {
-  scene: Scene;
+  display: DisplayState;
   connection: TableConnection;
   frame: Frame;
   areas: Zones;
@@ -68,9 +68,9 @@ interface HandsProps {
 }
 
 /** Every card is on one layer under a lasting name, so CSS slides it wherever a split or a longer hand sends it. */
-export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
+export function Hands({ display, connection, frame, areas, cells }: HandsProps) {
   const { round, cardIds } = frame;
-  const settled = isSettled(scene);
+  const settled = isSettled(display);
   const dealt = round.hands.every((hand) => hand.cards.length > 0) && round.dealer.upCard !== undefined;
   const inTurn = dealt && (round.phase === "play" || round.need.type === "move") ? round.turn : -1;
   // In company, one's own cards stay bright while another plays.
@@ -101,7 +101,7 @@ export function Hands({ scene, connection, frame, areas, cells }: HandsProps) {
           frame={frame}
           index={index}
           cell={cell}
-          owner={ownerOf(scene, connection, at(round.boxes, at(round.hands, index).box).player)}
+          owner={ownerOf(display, connection, at(round.boxes, at(round.hands, index).box).player)}
           settled={settled}
           inTurn={inTurn === index}
         />

@@ -6,29 +6,29 @@ import { amountText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { type Size, useSize } from "../../ui/use-size.ts";
-import type { BetSlip } from "../state/bet-editor.ts";
+import type { BetEditor } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { isSettled, purseOnShow, type Scene } from "../state/display.ts";
+import { type DisplayState, isSettled, purseOnShow } from "../state/display.ts";
 import { STRETCH } from "../state/playback.ts";
 import { BankDraw, Boxes } from "./BettingCloth.tsx";
 import { useCommentary } from "./commentary.ts";
 import { Hands } from "./DealtCards.tsx";
 import { labelNeeds } from "./Labels.tsx";
 import { bettingZones, handCells, placeAt, zones } from "./layout.ts";
-import { type Summary, summarise } from "./round-text.ts";
+import { type Summary, summariseRound } from "./round-text.ts";
 
 interface FeltProps {
-  scene: Scene;
+  display: DisplayState;
   connection: TableConnection;
   /** Given while bets are being placed, when boxes take the place of the cards. */
-  slip?: BetSlip | undefined;
+  editor?: BetEditor | undefined;
   /** Shown in place of the boxes. */
   circles?: ComponentChildren;
   /** The coach's note, shown in place of the print. */
   note?: ComponentChildren;
 }
 
-function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
+function ShoeGauge({ left, size }: DisplayState["table"]["shoe"]) {
   return (
     <div class="shoe" role="img" aria-label={t.table.cardsLeft(left)} title={t.table.cardsLeft(left)}>
       <span class="shoe-cards">
@@ -39,21 +39,27 @@ function ShoeGauge({ left, size }: Scene["table"]["shoe"]) {
   );
 }
 
-function BettingCloth({ scene, connection, slip, circles, size }: FeltProps & { slip: BetSlip; size: Size }) {
-  const { book, table } = scene;
+function BettingCloth({
+  display,
+  connection,
+  editor,
+  circles,
+  size,
+}: FeltProps & { editor: BetEditor; size: Size }) {
+  const { book, table } = display;
   const areas = bettingZones(size, table.players.length, table.banker !== null);
   return (
     <>
       {areas.emblem && (
         <div class="zone" style={placeAt(areas.emblem)}>
-          {table.banker ? <BankDraw scene={scene} /> : <p class="monogram">Upcard</p>}
+          {table.banker ? <BankDraw display={display} /> : <p class="monogram">Upcard</p>}
         </div>
       )}
       <div class="zone band" style={placeAt(areas.band)}>
         <Print book={book} table={table} />
       </div>
       <div class="zone" style={placeAt(areas.circles)}>
-        {circles || <Boxes scene={scene} connection={connection} slip={slip} />}
+        {circles || <Boxes display={display} connection={connection} editor={editor} />}
       </div>
     </>
   );
@@ -64,21 +70,21 @@ interface RoundClothProps extends FeltProps {
   summary: Summary | null;
 }
 
-function RoundCloth({ scene, connection, note, size, summary }: RoundClothProps) {
-  const { book, table, frame } = scene;
-  const inCompany = Boolean(connection.company);
+function RoundCloth({ display, connection, note, size, summary }: RoundClothProps) {
+  const { book, table, frame } = display;
+  const isLive = Boolean(connection.live);
   const cardCounts = frame?.round.hands.map((hand) => hand.cards.length) ?? [];
   const areas = zones(size, cardCounts.length);
   const cells = frame
-    ? handCells(areas.hands, cardCounts, labelNeeds(frame.round, isSettled(scene), inCompany))
+    ? handCells(areas.hands, cardCounts, labelNeeds(frame.round, isSettled(display), isLive))
     : [];
-  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !inCompany;
+  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !isLive;
   return (
     <>
       {frame && (
         <Hands
           key={frame.number}
-          scene={scene}
+          display={display}
           connection={connection}
           frame={frame}
           areas={areas}
@@ -94,20 +100,20 @@ function RoundCloth({ scene, connection, note, size, summary }: RoundClothProps)
 }
 
 export function Felt(props: FeltProps) {
-  const { scene, connection, slip } = props;
+  const { display, connection, editor } = props;
   const [ref, size] = useSize<HTMLDivElement>();
-  const { book, table } = scene;
-  const frame = slip ? null : scene.frame;
+  const { book, table } = display;
+  const frame = editor ? null : display.frame;
   const summary =
-    frame && isSettled(scene) ? summarise(frame, (player) => connection.controls(player)) : null;
+    frame && isSettled(display) ? summariseRound(frame, (player) => connection.controls(player)) : null;
   useCommentary(frame, summary, connection);
   return (
     <div class="felt" style={{ "--pace": STRETCH[preferences.value.pace] }}>
-      {book.betsOptional && <Scoreboard scene={scene} betting={slip !== undefined} />}
+      {book.betsOptional && <Scoreboard display={display} betting={editor !== undefined} />}
       <div class="cloth" ref={ref}>
         {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
-        {size && slip && <BettingCloth {...props} slip={slip} size={size} />}
-        {size && !slip && <RoundCloth {...props} size={size} summary={summary} />}
+        {size && editor && <BettingCloth {...props} editor={editor} size={size} />}
+        {size && !editor && <RoundCloth {...props} size={size} summary={summary} />}
       </div>
     </div>
   );
@@ -140,12 +146,12 @@ export const ResultBanner = ({ summary, brief }: { summary: Summary; brief: bool
 );
 
 /** Wins on each side and, between two people, their purses and whose turn it is. */
-export function Scoreboard({ scene, betting }: { scene: Scene; betting: boolean }) {
-  const { table, book, dealing } = scene;
+export function Scoreboard({ display, betting }: { display: DisplayState; betting: boolean }) {
+  const { table, book, dealing } = display;
   const sides = book.banker
     ? table.players.map((player) => ({
         ...player,
-        chips: t.common.chips(amountText(purseOnShow(scene, player))),
+        chips: t.common.chips(amountText(purseOnShow(display, player))),
       }))
     : [
         { name: t.common.you, wins: table.players[0]?.wins ?? 0, chips: null },

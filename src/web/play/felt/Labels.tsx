@@ -146,7 +146,7 @@ function amountOf({ stake }: Hand, outcome: Outcome | undefined): string {
 }
 
 /** Allows from the deal for the longest total that the game has, so that the cards do not move when it comes. */
-export function labelNeeds(round: Round, settled: boolean, inCompany: boolean): LabelNeeds {
+export function labelNeeds(round: Round, settled: boolean, isLive: boolean): LabelNeeds {
   const { book, hands, boxes } = round;
   const hasSoftTotals = book.pack.cards.some((card) => book.score([card], false).soft);
   const totalEms = pillEms(hasSoftTotals ? "10/20" : "21★");
@@ -158,7 +158,7 @@ export function labelNeeds(round: Round, settled: boolean, inCompany: boolean): 
   return {
     totalEms,
     figuresEms: Math.max(...widths) + BETWEEN,
-    named: inCompany,
+    named: isLive,
     insured: boxes.some(({ insurance }) => insurance > 0),
   };
 }

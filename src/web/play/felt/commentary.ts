@@ -8,7 +8,7 @@ import { accessText } from "../../i18n/access.ts";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
-import { cue } from "../sound/sound.ts";
+import { playSound } from "../sound/sound.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type Frame, whyForced } from "../state/display.ts";
 import { bankCardsText, bankName, cardsText, type Summary, scoreText } from "./round-text.ts";
@@ -36,7 +36,7 @@ function withTotal(
 }
 
 /** The latest step, if it moves no card and so is for the status row to tell. */
-export function remarkOn(frame: Frame): string {
+export function stepRemark(frame: Frame): string {
   const step = frame.steps.at(-1);
   if (step?.type === "peek") return step.found ? t.status.peekFound : t.status.peekClear;
   if (step?.type === "reshuffle") return t.status.reshuffled;
@@ -109,14 +109,14 @@ export function useCommentary(
     const { frame: before, settled, watching } = told.current;
     told.current = { frame, settled: summary !== null, watching: true };
     if (!frame) return;
-    const passedAround = frame.banker !== null && !connection.company;
+    const passedAround = frame.banker !== null && !connection.live;
     const isYou = (player: string): boolean => !passedAround && connection.controls(player);
     const moved = before?.number !== frame.number || before.steps.length !== frame.steps.length;
     if (moved) newsLines(before, frame, isYou).forEach(announce);
     const step = stepBetween(before, frame);
-    if (watching && step && ["card", "hole", "reveal"].includes(step.type)) cue("card");
+    if (watching && step && ["card", "hole", "reveal"].includes(step.type)) playSound("card");
     if (!summary || (settled && !moved)) return;
     resultLines(frame, summary, isYou).forEach(announce);
-    if (watching) cue(summary.result);
+    if (watching) playSound(summary.result);
   });
 }

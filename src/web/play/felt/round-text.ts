@@ -27,7 +27,7 @@ function headlineFor(result: Result, amount: string | null, allPushed: boolean):
 }
 
 /** A settled round in words, for the seats that this device plays; nothing if it played none. */
-export function summarise(frame: Frame, controls: (player: string) => boolean): Summary | null {
+export function summariseRound(frame: Frame, controls: (player: string) => boolean): Summary | null {
   const { round, banker, steps } = frame;
   const seats = viewRound(round).seats.filter((seat) => banker !== null || controls(seat.player));
   const hands = seats.flatMap((seat) => seat.hands);

@@ -20,7 +20,7 @@ export function prepareSound(): void {
 }
 
 /** Sounds and vibrates, as far as the settings allow. */
-export function cue(name: Cue): void {
+export function playSound(name: Cue): void {
   const at = performance.now();
   if (!isPermitted() || (name === last.name && at - last.at < LEAST_GAP_MS)) return;
   last = { name, at };

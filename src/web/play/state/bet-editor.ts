@@ -6,9 +6,9 @@ import type { PlayerView } from "../../../table/view.ts";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { route } from "../../platform/router.ts";
-import { keptDraft } from "../../storage/web-storage.ts";
+import { sessionDraft } from "../../storage/web-storage.ts";
 import type { TableConnection } from "./connection.ts";
-import type { Scene } from "./display.ts";
+import type { DisplayState } from "./display.ts";
 
 const FIRST_BET = 10;
 
@@ -22,13 +22,16 @@ export interface Bettor {
   readonly optional: boolean;
 }
 
-export function bettorAt({ table, book }: Scene, controls: (player: string) => boolean): Bettor | undefined {
+export function bettorAt(
+  { table, book }: DisplayState,
+  controls: (player: string) => boolean,
+): Bettor | undefined {
   const player = table.players.find(({ name }) => controls(name) && name !== table.banker);
   const cover = table.players.find(({ name }) => name === table.banker)?.purse ?? Number.POSITIVE_INFINITY;
   return player && { player, ...table.limits, cover, optional: book.betsOptional };
 }
 
-export const totalOf = (amounts: readonly number[]): number =>
+export const totalBet = (amounts: readonly number[]): number =>
   amounts.reduce((sum, amount) => sum + amount, 0);
 
 /** The most that a box can hold beside the other boxes' bets, with the words for whatever bounds it first. */
@@ -41,7 +44,7 @@ function ceiling(others: number, { player, max, cover }: Bettor): { most: number
 }
 
 /** The bets being put together for the next round, one amount to a box. */
-export class BetSlip {
+export class BetEditor {
   readonly amounts = signal<readonly number[]>([]);
   readonly selected = signal(0);
   /** The round whose cards have been cleared away to make room for the boxes. */
@@ -64,7 +67,7 @@ export class BetSlip {
     const tooLow = this.bets.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
     if (tooLow) return t.betting.belowLeast(amountText(bettor.min));
     const largest = Math.max(...this.bets);
-    const { most, why } = ceiling(totalOf(this.bets) - largest, bettor);
+    const { most, why } = ceiling(totalBet(this.bets) - largest, bettor);
     return largest > most ? why : undefined;
   }
 
@@ -74,7 +77,7 @@ export class BetSlip {
     const amounts = this.amounts.value;
     const box = this.selected.value;
     const wanted = (amounts[box] ?? 0) + chip;
-    const { most, why } = ceiling(totalOf(amounts.with(box, 0)), bettor);
+    const { most, why } = ceiling(totalBet(amounts.with(box, 0)), bettor);
     this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, most)));
     this.refusal.value = wanted > most ? why : cutBack;
   }
@@ -83,7 +86,7 @@ export class BetSlip {
   #fitOtherBoxes(chip: number, { player }: Bettor): string | undefined {
     const amounts = this.amounts.value;
     const box = this.selected.value;
-    if (totalOf(amounts.with(box, 0)) <= player.purse) return undefined;
+    if (totalBet(amounts.with(box, 0)) <= player.purse) return undefined;
     let left = Math.max(0, Math.floor(player.purse) - (amounts[box] ?? 0) - chip);
     this.amounts.value = amounts.map((amount, place) => {
       if (place === box) return amount;
@@ -150,39 +153,39 @@ const draftSchema = v.pipe(
 );
 
 /** The second part of a table's address is its mode or its code. */
-const draftAtThisTable = () => keptDraft(`bets:${route.peek()[1]}`, (data) => v.parse(draftSchema, data));
+const draftAtThisTable = () => sessionDraft(`bets:${route.peek()[1]}`, (data) => v.parse(draftSchema, data));
 
-function openSlip(connection: TableConnection): BetSlip {
+function openEditor(connection: TableConnection): BetEditor {
   const { bets, record, limits, nextRound } = connection.snapshot.peek();
   const own = [bets, record?.bets ?? []]
     .map((placed) => placed.filter(({ player }) => connection.controls(player)).map(({ bet }) => bet))
     .find((amounts) => amounts.length > 0);
-  const slip = new BetSlip(own ?? [], limits.min, limits.max);
+  const editor = new BetEditor(own ?? [], limits.min, limits.max);
   const draft = draftAtThisTable().peek();
-  if (draft?.round !== nextRound) return slip;
-  slip.amounts.value = draft.amounts;
-  slip.selected.value = draft.selected;
-  slip.clearedRound.value = draft.clearedRound;
-  return slip;
+  if (draft?.round !== nextRound) return editor;
+  editor.amounts.value = draft.amounts;
+  editor.selected.value = draft.selected;
+  editor.clearedRound.value = draft.clearedRound;
+  return editor;
 }
 
 /** The bets as they were left for the coming round, on another page or before a reload; or else the last ones made. */
-export function useSlip(connection: TableConnection): BetSlip {
-  const slip = useMemo(() => openSlip(connection), [connection]);
+export function useBetEditor(connection: TableConnection): BetEditor {
+  const editor = useMemo(() => openEditor(connection), [connection]);
   useLayoutEffect(() => {
     const draft = draftAtThisTable();
     let touched = false;
     return effect(() => {
       const now = {
         round: connection.snapshot.peek().nextRound,
-        amounts: [...slip.amounts.value],
-        selected: slip.selected.value,
-        clearedRound: slip.clearedRound.value,
+        amounts: [...editor.amounts.value],
+        selected: editor.selected.value,
+        clearedRound: editor.clearedRound.value,
       };
       // The bet that a table suggests is not kept, so that it follows a change of limits.
       if (touched) draft.value = now;
       touched = true;
     });
-  }, [connection, slip]);
-  return slip;
+  }, [connection, editor]);
+  return editor;
 }

@@ -6,7 +6,7 @@ import { readTableOptions } from "../../../table/setup.ts";
 import { newTableState } from "../../../table/state.ts";
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 
-export interface Company {
+export interface LiveStatus {
   /** Seated players whose connection is down. */
   readonly away: readonly string[];
   /** Why the table refused the last thing asked of it. */
@@ -17,7 +17,7 @@ export interface Company {
 export interface TableConnection {
   readonly snapshot: ReadonlySignal<Snapshot>;
   /** Only where others play from their own devices. */
-  readonly company?: ReadonlySignal<Company>;
+  readonly live?: ReadonlySignal<LiveStatus>;
   /** Whether this device moves for the player. */
   controls(player: string): boolean;
   /** Bets on the player's seats in order, and is ready for the deal. */
@@ -29,7 +29,7 @@ export interface TableConnection {
 }
 
 /** A table that only shows a round, as a drill or a replay does. It deals no card and takes no bet, so its limits are 0. */
-export function stillTable(
+export function staticConnection(
   book: Rulebook,
   record: RoundRecord,
   fields: Partial<Snapshot> = {},

@@ -56,7 +56,7 @@ export function whyForced(
 }
 
 /** What is on the screen. While `dealing`, `table` lags behind, so that no purse gives a result away early. */
-export interface Scene {
+export interface DisplayState {
   readonly book: Rulebook;
   readonly table: Snapshot;
   readonly frame: Frame | null;
@@ -65,13 +65,14 @@ export interface Scene {
   readonly shuffled: boolean;
 }
 
-export const isSettled = ({ frame, dealing }: Scene): boolean =>
+export const isSettled = ({ frame, dealing }: DisplayState): boolean =>
   !dealing && frame !== null && isOver(frame.round);
-export const isBetweenRounds = (scene: Scene): boolean => scene.frame === null || isSettled(scene);
-export const isMyMove = ({ dealing, table }: Scene, connection: TableConnection): boolean =>
+export const isBetweenRounds = (display: DisplayState): boolean =>
+  display.frame === null || isSettled(display);
+export const isMyMove = ({ dealing, table }: DisplayState, connection: TableConnection): boolean =>
   !dealing && table.inTurn !== null && connection.controls(table.inTurn);
 
-export function purseOnShow({ frame, dealing }: Scene, player: PlayerView): number {
+export function purseOnShow({ frame, dealing }: DisplayState, player: PlayerView): number {
   const box = dealing && frame?.round.boxes.find((each) => each.player === player.name);
   return box && frame ? toNumber(minus(box.purse, totalStaked(frame.round, player.name))) : player.purse;
 }

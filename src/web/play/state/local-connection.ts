@@ -23,17 +23,17 @@ import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
 import { t } from "../../i18n/index.ts";
 import { afterPaint } from "../../platform/background.ts";
-import { noteRound } from "../../storage/journal/queue.ts";
-import { type Mode, restoreTable } from "../../storage/modes.ts";
-import { Slot } from "../../storage/web-storage.ts";
+import { journalRound } from "../../storage/journal/queue.ts";
+import { type Mode, restoreSave } from "../../storage/modes.ts";
+import { StorageItem } from "../../storage/web-storage.ts";
 import type { TableConnection } from "./connection.ts";
 
 /** A stored table's last round is offered again on loading, in case the page closed before it was journalled. */
-function journalRound(state: TableState): void {
+function journalLastRound(state: TableState): void {
   const { book, record, secret, players } = state;
   if (!record || roundInPlay(state)) return;
   const where = players.length > 1 ? "shared-device" : "alone";
-  noteRound({
+  journalRound({
     table: secret,
     game: book.id,
     rules: book.storedRules,
@@ -52,10 +52,10 @@ const isBehind = (theirs: TableState, ours: TableState): boolean =>
   (nextRoundNumber(theirs) - nextRoundNumber(ours) || theirs.decision - ours.decision) < 0;
 
 /** Runs the table in the page. Each change is stored before it is shown, so a reload cannot undo a card. */
-export class LocalTable implements TableConnection {
+export class LocalConnection implements TableConnection {
   readonly state: Signal<TableState>;
   readonly snapshot: ReadonlySignal<Snapshot> = computed(() => snapshotOf(this.state.value));
-  readonly #slot: Slot<TableState>;
+  readonly #slot: StorageItem<TableState>;
   readonly #fresh: () => TableState;
   #wroteAt = Number.NEGATIVE_INFINITY;
   #timer: number | undefined;
@@ -63,14 +63,14 @@ export class LocalTable implements TableConnection {
   constructor(mode: Mode) {
     const names = mode.forTwo ? [1, 2].map(t.common.player) : undefined;
     this.#fresh = () => freshTable(mode.defaults, names);
-    this.#slot = new Slot(`table:${mode.id}`, (data) => restoreTable(mode, data));
-    this.state = signal(this.#slot.readNews() ?? this.#fresh());
-    this.#slot.onNews((removed) => {
+    this.#slot = new StorageItem(`table:${mode.id}`, (data) => restoreSave(mode, data));
+    this.state = signal(this.#slot.readIfChanged() ?? this.#fresh());
+    this.#slot.onChange((removed) => {
       if (removed) this.#wroteAt = Number.NEGATIVE_INFINITY;
       this.#catchUp();
     });
     this.state.subscribe((state) => this.#windClock(state));
-    this.state.subscribe((state) => afterPaint(() => journalRound(state)));
+    this.state.subscribe((state) => afterPaint(() => journalLastRound(state)));
   }
 
   controls(): boolean {
@@ -114,7 +114,7 @@ export class LocalTable implements TableConnection {
    * tabs' writes can cross: then the one that has played further is stored again, and the other tab follows it.
    */
   #catchUp(): boolean {
-    const news = this.#slot.readNews(this.#fresh);
+    const news = this.#slot.readIfChanged(this.#fresh);
     if (!news) return false;
     const ours = this.state.peek();
     const crossed = performance.now() - this.#wroteAt < CROSSING_MS && isBehind(news, ours);
@@ -148,10 +148,10 @@ export class LocalTable implements TableConnection {
   }
 }
 
-const open = new Map<string, LocalTable>();
+const open = new Map<string, LocalConnection>();
 
-export function localTable(mode: Mode): LocalTable {
-  const table = open.get(mode.id) ?? new LocalTable(mode);
+export function localConnection(mode: Mode): LocalConnection {
+  const table = open.get(mode.id) ?? new LocalConnection(mode);
   open.set(mode.id, table);
   return table;
 }

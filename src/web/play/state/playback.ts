@@ -7,9 +7,9 @@ import { STEP_MS } from "../../../table/state.ts";
 import type { Snapshot } from "../../../table/view.ts";
 import { type Pace, preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "./connection.ts";
-import { type Frame, firstFrame, isSettled, lastFrame, nextFrame, type Scene } from "./display.ts";
+import { type DisplayState, type Frame, firstFrame, isSettled, lastFrame, nextFrame } from "./display.ts";
 
-function sceneOf(table: Snapshot): Scene {
+function displayOf(table: Snapshot): DisplayState {
   const book = rulebook(table.game, { rules: table.rules });
   return {
     book,
@@ -23,8 +23,8 @@ function sceneOf(table: Snapshot): Scene {
 const roundOf = ({ nextRound }: Snapshot): number => nextRound - 1;
 
 /** Shows a table's snapshots one step at a time, at a pace that the eye can follow. */
-export class Director {
-  readonly scene: Signal<Scene>;
+export class Playback {
+  readonly display: Signal<DisplayState>;
   readonly #snapshot: ReadonlySignal<Snapshot>;
   readonly #readingMs: number;
   #pause: number | undefined;
@@ -33,10 +33,10 @@ export class Director {
   /** The last result shown, and until when it keeps the felt. */
   #result = { round: 0, until: 0 };
 
-  constructor({ snapshot, company }: Pick<TableConnection, "snapshot" | "company">) {
+  constructor({ snapshot, live }: Pick<TableConnection, "snapshot" | "live">) {
     this.#snapshot = snapshot;
-    this.#readingMs = company ? READING_MS : 0;
-    this.scene = signal(sceneOf(snapshot.peek()));
+    this.#readingMs = live ? READING_MS : 0;
+    this.display = signal(displayOf(snapshot.peek()));
   }
 
   /** Follows the table until the function returned is called. */
@@ -58,7 +58,7 @@ export class Director {
     if (document.hidden) return;
     clearTimeout(this.#pause);
     this.#pause = undefined;
-    this.#arrive(sceneOf(this.#target()));
+    this.#arrive(displayOf(this.#target()));
   };
 
   #target(): Snapshot {
@@ -72,38 +72,38 @@ export class Director {
     this.#pause = window.setTimeout(() => this.#advance(), ms);
   }
 
-  #arrive(scene: Scene): void {
-    const round = roundOf(scene.table);
-    if (isSettled(scene) && round !== this.#result.round)
+  #arrive(display: DisplayState): void {
+    const round = roundOf(display.table);
+    if (isSettled(display) && round !== this.#result.round)
       this.#result = { round, until: performance.now() + this.#readingMs };
-    if (scene.table !== this.#snapshot.peek()) this.#wait(0);
-    this.scene.value = scene;
+    if (display.table !== this.#snapshot.peek()) this.#wait(0);
+    this.display.value = display;
   }
 
   #advance(): void {
     this.#pause = undefined;
     if (document.hidden) return;
     const table = this.#target();
-    const scene = this.scene.peek();
+    const display = this.display.peek();
     const { record } = table;
     const reading = this.#result.until - performance.now();
-    const roundsAhead = roundOf(table) - (scene.frame?.number ?? roundOf(scene.table));
-    const keepsRules = sameRules(table.rules, scene.table.rules);
+    const roundsAhead = roundOf(table) - (display.frame?.number ?? roundOf(display.table));
+    const keepsRules = sameRules(table.rules, display.table.rules);
     if (reading > 0 && record?.number !== this.#result.round) this.#wait(reading);
-    else if (!record || !keepsRules || roundsAhead < 0 || roundsAhead > 1) this.#arrive(sceneOf(table));
-    else this.#step(table, record, roundsAhead === 0 ? scene.frame : null);
+    else if (!record || !keepsRules || roundsAhead < 0 || roundsAhead > 1) this.#arrive(displayOf(table));
+    else this.#step(table, record, roundsAhead === 0 ? display.frame : null);
   }
 
   #step(table: Snapshot, record: RoundRecord, shown: Frame | null): void {
-    const scene = this.scene.peek();
-    const before = shown ?? firstFrame(scene.book, record);
+    const display = this.display.peek();
+    const before = shown ?? firstFrame(display.book, record);
     const step = record.steps[before.steps.length];
     if (!step) {
-      this.#arrive({ ...scene, table, dealing: false });
+      this.#arrive({ ...display, table, dealing: false });
       return;
     }
     const frame = { ...nextFrame(before, step), forced: record.forced };
-    const newShoe = record.shoe !== scene.table.shoe.number && scene.book.penetration > 0;
+    const newShoe = record.shoe !== display.table.shoe.number && display.book.penetration > 0;
     const behind =
       table !== this.#snapshot.peek() ||
       record.steps.slice(frame.steps.length).some(({ type }) => type === "move");
@@ -113,7 +113,7 @@ export class Director {
       table.countdown ? 1 : Number.POSITIVE_INFINITY,
     );
     this.#wait((pauseAfter(step, frame.round) * stretch) / (behind ? HURRY : 1));
-    this.scene.value = { ...scene, frame, dealing: true, shuffled: shown ? scene.shuffled : newShoe };
+    this.display.value = { ...display, frame, dealing: true, shuffled: shown ? display.shuffled : newShoe };
   }
 }
 

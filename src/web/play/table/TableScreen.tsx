@@ -10,29 +10,29 @@ import type { Mode } from "../../storage/modes.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { IconLink } from "../../ui/Icon.tsx";
-import { Bar } from "../../ui/Page.tsx";
+import { TitleBar } from "../../ui/Page.tsx";
 import { CoachDialog, coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNotes.tsx";
 import { useCoach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
 import { Dock, questionIn, withdrawnIn } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
-import { StatusExtras } from "../dock/Status.tsx";
+import { StatusSlots } from "../dock/StatusRow.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import { prepareSound } from "../sound/sound.ts";
-import { type BetSlip, useSlip } from "../state/bet-editor.ts";
+import { type BetEditor, useBetEditor } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { isBetweenRounds, isMyMove, isSettled, purseOnShow, type Scene } from "../state/display.ts";
-import { localTable } from "../state/local-connection.ts";
-import { Director } from "../state/playback.ts";
+import { type DisplayState, isBetweenRounds, isMyMove, isSettled, purseOnShow } from "../state/display.ts";
+import { localConnection } from "../state/local-connection.ts";
+import { Playback } from "../state/playback.ts";
 
-function Purse({ scene, connection }: { scene: Scene; connection: TableConnection }) {
-  const player = scene.table.players.find(({ name }) => connection.controls(name));
-  if (!player || scene.book.banker) return null;
+function Purse({ display, connection }: { display: DisplayState; connection: TableConnection }) {
+  const player = display.table.players.find(({ name }) => connection.controls(name));
+  if (!player || display.book.banker) return null;
   return (
     <p class="purse">
       <Chip value={100} />
       <span class="unseen">{t.table.purse}</span>
-      <strong data-purse>{amountText(purseOnShow(scene, player))}</strong>
+      <strong data-purse>{amountText(purseOnShow(display, player))}</strong>
     </p>
   );
 }
@@ -41,16 +41,16 @@ function Purse({ scene, connection }: { scene: Scene; connection: TableConnectio
 const SWEEP_MS = 5000;
 
 /** In company the cards are cleared away unasked, so that the others' bets can be seen. */
-function useSweep(scene: Scene, connection: TableConnection, slip: BetSlip): void {
-  const { frame, table, book } = scene;
+function useSweep(display: DisplayState, connection: TableConnection, editor: BetEditor): void {
+  const { frame, table, book } = display;
   const played = frame?.round.boxes.some(({ player }) => connection.controls(player));
-  const wanted = connection.company && isSettled(scene) && (table.bets.length > 0 || book.banker || !played);
+  const wanted = connection.live && isSettled(display) && (table.bets.length > 0 || book.banker || !played);
   const round = wanted ? frame?.number : undefined;
   useEffect(() => {
     if (round === undefined) return undefined;
-    const timer = setTimeout(() => (slip.clearedRound.value = round), SWEEP_MS);
+    const timer = setTimeout(() => (editor.clearedRound.value = round), SWEEP_MS);
     return () => clearTimeout(timer);
-  }, [round, slip]);
+  }, [round, editor]);
 }
 
 interface TableScreenProps {
@@ -59,75 +59,75 @@ interface TableScreenProps {
   chartAddress: string;
   actions: ComponentChildren;
   /** At a shared table: everyone's betting circles, in place of one player's boxes. */
-  circles?: (scene: Scene, slip: BetSlip) => ComponentChildren;
+  circles?: (display: DisplayState, editor: BetEditor) => ComponentChildren;
   /** At a shared table: what the dock holds when this device has nothing to bet or play. */
-  standby?: (scene: Scene) => ComponentChildren;
+  standby?: (display: DisplayState) => ComponentChildren;
 }
 
 export function TableScreen({ connection, chartAddress, actions, circles, standby }: TableScreenProps) {
   const coach = useCoach(connection);
-  const director = useMemo(() => new Director(connection), [connection]);
-  const scene = director.scene.value;
-  const slip = useSlip(connection);
-  useEffect(() => director.start(), [director]);
+  const playback = useMemo(() => new Playback(connection), [connection]);
+  const display = playback.display.value;
+  const editor = useBetEditor(connection);
+  useEffect(() => playback.start(), [playback]);
   useEffect(prepareSound, []);
-  useEffect(() => void preloadCourts(scene.book.pack.name), [scene.book]);
+  useEffect(() => void preloadCourts(display.book.pack.name), [display.book]);
 
-  useSweep(scene, connection, slip);
+  useSweep(display, connection, editor);
 
-  const between = isBetweenRounds(scene);
-  const hasBet = scene.table.bets.some(({ player }) => connection.controls(player));
-  const betting = between && (!scene.frame || hasBet || slip.clearedRound.value === scene.frame.number);
-  const phase = betting ? "betting" : between ? "settled" : scene.dealing ? "dealing" : "deciding";
+  const between = isBetweenRounds(display);
+  const hasBet = display.table.bets.some(({ player }) => connection.controls(player));
+  const betting = between && (!display.frame || hasBet || editor.clearedRound.value === display.frame.number);
+  const phase = betting ? "betting" : between ? "settled" : display.dealing ? "dealing" : "deciding";
   // The note lies on the felt until the result needs that place, and then moves to the status row.
-  const note = betting ? undefined : coachNote(coach, scene);
-  useAnnounced(spokenHint(coach, scene));
-  useAnnounced(spokenMistake(coach, scene));
-  const question = questionIn(scene, connection, betting);
+  const note = betting ? undefined : coachNote(coach, display);
+  useAnnounced(spokenHint(coach, display));
+  useAnnounced(spokenMistake(coach, display));
+  const question = questionIn(display, connection, betting);
   const offersHint = !between && preferences.value.coach !== "off";
   const extras = {
     start: <IconLink name="chart" label={t.table.chart} href={chartAddress} />,
     note: between ? note : undefined,
-    refusal: connection.company?.value.refusal,
+    refusal: connection.live?.value.refusal,
     end: offersHint ? (
-      <HintButton coach={coach} scene={scene} ready={isMyMove(scene, connection)} />
+      <HintButton coach={coach} display={display} ready={isMyMove(display, connection)} />
     ) : (
       !note && <IconLink name="gear" label={t.common.settings} href={href("settings")} />
     ),
   };
   return (
-    <div class="table-screen" data-game={scene.book.id} data-phase={phase}>
-      <Bar title={gameWords(scene.book).title}>
-        <Purse scene={scene} connection={connection} />
+    <div class="table-screen" data-game={display.book.id} data-phase={phase}>
+      <TitleBar title={gameWords(display.book).title}>
+        <Purse display={display} connection={connection} />
         {actions}
-      </Bar>
+      </TitleBar>
       <main class="table">
         <Felt
-          scene={scene}
+          display={display}
           connection={connection}
-          slip={betting ? slip : undefined}
-          circles={betting && circles?.(scene, slip)}
+          editor={betting ? editor : undefined}
+          circles={betting && circles?.(display, editor)}
           note={between ? undefined : note}
         />
-        <Dock question={question} withdrawn={withdrawnIn(scene, connection)}>
-          <StatusExtras.Provider value={extras}>
-            {standby?.(scene) ??
+        <Dock question={question} withdrawn={withdrawnIn(display, connection)}>
+          <StatusSlots.Provider value={extras}>
+            {standby?.(display) ??
               (between ? (
-                <BetDock scene={scene} connection={connection} slip={slip} betting={betting} />
+                <BetDock display={display} connection={connection} editor={editor} betting={betting} />
               ) : (
-                <MoveDock scene={scene} connection={connection} coach={coach} />
+                <MoveDock display={display} connection={connection} coach={coach} />
               ))}
-          </StatusExtras.Provider>
+          </StatusSlots.Provider>
         </Dock>
       </main>
-      <CoachDialog coach={coach} scene={scene} />
+      <CoachDialog coach={coach} display={display} />
     </div>
   );
 }
 
-export const Play = ({ mode }: { mode: Mode }) => (
+export const LocalTableScreen = ({ mode }: { mode: Mode }) => (
   <TableScreen
-    connection={localTable(mode)}
+    connection={localConnection(mode)}
     chartAddress={href("chart", mode.id)}
     actions={
       <>

@@ -7,60 +7,64 @@ import { cardSchema, countSchema, moveSchema, nameSchema } from "../../../core/s
 import { checkRounds } from "../../../history/history.ts";
 import { settledRecordSchema } from "../../../history/record.ts";
 import { isRecord } from "../../../util/data.ts";
-import { MODES, modeFor, restoreTable } from "../modes.ts";
+import { MODES, modeFor, restoreSave } from "../modes.ts";
 import { checkEntry, reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";
 import { change, DATABASE, journal, STORES } from "./database.ts";
 import {
   bookOf,
-  type Entry,
+  type JournalEntry,
   movesOf,
   type PastMistake,
   type PlayedRound,
   type Price,
-  sideOf,
+  playerSideOf,
 } from "./records.ts";
-import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
+import { type ModeTotals, noTotals, withPrice, withRound } from "./totals.ts";
 
 export const FORMAT = "upcard-player-data";
 export const VERSION = 1;
-export const LARGEST_FILE_MB = 400;
+export const MAX_FILE_MB = 400;
 
 const LATEST_DATE = 8.64e15;
 
 export interface PlayerData {
   /** The text of each entry in the browser's storage, by its name. */
   readonly storage: Readonly<Record<string, string>>;
-  readonly rounds: readonly Entry[];
-  readonly totals: readonly Totals[];
+  readonly rounds: readonly JournalEntry[];
+  readonly totals: readonly ModeTotals[];
   readonly mistakes: readonly PastMistake[];
   /** False for a file of the first release, which has no checksum. */
   readonly verified: boolean;
 }
 
-export class BadFile extends Error {
-  readonly fault: Fault;
+export class ImportError extends Error {
+  readonly fault: ImportFault;
   /** Which entry, round or mistake. */
   readonly which: string;
 
-  constructor(fault: Fault, which = "") {
+  constructor(fault: ImportFault, which = "") {
     super(`${fault} ${which}`);
     this.fault = fault;
     this.which = which;
   }
 }
 
-function blaming<Result>(fault: Fault, which: string | number, work: () => Result): Result {
+function blaming<Result>(fault: ImportFault, which: string | number, work: () => Result): Result {
   try {
     return work();
   } catch {
-    throw new BadFile(fault, String(which));
+    throw new ImportError(fault, String(which));
   }
 }
 
 const amount = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
 const cost = v.pipe(amount, v.minValue(0));
 const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
-const played = { game: v.string(), rules: v.custom<Entry["rules"]>(isRecord), record: settledRecordSchema };
+const played = {
+  game: v.string(),
+  rules: v.custom<JournalEntry["rules"]>(isRecord),
+  record: settledRecordSchema,
+};
 const slip = { step: countSchema, played: moveSchema, cost };
 
 const roundSchema = v.object({
@@ -115,27 +119,27 @@ function checkPlay(
 function checkPrice(round: PlayedRound, { edge, cost, slips }: Price): void {
   const slipped = slips.reduce((sum, each) => sum + each.cost, 0);
   const addsUp = cost === 0 || Math.abs(cost - slipped) < 1e-6;
-  if (!addsUp || Math.abs(edge) > sideOf(round).bet || slips.length > movesOf(round).length) {
+  if (!addsUp || Math.abs(edge) > playerSideOf(round).bet || slips.length > movesOf(round).length) {
     throw new Error("Not a possible price.");
   }
 }
 
-/** Throws a `BadFile` if the app could not use the entry. What was set aside as damaged is carried as it is. */
+/** Throws a `ImportError` if the app could not use the entry. What was set aside as damaged is carried as it is. */
 export function checkStored(name: string, text: string): void {
   if (name.includes(":set-aside:")) return;
   const shownName = name.slice(0, 60);
   const data: unknown = blaming("entry", shownName, () => JSON.parse(text));
   const mode = MODES.find(({ id }) => name === `table:${id}`);
   const isTable = name.startsWith("table:") || (isRecord(data) && data.format === "upcard-save");
-  if (isTable && !mode) throw new BadFile("table", shownName);
-  blaming("entry", shownName, () => (mode ? restoreTable(mode, data) : checkEntry(name, data)));
+  if (isTable && !mode) throw new ImportError("table", shownName);
+  blaming("entry", shownName, () => (mode ? restoreSave(mode, data) : checkEntry(name, data)));
 }
 
 /** The file holds no totals: they are worked out again, so they cannot disagree with its rounds. */
 async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "rounds" | "totals">> {
-  const totals = new Map<string, Totals>();
+  const totals = new Map<string, ModeTotals>();
   const ids = new Set<string>();
-  const rounds: Entry[] = [];
+  const rounds: JournalEntry[] = [];
   for await (const [index, data] of inBatches(given)) {
     blaming("round", index + 1, () => {
       const round = v.parse(roundSchema, data);
@@ -154,14 +158,14 @@ async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "
   return { rounds, totals: [...totals.values()].map((each) => ({ ...each, judged: null })) };
 }
 
-/** Checks the whole file and stores nothing. It throws a `BadFile` that names the first fault. */
+/** Checks the whole file and stores nothing. It throws a `ImportError` that names the first fault. */
 export async function readDataFile(file: Blob): Promise<PlayerData> {
-  if (file.size > LARGEST_FILE_MB * 1e6) throw new BadFile("too-large", String(LARGEST_FILE_MB));
+  if (file.size > MAX_FILE_MB * 1e6) throw new ImportError("too-large", String(MAX_FILE_MB));
   const text = await file.text();
   const data = blaming("foreign", "", () =>
     v.parse(v.looseObject({ format: v.literal(FORMAT) }), JSON.parse(text)),
   );
-  if (data.version !== VERSION) throw new BadFile("version");
+  if (data.version !== VERSION) throw new ImportError("version");
   const { checksum, ...contents } = blaming("foreign", "", () => v.parse(fileSchema, data));
   const { storage, rounds, mistakes } = contents;
   for (const [name, stored] of Object.entries(storage)) checkStored(name, stored);
@@ -177,11 +181,11 @@ export async function readDataFile(file: Blob): Promise<PlayerData> {
   };
   // Last, as the other checks can say where the damage is.
   const verified = checksum !== undefined;
-  if (verified && checksum !== (await checksumOf(contents))) throw new BadFile("checksum");
+  if (verified && checksum !== (await checksumOf(contents))) throw new ImportError("checksum");
   return { ...read, verified };
 }
 
-export type Fault =
+export type ImportFault =
   "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";
 
 /** Items handled between two breaths, so that a long file does not freeze the page. */

@@ -1,10 +1,10 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Entry, PastMistake } from "./records.ts";
-import type { Totals } from "./totals.ts";
+import type { JournalEntry, PastMistake } from "./records.ts";
+import type { ModeTotals } from "./totals.ts";
 
 interface Schema extends DBSchema {
-  rounds: { key: [mode: string, place: number]; value: Entry; indexes: { id: string } };
-  totals: { key: string; value: Totals };
+  rounds: { key: [mode: string, place: number]; value: JournalEntry; indexes: { id: string } };
+  totals: { key: string; value: ModeTotals };
   mistakes: { key: string; value: PastMistake; indexes: { game: string } };
 }
 

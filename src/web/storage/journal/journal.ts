@@ -8,37 +8,37 @@ import { change, journal } from "./database.ts";
 import type { JournalApi } from "./journal.worker.ts";
 import {
   bookOf,
-  type Entry,
   isDrilled,
+  type JournalEntry,
   type PastMistake,
   type PlayedRound,
   type Price,
   withSlip,
 } from "./records.ts";
-import { NO_PRICES, needsRevision, noTotals, type Totals, withPrice, withRound } from "./totals.ts";
+import { type ModeTotals, NO_PRICES, needsRevision, noTotals, withPrice, withRound } from "./totals.ts";
 
 /** Rises whenever this tab or another writes to the journal. */
-export const edition = signal(0);
+export const journalVersion = signal(0);
 
 const otherTabs = new BroadcastChannel("upcard-journal");
-otherTabs.onmessage = () => edition.value++;
+otherTabs.onmessage = () => journalVersion.value++;
 
 function publish(): void {
-  edition.value++;
+  journalVersion.value++;
   otherTabs.postMessage(null);
 }
 
-const storedTotals = async (mode: string): Promise<Totals> =>
+const storedTotals = async (mode: string): Promise<ModeTotals> =>
   (await (await journal()).get("totals", mode)) ?? noTotals(mode);
 
 /** Here and in `roundsOf`, a round whose price awaits revision is given as not yet priced. */
-export async function totalsOf(mode: string): Promise<Totals> {
+export async function totalsOf(mode: string): Promise<ModeTotals> {
   const totals = await storedTotals(mode);
   return needsRevision(totals) ? { ...totals, ...NO_PRICES } : totals;
 }
 
 /** Both ends are included. */
-export async function roundsOf(mode: string, first: number, last: number): Promise<Entry[]> {
+export async function roundsOf(mode: string, first: number, last: number): Promise<JournalEntry[]> {
   const outdated = needsRevision(await storedTotals(mode));
   const rounds = await (await journal()).getAll("rounds", IDBKeyRange.bound([mode, first], [mode, last]));
   return outdated ? rounds.map((round) => ({ ...round, price: null })) : rounds;
@@ -69,7 +69,7 @@ const lane = new WorkerClient<JournalApi>(
 );
 
 /** Another tab may have priced the round meanwhile, or replaced the whole journal. */
-const filePrice = (entry: Entry, price: Price): Promise<void> =>
+const filePrice = (entry: JournalEntry, price: Price): Promise<void> =>
   change(async (stores) => {
     const totals = await stores.objectStore("totals").get(entry.mode);
     const stored = await stores.objectStore("rounds").get([entry.mode, entry.place]);

@@ -4,14 +4,14 @@ import { change, journal, STORES } from "./database.ts";
 import { priceRound, revisePrice, slipAt } from "./price.ts";
 import {
   bookOf,
-  type Entry,
   isDrilled,
+  type JournalEntry,
   type PastMistake,
   type PlayedRound,
   type Price,
   withSlip,
 } from "./records.ts";
-import { noTotals, type Totals, withPrice, withRound } from "./totals.ts";
+import { type ModeTotals, noTotals, withPrice, withRound } from "./totals.ts";
 
 const api = {
   /** A damaged round is put down to luck, so that it does not hold up those after it. */
@@ -30,10 +30,10 @@ export type JournalApi = typeof api;
 
 expose(api);
 
-const hasSlips = ({ price }: Entry): boolean => Boolean(price?.slips.length);
+const hasSlips = ({ price }: JournalEntry): boolean => Boolean(price?.slips.length);
 
 /** A damaged round keeps its price, so that it does not hold up the others. */
-function revised(entry: Entry): Entry {
+function revised(entry: JournalEntry): JournalEntry {
   try {
     return entry.price && hasSlips(entry) ? { ...entry, price: revisePrice(entry, entry.price) } : entry;
   } catch {
@@ -41,8 +41,8 @@ function revised(entry: Entry): Entry {
   }
 }
 
-function totalsOver(rounds: readonly Entry[]): Totals[] {
-  const byMode = new Map<string, Totals>();
+function totalsOver(rounds: readonly JournalEntry[]): ModeTotals[] {
+  const byMode = new Map<string, ModeTotals>();
   for (const round of rounds) {
     const totals = withRound(byMode.get(round.mode) ?? noTotals(round.mode), round);
     byMode.set(round.mode, round.price ? withPrice(totals, round, round.price) : totals);
@@ -50,7 +50,7 @@ function totalsOver(rounds: readonly Entry[]): Totals[] {
   return [...byMode.values()];
 }
 
-function mistakesIn(rounds: readonly Entry[]): Map<string, PastMistake> {
+function mistakesIn(rounds: readonly JournalEntry[]): Map<string, PastMistake> {
   const mistakes = new Map<string, PastMistake>();
   for (const round of rounds
     .filter((each) => hasSlips(each) && isDrilled(each))
@@ -64,8 +64,8 @@ function mistakesIn(rounds: readonly Entry[]): Map<string, PastMistake> {
 /** The mistakes are merged afresh from the rounds. What was learnt stays with the question that was drilled. */
 function revisedMistakes(
   stored: readonly PastMistake[],
-  before: readonly Entry[],
-  after: readonly Entry[],
+  before: readonly JournalEntry[],
+  after: readonly JournalEntry[],
 ): PastMistake[] {
   const fromRounds = mistakesIn(before);
   const mistakes = mistakesIn(after);

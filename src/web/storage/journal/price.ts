@@ -11,7 +11,14 @@ import { handAt, type Round } from "../../../core/round.ts";
 import { apply } from "../../../core/state-machine.ts";
 import { playerAt, replay, roundFromBets } from "../../../history/record.ts";
 import { at } from "../../../util/data.ts";
-import { bookOf, isForChips, type PlayedRound, type Price, type Slip, sideOf } from "./records.ts";
+import {
+  bookOf,
+  isForChips,
+  type PlayedRound,
+  type Price,
+  type PricedMistake,
+  playerSideOf,
+} from "./records.ts";
 
 const houseName = ({ id, storedRules }: Rulebook): string =>
   seedFromText(JSON.stringify([id, storedRules])).slice(0, 12);
@@ -45,7 +52,12 @@ function situationOf(round: Round, played: Move, better: MoveName): string {
 }
 
 /** A move is right if it is best from a full shoe, or the chart's, or best from the cards that the coach had seen. */
-export function slipAt(round: Round, step: number, played: Move, seenBefore?: readonly Card[]): Slip | null {
+export function slipAt(
+  round: Round,
+  step: number,
+  played: Move,
+  seenBefore?: readonly Card[],
+): PricedMistake | null {
   const verdict = judge(round, null, played);
   if (!verdict || verdict.followsChart) return null;
   if (seenBefore && !judge(round, [...seenBefore, ...cardsOnShow(round)], played)) return null;
@@ -56,11 +68,11 @@ export function slipAt(round: Round, step: number, played: Move, seenBefore?: re
 /** Parts the clock's wrong moves from the player's, and adds up each. */
 function priceWith(
   played: PlayedRound,
-  wrongMoves: readonly Slip[],
+  wrongMoves: readonly PricedMistake[],
   { edge, clock = 0 }: Pick<Price, "edge" | "clock">,
 ): Price {
-  const isByClock = ({ step }: Slip): boolean => "timedOut" in at(played.record.steps, step);
-  const costOf = (some: readonly Slip[]): number => some.reduce((sum, { cost }) => sum + cost, 0);
+  const isByClock = ({ step }: PricedMistake): boolean => "timedOut" in at(played.record.steps, step);
+  const costOf = (some: readonly PricedMistake[]): number => some.reduce((sum, { cost }) => sum + cost, 0);
   const slips = wrongMoves.filter((slip) => !isByClock(slip));
   if (!isForChips(played)) return { edge: 0, cost: 0, slips };
   const byClock = clock + costOf(wrongMoves.filter(isByClock));
@@ -71,8 +83,8 @@ function priceWith(
 export function priceRound(played: PlayedRound): Price {
   const { record, player, seenBefore } = played;
   const book = bookOf(played);
-  const { bet, sign } = sideOf(played);
-  const wrongMoves: Slip[] = [];
+  const { bet, sign } = playerSideOf(played);
+  const wrongMoves: PricedMistake[] = [];
   let round = roundFromBets(book, record.bets);
   for (const [index, step] of record.steps.entries()) {
     const isPlayers = step.type === "move" && playerAt(record, step.by) === player;

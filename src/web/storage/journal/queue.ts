@@ -27,7 +27,7 @@ async function handOver(): Promise<void> {
 }
 
 /** Journals a round if it is settled and the player took part. Telling it the same round again is harmless. */
-export function noteRound({ table, record, seen, at = Date.now(), ...rest }: Sighting): void {
+export function journalRound({ table, record, seen, at = Date.now(), ...rest }: Sighting): void {
   const name = `journal ${table} ${record.number}`;
   const players = [record.banker, ...record.bets.map(({ player }) => player)];
   if (name === latest || !players.includes(rest.player)) return;

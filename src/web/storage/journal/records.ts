@@ -7,7 +7,7 @@ import { rulebook } from "../../../games/index.ts";
 import { playerAt, replay, type SettledRecord } from "../../../history/record.ts";
 
 /** A move of the player's that neither the solver nor the chart would have made. */
-export interface Slip {
+export interface PricedMistake {
   /** Its place in the record's steps. */
   readonly step: number;
   readonly played: Move;
@@ -23,7 +23,7 @@ export interface Price {
   readonly edge: number;
   /** The chips that the slips gave away. */
   readonly cost: number;
-  readonly slips: readonly Slip[];
+  readonly slips: readonly PricedMistake[];
   /** The chips that the clock's moves gave away, if any. */
   readonly clock?: number | undefined;
 }
@@ -42,7 +42,7 @@ export interface PlayedRound {
   readonly seenBefore?: readonly Card[] | undefined;
 }
 
-export interface Entry extends PlayedRound {
+export interface JournalEntry extends PlayedRound {
   /** The id of a mode: rounds against a person's bank are kept apart from those against the house. */
   readonly mode: string;
   /** Counts from 1 in each mode, without gaps. */
@@ -56,7 +56,7 @@ export const bookOf = ({ game, rules }: Pick<PlayedRound, "game" | "rules">): Ru
 export const inHundredths = (amount: number): number => Math.round(amount * 100) / 100 + 0;
 
 /** The player's opening bets and result. Whoever holds the bank takes the other side of every bet. */
-export function sideOf({ record, player }: PlayedRound): { bet: number; net: number; sign: 1 | -1 } {
+export function playerSideOf({ record, player }: PlayedRound): { bet: number; net: number; sign: 1 | -1 } {
   const sign = record.banker === player ? -1 : 1;
   let bet = 0;
   let net = 0;
@@ -70,7 +70,7 @@ export function sideOf({ record, player }: PlayedRound): { bet: number; net: num
 
 /** 1 for a round won, −1 for one lost and 0 for one that was even. With no bet, the hand's result decides. */
 export function resultOf(played: PlayedRound): number {
-  const { bet, net, sign } = sideOf(played);
+  const { bet, net, sign } = playerSideOf(played);
   if (bet > 0) return Math.sign(net);
   const round = replay(bookOf(played), played.record);
   return { win: sign, lose: -sign, push: 0 }[handOutcome(round, handAt(round, 0)).result];
@@ -78,7 +78,7 @@ export function resultOf(played: PlayedRound): number {
 
 /** Whether chips hung on the player's moves: not with no bet, nor where the stakes were returned. */
 export const isForChips = (played: PlayedRound): boolean =>
-  sideOf(played).bet > 0 && played.record.steps.at(-1)?.type !== "void";
+  playerSideOf(played).bet > 0 && played.record.steps.at(-1)?.type !== "void";
 
 /** The moves of the player's hands, with those that the clock made. */
 export const movesOf = ({ record, player }: PlayedRound) =>
@@ -114,7 +114,11 @@ export const costsOf = ({ costByMove, played, cost }: PastMistake): CostByMove =
 export const isDrilled = ({ where }: PlayedRound): boolean => where !== "shared-device";
 
 /** Merges a slip with those like it, and makes it due again. */
-export function withSlip(before: PastMistake | undefined, round: PlayedRound, slip: Slip): PastMistake {
+export function withSlip(
+  before: PastMistake | undefined,
+  round: PlayedRound,
+  slip: PricedMistake,
+): PastMistake {
   const { game, rules, record } = round;
   const { situation: key, step, played } = slip;
   const cost = isForChips(round) ? slip.cost : 0;

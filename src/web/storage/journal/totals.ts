@@ -1,9 +1,16 @@
-import { decisionsIn, inHundredths, type PlayedRound, type Price, resultOf, sideOf } from "./records.ts";
+import {
+  decisionsIn,
+  inHundredths,
+  type PlayedRound,
+  type Price,
+  playerSideOf,
+  resultOf,
+} from "./records.ts";
 
 const MOST_POINTS = 200;
 
 /** Sums over a mode's first `rounds` rounds. */
-export interface Point {
+export interface SeriesPoint {
   readonly rounds: number;
   readonly net: number;
   readonly edge: number;
@@ -12,7 +19,7 @@ export interface Point {
 }
 
 /** A mode's lifetime, updated with each round so that nothing ever reads them all. */
-export interface Totals {
+export interface ModeTotals {
   readonly mode: string;
   readonly rounds: number;
   readonly won: number;
@@ -23,7 +30,7 @@ export interface Totals {
   readonly best: number;
   readonly worst: number;
   /** Rounds are priced in order, so this also says which is next. */
-  readonly priced: Point;
+  readonly priced: SeriesPoint;
   /** How many prices are known to leave out the chart's moves and the clock's; see `needsRevision`. */
   readonly judged: number | null;
   /** These three count among the priced rounds. */
@@ -33,11 +40,11 @@ export interface Totals {
   /** The sum of the square of each priced round's luck. */
   readonly luckSquares: number;
   /** A point for every `stride` rounds. When the series is full, every other point goes. */
-  readonly series: readonly Point[];
+  readonly series: readonly SeriesPoint[];
   readonly stride: number;
 }
 
-export const ORIGIN: Point = { rounds: 0, net: 0, edge: 0, cost: 0, clock: 0 };
+export const ORIGIN: SeriesPoint = { rounds: 0, net: 0, edge: 0, cost: 0, clock: 0 };
 
 export const NO_PRICES = {
   priced: ORIGIN,
@@ -48,9 +55,9 @@ export const NO_PRICES = {
   luckSquares: 0,
   series: [],
   stride: 1,
-} satisfies Partial<Totals>;
+} satisfies Partial<ModeTotals>;
 
-export const noTotals = (mode: string): Totals => ({
+export const noTotals = (mode: string): ModeTotals => ({
   mode,
   rounds: 0,
   won: 0,
@@ -63,10 +70,10 @@ export const noTotals = (mode: string): Totals => ({
 });
 
 /** Totals stored by the first release have no `judged`, and a tab that still runs it lets the count fall behind. */
-export const needsRevision = ({ judged, priced }: Totals): boolean => judged !== priced.rounds;
+export const needsRevision = ({ judged, priced }: ModeTotals): boolean => judged !== priced.rounds;
 
-export function withRound(totals: Totals, round: PlayedRound): Totals {
-  const { bet, net } = sideOf(round);
+export function withRound(totals: ModeTotals, round: PlayedRound): ModeTotals {
+  const { bet, net } = playerSideOf(round);
   const result = resultOf(round);
   return {
     ...totals,
@@ -82,9 +89,9 @@ export function withRound(totals: Totals, round: PlayedRound): Totals {
   };
 }
 
-export function withPrice(totals: Totals, round: PlayedRound, price: Price): Totals {
+export function withPrice(totals: ModeTotals, round: PlayedRound, price: Price): ModeTotals {
   const { edge, cost, slips, clock = 0 } = price;
-  const { bet, net } = sideOf(round);
+  const { bet, net } = playerSideOf(round);
   const before = totals.priced;
   const priced = {
     rounds: before.rounds + 1,
@@ -109,10 +116,10 @@ export function withPrice(totals: Totals, round: PlayedRound, price: Price): Tot
 }
 
 /** Fewer rounds than this say too little about their own spread. */
-export const FEWEST_ROUNDS = 30;
+export const MIN_ROUNDS_FOR_LUCK = 30;
 
 /** In whole hundredths, with luck as the remainder, so that the parts as shown sum to the result. */
-export function partsOf({ net, edge, cost, clock }: Point) {
+export function breakdownOf({ net, edge, cost, clock }: SeriesPoint) {
   const house = inHundredths(edge);
   const mistakes = inHundredths(-cost);
   const byClock = inHundredths(-clock);
@@ -131,9 +138,9 @@ function tail(deviations: number): number {
  * Each round's luck averages nothing, so the sum of its squares measures the variance of the whole: for the
  * bets, boxes and style that were really played. `chance` is that of luck at least as far in the same direction.
  */
-export function rarityOf({ priced, roundsWithBet, luckSquares }: Totals) {
-  if (roundsWithBet < FEWEST_ROUNDS || luckSquares === 0) return null;
+export function rarityOf({ priced, roundsWithBet, luckSquares }: ModeTotals) {
+  if (roundsWithBet < MIN_ROUNDS_FOR_LUCK || luckSquares === 0) return null;
   const deviation = Math.sqrt(luckSquares);
-  const deviations = partsOf(priced).luck / deviation;
+  const deviations = breakdownOf(priced).luck / deviation;
   return { deviation, deviations, chance: tail(Math.abs(deviations)) };
 }

@@ -38,12 +38,12 @@ interface StatusProps {
 }
 
 /** What the status row holds under any dock: a control at each end, and a note or a refusal that replaces the text. */
-export const StatusExtras = createContext<
+export const StatusSlots = createContext<
   Partial<Record<"start" | "note" | "refusal" | "end", ComponentChildren>>
 >({});
 
-export function Status({ text, problem, caption, countdown }: StatusProps) {
-  const { start, note, refusal, end } = useContext(StatusExtras);
+export function StatusRow({ text, problem, caption, countdown }: StatusProps) {
+  const { start, note, refusal, end } = useContext(StatusSlots);
   useAnnounced(typeof refusal === "string" ? refusal : (problem ?? text));
   return (
     <div class="status">
