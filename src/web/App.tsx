@@ -11,7 +11,7 @@ const HouseRules = lazy(async () => (await import("./rules/HouseRulesScreen.tsx"
 const Settings = lazy(async () => (await import("./settings/SettingsScreen.tsx")).SettingsScreen);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
-const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).Learn);
+const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).LearnScreen);
 const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).Review);
 const Lobby = lazy(async () => (await import("./live/LobbyScreen.tsx")).Lobby);
 const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);

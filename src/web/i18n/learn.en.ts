@@ -1,6 +1,6 @@
-import type { Topic } from "../learn/drill-topics.ts";
+import type { DrillTopic } from "../learn/drill-topics.ts";
 
-const topics: Record<Topic, string> = {
+const topics: Record<DrillTopic, string> = {
   hard: "Hard totals",
   soft: "Soft totals",
   totals: "Totals",

@@ -1,24 +1,86 @@
 import { Fragment } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems.ts";
 import { type Card, FRENCH } from "../../core/cards.ts";
 import { pointsOf } from "../../games/common/twenty-one.ts";
-import { at } from "../../util/data.ts";
+import { at, wholeNumbers } from "../../util/data.ts";
 import { CardFace, preloadCourts } from "../cards/Card.tsx";
-import { netText } from "../i18n/format.ts";
+import { amountText, netText, totalText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
+import { decimalIn } from "../i18n/typed-number.ts";
 import { href } from "../platform/router.ts";
 import { useFocusRecovery } from "../play/dock/Dock.tsx";
 import { COUNT_LENGTHS, COUNT_PACES, preferences, setPreferences } from "../storage/preferences.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import { CountAnswer } from "./CountAnswer.tsx";
-import { shuffled } from "./chance.ts";
-import { useScore, Verdict } from "./Score.tsx";
+import { randomItem } from "./drill-topics.ts";
+import { AnswerMark, MainButton, useScore } from "./Practice.tsx";
 
 const words = learnText.counting;
+
+/** A field for a count. It has stepper buttons, since a phone's number pad may have no minus sign. */
+function CountAnswer({ label, onAnswer }: { label: string; onAnswer(count: number): void }) {
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
+  // Focusing the field at once would raise a phone's keyboard, so it takes the focus when a digit or sign is typed.
+  useLayoutEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      if (/^[\d+−-]$/.test(key) && !(ctrlKey || metaKey || altKey)) field.current?.focus();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  const [typed, setTyped] = useState("0");
+  const number = decimalIn(typed);
+  const count = Number.isInteger(number) ? number : undefined;
+  const nudge = (by: number) => () => setTyped(netText((count ?? 0) + by));
+  const check = () => count !== undefined && onAnswer(count);
+  return (
+    <div class="count-answer">
+      <label for={id}>{label}</label>
+      <div class="dock-row stepper">
+        <Button label={words.lower} shortcut="ArrowDown" onClick={nudge(-1)}>
+          −
+        </Button>
+        <input
+          id={id}
+          ref={field}
+          type="text"
+          autocomplete="off"
+          maxLength={4}
+          value={typed}
+          aria-invalid={count === undefined}
+          onFocus={(event) => event.currentTarget.select()}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter") return;
+            // Otherwise the same key press would also activate the button that takes the focus next.
+            event.preventDefault();
+            check();
+          }}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Button label={words.higher} shortcut="ArrowUp" onClick={nudge(1)}>
+          +
+        </Button>
+      </div>
+      <small role="status">
+        {count === undefined ? words.wholeNumber : <span class="unseen">{netText(count)}</span>}
+      </small>
+      <div class="dock-row main">
+        <MainButton unavailable={count === undefined} onClick={check}>
+          {words.check}
+        </MainButton>
+      </div>
+    </div>
+  );
+}
+
+function shuffledDeck(): Card[] {
+  const left = [...FRENCH.cards];
+  return FRENCH.cards.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
+}
 
 const countOf = (cards: readonly Card[], { tags }: CountSystem): number =>
   cards.reduce((count, card) => count + at(tags, pointsOf(card) - 1), 0);
@@ -26,7 +88,7 @@ const countOf = (cards: readonly Card[], { tags }: CountSystem): number =>
 const systemNamed = (name: string): CountSystem =>
   COUNT_SYSTEMS.find((system) => system.name === name) ?? at(COUNT_SYSTEMS, 0);
 
-const Tags = ({ tags }: CountSystem) => (
+const SystemTags = ({ tags }: CountSystem) => (
   <dl class="count-tags">
     {tags.map((tag, index) => (
       <div key={index}>
@@ -37,7 +99,7 @@ const Tags = ({ tags }: CountSystem) => (
   </dl>
 );
 
-const Trail = ({ cards, system }: { cards: readonly Card[]; system: CountSystem }) => (
+const CountByCard = ({ cards, system }: { cards: readonly Card[]; system: CountSystem }) => (
   <section>
     <h2>{words.trail}</h2>
     <ul class="count-trail">
@@ -52,38 +114,34 @@ const Trail = ({ cards, system }: { cards: readonly Card[]; system: CountSystem 
   </section>
 );
 
-interface Run {
+interface Attempt {
   readonly cards: readonly Card[];
-  /** The place of the card on show; past the last, the count is asked for. */
-  readonly place: number;
+  /** The index of the card being shown. Once it is past the last card, the drill asks for the count. */
+  readonly position: number;
   readonly answer?: number;
 }
 
-export function RunningCount() {
+export function RunningCountDrill() {
   const { countSystem, countPace: pace, countCards: length } = preferences.value;
   const system = systemNamed(countSystem);
-  const [run, setRun] = useState<Run>();
+  const [attempt, setAttempt] = useState<Attempt>();
   const [score, mark] = useScore();
   const area = useRef<HTMLDivElement>(null);
   useFocusRecovery(area);
   useEffect(() => void preloadCourts("french"), []);
-  const card = run?.cards[run.place];
+  const card = attempt?.cards[attempt.position];
+  const turnCard = (from: Attempt) => setAttempt({ ...from, position: from.position + 1 });
   useEffect(() => {
-    if (!run || !card || pace === 0) return undefined;
-    const timer = setTimeout(() => setRun({ ...run, place: run.place + 1 }), 60_000 / pace);
+    if (!attempt || !card || pace === 0) return undefined;
+    const timer = setTimeout(() => turnCard(attempt), 60_000 / pace);
     return () => clearTimeout(timer);
-  }, [run, card, pace]);
+  }, [attempt, card, pace]);
 
-  const start = () => setRun({ cards: shuffled(FRENCH.cards).slice(0, length), place: 0 });
-  const count = run ? countOf(run.cards, system) : 0;
-  const mainButton = (name: string, onClick: () => void) => (
-    <Button tone="primary" shortcut="Enter" onClick={onClick}>
-      {name}
-    </Button>
-  );
+  const start = () => setAttempt({ cards: shuffledDeck().slice(0, length), position: 0 });
+  const count = attempt ? countOf(attempt.cards, system) : 0;
 
-  function stage() {
-    if (!run) {
+  function currentStep() {
+    if (!attempt) {
       return (
         <>
           <p class="lead">{words.runningHelp}</p>
@@ -95,7 +153,7 @@ export function RunningCount() {
               nameOf={(name) => systemNamed(name).title}
               onChange={(name) => setPreferences({ countSystem: name })}
             />
-            <Tags {...system} />
+            <SystemTags {...system} />
             <Select
               label={words.pace}
               value={pace}
@@ -111,7 +169,9 @@ export function RunningCount() {
               onChange={(countCards) => setPreferences({ countCards })}
             />
           </div>
-          <div class="dock-row main">{mainButton(words.start, start)}</div>
+          <div class="dock-row main">
+            <MainButton onClick={start}>{words.start}</MainButton>
+          </div>
         </>
       );
     }
@@ -122,29 +182,29 @@ export function RunningCount() {
             <span key={card} class="count-card" data-card={card}>
               <CardFace card={card} pack="french" />
             </span>
-            <p>{words.progress(run.place + 1, run.cards.length)}</p>
+            <p>{words.progress(attempt.position + 1, attempt.cards.length)}</p>
           </div>
           <div class="dock-row main">
-            <Button onClick={() => setRun(undefined)}>{words.stop}</Button>
-            {pace === 0 && mainButton(words.nextCard, () => setRun({ ...run, place: run.place + 1 }))}
+            <Button onClick={() => setAttempt(undefined)}>{words.stop}</Button>
+            {pace === 0 && <MainButton onClick={() => turnCard(attempt)}>{words.nextCard}</MainButton>}
           </div>
         </>
       );
     }
-    if (run.answer === undefined) {
+    if (attempt.answer === undefined) {
       const answer = (given: number): void => {
         mark(given === count);
-        setRun({ ...run, answer: given });
+        setAttempt({ ...attempt, answer: given });
       };
       return <CountAnswer label={words.running} onAnswer={answer} />;
     }
     return (
       <>
         <div class="dock-row main">
-          <Button onClick={() => setRun(undefined)}>{t.common.settings}</Button>
-          {mainButton(words.again, start)}
+          <Button onClick={() => setAttempt(undefined)}>{t.common.settings}</Button>
+          <MainButton onClick={start}>{words.again}</MainButton>
         </div>
-        <Trail cards={run.cards} system={system} />
+        <CountByCard cards={attempt.cards} system={system} />
       </>
     );
   }
@@ -153,17 +213,75 @@ export function RunningCount() {
     <Page title={words.running} parent={href("learn")} actions={score}>
       <div class="counting" ref={area} tabIndex={-1}>
         <p class="unseen" aria-live="assertive">
-          {card ? t.card(card, "french") : run && run.answer === undefined && words.running}
+          {card ? t.card(card, "french") : attempt && attempt.answer === undefined && words.running}
         </p>
         <p class="count-verdict" role="status">
-          {run?.answer !== undefined && (
+          {attempt?.answer !== undefined && (
             <>
-              <Verdict wrong={run.answer === count ? undefined : words.wrong(netText(run.answer))} />{" "}
+              <AnswerMark
+                wrong={attempt.answer === count ? undefined : words.wrong(netText(attempt.answer))}
+              />{" "}
               {words.runningWas(netText(count))}
             </>
           )}
         </p>
-        <Fragment key={[!run, !card, run?.answer].join()}>{stage()}</Fragment>
+        <Fragment key={[!attempt, !card, attempt?.answer].join()}>{currentStep()}</Fragment>
+      </div>
+    </Page>
+  );
+}
+
+const RUNNING_COUNTS = wholeNumbers(-10, 16).filter((count) => count !== 0);
+const DECKS_LEFT = wholeNumbers(3, 12).map((halves) => halves / 2);
+
+const randomShoe = (): { running: number; decks: number; answer?: number } => ({
+  running: randomItem(RUNNING_COUNTS),
+  decks: randomItem(DECKS_LEFT),
+});
+
+export function TrueCountDrill() {
+  const [shoe, setShoe] = useState(randomShoe);
+  const [score, mark] = useScore();
+  const area = useRef<HTMLDivElement>(null);
+  useFocusRecovery(area);
+  const { running, decks, answer } = shoe;
+  const count = Math.floor(running / decks);
+  const sum = `${netText(running)} ÷ ${amountText(decks)} = ${netText(running / decks)}`;
+
+  function check(given: number): void {
+    mark(given === count);
+    setShoe({ ...shoe, answer: given });
+  }
+
+  return (
+    <Page title={words.true} parent={href("learn")} actions={score}>
+      <div class="counting" ref={area} tabIndex={-1}>
+        <p class="lead">{words.trueHelp}</p>
+        <dl class="count-felt" aria-live="polite" aria-atomic="true">
+          <div>
+            <dt>{words.running}</dt>
+            <dd>{netText(running)}</dd>
+          </div>
+          <div>
+            <dt>{words.decksLeft}</dt>
+            <dd>{totalText(decks)}</dd>
+          </div>
+        </dl>
+        <p class="count-verdict" role="status">
+          {answer !== undefined && (
+            <>
+              <AnswerMark wrong={answer === count ? undefined : words.wrong(netText(answer))} />{" "}
+              {words.trueWas(sum, netText(count))}
+            </>
+          )}
+        </p>
+        {answer === undefined ? (
+          <CountAnswer label={words.true} onAnswer={check} />
+        ) : (
+          <div class="dock-row main">
+            <MainButton onClick={() => setShoe(randomShoe())}>{learnText.next}</MainButton>
+          </div>
+        )}
       </div>
     </Page>
   );

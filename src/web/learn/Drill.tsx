@@ -1,36 +1,79 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Advice, listedValues, verdictOn, whyBest } from "../../analysis/coach/advice.ts";
+import type { Rulebook } from "../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
+import { type GameId, rulebook } from "../../games/index.ts";
 import { playerAt } from "../../history/record.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
+import { gameAndRulesOf, WorkerClient } from "../platform/background.ts";
 import { href } from "../platform/router.ts";
 import { MoveValue } from "../play/coach/CoachNotes.tsx";
 import { staticConnection } from "../play/state/connection.ts";
 import type { DisplayState } from "../play/state/display.ts";
 import { lastFrame } from "../play/state/display.ts";
-import { LEARNT_AFTER, markAnswer } from "../storage/journal/journal.ts";
+import { dueMistakes, LEARNT_AFTER, markAnswer } from "../storage/journal/journal.ts";
 import { costsOf, type PastMistake } from "../storage/journal/records.ts";
 import { Button } from "../ui/Button.tsx";
 import { Placeholder, TitleBar } from "../ui/Page.tsx";
-import type { Exercise, Exercises } from "./exercises.ts";
-import { PracticeTable } from "./Practice.tsx";
-import { useScore, Verdict } from "./Score.tsx";
+import type { DrillQuestion } from "./drill-questions.ts";
+import type { DrillTopic } from "./drill-topics.ts";
+import type { LearnApi } from "./learn.worker.ts";
+import { AnswerMark, MainButton, PracticeTable, useScore } from "./Practice.tsx";
 
 const words = learnText.drill;
 const coach = t.coach.words;
+/** Mistakes are asked in batches, costliest first. A batch is small so that each mistake soon comes round again. */
+const MISTAKES_PER_BATCH = 8;
 
-/** Each wrong move made at the table, with what it has cost; the costliest first. */
-const historyOf = (past: PastMistake): string =>
+interface Exercise extends DrillQuestion {
+  readonly book: Rulebook;
+  readonly past?: PastMistake;
+}
+
+/** Gives the next exercise, or `null` when none is left. */
+type ExerciseSource = () => Promise<Exercise | null>;
+
+const worker = new WorkerClient<LearnApi>(
+  () => new Worker(new URL("./learn.worker.ts", import.meta.url), { type: "module" }),
+);
+
+/** The next question is solved while the player thinks about this one. */
+export function solverExercises(book: Rulebook, topic: DrillTopic): ExerciseSource {
+  const solve = () => worker.run((api) => api.question(gameAndRulesOf(book), topic));
+  let prefetched: Promise<DrillQuestion | undefined> | undefined;
+  return async () => {
+    const question = (await prefetched) ?? (await solve());
+    prefetched = solve().catch(() => undefined);
+    return { ...question, book };
+  };
+}
+
+export function mistakeExercises(game: GameId): ExerciseSource {
+  let batch: PastMistake[] = [];
+  return async () => {
+    if (batch.length === 0) batch = (await dueMistakes(game)).slice(0, MISTAKES_PER_BATCH);
+    const past = batch.shift();
+    if (!past) return null;
+    const book = rulebook(game, { rules: past.rules });
+    const record = { ...past.record, steps: past.record.steps.slice(0, past.step) };
+    const question = await worker.run((api) => api.questionAt(gameAndRulesOf(book), record));
+    if (!question) throw new Error("The stored mistake is at no decision.");
+    return { ...question, book, past };
+  };
+}
+
+/** Lists each wrong move made at the table with what it has cost, costliest first. */
+const pastMovesText = (past: PastMistake): string =>
   (Object.entries(costsOf(past)) as [MoveName, number][])
     .sort(([, a], [, b]) => b - a)
     .map(([move, cost], place) => words.before(t.moves[move], cost > 0 ? coach.chips(cost) : null, place > 0))
     .join(" ");
 
-/** The first right answer recalls the mistake, and the others count towards learning it. */
-function progressOn(past: PastMistake): string {
+/** After the first right answer, this recalls the mistake. After later ones, it shows the streak. */
+function progressText(past: PastMistake): string {
   const { streak } = past;
-  if (streak === 0) return historyOf(past);
+  if (streak === 0) return pastMovesText(past);
   return streak + 1 < LEARNT_AFTER ? words.streak(streak + 1, LEARNT_AFTER) : words.learnt;
 }
 
@@ -46,13 +89,13 @@ function Feedback({ exercise, move }: { exercise: Exercise; move: Move }) {
     : coach.why(verdict?.why ?? whyBest(advice), gameWords(book));
   return (
     <>
-      <Verdict wrong={mistake ? coach.mistake(mistake) : undefined} /> {reason}{" "}
-      {past && !mistake && progressOn(past)}
+      <AnswerMark wrong={mistake ? coach.mistake(mistake) : undefined} /> {reason}{" "}
+      {past && !mistake && progressText(past)}
     </>
   );
 }
 
-const Values = ({ advice, played }: { advice: Advice; played: Move }) => (
+const MoveValues = ({ advice, played }: { advice: Advice; played: Move }) => (
   <ul class="values" aria-label={coach.footnote(advice)}>
     {listedValues(advice).map(([move, value]) => (
       <li key={move} data-played={move === moveNameOf(played) || undefined}>
@@ -63,13 +106,16 @@ const Values = ({ advice, played }: { advice: Advice; played: Move }) => (
   </ul>
 );
 
-interface Asked {
+interface NumberedExercise {
   readonly exercise: Exercise;
   readonly number: number;
 }
 
-/** The table, held at the exercise's decision. A move is handed to `answer`. */
-function pose({ exercise: { book, record }, number }: Asked, answer: (move: Move) => void) {
+/** A table that stays at the exercise's decision, and passes the player's move to `answer`. */
+function tableAtDecision(
+  { exercise: { book, record }, number }: NumberedExercise,
+  answer: (move: Move) => void,
+) {
   const frame = lastFrame(book, { ...record, number });
   const { need } = frame.round;
   const inTurn = need.type === "move" ? playerAt(record, need.by) : null;
@@ -84,19 +130,19 @@ function pose({ exercise: { book, record }, number }: Asked, answer: (move: Move
   return { display, connection };
 }
 
-interface QuestionProps {
-  asked: Asked;
+interface ExerciseTableProps {
+  current: NumberedExercise;
   onAnswer(right: boolean): void;
   onNext(): void;
 }
 
-function Question({ asked, onAnswer, onNext }: QuestionProps) {
-  const { exercise, number } = asked;
+function ExerciseTable({ current, onAnswer, onNext }: ExerciseTableProps) {
+  const { exercise, number } = current;
   const [answer, setAnswer] = useState<{ number: number; move: Move }>();
   const move = answer?.number === number ? answer.move : undefined;
   const { display, connection } = useMemo(
-    () => pose(asked, (made) => setAnswer({ number, move: made })),
-    [asked, number],
+    () => tableAtDecision(current, (made) => setAnswer({ number, move: made })),
+    [current, number],
   );
   const marked = useRef(0);
   useEffect(() => {
@@ -107,34 +153,38 @@ function Question({ asked, onAnswer, onNext }: QuestionProps) {
   const note = move ? <Feedback exercise={exercise} move={move} /> : <strong>{words.ask}</strong>;
   const dock = move && (
     <>
-      <Values advice={exercise.advice} played={move} />
+      <MoveValues advice={exercise.advice} played={move} />
       <div class="dock-row main">
-        <Button tone="primary" shortcut="Enter" onClick={() => marked.current === number && onNext()}>
-          {learnText.next}
-        </Button>
+        <MainButton onClick={() => marked.current === number && onNext()}>{learnText.next}</MainButton>
       </div>
     </>
   );
   return <PracticeTable display={display} connection={connection} note={note} dock={dock} />;
 }
 
-export function Drill({ game, title, open }: { game: string; title: string; open(): Exercises }) {
-  const [exercises] = useState(open);
+interface DrillProps {
+  game: string;
+  title: string;
+  createSource(): ExerciseSource;
+}
+
+export function Drill({ game, title, createSource }: DrillProps) {
+  const [nextExercise] = useState(createSource);
   const [number, setNumber] = useState(1);
-  const [asked, setAsked] = useState<Asked | "loading" | "none" | "failed">("loading");
+  const [current, setCurrent] = useState<NumberedExercise | "loading" | "none" | "failed">("loading");
   const [score, mark] = useScore();
   /** The next mistake is chosen only once the last answer is stored. */
-  const stored = useRef(Promise.resolve());
+  const answerSaved = useRef(Promise.resolve());
   useEffect(() => {
-    stored.current.then(exercises).then(
-      (exercise) => setAsked(exercise ? { exercise, number } : "none"),
-      () => setAsked("failed"),
+    answerSaved.current.then(nextExercise).then(
+      (exercise) => setCurrent(exercise ? { exercise, number } : "none"),
+      () => setCurrent("failed"),
     );
-  }, [exercises, number]);
+  }, [nextExercise, number]);
 
   function record({ past }: Exercise, right: boolean): void {
     mark(right);
-    if (past) stored.current = markAnswer(past.key, right).catch(() => setAsked("failed"));
+    if (past) answerSaved.current = markAnswer(past.key, right).catch(() => setCurrent("failed"));
   }
 
   return (
@@ -142,20 +192,20 @@ export function Drill({ game, title, open }: { game: string; title: string; open
       <TitleBar title={title} parent={href("learn")}>
         {score}
       </TitleBar>
-      {typeof asked === "string" ? (
-        <Placeholder text={{ loading: t.common.loading, none: words.noneDue, failed: words.failed }[asked]}>
-          {asked === "failed" && <Button onClick={() => setNumber(number + 1)}>{t.common.retry}</Button>}
-          {asked === "none" && (
+      {typeof current === "string" ? (
+        <Placeholder text={{ loading: t.common.loading, none: words.noneDue, failed: words.failed }[current]}>
+          {current === "failed" && <Button onClick={() => setNumber(number + 1)}>{t.common.retry}</Button>}
+          {current === "none" && (
             <a class="button" data-tone="primary" href={href("play", game)}>
               {learnText.lesson.play}
             </a>
           )}
         </Placeholder>
       ) : (
-        <Question
-          asked={asked}
-          onAnswer={(right) => record(asked.exercise, right)}
-          onNext={() => setNumber(asked.number + 1)}
+        <ExerciseTable
+          current={current}
+          onAnswer={(right) => record(current.exercise, right)}
+          onNext={() => setNumber(current.number + 1)}
         />
       )}
     </div>

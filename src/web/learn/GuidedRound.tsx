@@ -9,15 +9,14 @@ import { StatusSlots } from "../play/dock/StatusRow.tsx";
 import { isSettled } from "../play/state/display.ts";
 import { Playback } from "../play/state/playback.ts";
 import type { Mode } from "../storage/modes.ts";
-import { Button } from "../ui/Button.tsx";
 import { TitleBar } from "../ui/Page.tsx";
 import { LessonTable } from "./lesson-table.ts";
-import { PracticeTable } from "./Practice.tsx";
+import { MainButton, PracticeTable } from "./Practice.tsx";
 
 const words = learnText.lesson;
 
-/** The lesson gives up its place in the history, so Back from the table does not start it again. */
-const Exit = ({ to, tone, children }: { to: string; tone?: string; children: string }) => (
+/** Replaces the lesson in the browser's history, so that Back from the table does not start the lesson again. */
+const ExitLink = ({ to, tone, children }: { to: string; tone?: string; children: string }) => (
   <a
     class="button"
     data-tone={tone}
@@ -43,41 +42,37 @@ export function GuidedRound({ mode, lesson }: { mode: Mode; lesson: Lesson }) {
   const opening = number === 1 && !display.frame;
   const settled = isSettled(display);
   const step = display.frame && !display.dealing ? table.step : undefined;
-  const saying = opening ? lesson.opening : settled ? deal.outcome : step;
+  const narration = opening ? lesson.opening : settled ? deal.outcome : step;
   const realTable = href("play", mode.id);
-  const finished = number === lesson.deals.length;
+  const finished = settled && number === lesson.deals.length;
   const dock = (opening || settled) && (
     <>
       <div class="dock-row lesser">
-        {settled && finished ? (
-          <Exit to={href("learn")}>{words.drills}</Exit>
+        {finished ? (
+          <ExitLink to={href("learn")}>{words.drills}</ExitLink>
         ) : (
-          <Exit to={realTable}>{words.skip}</Exit>
+          <ExitLink to={realTable}>{words.skip}</ExitLink>
         )}
       </div>
       <div class="dock-row main">
-        {settled && finished ? (
-          <Exit to={realTable} tone="primary">
+        {finished ? (
+          <ExitLink to={realTable} tone="primary">
             {words.play}
-          </Exit>
+          </ExitLink>
         ) : (
-          <Button
-            tone="primary"
-            shortcut="Enter"
-            onClick={() => (opening ? table.bet() : setNumber(number + 1))}
-          >
+          <MainButton onClick={() => (opening ? table.bet() : setNumber(number + 1))}>
             {opening ? words.deal : words.nextHand}
-          </Button>
+          </MainButton>
         )}
       </div>
     </>
   );
   const note = (
     <>
-      {saying?.[language]} {step && <strong>{words.choose(t.moves[step.move])}</strong>}
+      {narration?.[language]} {step && <strong>{words.choose(t.moves[step.move])}</strong>}
     </>
   );
-  const refusal = step && table.strayed.value ? words.notThat(t.moves[step.move]) : undefined;
+  const refusal = step && table.triedWrongMove.value ? words.notThat(t.moves[step.move]) : undefined;
   return (
     <div class="table-screen" data-game={mode.game}>
       <TitleBar title={gameWords(display.book).title} parent={href("learn")}>

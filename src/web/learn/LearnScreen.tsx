@@ -8,13 +8,11 @@ import { localConnection } from "../play/state/local-connection.ts";
 import { dueMistakes } from "../storage/journal/journal.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
-import { RunningCount } from "./CountingDrills.tsx";
-import { Drill } from "./Drill.tsx";
-import { topicsOf } from "./drill-topics.ts";
-import { fromMistakes, fromSolver } from "./exercises.ts";
+import { RunningCountDrill, TrueCountDrill } from "./CountingDrills.tsx";
+import { Drill, mistakeExercises, solverExercises } from "./Drill.tsx";
+import { drillTopicsOf } from "./drill-topics.ts";
 import { GuidedRound } from "./GuidedRound.tsx";
 import { lessonFor } from "./lessons.ts";
-import { TrueCount } from "./TrueCount.tsx";
 
 const { drill, counting } = learnText;
 const SOLO_MODES = MODES.filter((mode) => !mode.forTwo);
@@ -23,7 +21,7 @@ const bookAt = (mode: Mode): Rulebook => localConnection(mode).state.peek().book
 
 function Course({ mode }: { mode: Mode }) {
   const book = bookAt(mode);
-  const topics = useMemo(() => topicsOf(book), [book]);
+  const topics = useMemo(() => drillTopicsOf(book), [book]);
   const [due, setDue] = useState<number>();
   useEffect(() => void dueMistakes(mode.game).then(({ length }) => setDue(length)), [mode]);
   const { title } = gameWords(book);
@@ -69,22 +67,34 @@ const Courses = () => (
   </Page>
 );
 
-/** An address that names nothing on offer shows all that is. */
-export function Learn({ path }: { path: readonly string[] }) {
+/** `path` is a counting drill, or a lesson or drill followed by a game. Any other path shows the list of courses. */
+export function LearnScreen({ path }: { path: readonly string[] }) {
   const [part, game] = path;
-  if (part === "running-count") return <RunningCount />;
-  if (part === "true-count") return <TrueCount />;
+  if (part === "running-count") return <RunningCountDrill />;
+  if (part === "true-count") return <TrueCountDrill />;
   const mode = SOLO_MODES.find(({ id }) => id === game);
   if (!mode) return <Courses />;
   const key = path.join("/");
   const lesson = lessonFor(mode.game);
   if (part === "first" && lesson) return <GuidedRound key={key} mode={mode} lesson={lesson} />;
   if (part === "mistakes")
-    return <Drill key={key} game={mode.game} title={drill.mistakes} open={() => fromMistakes(mode.game)} />;
+    return (
+      <Drill
+        key={key}
+        game={mode.game}
+        title={drill.mistakes}
+        createSource={() => mistakeExercises(mode.game)}
+      />
+    );
   const book = bookAt(mode);
-  const topic = topicsOf(book).find((each) => each === part);
+  const topic = drillTopicsOf(book).find((each) => each === part);
   if (!topic) return <Courses />;
   return (
-    <Drill key={key} game={mode.game} title={drill.topics[topic]} open={() => fromSolver(book, topic)} />
+    <Drill
+      key={key}
+      game={mode.game}
+      title={drill.topics[topic]}
+      createSource={() => solverExercises(book, topic)}
+    />
   );
 }

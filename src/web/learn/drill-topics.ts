@@ -3,8 +3,9 @@ import type { Rulebook } from "../../core/game.ts";
 import { handAt, type Round, type Step } from "../../core/round.ts";
 import { apply } from "../../core/state-machine.ts";
 import { type RoundRecord, roundFromBets } from "../../history/record.ts";
+import { at } from "../../util/data.ts";
 
-export type Topic = "hard" | "soft" | "totals" | "pairs" | "splits";
+export type DrillTopic = "hard" | "soft" | "totals" | "pairs" | "splits";
 
 export const PRACTICE_BET = 10;
 const BETS = [{ seat: 0, player: "Player", bet: PRACTICE_BET, purse: 1000 }];
@@ -23,7 +24,7 @@ function stepFor({ need, phase }: Round, upCard: Card, toCome: Card[]): Step | u
     : undefined;
 }
 
-/** The round in which the player holds these cards; nothing if it leaves no choice to draw. */
+/** Plays a round until the player holds `cards`. Returns nothing unless the player may then still hit. */
 export function dealTo(book: Rulebook, upCard: Card, cards: readonly Card[]) {
   const toCome = [...cards];
   const steps: Step[] = [];
@@ -36,7 +37,7 @@ export function dealTo(book: Rulebook, upCard: Card, cards: readonly Card[]) {
   return round.need.type === "move" && round.need.moves.includes("hit") ? { round, record } : undefined;
 }
 
-export function isAbout(topic: Topic, round: Round): boolean {
+export function fitsTopic(topic: DrillTopic, round: Round): boolean {
   const splittable = round.need.type === "move" && round.need.moves.includes("split");
   if (topic === "pairs" || topic === "splits") return splittable;
   return !splittable && handAt(round, 0).score.soft === (topic === "soft");
@@ -48,12 +49,20 @@ export function cardsByValue({ pack, value }: Rulebook): Card[][] {
   return values.map((each) => pack.cards.filter((card) => value(card) === each));
 }
 
-/** Found by dealing every two-card hand, so a new game or rule needs no entry here. */
-export function topicsOf(book: Rulebook): Topic[] {
-  const kinds = cardsByValue(book).flatMap((cards) => cards.slice(0, 1));
-  const rounds = kinds.flatMap((a) => kinds.flatMap((b) => dealTo(book, a, [a, b])?.round ?? []));
-  const totals: Topic[] = rounds.some((round) => isAbout("soft", round)) ? ["hard", "soft"] : ["totals"];
-  const splittable = rounds.filter((round) => isAbout("splits", round)).map((round) => handAt(round, 0));
+/** The topics are found by dealing every two-card hand, so a new game or rule needs no entry here. */
+export function drillTopicsOf(book: Rulebook): DrillTopic[] {
+  const oneOfEachValue = cardsByValue(book).flatMap((cards) => cards.slice(0, 1));
+  const rounds = oneOfEachValue.flatMap((a) =>
+    oneOfEachValue.flatMap((b) => dealTo(book, a, [a, b])?.round ?? []),
+  );
+  const totals: DrillTopic[] = rounds.some((round) => fitsTopic("soft", round))
+    ? ["hard", "soft"]
+    : ["totals"];
+  const splittable = rounds.filter((round) => fitsTopic("splits", round)).map((round) => handAt(round, 0));
   if (splittable.length === 0) return totals;
   return [...totals, splittable.every(({ cards }) => cards[0] === cards[1]) ? "pairs" : "splits"];
 }
+
+/** Practice needs only variety, so it uses `Math.random` and not the table's provable shuffle. */
+export const randomItem = <Item>(items: readonly Item[]): Item =>
+  at(items, Math.floor(Math.random() * items.length));

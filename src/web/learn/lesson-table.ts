@@ -8,14 +8,13 @@ import { snapshotOf } from "../../table/view.ts";
 import type { TableConnection } from "../play/state/connection.ts";
 import { PRACTICE_BET } from "./drill-topics.ts";
 
-/** One stacked deal on a table that is never stored. It takes only the lesson's moves. */
+/** Plays one stacked deal on a table that is never stored, and accepts only the lesson's moves. */
 export class LessonTable implements TableConnection {
   readonly #state: Signal<TableState>;
   readonly #deal: Deal;
   readonly #movesMade = signal(0);
   readonly snapshot = computed(() => snapshotOf(this.#state.value));
-  /** The last move tried was not the lesson's. */
-  readonly strayed = signal(false);
+  readonly triedWrongMove = signal(false);
 
   constructor(game: string, deal: Deal) {
     this.#deal = deal;
@@ -39,8 +38,8 @@ export class LessonTable implements TableConnection {
 
   move(move: Move, decision: number): void {
     if (decision !== this.snapshot.peek().decision) return;
-    this.strayed.value = move !== this.step?.move;
-    if (this.strayed.value) return;
+    this.triedWrongMove.value = move !== this.step?.move;
+    if (this.triedWrongMove.value) return;
     this.#movesMade.value++;
     this.#send({ type: "move", decision, player: playerInTurn(this.#state.peek()) ?? "", move });
   }

@@ -3,8 +3,8 @@ import { chartMoveIn } from "../../../src/analysis/coach/chart-move.ts";
 import { advise } from "../../../src/analysis/coach/coach.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { replay } from "../../../src/history/record.ts";
-import { anyQuestion, marginOf, pickQuestion } from "../../../src/web/learn/drill-questions.ts";
-import { topicsOf } from "../../../src/web/learn/drill-topics.ts";
+import { marginOf, pickQuestion, randomHand } from "../../../src/web/learn/drill-questions.ts";
+import { drillTopicsOf } from "../../../src/web/learn/drill-topics.ts";
 import { LessonTable } from "../../../src/web/learn/lesson-table.ts";
 import { lessonFor } from "../../../src/web/learn/lessons.ts";
 
@@ -37,7 +37,7 @@ test.each([
   ["seven-and-a-half", { cards: 48 }, ["totals"]],
 ])("%s with %j has its drills, each with hands of its kind", (game, rules, topics) => {
   const book = rulebook(game, { rules });
-  expect(topicsOf(book)).toEqual(topics);
+  expect(drillTopicsOf(book)).toEqual(topics);
   for (const topic of topics) {
     const { record, advice } = pickQuestion(book, topic);
     const splits = topic === "pairs" || topic === "splits";
@@ -58,5 +58,5 @@ test("close calls come more often than chance would bring them", () => {
   const book = rulebook("seven-and-a-half");
   const meanMargin = (ask) =>
     Array.from({ length: 1000 }, () => marginOf(ask(book, "totals"))).reduce((a, b) => a + b) / 1000;
-  expect(meanMargin(pickQuestion)).toBeLessThan(0.75 * meanMargin(anyQuestion));
+  expect(meanMargin(pickQuestion)).toBeLessThan(0.75 * meanMargin(randomHand));
 });
