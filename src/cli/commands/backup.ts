@@ -1,7 +1,7 @@
 import { backUpStore } from "../../server/store/backup.ts";
 import { printable } from "../../util/text.ts";
 import { chooseStore, type DataFlag } from "../shared/data.ts";
-import { print } from "../shared/output.ts";
+import { print } from "../shared/terminal.ts";
 
 function restoreAdvice(databaseUrl: string | undefined): string {
   if (!databaseUrl) return "To restore it, copy it into an empty data folder as upcard.db.";

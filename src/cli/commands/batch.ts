@@ -7,8 +7,8 @@ import { GAME_IDS, type GameId, gameId, rulebook } from "../../games/index.ts";
 import { scriptSchema } from "../../table/script.ts";
 import { isRecord } from "../../util/data.ts";
 import { listOf, quote } from "../../util/text.ts";
-import { formatNumber } from "../shared/output.ts";
-import { LONGEST_LINE, lineGroups, parseJson } from "../shared/text.ts";
+import { LONGEST_LINE, lineGroups, parseJson } from "../shared/input.ts";
+import { formatNumber } from "../shared/terminal.ts";
 
 /** Every other refusal is `bad-input` here. */
 const ROUND_ERRORS: readonly ErrorCode[] = ["illegal-move", "missing-move", "spare-move", "missing-card"];

@@ -10,7 +10,7 @@ import { at } from "../../util/data.ts";
 import { unknownName } from "../../util/text.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, paint, print, type Style, wrap } from "../shared/output.ts";
+import { columns, paint, print, type Style, wrap } from "../shared/terminal.ts";
 
 const FORMATS = ["table", "csv", "json", "svg"] as const;
 

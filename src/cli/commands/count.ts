@@ -8,7 +8,7 @@ import { modelFor } from "../../analysis/solver/models.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, paint, print, printJson, wrap } from "../shared/output.ts";
+import { columns, paint, print, printJson, wrap } from "../shared/terminal.ts";
 
 interface CountFlags extends RuleFlags, JsonFlag {
   readonly count?: string;

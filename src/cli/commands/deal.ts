@@ -3,9 +3,9 @@ import { playScript } from "../../core/script.ts";
 import { viewRound } from "../../core/view.ts";
 import { GAME_IDS } from "../../games/index.ts";
 import { listOf } from "../../util/text.ts";
-import { drawRound, netOf } from "../shared/felt.ts";
 import { chooseRules, type JsonFlag, parseBets, type RuleFlags } from "../shared/flags.ts";
-import { formatNet, print, printJson } from "../shared/output.ts";
+import { drawRound, netOf } from "../shared/round.ts";
+import { formatNet, print, printJson } from "../shared/terminal.ts";
 
 interface DealFlags extends RuleFlags, JsonFlag {
   readonly cards?: string;

@@ -7,7 +7,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "../shared/flags.ts";
-import { columns, counted, paint, print, printJson, showStatus, wrap } from "../shared/output.ts";
+import { columns, counted, paint, print, printJson, showStatus, wrap } from "../shared/terminal.ts";
 
 interface EdgeFlags extends RuleFlags, JsonFlag {
   readonly shoe?: string;

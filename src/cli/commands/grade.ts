@@ -7,7 +7,7 @@ import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
 import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, counted, paint, print, printJson, wrap } from "../shared/output.ts";
+import { columns, counted, paint, print, printJson, wrap } from "../shared/terminal.ts";
 
 const SHAPES: Readonly<Record<Shape, string>> = {
   grid: "A grid",

@@ -4,7 +4,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, unsignedPercent } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, paint, print, printJson, wrap } from "../shared/output.ts";
+import { columns, paint, print, printJson, wrap } from "../shared/terminal.ts";
 
 interface HandFlags extends RuleFlags, JsonFlag {
   readonly vs?: string;

@@ -4,7 +4,7 @@ import type { GameGuide, RuleText } from "../../core/words.ts";
 import { GUIDES } from "../../games/guides.ts";
 import { gameId } from "../../games/index.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, paint, print, printJson, wrap } from "../shared/output.ts";
+import { columns, paint, print, printJson, wrap } from "../shared/terminal.ts";
 
 const heading = (text: string): string[] => ["", paint("bold", text)];
 

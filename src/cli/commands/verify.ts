@@ -2,7 +2,7 @@ import { verifyHistory } from "../../history/history.ts";
 import { printable } from "../../util/text.ts";
 import { LARGEST_HISTORY, readJson } from "../shared/files.ts";
 import type { JsonFlag } from "../shared/flags.ts";
-import { counted, paint, print, printJson } from "../shared/output.ts";
+import { counted, paint, print, printJson } from "../shared/terminal.ts";
 
 export function verify(file: string, { json }: JsonFlag): void {
   const verdict = verifyHistory(readJson(file, LARGEST_HISTORY));

@@ -1,7 +1,7 @@
 import type { Exactness } from "../../analysis/solver/caveats.ts";
 import { remarked } from "../../analysis/solver/rule-remarks.ts";
 import type { Rules } from "../../core/options.ts";
-import { paint, wrap } from "./output.ts";
+import { paint, wrap } from "./terminal.ts";
 
 /** A share of a bet, signed: −0.4029%. */
 export function percent(share: number, digits = 4): string {

@@ -13,7 +13,7 @@ import {
 } from "node:fs";
 import { UpcardError } from "../../core/errors.ts";
 import { decodeText } from "../../util/decode.ts";
-import { parseJson } from "./text.ts";
+import { parseJson } from "./input.ts";
 
 export const MEGABYTE = 1_000_000;
 export const LARGEST_HISTORY = 100 * MEGABYTE;

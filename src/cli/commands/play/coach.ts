@@ -15,7 +15,7 @@ import type { Round } from "../../../core/round.ts";
 import { seenCards } from "../../../core/shoe.ts";
 import { restoreState } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
-import { paint, print, wrap } from "../../shared/output.ts";
+import { paint, print, wrap } from "../../shared/terminal.ts";
 
 export interface CoachFlags {
   readonly coach: CoachMode;

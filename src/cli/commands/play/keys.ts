@@ -3,7 +3,7 @@ import type { Rulebook } from "../../../core/game.ts";
 import { isMoveName, MOVE_NAMES, type Move, type MoveName, parseMove } from "../../../core/moves.ts";
 import type { TurnView } from "../../../core/view.ts";
 import { unknownName } from "../../../util/text.ts";
-import { columns, formatNumber, paint } from "../../shared/output.ts";
+import { columns, formatNumber, paint } from "../../shared/terminal.ts";
 
 const KEYS: Readonly<Record<MoveName, readonly [key: string, help: string]>> = {
   hit: ["h", "take a card"],

@@ -4,11 +4,11 @@ import { gameId } from "../../../games/index.ts";
 import { createTable } from "../../../table/table.ts";
 import { printable } from "../../../util/text.ts";
 import { chooseRules, parseNumber, type RuleFlags } from "../../shared/flags.ts";
-import { print, wrap } from "../../shared/output.ts";
-import { lineGroups } from "../../shared/text.ts";
+import { lineGroups } from "../../shared/input.ts";
+import { print, wrap } from "../../shared/terminal.ts";
 import { Coach, type CoachFlags } from "./coach.ts";
 import { HistoryFile } from "./history-file.ts";
-import { Sitting } from "./sitting.ts";
+import { Sitting } from "./session.ts";
 
 interface PlayFlags extends RuleFlags, CoachFlags {
   readonly seed?: string;

@@ -1,6 +1,6 @@
 import type { SimProgress } from "../../../analysis/simulator/run.ts";
 import { percent, plusOrMinus } from "../../shared/figures.ts";
-import { counted, hasStatusLine, showStatus } from "../../shared/output.ts";
+import { counted, hasStatusLine, showStatus } from "../../shared/terminal.ts";
 
 /** In milliseconds. A terminal's line is rewritten; a log gains a line, less and less often. */
 const TERMINAL_PAUSE = 200;

@@ -4,7 +4,7 @@ import type { SimResult } from "../../../analysis/simulator/result.ts";
 import { GAMES, gameId, rulebook } from "../../../games/index.ts";
 import { printable } from "../../../util/text.ts";
 import { percent, plusOrMinus, remarkLines, signed, unsignedPercent } from "../../shared/figures.ts";
-import { columns, counted, formatNumber, paint, wrap } from "../../shared/output.ts";
+import { columns, counted, formatNumber, paint, wrap } from "../../shared/terminal.ts";
 
 /** Rarer counts are left to the JSON and the CSV. */
 const RAREST_COUNT_SHOWN = 0.001;

@@ -9,7 +9,7 @@ import type { Rulebook } from "../../../core/game.ts";
 import { gameId } from "../../../games/index.ts";
 import { MEGABYTE, readJson } from "../../shared/files.ts";
 import { chooseRules } from "../../shared/flags.ts";
-import { print, printJson, wrap } from "../../shared/output.ts";
+import { print, printJson, wrap } from "../../shared/terminal.ts";
 import { numberFlag, optionsOf, type ReportFlags, type SimFlags, stakesOf } from "./flags.ts";
 import { progressLine } from "./progress.ts";
 import { rampWarning, reportLines } from "./report.ts";

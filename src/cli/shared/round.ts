@@ -1,7 +1,7 @@
 import { type Card, rankOf, suitOf } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { HandView, RoundView, SeatView } from "../../core/view.ts";
-import { columns, formatNet, formatNumber, hasColour, paint } from "./output.ts";
+import { columns, formatNet, formatNumber, hasColour, paint } from "./terminal.ts";
 
 type Ink = "black" | "red" | "blue" | "green" | "magenta";
 
