@@ -1,7 +1,7 @@
 import { type AuditProblem, auditStore, MOST_PROBLEMS } from "../../server/store/audit.ts";
 import { printable } from "../../util/text.ts";
-import { chooseStore, type DataFlag } from "../shared/data.ts";
 import type { JsonFlag } from "../shared/flags.ts";
+import { chooseStore, type DataFlag } from "../shared/flags.ts";
 import { counted, paint, print, printJson } from "../shared/terminal.ts";
 
 const describe = ({ table, round, message }: AuditProblem): string =>

@@ -1,6 +1,6 @@
 import { backUpStore } from "../../server/store/backup.ts";
 import { printable } from "../../util/text.ts";
-import { chooseStore, type DataFlag } from "../shared/data.ts";
+import { chooseStore, type DataFlag } from "../shared/flags.ts";
 import { print } from "../shared/terminal.ts";
 
 function restoreAdvice(databaseUrl: string | undefined): string {

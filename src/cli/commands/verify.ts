@@ -1,7 +1,7 @@
 import { verifyHistory } from "../../history/history.ts";
 import { printable } from "../../util/text.ts";
-import { LARGEST_HISTORY, readJson } from "../shared/files.ts";
 import type { JsonFlag } from "../shared/flags.ts";
+import { LARGEST_HISTORY, readJson } from "../shared/input.ts";
 import { counted, paint, print, printJson } from "../shared/terminal.ts";
 
 export function verify(file: string, { json }: JsonFlag): void {

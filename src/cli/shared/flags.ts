@@ -3,8 +3,9 @@ import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type OptionValue, resolveOptions } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
+import type { StoreOptions } from "../../server/store/open.ts";
 import { quote } from "../../util/text.ts";
-import { MEGABYTE, readJson } from "./files.ts";
+import { MEGABYTE, readJson } from "./input.ts";
 
 export interface RuleFlags {
   readonly preset?: string;
@@ -50,4 +51,15 @@ export function chooseRules(game: unknown, { preset, rules: files = [], rule = [
   const base = rulebook(game, { preset });
   const changes = [...files.map((file) => readJson(file, MEGABYTE)), ...rule.map(parseRule)];
   return rulebook(game, { rules: resolveOptions(base.game.options, base.rules, ...changes) });
+}
+
+export interface DataFlag {
+  readonly data?: string;
+}
+
+/** The database that a server started in the same way would use. */
+export function chooseStore({ data }: DataFlag): StoreOptions {
+  const databaseUrl = process.env.DATABASE_URL;
+  if (databaseUrl && data !== undefined) console.error("DATABASE_URL is set, so --data is not used.");
+  return { data, databaseUrl };
 }

@@ -1,5 +1,18 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { UpcardError } from "../../core/errors.ts";
-import { decodeStream } from "../../util/decode.ts";
+import { decodeStream, decodeText } from "../../util/decode.ts";
 import { printable } from "../../util/text.ts";
 
 /** In characters. */
@@ -31,4 +44,72 @@ export function parseJson(text: string, what: string): unknown {
     const cause = (error as SyntaxError).message.replace(/\s+/g, " ").replace(" is not valid JSON", "");
     throw new UpcardError("bad-input", `${what} is not valid JSON: ${printable(cause).replace(/\.*$/, ".")}`);
   }
+}
+
+export const MEGABYTE = 1_000_000;
+export const LARGEST_HISTORY = 100 * MEGABYTE;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  ENOTDIR: "part of its path is not a folder. Check the path",
+  EISDIR: "it is a folder. Name a file",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+/** Runs `action`, turning the system's errors into plain ones that name the file. */
+export function onFile<T>(verb: "read" | "write", path: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof UpcardError) throw error;
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new UpcardError("bad-input", `Cannot ${verb} "${path}": ${CAUSES[code] ?? message}.`);
+  }
+}
+
+/** Counts as it reads, because a pipe has no size to ask for. */
+function readUpTo(path: string, mostBytes: number): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const buffer = Buffer.allocUnsafe(MEGABYTE);
+    const chunks: Buffer[] = [];
+    for (let size = 0; size <= mostBytes; ) {
+      const count = readSync(file, buffer);
+      if (count === 0) return Buffer.concat(chunks);
+      chunks.push(Buffer.from(buffer.subarray(0, count)));
+      size += count;
+    }
+    throw new UpcardError(
+      "bad-input",
+      `"${path}" is over the limit of ${mostBytes / MEGABYTE} MB. Is it the right file?`,
+    );
+  } finally {
+    closeSync(file);
+  }
+}
+
+export const readBytes = (path: string, mostBytes: number): Buffer =>
+  onFile("read", path, () => readUpTo(path, mostBytes));
+
+export function readJson(path: string, mostBytes: number): unknown {
+  return parseJson(decodeText(readBytes(path, mostBytes)), `"${path}"`);
+}
+
+/** A crash leaves the old file or the new, never part of one. A link and the file's permissions are kept. */
+export function replaceFile(path: string, text: string): void {
+  onFile("write", path, () => {
+    const exists = existsSync(path);
+    const target = exists ? realpathSync(path) : path;
+    if (exists) accessSync(target, constants.W_OK);
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, text, { flush: true, mode: exists ? statSync(target).mode : 0o666 });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
 }

@@ -5,7 +5,7 @@ import type { Rulebook } from "../../../core/game.ts";
 import { rulebook } from "../../../games/index.ts";
 import { type History, parseHistory, writeHistory } from "../../../history/history.ts";
 import type { SettledRecord } from "../../../history/record.ts";
-import { LARGEST_HISTORY, MEGABYTE, onFile, readJson, replaceFile } from "../../shared/files.ts";
+import { LARGEST_HISTORY, MEGABYTE, onFile, readJson, replaceFile } from "../../shared/input.ts";
 
 const cannotSave = (path: string, cause: string): UpcardError =>
   new UpcardError("bad-input", `"${path}" ${cause}, so it was left as it is. Give --save another file.`);
