@@ -14,7 +14,7 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { cli: "src/cli/program.ts", "sim-worker": "src/analysis/simulator/node-worker.ts" },
+    entry: { cli: "src/cli/main.ts", "sim-worker": "src/analysis/simulator/node-worker.ts" },
     platform: "node",
     dts: false,
     outputOptions: { chunkFileNames: "cli/[name]-[hash].js" },

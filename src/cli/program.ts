@@ -1,18 +1,19 @@
-#!/usr/bin/env node
+// The commands and their flags. Each command's code is imported only when it runs, to keep start-up short.
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { COACH_MODES, COACH_SOURCES } from "../analysis/coach/advice.ts";
 import { UpcardError } from "../core/errors.ts";
 import { GAME_IDS } from "../games/index.ts";
 import { listOf, printable } from "../util/text.ts";
+import { type ProcessIo, Terminal } from "./shared/terminal.ts";
 
-const BAD_INPUT = 2;
+const EXIT = { done: 0, checkFailed: 1, badInput: 2 };
 const GAME_HELP = listOf(GAME_IDS, "or");
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : Number.NaN);
 
-/** Commander's complaint on one line, with the way out. */
+/** Commander's error message on one line, with advice on what to do. */
 function usageError(command: Command, { message }: CommanderError): UpcardError {
   const cause = message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replace(/\.$/, "");
   const [fault, suggestion] = cause.split("\n(Did you mean");
@@ -25,178 +26,201 @@ function usageError(command: Command, { message }: CommanderError): UpcardError 
 }
 
 const withUsageErrors = (command: Command): Command =>
-  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+  command.exitOverride((error) => {
     throw error.message.startsWith("error:") ? usageError(command, error) : error;
   });
 
-const program = withUsageErrors(new Command("upcard"))
-  .description(manifest.description)
-  .version(manifest.version)
-  .addHelpText("after", "\nTo begin: upcard serve, or upcard play blackjack");
-
-const command = (name: string, description: string): Command =>
+const addCommand = (program: Command, name: string, description: string): Command =>
   withUsageErrors(program.command(name)).description(description);
 
-/** See `chooseRules`. */
+/** The flags that `chooseRules` reads. */
 const withRules = (command: Command): Command =>
   command
     .option("--preset <name>", "start from a named set of rules")
     .option("--rules <file>", "then apply a JSON file of options", collect)
     .option("--rule <key=value>", "then set one option (repeatable)", collect);
 
-const gameCommand = (name: string, description: string, game = "<game>"): Command =>
-  withRules(command(name, description).argument(game, GAME_HELP));
+const addGameCommand = (program: Command, name: string, description: string, game = "<game>"): Command =>
+  withRules(addCommand(program, name, description).argument(game, GAME_HELP));
 
-command("serve", "serve the table for browsers, and host live tables")
-  .option("--port <number>", "the port; 0 for any free one (default: 2121)", wholeNumber)
-  .option("--host <address>", "0.0.0.0 lets phones on the network in (default: 127.0.0.1)")
-  .option("--data <folder>", "the server's data folder (default: upcard-data)")
-  .option("--origin <url>", "the address that players use, when a proxy is in front")
-  .option("--proxies <number>", "believe X-Forwarded-For from this many proxies (default: 0)")
-  .option("--path <prefix>", "in a cluster, the prefix that leads to this process, such as /p1")
-  .action(async (flags) => (await import("./commands/serve.ts")).serve(flags));
+function addServerCommands(program: Command, terminal: Terminal): void {
+  addCommand(program, "serve", "serve the table for browsers, and host live tables")
+    .option("--port <number>", "the port; 0 for any free one (default: 2121)", wholeNumber)
+    .option("--host <address>", "0.0.0.0 lets phones on the network in (default: 127.0.0.1)")
+    .option("--data <folder>", "the server's data folder (default: upcard-data)")
+    .option("--origin <url>", "the address that players use, when a proxy is in front")
+    .option("--proxies <number>", "believe X-Forwarded-For from this many proxies (default: 0)")
+    .option("--path <prefix>", "in a cluster, the prefix that leads to this process, such as /p1")
+    .action(async (flags) => (await import("./commands/serve.ts")).serve(terminal, flags));
 
-const dataCommand = (name: string, description: string): Command =>
-  command(name, description).option(
-    "--data <folder>",
-    "the server's data folder, unless DATABASE_URL is set (default: upcard-data)",
-  );
+  const addDataCommand = (name: string, description: string): Command =>
+    addCommand(program, name, description).option(
+      "--data <folder>",
+      "the server's data folder, unless DATABASE_URL is set (default: upcard-data)",
+    );
 
-dataCommand("audit", "check that a server's ledger balances and agrees with its rounds")
-  .option("--json", "print the verdict as JSON")
-  .action(async (flags) => (await import("./commands/audit.ts")).audit(flags));
+  addDataCommand("audit", "check that a server's ledger balances and agrees with its rounds")
+    .option("--json", "print the verdict as JSON")
+    .action(async (flags) => (await import("./commands/audit.ts")).audit(terminal, flags));
 
-dataCommand("backup", "copy a server's database, even while it runs")
-  .argument("<file>", "a new file for the copy")
-  .action(async (file, flags) => (await import("./commands/backup.ts")).backup(file, flags));
-
-gameCommand("play", "play in the terminal, or from piped input")
-  .option("--seed <text>", "make the shuffles repeatable")
-  .option("--save <file>", "add each round to a history that verify can check")
-  .option("--cards <list>", "stack these cards on top of the first shoe")
-  .option("--purse <chips>", "the chips to start with (default: 1000)")
-  .addOption(
-    new Option("--coach <when>", "advise never, when you type hint, or also after each mistake")
-      .choices(COACH_MODES)
-      .default("hint"),
-  )
-  .addOption(
-    new Option("--coach-from <cards>", "advise from a full shoe, or from the cards seen since the shuffle")
-      .choices(COACH_SOURCES)
-      .default("shoe"),
-  )
-  .action(async (game, flags) => (await import("./commands/play/play.ts")).play(game, flags));
-
-gameCommand("rules", "show the rules in force, the options and the presets")
-  .option("--json", "print the resolved options as JSON")
-  .action(async (game, flags) => (await import("./commands/rules.ts")).rules(game, flags));
-
-gameCommand("deal", "play one round from given cards and moves", "[game]")
-  .option("--cards <list>", 'the cards in dealing order, such as "T 6 9 K"')
-  .option("--moves <list>", 'the moves in order, such as "hit stand"')
-  .option("--bets <list>", "one bet for each seat (default: 10)")
-  .option("--json", "print the round as JSON")
-  .addOption(
-    new Option("--batch", "answer each JSON line on stdin with a JSON line").conflicts([
-      "cards",
-      "moves",
-      "bets",
-      "preset",
-      "rules",
-      "rule",
-    ]),
-  )
-  .action(async (game, flags) =>
-    flags.batch
-      ? (await import("./commands/batch.ts")).batch(game)
-      : (await import("./commands/deal.ts")).deal(game, flags),
-  );
-
-command("verify", "replay a saved history and check every payout")
-  .argument("<file>", "a history, as play --save writes it")
-  .option("--json", "print the verdict as JSON")
-  .action(async (file, flags) => (await import("./commands/verify.ts")).verify(file, flags));
-
-gameCommand("edge", "compute the exact value of the game with best play")
-  .option(
-    "--shoe <counts>",
-    "a depleted shoe: ten counts, aces first; in Seven and a Half eight, halves first",
-  )
-  .option("--options", "also show what each option is worth, changed one at a time")
-  .option("--json", "print the value as JSON")
-  .action(async (game, flags) => (await import("./commands/edge.ts")).edge(game, flags));
-
-gameCommand("hand", "compute the exact value of each move of one hand")
-  .argument("<cards>", 'the hand, such as "T 6"')
-  .option("--vs <card>", "the dealer's up card")
-  .option("--seen <list>", "other cards known to be out of the shoe")
-  .option("--after-split", "the hand came from a split, and began with its first card")
-  .option("--json", "print the values as JSON")
-  .action(async (game, cards, flags) => (await import("./commands/hand.ts")).hand(game, cards, flags));
-
-gameCommand("chart", "compute the strategy chart for these rules")
-  .option("--format <name>", "table, csv, json or svg (default: table)")
-  .option("--json", "the same as --format json")
-  .action(async (game, flags) => (await import("./commands/chart.ts")).chart(game, flags));
-
-gameCommand("count", "compute the effects of removal, and a counting system's playing indices")
-  .option("--count <name|tags>", 'hi-lo, ko, omega-2, zen, or tags such as "-1,1,1,1,1,1,0,0,0,-1"')
-  .option("--json", "print the figures as JSON")
-  .action(async (game, flags) => (await import("./commands/count.ts")).count(game, flags));
-
-withRules(command("grade", "price your own strategy chart, and list its mistakes"))
-  .argument("<files...>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON; several files are one chart")
-  .option("--game <game>", `${GAME_HELP} (default: blackjack)`)
-  .option("--json", "print the grade as JSON")
-  .action(async (files, flags) => (await import("./commands/grade.ts")).grade(files, flags));
-
-const withSimReport = (command: Command): Command =>
-  command
-    .option("--bankroll <units>", "give the risk of ruin for this bankroll")
-    .option("--risk <share>", "give the bankroll for this risk of ruin (default: 5%)")
-    .addOption(new Option("--csv", "print the result as CSV").conflicts("json"))
-    .option("--json", "print the result as JSON, which merge can read");
-
-withSimReport(
-  gameCommand("sim", "simulate many rounds played by the chart, with or without counting")
-    .option("--rounds <number>", "how many to play, such as 1e8 (default: 1e7)")
-    .option("--standard-error <units>", "play until the error is this small, such as 0.0001 or 0.01%")
-    .option("--seed <text>", "make the run repeatable (default: drawn at random, and shown)")
-    .option("--threads <number>", "the result is the same for any number (default: one for each core)")
-    .option("--seats <number>", "seats that all play alike; the figures are the last one's (default: 1)")
-    .option("--chart <file>", "play by your own chart, as grade reads it (repeat for several files)", collect)
-    .option("--count <name|tags>", "hi-lo, ko, omega-2, zen, or a tag for each card value, aces first")
-    .option(
-      "--ramp <steps>",
-      'bets as count:units, such as "1:2,2:4,3:8"; 1 unit below them, or "<1:0" sits out',
-    )
-    .option("--indices", "vary play and insure by the count, with indices computed for these rules")
-    .option("--insure-at <count>", "insure from this count up")
-    .option("--blocks <first-last>", "play only these blocks of a million rounds, such as 1-500"),
-).action(async (game, flags) => (await import("./commands/sim/sim.ts")).sim(game, flags));
-
-withSimReport(
-  command("merge", "join the parts of a simulation that was split with --blocks").argument(
-    "<files...>",
-    "results, as sim --json prints them",
-  ),
-).action(async (files, flags) => (await import("./commands/sim/sim.ts")).merge(files, flags));
-
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-    return;
-  }
-  const message = error instanceof Error ? error.message : String(error);
-  console.error(printable(error instanceof UpcardError ? message : `Upcard could not finish: ${message}`));
-  process.exitCode = BAD_INPUT;
+  addDataCommand("backup", "copy a server's database, even while it runs")
+    .argument("<file>", "a new file for the copy")
+    .action(async (file, flags) => (await import("./commands/backup.ts")).backup(terminal, file, flags));
 }
 
-// A reader such as `head` may leave early, which is no fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(error);
-  process.exit();
-});
-process.stderr.on("error", () => {});
+function addGameplayCommands(program: Command, terminal: Terminal): void {
+  addGameCommand(program, "play", "play in the terminal, or from piped input")
+    .option("--seed <text>", "make the shuffles repeatable")
+    .option("--save <file>", "add each round to a history that verify can check")
+    .option("--cards <list>", "stack these cards on top of the first shoe")
+    .option("--purse <chips>", "the chips to start with (default: 1000)")
+    .addOption(
+      new Option("--coach <when>", "advise never, when you type hint, or also after each mistake")
+        .choices(COACH_MODES)
+        .default("hint"),
+    )
+    .addOption(
+      new Option("--coach-from <cards>", "advise from a full shoe, or from the cards seen since the shuffle")
+        .choices(COACH_SOURCES)
+        .default("shoe"),
+    )
+    .action(async (game, flags) => (await import("./commands/play/play.ts")).play(terminal, game, flags));
 
-await program.parseAsync().catch(fail);
+  addGameCommand(program, "rules", "show the rules in force, the options and the presets")
+    .option("--json", "print the resolved options as JSON")
+    .action(async (game, flags) => (await import("./commands/rules.ts")).rules(terminal, game, flags));
+
+  addGameCommand(program, "deal", "play one round from given cards and moves", "[game]")
+    .option("--cards <list>", 'the cards in dealing order, such as "T 6 9 K"')
+    .option("--moves <list>", 'the moves in order, such as "hit stand"')
+    .option("--bets <list>", "one bet for each seat (default: 10)")
+    .option("--json", "print the round as JSON")
+    .addOption(
+      new Option("--batch", "answer each JSON line on stdin with a JSON line").conflicts([
+        "cards",
+        "moves",
+        "bets",
+        "preset",
+        "rules",
+        "rule",
+      ]),
+    )
+    .action(async (game, flags) =>
+      flags.batch
+        ? (await import("./commands/batch.ts")).batch(terminal, game)
+        : (await import("./commands/deal.ts")).deal(terminal, game, flags),
+    );
+
+  addCommand(program, "verify", "replay a saved history and check every payout")
+    .argument("<file>", "a history, as play --save writes it")
+    .option("--json", "print the verdict as JSON")
+    .action(async (file, flags) => (await import("./commands/verify.ts")).verify(terminal, file, flags));
+}
+
+function addSolverCommands(program: Command, terminal: Terminal): void {
+  addGameCommand(program, "edge", "compute the exact value of the game with best play")
+    .option(
+      "--shoe <counts>",
+      "a depleted shoe: ten counts, aces first; in Seven and a Half eight, halves first",
+    )
+    .option("--options", "also show what each option is worth, changed one at a time")
+    .option("--json", "print the value as JSON")
+    .action(async (game, flags) => (await import("./commands/edge.ts")).edge(terminal, game, flags));
+
+  addGameCommand(program, "hand", "compute the exact value of each move of one hand")
+    .argument("<cards>", 'the hand, such as "T 6"')
+    .option("--vs <card>", "the dealer's up card")
+    .option("--seen <list>", "other cards known to be out of the shoe")
+    .option("--after-split", "the hand came from a split, and began with its first card")
+    .option("--json", "print the values as JSON")
+    .action(async (game, cards, flags) =>
+      (await import("./commands/hand.ts")).hand(terminal, game, cards, flags),
+    );
+
+  addGameCommand(program, "chart", "compute the strategy chart for these rules")
+    .option("--format <name>", "table, csv, json or svg (default: table)")
+    .option("--json", "the same as --format json")
+    .action(async (game, flags) => (await import("./commands/chart.ts")).chart(terminal, game, flags));
+
+  addGameCommand(program, "count", "compute the effects of removal, and a counting system's playing indices")
+    .option("--count <name|tags>", 'hi-lo, ko, omega-2, zen, or tags such as "-1,1,1,1,1,1,0,0,0,-1"')
+    .option("--json", "print the figures as JSON")
+    .action(async (game, flags) => (await import("./commands/count.ts")).count(terminal, game, flags));
+
+  withRules(addCommand(program, "grade", "price your own strategy chart, and list its mistakes"))
+    .argument("<files...>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON; several files are one chart")
+    .option("--game <game>", `${GAME_HELP} (default: blackjack)`)
+    .option("--json", "print the grade as JSON")
+    .action(async (files, flags) => (await import("./commands/grade.ts")).grade(terminal, files, flags));
+}
+
+function addSimulatorCommands(program: Command, terminal: Terminal): void {
+  const withSimReport = (command: Command): Command =>
+    command
+      .option("--bankroll <units>", "give the risk of ruin for this bankroll")
+      .option("--risk <share>", "give the bankroll for this risk of ruin (default: 5%)")
+      .addOption(new Option("--csv", "print the result as CSV").conflicts("json"))
+      .option("--json", "print the result as JSON, which merge can read");
+
+  withSimReport(
+    addGameCommand(program, "sim", "simulate many rounds played by the chart, with or without counting")
+      .option("--rounds <number>", "how many to play, such as 1e8 (default: 1e7)")
+      .option("--standard-error <units>", "play until the error is this small, such as 0.0001 or 0.01%")
+      .option("--seed <text>", "make the run repeatable (default: drawn at random, and shown)")
+      .option("--threads <number>", "the result is the same for any number (default: one for each core)")
+      .option("--seats <number>", "seats that all play alike; the figures are the last one's (default: 1)")
+      .option(
+        "--chart <file>",
+        "play by your own chart, as grade reads it (repeat for several files)",
+        collect,
+      )
+      .option("--count <name|tags>", "hi-lo, ko, omega-2, zen, or a tag for each card value, aces first")
+      .option(
+        "--ramp <steps>",
+        'bets as count:units, such as "1:2,2:4,3:8"; 1 unit below them, or "<1:0" sits out',
+      )
+      .option("--indices", "vary play and insure by the count, with indices computed for these rules")
+      .option("--insure-at <count>", "insure from this count up")
+      .option("--blocks <first-last>", "play only these blocks of a million rounds, such as 1-500"),
+  ).action(async (game, flags) => (await import("./commands/sim/sim.ts")).sim(terminal, game, flags));
+
+  withSimReport(
+    addCommand(program, "merge", "join the parts of a simulation that was split with --blocks").argument(
+      "<files...>",
+      "results, as sim --json prints them",
+    ),
+  ).action(async (files, flags) => (await import("./commands/sim/sim.ts")).merge(terminal, files, flags));
+}
+
+/** Says on stderr why a command stopped, and returns the exit status. */
+export function reportFailure({ warn }: Terminal, error: unknown): number {
+  // Commander has already printed the help or the version.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  const message = error instanceof Error ? error.message : String(error);
+  warn(printable(error instanceof UpcardError ? message : `Upcard could not finish: ${message}`));
+  return EXIT.badInput;
+}
+
+/** Runs `upcard` with these arguments, and returns its exit status. */
+export async function run(args: readonly string[], io: ProcessIo): Promise<number> {
+  const terminal = new Terminal(io);
+  const program = withUsageErrors(new Command("upcard"))
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText("after", "\nTo begin: upcard serve, or upcard play blackjack")
+    .configureOutput({
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
+      outputError: () => {},
+    });
+  addServerCommands(program, terminal);
+  addGameplayCommands(program, terminal);
+  addSolverCommands(program, terminal);
+  addSimulatorCommands(program, terminal);
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return terminal.checkFailed ? EXIT.checkFailed : EXIT.done;
+  } catch (error) {
+    return reportFailure(terminal, error);
+  }
+}

@@ -2,17 +2,18 @@ import { type AuditProblem, auditStore, MOST_PROBLEMS } from "../../server/store
 import { printable } from "../../util/text.ts";
 import type { JsonFlag } from "../shared/flags.ts";
 import { chooseStore, type DataFlag } from "../shared/flags.ts";
-import { counted, paint, print, printJson } from "../shared/terminal.ts";
+import { counted, type Terminal } from "../shared/terminal.ts";
 
 const describe = ({ table, round, message }: AuditProblem): string =>
   printable(
     table === null ? message : `Table ${table}${round === null ? "" : `, round ${round}`}: ${message}`,
   );
 
-export async function audit(flags: DataFlag & JsonFlag): Promise<void> {
-  const result = await auditStore(chooseStore(flags));
+export async function audit(terminal: Terminal, flags: DataFlag & JsonFlag): Promise<void> {
+  const { paint, print, printJson } = terminal;
+  const result = await auditStore(chooseStore(terminal, flags));
   const { ok, tables, rounds, shuffles, problems } = result;
-  process.exitCode = ok ? 0 : 1;
+  terminal.checkFailed = !ok;
   const extent = `${counted(rounds, "round")} at ${counted(tables, "table")}`;
   if (flags.json) printJson(result);
   else if (ok) {

@@ -1,7 +1,7 @@
 import { backUpStore } from "../../server/store/backup.ts";
 import { printable } from "../../util/text.ts";
 import { chooseStore, type DataFlag } from "../shared/flags.ts";
-import { print } from "../shared/terminal.ts";
+import type { Terminal } from "../shared/terminal.ts";
 
 function restoreAdvice(databaseUrl: string | undefined): string {
   if (!databaseUrl) return "To restore it, copy it into an empty data folder as upcard.db.";
@@ -11,10 +11,10 @@ function restoreAdvice(databaseUrl: string | undefined): string {
     : command;
 }
 
-export async function backup(file: string, flags: DataFlag): Promise<void> {
-  const options = chooseStore(flags);
+export async function backup(terminal: Terminal, file: string, flags: DataFlag): Promise<void> {
+  const options = chooseStore(terminal, flags);
   await backUpStore(options, file);
-  print(
+  terminal.print(
     `Saved ${printable(file)}. Keep it private: it holds the shoes in play.`,
     restoreAdvice(options.databaseUrl),
   );

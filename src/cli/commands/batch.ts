@@ -8,9 +8,9 @@ import { scriptSchema } from "../../table/script.ts";
 import { isRecord } from "../../util/data.ts";
 import { listOf, quote } from "../../util/text.ts";
 import { LONGEST_LINE, lineGroups, parseJson } from "../shared/input.ts";
-import { formatNumber } from "../shared/terminal.ts";
+import { formatNumber, type Terminal } from "../shared/terminal.ts";
 
-/** Every other refusal is `bad-input` here. */
+/** The error codes that a batch reports as they are. Any other is reported as `bad-input`. */
 const ROUND_ERRORS: readonly ErrorCode[] = ["illegal-move", "missing-move", "spare-move", "missing-card"];
 
 function playLine(line: string, defaultGame: GameId | undefined): RoundView {
@@ -43,12 +43,12 @@ function answer(line: string, defaultGame: GameId | undefined): string {
   }
 }
 
-/** Answers each line as it arrives, so another program can hold a conversation through the pipes. */
-export async function batch(game: string | undefined): Promise<void> {
+/** Answers each line as it arrives, so that another program can wait for one answer before it sends the next line. */
+export async function batch({ io, warn }: Terminal, game: string | undefined): Promise<void> {
   const defaultGame = game === undefined ? undefined : gameId(game);
-  if (process.stdin.isTTY) console.error("Reading one JSON round a line. Press Ctrl+D to finish.");
-  for await (const lines of lineGroups(process.stdin)) {
+  if (io.stdin.isTTY) warn("Reading one JSON round a line. Press Ctrl+D to finish.");
+  for await (const lines of lineGroups(io.stdin)) {
     const answers = lines.map((line) => `${answer(line, defaultGame)}\n`).join("");
-    if (!process.stdout.write(answers)) await once(process.stdout, "drain");
+    if (!io.stdout.write(answers)) await once(io.stdout, "drain");
   }
 }

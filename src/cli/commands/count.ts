@@ -8,13 +8,11 @@ import { modelFor } from "../../analysis/solver/models.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, paint, print, printJson, wrap } from "../shared/terminal.ts";
+import { columns, type Terminal } from "../shared/terminal.ts";
 
 interface CountFlags extends RuleFlags, JsonFlag {
   readonly count?: string;
 }
-
-const bold = (text: string): string => paint("bold", text);
 
 function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
   if (min === null) return max === null ? "any" : `${signed(max)} or less`;
@@ -22,30 +20,35 @@ function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
   return min === max ? signed(min) : `${signed(min)} to ${signed(max)}`;
 }
 
-function removalLines({ effects, systems, suggested }: Removals, own: RatedTags | undefined): string[] {
+function removalLines(
+  { bold }: Terminal,
+  { effects, systems, suggested }: Removals,
+  own: RatedTags | undefined,
+): string[] {
   const isNamed = systems.some(({ tags }) => String(tags) === String(own?.tags));
   const rated = [
     ...systems,
     { title: "Suggested", ...suggested },
     ...(own && !isNamed ? [{ title: "Yours", ...own }] : []),
   ];
-  const under = (title: string, text: string): string => text.padStart(Math.max(title.length, 5));
+  const alignedUnder = (title: string, text: string): string => text.padStart(Math.max(title.length, 5));
   return columns([
-    ["Card", "Effect".padStart(11), ...rated.map(({ title }) => under(title, title))].map(bold),
+    ["Card", "Effect".padStart(11), ...rated.map(({ title }) => alignedUnder(title, title))].map(bold),
     ...effects.map(({ card, value, effect }, kind) => [
       value < 1 ? "½" : card,
       percent(effect).padStart(11),
-      ...rated.map(({ title, tags }) => under(title, signed(tags[kind] ?? 0))),
+      ...rated.map(({ title, tags }) => alignedUnder(title, signed(tags[kind] ?? 0))),
     ]),
     [
       "",
       "Correlation",
-      ...rated.map(({ title, bettingCorrelation }) => under(title, bettingCorrelation.toFixed(3))),
+      ...rated.map(({ title, bettingCorrelation }) => alignedUnder(title, bettingCorrelation.toFixed(3))),
     ],
   ]);
 }
 
 function indexLines(
+  { bold, wrap }: Terminal,
   model: GameModel,
   { tags, balanced, indices, insureFrom, evenMoneyFrom }: IndicesReport,
 ): string[] {
@@ -71,7 +74,8 @@ function indexLines(
   ];
 }
 
-export function count(game: string, flags: CountFlags): void {
+export function count(terminal: Terminal, game: string, flags: CountFlags): void {
+  const { bold, print, printJson } = terminal;
   const book = chooseRules(game, flags);
   const model = modelFor(book);
   const tags = flags.count === undefined ? undefined : readTags(model, flags.count);
@@ -89,11 +93,11 @@ export function count(game: string, flags: CountFlags): void {
     `${book.game.words.title}, best play from a full shoe: ${bold(percent(removals.ev))}`,
     "What taking one card out adds to that, and each system's tags and betting correlation:",
     "",
-    ...removalLines(removals, own),
-    ...caveatLines(removals),
+    ...removalLines(terminal, removals, own),
+    ...caveatLines(terminal, removals),
     "",
     ...(own
-      ? indexLines(model, own)
+      ? indexLines(terminal, model, own)
       : [
           `For playing indices, add --count "${removals.suggested.tags}"${removals.systems.length > 0 ? " or --count hi-lo" : ""}.`,
         ]),

@@ -4,8 +4,8 @@ import { viewRound } from "../../core/view.ts";
 import { GAME_IDS } from "../../games/index.ts";
 import { listOf } from "../../util/text.ts";
 import { chooseRules, type JsonFlag, parseBets, type RuleFlags } from "../shared/flags.ts";
-import { drawRound, netOf } from "../shared/round.ts";
-import { formatNet, print, printJson } from "../shared/terminal.ts";
+import { netOf, roundLines } from "../shared/round.ts";
+import type { Terminal } from "../shared/terminal.ts";
 
 interface DealFlags extends RuleFlags, JsonFlag {
   readonly cards?: string;
@@ -13,7 +13,7 @@ interface DealFlags extends RuleFlags, JsonFlag {
   readonly bets?: string;
 }
 
-export function deal(game: string | undefined, flags: DealFlags): void {
+export function deal(terminal: Terminal, game: string | undefined, flags: DealFlags): void {
   const { cards, moves = "", bets = "10" } = flags;
   if (game === undefined) {
     throw new UpcardError("bad-input", `Name a game (${listOf(GAME_IDS, "or")}), or use --batch.`);
@@ -27,9 +27,12 @@ export function deal(game: string | undefined, flags: DealFlags): void {
   }
   const round = viewRound(playScript(book, { cards, moves, bets: parseBets(bets) }));
   if (flags.json) {
-    printJson(round);
+    terminal.printJson(round);
     return;
   }
-  const rows = drawRound(book, round, { bank: book.game.words.dealer, seat: ({ player }) => player });
-  print(...rows, `Net ${formatNet(netOf(round))}`);
+  const rows = roundLines(terminal, book, round, {
+    dealer: book.game.words.dealer,
+    seat: ({ player }) => player,
+  });
+  terminal.print(...rows, `Net ${terminal.paintNet(netOf(round))}`);
 }

@@ -7,14 +7,14 @@ import type { Rulebook } from "../../core/game.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "../shared/flags.ts";
-import { columns, counted, paint, print, printJson, showStatus, wrap } from "../shared/terminal.ts";
+import { columns, counted, type Terminal } from "../shared/terminal.ts";
 
 interface EdgeFlags extends RuleFlags, JsonFlag {
   readonly shoe?: string;
   readonly options?: boolean;
 }
 
-function priceOptions(book: Rulebook): OptionWorth[] {
+function priceOptions({ showStatus }: Terminal, book: Rulebook): OptionWorth[] {
   const worths: OptionWorth[] = [];
   for (const worth of optionWorths(book)) {
     worths.push(worth);
@@ -24,9 +24,9 @@ function priceOptions(book: Rulebook): OptionWorth[] {
   return worths;
 }
 
-const worthLines = (book: Rulebook, worths: readonly OptionWorth[]): string[] =>
+const worthLines = ({ bold, paint }: Terminal, book: Rulebook, worths: readonly OptionWorth[]): string[] =>
   columns([
-    ["Option", "Now", "Changed to", "Worth", "Value"].map((heading) => paint("bold", heading)),
+    ["Option", "Now", "Changed to", "Worth", "Value"].map(bold),
     ...worths.map(({ option, value, ev, change, exact }) => [
       option,
       String(book.rules[option]),
@@ -36,15 +36,16 @@ const worthLines = (book: Rulebook, worths: readonly OptionWorth[]): string[] =>
     ]),
   ]);
 
-/** The remarks that a change brings, beyond those on the rules in force. */
-const worthNotes = (inForce: Remarked, worths: readonly OptionWorth[]): string[] =>
+/** The remarks on each changed rule set, except those that also apply to the rules in force. */
+const worthNotes = ({ wrap }: Terminal, inForce: Remarked, worths: readonly OptionWorth[]): string[] =>
   worths.flatMap(({ option, value, remarks }) =>
     remarks
       .filter(({ code }) => !inForce.remarks.some((said) => said.code === code))
       .flatMap(({ message }) => wrap(message, `${option}=${value}: `)),
   );
 
-export function edge(game: string, flags: EdgeFlags): void {
+export function edge(terminal: Terminal, game: string, flags: EdgeFlags): void {
+  const { bold, print, printJson } = terminal;
   const book = chooseRules(game, flags);
   if (flags.options && flags.shoe !== undefined) {
     throw new UpcardError("bad-input", "--options prices rules from a full shoe. Leave out --shoe.");
@@ -52,7 +53,7 @@ export function edge(game: string, flags: EdgeFlags): void {
   const shoe =
     flags.shoe === undefined ? undefined : splitList(flags.shoe).map((word) => parseNumber(word, "A count"));
   const value = solveGame(gameId(game), { rules: book.rules, shoe });
-  const options = flags.options ? priceOptions(book) : undefined;
+  const options = flags.options ? priceOptions(terminal, book) : undefined;
   if (flags.json) {
     printJson({ ...value, game: book.id, rules: book.rules, shoe, options });
     return;
@@ -60,9 +61,9 @@ export function edge(game: string, flags: EdgeFlags): void {
   const side = Math.abs(value.ev) < 1e-12 ? "nobody's" : value.ev > 0 ? "the player's" : "the house's";
   print(
     `${book.game.words.title}, best play from ${shoe ? "the shoe given" : "a full shoe"}`,
-    `${paint("bold", percent(value.ev))} of the opening bet a round: the edge is ${side}.`,
-    ...caveatLines(value),
-    ...remarkLines(book.rules),
-    ...(options ? ["", ...worthLines(book, options), ...worthNotes(value, options)] : []),
+    `${bold(percent(value.ev))} of the opening bet a round: the edge is ${side}.`,
+    ...caveatLines(terminal, value),
+    ...remarkLines(terminal, book.rules),
+    ...(options ? ["", ...worthLines(terminal, book, options), ...worthNotes(terminal, value, options)] : []),
   );
 }

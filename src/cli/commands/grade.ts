@@ -2,12 +2,12 @@ import { cellText } from "../../analysis/chart/codes.ts";
 import { gradeFiles } from "../../analysis/grade/grade.ts";
 import type { Mistake } from "../../analysis/grade/mistakes.ts";
 import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
-import { GameModel } from "../../analysis/solver/model.ts";
+import { modelFor } from "../../analysis/solver/models.ts";
 import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
 import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, counted, paint, print, printJson, wrap } from "../shared/terminal.ts";
+import { columns, counted, type Terminal } from "../shared/terminal.ts";
 
 const SHAPES: Readonly<Record<Shape, string>> = {
   grid: "A grid",
@@ -15,22 +15,21 @@ const SHAPES: Readonly<Record<Shape, string>> = {
   "cell-per-row": "One cell to a row",
 };
 
-const noteLines = (notes: readonly Note[]): string[] => notes.flatMap(({ message }) => wrap(message, "  "));
-
-function readingLines({ format, files, blocks, notes }: Reading): string[] {
+function readingLines({ bold, paint, wrap }: Terminal, { format, files, blocks, notes }: Reading): string[] {
+  const noteLines = (shown: readonly Note[]): string[] => shown.flatMap(({ message }) => wrap(message, "  "));
   const warnings = notes.filter(({ warning }) => warning);
   const formats = files?.map((file) => `${quote(file.name)} as ${file.format}`) ?? [`as ${format}`];
   return [
     ...(warnings.length > 0
       ? [paint(["bold", "yellow"], "Check these first"), ...noteLines(warnings), ""]
       : []),
-    paint("bold", `Read ${listOf(formats, "and")}`),
+    bold(`Read ${listOf(formats, "and")}`),
     ...blocks.map(({ shape, at, hands }) => `  ${SHAPES[shape]}, from ${at}: ${counted(hands, "hand")}.`),
     ...noteLines(notes.filter(({ warning }) => !warning)),
   ];
 }
 
-function mistakeLines(mistakes: readonly Mistake[]): string[] {
+function mistakeLines({ bold, paint }: Terminal, mistakes: readonly Mistake[]): string[] {
   if (mistakes.length === 0) return [paint("green", "No mistakes: it plays as the best chart does.")];
   const rows = mistakes.map(({ hand, vs, plays, best, cost }) => [
     hand,
@@ -40,37 +39,39 @@ function mistakeLines(mistakes: readonly Mistake[]): string[] {
     unsignedPercent(cost, 5),
   ]);
   return [
-    paint("bold", `${counted(mistakes.length, "mistake")}, worst first`),
+    bold(`${counted(mistakes.length, "mistake")}, worst first`),
     ...columns([["Hand", "Against", "Plays", "Best", "Cost"], ...rows], "  "),
   ];
 }
 
 export async function grade(
+  terminal: Terminal,
   paths: readonly string[],
   flags: RuleFlags & JsonFlag & { readonly game?: string },
 ): Promise<void> {
+  const { bold, print, printJson } = terminal;
   const book = chooseRules(flags.game ?? "blackjack", flags);
-  const model = new GameModel(book);
+  const model = modelFor(book);
   const result = await withChartFiles(paths, (files) => gradeFiles(model, files), "Name a game with --game.");
   if (flags.json) {
     printJson(result);
     return;
   }
   print(
-    ...readingLines(result.reading),
+    ...readingLines(terminal, result.reading),
     "",
-    paint("bold", `${book.game.words.title}, per opening bet`),
+    bold(`${book.game.words.title}, per opening bet`),
     ...columns(
       [
-        ["Your chart", paint("bold", percent(result.ev))],
+        ["Your chart", bold(percent(result.ev))],
         ["The best chart", percent(result.chartEv)],
         ["Best play", percent(result.bestEv)],
       ],
       "  ",
     ),
-    ...caveatLines(result),
-    ...remarkLines(book.rules),
+    ...caveatLines(terminal, result),
+    ...remarkLines(terminal, book.rules),
     "",
-    ...mistakeLines(result.mistakes),
+    ...mistakeLines(terminal, result.mistakes),
   );
 }

@@ -4,7 +4,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, unsignedPercent } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
-import { columns, paint, print, printJson, wrap } from "../shared/terminal.ts";
+import { columns, type Terminal } from "../shared/terminal.ts";
 
 interface HandFlags extends RuleFlags, JsonFlag {
   readonly vs?: string;
@@ -14,7 +14,7 @@ interface HandFlags extends RuleFlags, JsonFlag {
 
 const chance = (share: number): string => unsignedPercent(share, 1);
 
-function moveLines({ ev, best }: HandValue): string[] {
+function moveLines({ paint }: Terminal, { ev, best }: HandValue): string[] {
   const moves = Object.entries(ev).sort(([, a], [, b]) => b - a);
   return columns(
     moves.map(([move, value]) => {
@@ -25,6 +25,7 @@ function moveLines({ ev, best }: HandValue): string[] {
 }
 
 function factLines(
+  { wrap }: Terminal,
   { game: { words } }: Rulebook,
   { bustChance, standing, bank, insurance }: HandValue,
 ): string[] {
@@ -39,10 +40,16 @@ function factLines(
   ];
 }
 
-export function hand(game: string, cards: string, flags: HandFlags): void {
+export function hand(terminal: Terminal, game: string, cards: string, flags: HandFlags): void {
   const book = chooseRules(game, flags);
   const { vs, seen, afterSplit } = flags;
   const value = solveHand(gameId(game), { rules: book.rules, cards, vs, seen, afterSplit });
-  if (flags.json) printJson(value);
-  else print(...moveLines(value), "", ...factLines(book, value), ...caveatLines(value));
+  if (flags.json) terminal.printJson(value);
+  else
+    terminal.print(
+      ...moveLines(terminal, value),
+      "",
+      ...factLines(terminal, book, value),
+      ...caveatLines(terminal, value),
+    );
 }

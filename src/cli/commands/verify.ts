@@ -2,12 +2,13 @@ import { verifyHistory } from "../../history/history.ts";
 import { printable } from "../../util/text.ts";
 import type { JsonFlag } from "../shared/flags.ts";
 import { LARGEST_HISTORY, readJson } from "../shared/input.ts";
-import { counted, paint, print, printJson } from "../shared/terminal.ts";
+import { counted, type Terminal } from "../shared/terminal.ts";
 
-export function verify(file: string, { json }: JsonFlag): void {
+export function verify(terminal: Terminal, file: string, { json }: JsonFlag): void {
+  const { paint, print, printJson } = terminal;
   const verdict = verifyHistory(readJson(file, LARGEST_HISTORY));
   const { ok, rounds, shuffles, problems } = verdict;
-  process.exitCode = ok ? 0 : 1;
+  terminal.checkFailed = !ok;
   if (json) printJson(verdict);
   else if (ok)
     print(

@@ -3,7 +3,7 @@ import { CHART_PROBLEMS } from "../../analysis/grade/parse/problems.ts";
 import type { ChartSource } from "../../analysis/grade/parse/read.ts";
 import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
 import { UpcardError } from "../../core/errors.ts";
-import { problemOf } from "../../core/wording.ts";
+import { problemOf } from "../../core/messages.ts";
 import { readBytes } from "./input.ts";
 
 /** Hands the files of one chart to `read`. A refusal that another game may explain ends with `gameAdvice`. */

@@ -1,7 +1,8 @@
+// How the solver's and the simulator's figures are printed. Only their commands load this file.
 import type { Exactness } from "../../analysis/solver/caveats.ts";
 import { remarked } from "../../analysis/solver/rule-remarks.ts";
 import type { Rules } from "../../core/options.ts";
-import { paint, wrap } from "./terminal.ts";
+import type { Terminal } from "./terminal.ts";
 
 /** A share of a bet, signed: −0.4029%. */
 export function percent(share: number, digits = 4): string {
@@ -15,8 +16,8 @@ export const plusOrMinus = (error: number, digits = 4): string => `± ${unsigned
 /** A count or a tag: +2, 0, −1. */
 export const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace("-", "−"));
 
-export const caveatLines = ({ caveats }: Exactness): string[] =>
+export const caveatLines = ({ paint, wrap }: Terminal, { caveats }: Exactness): string[] =>
   caveats.flatMap(({ message }) => wrap(message, "Not exact: ").map((line) => paint("yellow", line)));
 
-export const remarkLines = (rules: Rules): string[] =>
+export const remarkLines = ({ wrap }: Terminal, rules: Rules): string[] =>
   remarked(rules).remarks.flatMap(({ message }) => wrap(message, "Note: "));

@@ -6,6 +6,7 @@ import { rulebook } from "../../games/index.ts";
 import type { StoreOptions } from "../../server/store/open.ts";
 import { quote } from "../../util/text.ts";
 import { MEGABYTE, readJson } from "./input.ts";
+import type { Terminal } from "./terminal.ts";
 
 export interface RuleFlags {
   readonly preset?: string;
@@ -15,6 +16,10 @@ export interface RuleFlags {
 
 export interface JsonFlag {
   readonly json?: boolean;
+}
+
+export interface DataFlag {
+  readonly data?: string;
 }
 
 const isNumeral = (text: string): boolean => /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text);
@@ -53,13 +58,9 @@ export function chooseRules(game: unknown, { preset, rules: files = [], rule = [
   return rulebook(game, { rules: resolveOptions(base.game.options, base.rules, ...changes) });
 }
 
-export interface DataFlag {
-  readonly data?: string;
-}
-
-/** The database that a server started in the same way would use. */
-export function chooseStore({ data }: DataFlag): StoreOptions {
-  const databaseUrl = process.env.DATABASE_URL;
-  if (databaseUrl && data !== undefined) console.error("DATABASE_URL is set, so --data is not used.");
+/** The database that `serve` would use with the same flag and environment. */
+export function chooseStore({ io, warn }: Terminal, { data }: DataFlag): StoreOptions {
+  const databaseUrl = io.env.DATABASE_URL;
+  if (databaseUrl && data !== undefined) warn("DATABASE_URL is set, so --data is not used.");
   return { data, databaseUrl };
 }

@@ -1,50 +1,7 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { UpcardError } from "../../core/errors.ts";
 import { decodeStream, decodeText } from "../../util/decode.ts";
 import { printable } from "../../util/text.ts";
-
-/** In characters. */
-export const LONGEST_LINE = 1_000_000;
-
-/**
- * The lines of a stream, in groups as they arrive. A line longer than `LONGEST_LINE` is cut to one character
- * more than that, so the reader can tell, and memory stays bounded.
- */
-export async function* lineGroups(input: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
-  const cut = (line: string): string => line.slice(0, LONGEST_LINE + 1);
-  let open = "";
-  for await (const text of decodeStream(input)) {
-    const lines = text.split("\n");
-    lines[0] = open.length > LONGEST_LINE ? open : open + lines[0];
-    open = cut(lines.pop() ?? "");
-    if (lines.length > 0) yield lines.map(cut);
-  }
-  if (open !== "") yield [open];
-}
-
-/** `what` names the text in the error, capitalised. */
-export function parseJson(text: string, what: string): unknown {
-  const json = text.trim();
-  if (json === "") throw new UpcardError("bad-input", `${what} is empty. It should hold a JSON object.`);
-  try {
-    return JSON.parse(json);
-  } catch (error) {
-    const cause = (error as SyntaxError).message.replace(/\s+/g, " ").replace(" is not valid JSON", "");
-    throw new UpcardError("bad-input", `${what} is not valid JSON: ${printable(cause).replace(/\.*$/, ".")}`);
-  }
-}
 
 export const MEGABYTE = 1_000_000;
 export const LARGEST_HISTORY = 100 * MEGABYTE;
@@ -60,7 +17,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Runs `action`, turning the system's errors into plain ones that name the file. */
-export function onFile<T>(verb: "read" | "write", path: string, action: () => T): T {
+export function withFileErrors<T>(verb: "read" | "write", path: string, action: () => T): T {
   try {
     return action();
   } catch (error) {
@@ -70,13 +27,13 @@ export function onFile<T>(verb: "read" | "write", path: string, action: () => T)
   }
 }
 
-/** Counts as it reads, because a pipe has no size to ask for. */
-function readUpTo(path: string, mostBytes: number): Buffer {
+/** Counts bytes while reading, because the path may be a pipe, whose size is not known in advance. */
+function readUpTo(path: string, maxBytes: number): Buffer {
   const file = openSync(path, "r");
   try {
     const buffer = Buffer.allocUnsafe(MEGABYTE);
     const chunks: Buffer[] = [];
-    for (let size = 0; size <= mostBytes; ) {
+    for (let size = 0; size <= maxBytes; ) {
       const count = readSync(file, buffer);
       if (count === 0) return Buffer.concat(chunks);
       chunks.push(Buffer.from(buffer.subarray(0, count)));
@@ -84,32 +41,47 @@ function readUpTo(path: string, mostBytes: number): Buffer {
     }
     throw new UpcardError(
       "bad-input",
-      `"${path}" is over the limit of ${mostBytes / MEGABYTE} MB. Is it the right file?`,
+      `"${path}" is over the limit of ${maxBytes / MEGABYTE} MB. Is it the right file?`,
     );
   } finally {
     closeSync(file);
   }
 }
 
-export const readBytes = (path: string, mostBytes: number): Buffer =>
-  onFile("read", path, () => readUpTo(path, mostBytes));
+export const readBytes = (path: string, maxBytes: number): Buffer =>
+  withFileErrors("read", path, () => readUpTo(path, maxBytes));
 
-export function readJson(path: string, mostBytes: number): unknown {
-  return parseJson(decodeText(readBytes(path, mostBytes)), `"${path}"`);
+/** `what` names the text at the start of an error message, such as "The line". */
+export function parseJson(text: string, what: string): unknown {
+  const json = text.trim();
+  if (json === "") throw new UpcardError("bad-input", `${what} is empty. It should hold a JSON object.`);
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    const cause = (error as SyntaxError).message.replace(/\s+/g, " ").replace(" is not valid JSON", "");
+    throw new UpcardError("bad-input", `${what} is not valid JSON: ${printable(cause).replace(/\.*$/, ".")}`);
+  }
 }
 
-/** A crash leaves the old file or the new, never part of one. A link and the file's permissions are kept. */
-export function replaceFile(path: string, text: string): void {
-  onFile("write", path, () => {
-    const exists = existsSync(path);
-    const target = exists ? realpathSync(path) : path;
-    if (exists) accessSync(target, constants.W_OK);
-    const draft = `${target}.${process.pid}.tmp`;
-    try {
-      writeFileSync(draft, text, { flush: true, mode: exists ? statSync(target).mode : 0o666 });
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+export function readJson(path: string, maxBytes: number): unknown {
+  return parseJson(decodeText(readBytes(path, maxBytes)), `"${path}"`);
+}
+
+/** In characters. */
+export const LONGEST_LINE = 1_000_000;
+
+/**
+ * The lines of a stream, in groups as they arrive. A line longer than `LONGEST_LINE` is cut to one character
+ * more than that, so that memory stays bounded and the caller can still tell that the line was too long.
+ */
+export async function* lineGroups(input: AsyncIterable<Uint8Array>): AsyncGenerator<string[]> {
+  const cut = (line: string): string => line.slice(0, LONGEST_LINE + 1);
+  let partial = "";
+  for await (const text of decodeStream(input)) {
+    const lines = text.split("\n");
+    lines[0] = partial.length > LONGEST_LINE ? partial : partial + lines[0];
+    partial = cut(lines.pop() ?? "");
+    if (lines.length > 0) yield lines.map(cut);
+  }
+  if (partial !== "") yield [partial];
 }

@@ -1,7 +1,7 @@
 import { type Card, rankOf, suitOf } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { HandView, RoundView, SeatView } from "../../core/view.ts";
-import { columns, formatNet, formatNumber, hasColour, paint } from "./terminal.ts";
+import { columns, formatNumber, type Terminal } from "./terminal.ts";
 
 type Ink = "black" | "red" | "blue" | "green" | "magenta";
 
@@ -15,67 +15,68 @@ const SUITS: Readonly<Record<Rulebook["pack"]["name"], Readonly<Record<string, r
   },
 };
 
-const FACE_DOWN = hasColour ? paint(["bgBlue", "white"], " ?? ") : "[??]";
-
-function formatCard({ pack }: Rulebook, card: Card): string {
+function formatCard({ hasColour, paint }: Terminal, { pack }: Rulebook, card: Card): string {
   const [suit, ink] = SUITS[pack.name][suitOf(card)] ?? [suitOf(card), "black"];
   const face = rankOf(card).replace("T", "10") + suit;
   return hasColour ? paint(["bgWhiteBright", ink], ` ${face} `) : `[${face}]`;
 }
 
-function formatTotal({ total, soft }: { total: number; soft: boolean }): string {
+function formatTotal({ bold }: Terminal, { total, soft }: { total: number; soft: boolean }): string {
   if (total === 0) return "";
   const number = Number.isInteger(total) ? `${total}` : `${Math.floor(total) || ""}½`;
-  return paint("bold", soft && total < 21 ? `soft ${number}` : number);
+  return bold(soft && total < 21 ? `soft ${number}` : number);
 }
 
-function handRow(book: Rulebook, round: RoundView, name: string, hand: HandView): string[] {
-  const staked = hand.stake > 0;
-  const result = hand.net !== null && staked ? formatNet(hand.net) : (hand.result ?? "");
-  return [
-    `${round.turn?.hand === hand ? paint("yellow", "*") : " "} ${name}`,
-    hand.cards.map((card) => formatCard(book, card)).join(" "),
-    formatTotal(hand),
-    staked ? paint("dim", `stake ${formatNumber(hand.stake)}`) : "",
-    result,
-    hand.why ?? "",
-  ];
-}
-
-function seatRows(book: Rulebook, round: RoundView, seat: SeatView, name: string): string[][] {
-  const rows = seat.hands.map((hand, index) =>
-    handRow(book, round, seat.hands.length > 1 ? `${name}, hand ${index + 1}` : name, hand),
-  );
-  if (seat.insurance === 0) return rows;
-  const { insurance, insuranceNet: net } = seat;
-  const outcome =
-    net === null
-      ? []
-      : [formatNet(net), net > 0 ? "Insurance pays" : net < 0 ? "Insurance lost" : "Returned"];
-  return [...rows, ["    insurance", "", "", paint("dim", `stake ${formatNumber(insurance)}`), ...outcome]];
-}
-
-export interface Names {
-  readonly bank: string;
+export interface RoundNames {
+  readonly dealer: string;
   seat(seat: SeatView): string;
 }
 
 /** The round as lines of text: a row for the dealer, and one for each hand. */
-export function drawRound(book: Rulebook, round: RoundView, names: Names): string[] {
+export function roundLines(
+  terminal: Terminal,
+  book: Rulebook,
+  round: RoundView,
+  names: RoundNames,
+): string[] {
+  const { hasColour, paint, paintNet } = terminal;
   const { dealer, seats, turn } = round;
-  const cards = [
-    ...dealer.cards.map((card) => formatCard(book, card)),
-    ...(dealer.faceDown ? [FACE_DOWN] : []),
+  const nameCell = (name: string, isInTurn: boolean): string =>
+    `${isInTurn ? paint("yellow", "*") : " "} ${name}`;
+  const stakeCell = (stake: number): string => paint("dim", `stake ${formatNumber(stake)}`);
+  const faces = (cards: readonly Card[]): string[] => cards.map((card) => formatCard(terminal, book, card));
+
+  const handRow = (name: string, hand: HandView): string[] => [
+    nameCell(name, turn?.hand === hand),
+    faces(hand.cards).join(" "),
+    formatTotal(terminal, hand),
+    hand.stake > 0 ? stakeCell(hand.stake) : "",
+    hand.net !== null && hand.stake > 0 ? paintNet(hand.net) : (hand.result ?? ""),
+    hand.why ?? "",
   ];
+
+  function seatRows(seat: SeatView): string[][] {
+    const { hands, insurance, insuranceNet: net } = seat;
+    const name = names.seat(seat);
+    const rows = hands.map((hand, index) =>
+      handRow(hands.length > 1 ? `${name}, hand ${index + 1}` : name, hand),
+    );
+    if (insurance === 0) return rows;
+    const outcome =
+      net === null
+        ? []
+        : [paintNet(net), net > 0 ? "Insurance pays" : net < 0 ? "Insurance lost" : "Returned"];
+    return [...rows, ["    insurance", "", "", stakeCell(insurance), ...outcome]];
+  }
+
+  const holeCard = hasColour ? paint(["bgBlue", "white"], " ?? ") : "[??]";
+  const dealerCards = [...faces(dealer.cards), ...(dealer.faceDown ? [holeCard] : [])];
   return columns([
-    [
-      `${turn?.seat === "bank" ? paint("yellow", "*") : " "} ${names.bank}`,
-      cards.join(" "),
-      formatTotal(dealer),
-    ],
-    ...seats.flatMap((seat) => seatRows(book, round, seat, names.seat(seat))),
+    [nameCell(names.dealer, turn?.seat === "bank"), dealerCards.join(" "), formatTotal(terminal, dealer)],
+    ...seats.flatMap(seatRows),
   ]);
 }
 
+/** The sum of the seats' results. It adds whole hundredths, so that no rounding error shows. */
 export const netOf = ({ seats }: RoundView): number =>
   seats.reduce((sum, { net }) => sum + Math.round((net ?? 0) * 100), 0) / 100;

@@ -15,47 +15,52 @@ import type { Round } from "../../../core/round.ts";
 import { seenCards } from "../../../core/shoe.ts";
 import { restoreState } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
-import { paint, print, wrap } from "../../shared/terminal.ts";
+import type { Terminal } from "../../shared/terminal.ts";
 
 export interface CoachFlags {
   readonly coach: CoachMode;
   readonly coachFrom: CoachSource;
 }
 
-function valueLines(advice: Advice): string[] {
+function valueLines({ bold, paint, wrap }: Terminal, advice: Advice): string[] {
   const rows = listedValues(advice).map(([move, value]) => [move, words.value(value)] as const);
   const width = Math.max(...rows.map(([move, value]) => move.length + value.length)) + 2;
   return [
     ...rows.map(([move, value]) => {
       const row = `  ${move}${value.padStart(width - move.length)}`;
-      return move === advice.best ? paint("bold", `${row}  best`) : row;
+      return move === advice.best ? bold(`${row}  best`) : row;
     }),
     ...wrap(words.footnote(advice)).map((line) => paint("dim", line)),
   ];
 }
 
-export class Coach {
+/** Gives hints, and points out mistakes, as the `--coach` flags ask. */
+export class TerminalCoach {
+  readonly #terminal: Terminal;
   readonly #book: Rulebook;
   readonly #table: Table;
   readonly #flags: CoachFlags;
 
-  constructor(book: Rulebook, table: Table, flags: CoachFlags) {
+  constructor(terminal: Terminal, book: Rulebook, table: Table, flags: CoachFlags) {
+    this.#terminal = terminal;
     this.#book = book;
     this.#table = table;
     this.#flags = flags;
   }
 
   hint(): void {
+    const { print, wrap } = this.#terminal;
     if (this.#flags.coach === "off")
       throw new UpcardError("bad-input", "The coach is off. Start with --coach hint to ask for hints.");
     const advice = this.#ask(advise);
     if (!advice) throw new UpcardError("bad-input", "There is no move to advise on. Place a bet first.");
     const why = words.why(whyBest(advice), this.#book.game.words);
-    print(...wrap(`${words.hint(advice)} ${why}`), ...valueLines(advice));
+    print(...wrap(`${words.hint(advice)} ${why}`), ...valueLines(this.#terminal, advice));
   }
 
   /** Makes the move, and says so if another was better. A move that the table refuses is not judged. */
   play(move: Move): void {
+    const { paint, print, wrap } = this.#terminal;
     const { banker, inTurn } = this.#table.view();
     const judging = this.#flags.coach === "mistakes";
     const verdict = judging ? this.#ask((round, seen) => judge(round, seen, move)) : null;
@@ -67,7 +72,7 @@ export class Coach {
       return;
     }
     const note = `${words.mistake(verdict, player)} ${words.why(verdict.why, this.#book.game.words)}`;
-    print(...wrap(note).map((line) => paint("yellow", line)), ...valueLines(verdict.advice));
+    print(...wrap(note).map((line) => paint("yellow", line)), ...valueLines(this.#terminal, verdict.advice));
   }
 
   #ask<Answer>(question: (round: Round, seen: readonly Card[] | null) => Answer): Answer | null {

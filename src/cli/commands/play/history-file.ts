@@ -1,18 +1,27 @@
-import { statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { rulebook } from "../../../games/index.ts";
 import { type History, parseHistory, writeHistory } from "../../../history/history.ts";
 import type { SettledRecord } from "../../../history/record.ts";
-import { LARGEST_HISTORY, MEGABYTE, onFile, readJson, replaceFile } from "../../shared/input.ts";
+import { LARGEST_HISTORY, MEGABYTE, readJson, withFileErrors } from "../../shared/input.ts";
 
 const cannotSave = (path: string, cause: string): UpcardError =>
   new UpcardError("bad-input", `"${path}" ${cause}, so it was left as it is. Give --save another file.`);
 
-/** What the file holds now. Anything but nothing, or a history of these very rules, is refused. */
+/** The history in the file now. The file must be missing, empty, or a history of the same game and rules. */
 function load(path: string, book: Rulebook): History {
-  const entry = onFile("read", path, () => statSync(path, { throwIfNoEntry: false }));
+  const entry = withFileErrors("read", path, () => statSync(path, { throwIfNoEntry: false }));
   if (entry && !entry.isFile()) throw cannotSave(path, "is not an ordinary file");
   if (!entry?.size) return writeHistory(book, []);
   let data: unknown;
@@ -26,7 +35,7 @@ function load(path: string, book: Rulebook): History {
     throw cannotSave(path, "is not a history that this Upcard can read");
   }
   const history = data as History;
-  // Rounds without a proof of their shoe would fail the whole file's check.
+  // Our rounds have no shuffle proofs, so adding them would make the whole file fail `verify`.
   if (history.shoes) throw cannotSave(path, "is the history of a live table");
   if (held.id !== book.id) throw cannotSave(path, `holds rounds of ${held.game.words.title}`);
   if (!isDeepStrictEqual(held.rules, book.rules))
@@ -34,13 +43,29 @@ function load(path: string, book: Rulebook): History {
   return history;
 }
 
-/** A round to a line, so the file can be read and compared. */
+/** One round to a line, so that people can read the file and diff it. */
 function format({ rounds, ...head }: History): string {
   const lines = rounds.map((round) => `\n${JSON.stringify(round)}`);
   return `${JSON.stringify(head).slice(0, -1)},"rounds":[${lines.join(",")}\n]}\n`;
 }
 
-/** Adds rounds to a history on disk, numbering them and their shoes on from those already there. */
+/** Writes atomically: a crash leaves the old file or the new one. A symbolic link and the permissions are kept. */
+export function replaceFile(path: string, text: string): void {
+  withFileErrors("write", path, () => {
+    const exists = existsSync(path);
+    const target = exists ? realpathSync(path) : path;
+    if (exists) accessSync(target, constants.W_OK);
+    const temporary = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(temporary, text, { flush: true, mode: exists ? statSync(target).mode : 0o666 });
+      renameSync(temporary, target);
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
+}
+
+/** Adds rounds to a history on disk. Their numbers, and those of their shoes, continue from the last in the file. */
 export class HistoryFile {
   readonly #path: string;
   readonly #book: Rulebook;
@@ -48,7 +73,7 @@ export class HistoryFile {
   /** The last round written: its shoe at the table, and its number in the file. */
   #last: { shoe: number; number: number } | undefined;
 
-  /** Writes at once, so a file that cannot be kept is refused before anyone plays. */
+  /** Writes at once, so that a file that cannot be written is refused before play begins. */
   constructor(path: string, book: Rulebook) {
     this.#path = path;
     this.#book = book;
@@ -59,7 +84,7 @@ export class HistoryFile {
     this.#unsaved.push(record);
   }
 
-  /** Reads the file afresh, since another game may have added to it. */
+  /** Reads the file again first, because another process may have added to it. */
   flush(): void {
     if (this.#unsaved.length === 0) return;
     const history = load(this.#path, this.#book);

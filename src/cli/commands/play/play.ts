@@ -5,10 +5,10 @@ import { createTable } from "../../../table/table.ts";
 import { printable } from "../../../util/text.ts";
 import { chooseRules, parseNumber, type RuleFlags } from "../../shared/flags.ts";
 import { lineGroups } from "../../shared/input.ts";
-import { print, wrap } from "../../shared/terminal.ts";
-import { Coach, type CoachFlags } from "./coach.ts";
+import type { Terminal } from "../../shared/terminal.ts";
+import { type CoachFlags, TerminalCoach } from "./coach.ts";
 import { HistoryFile } from "./history-file.ts";
-import { Sitting } from "./session.ts";
+import { PlaySession } from "./session.ts";
 
 interface PlayFlags extends RuleFlags, CoachFlags {
   readonly seed?: string;
@@ -18,14 +18,14 @@ interface PlayFlags extends RuleFlags, CoachFlags {
 }
 
 const LONGEST_ECHO = 200;
-const FAREWELLS = ["q", "quit", "exit"];
+const QUIT_WORDS = ["q", "quit", "exit"];
 
 /** Lines from the keyboard, with editing and recall. Ctrl+C and Ctrl+D end them. */
-async function* typedLines(sitting: Sitting): AsyncGenerator<string[]> {
+async function* typedLines({ io, print }: Terminal, session: PlaySession): AsyncGenerator<string[]> {
   const keyboard = createInterface({
-    input: process.stdin,
-    output: process.stdout,
-    prompt: sitting.prompt(),
+    input: io.stdin,
+    output: io.stdout,
+    prompt: session.prompt(),
   });
   let open = true;
   keyboard.on("close", () => {
@@ -35,7 +35,7 @@ async function* typedLines(sitting: Sitting): AsyncGenerator<string[]> {
     keyboard.prompt();
     for await (const line of keyboard) {
       yield [line];
-      keyboard.setPrompt(sitting.prompt());
+      keyboard.setPrompt(session.prompt());
       if (open) keyboard.prompt();
     }
     print("");
@@ -44,35 +44,31 @@ async function* typedLines(sitting: Sitting): AsyncGenerator<string[]> {
   }
 }
 
-/** A mistake at the table costs nothing: it is explained, and the question is asked again. */
-function obey(sitting: Sitting, line: string): void {
-  try {
-    sitting.obey(line);
-  } catch (error) {
-    if (!(error instanceof UpcardError)) throw error;
-    console.error(
-      process.stderr.isTTY ? wrap(printable(error.message)).join("\n") : printable(error.message),
-    );
-  }
-}
-
-/** Calls `save` before each wait for input. Piped lines are echoed, so the output reads like a game. */
-async function converse(sitting: Sitting, save: () => void): Promise<void> {
-  const typing = process.stdin.isTTY;
-  for await (const lines of typing ? typedLines(sitting) : lineGroups(process.stdin)) {
+/** Reads and plays lines, calling `save` before each wait. Piped lines are echoed, so that the output reads like a game. */
+async function repl(terminal: Terminal, session: PlaySession, save: () => void): Promise<void> {
+  const { io, print, warn, wrap } = terminal;
+  const typing = io.stdin.isTTY;
+  for await (const lines of typing ? typedLines(terminal, session) : lineGroups(io.stdin)) {
     for (const typed of lines) {
       const line = typed.trim().toLowerCase();
-      if (!typing) print(sitting.prompt() + printable(line.slice(0, LONGEST_ECHO)));
-      if (FAREWELLS.includes(line)) return;
-      obey(sitting, line);
+      if (!typing) print(session.prompt() + printable(line.slice(0, LONGEST_ECHO)));
+      if (QUIT_WORDS.includes(line)) return;
+      try {
+        session.handle(line);
+      } catch (error) {
+        if (!(error instanceof UpcardError)) throw error;
+        // A line that cannot be played is explained, and the game goes on.
+        const message = printable(error.message);
+        warn(...(io.stderr.isTTY ? wrap(message) : [message]));
+      }
     }
     save();
-    // Lets signals and a closed output be noticed while input keeps coming.
+    // Yields to the event loop, so that a signal or a closed stdout is noticed even while input keeps coming.
     await new Promise(setImmediate);
   }
 }
 
-export async function play(game: string, flags: PlayFlags): Promise<void> {
+export async function play(terminal: Terminal, game: string, flags: PlayFlags): Promise<void> {
   const book = chooseRules(game, flags);
   const table = createTable(gameId(game), {
     rules: book.rules,
@@ -84,17 +80,17 @@ export async function play(game: string, flags: PlayFlags): Promise<void> {
   const file = flags.save === undefined ? undefined : new HistoryFile(flags.save, book);
   table.subscribe((event) => event.type === "settled" && file?.add(event.record));
 
-  const sitting = new Sitting(book, table, new Coach(book, table, flags));
-  const signalled = new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
-  });
-  sitting.welcome();
+  const session = new PlaySession(terminal, book, table, new TerminalCoach(terminal, book, table, flags));
+  const signalled = new Promise<void>((resolve) =>
+    terminal.onSignals(["SIGINT", "SIGTERM", "SIGHUP"], resolve),
+  );
+  session.welcome();
   try {
-    await Promise.race([converse(sitting, () => file?.flush()), signalled]);
+    await Promise.race([repl(terminal, session, () => file?.flush()), signalled]);
   } finally {
-    process.stdin.destroy();
+    terminal.io.stdin.destroy();
   }
-  sitting.leave();
+  session.leave();
   file?.flush();
-  if (file) print(`Saved to ${printable(flags.save ?? "")}.`);
+  if (file) terminal.print(`Saved to ${printable(flags.save ?? "")}.`);
 }

@@ -4,9 +4,9 @@ import type { SimResult } from "../../../analysis/simulator/result.ts";
 import { GAMES, gameId, rulebook } from "../../../games/index.ts";
 import { printable } from "../../../util/text.ts";
 import { percent, plusOrMinus, remarkLines, signed, unsignedPercent } from "../../shared/figures.ts";
-import { columns, counted, formatNumber, paint, wrap } from "../../shared/terminal.ts";
+import { columns, counted, formatNumber, type Terminal } from "../../shared/terminal.ts";
 
-/** Rarer counts are left to the JSON and the CSV. */
+/** Counts that occur less often than this appear only in the JSON and the CSV. */
 const RAREST_COUNT_SHOWN = 0.001;
 
 const NO_SHOE_TO_COUNT =
@@ -14,13 +14,16 @@ const NO_SHOE_TO_COUNT =
 
 const errorText = (error: number, rounds: number, digits?: number): string =>
   rounds > 1 ? plusOrMinus(error, digits) : "± an unknown error";
-const section = (title: string, rows: readonly string[][]): string[] => [
+const section = ({ bold }: Terminal, title: string, rows: readonly string[][]): string[] => [
   "",
-  paint("bold", title),
+  bold(title),
   ...columns(rows, "  "),
 ];
 
-function headLines({ game, rounds, seats, seed, blocks, interrupted }: SimResult): string[] {
+function headLines(
+  { bold, paint }: Terminal,
+  { game, rounds, seats, seed, blocks, interrupted }: SimResult,
+): string[] {
   const ranges = blocks.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(", ");
   const isPart = blocks.length > 1 || blocks.some(([first]) => first > 1);
   const facts = [
@@ -30,22 +33,15 @@ function headLines({ game, rounds, seats, seed, blocks, interrupted }: SimResult
     ...(isPart ? [`blocks ${ranges}`] : []),
   ];
   return [
-    `${paint("bold", GAMES[gameId(game)].words.title)}: ${facts.join(", ")}`,
+    `${bold(GAMES[gameId(game)].words.title)}: ${facts.join(", ")}`,
     ...(interrupted ? [paint("yellow", "Stopped early. This is the result so far.")] : []),
   ];
 }
 
-function returnLines({
-  ev,
-  standardError,
-  perUnitBet,
-  averageBet,
-  deviation,
-  edge,
-  rounds,
-}: SimResult): string[] {
+function returnLines(terminal: Terminal, result: SimResult): string[] {
+  const { ev, standardError, perUnitBet, averageBet, deviation, edge, rounds } = result;
   const rows = [
-    ["A round", `${paint("bold", percent(ev))} ${errorText(standardError, rounds)} of a unit`],
+    ["A round", `${terminal.bold(percent(ev))} ${errorText(standardError, rounds)} of a unit`],
     [
       "Per unit bet",
       perUnitBet
@@ -57,20 +53,24 @@ function returnLines({
   ];
   const verdict =
     edge === "unclear"
-      ? paint("yellow", "The edge cannot be told from zero. Play more rounds.")
+      ? terminal.paint("yellow", "The edge cannot be told from zero. Play more rounds.")
       : `The edge is the ${edge}'s.`;
-  return [...section("Return, ± one standard error", rows), ...(perUnitBet ? [`  ${verdict}`] : [])];
+  return [
+    ...section(terminal, "Return, ± one standard error", rows),
+    ...(perUnitBet ? [`  ${verdict}`] : []),
+  ];
 }
 
-function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edge }: SimResult): string[] {
+function riskLines(terminal: Terminal, result: SimResult): string[] {
+  const { n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edge } = result;
   const title = "Risk";
-  if (edge === "unclear") return section(title, [["It cannot be given until the edge is known."]]);
+  if (edge === "unclear") return section(terminal, title, [["It cannot be given until the edge is known."]]);
   if (n0 === null || score === null || bankrollForRisk === null)
     return riskOfRuin === 1
-      ? section(title, [["This game loses: ruin is certain, whatever the bankroll."]])
+      ? section(terminal, title, [["This game loses: ruin is certain, whatever the bankroll."]])
       : [];
   const ruin = riskOfRuin !== null && riskOfRuin < 1e-4 ? "under 0.01%" : unsignedPercent(riskOfRuin ?? 0);
-  return section(title, [
+  return section(terminal, title, [
     ["N0", counted(Math.ceil(n0), "round")],
     ["SCORE", score.toFixed(2)],
     [
@@ -81,12 +81,13 @@ function riskLines({ n0, score, riskOfRuin, bankrollForRisk, bankroll, risk, edg
   ]);
 }
 
-function chartLines({ chartGap }: SimResult): string[] {
+function chartLines(terminal: Terminal, { chartGap }: SimResult): string[] {
   const title = "Played by a chart";
   if (!chartGap)
-    return section(title, [["These results do not record how far it falls short of best play."]]);
+    return section(terminal, title, [["These results do not record how far it falls short of best play."]]);
   const { chartEv, bestEv, gap, exact } = chartGap;
   return section(
+    terminal,
     `${title}. ${exact ? "Solved" : "Estimated"} for a flat bet from a full shoe, without indices`,
     [
       ["The chart", percent(chartEv).padStart(9)],
@@ -96,25 +97,31 @@ function chartLines({ chartGap }: SimResult): string[] {
   );
 }
 
-function outcomeLines({ outcomes, reasons }: SimResult): string[] {
+function outcomeLines(terminal: Terminal, { outcomes, reasons }: SimResult): string[] {
   const rows = (shares: Readonly<Record<string, number>>): string[][] =>
     Object.entries(shares)
       .filter(([, part]) => part > 0)
       .map(([name, part]) => [name.replaceAll("-", " "), unsignedPercent(part, 3).padStart(8)]);
   const commonestFirst = Object.fromEntries(Object.entries(reasons).sort(([, a], [, b]) => b - a));
-  return [...section("Rounds", rows(outcomes)), ...section("Hands, per round", rows(commonestFirst))];
+  return [
+    ...section(terminal, "Rounds", rows(outcomes)),
+    ...section(terminal, "Hands, per round", rows(commonestFirst)),
+  ];
 }
 
-function countLines({ byCount }: SimResult): string[] {
+function countLines(terminal: Terminal, { byCount }: SimResult): string[] {
   const rows = byCount
     .filter(({ frequency }) => frequency >= RAREST_COUNT_SHOWN)
     .map(({ count, frequency, advantage, standardError, units, rounds }) => [
       signed(count).padStart(5),
       unsignedPercent(frequency).padStart(9),
-      `${paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${errorText(standardError, rounds, 2)}`,
+      `${terminal.paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${errorText(standardError, rounds, 2)}`,
       units === 0 ? "sits out" : formatNumber(units),
     ]);
-  return section("By the count before the deal", [["Count", "Frequency", "Advantage", "Bet"], ...rows]);
+  return section(terminal, "By the count before the deal", [
+    ["Count", "Frequency", "Advantage", "Bet"],
+    ...rows,
+  ]);
 }
 
 function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
@@ -123,7 +130,7 @@ function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
   return min === null ? `at ${signed(max)} or less` : `from ${signed(min)} to ${signed(max)}`;
 }
 
-function systemLines({ tags, indices, insureFrom, evenMoneyFrom }: Counting): string[] {
+function systemLines({ wrap }: Terminal, { tags, indices, insureFrom, evenMoneyFrom }: Counting): string[] {
   const offer = (name: string, min: number | null): string[] =>
     min === null ? [] : [`${name} ${whenText({ min, max: null })}.`];
   const notes = [
@@ -139,12 +146,12 @@ function systemLines({ tags, indices, insureFrom, evenMoneyFrom }: Counting): st
   return wrap(notes.join(" "));
 }
 
-function betLines({ ramp }: Counting): string[] {
+function betLines(terminal: Terminal, { ramp }: Counting): string[] {
   const rows = betSpans(ramp).map((span) => [
     whenText(span),
     span.units === 0 ? "sits out" : counted(span.units, "unit"),
   ]);
-  return ramp.length > 0 ? section("Bets", rows) : [];
+  return ramp.length > 0 ? section(terminal, "Bets", rows) : [];
 }
 
 export function rampWarning({ ramp }: Counting): string | undefined {
@@ -155,20 +162,20 @@ export function rampWarning({ ramp }: Counting): string | undefined {
   );
 }
 
-export function reportLines(result: SimResult): string[] {
+export function reportLines(terminal: Terminal, result: SimResult): string[] {
   if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
   return [
-    ...headLines(result),
-    ...remarkLines(rulebook(result.game, { rules: result.rules }).rules),
-    ...(result.counting ? systemLines(result.counting) : []),
+    ...headLines(terminal, result),
+    ...remarkLines(terminal, rulebook(result.game, { rules: result.rules }).rules),
+    ...(result.counting ? systemLines(terminal, result.counting) : []),
     ...(result.counting && rulebook(result.game, result).penetration === 0
-      ? wrap(NO_SHOE_TO_COUNT).map((line) => paint("yellow", line))
+      ? terminal.wrap(NO_SHOE_TO_COUNT).map((line) => terminal.paint("yellow", line))
       : []),
-    ...(result.counting ? betLines(result.counting) : []),
-    ...returnLines(result),
-    ...chartLines(result),
-    ...(result.perUnitBet ? riskLines(result) : []),
-    ...outcomeLines(result),
-    ...(result.counting ? countLines(result) : []),
+    ...(result.counting ? betLines(terminal, result.counting) : []),
+    ...returnLines(terminal, result),
+    ...chartLines(terminal, result),
+    ...(result.perUnitBet ? riskLines(terminal, result) : []),
+    ...outcomeLines(terminal, result),
+    ...(result.counting ? countLines(terminal, result) : []),
   ];
 }

@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { reportFailure, run } from "./program.ts";
+import { Terminal } from "./shared/terminal.ts";
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early, which is not a failure.
+  if (error.code !== "EPIPE") process.exitCode = reportFailure(new Terminal(process), error);
+  process.exit();
+});
+process.stderr.on("error", () => {});
+
+process.exitCode = await run(process.argv.slice(2), process);
