@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/server/store/open.ts";
 import { runSqlite, StoredHost } from "../server/store/stored-play.ts";
 import { runCli } from "../support/cli.ts";
-import { scratchFolder } from "./scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const upcard = (...args) => runCli(args, { env: { DATABASE_URL: undefined } });
 

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { cliPath, runCli } from "../support/cli.ts";
-import { ENCODINGS } from "./scratch.ts";
+import { ENCODINGS } from "../support/scratch.ts";
 
 const line = (changes = {}) =>
   JSON.stringify({ game: "blackjack", cards: "K♠ 9 Q 8", moves: "stand", ...changes });

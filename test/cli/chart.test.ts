@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GRID, workbook } from "../analysis/grade/chart-files.ts";
 import { runCli } from "../support/cli.ts";
-import { scratchFile } from "./scratch.ts";
+import { scratchFile } from "../support/scratch.ts";
 
 test("the table gives each cell's fallback and both values", async () => {
   const { stdout } = await runCli(["chart", "blackjack"]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runCli } from "../support/cli.ts";
-import { scratchFile } from "./scratch.ts";
+import { scratchFile } from "../support/scratch.ts";
 
 /** A terminal escape, a bell, a line break, DEL, a C1 escape and a change of writing direction. */
 const TEXT = "a\u001b[2J\u0007\r\u007f\u009b\u202ez";

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cliPath, runCli } from "../support/cli.ts";
-import { scratchFile, scratchFolder } from "./scratch.ts";
+import { scratchFile, scratchFolder } from "../support/scratch.ts";
 
 const play = (game, lines, ...flags) =>
   runCli(["play", game, ...flags], { stdin: `${lines.join("\r\n")}\r\n` });

@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/lib/run.mjs";
 import { cliPath, runCli, runProgram } from "../support/cli.ts";
-import { scratchFile } from "./scratch.ts";
+import { scratchFile } from "../support/scratch.ts";
 
 const COUNTER = "blackjack --seed cli --count hi-lo --ramp 1:2,2:4,3:8";
 

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "n
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { root } from "../../scripts/lib/run.mjs";
-import { scratchFolder } from "../cli/scratch.ts";
 import { cliPath, runProgram } from "../support/cli.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const manual = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", ...manual.map((name) => `docs/${name}`)].map((path) => {

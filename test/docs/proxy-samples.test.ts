@@ -3,10 +3,10 @@ import { join as joinPath } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/lib/run.mjs";
 import { programPath } from "../../scripts/lib/servers.mjs";
-import { scratchFolder } from "../cli/scratch.ts";
 import { api, dealOpenRound, finishRound, gather, join, serverForTest } from "../server/guests.ts";
 import { daemon, freePort } from "../support/daemon.ts";
 import { startPostgres, startRedis } from "../support/databases.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const LOOPBACK = "127.0.0.1";
 /** So that Caddy listens on loopback alone, and contacts nothing. */

@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../scripts/lib/run.mjs";
-import { scratchFolder } from "../cli/scratch.ts";
+import { scratchFolder } from "../support/scratch.ts";
 import { succeed } from "./sandbox.ts";
 
 test("with autocrlf, as on Windows, a checkout has LF in its code and its samples unchanged", async () => {

@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../../../scripts/lib/run.mjs";
 import { verifyHistory } from "../../../src/history/history.ts";
-import { scratchFolder } from "../../cli/scratch.ts";
 import { runProgram } from "../../support/cli.ts";
 import { findTable, historyOf, joinRoom, openTable } from "../../support/live.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 import { startProcess } from "../../support/server.ts";
 import { eventually } from "./crowd.ts";
 

@@ -1,7 +1,7 @@
 import { DatabaseSync } from "@photostructure/sqlite";
 import { expect, onTestFailed, onTestFinished, test } from "vitest";
 import { databaseFile } from "../../../src/server/store/sqlite.ts";
-import { scratchFolder } from "../../cli/scratch.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 import { startProcess } from "../../support/server.ts";
 import { eventually, gatherCrowd } from "./crowd.ts";
 import { expectAuditToPass, moments, withProgress } from "./plan.ts";

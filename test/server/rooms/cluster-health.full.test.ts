@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { programPath } from "../../../scripts/lib/servers.mjs";
-import { scratchFolder } from "../../cli/scratch.ts";
 import { runCli, runProgram } from "../../support/cli.ts";
 import { runPostgres, startPostgres, startRedis } from "../../support/databases.ts";
+import { scratchFolder } from "../../support/scratch.ts";
 import { api, dealRound, gather, serverForTest, soon } from "../guests.ts";
 
 let postgres;

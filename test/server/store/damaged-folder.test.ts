@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { auditStore } from "../../../src/server/store/audit.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
-import { scratchFile, scratchFolder } from "../../cli/scratch.ts";
+import { scratchFile, scratchFolder } from "../../support/scratch.ts";
 import { StoredHost } from "./stored-play.ts";
 
 /** A data folder as a crash leaves it, with a backup and a plain copy of its database from two runs earlier. */

@@ -3,9 +3,9 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { auditStore } from "../../../src/server/store/audit.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
-import { scratchFile } from "../../cli/scratch.ts";
 import { cliPath, runCli, runProgram } from "../../support/cli.ts";
 import { runPostgres, startPostgres } from "../../support/databases.ts";
+import { scratchFile } from "../../support/scratch.ts";
 import { nodeCommand } from "../../support/server.ts";
 import { StoredHost } from "./stored-play.ts";
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { auditStore } from "../../../src/server/store/audit.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { restoreLiveState } from "../../../src/table/live/state.ts";
-import { scratchFile, scratchFolder } from "../../cli/scratch.ts";
+import { scratchFile, scratchFolder } from "../../support/scratch.ts";
 import { runSqlite, StoredHost } from "./stored-play.ts";
 
 test("the data folder is private, and has one server at a time", async () => {

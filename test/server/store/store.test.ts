@@ -9,8 +9,8 @@ import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { LeaseLost } from "../../../src/server/store/store.ts";
 import { MOST_HISTORY_ROUNDS } from "../../../src/table/live/protocol.ts";
-import { scratchFile, scratchFolder } from "../../cli/scratch.ts";
 import { runPostgres, startPostgres } from "../../support/databases.ts";
+import { scratchFile, scratchFolder } from "../../support/scratch.ts";
 import { runSqlite, StoredHost } from "./stored-play.ts";
 
 const KEPT = ["ledger", "rounds", "shoes", "seeds"];

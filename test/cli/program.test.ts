@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { runCli } from "../support/cli.ts";
-import { ENCODINGS, scratchFile } from "./scratch.ts";
+import { ENCODINGS, scratchFile } from "../support/scratch.ts";
 
 const deal = (...flags) => ["deal", "blackjack", "--json", "--cards", "K 9 Q 8", ...flags];
 
