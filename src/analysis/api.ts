@@ -2,23 +2,30 @@ import { UpcardError } from "../core/errors.ts";
 import type { GameId, HouseRules } from "../games/index.ts";
 import { readHouseRules } from "../games/query.ts";
 import { quote } from "../util/text.ts";
-import { type ChartReport, chartReport } from "./chart/report.ts";
+import { type ChartReport, chartReport } from "./chart/basic-strategy.ts";
 import type { Grade } from "./grade/grade.ts";
-import { modelFor } from "./solver/models.ts";
+import { modelFor } from "./solver/model.ts";
 
+export type { ChartReport } from "./chart/basic-strategy.ts";
 export { type ChartFormat, formatChart } from "./chart/export.ts";
-export type { ChartReport } from "./chart/report.ts";
-export { type IndicesQuery, type IndicesReport, solveIndices, solveRemovals } from "./counting/queries.ts";
+export { type IndicesQuery, type IndicesReport, solveIndices } from "./counting/indices.ts";
 export type { Removals } from "./counting/removal.ts";
+export { solveRemovals } from "./counting/removal.ts";
 export type { Grade } from "./grade/grade.ts";
 export { mergeSims } from "./simulator/merge.ts";
 export type { SimResult } from "./simulator/result.ts";
 export type { SimProgress } from "./simulator/run.ts";
 export { type SimulateOptions, simulate } from "./simulator/simulate.ts";
-export type { GameValue } from "./solver/edge.ts";
+export type { GameValue } from "./solver/game-value.ts";
 export type { HandValue } from "./solver/hand-value.ts";
-export { type OptionWorth, solveOptions } from "./solver/option-worth.ts";
-export { type GameQuery, type HandQuery, solveGame, solveHand } from "./solver/queries.ts";
+export {
+  type GameQuery,
+  type HandQuery,
+  type OptionWorth,
+  solveGame,
+  solveHand,
+  solveOptions,
+} from "./solver/queries.ts";
 
 /** The best chart for these rules, with its value. */
 export function solveChart<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): ChartReport {

@@ -1,9 +1,20 @@
 import { at } from "../../util/data.ts";
-import { BIT_OF, SPLIT, STAND } from "../solver/move-set.ts";
-import { type Cell, firstLegal, type Layout } from "./chart.ts";
-
-/** Every set of moves is a number below this. */
-export const SETS = SPLIT * 2;
+import type { Exactness } from "../solver/caveats.ts";
+import { fullComposition } from "../solver/composition.ts";
+import { gameValue } from "../solver/game-value.ts";
+import { BIT_OF, type GameModel, STAND } from "../solver/model.ts";
+import { type Deals, dealsFrom } from "../solver/subgame.ts";
+import {
+  assembleChart,
+  type Cell,
+  type Chart,
+  type Column,
+  firstLegal,
+  type Layout,
+  layoutOf,
+} from "./chart.ts";
+import { caseOf, SETS, survey } from "./decisions.ts";
+import { chartValue, takesEvenMoney } from "./value.ts";
 
 /** Every sensible cell, shortest first: some of the moves that may be unavailable, then hit or stand. */
 function candidateCells(start: Cell = []): Cell[] {
@@ -24,9 +35,6 @@ const MOVES_MADE = new Map(
     Array.from({ length: SETS }, (_, legal) => firstLegal(cell, legal) || STAND),
   ]),
 );
-
-/** A case is a row with a set of legal moves. */
-export const caseOf = (row: number, legal: number): number => row * SETS + legal;
 
 /**
  * The cell that earns the most in play. Play may never need a fallback, and then several cells earn the same: the
@@ -58,4 +66,96 @@ export function bestColumn({ rows }: Layout, worths: Float64Array): Cell[] {
     // A pair that may not be split is played by its total, as on every printed chart.
     return section === "pairs" && cell.includes("split") ? cell.slice(0, cell.indexOf("split") + 1) : cell;
   });
+}
+
+const MOST_ROUNDS = 8;
+
+/** The cells that would do best against one up card, if all later play followed `column` (or else best play). */
+function improve(layout: Layout, deals: Deals, column: Column | undefined): Column {
+  const worths = new Float64Array(layout.rows.length * SETS * SETS);
+  survey(layout, deals, column, (rowCase, move, weight, value) => {
+    worths[rowCase * SETS + move]! += weight * value;
+  });
+  return bestColumn(layout, worths);
+}
+
+/** The best cells against one up card: they are improved in turn until none changes. */
+export function computeColumn(layout: Layout, deals: Deals): Column {
+  let column = improve(layout, deals, undefined);
+  for (let round = 1; round < MOST_ROUNDS; round++) {
+    const before = column;
+    column = improve(layout, deals, before);
+    if (column.join(";") === before.join(";")) break;
+  }
+  return column;
+}
+
+/** The best chart that looks only at a hand's row. */
+export function computeChart(model: GameModel): Chart {
+  const layout = layoutOf(model);
+  const columns = new Map<number, Column>();
+  for (const deals of dealsFrom(model, fullComposition(model)))
+    columns.set(deals.matchup.up, computeColumn(layout, deals));
+  return assembleChart(
+    model,
+    layout,
+    layout.columns.map(({ up }) => columns.get(up)!),
+  );
+}
+
+export interface ChartReport extends Chart, Exactness {
+  /** The value of playing by this chart. */
+  readonly ev: number;
+  /** The value of best play, which also looks at the cards that make up a total. */
+  readonly bestEv: number;
+  /** Whether to take even money. */
+  readonly evenMoney: boolean;
+}
+
+export function chartReport(model: GameModel): ChartReport {
+  const chart = computeChart(model);
+  return {
+    ...chart,
+    ...chartValue(model, chart),
+    bestEv: gameValue(model).ev,
+    evenMoney: takesEvenMoney(model),
+  };
+}
+
+const bestCharts = new WeakMap<GameModel, Chart>();
+
+/** Kept, because computing it takes longer than a short run. */
+export function bestChart(model: GameModel): Chart {
+  const chart = bestCharts.get(model) ?? computeChart(model);
+  bestCharts.set(model, chart);
+  return chart;
+}
+
+/**
+ * A simulation plays by a chart, which can be worth far less than the best play that the solver values. These
+ * are solved for a flat bet from a full shoe, without indices.
+ */
+export interface ChartGap {
+  readonly chartEv: number;
+  readonly bestEv: number;
+  /** `bestEv` less `chartEv`. */
+  readonly gap: number;
+  readonly exact: boolean;
+}
+
+/** A chart is laid out for one model, so it is key enough. */
+const gaps = new WeakMap<Chart, ChartGap>();
+
+export function chartGapOf(model: GameModel, chart: Chart): ChartGap {
+  const known = gaps.get(chart);
+  if (known) return known;
+  const [played, best] = [chartValue(model, chart), gameValue(model)];
+  const gap = {
+    chartEv: played.ev,
+    bestEv: best.ev,
+    gap: best.ev - played.ev,
+    exact: played.exact && best.exact,
+  };
+  gaps.set(chart, gap);
+  return gap;
 }

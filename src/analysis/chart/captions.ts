@@ -2,9 +2,9 @@ import { changedRules, type OptionValue, resolveOptions } from "../../core/optio
 import type { GameWords } from "../../core/words.ts";
 import { GAMES, type GameId, gameId, rulebook } from "../../games/index.ts";
 import { CAVEATS, type Caveat } from "../solver/caveats.ts";
+import type { ChartReport } from "./basic-strategy.ts";
 import type { Cell, SectionId } from "./chart.ts";
 import { cellCode, cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
-import type { ChartReport } from "./report.ts";
 
 export const ENGLISH_CAPTIONS = {
   game: (id: GameId): GameWords => GAMES[id].words,

@@ -2,8 +2,7 @@ import { rankOf } from "../../core/cards.ts";
 import type { StoredRules } from "../../core/options.ts";
 import type { Plan } from "../solver/hand-evaluator.ts";
 import { childOf, EMPTY } from "../solver/hand-graph.ts";
-import { type GameModel, NONE } from "../solver/model.ts";
-import { BIT_OF, type HandMove, STAND } from "../solver/move-set.ts";
+import { BIT_OF, type GameModel, type HandMove, NONE, STAND } from "../solver/model.ts";
 
 /**
  * Moves in order of preference: `["double", "stand"]` is "double, else stand". Where a row of cards has no

@@ -1,4 +1,4 @@
-import type { HandMove } from "../solver/move-set.ts";
+import type { HandMove } from "../solver/model.ts";
 import type { Cell, Chart, SectionId } from "./chart.ts";
 
 const LETTERS: Readonly<Record<HandMove, string>> = {

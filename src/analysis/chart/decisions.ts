@@ -1,10 +1,8 @@
-import type { Deals } from "../solver/deals.ts";
 import { Player } from "../solver/game-value.ts";
 import type { HandEvaluator } from "../solver/hand-evaluator.ts";
 import { BUST, childOf, EMPTY } from "../solver/hand-graph.ts";
-import { NONE } from "../solver/model.ts";
-import { DOUBLE, HIT, SPLIT, STAND } from "../solver/move-set.ts";
-import { caseOf } from "./basic-strategy.ts";
+import { DOUBLE, HIT, NONE, SPLIT, STAND } from "../solver/model.ts";
+import type { Deals } from "../solver/subgame.ts";
 import { type Column, firstLegal, type Layout, planOf } from "./chart.ts";
 
 /** The weight given to what play does not reach, so that every cell and every fallback is still the best one. */
@@ -112,3 +110,9 @@ export function survey(
   }
   follow(player.main, valuer.main, NONE, reach);
 }
+
+/** Every set of moves is a number below this. */
+export const SETS = SPLIT * 2;
+
+/** A case is a row with a set of legal moves. */
+export const caseOf = (row: number, legal: number): number => row * SETS + legal;

@@ -1,9 +1,9 @@
 import { UpcardError } from "../../core/errors.ts";
 import { csvOf } from "../../util/csv.ts";
 import { unknownName } from "../../util/text.ts";
+import type { ChartReport } from "./basic-strategy.ts";
 import { ENGLISH_CAPTIONS } from "./captions.ts";
 import { cellCode } from "./codes.ts";
-import type { ChartReport } from "./report.ts";
 import { chartSvg } from "./svg.ts";
 
 export const CHART_VERSION = 1;

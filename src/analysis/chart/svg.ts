@@ -1,8 +1,8 @@
-import type { HandMove } from "../solver/move-set.ts";
+import type { HandMove } from "../solver/model.ts";
+import type { ChartReport } from "./basic-strategy.ts";
 import { type Captions, captionsOf } from "./captions.ts";
 import type { Cell, ChartRow } from "./chart.ts";
 import { cellsUsed } from "./codes.ts";
-import type { ChartReport } from "./report.ts";
 
 const PAGE = { width: 794, height: 1123, margin: 44 };
 const ROOM = PAGE.width - 2 * PAGE.margin;

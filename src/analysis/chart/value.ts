@@ -1,8 +1,7 @@
 import { type Composition, fullComposition } from "../solver/composition.ts";
-import { dealsFrom } from "../solver/deals.ts";
-import { type GameValue, gameValue } from "../solver/edge.ts";
-import { Player } from "../solver/game-value.ts";
+import { type GameValue, gameValue, Player } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
+import { dealsFrom } from "../solver/subgame.ts";
 import { type Cell, type Chart, type Column, columnOf, layoutOf, planOf } from "./chart.ts";
 
 /** The value of playing by the chart. Insurance and even money are taken where they gain, as in best play. */

@@ -1,5 +1,5 @@
 import { insuranceAmountOf, type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
-import type { Ending } from "../solver/ending.ts";
+import type { Ending } from "../solver/hand-evaluator.ts";
 
 export const COACH_MODES = ["off", "hint", "mistakes"] as const;
 /** What the coach takes the shoe to be: full, as a chart does, or short of the cards seen since the shuffle. */

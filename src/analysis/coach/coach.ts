@@ -1,14 +1,17 @@
-import type { Card } from "../../core/cards.ts";
-import type { Move } from "../../core/moves.ts";
-import type { Decision, Round } from "../../core/round.ts";
-import { modelFor } from "../solver/models.ts";
-import { type Advice, mistakeIn, type Valuation, type Verdict, verdictOn } from "./advice.ts";
-import { adviseBanker } from "./banker.ts";
-import { chartMoveIn } from "./chart-move.ts";
+import { type Card, rankOf } from "../../core/cards.ts";
+import type { Move, MoveName } from "../../core/moves.ts";
+import { boxAt, type Decision, handAt, type Round } from "../../core/round.ts";
+import { computeColumn } from "../chart/basic-strategy.ts";
+import { layoutOf, planOf } from "../chart/chart.ts";
+import { takesEvenMoney } from "../chart/value.ts";
+import { fullComposition } from "../solver/composition.ts";
+import type { Plan } from "../solver/hand-evaluator.ts";
+import { nodeOf } from "../solver/hand-graph.ts";
+import { BIT_OF, type GameModel, HAND_MOVES, modelFor, movesIn, NONE } from "../solver/model.ts";
+import { dealsFrom } from "../solver/subgame.ts";
+import { type Advice, mistakeIn, type Situation, type Valuation, type Verdict, verdictOn } from "./advice.ts";
 import { chartCards } from "./known-cards.ts";
-import { adviseOffer } from "./offer.ts";
-import { situationIn } from "./situation.ts";
-import { advisePlay } from "./valuation.ts";
+import { adviseBanker, adviseOffer, advisePlay } from "./valuation.ts";
 
 function valuationOf(round: Round, { by, moves }: Decision, seen: readonly Card[] | null): Valuation {
   const model = modelFor(round.book);
@@ -33,4 +36,54 @@ export function advise(round: Round, seen: readonly Card[] | null): Advice | nul
 export function judge(round: Round, seen: readonly Card[] | null, made: Move): Verdict | null {
   const advice = advise(round, seen);
   return advice && mistakeIn(advice, made) && verdictOn(advice, made, chartMoveIn(round));
+}
+
+export function situationIn(round: Round, { by, moves }: Decision): Situation {
+  const { book, dealer, hands } = round;
+  if (by === "bank") {
+    const { total, soft } = dealer.score;
+    return { total, soft, pairOf: null, against: handAt(round, 0).score.total, handNumber: null };
+  }
+  const faceValue = (card: Card): number | "ace" => (rankOf(card) === "A" ? "ace" : book.value(card));
+  const hand = handAt(round, round.turn);
+  const [first, second] = hand.cards.map(faceValue);
+  const own = hands.filter(({ box }) => boxAt(round, box).player === boxAt(round, hand.box).player);
+  return {
+    total: hand.score.total,
+    soft: hand.score.soft,
+    pairOf: moves.includes("split") && first === second ? (first ?? null) : null,
+    against: dealer.upCard ? faceValue(dealer.upCard) : null,
+    handNumber: own.length > 1 ? own.indexOf(hand) + 1 : null,
+  };
+}
+
+/** A whole chart can take seconds, so its columns are computed as they are needed. They are kept by up card. */
+const plans = new WeakMap<GameModel, Map<number, Plan>>();
+
+function computePlan(model: GameModel, up: number): Plan {
+  const layout = layoutOf(model);
+  for (const deals of dealsFrom(model, fullComposition(model))) {
+    if (deals.matchup.up === up) return planOf(layout, computeColumn(layout, deals));
+  }
+  throw new Error("The shoe holds no such up card.");
+}
+
+function planAgainst(model: GameModel, up: number): Plan {
+  const known = plans.get(model) ?? new Map<number, Plan>();
+  const plan = known.get(up) ?? computePlan(model, up);
+  plans.set(model, known.set(up, plan));
+  return plan;
+}
+
+/** The move that the basic strategy chart for the round's rules gives, of those on offer. A banker has no chart. */
+export function chartMoveIn(round: Round): MoveName | null {
+  const { need, book, dealer, phase } = round;
+  if (need.type !== "move" || need.by === "bank") return null;
+  const model = modelFor(book);
+  if (phase === "offers")
+    return need.moves.includes("even-money") && takesEvenMoney(model) ? "even-money" : "decline";
+  const { cards, doubled } = handAt(round, round.turn);
+  const legal = HAND_MOVES.reduce((set, move) => (need.moves.includes(move) ? set | BIT_OF[move] : set), 0);
+  const plan = planAgainst(model, dealer.upCard ? model.graph.kindOf(dealer.upCard) : NONE);
+  return movesIn(plan(nodeOf(model.graph, cards), Number(doubled), legal))[0] ?? null;
 }

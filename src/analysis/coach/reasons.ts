@@ -1,5 +1,5 @@
 import type { MoveName } from "../../core/moves.ts";
-import type { Ending } from "../solver/ending.ts";
+import type { Ending } from "../solver/hand-evaluator.ts";
 import { bestOf, type Valuation, type Why } from "./advice.ts";
 
 /** What the moves of a hand in play come to. */

@@ -4,15 +4,17 @@ import { UpcardError } from "../../core/errors.ts";
 import { maxInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
-import { fullComposition, without } from "../solver/composition.ts";
+import { at } from "../../util/data.ts";
+import { couldRunDry, countsOf, fullComposition, without } from "../solver/composition.ts";
+import { insuranceValue } from "../solver/game-value.ts";
+import { type Ending, Endings, HandEvaluator, UNSPLIT } from "../solver/hand-evaluator.ts";
+import { childOf, EMPTY } from "../solver/hand-graph.ts";
 import { type Position, type SolvedHand, solvePosition } from "../solver/hand-value.ts";
-import type { GameModel } from "../solver/model.ts";
-import { bestOf, ranked, type SideBet, type Valuation } from "./advice.ts";
+import { type GameModel, NONE } from "../solver/model.ts";
+import { Matchup } from "../solver/subgame.ts";
+import { bestOf, ranked, type SideBet, type Valuation, type Why } from "./advice.ts";
 import { cardsOnShow, chartCards } from "./known-cards.ts";
-import { insuranceWhy } from "./offer.ts";
 import { reasonAgainst } from "./reasons.ts";
-import { splitEnding } from "./split-ending.ts";
-import { sum } from "./unseen.ts";
 
 /** A shoe that lets the bank finish less often than this is about to have its discards shuffled in. */
 const ENOUGH_TO_FINISH = 0.999;
@@ -112,3 +114,115 @@ export function advisePlay(
   const gains = bestOf({ decline: 0, insure })[0] === "insure";
   return { ...advice, best: gains ? "insure" : best, values: { ...plays, insure }, sideBet };
 }
+
+export function insuranceWhy({ book }: GameModel, chance: number): Why {
+  const [won, staked] = book.insurance?.pays ?? [0, 1];
+  return { kind: "insurance", chance, breakEven: staked / (won + staked) };
+}
+
+/** Insurance or even money before the peek, when all turns on the hole card: any one of those unseen. */
+export function adviseOffer(
+  model: GameModel,
+  round: Round,
+  moves: readonly MoveName[],
+  known: readonly Card[],
+): Valuation {
+  const { book, dealer } = round;
+  const hand = handAt(round, round.turn);
+  const counts = unseenCounts(model, known);
+  const scores = model.graph.cards.map((hole) => book.score([hole, ...dealer.cards], false));
+  const chance = sum(counts.filter((_, kind) => at(scores, kind).natural)) / sum(counts);
+  const advice = (values: Valuation["values"], why: Why): Valuation => ({
+    best: bestOf(values)[0],
+    values,
+    why,
+    stake: toNumber(hand.stake),
+    exact: true,
+  });
+  if (moves.includes("insure")) {
+    const insure = toNumber(maxInsurance(round)) * insuranceValue(model, chance);
+    return advice({ decline: 0, insure }, insuranceWhy(model, chance));
+  }
+  const netIf = (natural: boolean): number =>
+    toNumber(
+      book.showdown(
+        hand,
+        at(
+          scores,
+          scores.findIndex((score) => score.natural === natural),
+        ),
+      ).net,
+    );
+  const [matched, paid, sure] = [netIf(true), netIf(false), toNumber(hand.stake)];
+  return advice(
+    { decline: chance * matched + (1 - chance) * paid, "even-money": sure },
+    { kind: "even-money", chance, breakEven: (paid - sure) / (paid - matched) },
+  );
+}
+
+/** A person who holds the bank sees the hand to beat, so best play is to draw until it is beaten. */
+export function adviseBanker(model: GameModel, round: Round): Valuation {
+  const { book, dealer } = round;
+  const hand = handAt(round, 0);
+  const counts = unseenCounts(model, cardsOnShow(round));
+  const isAhead = (cards: readonly Card[]): boolean =>
+    book.showdown(hand, book.score(cards, false)).result === "lose";
+
+  function overNextCard(cards: readonly Card[], worth: (longer: readonly Card[]) => number): number {
+    const left = sum(counts);
+    return sum(
+      model.graph.cards.map((card, kind) => {
+        const copies = at(counts, kind);
+        if (copies === 0) return 0;
+        counts[kind] = copies - 1;
+        const share = (copies / left) * worth([...cards, card]);
+        counts[kind] = copies;
+        return share;
+      }),
+    );
+  }
+
+  function winChance(cards: readonly Card[]): number {
+    if (isAhead(cards)) return 1;
+    return book.banker?.mayDraw(book.score(cards, false)) ? overNextCard(cards, winChance) : 0;
+  }
+
+  const stake = toNumber(hand.stake) || 1;
+  const ahead = isAhead(dealer.cards);
+  const win = overNextCard(dealer.cards, winChance);
+  const bust = overNextCard(dealer.cards, (cards) => Number(book.score(cards, false).bust));
+  return {
+    best: ahead ? "stand" : "hit",
+    values: { stand: ahead ? stake : -stake, hit: stake * (2 * win - 1) },
+    why: { kind: ahead ? "bank-ahead" : "bank-behind", bust, win },
+    stake: toNumber(hand.stake),
+    exact: true,
+  };
+}
+
+/** How a hand of the split ends with best play and no further split, averaged over the two. */
+export function splitEnding(model: GameModel, { cards, upCard, stock }: Position): Ending {
+  const { graph } = model;
+  const up = upCard ? graph.kindOf(upCard) : NONE;
+  const dry = couldRunDry(model, countsOf(model, stock), 2);
+  function endingFrom(card: Card): Ending {
+    const shoe = countsOf(model, without(stock, cards.toSpliced(cards.indexOf(card), 1)));
+    const matchup = new Matchup(model, up, shoe, dry);
+    const first = graph.kindOf(card);
+    const pass = new HandEvaluator(matchup, { ...UNSPLIT, first }, undefined);
+    const node = childOf(graph, EMPTY, first);
+    const { win, lose } = new Endings(matchup, pass).drawing(node, 0);
+    return { win: win / pass.pastPeek(node), lose: lose / pass.pastPeek(node) };
+  }
+  const unlikeCards = [...new Map(cards.map((card) => [graph.kindOf(card), card])).values()];
+  const endings = unlikeCards.map(endingFrom);
+  const mean = (chance: keyof Ending): number => sum(endings.map((each) => each[chance])) / endings.length;
+  return { win: mean("win"), lose: mean("lose") };
+}
+
+/** How many of each kind are not among the `known` cards. */
+export const unseenCounts = (model: GameModel, known: readonly Card[]): number[] => [
+  ...countsOf(model, without(fullComposition(model), known)),
+];
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);

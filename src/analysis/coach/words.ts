@@ -1,7 +1,7 @@
 import type { MoveName } from "../../core/moves.ts";
 import type { GameWords } from "../../core/words.ts";
 import { capitalise } from "../../util/text.ts";
-import type { Ending } from "../solver/ending.ts";
+import type { Ending } from "../solver/hand-evaluator.ts";
 import {
   type Advice,
   isClose,

@@ -1,17 +1,21 @@
+import * as v from "valibot";
+import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { houseRulesSchema, readQuery } from "../../games/query.ts";
 import { at } from "../../util/data.ts";
-import { bestColumn, SETS } from "../chart/basic-strategy.ts";
+import { bestColumn, computeChart } from "../chart/basic-strategy.ts";
 import { type Cell, type Chart, type Column, columnOf, type Layout, layoutOf } from "../chart/chart.ts";
-import { survey } from "../chart/decisions.ts";
-import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../simulator/kernel/spec.ts";
-import { type Deals, dealsFrom, type Opening } from "../solver/deals.ts";
+import { SETS, survey } from "../chart/decisions.ts";
 import { insuranceValue, naturalChance, Player } from "../solver/game-value.ts";
-import { type GameModel, NONE } from "../solver/model.ts";
-import { STAND } from "../solver/move-set.ts";
-import type { Matchup } from "../solver/subgame.ts";
-import { type CountLevel, CountScale } from "./sample-shoes.ts";
-import { Sample, worthsAt } from "./samples.ts";
+import { type GameModel, modelFor, NONE, STAND } from "../solver/model.ts";
+import { type Deals, dealsFrom, type Matchup, type Opening } from "../solver/subgame.ts";
+import { type CountLevel, CountScale, Sample, worthsAt } from "./sample-shoes.ts";
+import { FURTHEST_COUNT, isBalanced, readTags } from "./systems.ts";
 
-export type Indices = Pick<Counting, "indices" | "insureFrom" | "evenMoneyFrom">;
+export interface Indices {
+  readonly indices: readonly PlayingIndex[];
+  readonly insureFrom: number | null;
+  readonly evenMoneyFrom: number | null;
+}
 
 const OFFERS = ["insure", "even-money"] as const;
 
@@ -128,4 +132,37 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
     insureFrom: takenFrom("insure"),
     evenMoneyFrom: takenFrom("even-money"),
   };
+}
+
+export interface IndicesQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+  /** A system's name, or a tag for each value of card, lowest first. */
+  readonly count: string | readonly number[];
+}
+
+export interface IndicesReport extends Indices {
+  readonly tags: readonly number[];
+  /** If so, counts are true counts, floored; if not, running counts. */
+  readonly balanced: boolean;
+}
+
+const indicesSchema = v.object({
+  ...houseRulesSchema.entries,
+  count: v.union([v.string(), v.array(v.number())]),
+});
+
+/** The counts at which to depart from the chart that `solveChart` gives for these rules. */
+export function solveIndices<Id extends GameId>(game: Id, query: IndicesQuery<Id>): IndicesReport {
+  const { count, ...choice } = readQuery(indicesSchema, query);
+  const model = modelFor(rulebook(game, choice));
+  const tags = readTags(model, count);
+  return { tags, balanced: isBalanced(model, tags), ...computeIndices(model, computeChart(model), tags) };
+}
+
+/** A departure from the chart while the count is from `min` to `max`, both included. The last that fits wins. */
+export interface PlayingIndex {
+  readonly hand: string;
+  readonly vs: string;
+  readonly plays: Cell;
+  readonly min: number | null;
+  readonly max: number | null;
 }

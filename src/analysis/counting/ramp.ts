@@ -1,7 +1,6 @@
 import { splitList } from "../../core/cards.ts";
-import { FURTHEST_COUNT, type RampStep } from "../simulator/kernel/spec.ts";
-import { isHundredths, numberIn, withPlainMinus } from "./numerals.ts";
 import { countRefusal } from "./problems.ts";
+import { FURTHEST_COUNT, isHundredths, numberIn, withPlainMinus } from "./systems.ts";
 
 const MOST_UNITS = 1000;
 
@@ -74,4 +73,10 @@ export function meantSitOut(ramp: readonly RampStep[]): string | undefined {
   const [lowest, next] = ramp;
   if (lowest?.units !== 0 || lowest.from === -FURTHEST_COUNT) return undefined;
   return `<${next?.from ?? lowest.from + 1}:0`;
+}
+
+/** From this count up, until a later step, bet this many units. Below the first step the bet is one unit. */
+export interface RampStep {
+  readonly from: number;
+  readonly units: number;
 }

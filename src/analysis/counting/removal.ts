@@ -1,9 +1,12 @@
 import { rankOf } from "../../core/cards.ts";
+import type { GameId, HouseRules } from "../../games/index.ts";
+import { readHouseRules } from "../../games/query.ts";
 import { at } from "../../util/data.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import { countsOf, fullComposition, without } from "../solver/composition.ts";
-import { gameValue } from "../solver/edge.ts";
+import { gameValue } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
+import { modelFor } from "../solver/model.ts";
 import { type CountSystem, systemsFor } from "./systems.ts";
 
 const LARGEST_SUGGESTED = 3;
@@ -91,4 +94,9 @@ export function computeRemovals(model: GameModel): Removals {
     systems: systemsFor(model).map((system) => ({ ...system, ...rateTags(model, sizes, [...system.tags]) })),
     suggested: suggestTags(model, sizes),
   };
+}
+
+/** What each card's removal is worth, and how well counting systems follow that. */
+export function solveRemovals<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): Removals {
+  return computeRemovals(modelFor(readHouseRules(game, houseRules)));
 }

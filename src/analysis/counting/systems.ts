@@ -3,7 +3,6 @@ import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
-import { isHundredths, numberIn, withPlainMinus } from "./numerals.ts";
 import { countRefusal } from "./problems.ts";
 
 export interface CountSystem {
@@ -76,3 +75,15 @@ export function readTags(game: UnderRules, nameOrList: string | readonly number[
   if (Math.max(...tags) - Math.min(...tags) < 1 - 1e-9) throw countRefusal({ code: "flat-tags" });
   return tags;
 }
+
+export const withPlainMinus = (text: string): string => text.replaceAll("−", "-");
+
+/** NaN unless the word is a plain decimal numeral. */
+export const numberIn = (word: string): number =>
+  /^[+-]?(\d+|\d*\.\d+)$/.test(word) ? Number(word) : Number.NaN;
+
+export const isHundredths = (value: number): boolean =>
+  Math.abs(value * 100 - Math.round(value * 100)) < 1e-9;
+
+/** Counts beyond this, either way, are treated as this. */
+export const FURTHEST_COUNT = 60;

@@ -1,5 +1,5 @@
+import { chartReport } from "../chart/basic-strategy.ts";
 import type { Chart } from "../chart/chart.ts";
-import { chartReport } from "../chart/report.ts";
 import { chartValue } from "../chart/value.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import type { GameModel } from "../solver/model.ts";

@@ -2,7 +2,7 @@ import { at } from "../../util/data.ts";
 import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
 import { type CellDifference, cellDifferences } from "../chart/value.ts";
 import type { GameModel } from "../solver/model.ts";
-import { BIT_OF } from "../solver/move-set.ts";
+import { BIT_OF } from "../solver/model.ts";
 import { legalSetsByRow, totalBehind } from "./parse/situations.ts";
 
 export type Mistake = CellDifference;

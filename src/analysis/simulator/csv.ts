@@ -1,6 +1,6 @@
 import { type CsvField, csvOf } from "../../util/csv.ts";
 import { betSpans } from "../counting/ramp.ts";
-import { FURTHEST_COUNT } from "./kernel/spec.ts";
+import { FURTHEST_COUNT } from "../counting/systems.ts";
 import type { SimResult } from "./result.ts";
 
 const FIGURES = ["averageBet", "deviation", "edge", "n0", "score", "riskOfRuin", "bankrollForRisk"] as const;

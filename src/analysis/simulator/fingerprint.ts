@@ -1,16 +1,14 @@
 import { seedFromText } from "../../core/random.ts";
 import { rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
-import { SETS } from "../chart/basic-strategy.ts";
+import { bestChart } from "../chart/basic-strategy.ts";
 import { assembleChart, type Cell, type Chart, columnOf, firstLegal, layoutOf } from "../chart/chart.ts";
-import { survey } from "../chart/decisions.ts";
+import { SETS, survey } from "../chart/decisions.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { fullComposition } from "../solver/composition.ts";
-import { dealsFrom } from "../solver/deals.ts";
 import type { GameModel } from "../solver/model.ts";
-import { modelFor } from "../solver/models.ts";
-import { BIT_OF, HIT, STAND } from "../solver/move-set.ts";
-import { bestChart } from "./best-chart.ts";
+import { BIT_OF, HIT, modelFor, STAND } from "../solver/model.ts";
+import { dealsFrom } from "../solver/subgame.ts";
 import type { SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 

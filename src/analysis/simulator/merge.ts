@@ -3,12 +3,11 @@ import { UpcardError } from "../../core/errors.ts";
 import { checkFormat, checkKeys, validate } from "../../core/schema.ts";
 import { GAME_IDS } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
-import { HAND_MOVES } from "../solver/move-set.ts";
-import { BLOCK_ROUNDS, type BlockRange } from "./blocks.ts";
+import { HAND_MOVES } from "../solver/model.ts";
 import { differOnlyInFallbacks } from "./fingerprint.ts";
+import { BLOCK_ROUNDS, type BlockRange } from "./kernel/spec.ts";
 import { readStakes, type SimOptions } from "./options.ts";
-import { SIM_FORMAT, SIM_VERSION, type SimResult, summarise } from "./result.ts";
-import { addTally, emptyTally } from "./tally.ts";
+import { addTally, emptyTally, SIM_FORMAT, SIM_VERSION, type SimResult, summarise } from "./result.ts";
 
 const finite = v.pipe(v.number(), v.finite());
 const limit = v.nullable(finite);

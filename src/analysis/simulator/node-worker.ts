@@ -1,4 +1,5 @@
-import { type Block, blockDealer } from "./blocks.ts";
+import { blockDealer } from "./kernel/kernel.ts";
+import type { Block } from "./kernel/spec.ts";
 
 const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
 const deal = blockDealer(workerData);

@@ -1,8 +1,7 @@
-import { BLOCK_ROUNDS, type BlockPlayer } from "./blocks.ts";
-import type { Tally } from "./kernel/spec.ts";
+import type { Block, Tally } from "./kernel/spec.ts";
+import { BLOCK_ROUNDS } from "./kernel/spec.ts";
 import type { PreparedSim } from "./options.ts";
-import { type SimResult, summarise } from "./result.ts";
-import { addTally, emptyTally } from "./tally.ts";
+import { addTally, emptyTally, type SimResult, summarise } from "./result.ts";
 
 /** One block in play and one waiting, so that no player idles while a message travels. */
 const BLOCKS_IN_HAND = 2;
@@ -107,3 +106,6 @@ function deferred<Value>() {
   });
   return { promise, resolve, reject };
 }
+
+/** Plays blocks of one spec. It is asked for its next block before it has answered for the last. */
+export type BlockPlayer = (block: Block) => Promise<Tally>;

@@ -2,10 +2,11 @@ import { UpcardError } from "../../core/errors.ts";
 import { checkKeys } from "../../core/schema.ts";
 import type { GameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
+import { blockDealer } from "./kernel/kernel.ts";
+import type { SimSpec, Tally } from "./kernel/spec.ts";
 import { checkWhole, type PreparedSim, prepareSim, SIM_OPTION_NAMES, type SimOptions } from "./options.ts";
 import type { SimResult } from "./result.ts";
-import { runSim, type SimControls } from "./run.ts";
-import { coreCount, startThreads } from "./threads.ts";
+import { type BlockPlayer, runSim, type SimControls } from "./run.ts";
 
 const MOST_THREADS = 1024;
 
@@ -48,4 +49,73 @@ export async function simulate<Id extends GameId>(
     throw new UpcardError("bad-option", `The option onProgress is a function, not ${quote(onProgress)}.`);
   const most = readThreads(threads);
   return runOnThreads(prepareSim(game, rest), most, { signal, onProgress });
+}
+
+export interface Thread {
+  readonly play: BlockPlayer;
+  stop(): Promise<unknown>;
+}
+
+/** Node's modules are asked for and never imported, so that this file loads and bundles in browsers too. */
+const node = typeof globalThis.process?.getBuiltinModule === "function" ? globalThis.process : undefined;
+
+/** Nothing outside Node, or once Upcard has been bundled into another program and left the file behind. */
+function findWorkerFile(): string | undefined {
+  try {
+    return node
+      ?.getBuiltinModule("node:module")
+      .createRequire(import.meta.url)
+      .resolve("#sim-worker");
+  } catch {
+    return undefined;
+  }
+}
+
+function startWorker(file: string, spec: SimSpec): Thread {
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  // The host's own flags, such as --input-type, could keep the worker from starting.
+  const worker = new Worker(file, { workerData: spec, execArgv: [] });
+  const waiting: { resolve(tally: Tally): void; reject(error: unknown): void }[] = [];
+  const fail = (error: unknown): void => waiting.shift()?.reject(error);
+  worker.on("message", (tally: Tally) => waiting.shift()?.resolve(tally));
+  worker.on("error", fail).on("exit", () => fail(new Error("A thread of the simulation ended early.")));
+  return {
+    play: (block) =>
+      new Promise((resolve, reject) => {
+        waiting.push({ resolve, reject });
+        worker.postMessage(block);
+      }),
+    stop: () => worker.terminate(),
+  };
+}
+
+function thisThread(spec: SimSpec): Thread {
+  let isStopped = false;
+  const later = globalThis.setImmediate ?? setTimeout;
+  return {
+    play: inlinePlayer(spec, (resume) => later(() => isStopped || resume())),
+    stop: async () => {
+      isStopped = true;
+    },
+  };
+}
+
+export const coreCount = (): number => node?.getBuiltinModule("node:os").availableParallelism() ?? 1;
+
+/** That many worker threads, or the calling thread alone where one is wanted or no more can be had. */
+export function startThreads(spec: SimSpec, count: number): Thread[] {
+  const file = count > 1 ? findWorkerFile() : undefined;
+  return file ? Array.from({ length: count }, () => startWorker(file, spec)) : [thisThread(spec)];
+}
+
+/** Plays on this thread, a block to a turn of the event loop, so that an abort is heard between blocks. */
+export function inlinePlayer(
+  spec: SimSpec,
+  defer: (resume: () => void) => unknown = setTimeout,
+): BlockPlayer {
+  const deal = blockDealer(spec);
+  return async (block) => {
+    await new Promise<void>((resume) => defer(resume));
+    return deal(block);
+  };
 }

@@ -1,10 +1,9 @@
-import { pairGroups } from "./composition.ts";
-import type { Opening, Pairing } from "./deals.ts";
+import { type Exactness, exactness } from "./caveats.ts";
+import { type Composition, couldRunDry, countsOf, fullComposition, pairGroups } from "./composition.ts";
 import { HandEvaluator, type Plan, UNSPLIT } from "./hand-evaluator.ts";
-import { type GameModel, NONE } from "./model.ts";
-import { SPLIT } from "./move-set.ts";
+import { type GameModel, NONE, SPLIT } from "./model.ts";
 import { Splits } from "./split-evaluator.ts";
-import type { Matchup } from "./subgame.ts";
+import { dealsFrom, type Matchup, mostHands, type Opening, type Pairing } from "./subgame.ts";
 
 export const naturalChance = (matchup: Matchup, policy: number, node: number): number =>
   matchup
@@ -77,4 +76,34 @@ export class Player {
       0,
     );
   }
+}
+
+export interface GameValue extends Exactness {
+  /** The player's expected net result per opening bet. */
+  ev: number;
+}
+
+/** The value of one round from `stock`: with best play, or with a plan for each kind of up card. */
+export function gameValue(
+  model: GameModel,
+  stock: Composition = fullComposition(model),
+  planFor?: (up: number) => Plan,
+): GameValue {
+  const counts = countsOf(model, stock);
+  const full = countsOf(model, fullComposition(model));
+  let ev = 0;
+  let reliedOnRanks = false;
+  for (const { chance, matchup, openings } of dealsFrom(model, stock)) {
+    const player = new Player(matchup, planFor?.(matchup.up));
+    ev += chance * player.value(openings);
+    reliedOnRanks ||= player.reliedOnRanks;
+  }
+  return {
+    ev,
+    ...exactness({
+      "dry-shoe": couldRunDry(model, counts, mostHands(model)),
+      "resplit-any": model.splitsUnlike && mostHands(model) > 2,
+      "unknown-ranks": reliedOnRanks && counts.at(-1) !== full.at(-1),
+    }),
+  };
 }

@@ -84,3 +84,6 @@ export const childOf = (graph: Graph, node: number, kind: number): number =>
 
 export const nodeOf = (graph: Graph, cards: readonly Card[]): number =>
   cards.reduce((node, card) => childOf(graph, node, graph.kindOf(card)), EMPTY);
+
+/** An array to be filled on demand. Reading one that is too short would undo the optimisation of the reader. */
+export const emptySlots = <Item>(length: number): (Item | undefined)[] => new Array(length).fill(undefined);

@@ -1,16 +1,13 @@
 import { type Card, rankOf } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { type Exactness, exactness } from "./caveats.ts";
-import { type Composition, copiesOf, countsOf, pairGroups, without } from "./composition.ts";
-import { type Ending, Endings } from "./ending.ts";
+import { type Composition, copiesOf, couldRunDry, countsOf, pairGroups, without } from "./composition.ts";
 import { insuranceValue, naturalChance } from "./game-value.ts";
-import { HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
+import { type Ending, Endings, HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
 import { BUST, childOf, nodeOf } from "./hand-graph.ts";
-import { type GameModel, NONE } from "./model.ts";
-import { BIT_OF, DOUBLE, type HandMove, HIT, movesIn, SPLIT } from "./move-set.ts";
+import { BIT_OF, DOUBLE, type GameModel, type HandMove, HIT, movesIn, NONE, SPLIT } from "./model.ts";
 import { Splits } from "./split-evaluator.ts";
 import { Matchup } from "./subgame.ts";
-import { couldRunDry } from "./supply.ts";
 
 export interface Position {
   /** After a split, the card that was split comes first. */

@@ -4,11 +4,9 @@ import { UpcardError } from "../../core/errors.ts";
 import type { PlayMove, Rulebook } from "../../core/game.ts";
 import type { Hand, Score } from "../../core/hand.ts";
 import { earlyOutcome } from "../../core/round.ts";
+import { TakenSets } from "./dealer-memo.ts";
 import { BANK_BUST, BankPolynomial } from "./dealer-polynomial.ts";
-import { BUST, buildGraph, childOf, EMPTY, type Graph } from "./hand-graph.ts";
-import { DOUBLE, HIT, STAND, SURRENDER } from "./move-set.ts";
-import { emptySlots } from "./slots.ts";
-import { TakenSets } from "./taken-sets.ts";
+import { BUST, buildGraph, childOf, EMPTY, emptySlots, type Graph } from "./hand-graph.ts";
 
 /** A set of policies must fit the bits of an integer. */
 export const MOST_POLICIES = 31;
@@ -234,4 +232,34 @@ export class GameModel {
       surrendered: earlyOutcome({ ...hand, exitMove: "surrender" })!.net / hand.stake,
     };
   }
+}
+
+/** Moves as bits, so that a set of them is one small integer. */
+export const STAND = 1;
+export const HIT = 2;
+export const DOUBLE = 4;
+export const SURRENDER = 8;
+export const SPLIT = 16;
+
+export const BIT_OF = { stand: STAND, hit: HIT, double: DOUBLE, surrender: SURRENDER, split: SPLIT };
+
+/** A move that plays a hand, as opposed to one about insurance. */
+export type HandMove = keyof typeof BIT_OF;
+
+export const HAND_MOVES = Object.keys(BIT_OF) as readonly HandMove[];
+
+export const movesIn = (set: number): HandMove[] => HAND_MOVES.filter((move) => set & BIT_OF[move]);
+
+const KEPT_MODELS = 4;
+const recent = new Map<string, GameModel>();
+
+/** Compiling rules costs more than valuing most hands, so the last few are kept. No result is. */
+export function modelFor(book: Rulebook): GameModel {
+  const name = JSON.stringify([book.id, book.rules]);
+  const model = recent.get(name) ?? new GameModel(book);
+  recent.delete(name);
+  recent.set(name, model);
+  const [oldest = ""] = recent.keys();
+  if (recent.size > KEPT_MODELS) recent.delete(oldest);
+  return model;
 }

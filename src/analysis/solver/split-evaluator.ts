@@ -1,6 +1,6 @@
 import { HandEvaluator, type Plan } from "./hand-evaluator.ts";
 import { childOf, EMPTY } from "./hand-graph.ts";
-import { SPLIT } from "./move-set.ts";
+import { SPLIT } from "./model.ts";
 import type { Matchup } from "./subgame.ts";
 
 /** Over the cards in the shoe, this is well above what the other cards of a split can do to a pair's value. */

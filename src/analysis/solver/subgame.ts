@@ -1,8 +1,9 @@
+import { type Composition, copiesOf, couldRunDry, countsOf, pairGroups } from "./composition.ts";
 import { BankMemo } from "./dealer-memo.ts";
 import { BANK_BUST } from "./dealer-polynomial.ts";
-import { childOf } from "./hand-graph.ts";
+import { HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
+import { childOf, EMPTY, emptySlots } from "./hand-graph.ts";
 import { type GameModel, MOST_POLICIES, NONE, type Profile } from "./model.ts";
-import { emptySlots } from "./slots.ts";
 
 /** One up card and one shoe. */
 export class Matchup {
@@ -63,5 +64,97 @@ export class Matchup {
     this.#peekedOut[policy] = Number(this.peekedKind !== NONE && strongest.natural);
     this.#memos[policy] = new BankMemo(this.model, polynomial, this.counts, this.total);
     return this.#memos[policy];
+  }
+}
+
+/** One way in which an opening hand can be a splittable one, given its kinds. */
+export interface Pairing {
+  readonly chance: number;
+  readonly room: number;
+  readonly copies: number;
+}
+
+export interface Opening {
+  readonly node: number;
+  readonly kinds: readonly number[];
+  /** Given the up card. */
+  readonly chance: number;
+  readonly pairings: readonly Pairing[];
+}
+
+/** Every opening deal under one up card. */
+export interface Deals {
+  readonly chance: number;
+  readonly matchup: Matchup;
+  readonly openings: readonly Opening[];
+}
+
+/** The most hands that one seat can come to hold. */
+export const mostHands = (model: GameModel): number =>
+  Math.max(...model.graph.cards.map((card) => model.splitRoom([card, card], 1)));
+
+/** Two cards of a kind are a pair only within a group of ranks, and the up card may have come from any group. */
+function pairingsOf(model: GameModel, stock: Composition, kinds: readonly number[], up: number): Pairing[] {
+  const [kind = 0, second] = kinds;
+  const room =
+    second === undefined
+      ? 1
+      : model.splitRoom(
+          kinds.map((each) => model.graph.cards[each]!),
+          1,
+        );
+  if (room === 1) return [];
+  if (kind !== second) return [{ chance: 1, room, copies: 0 }];
+  const sizes = pairGroups(model, kind).map((ranks) => copiesOf(stock, ranks));
+  const all = sizes.reduce((sum, size) => sum + size, 0);
+  const left = all - (up === kind ? 1 : 0);
+  return sizes
+    .flatMap((size) => {
+      const upIsOne = up === kind ? size / all : 0;
+      return [
+        { share: 1 - upIsOne, size },
+        { share: upIsOne, size: size - 1 },
+      ];
+    })
+    .map(({ share, size }) => ({
+      chance: (share * size * (size - 1)) / (left * (left - 1)),
+      room,
+      copies: size - 2,
+    }))
+    .filter(({ chance }) => chance > 0);
+}
+
+function openingsOf(matchup: Matchup, stock: Composition): Opening[] {
+  const { model, up } = matchup;
+  const { graph } = model;
+  const shoe = new HandEvaluator(matchup, UNSPLIT, undefined);
+  let chances = new Map([[EMPTY, 1]]);
+  for (let dealt = 0; dealt < model.openingCards; dealt++) {
+    const after = new Map<number, number>();
+    for (const [node, chance] of chances) {
+      for (let kind = 0; kind < graph.kinds; kind++) {
+        const child = childOf(graph, node, kind);
+        const reach = chance * shoe.chance(node, kind);
+        if (reach > 0) after.set(child, (after.get(child) ?? 0) + reach);
+      }
+    }
+    chances = after;
+  }
+  return [...chances].map(([node, chance]) => {
+    const kinds = graph.hands[node]!.map(graph.kindOf);
+    return { node, kinds, chance, pairings: pairingsOf(model, stock, kinds, up) };
+  });
+}
+
+/** One up card at a time, so that a caller who is done with one lets its memory go. */
+export function* dealsFrom(model: GameModel, stock: Composition): Generator<Deals> {
+  const shoe = countsOf(model, stock);
+  const total = shoe.reduce((sum, count) => sum + count, 0);
+  const dry = couldRunDry(model, shoe, mostHands(model));
+  for (const up of model.upKinds) {
+    const chance = up === NONE ? 1 : shoe[up]! / total;
+    if (chance === 0) continue;
+    const matchup = new Matchup(model, up, shoe, dry);
+    yield { chance, matchup, openings: openingsOf(matchup, stock) };
   }
 }

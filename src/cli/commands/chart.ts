@@ -1,9 +1,9 @@
+import { type ChartReport, chartReport } from "../../analysis/chart/basic-strategy.ts";
 import { captionsOf } from "../../analysis/chart/captions.ts";
 import type { Cell, ChartSection } from "../../analysis/chart/chart.ts";
 import { cellCode, cellsUsed, cellText, rowLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
-import { type ChartReport, chartReport } from "../../analysis/chart/report.ts";
-import { modelFor } from "../../analysis/solver/models.ts";
-import type { HandMove } from "../../analysis/solver/move-set.ts";
+import type { HandMove } from "../../analysis/solver/model.ts";
+import { modelFor } from "../../analysis/solver/model.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";

@@ -1,10 +1,10 @@
 import { cellText } from "../../analysis/chart/codes.ts";
-import { type IndicesReport, solveIndices } from "../../analysis/counting/queries.ts";
+import type { PlayingIndex } from "../../analysis/counting/indices.ts";
+import { type IndicesReport, solveIndices } from "../../analysis/counting/indices.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
 import { deckSum, readTags } from "../../analysis/counting/systems.ts";
-import type { PlayingIndex } from "../../analysis/simulator/kernel/spec.ts";
 import type { GameModel } from "../../analysis/solver/model.ts";
-import { modelFor } from "../../analysis/solver/models.ts";
+import { modelFor } from "../../analysis/solver/model.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";

@@ -1,5 +1,4 @@
-import { type OptionWorth, optionWorths } from "../../analysis/solver/option-worth.ts";
-import { solveGame } from "../../analysis/solver/queries.ts";
+import { type OptionWorth, optionWorths, solveGame } from "../../analysis/solver/queries.ts";
 import type { Remarked } from "../../analysis/solver/rule-remarks.ts";
 import { splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";

@@ -2,7 +2,7 @@ import { cellText } from "../../analysis/chart/codes.ts";
 import { gradeFiles } from "../../analysis/grade/grade.ts";
 import type { Mistake } from "../../analysis/grade/mistakes.ts";
 import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
-import { modelFor } from "../../analysis/solver/models.ts";
+import { modelFor } from "../../analysis/solver/model.ts";
 import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
 import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";

@@ -1,7 +1,7 @@
 import "./chart.css";
 import type { Remote } from "comlink";
+import type { ChartReport } from "../../analysis/chart/basic-strategy.ts";
 import { formatChart } from "../../analysis/chart/export.ts";
-import type { ChartReport } from "../../analysis/chart/report.ts";
 import { chartSvg } from "../../analysis/chart/svg.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { gameWords } from "../i18n/index.ts";

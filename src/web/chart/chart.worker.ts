@@ -1,11 +1,11 @@
 import { expose } from "comlink";
-import { chartReport } from "../../analysis/chart/report.ts";
+import { chartReport } from "../../analysis/chart/basic-strategy.ts";
 import { type Marks, markChart } from "../../analysis/grade/grade.ts";
 import type { Findings } from "../../analysis/grade/parse/findings.ts";
 import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/parse/problems.ts";
 import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
-import { gameValue } from "../../analysis/solver/edge.ts";
-import { modelFor } from "../../analysis/solver/models.ts";
+import { gameValue } from "../../analysis/solver/game-value.ts";
+import { modelFor } from "../../analysis/solver/model.ts";
 import { problemOf } from "../../core/messages.ts";
 import { rulebook } from "../../games/index.ts";
 import type { GameAndRules } from "../platform/background.ts";

@@ -1,6 +1,6 @@
+import type { ChartReport } from "../../analysis/chart/basic-strategy.ts";
 import { ENGLISH_CAPTIONS } from "../../analysis/chart/captions.ts";
 import { formatChart } from "../../analysis/chart/export.ts";
-import type { ChartReport } from "../../analysis/chart/report.ts";
 import { inLanguage } from "./language.ts";
 import { es, spanishCsv } from "./study-print.es.ts";
 

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
+import type { RampStep } from "../../analysis/counting/ramp.ts";
 import { type BetSpan, betSpans, meantSitOut, parseRamp } from "../../analysis/counting/ramp.ts";
 import { cardValues, systemsFor } from "../../analysis/counting/systems.ts";
-import type { RampStep } from "../../analysis/simulator/kernel/spec.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isBalanced } from "../../analysis/counting/systems.ts";
 import { simCsv } from "../../analysis/simulator/csv.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
-import type { OptionWorth } from "../../analysis/solver/option-worth.ts";
+import type { OptionWorth } from "../../analysis/solver/queries.ts";
 import { ruleRemarks } from "../../analysis/solver/rule-remarks.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { printableJson } from "../../util/text.ts";

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Block } from "../../analysis/simulator/blocks.ts";
-import type { SimSpec } from "../../analysis/simulator/kernel/spec.ts";
+import type { Block, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
 import type { PreparedSim } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";

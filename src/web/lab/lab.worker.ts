@@ -1,10 +1,9 @@
 import { expose } from "comlink";
-import { type Block, blockDealer } from "../../analysis/simulator/blocks.ts";
-import { Simulator } from "../../analysis/simulator/kernel/kernel.ts";
-import type { SimSpec } from "../../analysis/simulator/kernel/spec.ts";
+import { blockDealer, Simulator } from "../../analysis/simulator/kernel/kernel.ts";
+import type { Block, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
 import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/simulator/options.ts";
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
-import { type OptionWorth, optionWorths } from "../../analysis/solver/option-worth.ts";
+import { type OptionWorth, optionWorths } from "../../analysis/solver/queries.ts";
 import { problemOf } from "../../core/messages.ts";
 import { gameId, rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";

@@ -1,6 +1,5 @@
 import { type Advice, bestPlay, ranked } from "../../analysis/coach/advice.ts";
-import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
-import { advise } from "../../analysis/coach/coach.ts";
+import { advise, chartMoveIn } from "../../analysis/coach/coach.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";

@@ -1,6 +1,5 @@
 import { expose } from "comlink";
-import { chartMoveIn } from "../../analysis/coach/chart-move.ts";
-import { advise } from "../../analysis/coach/coach.ts";
+import { advise, chartMoveIn } from "../../analysis/coach/coach.ts";
 import { rulebook } from "../../games/index.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";
 import type { GameAndRules } from "../platform/background.ts";

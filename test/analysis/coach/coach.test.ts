@@ -5,7 +5,7 @@ import { advise } from "../../../src/analysis/coach/coach.ts";
 import { englishCoach } from "../../../src/analysis/coach/words.ts";
 import { fullComposition } from "../../../src/analysis/solver/composition.ts";
 import { solvePosition } from "../../../src/analysis/solver/hand-value.ts";
-import { modelFor } from "../../../src/analysis/solver/models.ts";
+import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { solveHand } from "../../../src/analysis/solver/queries.ts";
 import { fullShoe, seenCards } from "../../../src/core/shoe.ts";
 import { GAME_IDS, GAMES, rulebook } from "../../../src/games/index.ts";

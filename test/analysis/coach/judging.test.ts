@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { listedValues, whyBest } from "../../../src/analysis/coach/advice.ts";
-import { chartMoveIn } from "../../../src/analysis/coach/chart-move.ts";
-import { advise, judge } from "../../../src/analysis/coach/coach.ts";
+import { advise, chartMoveIn, judge } from "../../../src/analysis/coach/coach.ts";
 import { seenBeforeRound } from "../../../src/analysis/coach/known-cards.ts";
 import { spanishCoach } from "../../../src/analysis/coach/words.es.ts";
 import { englishCoach } from "../../../src/analysis/coach/words.ts";

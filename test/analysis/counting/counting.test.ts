@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solveGame, solveRemovals } from "../../../src/analysis/api.ts";
 import { parseRamp } from "../../../src/analysis/counting/ramp.ts";
 import { deckSum, readTags } from "../../../src/analysis/counting/systems.ts";
-import { modelFor } from "../../../src/analysis/solver/models.ts";
+import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
 
 const model = modelFor(rulebook("blackjack", {}));

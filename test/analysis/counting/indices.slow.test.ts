@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { solveIndices } from "../../../src/analysis/api.ts";
-import { computeChart } from "../../../src/analysis/chart/compute.ts";
+import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { computeIndices } from "../../../src/analysis/counting/indices.ts";
 import { parseRamp } from "../../../src/analysis/counting/ramp.ts";
 import { readTags } from "../../../src/analysis/counting/systems.ts";
 import { Simulator } from "../../../src/analysis/simulator/kernel/kernel.ts";
-import { modelFor } from "../../../src/analysis/solver/models.ts";
+import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
 
 // Each set of indices takes seven whole solutions.

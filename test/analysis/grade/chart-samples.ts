@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readChart } from "../../../src/analysis/grade/parse/read.ts";
-import { modelFor } from "../../../src/analysis/solver/models.ts";
+import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { GRID, joined, PAIRS, SOFT, UPS } from "./chart-files.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { assembleChart, layoutOf } from "../../../src/analysis/chart/chart.ts";
-import { computeChart } from "../../../src/analysis/chart/compute.ts";
 import { chartValue, takesEvenMoney } from "../../../src/analysis/chart/value.ts";
 import { Simulator } from "../../../src/analysis/simulator/kernel/kernel.ts";
-import { modelFor } from "../../../src/analysis/solver/models.ts";
+import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rankOf } from "../../../src/core/cards.ts";
 import { chips, toNumber } from "../../../src/core/chips.ts";
 import { shoeSize } from "../../../src/core/game.ts";

@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { mergeSims, simulate, solveChart } from "../../../src/analysis/api.ts";
-import { blockDealer } from "../../../src/analysis/simulator/blocks.ts";
 import { simCsv } from "../../../src/analysis/simulator/csv.ts";
+import { blockDealer } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { prepareSim } from "../../../src/analysis/simulator/options.ts";
-import { summarise } from "../../../src/analysis/simulator/result.ts";
+import { addTally, emptyTally, summarise } from "../../../src/analysis/simulator/result.ts";
 import { runSim } from "../../../src/analysis/simulator/run.ts";
-import { addTally, emptyTally } from "../../../src/analysis/simulator/tally.ts";
 
 const COUNTER = { seed: "run", count: "hi-lo", ramp: "1:2,2:6,3:12", bankroll: 800 };
 const run = (options, game = "blackjack") => simulate(game, { threads: 1, ...options });

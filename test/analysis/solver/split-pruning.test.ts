@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compositionOfCounts } from "../../../src/analysis/solver/composition.ts";
-import { dealsFrom } from "../../../src/analysis/solver/deals.ts";
 import { Player } from "../../../src/analysis/solver/game-value.ts";
 import { GameModel } from "../../../src/analysis/solver/model.ts";
+import { dealsFrom } from "../../../src/analysis/solver/subgame.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";
 

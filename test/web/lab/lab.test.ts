@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { inlinePlayer } from "../../../src/analysis/simulator/blocks.ts";
 import { simCsv } from "../../../src/analysis/simulator/csv.ts";
 import { prepareSim } from "../../../src/analysis/simulator/options.ts";
 import { runSim } from "../../../src/analysis/simulator/run.ts";
+import { inlinePlayer } from "../../../src/analysis/simulator/simulate.ts";
 import { button, press, useApp } from "../support/table-page.ts";
 
 const { visit } = useApp();

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { chartMoveIn } from "../../../src/analysis/coach/chart-move.ts";
-import { advise } from "../../../src/analysis/coach/coach.ts";
+import { advise, chartMoveIn } from "../../../src/analysis/coach/coach.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { replay } from "../../../src/history/record.ts";
 import { marginOf, pickQuestion, randomHand } from "../../../src/web/learn/drill-questions.ts";

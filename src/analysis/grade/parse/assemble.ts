@@ -1,7 +1,7 @@
 import { at } from "../../../util/data.ts";
 import { assembleChart, type Cell, type Chart, type Layout, type LayoutRow } from "../../chart/chart.ts";
 import type { GameModel } from "../../solver/model.ts";
-import { BIT_OF } from "../../solver/move-set.ts";
+import { BIT_OF } from "../../solver/model.ts";
 import type { Entry, Layer } from "./entries.ts";
 import type { Remarks } from "./findings.ts";
 import { completed, isFinal, trimmed } from "./plays.ts";

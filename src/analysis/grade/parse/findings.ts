@@ -1,5 +1,5 @@
 import type { Cell } from "../../chart/chart.ts";
-import type { HandMove } from "../../solver/move-set.ts";
+import type { HandMove } from "../../solver/model.ts";
 import type { Place } from "./place.ts";
 import type { Excerpt } from "./problems.ts";
 

@@ -1,5 +1,5 @@
 import { SPANISH_LETTERS } from "../../chart/codes.ts";
-import { HAND_MOVES } from "../../solver/move-set.ts";
+import { HAND_MOVES } from "../../solver/model.ts";
 import type { Line } from "./block.ts";
 import { definitionsIn } from "./definitions.ts";
 import { amendedPlay, explainedPlay } from "./explanations.ts";

@@ -1,5 +1,5 @@
 import type { Cell } from "../../chart/chart.ts";
-import type { HandMove } from "../../solver/move-set.ts";
+import type { HandMove } from "../../solver/model.ts";
 import { inEnglish } from "./spanish.ts";
 
 /** What a cell says, before the rules and the other rows are consulted. */

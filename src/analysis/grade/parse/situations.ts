@@ -1,7 +1,6 @@
 import { at } from "../../../util/data.ts";
 import type { Layout, LayoutRow } from "../../chart/chart.ts";
-import { type GameModel, NONE } from "../../solver/model.ts";
-import { SPLIT, STAND } from "../../solver/move-set.ts";
+import { type GameModel, NONE, SPLIT, STAND } from "../../solver/model.ts";
 
 /** For each row, the sets of legal moves with which a hand can look it up under these rules. */
 export function legalSetsByRow(model: GameModel, layout: Layout): number[][] {

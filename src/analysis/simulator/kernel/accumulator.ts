@@ -1,6 +1,7 @@
-import { BUCKETS, type Counter } from "./counter.ts";
+import { FURTHEST_COUNT } from "../../counting/systems.ts";
 import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./general-loop.ts";
-import { FURTHEST_COUNT, type Tally } from "./spec.ts";
+import { BUCKETS, type Counter } from "./shoe.ts";
+import type { Tally } from "./spec.ts";
 import type { Finish } from "./state-machine.ts";
 
 /** Places in `Scorebook.shoe`: the totals of the shoe in play, then the sums over finished shoes. */

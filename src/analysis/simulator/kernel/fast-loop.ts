@@ -1,8 +1,8 @@
+import { FURTHEST_COUNT } from "../../counting/systems.ts";
 import { addShoe, BET_IN_ALL, ROUNDS, type Scorebook, WON } from "./accumulator.ts";
 import type { SimTables } from "./compiled-game.ts";
-import { BUCKETS, type Counter } from "./counter.ts";
 import type { SimShoe } from "./shoe.ts";
-import { FURTHEST_COUNT } from "./spec.ts";
+import { BUCKETS, type Counter } from "./shoe.ts";
 import { buildAutomaton, type Finish, LEAVE } from "./state-machine.ts";
 
 /** An exit's facts in one integer: its net above these bits, then its place among the finishes. */

@@ -1,10 +1,16 @@
 import { BUST, EMPTY } from "../../solver/hand-graph.ts";
-import { NONE } from "../../solver/model.ts";
-import { DOUBLE, SPLIT, STAND, SURRENDER } from "../../solver/move-set.ts";
-import { EVEN_MONEY, INSURANCE, NO_OFFER, type SimTables } from "./compiled-game.ts";
-import { BUCKETS } from "./counter.ts";
-import { KIND_MASK, RANK_SHIFT, type SimShoe } from "./shoe.ts";
-import { BUSTED, PAID_EVEN, STANDING, SURRENDERED } from "./situations.ts";
+import { DOUBLE, NONE, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
+import {
+  BUSTED,
+  EVEN_MONEY,
+  INSURANCE,
+  NO_OFFER,
+  PAID_EVEN,
+  type SimTables,
+  STANDING,
+  SURRENDERED,
+} from "./compiled-game.ts";
+import { BUCKETS, KIND_MASK, RANK_SHIFT, type SimShoe } from "./shoe.ts";
 
 /** What happened to a seat, as bits. */
 export const DID_DOUBLE = 1;

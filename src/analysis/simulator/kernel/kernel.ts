@@ -1,14 +1,14 @@
 import type { Card } from "../../../core/cards.ts";
 import { type Seed, seedFromText } from "../../../core/random.ts";
 import { rulebook } from "../../../games/index.ts";
-import { modelFor } from "../../solver/models.ts";
+import { FURTHEST_COUNT } from "../../counting/systems.ts";
+import { modelFor } from "../../solver/model.ts";
 import { addShoe, BET_IN_ALL, ROUNDS, Scorebook, WON } from "./accumulator.ts";
 import { SimTables } from "./compiled-game.ts";
-import { Counter } from "./counter.ts";
 import { type FastLoop, fastLoop } from "./fast-loop.ts";
 import { SimRound } from "./general-loop.ts";
-import { RANK_SHIFT, SimShoe } from "./shoe.ts";
-import { FURTHEST_COUNT, type SimSpec, type Tally } from "./spec.ts";
+import { Counter, RANK_SHIFT, SimShoe } from "./shoe.ts";
+import type { Block, SimSpec, Tally } from "./spec.ts";
 
 /** Short calls let the JavaScript engine optimise the fast loop as a whole function. */
 const ROUNDS_A_CALL = 4096;
@@ -100,4 +100,14 @@ export class Simulator {
     sums[BET_IN_ALL]! += bet;
     return bucket;
   }
+}
+
+/** What a worker runs: compiles the spec once, then plays any block on the calling thread. */
+export function blockDealer(spec: SimSpec): (block: Block) => Tally {
+  const simulator = new Simulator(spec);
+  return ({ number, rounds }) => {
+    simulator.start(`block ${number}`);
+    simulator.play(rounds);
+    return simulator.tally();
+  };
 }

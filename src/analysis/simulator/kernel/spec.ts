@@ -1,23 +1,7 @@
 import type { StoredRules } from "../../../core/options.ts";
-import type { Cell, Chart } from "../../chart/chart.ts";
-
-/** Counts beyond this, either way, are treated as this. */
-export const FURTHEST_COUNT = 60;
-
-/** From this count up, until a later step, bet this many units. Below the first step the bet is one unit. */
-export interface RampStep {
-  readonly from: number;
-  readonly units: number;
-}
-
-/** A departure from the chart while the count is from `min` to `max`, both included. The last that fits wins. */
-export interface PlayingIndex {
-  readonly hand: string;
-  readonly vs: string;
-  readonly plays: Cell;
-  readonly min: number | null;
-  readonly max: number | null;
-}
+import type { Chart } from "../../chart/chart.ts";
+import type { PlayingIndex } from "../../counting/indices.ts";
+import type { RampStep } from "../../counting/ramp.ts";
 
 /**
  * With balanced tags the count is the running count per unseen deck, floored. With unbalanced ones it is the
@@ -63,3 +47,15 @@ export interface Tally<Whole = number> {
   /** Hands by the engine's reason codes; sat-out rounds are included. */
   readonly reasons: Record<string, Whole>;
 }
+
+export const BLOCK_ROUNDS = 1_000_000;
+
+/** Blocks are numbered from 1. Each is dealt from a stream of its own, so any thread or machine can play it. */
+export interface Block {
+  readonly number: number;
+  /** `BLOCK_ROUNDS`, or fewer in a run's last block. */
+  readonly rounds: number;
+}
+
+/** Both ends are included. */
+export type BlockRange = readonly [first: number, last: number];

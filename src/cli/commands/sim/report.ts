@@ -1,5 +1,7 @@
+import type { PlayingIndex } from "../../../analysis/counting/indices.ts";
 import { betSpans, meantSitOut } from "../../../analysis/counting/ramp.ts";
-import { type Counting, FURTHEST_COUNT, type PlayingIndex } from "../../../analysis/simulator/kernel/spec.ts";
+import { FURTHEST_COUNT } from "../../../analysis/counting/systems.ts";
+import type { Counting } from "../../../analysis/simulator/kernel/spec.ts";
 import type { SimResult } from "../../../analysis/simulator/result.ts";
 import { GAMES, gameId, rulebook } from "../../../games/index.ts";
 import { printable } from "../../../util/text.ts";

@@ -1,12 +1,12 @@
 import type { ReadChart } from "../../../analysis/grade/parse/read.ts";
 import type { Reading } from "../../../analysis/grade/parse/reading.ts";
-import type { BlockRange } from "../../../analysis/simulator/blocks.ts";
+import type { BlockRange } from "../../../analysis/simulator/kernel/spec.ts";
 import { mergeNamed } from "../../../analysis/simulator/merge.ts";
 import { prepareSim, type SimOptions } from "../../../analysis/simulator/options.ts";
 import type { SimResult } from "../../../analysis/simulator/result.ts";
 import type { SimProgress } from "../../../analysis/simulator/run.ts";
 import { readThreads, runOnThreads } from "../../../analysis/simulator/simulate.ts";
-import { modelFor } from "../../../analysis/solver/models.ts";
+import { modelFor } from "../../../analysis/solver/model.ts";
 import { UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { gameId } from "../../../games/index.ts";

@@ -1,8 +1,7 @@
-import { chartMoveIn } from "../../../analysis/coach/chart-move.ts";
-import { judge } from "../../../analysis/coach/coach.ts";
+import { chartMoveIn, judge } from "../../../analysis/coach/coach.ts";
 import { cardsOnShow } from "../../../analysis/coach/known-cards.ts";
-import { gameValue } from "../../../analysis/solver/edge.ts";
-import { modelFor } from "../../../analysis/solver/models.ts";
+import { gameValue } from "../../../analysis/solver/game-value.ts";
+import { modelFor } from "../../../analysis/solver/model.ts";
 import type { Card } from "../../../core/cards.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
