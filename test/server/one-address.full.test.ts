@@ -14,7 +14,7 @@ const THINK_MS = 500;
 // The requests and the shuffle check are the page's own code. Only the browser's storage and language are stood in for.
 const device = new AsyncLocalStorage();
 vi.mock("../../src/web/i18n/live.ts", () => ({ liveText: {} }));
-vi.mock("../../src/web/live/shared-slot.ts", () => ({
+vi.mock("../../src/web/live/shared-storage.ts", () => ({
   Stored: class {
     constructor(_name, _schema, initial) {
       this.read = () => device.getStore().get(this) ?? initial;

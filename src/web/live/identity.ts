@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { LONGEST_PLAYER_NAME, playerNameSchema } from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/live.ts";
-import { Stored } from "./shared-slot.ts";
+import { Stored } from "./shared-storage.ts";
 
 /** The oldest table's token is forgotten beyond this many. */
 const KEPT_TABLES = 100;

@@ -13,7 +13,7 @@ import {
   shoeNumbered,
   shoeSeenSchema,
 } from "./evidence.ts";
-import { Stored } from "./shared-slot.ts";
+import { Stored } from "./shared-storage.ts";
 
 const KEPT_TABLES = 20;
 const KEPT_FINDINGS = 20;

@@ -7,7 +7,7 @@ import { RefusalError } from "../../table/live/protocol.ts";
 import { journalRound } from "../storage/journal/queue.ts";
 import type { PlayedRound } from "../storage/journal/records.ts";
 import { fetchHistory } from "./api.ts";
-import { Stored } from "./shared-slot.ts";
+import { Stored } from "./shared-storage.ts";
 
 const KEPT_ROUNDS = 100;
 /** A round that is neither settled nor in play after this long never will be: its bet was taken back. */
