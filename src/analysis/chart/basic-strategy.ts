@@ -3,36 +3,36 @@ import type { Exactness } from "../solver/caveats.ts";
 import { fullComposition } from "../solver/composition.ts";
 import { gameValue } from "../solver/game-value.ts";
 import { BIT_OF, type GameModel, STAND } from "../solver/model.ts";
-import { type Deals, dealsFrom } from "../solver/subgame.ts";
+import { dealsByUpCard, type UpCardDeals } from "../solver/subgame.ts";
 import {
   assembleChart,
-  type Cell,
   type Chart,
-  type Column,
+  type ChartCell,
+  type ChartColumn,
+  type ChartLayout,
   firstLegal,
-  type Layout,
   layoutOf,
 } from "./chart.ts";
-import { caseOf, SETS, survey } from "./decisions.ts";
+import { caseOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
 import { chartValue, takesEvenMoney } from "./value.ts";
 
 /** Every sensible cell, shortest first: some of the moves that may be unavailable, then hit or stand. */
-function candidateCells(start: Cell = []): Cell[] {
+function candidateCells(start: ChartCell = []): ChartCell[] {
   const longer = (["double", "surrender", "split"] as const)
     .filter((move) => !start.includes(move))
     .flatMap((move) => candidateCells([...start, move]));
-  const cells: Cell[] = [[...start, "stand"], [...start, "hit"], ...longer];
+  const cells: ChartCell[] = [[...start, "stand"], [...start, "hit"], ...longer];
   return cells.sort((a, b) => a.length - b.length);
 }
 
 const CANDIDATES = candidateCells();
 /** Standing is always legal. */
-const LEGAL_SETS = Array.from({ length: SETS / 2 }, (_, others) => others * 2 + STAND);
+const LEGAL_SETS = Array.from({ length: MOVE_SETS / 2 }, (_, others) => others * 2 + STAND);
 /** For each candidate, the move that it makes with each set of legal moves. */
 const MOVES_MADE = new Map(
   CANDIDATES.map((cell) => [
     cell,
-    Array.from({ length: SETS }, (_, legal) => firstLegal(cell, legal) || STAND),
+    Array.from({ length: MOVE_SETS }, (_, legal) => firstLegal(cell, legal) || STAND),
   ]),
 );
 
@@ -40,14 +40,14 @@ const MOVES_MADE = new Map(
  * The cell that earns the most in play. Play may never need a fallback, and then several cells earn the same: the
  * tie goes to the one that earns the most once its earlier moves are barred, as they are when chips run short.
  */
-function bestCell(row: number, worths: Float64Array): Cell {
+function bestCell(row: number, worths: Float64Array): ChartCell {
   let tied = CANDIDATES;
   let barred = 0;
   for (let place = 0; ; place++) {
     const sums = tied.map((cell) => {
       const made = MOVES_MADE.get(cell)!;
       return LEGAL_SETS.reduce(
-        (sum, legal) => sum + worths[caseOf(row, legal) * SETS + made[legal & ~barred]!]!,
+        (sum, legal) => sum + worths[caseOf(row, legal) * MOVE_SETS + made[legal & ~barred]!]!,
         0,
       );
     });
@@ -60,7 +60,7 @@ function bestCell(row: number, worths: Float64Array): Cell {
 }
 
 /** The best cell for each row. `worths` holds what each move adds up to in each case, at `case * SETS + move`. */
-export function bestColumn({ rows }: Layout, worths: Float64Array): Cell[] {
+export function bestColumn({ rows }: ChartLayout, worths: Float64Array): ChartCell[] {
   return rows.map(({ section }, row) => {
     const cell = bestCell(row, worths);
     // A pair that may not be split is played by its total, as on every printed chart.
@@ -71,16 +71,16 @@ export function bestColumn({ rows }: Layout, worths: Float64Array): Cell[] {
 const MOST_ROUNDS = 8;
 
 /** The cells that would do best against one up card, if all later play followed `column` (or else best play). */
-function improve(layout: Layout, deals: Deals, column: Column | undefined): Column {
-  const worths = new Float64Array(layout.rows.length * SETS * SETS);
-  survey(layout, deals, column, (rowCase, move, weight, value) => {
-    worths[rowCase * SETS + move]! += weight * value;
+function improve(layout: ChartLayout, deals: UpCardDeals, column: ChartColumn | undefined): ChartColumn {
+  const worths = new Float64Array(layout.rows.length * MOVE_SETS * MOVE_SETS);
+  visitDecisions(layout, deals, column, (rowCase, move, weight, value) => {
+    worths[rowCase * MOVE_SETS + move]! += weight * value;
   });
   return bestColumn(layout, worths);
 }
 
 /** The best cells against one up card: they are improved in turn until none changes. */
-export function computeColumn(layout: Layout, deals: Deals): Column {
+export function computeColumn(layout: ChartLayout, deals: UpCardDeals): ChartColumn {
   let column = improve(layout, deals, undefined);
   for (let round = 1; round < MOST_ROUNDS; round++) {
     const before = column;
@@ -93,9 +93,9 @@ export function computeColumn(layout: Layout, deals: Deals): Column {
 /** The best chart that looks only at a hand's row. */
 export function computeChart(model: GameModel): Chart {
   const layout = layoutOf(model);
-  const columns = new Map<number, Column>();
-  for (const deals of dealsFrom(model, fullComposition(model)))
-    columns.set(deals.matchup.up, computeColumn(layout, deals));
+  const columns = new Map<number, ChartColumn>();
+  for (const deals of dealsByUpCard(model, fullComposition(model)))
+    columns.set(deals.subgame.up, computeColumn(layout, deals));
   return assembleChart(
     model,
     layout,
@@ -125,7 +125,7 @@ export function chartReport(model: GameModel): ChartReport {
 const bestCharts = new WeakMap<GameModel, Chart>();
 
 /** Kept, because computing it takes longer than a short run. */
-export function bestChart(model: GameModel): Chart {
+export function basicStrategyFor(model: GameModel): Chart {
   const chart = bestCharts.get(model) ?? computeChart(model);
   bestCharts.set(model, chart);
   return chart;

@@ -3,7 +3,7 @@ import type { GameWords } from "../../core/words.ts";
 import { GAMES, type GameId, gameId, rulebook } from "../../games/index.ts";
 import { CAVEATS, type Caveat } from "../solver/caveats.ts";
 import type { ChartReport } from "./basic-strategy.ts";
-import type { Cell, SectionId } from "./chart.ts";
+import type { ChartCell, SectionId } from "./chart.ts";
 import { cellCode, cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
 
 export const ENGLISH_CAPTIONS = {
@@ -20,7 +20,7 @@ export const ENGLISH_CAPTIONS = {
   move: "Move",
   /** Of a row or a column. */
   label: rowLabel,
-  code: (cell: Cell) => cellCode(cell),
+  code: (cell: ChartCell) => cellCode(cell),
   cell: cellText,
   byChart: "This chart",
   byBestPlay: "Best play",

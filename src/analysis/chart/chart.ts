@@ -1,6 +1,6 @@
 import { rankOf } from "../../core/cards.ts";
 import type { StoredRules } from "../../core/options.ts";
-import type { Plan } from "../solver/hand-evaluator.ts";
+import type { FixedStrategy } from "../solver/hand-evaluator.ts";
 import { childOf, EMPTY } from "../solver/hand-graph.ts";
 import { BIT_OF, type GameModel, type HandMove, NONE, STAND } from "../solver/model.ts";
 
@@ -8,7 +8,7 @@ import { BIT_OF, type GameModel, type HandMove, NONE, STAND } from "../solver/mo
  * Moves in order of preference: `["double", "stand"]` is "double, else stand". Where a row of cards has no
  * legal move left, as with a pair that may not be split again, the row of the hand's total decides.
  */
-export type Cell = readonly HandMove[];
+export type ChartCell = readonly HandMove[];
 
 export type SectionId = "hard" | "soft" | "pairs" | "first-two" | "later" | "totals";
 
@@ -16,7 +16,7 @@ export interface ChartRow {
   /** Unique in the chart: `hard 16`, `soft 18`, `8,8`, `A,T`, or a bare total where none is soft. */
   readonly hand: string;
   /** One for each column. */
-  readonly cells: readonly Cell[];
+  readonly cells: readonly ChartCell[];
 }
 
 export interface ChartSection {
@@ -36,11 +36,11 @@ export interface LayoutRow {
   readonly section: SectionId;
   readonly hand: string;
   /** The two kinds of a row of cards; a row of totals has none. */
-  readonly kinds?: readonly [number, number];
+  readonly denominations?: readonly [number, number];
 }
 
 /** Which rows and columns a chart has under some rules, and which of them each hand looks up. */
-export interface Layout {
+export interface ChartLayout {
   readonly columns: readonly { readonly name: string; readonly up: number }[];
   readonly rows: readonly LayoutRow[];
   /** By node: the hand's row of cards and its row of totals, or `NONE`. */
@@ -49,7 +49,7 @@ export interface Layout {
 }
 
 /** Cells by row, for one column. */
-export type Column = readonly Cell[];
+export type ChartColumn = readonly ChartCell[];
 
 function cardsRows(model: GameModel): LayoutRow[] {
   const { graph, book } = model;
@@ -58,7 +58,7 @@ function cardsRows(model: GameModel): LayoutRow[] {
   const row = (section: SectionId, low: number, high: number): LayoutRow => ({
     section,
     hand: `${name(low)},${name(high)}`,
-    kinds: [low, high],
+    denominations: [low, high],
   });
   const kinds = graph.cards.map((_, kind) => kind);
   if (graph.scores.some(({ soft }) => soft))
@@ -66,7 +66,7 @@ function cardsRows(model: GameModel): LayoutRow[] {
   return kinds.flatMap((low) => kinds.slice(low).map((high) => row("first-two", low, high)));
 }
 
-export function layoutOf(model: GameModel): Layout {
+export function layoutOf(model: GameModel): ChartLayout {
   const { graph, openingCards } = model;
   const byCards = cardsRows(model);
   const hasSoft = graph.scores.some(({ soft }) => soft);
@@ -87,11 +87,11 @@ export function layoutOf(model: GameModel): Layout {
     .map(({ section, hand }): LayoutRow => ({ section, hand }));
   const rows = hasSoft ? [...byTotal, ...byCards] : [...byCards, ...byTotal];
   const cardsRow = new Int32Array(graph.nodes).fill(NONE);
-  rows.forEach(({ kinds }, index) => {
+  rows.forEach(({ denominations: kinds }, index) => {
     if (kinds) cardsRow[childOf(graph, childOf(graph, EMPTY, kinds[0]), kinds[1])] = index;
   });
   const places = new Map(rows.map(({ hand }, index) => [hand, index]));
-  const ups = [...model.upKinds.slice(1), model.upKinds[0]!];
+  const ups = [...model.upDenominations.slice(1), model.upDenominations[0]!];
   return {
     columns: ups.map((up) => ({ up, name: up === NONE ? "any" : rankOf(graph.cards[up]!) })),
     rows,
@@ -101,19 +101,19 @@ export function layoutOf(model: GameModel): Layout {
 }
 
 /** The first of the cell's moves that is legal, as its bit; 0 if none is. */
-export function firstLegal(cell: Cell | undefined, legal: number): number {
+export function firstLegal(cell: ChartCell | undefined, legal: number): number {
   for (const move of cell ?? []) if (legal & BIT_OF[move]) return BIT_OF[move];
   return 0;
 }
 
-export const planOf =
-  ({ cardsRow, totalRow }: Layout, column: Column): Plan =>
+export const strategyOf =
+  ({ cardsRow, totalRow }: ChartLayout, column: ChartColumn): FixedStrategy =>
   (node, _doubled, legal) =>
     (cardsRow[node] !== NONE && firstLegal(column[cardsRow[node]!], legal)) ||
     (totalRow[node] !== NONE && firstLegal(column[totalRow[node]!], legal)) ||
     STAND;
 
-export function assembleChart(model: GameModel, layout: Layout, columns: readonly Column[]): Chart {
+export function assembleChart(model: GameModel, layout: ChartLayout, columns: readonly ChartColumn[]): Chart {
   const rows = layout.rows.map(({ section, hand }, index) => ({
     section,
     row: { hand, cells: columns.map((column) => column[index]!) },
@@ -130,7 +130,7 @@ export function assembleChart(model: GameModel, layout: Layout, columns: readonl
 }
 
 /** The chart's cells against one kind of up card. The chart must have this layout. */
-export function columnOf(layout: Layout, chart: Chart, up: number): Column {
+export function columnOf(layout: ChartLayout, chart: Chart, up: number): ChartColumn {
   const place = layout.columns.findIndex((column) => column.up === up);
   return chart.sections.flatMap(({ rows }) => rows.map(({ cells }) => cells[place]!));
 }

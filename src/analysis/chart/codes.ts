@@ -1,5 +1,5 @@
 import type { HandMove } from "../solver/model.ts";
-import type { Cell, Chart, SectionId } from "./chart.ts";
+import type { Chart, ChartCell, SectionId } from "./chart.ts";
 
 const LETTERS: Readonly<Record<HandMove, string>> = {
   hit: "h",
@@ -28,13 +28,13 @@ export const SECTION_TITLES: Readonly<Record<SectionId, string>> = {
 };
 
 /** A capital for the move, then a small letter for each fallback: `Ds`. */
-export const cellCode = (cell: Cell, letters = LETTERS): string =>
+export const cellCode = (cell: ChartCell, letters = LETTERS): string =>
   cell.map((move, place) => (place === 0 ? letters[move].toUpperCase() : letters[move])).join("");
 
-export const cellText = (cell: Cell): string => cell.join(", else ");
+export const cellText = (cell: ChartCell): string => cell.join(", else ");
 
 /** Each distinct cell of the chart, once, for a legend. */
-export function cellsUsed({ sections }: Chart): Cell[] {
+export function cellsUsed({ sections }: Chart): ChartCell[] {
   const moves = Object.keys(LETTERS);
   const cells = sections.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
   return [...new Map(cells.map((cell) => [cellCode(cell), cell])).values()].sort(

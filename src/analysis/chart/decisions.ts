@@ -1,9 +1,9 @@
-import { Player } from "../solver/game-value.ts";
+import { RoundEvaluator } from "../solver/game-value.ts";
 import type { HandEvaluator } from "../solver/hand-evaluator.ts";
 import { BUST, childOf, EMPTY } from "../solver/hand-graph.ts";
 import { DOUBLE, HIT, NONE, SPLIT, STAND } from "../solver/model.ts";
-import type { Deals } from "../solver/subgame.ts";
-import { type Column, firstLegal, type Layout, planOf } from "./chart.ts";
+import type { UpCardDeals } from "../solver/subgame.ts";
+import { type ChartColumn, type ChartLayout, firstLegal, strategyOf } from "./chart.ts";
 
 /** The weight given to what play does not reach, so that every cell and every fallback is still the best one. */
 const FAINT = 1e-7;
@@ -22,15 +22,15 @@ export type Visit = (
  * Visits the decisions that play by `column` (or else best play) meets under one up card. Their moves are valued
  * as `later` would play on; by default, in that same way.
  */
-export function survey(
-  layout: Layout,
-  { matchup, openings }: Deals,
-  column: Column | undefined,
+export function visitDecisions(
+  layout: ChartLayout,
+  { subgame: matchup, openings }: UpCardDeals,
+  column: ChartColumn | undefined,
   visit: Visit,
-  later?: Player,
+  later?: RoundEvaluator,
 ): void {
   const { graph } = matchup.model;
-  const player = new Player(matchup, column && planOf(layout, column));
+  const player = new RoundEvaluator(matchup, column && strategyOf(layout, column));
   const valuer = later ?? player;
 
   function count(
@@ -41,7 +41,7 @@ export function survey(
     weight: number,
     splitValue?: number,
   ): void {
-    const legal = pass.profile(node, doubled).moves | (splitValue === undefined ? 0 : SPLIT);
+    const legal = pass.handRules(node, doubled).moves | (splitValue === undefined ? 0 : SPLIT);
     const byCards = layout.cardsRow[node]!;
     const byTotal = layout.totalRow[node]!;
     const deferred = byCards === NONE || (column !== undefined && !firstLegal(column[byCards], legal));
@@ -69,7 +69,7 @@ export function survey(
     weight: number,
     reach: Float64Array,
   ): void {
-    for (let kind = 0; kind < graph.kinds; kind++) {
+    for (let kind = 0; kind < graph.denominations; kind++) {
       const child = childOf(graph, node, kind);
       if (child !== BUST) reach[child * 2 + doubled]! += weight * pass.chance(node, kind);
     }
@@ -87,32 +87,32 @@ export function survey(
       count(valued, partner, node, doubled, weight);
       if (choice === DOUBLE) spread(pass, node, 1, 2 * weight, reach);
       const hits = choice === HIT ? 1 : stray;
-      if (hits > 0 && pass.profile(node, doubled).moves & HIT)
+      if (hits > 0 && pass.handRules(node, doubled).moves & HIT)
         spread(pass, node, doubled, weight * hits, reach);
     }
   }
 
   const reach = new Float64Array(graph.nodes * 2);
   for (const opening of openings) {
-    const { node, kinds, chance, pairings } = opening;
+    const { node, denominations: kinds, chance, splitCases: pairings } = opening;
     let split = 0;
     for (const pairing of pairings) {
-      count(valuer.main, NONE, node, 0, chance * pairing.chance, valuer.splitValue(opening, pairing));
+      count(valuer.unsplit, NONE, node, 0, chance * pairing.chance, valuer.splitValue(opening, pairing));
       if (player.wouldSplit(opening, pairing)) split += chance * pairing.chance;
     }
     reach[node * 2] = Math.max(chance - split, chance * FAINT);
     for (const [first, other] of split > 0 ? [kinds, kinds.toReversed()] : []) {
-      const pass = player.splits.pass(first!, other!);
+      const pass = player.splits.handEvaluator(first!, other!);
       const halfReach = new Float64Array(graph.nodes * 2);
       spread(pass, childOf(graph, EMPTY, first!), 0, split, halfReach);
-      follow(pass, valuer.splits.pass(first!, other!), other!, halfReach);
+      follow(pass, valuer.splits.handEvaluator(first!, other!), other!, halfReach);
     }
   }
-  follow(player.main, valuer.main, NONE, reach);
+  follow(player.unsplit, valuer.unsplit, NONE, reach);
 }
 
 /** Every set of moves is a number below this. */
-export const SETS = SPLIT * 2;
+export const MOVE_SETS = SPLIT * 2;
 
 /** A case is a row with a set of legal moves. */
-export const caseOf = (row: number, legal: number): number => row * SETS + legal;
+export const caseOf = (row: number, legal: number): number => row * MOVE_SETS + legal;

@@ -1,7 +1,7 @@
 import type { HandMove } from "../solver/model.ts";
 import type { ChartReport } from "./basic-strategy.ts";
 import { type Captions, captionsOf } from "./captions.ts";
-import type { Cell, ChartRow } from "./chart.ts";
+import type { ChartCell, ChartRow } from "./chart.ts";
 import { cellsUsed } from "./codes.ts";
 
 const PAGE = { width: 794, height: 1123, margin: 44 };
@@ -37,7 +37,7 @@ const text = (x: number, y: number, words: string, style = ""): string =>
 const CENTRED = 'text-anchor="middle" font-weight="600"';
 const SERIF = 'font-family="Georgia, serif" font-weight="700"';
 
-function tile(x: number, y: number, width: number, height: number, cell: Cell, words: Captions): string {
+function tile(x: number, y: number, width: number, height: number, cell: ChartCell, words: Captions): string {
   const [fill, ink] = COLOURS[cell[0]!];
   const box = `x="${short(x)}" y="${short(y)}" width="${short(width)}" height="${short(height)}"`;
   const code = text(x + width / 2, y + height / 2 + 4.3, words.code(cell), `${CENTRED} fill="${ink}"`);

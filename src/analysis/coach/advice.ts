@@ -1,5 +1,5 @@
 import { insuranceAmountOf, type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
-import type { Ending } from "../solver/hand-evaluator.ts";
+import type { WinLoss } from "../solver/hand-evaluator.ts";
 
 export const COACH_MODES = ["off", "hint", "mistakes"] as const;
 /** What the coach takes the shoe to be: full, as a chart does, or short of the cards seen since the shuffle. */
@@ -8,13 +8,13 @@ export const COACH_SOURCES = ["shoe", "seen"] as const;
 export type CoachMode = (typeof COACH_MODES)[number];
 export type CoachSource = (typeof COACH_SOURCES)[number];
 
-interface Rivals {
+interface MovePair {
   readonly better: MoveName;
   readonly worse: MoveName;
 }
 
 /** How often each of two moves wins, or loses, with best play after it. */
-export interface Odds extends Rivals {
+export interface ChanceComparison extends MovePair {
   readonly kind: "odds";
   readonly by: "win" | "lose";
   readonly chances: readonly [better: number, worse: number];
@@ -23,33 +23,33 @@ export interface Odds extends Rivals {
 }
 
 /** How two moves end, where one chance alone does not tell them apart. A split's ending is that of each of its hands. */
-export interface Outcomes extends Rivals {
+export interface WinLossComparison extends MovePair {
   readonly kind: "outcomes";
-  readonly endings: readonly [better: Ending, worse: Ending];
+  readonly endings: readonly [better: WinLoss, worse: WinLoss];
   /** The chances favour the worse move: later doubles, surrenders or bonuses make up the difference. */
   readonly bySize: boolean;
 }
 
 /** The facts behind a piece of advice, in no language. Chances are from 0 to 1. */
-export type Why =
-  | Odds
-  | Outcomes
+export type Rationale =
+  | ChanceComparison
+  | WinLossComparison
   | { readonly kind: "stand" | "double" | "rash-double"; readonly win: number; readonly lose: number }
-  | ({ readonly kind: "surrender" | "rash-surrender"; readonly playOn: MoveName } & Ending)
+  | ({ readonly kind: "surrender" | "rash-surrender"; readonly playOn: MoveName } & WinLoss)
   | { readonly kind: "insurance" | "even-money"; readonly chance: number; readonly breakEven: number }
   | { readonly kind: "bank-ahead" | "bank-behind"; readonly bust: number; readonly win: number };
 
 /** Insurance that is bought beside a hand in play, in any amount, without ending its turn. */
-export interface SideBet {
+export interface InsuranceAdvice {
   readonly perChip: number;
   readonly most: number;
   /** The moves that give up the seat's last chance to buy it. */
   readonly lapsesOn: readonly MoveName[];
-  readonly why: Why;
+  readonly why: Rationale;
 }
 
 /** The hand that a decision is about. */
-export interface Situation {
+export interface HandSummary {
   readonly total: number;
   readonly soft: boolean;
   /** The value of each card of a pair that may be split. */
@@ -68,31 +68,31 @@ export interface Valuation {
    * and declining it is worth 0.
    */
   readonly values: Readonly<Partial<Record<MoveName, number>>>;
-  readonly why: Why;
+  readonly why: Rationale;
   /** Where another move has a reason of its own for being worse. */
-  readonly whyNot?: Readonly<Partial<Record<MoveName, Why>>>;
-  readonly sideBet?: SideBet;
+  readonly whyNot?: Readonly<Partial<Record<MoveName, Rationale>>>;
+  readonly sideBet?: InsuranceAdvice;
   /** 0 in a round for the score alone, which is valued as if one chip were at stake. */
   readonly stake: number;
   readonly exact: boolean;
 }
 
 export interface Advice extends Valuation {
-  readonly situation: Situation;
+  readonly situation: HandSummary;
   readonly source: CoachSource;
 }
 
-export interface Mistake {
+export interface SuboptimalMove {
   readonly move: MoveName;
   readonly better: MoveName;
   /** In chips, on average. */
   readonly cost: number;
-  readonly why: Why;
+  readonly why: Rationale;
   readonly advice: Advice;
 }
 
 /** A move that was not the best. One that follows the chart is worth a remark, and is never counted as a mistake. */
-export interface Verdict extends Mistake {
+export interface JudgedMove extends SuboptimalMove {
   readonly followsChart: boolean;
 }
 
@@ -100,19 +100,19 @@ export interface Verdict extends Mistake {
 const TIE = 1e-9;
 
 /** Best first. Of two equal moves, the one listed first stays first. */
-export const ranked = (values: Advice["values"]): [MoveName, number][] =>
+export const rankedMoves = (values: Advice["values"]): [MoveName, number][] =>
   (Object.entries(values) as [MoveName, number][]).sort(([, a], [, b]) =>
     Math.abs(a - b) < TIE ? 0 : b - a,
   );
 
 export const bestOf = (values: Advice["values"], except?: MoveName): [MoveName, number] =>
-  ranked(values).find(([move]) => move !== except) ?? ["stand", 0];
+  rankedMoves(values).find(([move]) => move !== except) ?? ["stand", 0];
 
 /** The moves in the order to list them. A side bet's value is not the hand's, so it leads if it gains, or else trails. */
 export function listedValues({ values, sideBet, best }: Advice): [MoveName, number][] {
   const place = ([move]: [MoveName, number]): number =>
     sideBet && move === "insure" ? (best === "insure" ? -1 : 1) : 0;
-  return ranked(values).sort((a, b) => place(a) - place(b));
+  return rankedMoves(values).sort((a, b) => place(a) - place(b));
 }
 
 /** The best move that is no side bet, with its value. */
@@ -120,11 +120,11 @@ export const bestPlay = ({ values, sideBet }: Advice): [MoveName, number] =>
   bestOf(values, sideBet && "insure");
 
 /** What a move gives up by the values alone; `null` if no other was worth more. Players are judged by `verdictOn`. */
-export function mistakeIn(advice: Advice, made: Move): Mistake | null {
+export function compareWithBest(advice: Advice, made: Move): SuboptimalMove | null {
   const { values, sideBet, why, whyNot } = advice;
   const move = moveNameOf(made);
   const [better, best] = bestPlay(advice);
-  const costing = (cost: number, instead: MoveName, reason: Why): Mistake | null =>
+  const costing = (cost: number, instead: MoveName, reason: Rationale): SuboptimalMove | null =>
     cost > TIE ? { move, better: instead, cost, why: reason, advice } : null;
   if (sideBet && move === "insure")
     return costing(-sideBet.perChip * (insuranceAmountOf(made) ?? sideBet.most), better, sideBet.why);
@@ -134,13 +134,14 @@ export function mistakeIn(advice: Advice, made: Move): Mistake | null {
 }
 
 /** `null` for a best move. No chart insures, so going without insurance always follows the chart. */
-export function verdictOn(advice: Advice, made: Move, chartMove: MoveName | null): Verdict | null {
-  const mistake = mistakeIn(advice, made);
+export function judgeByAdvice(advice: Advice, made: Move, chartMove: MoveName | null): JudgedMove | null {
+  const mistake = compareWithBest(advice, made);
   return mistake && { ...mistake, followsChart: mistake.move === chartMove || mistake.better === "insure" };
 }
 
 /** A mistake that costs under a hundredth of the stake. */
-export const isClose = ({ cost, advice }: Mistake): boolean => cost < (advice.stake || 1) / 100;
+export const isClose = ({ cost, advice }: SuboptimalMove): boolean => cost < (advice.stake || 1) / 100;
 
 /** The reason for the best move, which may be the side bet. */
-export const whyBest = ({ best, sideBet, why }: Advice): Why => (best === "insure" && sideBet?.why) || why;
+export const whyBest = ({ best, sideBet, why }: Advice): Rationale =>
+  (best === "insure" && sideBet?.why) || why;

@@ -2,14 +2,21 @@ import { type Card, rankOf } from "../../core/cards.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import { boxAt, type Decision, handAt, type Round } from "../../core/round.ts";
 import { computeColumn } from "../chart/basic-strategy.ts";
-import { layoutOf, planOf } from "../chart/chart.ts";
+import { layoutOf, strategyOf } from "../chart/chart.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { fullComposition } from "../solver/composition.ts";
-import type { Plan } from "../solver/hand-evaluator.ts";
+import type { FixedStrategy } from "../solver/hand-evaluator.ts";
 import { nodeOf } from "../solver/hand-graph.ts";
 import { BIT_OF, type GameModel, HAND_MOVES, modelFor, movesIn, NONE } from "../solver/model.ts";
-import { dealsFrom } from "../solver/subgame.ts";
-import { type Advice, mistakeIn, type Situation, type Valuation, type Verdict, verdictOn } from "./advice.ts";
+import { dealsByUpCard } from "../solver/subgame.ts";
+import {
+  type Advice,
+  compareWithBest,
+  type HandSummary,
+  type JudgedMove,
+  judgeByAdvice,
+  type Valuation,
+} from "./advice.ts";
 import { chartCards } from "./known-cards.ts";
 import { adviseBanker, adviseOffer, advisePlay } from "./valuation.ts";
 
@@ -33,12 +40,12 @@ export function advise(round: Round, seen: readonly Card[] | null): Advice | nul
 }
 
 /** The verdict on a move at the open decision; `null` for a best move, which needs no look at the chart. */
-export function judge(round: Round, seen: readonly Card[] | null, made: Move): Verdict | null {
+export function judgeMove(round: Round, seen: readonly Card[] | null, made: Move): JudgedMove | null {
   const advice = advise(round, seen);
-  return advice && mistakeIn(advice, made) && verdictOn(advice, made, chartMoveIn(round));
+  return advice && compareWithBest(advice, made) && judgeByAdvice(advice, made, chartMoveIn(round));
 }
 
-export function situationIn(round: Round, { by, moves }: Decision): Situation {
+export function situationIn(round: Round, { by, moves }: Decision): HandSummary {
   const { book, dealer, hands } = round;
   if (by === "bank") {
     const { total, soft } = dealer.score;
@@ -58,18 +65,18 @@ export function situationIn(round: Round, { by, moves }: Decision): Situation {
 }
 
 /** A whole chart can take seconds, so its columns are computed as they are needed. They are kept by up card. */
-const plans = new WeakMap<GameModel, Map<number, Plan>>();
+const plans = new WeakMap<GameModel, Map<number, FixedStrategy>>();
 
-function computePlan(model: GameModel, up: number): Plan {
+function computePlan(model: GameModel, up: number): FixedStrategy {
   const layout = layoutOf(model);
-  for (const deals of dealsFrom(model, fullComposition(model))) {
-    if (deals.matchup.up === up) return planOf(layout, computeColumn(layout, deals));
+  for (const deals of dealsByUpCard(model, fullComposition(model))) {
+    if (deals.subgame.up === up) return strategyOf(layout, computeColumn(layout, deals));
   }
   throw new Error("The shoe holds no such up card.");
 }
 
-function planAgainst(model: GameModel, up: number): Plan {
-  const known = plans.get(model) ?? new Map<number, Plan>();
+function planAgainst(model: GameModel, up: number): FixedStrategy {
+  const known = plans.get(model) ?? new Map<number, FixedStrategy>();
   const plan = known.get(up) ?? computePlan(model, up);
   plans.set(model, known.set(up, plan));
   return plan;
@@ -84,6 +91,6 @@ export function chartMoveIn(round: Round): MoveName | null {
     return need.moves.includes("even-money") && takesEvenMoney(model) ? "even-money" : "decline";
   const { cards, doubled } = handAt(round, round.turn);
   const legal = HAND_MOVES.reduce((set, move) => (need.moves.includes(move) ? set | BIT_OF[move] : set), 0);
-  const plan = planAgainst(model, dealer.upCard ? model.graph.kindOf(dealer.upCard) : NONE);
+  const plan = planAgainst(model, dealer.upCard ? model.graph.denominationOf(dealer.upCard) : NONE);
   return movesIn(plan(nodeOf(model.graph, cards), Number(doubled), legal))[0] ?? null;
 }

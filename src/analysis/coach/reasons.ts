@@ -1,12 +1,12 @@
 import type { MoveName } from "../../core/moves.ts";
-import type { Ending } from "../solver/hand-evaluator.ts";
-import { bestOf, type Valuation, type Why } from "./advice.ts";
+import type { WinLoss } from "../solver/hand-evaluator.ts";
+import { bestOf, type Rationale, type Valuation } from "./advice.ts";
 
 /** What the moves of a hand in play come to. */
 export interface Prospects {
   readonly values: Valuation["values"];
   /** Of each move on offer but surrender. */
-  readonly endings: Readonly<Partial<Record<MoveName, Ending>> & { stand: Ending }>;
+  readonly endings: Readonly<Partial<Record<MoveName, WinLoss>> & { stand: WinLoss }>;
   /** The chance that the next card busts the hand. */
   readonly bust: number;
 }
@@ -16,10 +16,10 @@ const TELLING = 0.002;
 
 const stakesAfter = (move: MoveName): number => (move === "double" || move === "split" ? 2 : 1);
 
-const endingOf = ({ endings }: Prospects, move: MoveName): Ending => endings[move] ?? endings.stand;
+const endingOf = ({ endings }: Prospects, move: MoveName): WinLoss => endings[move] ?? endings.stand;
 
 /** The one figure that most favours the better move, if any does. */
-function oddsBetween(prospects: Prospects, better: MoveName, worse: MoveName): Why | undefined {
+function oddsBetween(prospects: Prospects, better: MoveName, worse: MoveName): Rationale | undefined {
   const [good, bad] = [endingOf(prospects, better), endingOf(prospects, worse)];
   const [moreWins, fewerLosses] = [good.win - bad.win, bad.lose - good.lose];
   if (Math.max(moreWins, fewerLosses) < TELLING) return undefined;
@@ -27,7 +27,7 @@ function oddsBetween(prospects: Prospects, better: MoveName, worse: MoveName): W
   return { kind: "odds", better, worse, by, chances: [good[by], bad[by]], bust: prospects.bust };
 }
 
-function outcomesOf(prospects: Prospects, better: MoveName, worse: MoveName): Why {
+function outcomesOf(prospects: Prospects, better: MoveName, worse: MoveName): Rationale {
   const [good, bad] = [endingOf(prospects, better), endingOf(prospects, worse)];
   const bySize =
     stakesAfter(better) * (good.win - good.lose) + TELLING < stakesAfter(worse) * (bad.win - bad.lose);
@@ -35,7 +35,7 @@ function outcomesOf(prospects: Prospects, better: MoveName, worse: MoveName): Wh
 }
 
 /** Why the best move beats `rival`, which is by default the move that a player would most likely weigh it against. */
-export function reasonAgainst(prospects: Prospects, rival?: MoveName): Why {
+export function reasonAgainst(prospects: Prospects, rival?: MoveName): Rationale {
   const { values, endings } = prospects;
   const [better] = bestOf(values);
   const opposite = better === "hit" ? "stand" : better === "stand" && "hit";

@@ -5,14 +5,14 @@ import { maxInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import { at } from "../../util/data.ts";
-import { couldRunDry, countsOf, fullComposition, without } from "../solver/composition.ts";
+import { couldRunDry, denominationCounts, fullComposition, withoutCards } from "../solver/composition.ts";
 import { insuranceValue } from "../solver/game-value.ts";
-import { type Ending, Endings, HandEvaluator, UNSPLIT } from "../solver/hand-evaluator.ts";
+import { HandEvaluator, UNSPLIT, type WinLoss, WinLossEvaluator } from "../solver/hand-evaluator.ts";
 import { childOf, EMPTY } from "../solver/hand-graph.ts";
-import { type Position, type SolvedHand, solvePosition } from "../solver/hand-value.ts";
+import { type HandState, type SolvedHand, solveHandState } from "../solver/hand-value.ts";
 import { type GameModel, NONE } from "../solver/model.ts";
-import { Matchup } from "../solver/subgame.ts";
-import { bestOf, ranked, type SideBet, type Valuation, type Why } from "./advice.ts";
+import { Subgame } from "../solver/subgame.ts";
+import { bestOf, type InsuranceAdvice, type Rationale, rankedMoves, type Valuation } from "./advice.ts";
 import { cardsOnShow, chartCards } from "./known-cards.ts";
 import { reasonAgainst } from "./reasons.ts";
 
@@ -20,18 +20,18 @@ import { reasonAgainst } from "./reasons.ts";
 const ENOUGH_TO_FINISH = 0.999;
 
 interface Outlook extends SolvedHand {
-  readonly position: Position;
+  readonly position: HandState;
 }
 
 function solve(model: GameModel, round: Round, known: readonly Card[]): Outlook {
   const { cards, box, doubled } = handAt(round, round.turn);
-  const stock = new Map(without(fullComposition(model), known));
+  const stock = new Map(withoutCards(fullComposition(model), known));
   // The solver deals the hand and the up card itself.
   for (const rank of [...cards, ...round.dealer.cards].map(rankOf))
     stock.set(rank, (stock.get(rank) ?? 0) + 1);
   const hands = round.hands.filter((hand) => hand.box === box).length;
-  const position = { cards, upCard: round.dealer.upCard, stock, hands, doubled };
-  return { ...solvePosition(model, position), position };
+  const position = { cards, upCard: round.dealer.upCard, composition: stock, hands, doubled };
+  return { ...solveHandState(model, position), position };
 }
 
 const asEstimate = (solved: Outlook): Outlook => ({
@@ -56,7 +56,7 @@ function solveSeen(model: GameModel, round: Round, seen: readonly Card[]): Outlo
 function reasonsFor(
   model: GameModel,
   values: Valuation["values"],
-  { value, endingAfter, position }: Outlook,
+  { value, winLossAfter: endingAfter, position }: Outlook,
 ): Pick<Valuation, "why" | "whyNot"> {
   const endings = {
     stand: { win: value.standing.win, lose: value.standing.lose },
@@ -65,14 +65,18 @@ function reasonsFor(
     ...("split" in values && { split: splitEnding(model, position) }),
   };
   const prospects = { values, endings, bust: value.bustChance };
-  const rivals = ranked(values).slice(1);
+  const rivals = rankedMoves(values).slice(1);
   return {
     why: reasonAgainst(prospects),
     whyNot: Object.fromEntries(rivals.map(([move]) => [move, reasonAgainst(prospects, move)])),
   };
 }
 
-function sideBetOf(model: GameModel, round: Round, { chance, ev }: { chance: number; ev: number }): SideBet {
+function sideBetOf(
+  model: GameModel,
+  round: Round,
+  { chance, ev }: { chance: number; ev: number },
+): InsuranceAdvice {
   const isLastHand = round.hands[round.turn + 1]?.box !== handAt(round, round.turn).box;
   return {
     perChip: ev,
@@ -115,7 +119,7 @@ export function advisePlay(
   return { ...advice, best: gains ? "insure" : best, values: { ...plays, insure }, sideBet };
 }
 
-export function insuranceWhy({ book }: GameModel, chance: number): Why {
+export function insuranceWhy({ book }: GameModel, chance: number): Rationale {
   const [won, staked] = book.insurance?.pays ?? [0, 1];
   return { kind: "insurance", chance, breakEven: staked / (won + staked) };
 }
@@ -132,7 +136,7 @@ export function adviseOffer(
   const counts = unseenCounts(model, known);
   const scores = model.graph.cards.map((hole) => book.score([hole, ...dealer.cards], false));
   const chance = sum(counts.filter((_, kind) => at(scores, kind).natural)) / sum(counts);
-  const advice = (values: Valuation["values"], why: Why): Valuation => ({
+  const advice = (values: Valuation["values"], why: Rationale): Valuation => ({
     best: bestOf(values)[0],
     values,
     why,
@@ -201,28 +205,28 @@ export function adviseBanker(model: GameModel, round: Round): Valuation {
 }
 
 /** How a hand of the split ends with best play and no further split, averaged over the two. */
-export function splitEnding(model: GameModel, { cards, upCard, stock }: Position): Ending {
+export function splitEnding(model: GameModel, { cards, upCard, composition: stock }: HandState): WinLoss {
   const { graph } = model;
-  const up = upCard ? graph.kindOf(upCard) : NONE;
-  const dry = couldRunDry(model, countsOf(model, stock), 2);
-  function endingFrom(card: Card): Ending {
-    const shoe = countsOf(model, without(stock, cards.toSpliced(cards.indexOf(card), 1)));
-    const matchup = new Matchup(model, up, shoe, dry);
-    const first = graph.kindOf(card);
+  const up = upCard ? graph.denominationOf(upCard) : NONE;
+  const dry = couldRunDry(model, denominationCounts(model, stock), 2);
+  function endingFrom(card: Card): WinLoss {
+    const shoe = denominationCounts(model, withoutCards(stock, cards.toSpliced(cards.indexOf(card), 1)));
+    const matchup = new Subgame(model, up, shoe, dry);
+    const first = graph.denominationOf(card);
     const pass = new HandEvaluator(matchup, { ...UNSPLIT, first }, undefined);
     const node = childOf(graph, EMPTY, first);
-    const { win, lose } = new Endings(matchup, pass).drawing(node, 0);
+    const { win, lose } = new WinLossEvaluator(matchup, pass).drawing(node, 0);
     return { win: win / pass.pastPeek(node), lose: lose / pass.pastPeek(node) };
   }
-  const unlikeCards = [...new Map(cards.map((card) => [graph.kindOf(card), card])).values()];
+  const unlikeCards = [...new Map(cards.map((card) => [graph.denominationOf(card), card])).values()];
   const endings = unlikeCards.map(endingFrom);
-  const mean = (chance: keyof Ending): number => sum(endings.map((each) => each[chance])) / endings.length;
+  const mean = (chance: keyof WinLoss): number => sum(endings.map((each) => each[chance])) / endings.length;
   return { win: mean("win"), lose: mean("lose") };
 }
 
 /** How many of each kind are not among the `known` cards. */
 export const unseenCounts = (model: GameModel, known: readonly Card[]): number[] => [
-  ...countsOf(model, without(fullComposition(model), known)),
+  ...denominationCounts(model, withoutCards(fullComposition(model), known)),
 ];
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);

@@ -1,29 +1,29 @@
 import type { MoveName } from "../../core/moves.ts";
 import type { GameWords } from "../../core/words.ts";
 import { capitalise } from "../../util/text.ts";
-import type { Ending } from "../solver/hand-evaluator.ts";
+import type { WinLoss } from "../solver/hand-evaluator.ts";
 import {
   type Advice,
+  type ChanceComparison,
+  type HandSummary,
   isClose,
-  type Mistake,
-  type Odds,
-  type Outcomes,
-  type Situation,
-  type Why,
+  type Rationale,
+  type SuboptimalMove,
+  type WinLossComparison,
 } from "./advice.ts";
 
 /** What the coach says, in one language. */
 export interface CoachWords {
   /** An amount of chips with its sign. */
   value(chips: number): string;
-  why(why: Why, game: GameWords): string;
+  why(why: Rationale, game: GameWords): string;
   hint(advice: Advice): string;
   /** A cost, with its unit. It is never rounded to nothing. */
   chips(cost: number): string;
   /** `player` is named where several share the screen. */
-  mistake(mistake: Mistake, player?: string): string;
+  mistake(mistake: SuboptimalMove, player?: string): string;
   /** The remark on a move that follows the chart where another is better. */
-  exception(exception: Mistake, player?: string): string;
+  exception(exception: SuboptimalMove, player?: string): string;
   /** The title over a round's mistakes and exceptions. */
   readonly notesTitle: string;
   /** What the values are, and how far to trust them. */
@@ -83,7 +83,7 @@ const { amount, value, percent, percents, finePercent, total } = figuresIn("en",
   just: "",
 });
 
-function whyOdds({ better, worse, by, chances, bust }: Odds): string {
+function whyOdds({ better, worse, by, chances, bust }: ChanceComparison): string {
   const [good, bad] = percents(chances);
   const first = `${capitalise(DOING[better])} ${by}s ${good} of the time`;
   const second = `${DOING[worse]} ${by}s ${bad}`;
@@ -98,16 +98,16 @@ const STAKES: Partial<Record<MoveName, string>> = {
   double: " at twice the stake",
 };
 
-const ends = (move: MoveName, { win, lose }: Ending, unit = " of the time"): string =>
+const ends = (move: MoveName, { win, lose }: WinLoss, unit = " of the time"): string =>
   `${DOING[move]} wins ${percent(win)}${unit} and loses ${percent(lose)}${STAKES[move] ?? ""}`;
 
-function whyOutcomes({ better, worse, endings: [good, bad], bySize }: Outcomes): string {
+function whyOutcomes({ better, worse, endings: [good, bad], bySize }: WinLossComparison): string {
   if (!bySize) return `${capitalise(ends(better, good))}; ${ends(worse, bad, "")}.`;
   const later = better === "split" ? "later play on two hands" : "a later double or surrender";
   return `${capitalise(DOING[better])} wins ${percent(good.win)} of the time and ${DOING[worse]} ${percent(bad.win)}, but ${later} tips the balance.`;
 }
 
-function why(facts: Why, game: GameWords): string {
+function why(facts: Rationale, game: GameWords): string {
   const bank = `the ${game.dealer.toLowerCase()}`;
   switch (facts.kind) {
     case "odds":
@@ -136,7 +136,7 @@ function why(facts: Why, game: GameWords): string {
   }
 }
 
-function handText({ total: points, soft, pairOf, against }: Situation): string {
+function handText({ total: points, soft, pairOf, against }: HandSummary): string {
   const pair = pairOf === "ace" ? "two aces" : `two ${pairOf}s`;
   const hand = pairOf === null ? `${soft ? "soft " : ""}${total(points)}` : pair;
   return against === null ? hand : `${hand} against ${against === "ace" ? "an ace" : total(against)}`;

@@ -3,13 +3,20 @@ import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { houseRulesSchema, readQuery } from "../../games/query.ts";
 import { at } from "../../util/data.ts";
 import { bestColumn, computeChart } from "../chart/basic-strategy.ts";
-import { type Cell, type Chart, type Column, columnOf, type Layout, layoutOf } from "../chart/chart.ts";
-import { SETS, survey } from "../chart/decisions.ts";
-import { insuranceValue, naturalChance, Player } from "../solver/game-value.ts";
+import {
+  type Chart,
+  type ChartCell,
+  type ChartColumn,
+  type ChartLayout,
+  columnOf,
+  layoutOf,
+} from "../chart/chart.ts";
+import { MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
+import { insuranceValue, naturalChance, RoundEvaluator } from "../solver/game-value.ts";
 import { type GameModel, modelFor, NONE, STAND } from "../solver/model.ts";
-import { type Deals, dealsFrom, type Matchup, type Opening } from "../solver/subgame.ts";
+import { dealsByUpCard, type OpeningHand, type Subgame, type UpCardDeals } from "../solver/subgame.ts";
 import { type CountLevel, CountScale, Sample, worthsAt } from "./sample-shoes.ts";
-import { FURTHEST_COUNT, isBalanced, readTags } from "./systems.ts";
+import { isBalanced, MAX_COUNT, readTags } from "./systems.ts";
 
 export interface Indices {
   readonly indices: readonly PlayingIndex[];
@@ -26,7 +33,7 @@ interface Tagging {
 }
 
 /** The mean tag of the cards left once the up card, a hand and any partner of its split are out. */
-function unseenMeanTag({ model, counts, total }: Matchup, { tags, handTags }: Tagging) {
+function unseenMeanTag({ model, counts, total }: Subgame, { tags, handTags }: Tagging) {
   const { sizes } = model.graph;
   const inShoe = counts.reduce((sum, count, kind) => sum + count * at(tags, kind), 0);
   return (node: number, partner: number): number => {
@@ -36,24 +43,34 @@ function unseenMeanTag({ model, counts, total }: Matchup, { tags, handTags }: Ta
 }
 
 /** The offer made to this opening, as a place in `OFFERS`, and what taking it gains. */
-function offerTo(matchup: Matchup, player: Player, opening: Opening): [number, number] | undefined {
+function offerTo(
+  matchup: Subgame,
+  player: RoundEvaluator,
+  opening: OpeningHand,
+): [number, number] | undefined {
   const { model, up, insurable } = matchup;
   const { node } = opening;
   const upCard = model.graph.cards[up];
   const offer = upCard && model.book.offer?.(model.hand(node, NONE, 0), upCard);
   if (offer) return [OFFERS.indexOf(offer), player.offerGain(opening)];
   if (model.book.offer || !insurable) return undefined;
-  const chance = naturalChance(matchup, player.main.profile(node, 0).policy, node);
+  const chance = naturalChance(matchup, player.unsplit.handRules(node, 0).policy, node);
   return [OFFERS.indexOf("insure"), insuranceValue(model, chance) / 2];
 }
 
 /** Hands arise as the chart plays them, and are valued with best play from there on. Offers are added to `offers`. */
-function samplePlays(layout: Layout, deals: Deals, column: Column, tagging: Tagging, offers: Sample): Sample {
-  const { matchup, openings } = deals;
-  const plays = new Sample(layout.rows.length * SETS);
+function samplePlays(
+  layout: ChartLayout,
+  deals: UpCardDeals,
+  column: ChartColumn,
+  tagging: Tagging,
+  offers: Sample,
+): Sample {
+  const { subgame: matchup, openings } = deals;
+  const plays = new Sample(layout.rows.length * MOVE_SETS);
   const meanTag = unseenMeanTag(matchup, tagging);
-  const best = new Player(matchup, undefined);
-  survey(
+  const best = new RoundEvaluator(matchup, undefined);
+  visitDecisions(
     layout,
     deals,
     column,
@@ -71,8 +88,8 @@ function samplePlays(layout: Layout, deals: Deals, column: Column, tagging: Tagg
 /** Each run of counts that share a cell other than the chart's. A run that reaches the last count has no end. */
 function departures(
   levels: readonly CountLevel[],
-  cells: readonly Cell[],
-  charted: Cell,
+  cells: readonly ChartCell[],
+  charted: ChartCell,
 ): Omit<PlayingIndex, "hand" | "vs">[] {
   const keys = cells.map(String);
   return cells.flatMap((plays, start) => {
@@ -91,15 +108,15 @@ function departures(
 /** The counts at which to depart from the chart, and from which to take insurance and even money. */
 export function computeIndices(model: GameModel, chart: Chart, tags: readonly number[]): Indices {
   const layout = layoutOf(model);
-  const { hands, kindOf } = model.graph;
+  const { hands, denominationOf: kindOf } = model.graph;
   const handTags = hands.map((cards) => cards.reduce((sum, card) => sum + at(tags, kindOf(card)), 0));
   const tagging = { tags, handTags };
   const { stocks, levels } = new CountScale(model, tags);
   const shoes = stocks.map((stock) => ({
-    deals: dealsFrom(model, stock),
+    deals: dealsByUpCard(model, stock),
     offers: new Sample(OFFERS.length),
   }));
-  const byUp = model.upKinds.map((up) => {
+  const byUp = model.upDenominations.map((up) => {
     const column = columnOf(layout, chart, up);
     const samples = shoes.map(({ deals, offers }) =>
       samplePlays(layout, deals.next().value, column, tagging, offers),
@@ -120,13 +137,13 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
     ),
   );
   const takenFrom = (offer: (typeof OFFERS)[number]): number | null => {
-    const lastLoss = gains.findLastIndex((gain) => at(gain, OFFERS.indexOf(offer) * SETS + STAND) <= 0);
-    return lastLoss < 0 && levels.length > 0 ? -FURTHEST_COUNT : (levels[lastLoss + 1]?.count ?? null);
+    const lastLoss = gains.findLastIndex((gain) => at(gain, OFFERS.indexOf(offer) * MOVE_SETS + STAND) <= 0);
+    return lastLoss < 0 && levels.length > 0 ? -MAX_COUNT : (levels[lastLoss + 1]?.count ?? null);
   };
   return {
     indices: layout.rows.flatMap(({ hand }, row) =>
       layout.columns.flatMap(({ name, up }) =>
-        at(at(byUp, model.upKinds.indexOf(up)), row).map((run) => ({ hand, vs: name, ...run })),
+        at(at(byUp, model.upDenominations.indexOf(up)), row).map((run) => ({ hand, vs: name, ...run })),
       ),
     ),
     insureFrom: takenFrom("insure"),
@@ -162,7 +179,7 @@ export function solveIndices<Id extends GameId>(game: Id, query: IndicesQuery<Id
 export interface PlayingIndex {
   readonly hand: string;
   readonly vs: string;
-  readonly plays: Cell;
+  readonly plays: ChartCell;
   readonly min: number | null;
   readonly max: number | null;
 }

@@ -1,6 +1,6 @@
 import { splitList } from "../../core/cards.ts";
 import { countRefusal } from "./problems.ts";
-import { FURTHEST_COUNT, isHundredths, numberIn, withPlainMinus } from "./systems.ts";
+import { isHundredths, MAX_COUNT, numberIn, withPlainMinus } from "./systems.ts";
 
 const MOST_UNITS = 1000;
 
@@ -8,8 +8,8 @@ function parseStep(step: string): RampStep {
   const [from = Number.NaN, units = Number.NaN, ...spare] = step.replace(/^</, "").split(":").map(numberIn);
   if (Number.isNaN(from) || Number.isNaN(units) || spare.length > 0)
     throw countRefusal({ code: "bad-step", step });
-  if (!Number.isInteger(from) || Math.abs(from) > FURTHEST_COUNT)
-    throw countRefusal({ code: "step-count", step, furthest: FURTHEST_COUNT });
+  if (!Number.isInteger(from) || Math.abs(from) > MAX_COUNT)
+    throw countRefusal({ code: "step-count", step, furthest: MAX_COUNT });
   if (units < 0 || units > MOST_UNITS || !isHundredths(units))
     throw countRefusal({ code: "step-units", step, most: MOST_UNITS });
   return { from: from + 0, units: units + 0 };
@@ -21,7 +21,7 @@ function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] {
   const lowest = steps[0]?.from ?? Infinity;
   if (lowest < count) throw countRefusal({ code: "step-overlap", step, count: lowest });
   return [
-    ...(count > -FURTHEST_COUNT ? [{ from: -FURTHEST_COUNT, units }] : []),
+    ...(count > -MAX_COUNT ? [{ from: -MAX_COUNT, units }] : []),
     ...(lowest > count ? [{ from: count, units: 1 }] : []),
     ...steps,
   ];
@@ -57,7 +57,7 @@ export interface BetSpan {
 
 /** The bet at every count, from the lowest up, with the one unit that a ramp leaves unsaid. */
 export function betSpans(ramp: readonly RampStep[]): BetSpan[] {
-  const steps = ramp[0]?.from === -FURTHEST_COUNT ? ramp : [{ from: -FURTHEST_COUNT, units: 1 }, ...ramp];
+  const steps = ramp[0]?.from === -MAX_COUNT ? ramp : [{ from: -MAX_COUNT, units: 1 }, ...ramp];
   const changes = steps.filter(({ units }, place) => units !== steps[place - 1]?.units);
   return changes.map(({ from, units }, place) => {
     const next = changes[place + 1];
@@ -71,7 +71,7 @@ export function betSpans(ramp: readonly RampStep[]): BetSpan[] {
  */
 export function meantSitOut(ramp: readonly RampStep[]): string | undefined {
   const [lowest, next] = ramp;
-  if (lowest?.units !== 0 || lowest.from === -FURTHEST_COUNT) return undefined;
+  if (lowest?.units !== 0 || lowest.from === -MAX_COUNT) return undefined;
   return `<${next?.from ?? lowest.from + 1}:0`;
 }
 

@@ -3,7 +3,7 @@ import type { GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
 import { at } from "../../util/data.ts";
 import type { Exactness } from "../solver/caveats.ts";
-import { countsOf, fullComposition, without } from "../solver/composition.ts";
+import { denominationCounts, fullComposition, withoutCards } from "../solver/composition.ts";
 import { gameValue } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
 import { modelFor } from "../solver/model.ts";
@@ -38,7 +38,7 @@ function centred(copies: readonly number[], values: readonly number[]): number[]
   return values.map((value) => value - mean);
 }
 
-const copiesIn = (model: GameModel): number[] => [...countsOf(model, fullComposition(model))];
+const copiesIn = (model: GameModel): number[] => [...denominationCounts(model, fullComposition(model))];
 
 export function rateTags(model: GameModel, effects: readonly number[], tags: readonly number[]): RatedTags {
   const copies = copiesIn(model);
@@ -85,7 +85,7 @@ export function computeRemovals(model: GameModel): Removals {
   const effects = graph.cards.map((card) => ({
     card: rankOf(card),
     value: book.value(card),
-    effect: gameValue(model, without(fullComposition(model), [card])).ev - whole.ev,
+    effect: gameValue(model, withoutCards(fullComposition(model), [card])).ev - whole.ev,
   }));
   const sizes = effects.map(({ effect }) => effect);
   return {

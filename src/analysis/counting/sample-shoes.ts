@@ -1,8 +1,8 @@
 import { at } from "../../util/data.ts";
-import { SETS } from "../chart/decisions.ts";
-import { type Composition, countsOf, fullComposition } from "../solver/composition.ts";
+import { MOVE_SETS } from "../chart/decisions.ts";
+import { type Composition, denominationCounts, fullComposition } from "../solver/composition.ts";
 import { type GameModel, STAND } from "../solver/model.ts";
-import { FURTHEST_COUNT, isBalanced } from "./systems.ts";
+import { isBalanced, MAX_COUNT } from "./systems.ts";
 
 /** Shoes are solved at these tilts, in standard deviations of one card's tag. For Hi-Lo a step is four counts. */
 const TILTS = [-0.27, -0.18, -0.09, 0, 0.09, 0.18, 0.27];
@@ -29,7 +29,7 @@ export class CountScale {
   constructor(model: GameModel, tags: readonly number[]) {
     const { book, graph } = model;
     const full = fullComposition(model);
-    const counts = countsOf(model, full);
+    const counts = denominationCounts(model, full);
     const deck = book.pack.cards.length;
     const cards = deck * book.decks;
     const mean = counts.reduce((sum, count, kind) => sum + count * at(tags, kind), 0) / cards;
@@ -44,7 +44,7 @@ export class CountScale {
       (tilt) =>
         new Map(
           [...full].map(([rank, copies]) => {
-            const tag = at(tags, graph.kindOf(`${rank}${at(book.pack.suits, 0)}`));
+            const tag = at(tags, graph.denominationOf(`${rank}${at(book.pack.suits, 0)}`));
             return [rank, copies * (1 - tilt * slope * (tag - mean))];
           }),
         ),
@@ -71,8 +71,8 @@ export class CountScale {
     const isTrueCount = isBalanced(model, tags);
     // A count is floored, so it stands for the middle of its span; but whole tags make a whole running count.
     const middle = isTrueCount || !tags.every(Number.isInteger) ? 0.5 : 0;
-    this.levels = Array.from({ length: 2 * FURTHEST_COUNT + 1 }, (_, bucket) => {
-      const count = bucket - FURTHEST_COUNT;
+    this.levels = Array.from({ length: 2 * MAX_COUNT + 1 }, (_, bucket) => {
+      const count = bucket - MAX_COUNT;
       return { count, meanTag: isTrueCount ? -(count + middle) / deck : meanTagAtRunning(count + middle) };
     }).filter(({ meanTag }) => Math.abs(meanTag - mean) <= REACH * slope * variance);
   }
@@ -92,12 +92,12 @@ export class Sample {
   constructor(cases: number) {
     this.weights = new Float64Array(cases);
     this.meanTags = new Float64Array(cases);
-    this.worths = new Float64Array(cases * SETS);
+    this.worths = new Float64Array(cases * MOVE_SETS);
   }
 
   /** Every hand must give a value for standing, with which it is weighed. */
   add(place: number, move: number, weight: number, value: number, meanTag: number): void {
-    addTo(this.worths, place * SETS + move, weight * value);
+    addTo(this.worths, place * MOVE_SETS + move, weight * value);
     if (move !== STAND) return;
     addTo(this.weights, place, weight);
     addTo(this.meanTags, place, weight * meanTag);
@@ -110,7 +110,7 @@ export class Sample {
  */
 export function worthsAt(all: readonly Sample[], meanTag: number): Float64Array {
   const { weights } = at(all, 0);
-  const worths = new Float64Array(weights.length * SETS);
+  const worths = new Float64Array(weights.length * MOVE_SETS);
   for (let place = 0; place < weights.length; place++) {
     // A small shoe poor in some card may not deal this case at all.
     const samples = all.filter((sample) => sample.weights[place] !== 0);
@@ -122,8 +122,8 @@ export function worthsAt(all: readonly Sample[], meanTag: number): Float64Array 
     const after = at(samples, next);
     const share = (meanTag - tagOf(before)) / (tagOf(after) - tagOf(before));
     const weight = at((share < 0.5 ? before : after).weights, place);
-    for (let move = STAND; move < SETS; move *= 2) {
-      const slot = place * SETS + move;
+    for (let move = STAND; move < MOVE_SETS; move *= 2) {
+      const slot = place * MOVE_SETS + move;
       const valueIn = (sample: Sample): number => at(sample.worths, slot) / at(sample.weights, place);
       worths[slot] = weight * ((1 - share) * valueIn(before) + share * valueIn(after));
     }

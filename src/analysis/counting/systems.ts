@@ -86,4 +86,4 @@ export const isHundredths = (value: number): boolean =>
   Math.abs(value * 100 - Math.round(value * 100)) < 1e-9;
 
 /** Counts beyond this, either way, are treated as this. */
-export const FURTHEST_COUNT = 60;
+export const MAX_COUNT = 60;

@@ -1,5 +1,5 @@
 import { at } from "../../util/data.ts";
-import { type Cell, type Chart, firstLegal, layoutOf } from "../chart/chart.ts";
+import { type Chart, type ChartCell, firstLegal, layoutOf } from "../chart/chart.ts";
 import { type CellDifference, cellDifferences } from "../chart/value.ts";
 import type { GameModel } from "../solver/model.ts";
 import { BIT_OF } from "../solver/model.ts";
@@ -21,7 +21,7 @@ export function compareCharts(
 ): Record<"mistakes" | "unreached", Mistake[]> {
   const layout = layoutOf(model);
   const legalSets = legalSetsByRow(model, layout);
-  const cellOf = ({ sections, columns }: Chart, hand: string, vs: string): Cell | undefined =>
+  const cellOf = ({ sections, columns }: Chart, hand: string, vs: string): ChartCell | undefined =>
     sections.flatMap(({ rows }) => rows).find((row) => row.hand === hand)?.cells[columns.indexOf(vs)];
 
   /** A pair that both charts play by its total repeats that total's mistake, and adds to its cost. */

@@ -1,6 +1,6 @@
 import { type CsvField, csvOf } from "../../util/csv.ts";
 import { betSpans } from "../counting/ramp.ts";
-import { FURTHEST_COUNT } from "../counting/systems.ts";
+import { MAX_COUNT } from "../counting/systems.ts";
 import type { SimResult } from "./result.ts";
 
 const FIGURES = ["averageBet", "deviation", "edge", "n0", "score", "riskOfRuin", "bankrollForRisk"] as const;
@@ -18,7 +18,7 @@ export function simCsv(result: SimResult): string {
     ...(counting?.tags.map((tag, kind) => ["tag", kind + 1, tag]) ?? []),
     ...(counting ? betSpans(counting.ramp) : []).map(({ min, units }) => [
       "betFrom",
-      min ?? -FURTHEST_COUNT,
+      min ?? -MAX_COUNT,
       units,
     ]),
     ["result", "ev", result.ev, result.standardError],

@@ -1,14 +1,14 @@
 import { seedFromText } from "../../core/random.ts";
 import { rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
-import { bestChart } from "../chart/basic-strategy.ts";
-import { assembleChart, type Cell, type Chart, columnOf, firstLegal, layoutOf } from "../chart/chart.ts";
-import { SETS, survey } from "../chart/decisions.ts";
+import { basicStrategyFor } from "../chart/basic-strategy.ts";
+import { assembleChart, type Chart, type ChartCell, columnOf, firstLegal, layoutOf } from "../chart/chart.ts";
+import { MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { fullComposition } from "../solver/composition.ts";
 import type { GameModel } from "../solver/model.ts";
 import { BIT_OF, HIT, modelFor, STAND } from "../solver/model.ts";
-import { dealsFrom } from "../solver/subgame.ts";
+import { dealsByUpCard } from "../solver/subgame.ts";
 import type { SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 
@@ -17,7 +17,7 @@ export const fingerprintOf = ({ game, rules, seats, seed, counting, chart, evenM
   seedFromText(JSON.stringify({ game, rules, seats, seed, counting, chart, evenMoney }));
 
 /** `hitGains` holds what hitting gains over standing, for each set of legal moves that play meets in the row. */
-function shortCell(cell: Cell, hitGains: ReadonlyMap<number, number>, isPair: boolean): Cell {
+function shortCell(cell: ChartCell, hitGains: ReadonlyMap<number, number>, isPair: boolean): ChartCell {
   const met = [...hitGains.keys()];
   const used = cell.filter(
     (move) => BIT_OF[move] > HIT && met.some((legal) => firstLegal(cell, legal) === BIT_OF[move]),
@@ -37,13 +37,13 @@ const shortCharts = new WeakMap<GameModel, Chart>();
 /** The best chart without the fallbacks that only a short purse needs: `Rh` for `Rp`. It is simulated alike. */
 function shortChart(model: GameModel): Chart {
   const layout = layoutOf(model);
-  const columns = new Map<number, Cell[]>();
-  for (const deals of dealsFrom(model, fullComposition(model))) {
-    const column = columnOf(layout, bestChart(model), deals.matchup.up);
+  const columns = new Map<number, ChartCell[]>();
+  for (const deals of dealsByUpCard(model, fullComposition(model))) {
+    const column = columnOf(layout, basicStrategyFor(model), deals.subgame.up);
     const hitGains = layout.rows.map(() => new Map<number, number>());
-    survey(layout, deals, column, (rowCase, move, weight, value) => {
-      const gains = at(hitGains, Math.floor(rowCase / SETS));
-      const legal = rowCase % SETS;
+    visitDecisions(layout, deals, column, (rowCase, move, weight, value) => {
+      const gains = at(hitGains, Math.floor(rowCase / MOVE_SETS));
+      const legal = rowCase % MOVE_SETS;
       gains.set(
         legal,
         (gains.get(legal) ?? 0) + weight * (move === HIT ? value : move === STAND ? -value : 0),
@@ -51,7 +51,7 @@ function shortChart(model: GameModel): Chart {
     });
     const isPair = (row: number): boolean => at(layout.rows, row).section === "pairs";
     columns.set(
-      deals.matchup.up,
+      deals.subgame.up,
       column.map((cell, row) => shortCell(cell, at(hitGains, row), isPair(row))),
     );
   }
@@ -75,7 +75,7 @@ export function differOnlyInFallbacks(earlier: SimSetup, later: SimSetup): boole
   const evenMoney = takesEvenMoney(model);
   const played = (setup: SimSetup, chart: Chart): boolean =>
     fingerprintOf({ ...setup, chart, evenMoney }) === setup.fingerprint;
-  if (!played(later, bestChart(model))) return false;
+  if (!played(later, basicStrategyFor(model))) return false;
   const short = shortCharts.get(model) ?? shortChart(model);
   shortCharts.set(model, short);
   return played(earlier, short);

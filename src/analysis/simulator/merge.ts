@@ -7,7 +7,7 @@ import { HAND_MOVES } from "../solver/model.ts";
 import { differOnlyInFallbacks } from "./fingerprint.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./kernel/spec.ts";
 import { readStakes, type SimOptions } from "./options.ts";
-import { addTally, emptyTally, SIM_FORMAT, SIM_VERSION, type SimResult, summarise } from "./result.ts";
+import { addTally, emptyTally, SIM_FORMAT, SIM_VERSION, type SimResult, simResultOf } from "./result.ts";
 
 const finite = v.pipe(v.number(), v.finite());
 const limit = v.nullable(finite);
@@ -114,7 +114,7 @@ export function mergeNamed(
   const { name, blocks, tally, interrupted, ...setup } = model;
   const { bankroll = first.bankroll ?? undefined, risk = first.risk } = stakes;
   const isShort = parts.some((part) => part.interrupted);
-  return summarise({ ...setup, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
+  return simResultOf({ ...setup, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
 }
 
 /** What one run over all their blocks would have given. The bankroll and risk are the first's unless told. */

@@ -1,6 +1,6 @@
-import { blockDealer } from "./kernel/kernel.ts";
-import type { Block } from "./kernel/spec.ts";
+import { blockSimulator } from "./kernel/kernel.ts";
+import type { SimBlock } from "./kernel/spec.ts";
 
 const { parentPort, workerData } = process.getBuiltinModule("node:worker_threads");
-const deal = blockDealer(workerData);
-parentPort?.on("message", (block: Block) => parentPort.postMessage(deal(block)));
+const deal = blockSimulator(workerData);
+parentPort?.on("message", (block: SimBlock) => parentPort.postMessage(deal(block)));

@@ -6,12 +6,12 @@ import type { GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
-import { bestChart, chartGapOf } from "../chart/basic-strategy.ts";
+import { basicStrategyFor, chartGapOf } from "../chart/basic-strategy.ts";
 import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
 import { parseRamp } from "../counting/ramp.ts";
-import { FURTHEST_COUNT, readTags } from "../counting/systems.ts";
+import { MAX_COUNT, readTags } from "../counting/systems.ts";
 import type { GameModel } from "../solver/model.ts";
 import { HAND_MOVES, modelFor } from "../solver/model.ts";
 import { fingerprintOf } from "./fingerprint.ts";
@@ -171,7 +171,7 @@ function readCounting(model: GameModel, chart: () => Chart, options: SimOptions)
   if (ramp !== undefined && typeof ramp !== "string")
     refuse(`A ramp is text such as "1:2,2:4,3:8", not ${quote(ramp)}.`);
   if (insureAt !== undefined) {
-    checkRange({ code: "insure-at", given: insureAt, least: -FURTHEST_COUNT, most: FURTHEST_COUNT });
+    checkRange({ code: "insure-at", given: insureAt, least: -MAX_COUNT, most: MAX_COUNT });
     if (!model.book.insurance) refuse("These rules have no insurance. Leave out the count to insure at.");
   }
   const tags = readTags(model, count);
@@ -179,7 +179,7 @@ function readCounting(model: GameModel, chart: () => Chart, options: SimOptions)
   const byChart = {
     indices: [],
     insureFrom: null,
-    evenMoneyFrom: takesEvenMoney(model) ? -FURTHEST_COUNT : null,
+    evenMoneyFrom: takesEvenMoney(model) ? -MAX_COUNT : null,
   };
   const play = indices ? computeIndices(model, chart(), tags) : byChart;
   if (insureAt === undefined) return { tags, ramp: steps, ...play };
@@ -198,7 +198,7 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
   const seats = checkRange({ code: "seats", game, given: options.seats ?? 1, least: 1, most: book.seats });
   const model = modelFor(book);
   const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
-  const chart = (): Chart => own ?? bestChart(model);
+  const chart = (): Chart => own ?? basicStrategyFor(model);
   const counting = readCounting(model, chart, options);
   const told = { game: book.id, rules: book.storedRules, seats, seed, counting };
   const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };

@@ -127,7 +127,7 @@ const countsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ramp">):
     }))
     .sort((a, b) => a.count - b.count);
 
-export function summarise(
+export function simResultOf(
   setup: SimSetup,
   exact: Tally<bigint>,
   blocks: readonly BlockRange[],

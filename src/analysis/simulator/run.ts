@@ -1,7 +1,7 @@
-import type { Block, Tally } from "./kernel/spec.ts";
+import type { SimBlock, Tally } from "./kernel/spec.ts";
 import { BLOCK_ROUNDS } from "./kernel/spec.ts";
 import type { PreparedSim } from "./options.ts";
-import { addTally, emptyTally, type SimResult, summarise } from "./result.ts";
+import { addTally, emptyTally, type SimResult, simResultOf } from "./result.ts";
 
 /** One block in play and one waiting, so that no player idles while a message travels. */
 const BLOCKS_IN_HAND = 2;
@@ -35,7 +35,7 @@ function expectedRounds({ rounds, standardError: wanted }: PreparedSim, result: 
  */
 export function runSim(
   prepared: PreparedSim,
-  players: readonly BlockPlayer[],
+  players: readonly BlockRunner[],
   { signal, onProgress }: SimControls = {},
 ): Promise<SimResult> {
   const [first, last] = prepared.blocks;
@@ -47,7 +47,7 @@ export function runSim(
   let nextToAdd = first;
   let isOver = false;
   const soFar = (interrupted: boolean): SimResult =>
-    summarise(prepared.setup, sum, nextToAdd > first ? [[first, nextToAdd - 1]] : [], interrupted);
+    simResultOf(prepared.setup, sum, nextToAdd > first ? [[first, nextToAdd - 1]] : [], interrupted);
 
   const { promise, resolve, reject } = deferred<SimResult>();
   const end = (): void => {
@@ -72,7 +72,7 @@ export function runSim(
     if (isDone) resolve(result);
   }
 
-  async function play(player: BlockPlayer, number: number): Promise<void> {
+  async function play(player: BlockRunner, number: number): Promise<void> {
     const rounds = Math.min(BLOCK_ROUNDS, prepared.rounds - (number - first) * BLOCK_ROUNDS);
     early.set(number, await player({ number, rounds }));
     for (let tally = early.get(nextToAdd); tally && !isOver; tally = early.get(nextToAdd)) add(tally);
@@ -108,4 +108,4 @@ function deferred<Value>() {
 }
 
 /** Plays blocks of one spec. It is asked for its next block before it has answered for the last. */
-export type BlockPlayer = (block: Block) => Promise<Tally>;
+export type BlockRunner = (block: SimBlock) => Promise<Tally>;

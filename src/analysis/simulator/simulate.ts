@@ -2,11 +2,11 @@ import { UpcardError } from "../../core/errors.ts";
 import { checkKeys } from "../../core/schema.ts";
 import type { GameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
-import { blockDealer } from "./kernel/kernel.ts";
+import { blockSimulator } from "./kernel/kernel.ts";
 import type { SimSpec, Tally } from "./kernel/spec.ts";
 import { checkWhole, type PreparedSim, prepareSim, SIM_OPTION_NAMES, type SimOptions } from "./options.ts";
 import type { SimResult } from "./result.ts";
-import { type BlockPlayer, runSim, type SimControls } from "./run.ts";
+import { type BlockRunner, runSim, type SimControls } from "./run.ts";
 
 const MOST_THREADS = 1024;
 
@@ -52,7 +52,7 @@ export async function simulate<Id extends GameId>(
 }
 
 export interface Thread {
-  readonly play: BlockPlayer;
+  readonly play: BlockRunner;
   stop(): Promise<unknown>;
 }
 
@@ -93,7 +93,7 @@ function thisThread(spec: SimSpec): Thread {
   let isStopped = false;
   const later = globalThis.setImmediate ?? setTimeout;
   return {
-    play: inlinePlayer(spec, (resume) => later(() => isStopped || resume())),
+    play: inlineRunner(spec, (resume) => later(() => isStopped || resume())),
     stop: async () => {
       isStopped = true;
     },
@@ -109,11 +109,11 @@ export function startThreads(spec: SimSpec, count: number): Thread[] {
 }
 
 /** Plays on this thread, a block to a turn of the event loop, so that an abort is heard between blocks. */
-export function inlinePlayer(
+export function inlineRunner(
   spec: SimSpec,
   defer: (resume: () => void) => unknown = setTimeout,
-): BlockPlayer {
-  const deal = blockDealer(spec);
+): BlockRunner {
+  const deal = blockSimulator(spec);
   return async (block) => {
     await new Promise<void>((resume) => defer(resume));
     return deal(block);

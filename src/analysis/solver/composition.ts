@@ -9,12 +9,12 @@ export type Composition = ReadonlyMap<Rank, number>;
 const cardOf = ({ book }: GameModel, rank: Rank): Card => `${rank}${book.pack.suits[0]!}`;
 
 const ranksOf = (model: GameModel, kind: number): Rank[] =>
-  model.book.pack.ranks.filter((rank) => model.graph.kindOf(cardOf(model, rank)) === kind);
+  model.book.pack.ranks.filter((rank) => model.graph.denominationOf(cardOf(model, rank)) === kind);
 
 export const fullComposition = ({ book }: GameModel): Composition =>
   new Map(book.pack.ranks.map((rank) => [rank, book.decks * book.pack.suits.length]));
 
-export function without(stock: Composition, cards: readonly Card[]): Composition {
+export function withoutCards(stock: Composition, cards: readonly Card[]): Composition {
   const left = new Map(stock);
   for (const rank of cards.map(rankOf)) {
     const copies = left.get(rank) ?? 0;
@@ -29,7 +29,7 @@ export function without(stock: Composition, cards: readonly Card[]): Composition
   return left;
 }
 
-export const countsOf = (model: GameModel, stock: Composition): Float64Array =>
+export const denominationCounts = (model: GameModel, stock: Composition): Float64Array =>
   Float64Array.from(model.graph.cards, (_, kind) =>
     ranksOf(model, kind).reduce((sum, rank) => sum + (stock.get(rank) ?? 0), 0),
   );
@@ -37,12 +37,12 @@ export const countsOf = (model: GameModel, stock: Composition): Float64Array =>
 /** A count for each kind, lowest first. Each is spread over the kind's ranks as evenly as it will go. */
 export function compositionOfCounts(model: GameModel, counts: readonly unknown[]): Composition {
   const { graph, book } = model;
-  const full = countsOf(model, fullComposition(model));
-  if (counts.length !== graph.kinds) {
+  const full = denominationCounts(model, fullComposition(model));
+  if (counts.length !== graph.denominations) {
     const order = graph.cards.map((card) => book.value(card)).join(", ");
     throw new UpcardError(
       "bad-input",
-      `A shoe is ${graph.kinds} counts, of the cards worth ${order}; not ${counts.length}.`,
+      `A shoe is ${graph.denominations} counts, of the cards worth ${order}; not ${counts.length}.`,
     );
   }
   return new Map(
@@ -66,7 +66,7 @@ export function compositionOfCounts(model: GameModel, counts: readonly unknown[]
 export function pairGroups(model: GameModel, kind: number): Rank[][] {
   const ranks = ranksOf(model, kind);
   const mixed = [ranks[0]!, ranks.at(-1)!].map((rank) => cardOf(model, rank));
-  return model.splitRoom(mixed, 1) > 1 ? [ranks] : ranks.map((rank) => [rank]);
+  return model.splitLimit(mixed, 1) > 1 ? [ranks] : ranks.map((rank) => [rank]);
 }
 
 export const copiesOf = (stock: Composition, ranks: readonly Rank[]): number =>
@@ -83,11 +83,11 @@ const appetites = new WeakMap<GameModel, Appetite>();
 function measureAppetite(model: GameModel): Appetite {
   const { graph, book } = model;
   const points = graph.hands.map((cards) => cards.reduce((sum, card) => sum + book.value(card), 0));
-  const profiles = points.map((_, node) => model.profile(node, NONE, 0));
+  const profiles = points.map((_, node) => model.handRules(node, NONE, 0));
   const policies = [...new Set(profiles.map(({ policy }) => policy))];
   return {
     hand: Math.max(...points.filter((_, node) => profiles[node]!.moves & HIT)),
-    bank: Math.max(...points.filter((_, node) => policies.some((policy) => model.bankDraws(policy, node)))),
+    bank: Math.max(...points.filter((_, node) => policies.some((policy) => model.dealerDraws(policy, node)))),
   };
 }
 

@@ -1,5 +1,5 @@
 import { type BankPolynomial, LOW_KINDS } from "./dealer-polynomial.ts";
-import { emptySlots, type Graph, KEY_BASE } from "./hand-graph.ts";
+import { emptySlots, type HandGraph, KEY_BASE } from "./hand-graph.ts";
 import type { GameModel } from "./model.ts";
 
 /** Shortened polynomials are kept this many to an array, since arrays are dear to make and to copy. */
@@ -49,7 +49,7 @@ export class BankMemo {
   }
 
   #compute(node: number, other: number, extra: number, place: number): void {
-    const { kinds, held, sizes } = this.#model.graph;
+    const { denominations: kinds, held, sizes } = this.#model.graph;
     const taken = sizes[node]! + extra;
     let key = taken;
     for (let kind = 0; kind < kinds; kind++) {
@@ -79,20 +79,20 @@ const MOST_EXTRA = 15;
  * alone keeps its node's number. Equal sets get one number, so that the bank's chances are computed once.
  */
 export class TakenSets {
-  readonly #graph: Graph;
+  readonly #graph: HandGraph;
   readonly #numbers = new Map<number, number>();
   readonly #tables: (Int32Array | undefined)[];
   count: number;
 
-  constructor(graph: Graph) {
+  constructor(graph: HandGraph) {
     this.#graph = graph;
-    this.#tables = emptySlots(graph.kinds * (MOST_EXTRA + 1));
+    this.#tables = emptySlots(graph.denominations * (MOST_EXTRA + 1));
     this.count = graph.nodes;
   }
 
   numberOf(node: number, other: number, extra: number): number {
     if (extra === 0) return node;
-    const place = extra * this.#graph.kinds + other;
+    const place = extra * this.#graph.denominations + other;
     this.#tables[place] ??= new Int32Array(this.#graph.nodes);
     const table = this.#tables[place];
     table[node] ||= this.#find(node, other, extra);
@@ -100,7 +100,7 @@ export class TakenSets {
   }
 
   #find(node: number, other: number, extra: number): number {
-    const { next, kinds, keys, keyOfKind } = this.#graph;
+    const { next, denominations: kinds, keys, keySteps: keyOfKind } = this.#graph;
     const joined = next[node * kinds + other]!;
     if (joined >= 0) return this.numberOf(joined, other, extra - 1);
     const key = keys[node]! + extra * keyOfKind[other]!;

@@ -1,4 +1,4 @@
-import { BUST, EMPTY, type Graph } from "./hand-graph.ts";
+import { BUST, EMPTY, type HandGraph } from "./hand-graph.ts";
 
 /** Outcome 0 is the bank's bust. */
 export const BANK_BUST = 0;
@@ -26,14 +26,14 @@ interface Term {
 }
 
 function listTerms(
-  graph: Graph,
+  graph: HandGraph,
   play: BankPlay,
   start: number,
   withBusts: boolean,
   lows: Products,
   highs: Products,
 ): Term[] {
-  const { kinds, held, next } = graph;
+  const { denominations: kinds, held, next } = graph;
   const orders = new Float64Array(graph.nodes);
   const drawn = new Uint8Array(kinds);
   const terms: Term[] = [];
@@ -84,7 +84,7 @@ export class BankPolynomial {
   readonly #longest: number;
 
   /** Terms for a bust are needed only where the shoe could run dry; otherwise a bust is what is left over. */
-  constructor(graph: Graph, play: BankPlay, start: number, withBusts: boolean) {
+  constructor(graph: HandGraph, play: BankPlay, start: number, withBusts: boolean) {
     const lowProducts = new Products();
     const highProducts = new Products();
     const terms = listTerms(graph, play, start, withBusts, lowProducts, highProducts);

@@ -1,9 +1,9 @@
-import { BUST, childOf, type Graph } from "./hand-graph.ts";
-import { DOUBLE, HIT, NONE, type Profile, STAND, SURRENDER } from "./model.ts";
-import type { Matchup } from "./subgame.ts";
+import { BUST, childOf, type HandGraph } from "./hand-graph.ts";
+import { DOUBLE, type HandRules, HIT, NONE, STAND, SURRENDER } from "./model.ts";
+import type { Subgame } from "./subgame.ts";
 
 /** A fixed way to play against one up card: it picks one of the `legal` moves. */
-export type Plan = (node: number, doubled: number, legal: number) => number;
+export type FixedStrategy = (node: number, doubled: number, legal: number) => number;
 
 /** A hand that began with `first`, while `extra` cards of kind `other` lie in the seat's other hands. */
 export interface Origin {
@@ -22,10 +22,10 @@ export const UNSPLIT: Origin = { first: NONE, other: 0, extra: 0 };
  * time. They count only the deals that get past the peek: divide by `pastPeek` for the value given that.
  */
 export class HandEvaluator {
-  readonly #matchup: Matchup;
-  readonly #graph: Graph;
+  readonly #matchup: Subgame;
+  readonly #graph: HandGraph;
   readonly #origin: Origin;
-  readonly #plan: Plan | undefined;
+  readonly #plan: FixedStrategy | undefined;
   readonly #counts: Float64Array;
   readonly #total: number;
   /** At `node * 2 + doubled`. A choice of 0 marks a hand that is not yet valued. */
@@ -33,7 +33,7 @@ export class HandEvaluator {
   readonly #choices: Uint8Array;
 
   /** Without a `plan`, each hand makes its best move. */
-  constructor(matchup: Matchup, origin: Origin, plan: Plan | undefined) {
+  constructor(matchup: Subgame, origin: Origin, plan: FixedStrategy | undefined) {
     this.#matchup = matchup;
     this.#graph = matchup.model.graph;
     this.#origin = origin;
@@ -45,8 +45,8 @@ export class HandEvaluator {
     this.#choices = new Uint8Array(this.#graph.nodes * 2);
   }
 
-  profile(node: number, doubled: number): Profile {
-    return this.#matchup.model.profile(node, this.#origin.first, doubled, this.#matchup.insurable);
+  handRules(node: number, doubled: number): HandRules {
+    return this.#matchup.model.handRules(node, this.#origin.first, doubled, this.#matchup.insurable);
   }
 
   value(node: number, doubled: number): number {
@@ -63,7 +63,7 @@ export class HandEvaluator {
   moveValue(node: number, doubled: number, move: number): number {
     if (move === HIT) return this.draw(node, doubled);
     if (move === DOUBLE) return 2 * this.draw(node, this.#layerAfterDouble(node));
-    const profile = this.profile(node, doubled);
+    const profile = this.handRules(node, doubled);
     if (move === SURRENDER) return profile.surrendered * this.pastPeek(node);
     return this.#matchup.stand(profile, node, this.#origin.other, this.#origin.extra, this.pastPeek(node));
   }
@@ -90,7 +90,7 @@ export class HandEvaluator {
 
   /** Takes one card, and plays on. With no card left to take, the round is void. */
   draw(node: number, doubled: number): number {
-    const { kinds, next, held } = this.#graph;
+    const { denominations: kinds, next, held } = this.#graph;
     const unseen = this.#unseen(node);
     if (unseen < (this.#matchup.model.hasHole ? 2 : 1)) return 0;
     const { peekedKind } = this.#matchup;
@@ -120,7 +120,7 @@ export class HandEvaluator {
   }
 
   #left(node: number, kind: number): number {
-    return this.#counts[kind]! - this.#graph.held[node * this.#graph.kinds + kind]!;
+    return this.#counts[kind]! - this.#graph.held[node * this.#graph.denominations + kind]!;
   }
 
   #unseen(node: number): number {
@@ -128,7 +128,7 @@ export class HandEvaluator {
   }
 
   #decide(node: number, doubled: number, slot: number): void {
-    const { moves } = this.profile(node, doubled);
+    const { moves } = this.handRules(node, doubled);
     const considered = this.#plan && moves !== STAND ? this.#plan(node, doubled, moves) : moves;
     let value = 0;
     let best = Number.NEGATIVE_INFINITY;
@@ -147,27 +147,27 @@ export class HandEvaluator {
 }
 
 /** The chances that a hand wins and that it loses; it pushes otherwise. A surrender counts as a loss. */
-export interface Ending {
+export interface WinLoss {
   readonly win: number;
   readonly lose: number;
 }
 
 /** How a pass's hands end, played its way, with no other cards out. Like its values, these count only deals that get past the peek. */
-export class Endings {
-  readonly #matchup: Matchup;
+export class WinLossEvaluator {
+  readonly #matchup: Subgame;
   readonly #pass: HandEvaluator;
-  readonly #known = new Map<number, Ending>();
+  readonly #known = new Map<number, WinLoss>();
 
-  constructor(matchup: Matchup, pass: HandEvaluator) {
+  constructor(matchup: Subgame, pass: HandEvaluator) {
     this.#matchup = matchup;
     this.#pass = pass;
   }
 
   /** Takes one card, and plays on. */
-  drawing(node: number, doubled: number): Ending {
+  drawing(node: number, doubled: number): WinLoss {
     const { graph } = this.#matchup.model;
     let [win, lose] = [0, 0];
-    for (let kind = 0; kind < graph.kinds; kind++) {
+    for (let kind = 0; kind < graph.denominations; kind++) {
       const chance = this.#pass.chance(node, kind);
       const child = childOf(graph, node, kind);
       if (child === BUST) lose += this.#pass.chancePastPeek(node, kind);
@@ -180,18 +180,18 @@ export class Endings {
     return { win, lose };
   }
 
-  #playing(node: number, doubled: number): Ending {
+  #playing(node: number, doubled: number): WinLoss {
     const ending = this.#known.get(node * 2 + doubled) ?? this.#follow(node, doubled);
     this.#known.set(node * 2 + doubled, ending);
     return ending;
   }
 
-  #follow(node: number, doubled: number): Ending {
+  #follow(node: number, doubled: number): WinLoss {
     const choice = this.#pass.choice(node, doubled);
     const pastPeek = this.#pass.pastPeek(node);
     if (choice === SURRENDER) return { win: 0, lose: pastPeek };
     if (choice !== STAND) return this.drawing(node, choice === DOUBLE ? 1 : doubled);
-    const profile = this.#pass.profile(node, doubled);
+    const profile = this.#pass.handRules(node, doubled);
     const chanceOf = (sign: number): number => {
       const payoffs = profile.payoffs.map((payoff) => Number(Math.sign(payoff) === sign));
       return this.#matchup.stand({ ...profile, payoffs }, node, 0, 0, pastPeek);

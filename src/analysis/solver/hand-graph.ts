@@ -12,8 +12,8 @@ export const KEY_BASE = 32;
  * Every hand that is not bust, as a multiset of kinds (cards of one value, lowest first). Nodes are numbered
  * by size, so a hand always comes before the hands that it can become.
  */
-export interface Graph {
-  readonly kinds: number;
+export interface HandGraph {
+  readonly denominations: number;
   /** A card to stand for each kind. */
   readonly cards: readonly Card[];
   readonly nodes: number;
@@ -26,11 +26,11 @@ export interface Graph {
   readonly scores: readonly Score[];
   /** A number for each multiset, such that adding a card adds its kind's `keyOfKind`. */
   readonly keys: Float64Array;
-  readonly keyOfKind: readonly number[];
-  kindOf(card: Card): number;
+  readonly keySteps: readonly number[];
+  denominationOf(card: Card): number;
 }
 
-export function buildGraph(book: Rulebook): Graph {
+export function buildHandGraph(book: Rulebook): HandGraph {
   const byValue = new Map(book.pack.cards.toReversed().map((card) => [book.value(card), card]));
   const values = [...byValue.keys()].sort((a, b) => a - b);
   const cards = values.map((value) => byValue.get(value)!);
@@ -65,7 +65,7 @@ export function buildGraph(book: Rulebook): Graph {
     }
   }
   return {
-    kinds,
+    denominations: kinds,
     cards,
     nodes: hands.length,
     next: Int32Array.from(next),
@@ -74,16 +74,16 @@ export function buildGraph(book: Rulebook): Graph {
     sizes: Uint8Array.from(hands, (hand) => hand.length),
     scores,
     keys: Float64Array.from(keys),
-    keyOfKind,
-    kindOf: (card) => values.indexOf(book.value(card)),
+    keySteps: keyOfKind,
+    denominationOf: (card) => values.indexOf(book.value(card)),
   };
 }
 
-export const childOf = (graph: Graph, node: number, kind: number): number =>
-  node === BUST ? BUST : graph.next[node * graph.kinds + kind]!;
+export const childOf = (graph: HandGraph, node: number, kind: number): number =>
+  node === BUST ? BUST : graph.next[node * graph.denominations + kind]!;
 
-export const nodeOf = (graph: Graph, cards: readonly Card[]): number =>
-  cards.reduce((node, card) => childOf(graph, node, graph.kindOf(card)), EMPTY);
+export const nodeOf = (graph: HandGraph, cards: readonly Card[]): number =>
+  cards.reduce((node, card) => childOf(graph, node, graph.denominationOf(card)), EMPTY);
 
 /** An array to be filled on demand. Reading one that is too short would undo the optimisation of the reader. */
 export const emptySlots = <Item>(length: number): (Item | undefined)[] => new Array(length).fill(undefined);

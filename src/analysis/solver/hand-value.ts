@@ -1,20 +1,27 @@
 import { type Card, rankOf } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { type Exactness, exactness } from "./caveats.ts";
-import { type Composition, copiesOf, couldRunDry, countsOf, pairGroups, without } from "./composition.ts";
+import {
+  type Composition,
+  copiesOf,
+  couldRunDry,
+  denominationCounts,
+  pairGroups,
+  withoutCards,
+} from "./composition.ts";
 import { insuranceValue, naturalChance } from "./game-value.ts";
-import { type Ending, Endings, HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
+import { HandEvaluator, UNSPLIT, type WinLoss, WinLossEvaluator } from "./hand-evaluator.ts";
 import { BUST, childOf, nodeOf } from "./hand-graph.ts";
 import { BIT_OF, DOUBLE, type GameModel, type HandMove, HIT, movesIn, NONE, SPLIT } from "./model.ts";
-import { Splits } from "./split-evaluator.ts";
-import { Matchup } from "./subgame.ts";
+import { SplitEvaluator } from "./split-evaluator.ts";
+import { Subgame } from "./subgame.ts";
 
-export interface Position {
+export interface HandState {
   /** After a split, the card that was split comes first. */
   readonly cards: readonly Card[];
   readonly upCard: Card | undefined;
   /** The shoe before this hand's cards and the up card were dealt from it, less every other card known to be out. */
-  readonly stock: Composition;
+  readonly composition: Composition;
   /** The seat's hands; more than one means that this hand came from a split. */
   readonly hands: number;
   readonly doubled: boolean;
@@ -44,7 +51,7 @@ const impossible = (reason: string): UpcardError => new UpcardError("bad-input",
 
 function checkPosition(
   model: GameModel,
-  { cards, upCard, hands }: Position,
+  { cards, upCard, hands }: HandState,
   node: number,
   first: number,
 ): void {
@@ -56,30 +63,30 @@ function checkPosition(
     throw impossible(
       `A hand in ${title} has at least ${openingCards} ${openingCards > 1 ? "cards" : "card"}.`,
     );
-  if (!upCard !== model.upKinds.includes(NONE)) {
+  if (!upCard !== model.upDenominations.includes(NONE)) {
     throw impossible(
       upCard
         ? `The bank shows no card before the player acts in ${title}.`
         : "The dealer's up card is needed: give it as vs, such as --vs T.",
     );
   }
-  if (hands > 1 && model.splitRoom([cards[0]!, cards[0]!], 1) === 1)
+  if (hands > 1 && model.splitLimit([cards[0]!, cards[0]!], 1) === 1)
     throw impossible("These rules allow no split.");
   const couldDrawTo = (last: number): boolean =>
     (last > 0 || first === NONE) &&
-    (model.profile(nodeOf(graph, cards.toSpliced(last, 1)), first, 0).moves & (HIT | DOUBLE)) !== 0;
+    (model.handRules(nodeOf(graph, cards.toSpliced(last, 1)), first, 0).moves & (HIT | DOUBLE)) !== 0;
   if (cards.length > openingCards && !cards.some((_, last) => couldDrawTo(last))) {
     throw impossible(`Under these rules that hand would have stood before it held ${cards.length} cards.`);
   }
 }
 
 function bankFacts(
-  matchup: Matchup,
+  matchup: Subgame,
   pass: HandEvaluator,
   node: number,
   doubled: number,
 ): Pick<HandValue, "bank" | "standing"> {
-  const { policy, payoffs } = pass.profile(node, doubled);
+  const { policy, payoffs } = pass.handRules(node, doubled);
   const standing = { win: 0, push: 0, lose: 0 };
   const bank: BankChance[] = [];
   matchup.bankChances(policy, node).forEach((beforePeek, outcome) => {
@@ -99,22 +106,22 @@ function bankFacts(
 export interface SolvedHand {
   readonly value: HandValue;
   /** How the hand ends after that move and then best play. */
-  endingAfter(move: "hit" | "double"): Ending;
+  winLossAfter(move: "hit" | "double"): WinLoss;
 }
 
-export function solvePosition(model: GameModel, position: Position): SolvedHand {
+export function solveHandState(model: GameModel, position: HandState): SolvedHand {
   const { graph } = model;
-  const { cards, upCard, stock, hands } = position;
+  const { cards, upCard, composition: stock, hands } = position;
   const node = nodeOf(graph, cards);
-  const kinds = cards.map(graph.kindOf);
+  const kinds = cards.map(graph.denominationOf);
   const first = hands > 1 ? (kinds[0] ?? NONE) : NONE;
   checkPosition(model, position, node, first);
-  const unseen = without(stock, upCard ? [...cards, upCard] : cards);
+  const unseen = withoutCards(stock, upCard ? [...cards, upCard] : cards);
   const doubled = Number(position.doubled);
-  const shoe = countsOf(model, stock);
-  const room = cards.length === 2 ? model.splitRoom(cards, hands) : 1;
+  const shoe = denominationCounts(model, stock);
+  const room = cards.length === 2 ? model.splitLimit(cards, hands) : 1;
   const dry = couldRunDry(model, shoe, room);
-  const matchup = new Matchup(model, upCard ? graph.kindOf(upCard) : NONE, shoe, dry);
+  const matchup = new Subgame(model, upCard ? graph.denominationOf(upCard) : NONE, shoe, dry);
   const pass = new HandEvaluator(matchup, { ...UNSPLIT, first }, undefined);
   const pastPeek = pass.pastPeek(node);
   if (matchup.total === cards.length) throw impossible("Too few cards: none is left for the bank.");
@@ -124,10 +131,10 @@ export function solvePosition(model: GameModel, position: Position): SolvedHand 
   function moveValue(move: HandMove): number {
     if (move !== "split") return pass.moveValue(node, doubled, BIT_OF[move]);
     const group = pairGroups(model, kinds[0]!).find((ranks) => ranks.includes(rankOf(cards[0]!))) ?? [];
-    return new Splits(matchup, undefined).value(kinds[0]!, kinds[1]!, room, copiesOf(unseen, group));
+    return new SplitEvaluator(matchup, undefined).value(kinds[0]!, kinds[1]!, room, copiesOf(unseen, group));
   }
 
-  const profile = pass.profile(node, doubled);
+  const profile = pass.handRules(node, doubled);
   const values = movesIn(profile.moves | (room > 1 ? SPLIT : 0)).map(
     (move) => [move, moveValue(move) / pastPeek] as const,
   );
@@ -145,16 +152,16 @@ export function solvePosition(model: GameModel, position: Position): SolvedHand 
       ? { chance: natural, ev: insuranceValue(model, natural) }
       : null,
   };
-  const endings = new Endings(matchup, pass);
-  function endingAfter(move: "hit" | "double"): Ending {
+  const endings = new WinLossEvaluator(matchup, pass);
+  function endingAfter(move: "hit" | "double"): WinLoss {
     const { win, lose } = endings.drawing(node, move === "double" ? 1 : doubled);
     return { win: win / pastPeek, lose: lose / pastPeek };
   }
-  return { value, endingAfter };
+  return { value, winLossAfter: endingAfter };
 }
 
-export const handValue = (model: GameModel, position: Position): HandValue =>
-  solvePosition(model, position).value;
+export const handValue = (model: GameModel, position: HandState): HandValue =>
+  solveHandState(model, position).value;
 
 /** Whether the rules sell insurance, or its twin even money, to this hand under this up card. */
 function isInsurable(model: GameModel, node: number, upCard: Card | undefined): boolean {
@@ -162,5 +169,5 @@ function isInsurable(model: GameModel, node: number, upCard: Card | undefined): 
   const hand = model.hand(node, NONE, 0);
   if (!upCard) return false;
   if (book.offer) return hand.cards.length === model.openingCards && book.offer(hand, upCard) !== undefined;
-  return model.isInsurable(model.graph.kindOf(upCard)) === 1;
+  return model.isInsurable(model.graph.denominationOf(upCard)) === 1;
 }

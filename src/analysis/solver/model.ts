@@ -6,7 +6,7 @@ import type { Hand, Score } from "../../core/hand.ts";
 import { earlyOutcome } from "../../core/round.ts";
 import { TakenSets } from "./dealer-memo.ts";
 import { BANK_BUST, BankPolynomial } from "./dealer-polynomial.ts";
-import { BUST, buildGraph, childOf, EMPTY, emptySlots, type Graph } from "./hand-graph.ts";
+import { BUST, buildHandGraph, childOf, EMPTY, emptySlots, type HandGraph } from "./hand-graph.ts";
 
 /** A set of policies must fit the bits of an integer. */
 export const MOST_POLICIES = 31;
@@ -15,7 +15,7 @@ export const MOST_POLICIES = 31;
 export const NONE = -1;
 
 /** What the rules say of a hand, per unit of its stake. */
-export interface Profile {
+export interface HandRules {
   /** Splitting aside, which depends on the very cards and on the seat's other hands. */
   readonly moves: number;
   /** Which of the bank's ways of drawing it is met with. */
@@ -25,7 +25,7 @@ export interface Profile {
   readonly surrendered: number;
 }
 
-const areAlike = (a: Profile, b: Profile): boolean =>
+const areAlike = (a: HandRules, b: HandRules): boolean =>
   a.moves === b.moves &&
   a.policy === b.policy &&
   a.payoffs.every((payoff, outcome) => payoff === b.payoffs[outcome]);
@@ -68,7 +68,7 @@ const DOUBLED_BET = chips(200);
  */
 export class GameModel {
   readonly book: Rulebook;
-  readonly graph: Graph;
+  readonly graph: HandGraph;
   /** The bank's scores that a showdown can tell apart, with a bust first. */
   readonly outcomes: readonly Score[];
   readonly openingCards: number;
@@ -76,19 +76,19 @@ export class GameModel {
   /** Any two cards may be split, and not only a pair. */
   readonly splitsUnlike: boolean;
   /** The kinds that the bank can show before the players act. */
-  readonly upKinds: readonly number[];
+  readonly upDenominations: readonly number[];
   readonly takenSets: TakenSets;
   readonly #outcomeOf: Int32Array;
   readonly #bankScores: ReturnType<typeof classify>;
   readonly #shapes: ReturnType<typeof classify>;
-  readonly #profiles: (Profile | undefined)[];
+  readonly #profiles: (HandRules | undefined)[];
   /** By first kind, then node: 0 until known, then 1 for no and 2 for yes. */
   readonly #doubleMatters: Uint8Array;
   readonly #policies: string[] = [];
   readonly #polynomials = new Map<string, BankPolynomial>();
 
   constructor(book: Rulebook) {
-    const graph = buildGraph(book);
+    const graph = buildHandGraph(book);
     checkReach(book, graph.cards.at(-1)!);
     const outcomes = classify(graph.scores, outcomeKey);
     this.book = book;
@@ -99,19 +99,21 @@ export class GameModel {
     this.outcomes = outcomes.firsts.map((node) => (node === EMPTY ? bust : graph.scores[node]!));
     this.openingCards = book.deal.filter((pass) => pass === "seats").length;
     this.hasHole = book.deal.includes("hole");
-    this.splitsUnlike = this.splitRoom(graph.cards.slice(0, 2), 1) > 1;
-    this.upKinds = book.deal.includes("dealer") ? graph.cards.map((_, kind) => kind) : [NONE];
+    this.splitsUnlike = this.splitLimit(graph.cards.slice(0, 2), 1) > 1;
+    this.upDenominations = book.deal.includes("dealer") ? graph.cards.map((_, kind) => kind) : [NONE];
     this.#outcomeOf = outcomes.classOf;
     this.#bankScores = classify(graph.scores, scoreKey);
     this.#shapes = classify(graph.scores, (score, node) => scoreKey(score) * 64 + graph.hands[node]!.length);
-    this.#profiles = emptySlots(this.#shapes.firsts.length * 4 * (graph.kinds + 1));
-    this.#doubleMatters = new Uint8Array((graph.kinds + 1) * graph.nodes);
+    this.#profiles = emptySlots(this.#shapes.firsts.length * 4 * (graph.denominations + 1));
+    this.#doubleMatters = new Uint8Array((graph.denominations + 1) * graph.nodes);
   }
 
   /** `first` is the kind that a split hand began with. `doubled` is 0 or 1. `insurable` is as `isInsurable` says. */
-  profile(node: number, first: number, doubled: number, insurable = 0): Profile {
+  handRules(node: number, first: number, doubled: number, insurable = 0): HandRules {
     const slot =
-      (this.#shapes.classOf[node]! * 4 + insurable * 2 + doubled) * (this.graph.kinds + 1) + first + 1;
+      (this.#shapes.classOf[node]! * 4 + insurable * 2 + doubled) * (this.graph.denominations + 1) +
+      first +
+      1;
     this.#profiles[slot] ??= this.#newProfile(node, first, doubled, insurable);
     return this.#profiles[slot];
   }
@@ -126,10 +128,10 @@ export class GameModel {
     const known = this.#doubleMatters;
     const slot = (first + 1) * this.graph.nodes + node;
     for (let kind = 0; known[slot] === 0; kind++) {
-      const child = kind < this.graph.kinds ? childOf(this.graph, node, kind) : BUST;
+      const child = kind < this.graph.denominations ? childOf(this.graph, node, kind) : BUST;
       if (child === BUST) known[slot] = 1;
       else if (
-        this.profile(child, first, 0) !== this.profile(child, first, 1) ||
+        this.handRules(child, first, 0) !== this.handRules(child, first, 1) ||
         this.doubleMatters(child, first)
       )
         known[slot] = 2;
@@ -144,7 +146,7 @@ export class GameModel {
   }
 
   /** How many hands these cards can become, at a seat that has `hands` now: 1 if they may not be split. */
-  splitRoom(cards: readonly Card[], hands: number): number {
+  splitLimit(cards: readonly Card[], hands: number): number {
     if (!this.#allows("split", this.#holding(cards, hands > 1, false), hands)) return 1;
     const again = this.#holding([cards[0]!, cards[0]!], true, false);
     let room = 2;
@@ -153,7 +155,7 @@ export class GameModel {
   }
 
   /** The bank takes the cards of the opening deal, and at least one, before its policy has a say. */
-  bankDraws(policy: number, node: number): boolean {
+  dealerDraws(policy: number, node: number): boolean {
     const unasked = this.graph.hands[node]!.length < (this.hasHole ? 2 : 1);
     return unasked || this.#policies[policy]![this.#bankScores.classOf[node]!] === "1";
   }
@@ -173,7 +175,7 @@ export class GameModel {
   polynomial(policy: number, up: number, withBusts: boolean): BankPolynomial {
     const name = `${policy} ${up} ${withBusts}`;
     const play = {
-      draws: (node: number) => this.bankDraws(policy, node),
+      draws: (node: number) => this.dealerDraws(policy, node),
       outcomeOf: (node: number) => this.outcomeOf(node),
       strength: (outcome: number) => (outcome === BANK_BUST ? -1 : outcomeKey(this.outcomes[outcome]!)),
     };
@@ -203,14 +205,14 @@ export class GameModel {
   }
 
   /** Equal profiles of a doubled and an undoubled hand are one object, so that they can be told equal at once. */
-  #newProfile(node: number, first: number, doubled: number, insurable: number): Profile {
+  #newProfile(node: number, first: number, doubled: number, insurable: number): HandRules {
     const upCard = insurable ? this.graph.cards.find((_, up) => this.isInsurable(up)) : undefined;
     const profile = this.#describe(this.hand(node, first, doubled), upCard);
-    const undoubled = doubled ? this.profile(node, first, 0, insurable) : profile;
+    const undoubled = doubled ? this.handRules(node, first, 0, insurable) : profile;
     return areAlike(profile, undoubled) ? undoubled : profile;
   }
 
-  #describe(hand: Hand, upCard: Card | undefined): Profile {
+  #describe(hand: Hand, upCard: Card | undefined): HandRules {
     const { book, graph } = this;
     const hands = hand.split ? 2 : 1;
     let draws = "";

@@ -6,7 +6,7 @@ import type { OptionValue } from "../../core/options.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { houseRulesSchema, readHouseRules, readQuery } from "../../games/query.ts";
 import { quote } from "../../util/text.ts";
-import { compositionOfCounts, fullComposition, without } from "./composition.ts";
+import { compositionOfCounts, fullComposition, withoutCards } from "./composition.ts";
 import { type GameValue, gameValue } from "./game-value.ts";
 import { type HandValue, handValue } from "./hand-value.ts";
 import { GameModel, modelFor } from "./model.ts";
@@ -61,8 +61,8 @@ export function solveHand<Id extends GameId>(game: Id, query: HandQuery<Id>): Ha
   const others = cards.splice(splitList(handText).length);
   const upCard = splitList(vs).length > 0 ? others.shift() : undefined;
   const partner = afterSplit && !model.splitsUnlike ? cards.slice(0, 1) : [];
-  const stock = without(fullComposition(model), [...others, ...partner]);
-  return handValue(model, { cards, upCard, stock, hands: afterSplit ? 2 : 1, doubled: false });
+  const stock = withoutCards(fullComposition(model), [...others, ...partner]);
+  return handValue(model, { cards, upCard, composition: stock, hands: afterSplit ? 2 : 1, doubled: false });
 }
 
 export interface OptionWorth extends Remarked {

@@ -1,7 +1,7 @@
-import { HandEvaluator, type Plan } from "./hand-evaluator.ts";
+import { type FixedStrategy, HandEvaluator } from "./hand-evaluator.ts";
 import { childOf, EMPTY } from "./hand-graph.ts";
 import { SPLIT } from "./model.ts";
-import type { Matchup } from "./subgame.ts";
+import type { Subgame } from "./subgame.ts";
 
 /** Over the cards in the shoe, this is well above what the other cards of a split can do to a pair's value. */
 const REMOVAL_ALLOWANCE = 16;
@@ -10,23 +10,23 @@ const FEWEST_TO_JUDGE = 48;
 const binomial = (n: number, k: number): number => (k === 0 ? 1 : (binomial(n - 1, k - 1) * n) / k);
 
 /** The values of splitting against one up card. Like a pass's, they count only deals that get past the peek. */
-export class Splits {
-  readonly #matchup: Matchup;
-  readonly #plan: Plan | undefined;
+export class SplitEvaluator {
+  readonly #matchup: Subgame;
+  readonly #plan: FixedStrategy | undefined;
   readonly #passes = new Map<number, HandEvaluator>();
 
-  constructor(matchup: Matchup, plan: Plan | undefined) {
+  constructor(matchup: Subgame, plan: FixedStrategy | undefined) {
     this.#matchup = matchup;
     this.#plan = plan;
   }
 
   /** Every hand plays as if the other card of the split were all that lay outside it, however many do. */
-  pass(first: number, other: number, extra = 1): HandEvaluator {
-    const { kinds } = this.#matchup.model.graph;
+  handEvaluator(first: number, other: number, extra = 1): HandEvaluator {
+    const { denominations: kinds } = this.#matchup.model.graph;
     const key = (extra * kinds + first) * kinds + other;
     let pass = this.#passes.get(key);
     if (!pass) {
-      const leader = extra > 1 ? this.pass(first, other) : undefined;
+      const leader = extra > 1 ? this.handEvaluator(first, other) : undefined;
       const plan = this.#plan ?? (leader && ((node, doubled) => leader.choice(node, doubled)));
       pass = new HandEvaluator(this.#matchup, { first, other, extra }, plan);
       this.#passes.set(key, pass);
@@ -54,16 +54,16 @@ export class Splits {
    * the pair's other card put back, which needs no new chances of the bank's. A resplit only makes the same
    * losing trade again. `unsplit` is the value of playing the pair whole.
    */
-  isHopeless(kind: number, unsplit: number): boolean {
+  canPrune(kind: number, unsplit: number): boolean {
     const { model, total } = this.#matchup;
     if (model.splitsUnlike || total < FEWEST_TO_JUDGE) return false;
     const pair = childOf(model.graph, childOf(model.graph, EMPTY, kind), kind);
-    const kept = Math.min(unsplit, this.pass(kind, kind, 0).value(pair, 0));
+    const kept = Math.min(unsplit, this.handEvaluator(kind, kind, 0).value(pair, 0));
     return 2 * this.#oneHand(kind, kind, 0) < kept - REMOVAL_ALLOWANCE / total;
   }
 
   #oneHand(first: number, other: number, extra: number): number {
-    return this.pass(first, other, extra).draw(childOf(this.#matchup.model.graph, EMPTY, first), 0);
+    return this.handEvaluator(first, other, extra).draw(childOf(this.#matchup.model.graph, EMPTY, first), 0);
   }
 
   /**
@@ -85,7 +85,7 @@ export class Splits {
         if (weight === 0 || (swapped === unpaired && hands === unpaired)) continue;
         const anyCard = this.#oneHand(kind, kind, drawn + 1);
         const paired =
-          pairChance(drawn) && pairChance(drawn) * this.pass(kind, kind, drawn + 1).value(pair, 0);
+          pairChance(drawn) && pairChance(drawn) * this.handEvaluator(kind, kind, drawn + 1).value(pair, 0);
         sum += weight * (hands - unpaired) * binomial(unpaired, swapped) * anyCard;
         if (swapped < unpaired)
           sum += weight * unpaired * binomial(unpaired - 1, swapped) * (anyCard - paired);
@@ -107,17 +107,17 @@ export class Splits {
     const [first, ...rest] = waiting;
     if (first === undefined) return 0;
     const { graph } = this.#matchup.model;
-    const pass = this.pass(first, first === right ? left : right);
+    const pass = this.handEvaluator(first, first === right ? left : right);
     const start = childOf(graph, EMPTY, first);
     const others = this.#resplitAny(rest, spare, left, right);
     if (spare === 0) return pass.draw(start, 0) + others;
     let sum = 0;
-    for (let kind = 0; kind < graph.kinds; kind++) {
+    for (let kind = 0; kind < graph.denominations; kind++) {
       const chance = pass.chance(start, kind);
       if (chance === 0) continue;
       const node = childOf(graph, start, kind);
       const kept = pass.value(node, 0) + others;
-      const planned = this.#plan?.(node, 0, pass.profile(node, 0).moves | SPLIT);
+      const planned = this.#plan?.(node, 0, pass.handRules(node, 0).moves | SPLIT);
       const split = (): number => this.#resplitAny([first, kind, ...rest], spare - 1, left, right);
       if (planned === undefined) sum += chance * Math.max(kept, split());
       else sum += chance * (planned === SPLIT ? split() : kept);

@@ -1,12 +1,12 @@
-import { type Composition, copiesOf, couldRunDry, countsOf, pairGroups } from "./composition.ts";
+import { type Composition, copiesOf, couldRunDry, denominationCounts, pairGroups } from "./composition.ts";
 import { BankMemo } from "./dealer-memo.ts";
 import { BANK_BUST } from "./dealer-polynomial.ts";
 import { HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
 import { childOf, EMPTY, emptySlots } from "./hand-graph.ts";
-import { type GameModel, MOST_POLICIES, NONE, type Profile } from "./model.ts";
+import { type GameModel, type HandRules, MOST_POLICIES, NONE } from "./model.ts";
 
 /** One up card and one shoe. */
-export class Matchup {
+export class Subgame {
   readonly model: GameModel;
   readonly up: number;
   /** The shoe without the up card. */
@@ -35,7 +35,13 @@ export class Matchup {
   }
 
   /** What standing is worth, counting only the deals that get `pastPeek`. `extra` cards of kind `other` are out too. */
-  stand({ policy, payoffs }: Profile, node: number, other: number, extra: number, pastPeek: number): number {
+  stand(
+    { policy, payoffs }: HandRules,
+    node: number,
+    other: number,
+    extra: number,
+    pastPeek: number,
+  ): number {
     const memo = this.#memos[policy] ?? this.#openMemo(policy);
     const start = memo.placeOf(node, other, extra);
     const { outcomes, chances } = memo;
@@ -68,38 +74,38 @@ export class Matchup {
 }
 
 /** One way in which an opening hand can be a splittable one, given its kinds. */
-export interface Pairing {
+export interface SplitCase {
   readonly chance: number;
   readonly room: number;
   readonly copies: number;
 }
 
-export interface Opening {
+export interface OpeningHand {
   readonly node: number;
-  readonly kinds: readonly number[];
+  readonly denominations: readonly number[];
   /** Given the up card. */
   readonly chance: number;
-  readonly pairings: readonly Pairing[];
+  readonly splitCases: readonly SplitCase[];
 }
 
 /** Every opening deal under one up card. */
-export interface Deals {
+export interface UpCardDeals {
   readonly chance: number;
-  readonly matchup: Matchup;
-  readonly openings: readonly Opening[];
+  readonly subgame: Subgame;
+  readonly openings: readonly OpeningHand[];
 }
 
 /** The most hands that one seat can come to hold. */
-export const mostHands = (model: GameModel): number =>
-  Math.max(...model.graph.cards.map((card) => model.splitRoom([card, card], 1)));
+export const maxSeatHands = (model: GameModel): number =>
+  Math.max(...model.graph.cards.map((card) => model.splitLimit([card, card], 1)));
 
 /** Two cards of a kind are a pair only within a group of ranks, and the up card may have come from any group. */
-function pairingsOf(model: GameModel, stock: Composition, kinds: readonly number[], up: number): Pairing[] {
+function pairingsOf(model: GameModel, stock: Composition, kinds: readonly number[], up: number): SplitCase[] {
   const [kind = 0, second] = kinds;
   const room =
     second === undefined
       ? 1
-      : model.splitRoom(
+      : model.splitLimit(
           kinds.map((each) => model.graph.cards[each]!),
           1,
         );
@@ -124,7 +130,7 @@ function pairingsOf(model: GameModel, stock: Composition, kinds: readonly number
     .filter(({ chance }) => chance > 0);
 }
 
-function openingsOf(matchup: Matchup, stock: Composition): Opening[] {
+function openingsOf(matchup: Subgame, stock: Composition): OpeningHand[] {
   const { model, up } = matchup;
   const { graph } = model;
   const shoe = new HandEvaluator(matchup, UNSPLIT, undefined);
@@ -132,7 +138,7 @@ function openingsOf(matchup: Matchup, stock: Composition): Opening[] {
   for (let dealt = 0; dealt < model.openingCards; dealt++) {
     const after = new Map<number, number>();
     for (const [node, chance] of chances) {
-      for (let kind = 0; kind < graph.kinds; kind++) {
+      for (let kind = 0; kind < graph.denominations; kind++) {
         const child = childOf(graph, node, kind);
         const reach = chance * shoe.chance(node, kind);
         if (reach > 0) after.set(child, (after.get(child) ?? 0) + reach);
@@ -141,20 +147,20 @@ function openingsOf(matchup: Matchup, stock: Composition): Opening[] {
     chances = after;
   }
   return [...chances].map(([node, chance]) => {
-    const kinds = graph.hands[node]!.map(graph.kindOf);
-    return { node, kinds, chance, pairings: pairingsOf(model, stock, kinds, up) };
+    const kinds = graph.hands[node]!.map(graph.denominationOf);
+    return { node, denominations: kinds, chance, splitCases: pairingsOf(model, stock, kinds, up) };
   });
 }
 
 /** One up card at a time, so that a caller who is done with one lets its memory go. */
-export function* dealsFrom(model: GameModel, stock: Composition): Generator<Deals> {
-  const shoe = countsOf(model, stock);
+export function* dealsByUpCard(model: GameModel, stock: Composition): Generator<UpCardDeals> {
+  const shoe = denominationCounts(model, stock);
   const total = shoe.reduce((sum, count) => sum + count, 0);
-  const dry = couldRunDry(model, shoe, mostHands(model));
-  for (const up of model.upKinds) {
+  const dry = couldRunDry(model, shoe, maxSeatHands(model));
+  for (const up of model.upDenominations) {
     const chance = up === NONE ? 1 : shoe[up]! / total;
     if (chance === 0) continue;
-    const matchup = new Matchup(model, up, shoe, dry);
-    yield { chance, matchup, openings: openingsOf(matchup, stock) };
+    const matchup = new Subgame(model, up, shoe, dry);
+    yield { chance, subgame: matchup, openings: openingsOf(matchup, stock) };
   }
 }

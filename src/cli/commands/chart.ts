@@ -1,6 +1,6 @@
 import { type ChartReport, chartReport } from "../../analysis/chart/basic-strategy.ts";
 import { captionsOf } from "../../analysis/chart/captions.ts";
-import type { Cell, ChartSection } from "../../analysis/chart/chart.ts";
+import type { ChartCell, ChartSection } from "../../analysis/chart/chart.ts";
 import { cellCode, cellsUsed, cellText, rowLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
 import type { HandMove } from "../../analysis/solver/model.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
@@ -26,7 +26,7 @@ const slot = (text: string): string => ` ${text}`.padEnd(5);
 
 function tableLines(terminal: Terminal, report: ChartReport): string[] {
   const { bold, paint, wrap } = terminal;
-  const tile = (cell: Cell): string => paint(STYLES[at(cell, 0)], slot(cellCode(cell)));
+  const tile = (cell: ChartCell): string => paint(STYLES[at(cell, 0)], slot(cellCode(cell)));
   const upCards =
     report.columns.length > 1 ? [bold(`     ${report.columns.map(slot).join("")}`.trimEnd())] : [];
   const sectionLines = ({ id, rows }: ChartSection): string[] => [

@@ -1,4 +1,4 @@
-import type { Cell, Chart } from "../../analysis/chart/chart.ts";
+import type { Chart, ChartCell } from "../../analysis/chart/chart.ts";
 import { cellsUsed } from "../../analysis/chart/codes.ts";
 import type { Exactness } from "../../analysis/solver/caveats.ts";
 import { percentText, studyText } from "../i18n/study.ts";
@@ -7,7 +7,7 @@ const words = studyText.chart;
 
 export const hasUpCard = ({ columns }: Chart): boolean => columns.length > 1;
 
-const MoveCode = ({ cell }: { cell: Cell }) => (
+const MoveCode = ({ cell }: { cell: ChartCell }) => (
   <span class="code" data-move={cell[0]} role="img" aria-label={words.cell(cell)} title={words.cell(cell)}>
     {words.code(cell)}
   </span>

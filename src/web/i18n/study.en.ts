@@ -1,4 +1,4 @@
-import type { Cell } from "../../analysis/chart/chart.ts";
+import type { ChartCell } from "../../analysis/chart/chart.ts";
 import { cellCode, cellText, longLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
 import { CAVEATS } from "../../analysis/solver/caveats.ts";
 
@@ -17,7 +17,7 @@ export const en = {
     title: (game: string) => `${game} chart`,
     sections: SECTION_TITLES,
     label: longLabel,
-    code: (cell: Cell) => cellCode(cell),
+    code: (cell: ChartCell) => cellCode(cell),
     cell: cellText,
     hand: "Hand",
     anyCard: "Move",

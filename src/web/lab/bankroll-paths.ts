@@ -1,4 +1,4 @@
-import type { Simulator } from "../../analysis/simulator/kernel/kernel.ts";
+import type { SimKernel } from "../../analysis/simulator/kernel/kernel.ts";
 import { at } from "../../util/data.ts";
 
 export const PATH_COUNT = 200;
@@ -22,7 +22,7 @@ export interface BankrollPercentiles extends Record<"p5" | "p25" | "median" | "p
 
 /** Plays one player's rounds, and returns the bankroll at each checkpoint. A bankroll that reaches zero stays there. */
 export function bankrollPath(
-  simulator: Simulator,
+  simulator: SimKernel,
   stream: string,
   bankroll: number,
   topBet: number,

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Block, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
+import type { SimBlock, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
 import type { PreparedSim } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
@@ -88,7 +88,7 @@ export class LabRun {
 
   async #play(prepared: PreparedSim, side: number): Promise<void> {
     const players = this.#workers.map(
-      (worker) => (block: Block) => worker.run((api) => api.play(side, block)),
+      (worker) => (block: SimBlock) => worker.run((api) => api.play(side, block)),
     );
     const estimates: Estimate[] = [];
     const onProgress = (progress: SimProgress): void => {

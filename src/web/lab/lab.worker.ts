@@ -1,6 +1,6 @@
 import { expose } from "comlink";
-import { blockDealer, Simulator } from "../../analysis/simulator/kernel/kernel.ts";
-import type { Block, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
+import { blockSimulator, SimKernel } from "../../analysis/simulator/kernel/kernel.ts";
+import type { SimBlock, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
 import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/simulator/options.ts";
 import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
 import { type OptionWorth, optionWorths } from "../../analysis/solver/queries.ts";
@@ -10,7 +10,7 @@ import { at } from "../../util/data.ts";
 import type { GameAndRules } from "../platform/background.ts";
 import { bankrollPath, PATH_COUNT, percentilesOf } from "./bankroll-paths.ts";
 
-let blockPlayers: ReturnType<typeof blockDealer>[] = [];
+let blockPlayers: ReturnType<typeof blockSimulator>[] = [];
 let ruleEffects: Iterator<OptionWorth, undefined> | undefined;
 
 const api = {
@@ -24,13 +24,13 @@ const api = {
   },
 
   load(specs: readonly SimSpec[]): void {
-    blockPlayers = specs.map(blockDealer);
+    blockPlayers = specs.map(blockSimulator);
   },
 
-  play: (side: number, block: Block) => at(blockPlayers, side)(block),
+  play: (side: number, block: SimBlock) => at(blockPlayers, side)(block),
 
   bankrollPercentiles(spec: SimSpec, bankroll: number) {
-    const simulator = new Simulator(spec);
+    const simulator = new SimKernel(spec);
     const topBet = Math.max(1, ...(spec.counting?.ramp ?? []).map(({ units }) => units));
     return percentilesOf(
       Array.from({ length: PATH_COUNT }, (_, path) =>

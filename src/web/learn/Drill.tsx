@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Advice, listedValues, verdictOn, whyBest } from "../../analysis/coach/advice.ts";
+import { type Advice, judgeByAdvice, listedValues, whyBest } from "../../analysis/coach/advice.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
@@ -78,11 +78,11 @@ function progressText(past: PastMistake): string {
 }
 
 const isRight = ({ advice, chartMove }: Exercise, move: Move): boolean =>
-  verdictOn(advice, move, chartMove)?.followsChart ?? true;
+  judgeByAdvice(advice, move, chartMove)?.followsChart ?? true;
 
 function Feedback({ exercise, move }: { exercise: Exercise; move: Move }) {
   const { advice, chartMove, book, past } = exercise;
-  const verdict = verdictOn(advice, move, chartMove);
+  const verdict = judgeByAdvice(advice, move, chartMove);
   const mistake = verdict?.followsChart ? null : verdict;
   const reason = verdict?.followsChart
     ? coach.exception(verdict)

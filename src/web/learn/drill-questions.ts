@@ -1,4 +1,4 @@
-import { type Advice, bestPlay, ranked } from "../../analysis/coach/advice.ts";
+import { type Advice, bestPlay, rankedMoves } from "../../analysis/coach/advice.ts";
 import { advise, chartMoveIn } from "../../analysis/coach/coach.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
@@ -46,7 +46,7 @@ export function randomHand(book: Rulebook, topic: DrillTopic): SolvedHand {
 
 /** How far the best play is ahead of the next, as a share of the bet. */
 export function marginOf({ advice }: SolvedHand): number {
-  const plays = ranked(advice.values).filter(([move]) => move !== "insure");
+  const plays = rankedMoves(advice.values).filter(([move]) => move !== "insure");
   return (at(plays, 0)[1] - at(plays, 1)[1]) / PRACTICE_BET;
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Verdict } from "../../analysis/coach/advice.ts";
+import type { JudgedMove } from "../../analysis/coach/advice.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
 import { gameWords, t } from "../i18n/index.ts";
@@ -8,7 +8,7 @@ import { judgeMove } from "../play/coach/coach.ts";
 
 /** The coach's reason against a past move. Should the coach fail, the replay's caption still gives the cost. */
 export function SlipNote({ round, played }: { round: Round; played: Move }) {
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const [verdict, setVerdict] = useState<JudgedMove | null>(null);
   const [open, setOpen] = useState(false);
   useEffect(() => {
     judgeMove(round, null, played).then(setVerdict, () => undefined);

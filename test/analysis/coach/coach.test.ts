@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mistakeIn, whyBest } from "../../../src/analysis/coach/advice.ts";
+import { compareWithBest, whyBest } from "../../../src/analysis/coach/advice.ts";
 import { advise } from "../../../src/analysis/coach/coach.ts";
 import { englishCoach } from "../../../src/analysis/coach/words.ts";
 import { fullComposition } from "../../../src/analysis/solver/composition.ts";
-import { solvePosition } from "../../../src/analysis/solver/hand-value.ts";
+import { solveHandState } from "../../../src/analysis/solver/hand-value.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { solveHand } from "../../../src/analysis/solver/queries.ts";
 import { fullShoe, seenCards } from "../../../src/core/shoe.ts";
@@ -26,8 +26,8 @@ test("values are the solver's, in chips on the present stake", () => {
   const { ev } = solveHand("blackjack", { cards: "T 6", vs: "6" });
   const advice = coached("blackjack", "T 9 6 6");
   expect(advice.values.hit).toBeCloseTo(10 * ev.hit, 9);
-  expect(mistakeIn(advice, "stand")).toBeNull();
-  expect(mistakeIn(advice, "hit").cost).toBeCloseTo(10 * (ev.stand - ev.hit), 9);
+  expect(compareWithBest(advice, "stand")).toBeNull();
+  expect(compareWithBest(advice, "hit").cost).toBeCloseTo(10 * (ev.stand - ev.hit), 9);
   expect(advice.sentence).toBe(
     "Standing wins 42% of the time; hitting wins 27%, as the next card busts you 61%.",
   );
@@ -42,11 +42,11 @@ test.each(["T 9 6 T", "6 9 5 9", "A 9 6 T", "2 9 3 7"])(
     const position = {
       cards: [`${first}s`, `${second}h`],
       upCard: `${vs}d`,
-      stock: fullComposition(model),
+      composition: fullComposition(model),
       hands: 1,
       doubled: false,
     };
-    const { value, endingAfter } = solvePosition(model, position);
+    const { value, winLossAfter: endingAfter } = solveHandState(model, position);
     const [hit, double] = [endingAfter("hit"), endingAfter("double")];
     expect(hit.win - hit.lose).toBeCloseTo(value.ev.hit, 12);
     expect(2 * (double.win - double.lose)).toBeCloseTo(value.ev.double, 12);
@@ -71,7 +71,7 @@ test.each([
     "Splitting cost 1.36 chips on average; standing was best on two 10s against 6. Standing wins 80% of the time and loses 10%; splitting wins 61% and loses 32% on each of two hands.",
   ],
 ])("the reason against %s's %s is about that move", (cards, move, said) => {
-  const mistake = mistakeIn(coached("blackjack", cards), move);
+  const mistake = compareWithBest(coached("blackjack", cards), move);
   expect(`${englishCoach.mistake(mistake)} ${englishCoach.why(mistake.why, GAMES.blackjack.words)}`).toBe(
     said,
   );
@@ -99,7 +99,7 @@ test("insurance turns good when the cards seen leave enough tens", () => {
   const fromSeen = coached("blackjack", "2 3 4 9 5 6 7 A", { ...options, seen: true });
   expect([fromShoe.best, fromSeen.best]).toEqual(["decline", "insure"]);
   expect(fromShoe.values.insure).toBeCloseTo(5 * (3 * (16 / 49) - 1), 12);
-  expect(mistakeIn(fromSeen, "decline").cost).toBeCloseTo(5 * (3 * (16 / 45) - 1), 12);
+  expect(compareWithBest(fromSeen, "decline").cost).toBeCloseTo(5 * (3 * (16 / 45) - 1), 12);
 });
 
 test("even money is weighed against the payout", () => {
@@ -114,9 +114,9 @@ test("even money is weighed against the payout", () => {
 test("Caribbean 21's insurance costs in proportion to the amount", () => {
   const advice = coached("caribbean21", "9 9 A", { rules: { decks: 8 } });
   const lossPerChip = 1 - 10 * (128 / 413) * (127 / 412);
-  expect(mistakeIn(advice, "insure:2").cost).toBeCloseTo(2 * lossPerChip, 12);
-  expect(mistakeIn(advice, "insure").cost).toBeCloseTo(5 * lossPerChip, 12);
-  expect(mistakeIn(advice, advice.best)).toBeNull();
+  expect(compareWithBest(advice, "insure:2").cost).toBeCloseTo(2 * lossPerChip, 12);
+  expect(compareWithBest(advice, "insure").cost).toBeCloseTo(5 * lossPerChip, 12);
+  expect(compareWithBest(advice, advice.best)).toBeNull();
 });
 
 test("a human banker draws when behind, and stands on a tie", () => {
@@ -133,7 +133,7 @@ function expectSound(round, seen) {
   const advice = advise(round, seen);
   expect(Object.keys(advice.values).sort()).toEqual([...round.need.moves].sort());
   expect(Object.values(advice.values).every(Number.isFinite)).toBe(true);
-  expect(mistakeIn(advice, advice.best)).toBeNull();
+  expect(compareWithBest(advice, advice.best)).toBeNull();
   for (const why of [whyBest(advice), ...Object.values(advice.whyNot ?? {})]) {
     expect(englishCoach.why(why, round.book.game.words)).not.toMatch(/NaN|undefined|Infinity/);
   }

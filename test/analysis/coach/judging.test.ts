@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { listedValues, whyBest } from "../../../src/analysis/coach/advice.ts";
-import { advise, chartMoveIn, judge } from "../../../src/analysis/coach/coach.ts";
+import { advise, chartMoveIn, judgeMove } from "../../../src/analysis/coach/coach.ts";
 import { seenBeforeRound } from "../../../src/analysis/coach/known-cards.ts";
 import { spanishCoach } from "../../../src/analysis/coach/words.es.ts";
 import { englishCoach } from "../../../src/analysis/coach/words.ts";
@@ -22,12 +22,12 @@ test.each([
   ["T 9 2 4", {}, "stand", "hit"],
 ])("on %s neither the chart's move nor the best is a mistake", (cards, options, byChart, best) => {
   const round = roundAt("blackjack", cards, options);
-  expect(judge(round, null, byChart)).toMatchObject({ followsChart: true, better: best });
-  expect(judge(round, null, best)).toBeNull();
+  expect(judgeMove(round, null, byChart)).toMatchObject({ followsChart: true, better: best });
+  expect(judgeMove(round, null, best)).toBeNull();
 });
 
 test("any other move is a mistake, even where the chart is not best", () => {
-  expect(judge(roundAt("blackjack", "T 9 2 4"), null, "double")).toMatchObject({ followsChart: false });
+  expect(judgeMove(roundAt("blackjack", "T 9 2 4"), null, "double")).toMatchObject({ followsChart: false });
 });
 
 test.each([
@@ -45,7 +45,7 @@ test("the chart's move is no mistake from the cards seen either", () => {
     bets: [10, 10, 10],
     rules: { decks: 1 },
   });
-  const verdict = judge(round, seenCards(shoe), "decline");
+  const verdict = judgeMove(round, seenCards(shoe), "decline");
   expect(verdict.followsChart).toBe(true);
   expect(englishCoach.exception(verdict)).toBe(
     "Hand 1 · The chart never insures 7 against an ace. With the cards seen, insuring is better by 0.33 chips on average.",
@@ -61,8 +61,10 @@ test("Caribbean 21's insurance is valued alone, and listed after the plays when 
 
 test("passing up insurance that gains is no mistake, and does not excuse a misplay", () => {
   const twenty = roundAt("caribbean21", "9 8 A 3", { rules: { decks: 1 }, moves: ["hit"] });
-  expect(judge(twenty, null, "stand")).toMatchObject({ followsChart: true, better: "insure" });
-  expect(judge(roundAt("caribbean21", "2 3 A", { rules: { decks: 1 } }), null, "surrender")).toMatchObject({
+  expect(judgeMove(twenty, null, "stand")).toMatchObject({ followsChart: true, better: "insure" });
+  expect(
+    judgeMove(roundAt("caribbean21", "2 3 A", { rules: { decks: 1 } }), null, "surrender"),
+  ).toMatchObject({
     followsChart: false,
   });
 });
@@ -77,12 +79,12 @@ test.each([
   ["T 9 2 7", "surrender", /^Hitting wins \d+% of the time and loses \d+%, which beats giving up half\.$/],
 ])("the reason against %s's %s gives chances, not the values again", (cards, move, reason) => {
   const round = roundAt("blackjack", cards, { rules: { surrender: true } });
-  expect(englishCoach.why(judge(round, null, move).why, round.book.game.words)).toMatch(reason);
+  expect(englishCoach.why(judgeMove(round, null, move).why, round.book.game.words)).toMatch(reason);
 });
 
 test("where the chances favour the worse move, the reason names what outweighs them", () => {
   const round = roundAt("caribbean21", "2 3 T");
-  expect(englishCoach.why(judge(round, null, "stand").why, round.book.game.words)).toBe(
+  expect(englishCoach.why(judgeMove(round, null, "stand").why, round.book.game.words)).toBe(
     "Hitting wins 14% of the time and standing 23%, but a later double or surrender tips the balance.",
   );
 });
@@ -95,7 +97,7 @@ test("the chances of a split's hands add up to its value, where nothing follows 
 
 test("a banker's mistake names the person and both totals, and costs no chips without a bet", () => {
   const options = { preset: "two-players", bets: [0], moves: ["stand"] };
-  const verdict = judge(roundAt("seven-and-a-half", "7 10", options), null, "stand");
+  const verdict = judgeMove(roundAt("seven-and-a-half", "7 10", options), null, "stand");
   expect(englishCoach.mistake(verdict, "Bo")).toMatch(
     /^Bo · Hitting was best on ½ against 7; standing would lose 0\.\d\d chips more on average, were 1 chip bet\.$/,
   );

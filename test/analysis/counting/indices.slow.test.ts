@@ -4,7 +4,7 @@ import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { computeIndices } from "../../../src/analysis/counting/indices.ts";
 import { parseRamp } from "../../../src/analysis/counting/ramp.ts";
 import { readTags } from "../../../src/analysis/counting/systems.ts";
-import { Simulator } from "../../../src/analysis/simulator/kernel/kernel.ts";
+import { SimKernel } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
 
@@ -57,7 +57,7 @@ describe("Hi-Lo indices for six decks", SLOW, () => {
     const play = (indices) => {
       const counting = { tags, ramp: parseRamp("1:2,2:4,3:8"), ...indices };
       const { rules } = model.book;
-      const simulator = new Simulator({
+      const simulator = new SimKernel({
         game: "blackjack",
         rules,
         seats: 1,

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { assembleChart, layoutOf } from "../../../src/analysis/chart/chart.ts";
 import { chartValue, takesEvenMoney } from "../../../src/analysis/chart/value.ts";
-import { Simulator } from "../../../src/analysis/simulator/kernel/kernel.ts";
+import { SimKernel } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rankOf } from "../../../src/core/cards.ts";
 import { chips, toNumber } from "../../../src/core/chips.ts";
@@ -177,7 +177,7 @@ describe.each(GAME_IDS)("%s", (game) => {
     const met = new Set();
     fc.assert(
       fc.property(anySpec(game, fc.constantFrom(1, 2, 4, 7)), (spec) => {
-        const simulator = new Simulator(spec);
+        const simulator = new SimKernel(spec);
         const referee = new Referee(spec);
         for (let round = 0; round < 400; round++) {
           const { shuffled, count, cards, nets } = simulator.trace();
@@ -197,7 +197,7 @@ describe.each(GAME_IDS)("%s", (game) => {
     const spec = anySpec(game, fc.constant(1));
     fc.assert(
       fc.property(spec, (each) => {
-        const simulator = new Simulator(each);
+        const simulator = new SimKernel(each);
         simulator.start("same");
         for (let round = 0; round < 30_000; round++) simulator.trace();
         const general = simulator.tally();
@@ -213,7 +213,7 @@ describe.each(GAME_IDS)("%s", (game) => {
 function simulated(game, rules, rounds) {
   const model = modelFor(rulebook(game, { rules }));
   const chart = computeChart(model);
-  const simulator = new Simulator({
+  const simulator = new SimKernel({
     game,
     rules,
     seats: 1,

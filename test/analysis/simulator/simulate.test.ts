@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { mergeSims, simulate, solveChart } from "../../../src/analysis/api.ts";
 import { simCsv } from "../../../src/analysis/simulator/csv.ts";
-import { blockDealer } from "../../../src/analysis/simulator/kernel/kernel.ts";
+import { blockSimulator } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { prepareSim } from "../../../src/analysis/simulator/options.ts";
-import { addTally, emptyTally, summarise } from "../../../src/analysis/simulator/result.ts";
+import { addTally, emptyTally, simResultOf } from "../../../src/analysis/simulator/result.ts";
 import { runSim } from "../../../src/analysis/simulator/run.ts";
 
 const COUNTER = { seed: "run", count: "hi-lo", ramp: "1:2,2:6,3:12", bankroll: 800 };
@@ -13,7 +13,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Players of the given slowness, whose blocks are cut short to keep the test quick. */
 function playersOf(prepared, delays, asked = []) {
-  const deal = blockDealer(prepared.spec);
+  const deal = blockSimulator(prepared.spec);
   return delays.map((delay) => async ({ number }) => {
     asked.push(number);
     await pause(delay);
@@ -146,13 +146,13 @@ describe("the figures", () => {
   const summaryOf = (setup, tally) => {
     const sum = emptyTally();
     addTally(sum, tally);
-    return summarise(setup, sum, [[1, 1]], false);
+    return simResultOf(setup, sum, [[1, 1]], false);
   };
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
   test("each standard error matches the spread of independent runs", () => {
     const { spec, setup } = prepareSim("blackjack", COUNTER);
-    const deal = blockDealer(spec);
+    const deal = blockSimulator(spec);
     const results = Array.from({ length: 800 }, (_, number) =>
       summaryOf(setup, deal({ number, rounds: 10_000 })),
     );

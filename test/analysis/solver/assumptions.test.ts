@@ -12,7 +12,7 @@ const HANDS = 400;
 function treatment(book, hand, banks) {
   const situation = { hands: hand.split ? 2 : 1, upCard: undefined, insuranceRoom: chips(0) };
   const moves = book.moves.filter((move) => move !== "split" && !book.refuse(move, hand, situation));
-  return [moves, banks.map((bank) => [book.bankDraws(bank, hand), book.showdown(hand, bank).net])];
+  return [moves, banks.map((bank) => [book.dealerDraws(bank, hand), book.showdown(hand, bank).net])];
 }
 
 /** The first assumption that some of these hands break. */

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compositionOfCounts } from "../../../src/analysis/solver/composition.ts";
-import { Player } from "../../../src/analysis/solver/game-value.ts";
+import { RoundEvaluator } from "../../../src/analysis/solver/game-value.ts";
 import { GameModel } from "../../../src/analysis/solver/model.ts";
-import { dealsFrom } from "../../../src/analysis/solver/subgame.ts";
+import { dealsByUpCard } from "../../../src/analysis/solver/subgame.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";
 
@@ -16,12 +16,12 @@ test("a split passed over as hopeless does lose, under any rules and from lopsid
   fc.assert(
     fc.property(anyRules("blackjack"), counts, (rules, shoe) => {
       const model = new GameModel(rulebook("blackjack", { rules: { ...rules, decks: 8 } }));
-      for (const { matchup, openings } of dealsFrom(model, compositionOfCounts(model, shoe))) {
-        const player = new Player(matchup, undefined);
+      for (const { subgame: matchup, openings } of dealsByUpCard(model, compositionOfCounts(model, shoe))) {
+        const player = new RoundEvaluator(matchup, undefined);
         for (const opening of openings) {
-          const unsplit = player.main.value(opening.node, 0);
-          for (const pairing of opening.pairings) {
-            if (!player.splits.isHopeless(opening.kinds[0], unsplit)) continue;
+          const unsplit = player.unsplit.value(opening.node, 0);
+          for (const pairing of opening.splitCases) {
+            if (!player.splits.canPrune(opening.denominations[0], unsplit)) continue;
             passedOver++;
             expect(player.splitValue(opening, pairing)).toBeLessThan(unsplit);
           }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { simCsv } from "../../../src/analysis/simulator/csv.ts";
 import { prepareSim } from "../../../src/analysis/simulator/options.ts";
 import { runSim } from "../../../src/analysis/simulator/run.ts";
-import { inlinePlayer } from "../../../src/analysis/simulator/simulate.ts";
+import { inlineRunner } from "../../../src/analysis/simulator/simulate.ts";
 import { button, press, useApp } from "../support/table-page.ts";
 
 const { visit } = useApp();
@@ -36,7 +36,7 @@ async function downloaded(page, name) {
 
 function byLibrary(game, options) {
   const prepared = prepareSim(game, options);
-  return runSim(prepared, [inlinePlayer(prepared.spec)]);
+  return runSim(prepared, [inlineRunner(prepared.spec)]);
 }
 
 test("a comparison gives the library's figures, and its link, copied without the clipboard API, repeats them", async () => {

@@ -1,5 +1,11 @@
 import { at } from "../../../util/data.ts";
-import { assembleChart, type Cell, type Chart, type Layout, type LayoutRow } from "../../chart/chart.ts";
+import {
+  assembleChart,
+  type Chart,
+  type ChartCell,
+  type ChartLayout,
+  type LayoutRow,
+} from "../../chart/chart.ts";
 import type { GameModel } from "../../solver/model.ts";
 import { BIT_OF } from "../../solver/model.ts";
 import type { Entry, Layer } from "./entries.ts";
@@ -46,7 +52,7 @@ function obviousMove({ section, hand }: Pick<LayoutRow, "section" | "hand">): "h
 /** Lays the entries over the chart's rows. What is left out is filled only where no one would play otherwise. */
 export function assemble(
   model: GameModel,
-  layout: Layout,
+  layout: ChartLayout,
   entries: readonly Entry[],
   remarks: Remarks,
 ): Chart {
@@ -57,9 +63,9 @@ export function assemble(
   const filled = { hit: new Set<string>(), stand: new Set<string>() };
   const byTotal = new Set<string>();
 
-  function cellOf(row: LayoutRow, vs: string): Cell {
+  function cellOf(row: LayoutRow, vs: string): ChartCell {
     const { hand, section } = row;
-    const moves = (layer: Layer): Cell => index.get(keyOf(layer, hand, vs))?.moves ?? [];
+    const moves = (layer: Layer): ChartCell => index.get(keyOf(layer, hand, vs))?.moves ?? [];
     const entry = index.get(keyOf("cell", hand, vs));
     const overlays = (["surrender", "split", "double"] as const).filter((layer) => moves(layer).length > 0);
     const own = trimmed([...overlays, ...completed(moves("cell"))]);

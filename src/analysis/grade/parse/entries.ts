@@ -1,5 +1,5 @@
 import type { Rules } from "../../../core/options.ts";
-import type { Cell } from "../../chart/chart.ts";
+import type { ChartCell } from "../../chart/chart.ts";
 import type { RawCell, RawRow } from "./block.ts";
 import type { Overlay, Remarks, RowKind } from "./findings.ts";
 import type { Hands } from "./hands.ts";
@@ -17,7 +17,7 @@ export interface Entry {
   readonly hand: string;
   readonly vs: string;
   /** Empty for an overlay's "no", and for a cell left blank. */
-  readonly moves: Cell;
+  readonly moves: ChartCell;
   readonly text: string;
   readonly at: Place;
   /** Its row names several hands. */
@@ -77,7 +77,7 @@ export function entriesOf(row: RawRow, glossary: Glossary): Entry[] {
   const onlySplits = byCards && plays.every((play) => play?.moves.every((move) => move === "split") ?? true);
   const question = asks ?? (byCards ? "split" : undefined);
 
-  function meaning(play: Play | undefined, cell: RawCell): [Layer, Cell] {
+  function meaning(play: Play | undefined, cell: RawCell): [Layer, ChartCell] {
     if (!play) return [asks ?? (onlySplits ? "split" : "cell"), []];
     const conditional = play.needsDouble === true && "doubleAfterSplit" in rules;
     const barred = conditional && !rules.doubleAfterSplit;

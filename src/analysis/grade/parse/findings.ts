@@ -1,4 +1,4 @@
-import type { Cell } from "../../chart/chart.ts";
+import type { ChartCell } from "../../chart/chart.ts";
 import type { HandMove } from "../../solver/model.ts";
 import type { Place } from "./place.ts";
 import type { Excerpt } from "./problems.ts";
@@ -19,7 +19,7 @@ export type Remark =
   | { code: "skipped" | "extra-column"; at: Place; text: string }
   | { code: "more-skipped" | "other-lines"; at: Place; count: number }
   | { code: "left-out"; at: Place; holds: "indices" | "figures" }
-  | { code: "read-alike"; first: Excerpt; second: Excerpt; moves: Cell }
+  | { code: "read-alike"; first: Excerpt; second: Excerpt; moves: ChartCell }
   | { code: "untitled"; at: Place; kind: "soft" | "pairs" }
   | { code: "s-is-yes"; at: Place }
   | { code: "unreached"; cells: readonly { readonly hand: string; readonly vs: string }[] }
@@ -28,7 +28,7 @@ export type Remark =
   | { code: "block"; at: Place; takenFor: readonly RowKind[] }
   | { code: "range-yields"; hand: string }
   | { code: "surrender-yields"; total: string; pair: string }
-  | { code: "by-legend"; text: string; moves: Cell }
+  | { code: "by-legend"; text: string; moves: ChartCell }
   | { code: "no-footnote"; text: string; bare: string }
   | { code: "needs-double"; text: string; allowed: boolean }
   | { code: "date"; text: string; range: string }

@@ -1,10 +1,10 @@
-import type { Cell } from "../../chart/chart.ts";
+import type { ChartCell } from "../../chart/chart.ts";
 import type { HandMove } from "../../solver/model.ts";
 import { inEnglish } from "./spanish.ts";
 
 /** What a cell says, before the rules and the other rows are consulted. */
 export interface Play {
-  readonly moves: Cell;
+  readonly moves: ChartCell;
   /** The answer to its block's question, such as "split?". */
   readonly answer?: boolean;
   /** Its split holds only with double after split. */
@@ -41,17 +41,17 @@ export const isBlank = (text: string): boolean => /^([-._·]*|n\/?a|null|none|na
 export const isFinal = (move: string): boolean => move === "hit" || move === "stand";
 
 /** Without repeats, and without what no hand would get to. */
-export function trimmed(moves: Cell): Cell {
+export function trimmed(moves: ChartCell): ChartCell {
   const distinct = [...new Set(moves)];
   return distinct.slice(0, distinct.findIndex(isFinal) + 1 || undefined);
 }
 
 /** A double or a surrender with no fallback is a hit. */
-export const completed = (moves: Cell): Cell =>
+export const completed = (moves: ChartCell): ChartCell =>
   moves.length === 0 || moves.includes("split") ? moves : trimmed([...moves, "hit"]);
 
 /** Nothing can follow hit or stand, which are always open, so `H/P` is left for a legend to explain. */
-export const isSensible = (moves: Cell): boolean =>
+export const isSensible = (moves: ChartCell): boolean =>
   moves.length > 0 && new Set(moves).size === moves.length && !moves.slice(0, -1).some(isFinal);
 
 /** A phrase such as "Double if allowed, otherwise stand". A legend may hold words that a cell may not. */

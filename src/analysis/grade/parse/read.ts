@@ -91,7 +91,7 @@ export async function parseChart(
   const remarks = new Remarks();
   const options = [...new Set(files.flatMap((file) => differences(model.book, file.rules)))];
   if (options.length > 0) remarks.add({ code: "other-rules", options });
-  const section = layout.rows.find(({ kinds }) => kinds)?.section;
+  const section = layout.rows.find(({ denominations: kinds }) => kinds)?.section;
   const naming: Naming = section === "pairs" || section === "first-two" ? section : "halves";
   const top = Math.max(...model.graph.scores.map(({ total }) => total));
   const glossaryFor = (blocks: typeof found) => ({

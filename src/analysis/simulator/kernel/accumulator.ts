@@ -1,4 +1,4 @@
-import { FURTHEST_COUNT } from "../../counting/systems.ts";
+import { MAX_COUNT } from "../../counting/systems.ts";
 import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./general-loop.ts";
 import { BUCKETS, type Counter } from "./shoe.ts";
 import type { Tally } from "./spec.ts";
@@ -70,7 +70,7 @@ export class Scorebook {
     this.#counter.bets.forEach((bet, bucket) => {
       const [rounds = 0, net = 0, squares = 0] = this.#byCount.subarray(bucket * 3);
       if (rounds === 0) return;
-      byCount[bucket - FURTHEST_COUNT] = { rounds, net, squares };
+      byCount[bucket - MAX_COUNT] = { rounds, net, squares };
       totals.rounds += rounds;
       totals.bet += bet * rounds;
       totals.won += bet * net;

@@ -1,11 +1,11 @@
 import type { Card } from "../../../core/cards.ts";
 import type { Hand } from "../../../core/hand.ts";
 import { outcomeAgainst } from "../../../core/round.ts";
-import { type Column, columnOf, type Layout, layoutOf, planOf } from "../../chart/chart.ts";
-import { FURTHEST_COUNT } from "../../counting/systems.ts";
+import { type ChartColumn, type ChartLayout, columnOf, layoutOf, strategyOf } from "../../chart/chart.ts";
+import { MAX_COUNT } from "../../counting/systems.ts";
 import { insuranceValue } from "../../solver/game-value.ts";
 import { EMPTY } from "../../solver/hand-graph.ts";
-import { type GameModel, NONE, type Profile, SPLIT, STAND } from "../../solver/model.ts";
+import { type GameModel, type HandRules, NONE, SPLIT, STAND } from "../../solver/model.ts";
 import { BUCKETS } from "./shoe.ts";
 import type { SimSpec } from "./spec.ts";
 
@@ -16,12 +16,12 @@ export const NO_OFFER = 0;
 export const INSURANCE = 1;
 export const EVEN_MONEY = 2;
 
-function columnsByBucket(layout: Layout, { chart, counting }: SimSpec, up: number): Column[] {
+function columnsByBucket(layout: ChartLayout, { chart, counting }: SimSpec, up: number): ChartColumn[] {
   const base = columnOf(layout, chart, up);
   const vs = layout.columns.find((column) => column.up === up)!.name;
   const indices = counting?.indices.filter((index) => index.vs === vs) ?? [];
   return Array.from({ length: indices.length > 0 ? BUCKETS : 1 }, (_, bucket) => {
-    const count = bucket - FURTHEST_COUNT;
+    const count = bucket - MAX_COUNT;
     const inForce = indices.filter(({ min, max }) => count >= (min ?? count) && count <= (max ?? count));
     return base.map(
       (cell, row) => inForce.findLast(({ hand }) => hand === layout.rows[row]!.hand)?.plays ?? cell,
@@ -71,19 +71,19 @@ export class SimTables {
     const { situations, endings, situationOf } = listSituations(model, layout, reasons);
     const policies = [...new Set(endings.map(({ policy }) => policy))].filter((policy) => policy !== NONE);
     const byCount = new Numbering<number[]>();
-    const upCards = model.upKinds.map((up): Card | undefined => graph.cards[up]);
-    const from = (count: number | null | undefined): number => (count ?? NEVER) + FURTHEST_COUNT;
+    const upCards = model.upDenominations.map((up): Card | undefined => graph.cards[up]);
+    const from = (count: number | null | undefined): number => (count ?? NEVER) + MAX_COUNT;
 
     this.model = model;
-    this.kinds = graph.kinds;
+    this.kinds = graph.denominations;
     this.nodes = graph.nodes;
     this.outcomes = model.outcomes.length;
     this.situations = situations.length;
     this.situationOf = situationOf;
     this.endingOf = Int32Array.from(situations, ({ ending }) => ending);
     this.moves = Int32Array.from(
-      model.upKinds.flatMap((up) => {
-        const plans = columnsByBucket(layout, spec, up).map((column) => planOf(layout, column));
+      model.upDenominations.flatMap((up) => {
+        const plans = columnsByBucket(layout, spec, up).map((column) => strategyOf(layout, column));
         return situations.flatMap(({ node, legal }) =>
           [legal, legal | SPLIT].map((allowed) => {
             const moves = plans.map((plan) => (allowed === STAND ? STAND : plan(node, 0, allowed)));
@@ -100,14 +100,14 @@ export class SimTables {
     this.reasons = Int32Array.from(endings.flatMap((ending) => ending.reasons));
     this.reasonCodes = [...reasons.values, "void"];
     this.drawsUnder = Int32Array.from(graph.scores, (_, node) =>
-      policies.reduce((bits, policy) => (model.bankDraws(policy, node) ? bits | (1 << policy) : bits), 0),
+      policies.reduce((bits, policy) => (model.dealerDraws(policy, node) ? bits | (1 << policy) : bits), 0),
     );
     this.outcomeOf = Int32Array.from(graph.scores, (_, node) => model.outcomeOf(node));
     this.isNatural = Uint8Array.from(model.outcomes, ({ natural }) => Number(natural));
     this.peeks = Uint8Array.from(upCards, (card) =>
       Number(card !== undefined && book.peeks?.(card) === true),
     );
-    this.insurableInPlay = Uint8Array.from(model.upKinds, (up) => model.isInsurable(up));
+    this.insurableInPlay = Uint8Array.from(model.upDenominations, (up) => model.isInsurable(up));
     this.offers = Uint8Array.from(
       upCards.flatMap((card) => graph.hands.map((_, node) => offerTo(model, node, card))),
     );
@@ -139,7 +139,7 @@ function splitLimits(model: GameModel): Uint8Array {
   for (let first = 0; first < ranks.length; first++) {
     for (let second = 0; second < ranks.length; second++) {
       let hands = 1;
-      while (model.splitRoom([cards[first]!, cards[second]!], hands) > 1) hands++;
+      while (model.splitLimit([cards[first]!, cards[second]!], hands) > 1) hands++;
       limits[first * 16 + second] = hands;
     }
   }
@@ -169,12 +169,12 @@ interface Ending {
 }
 
 /** Groups every hand with those that look up the same rows of a chart, have the same moves and are paid alike. */
-export function listSituations(model: GameModel, layout: Layout, reasons: Numbering<string>) {
+export function listSituations(model: GameModel, layout: ChartLayout, reasons: Numbering<string>) {
   const { graph, book, outcomes } = model;
   const endings = new Numbering<Ending>();
   const situations = new Numbering<Situation>();
-  const endingOfProfile = new Map<Profile, number>();
-  const situationOf = new Int32Array((graph.kinds + 1) * 2 * graph.nodes);
+  const endingOfProfile = new Map<HandRules, number>();
+  const situationOf = new Int32Array((graph.denominations + 1) * 2 * graph.nodes);
 
   function endingOf(hand: Hand, policy: number): number {
     const results = outcomes.map((bank) => outcomeAgainst(book, hand, bank));
@@ -194,8 +194,8 @@ export function listSituations(model: GameModel, layout: Layout, reasons: Number
   for (const first of firsts) {
     for (const doubled of [0, 1]) {
       for (let node = 1; node < graph.nodes; node++) {
-        if (first !== NONE && graph.held[node * graph.kinds + first] === 0) continue;
-        const profile = model.profile(node, first, doubled);
+        if (first !== NONE && graph.held[node * graph.denominations + first] === 0) continue;
+        const profile = model.handRules(node, first, doubled);
         const ending =
           endingOfProfile.get(profile) ?? endingOf(model.hand(node, first, doubled), profile.policy);
         endingOfProfile.set(profile, ending);

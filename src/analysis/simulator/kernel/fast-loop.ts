@@ -1,4 +1,4 @@
-import { FURTHEST_COUNT } from "../../counting/systems.ts";
+import { MAX_COUNT } from "../../counting/systems.ts";
 import { addShoe, BET_IN_ALL, ROUNDS, type Scorebook, WON } from "./accumulator.ts";
 import type { SimTables } from "./compiled-game.ts";
 import type { SimShoe } from "./shoe.ts";
@@ -64,7 +64,7 @@ export function fastLoop(tables: SimTables, shoe: SimShoe, counter: Counter, sco
         won = shoeRounds = betInAll = dealt = hidden = 0;
         running = counter.initial | 0;
       }
-      const bucket = isCounting ? counter.bucket(running, size - dealt + hidden) : FURTHEST_COUNT;
+      const bucket = isCounting ? counter.bucket(running, size - dealt + hidden) : MAX_COUNT;
       let entry = 0;
       let facts = 0;
       let tagged = running;

@@ -1,20 +1,20 @@
 import type { Card } from "../../../core/cards.ts";
 import { type Seed, seedFromText } from "../../../core/random.ts";
 import { rulebook } from "../../../games/index.ts";
-import { FURTHEST_COUNT } from "../../counting/systems.ts";
+import { MAX_COUNT } from "../../counting/systems.ts";
 import { modelFor } from "../../solver/model.ts";
 import { addShoe, BET_IN_ALL, ROUNDS, Scorebook, WON } from "./accumulator.ts";
 import { SimTables } from "./compiled-game.ts";
 import { type FastLoop, fastLoop } from "./fast-loop.ts";
 import { SimRound } from "./general-loop.ts";
 import { Counter, RANK_SHIFT, SimShoe } from "./shoe.ts";
-import type { Block, SimSpec, Tally } from "./spec.ts";
+import type { SimBlock, SimSpec, Tally } from "./spec.ts";
 
 /** Short calls let the JavaScript engine optimise the fast loop as a whole function. */
 const ROUNDS_A_CALL = 4096;
 
 /** Plays rounds on one thread. Building one compiles the rules and the strategy, so keep it for many streams. */
-export class Simulator {
+export class SimKernel {
   readonly #seed: Seed;
   readonly #tables: SimTables;
   readonly #counter: Counter;
@@ -68,7 +68,7 @@ export class Simulator {
   trace(): { shuffled: boolean; count: number; cards: Card[]; nets: number[] } {
     const shoe = this.#shoe;
     const shuffled = shoe.dealt === 0 || shoe.dealt >= shoe.cut;
-    const count = this.#playGeneral() - FURTHEST_COUNT;
+    const count = this.#playGeneral() - MAX_COUNT;
     const { cards } = this.#tables.model.book.pack;
     const dealt = [...shoe.cards.subarray(shoe.roundStart, shoe.roundEnd)].map(
       (card) => cards[card >> RANK_SHIFT]!,
@@ -103,8 +103,8 @@ export class Simulator {
 }
 
 /** What a worker runs: compiles the spec once, then plays any block on the calling thread. */
-export function blockDealer(spec: SimSpec): (block: Block) => Tally {
-  const simulator = new Simulator(spec);
+export function blockSimulator(spec: SimSpec): (block: SimBlock) => Tally {
+  const simulator = new SimKernel(spec);
   return ({ number, rounds }) => {
     simulator.start(`block ${number}`);
     simulator.play(rounds);

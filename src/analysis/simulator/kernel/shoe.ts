@@ -1,6 +1,6 @@
 import { deriveSeed, type Seed } from "../../../core/random.ts";
 import { cutOf } from "../../../core/shoe.ts";
-import { deckSum, FURTHEST_COUNT } from "../../counting/systems.ts";
+import { deckSum, MAX_COUNT } from "../../counting/systems.ts";
 import type { GameModel } from "../../solver/model.ts";
 import type { Counting } from "./spec.ts";
 
@@ -36,7 +36,9 @@ export class SimShoe {
 
   constructor({ book, graph }: GameModel, counter: Counter) {
     const { cards, ranks } = book.pack;
-    const deck = cards.map((card, place) => graph.kindOf(card) | ((place % ranks.length) << RANK_SHIFT));
+    const deck = cards.map(
+      (card, place) => graph.denominationOf(card) | ((place % ranks.length) << RANK_SHIFT),
+    );
     this.#fresh = Uint8Array.from(
       { length: deck.length * book.decks },
       (_, place) => deck[place % deck.length]!,
@@ -152,7 +154,7 @@ export class SimShoe {
 }
 
 /** Counts are kept as buckets: the count plus `FURTHEST_COUNT`. */
-export const BUCKETS = 2 * FURTHEST_COUNT + 1;
+export const BUCKETS = 2 * MAX_COUNT + 1;
 
 /** A counting system and its bets, in whole hundredths. */
 export class Counter {
@@ -174,7 +176,7 @@ export class Counter {
     const imbalance = counting ? Math.round(deckSum(model, counting.tags) * 100) : 0;
     this.initial = (imbalance * (1 - decks)) | 0;
     this.bets = Int32Array.from({ length: BUCKETS }, (_, bucket) =>
-      Math.round(100 * (counting?.ramp.findLast(({ from }) => bucket - FURTHEST_COUNT >= from)?.units ?? 1)),
+      Math.round(100 * (counting?.ramp.findLast(({ from }) => bucket - MAX_COUNT >= from)?.units ?? 1)),
     );
     this.#deck = deck;
     this.#divisors = Float64Array.from(
@@ -185,7 +187,7 @@ export class Counter {
 
   bucket(running: number, unseen: number): number {
     // Shifted above zero first, where cutting off the fraction is the floor.
-    const bucket = ((running * this.#deck) / this.#divisors[unseen]! + FURTHEST_COUNT) | 0;
+    const bucket = ((running * this.#deck) / this.#divisors[unseen]! + MAX_COUNT) | 0;
     return bucket < 0 ? 0 : bucket < BUCKETS ? bucket : BUCKETS - 1;
   }
 }

@@ -51,7 +51,7 @@ export interface Tally<Whole = number> {
 export const BLOCK_ROUNDS = 1_000_000;
 
 /** Blocks are numbered from 1. Each is dealt from a stream of its own, so any thread or machine can play it. */
-export interface Block {
+export interface SimBlock {
   readonly number: number;
   /** `BLOCK_ROUNDS`, or fewer in a run's last block. */
   readonly rounds: number;

@@ -1,6 +1,6 @@
 import { BUST, childOf, EMPTY } from "../../solver/hand-graph.ts";
 import { DOUBLE, HIT, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
-import { mostHands } from "../../solver/subgame.ts";
+import { maxSeatHands } from "../../solver/subgame.ts";
 import {
   BUSTED,
   EVEN_MONEY,
@@ -63,7 +63,7 @@ export function buildAutomaton(tables: SimTables): Automaton {
   const { graph, book } = model;
   const like = new Likeness(tables);
   // Splits multiply the states, which pays only where they are common and cannot be repeated.
-  const followsSplits = model.splitsUnlike && mostHands(model) === 2;
+  const followsSplits = model.splitsUnlike && maxSeatHands(model) === 2;
   const states = new Numbering<(kind: number) => number>();
   const exits = new Numbering<Finish | number[] | undefined>();
   exits.of("leave", () => undefined);
@@ -163,7 +163,7 @@ export function buildAutomaton(tables: SimTables): Automaton {
   function afterOffer(hand: PlayedHand, dealtKinds: readonly number[], at: Position): number {
     if (tables.peeks[at.up] && tables.isNatural[model.outcomeOf(at.bank)]) return make(STAND, hand, at);
     // Ranks are not known here, so two cards of one kind count as a pair; the general loop then judges the split.
-    const maySplit = dealtKinds.length === 2 && model.splitRoom(graph.hands[hand.node]!, 1) > 1;
+    const maySplit = dealtKinds.length === 2 && model.splitLimit(graph.hands[hand.node]!, 1) > 1;
     return handPlays(
       hand,
       at,

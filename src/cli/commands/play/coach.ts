@@ -5,7 +5,7 @@ import {
   listedValues,
   whyBest,
 } from "../../../analysis/coach/advice.ts";
-import { advise, judge } from "../../../analysis/coach/coach.ts";
+import { advise, judgeMove } from "../../../analysis/coach/coach.ts";
 import { englishCoach as words } from "../../../analysis/coach/words.ts";
 import type { Card } from "../../../core/cards.ts";
 import { UpcardError } from "../../../core/errors.ts";
@@ -63,7 +63,7 @@ export class TerminalCoach {
     const { paint, print, wrap } = this.#terminal;
     const { banker, inTurn } = this.#table.view();
     const judging = this.#flags.coach === "mistakes";
-    const verdict = judging ? this.#ask((round, seen) => judge(round, seen, move)) : null;
+    const verdict = judging ? this.#ask((round, seen) => judgeMove(round, seen, move)) : null;
     this.#table.play(move);
     if (!verdict) return;
     const player = banker && inTurn ? inTurn : undefined;

@@ -1,6 +1,6 @@
 import type { PlayingIndex } from "../../../analysis/counting/indices.ts";
 import { betSpans, meantSitOut } from "../../../analysis/counting/ramp.ts";
-import { FURTHEST_COUNT } from "../../../analysis/counting/systems.ts";
+import { MAX_COUNT } from "../../../analysis/counting/systems.ts";
 import type { Counting } from "../../../analysis/simulator/kernel/spec.ts";
 import type { SimResult } from "../../../analysis/simulator/result.ts";
 import { GAMES, gameId, rulebook } from "../../../games/index.ts";
@@ -127,7 +127,7 @@ function countLines(terminal: Terminal, { byCount }: SimResult): string[] {
 }
 
 function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
-  if (max === null) return min === null || min <= -FURTHEST_COUNT ? "always" : `at ${signed(min)} or more`;
+  if (max === null) return min === null || min <= -MAX_COUNT ? "always" : `at ${signed(min)} or more`;
   if (min === max) return `at ${signed(max)}`;
   return min === null ? `at ${signed(max)} or less` : `from ${signed(min)} to ${signed(max)}`;
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import type { Advice, Verdict } from "../../../analysis/coach/advice.ts";
+import type { Advice, JudgedMove } from "../../../analysis/coach/advice.ts";
 import { cardsOnShow, seenBeforeRound } from "../../../analysis/coach/known-cards.ts";
 import type { Card } from "../../../core/cards.ts";
 import type { Move } from "../../../core/moves.ts";
@@ -25,12 +25,12 @@ export const judgeMove = (
   { book, ...round }: Round,
   seen: readonly Card[] | null,
   made: Move,
-): Promise<Verdict | null> => lane.run((api) => api.judge(gameAndRulesOf(book), round, seen, made));
+): Promise<JudgedMove | null> => lane.run((api) => api.judge(gameAndRulesOf(book), round, seen, made));
 
 const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
 
 /** What the coach says of one move of the round. */
-export interface CoachNote extends Verdict {
+export interface CoachNote extends JudgedMove {
   /** Given where two share the device. */
   readonly player?: string | undefined;
 }

@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { advise, judge } from "../../../analysis/coach/coach.ts";
+import { advise, judgeMove } from "../../../analysis/coach/coach.ts";
 import type { Card } from "../../../core/cards.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
@@ -15,7 +15,7 @@ const api = {
     round: Omit<Round, "book">,
     seen: readonly Card[] | null,
     made: Move,
-  ) => judge({ ...round, book: rulebook(game, { rules }) }, seen, made),
+  ) => judgeMove({ ...round, book: rulebook(game, { rules }) }, seen, made),
 };
 
 export type CoachApi = typeof api;

@@ -1,4 +1,4 @@
-import { chartMoveIn, judge } from "../../../analysis/coach/coach.ts";
+import { chartMoveIn, judgeMove } from "../../../analysis/coach/coach.ts";
 import { cardsOnShow } from "../../../analysis/coach/known-cards.ts";
 import { gameValue } from "../../../analysis/solver/game-value.ts";
 import { modelFor } from "../../../analysis/solver/model.ts";
@@ -57,9 +57,9 @@ export function slipAt(
   played: Move,
   seenBefore?: readonly Card[],
 ): PricedMistake | null {
-  const verdict = judge(round, null, played);
+  const verdict = judgeMove(round, null, played);
   if (!verdict || verdict.followsChart) return null;
-  if (seenBefore && !judge(round, [...seenBefore, ...cardsOnShow(round)], played)) return null;
+  if (seenBefore && !judgeMove(round, [...seenBefore, ...cardsOnShow(round)], played)) return null;
   const { better, cost } = verdict;
   return { step, played, better, cost, situation: situationOf(round, played, better) };
 }
