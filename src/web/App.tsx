@@ -13,7 +13,7 @@ const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartSc
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).LearnScreen);
 const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).Review);
-const Lobby = lazy(async () => (await import("./live/LobbyScreen.tsx")).Lobby);
+const Lobby = lazy(async () => (await import("./live/LobbyScreen.tsx")).LobbyScreen);
 const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);
 
 function Screen() {

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { findTable, listTables, openTable } from "../../src/web/live/api.ts";
+import { findTable, listTables, requestNewTable } from "../../src/web/live/api.ts";
 import { hasFault, ShuffleCheck } from "../../src/web/live/shuffle-check.ts";
 import { joinRoom, nextCommand } from "../support/live.ts";
 import { serverForTest } from "./guests.ts";
@@ -15,7 +15,7 @@ const THINK_MS = 500;
 const device = new AsyncLocalStorage();
 vi.mock("../../src/web/i18n/live.ts", () => ({ liveText: {} }));
 vi.mock("../../src/web/live/shared-storage.ts", () => ({
-  Stored: class {
+  SharedStorageItem: class {
     constructor(_name, _schema, initial) {
       this.read = () => device.getStore().get(this) ?? initial;
       this.write = (value) => device.getStore().set(this, value);
@@ -49,7 +49,7 @@ async function play(url, code, request, until, refusals) {
   while (Date.now() < until) {
     await sleep(THINK_MS * (0.5 + Math.random()));
     const command = table && nextCommand(table, name, crypto.randomUUID().slice(0, 8));
-    if (command?.type === "bet") check.noteBet(table, command.entropy);
+    if (command?.type === "bet") check.recordEntropy(table, command.entropy);
     if (command) room.send("command", command);
     else if (Date.now() > reloadAt) {
       reloadAt = Infinity;
@@ -59,7 +59,7 @@ async function play(url, code, request, until, refusals) {
   }
   check.stop();
   await room.leave(false);
-  return { notes: check.notes.value, rounds: table.nextRound - 1 };
+  return { log: check.log.value, rounds: table.nextRound - 1 };
 }
 
 test("200 players behind one address play Caribbean 21 for two minutes with no refusal", {
@@ -80,7 +80,7 @@ test("200 players behind one address play Caribbean 21 for two minutes with no r
 
   const until = Date.now() + PLAY_MS;
   const party = async () => {
-    const { code, token } = await openTable({ game: "caribbean21", name: "Host" });
+    const { code, token } = await requestNewTable({ game: "caribbean21", name: "Host" });
     const guest = (_, place) => ({ name: `Guest ${place}`, token: crypto.randomUUID() });
     const requests = [{ token }, ...Array.from({ length: PER_TABLE - 1 }, guest)];
     return Promise.all(
@@ -91,11 +91,11 @@ test("200 players behind one address play Caribbean 21 for two minutes with no r
 
   expect(refusals).toEqual([]);
   expect(players).toHaveLength(PLAYERS);
-  for (const { notes, rounds } of players) {
-    expect(hasFault(notes)).toBe(false);
+  for (const { log, rounds } of players) {
+    expect(hasFault(log)).toBe(false);
     expect(rounds).toBeGreaterThanOrEqual(5);
     // A shoe that ended during the reload may still wait for its request.
-    expect(notes.passed).toBeGreaterThanOrEqual(rounds - 2);
+    expect(log.passed).toBeGreaterThanOrEqual(rounds - 2);
   }
   expect(histories).toBeLessThanOrEqual(PLAYERS);
 });

@@ -5,19 +5,18 @@ import { Felt } from "../play/felt/Felt.tsx";
 import { Playback } from "../play/state/playback.ts";
 import { Button } from "../ui/Button.tsx";
 import { TitleBar } from "../ui/Page.tsx";
-import { HistoryButton } from "./forms.tsx";
-import type { Ending, LiveTable } from "./live-table.ts";
-import { standing } from "./Shuffles.tsx";
+import type { ExitReason, LiveTable } from "./live-table.ts";
+import { HistoryButton, shuffleStatusOf } from "./Shuffles.tsx";
 
-interface EndedProps {
+interface ExitPageProps {
   table: LiveTable;
-  ending: Ending;
+  reason: ExitReason;
 }
 
-function Farewell({ table, ending }: EndedProps) {
-  const { code, check } = table;
-  const [title, help] = liveText.endings[ending];
-  const shuffles = standing(check);
+function ExitMessage({ table, reason }: ExitPageProps) {
+  const { code, shuffleCheck } = table;
+  const [title, help] = liveText.endings[reason];
+  const shuffles = shuffleStatusOf(shuffleCheck);
   function rejoin(): void {
     replaceRoute(href("t", code));
     table.join();
@@ -26,15 +25,15 @@ function Farewell({ table, ending }: EndedProps) {
     <>
       <h2>{title}</h2>
       <p role="status">{help}</p>
-      {ending === "closed" && shuffles.state !== "waiting" && (
+      {reason === "closed" && shuffles.state !== "waiting" && (
         <a data-shuffles={shuffles.state} href={href("t", code, "shuffles")}>
           {shuffles.text}
         </a>
       )}
-      {ending === "closed" && <HistoryButton code={code} />}
-      {(ending === "replaced" || ending === "failed" || ending === "left") && (
+      {reason === "closed" && <HistoryButton code={code} />}
+      {(reason === "replaced" || reason === "failed" || reason === "left") && (
         <Button tone="primary" onClick={rejoin}>
-          {liveText.rejoin[ending]}
+          {liveText.rejoin[reason]}
         </Button>
       )}
       <a class="button" href={href("friends")}>
@@ -44,7 +43,7 @@ function Farewell({ table, ending }: EndedProps) {
   );
 }
 
-/** A table that closed before this player's eyes keeps its last round on the felt. */
+/** If the table closed while this player was there, its last round stays on the felt. */
 function LastRound({ table }: { table: LiveTable }) {
   const display = useMemo(() => new Playback(table).display.peek(), [table]);
   return (
@@ -53,21 +52,22 @@ function LastRound({ table }: { table: LiveTable }) {
       <main class="table">
         <Felt display={display} connection={table} />
         <section class="ended">
-          <Farewell table={table} ending="closed" />
+          <ExitMessage table={table} reason="closed" />
         </section>
       </main>
     </div>
   );
 }
 
-export function Ended({ table, ending }: EndedProps) {
+/** Says why the player is no longer at the table, and what they can do next. */
+export function ExitPage({ table, reason }: ExitPageProps) {
   const last = table.latest.value;
   if (last?.closed && last.record) return <LastRound table={table} />;
   return (
     <>
       <TitleBar title={liveText.tableNamed(table.code)} />
       <main class="placeholder ended">
-        <Farewell table={table} ending={ending} />
+        <ExitMessage table={table} reason={reason} />
       </main>
     </>
   );

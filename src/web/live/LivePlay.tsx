@@ -1,27 +1,32 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { amountText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { href } from "../platform/router.ts";
+import { StatusRow } from "../play/dock/StatusRow.tsx";
 import { type BetEditor, totalBet } from "../play/state/bet-editor.ts";
-import type { DisplayState } from "../play/state/display.ts";
+import { type DisplayState, isBetweenRounds } from "../play/state/display.ts";
+import { TableScreen } from "../play/table/TableScreen.tsx";
+import { Button } from "../ui/Button.tsx";
 import { ChipStack } from "../ui/Chip.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { Icon, IconLink } from "../ui/Icon.tsx";
 import type { LiveTable } from "./live-table.ts";
+import { ShuffleBadge } from "./Shuffles.tsx";
 
-/** Everyone's betting circle in the order of play, and an empty one that invites. */
-export function Seats({
-  table,
-  display,
-  editor,
-}: {
+const words = liveText.dock;
+
+interface SeatsProps {
   table: LiveTable;
   display: DisplayState;
   editor: BetEditor;
-}) {
+}
+
+/** Everyone's betting circle in the order of play, and an empty circle that links to the invitation. */
+function Seats({ table, display, editor }: SeatsProps) {
   const { players, bets, banker } = display.table;
   const { away, seats } = table.snapshot.value;
-  // The chips chosen for the bet would otherwise take its place in the circle, as if it still stood.
+  // When the table returns a bet, the chips chosen for it are cleared. Otherwise the bet would seem to still stand.
   useLayoutEffect(() => {
     if (!table.betReturned.value) return;
     editor.reset([0]);
@@ -64,10 +69,76 @@ export function Seats({
           <a class="box seat-free" href={href("t", table.code, "invite")} aria-label={liveText.invite.title}>
             <Icon name="plus" />
           </a>
-          <b>{liveText.dock.invite}</b>
+          <b>{words.invite}</b>
           <small>{table.code}</small>
         </li>
       )}
     </ul>
+  );
+}
+
+/** The dock for someone with nothing to bet or play. Returns nothing when the usual docks apply. */
+function waitingDock(table: LiveTable, display: DisplayState): ComponentChildren {
+  const { bets, banker, inTurn, limits } = display.table;
+  const { players, seats, away } = table.snapshot.value;
+  const me = table.me.value;
+  const player = players.find(({ name }) => name === me);
+  const between = isBetweenRounds(display);
+  const dock = (text: string, action?: ComponentChildren) => (
+    <>
+      <StatusRow text={text} countdown={display.dealing ? null : display.table.countdown} />
+      <div class="dock-row main">{action}</div>
+    </>
+  );
+
+  const { frame } = display;
+  if (!between && (frame?.banker === me || frame?.round.boxes.some((box) => box.player === me)))
+    return undefined;
+  const absentBanker = between && banker !== null && away.includes(banker) && words.bankerAway(banker);
+  if (!player) {
+    const sit = (
+      <Button tone="primary" onClick={() => table.send({ type: "sit" })}>
+        {words.sit}
+      </Button>
+    );
+    return dock(
+      absentBanker || (inTurn && !display.dealing ? words.watchingTurn(inTurn) : words.watching),
+      players.length < seats && sit,
+    );
+  }
+  if (!between) return dock(words.nextRound);
+  const placed = bets.find((bet) => bet.player === me);
+  const takeBack = placed && <Button onClick={() => table.bet(me, [])}>{words.takeBack}</Button>;
+  if (absentBanker) return dock(absentBanker, takeBack);
+  if (placed) return dock(words.placed(amountText(placed.bet)), takeBack);
+  if (display.book.banker && banker === null) {
+    return dock(
+      words.needsTwo,
+      <a class="button" data-tone="primary" href={href("t", table.code, "invite")}>
+        {liveText.invite.title}
+      </a>,
+    );
+  }
+  const other = players.find(({ name }) => name !== me)?.name ?? "";
+  if (banker !== me || player.purse < limits.min) return undefined;
+  return dock(away.includes(other) ? words.bettorAway(other) : words.banking(other));
+}
+
+/** The table screen, with what a live table adds to it. */
+export function LivePlay({ table }: { table: LiveTable }) {
+  const { code } = table.snapshot.value;
+  return (
+    <TableScreen
+      connection={table}
+      chartAddress={href("t", code, "chart")}
+      circles={(display, editor) => <Seats table={table} display={display} editor={editor} />}
+      waitingDock={(display) => waitingDock(table, display)}
+      actions={
+        <>
+          <ShuffleBadge table={table} />
+          <IconLink name="people" label={liveText.menu.title} href={href("t", code, "menu")} />
+        </>
+      }
+    />
   );
 }

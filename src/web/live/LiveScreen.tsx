@@ -1,30 +1,34 @@
 import "./live.css";
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { rulebook } from "../../games/index.ts";
+import { RefusalError, type TableInfo } from "../../table/live/protocol.ts";
 import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
-import { href, route } from "../platform/router.ts";
-import { TableScreen } from "../play/table/TableScreen.tsx";
+import { dismiss, notices } from "../platform/notices.ts";
+import { goBack, href, route } from "../platform/router.ts";
 import { RulesGuide } from "../rules/RulesScreen.tsx";
-import { IconButton, IconLink } from "../ui/Icon.tsx";
+import { Button } from "../ui/Button.tsx";
+import { IconButton } from "../ui/Icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Page, Placeholder, TitleBar } from "../ui/Page.tsx";
-import { callBackFromSettings, callFrom } from "./call-back.ts";
-import { Door } from "./Door.tsx";
-import { Ended } from "./ExitPage.tsx";
-import { Invite } from "./Invite.tsx";
-import { Seats } from "./LivePlay.tsx";
-import { LiveTable } from "./live-table.ts";
-import { ShuffleBadge, Shuffles } from "./Shuffles.tsx";
+import { findTable, requestErrorText } from "./api.ts";
+import { ExitPage } from "./ExitPage.tsx";
+import { ErrorMessage, Form, NameField, TableSummary, usePlayerName } from "./forms.tsx";
+import { playerNameProblem } from "./identity.ts";
+import { LivePlay } from "./LivePlay.tsx";
+import { type ExitReason, LiveTable } from "./live-table.ts";
+import { Shuffles } from "./Shuffles.tsx";
 import { hasFault } from "./shuffle-check.ts";
-import { standby } from "./standby.tsx";
-import { Menu } from "./TableMenu.tsx";
-import { ChangeRules } from "./TableSetup.tsx";
+import { Invite, TableMenu } from "./TableMenu.tsx";
+import { ChangeRulesForm } from "./TableSetup.tsx";
 
 const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).StrategyChart);
 
-/** The connection outlives a look at the settings, and ends on the way to anywhere else. */
+const REMINDER_ID = "live table reminder";
+
+/** The connection stays open while the player visits the settings, and closes when they go anywhere else. */
 let current: LiveTable | undefined;
 
 route.subscribe(([page, code]) => {
@@ -32,7 +36,6 @@ route.subscribe(([page, code]) => {
   current?.disconnect();
   current = undefined;
 });
-callBackFromSettings(() => current);
 
 function wake(): void {
   if (!document.hidden) current?.wake();
@@ -41,7 +44,67 @@ addEventListener("online", () => current?.wake());
 addEventListener("pageshow", wake);
 document.addEventListener("visibilitychange", wake);
 
-const Strip = ({ tone, children }: { tone?: string; children: ComponentChildren }) => (
+/** Tells a player who is on another page that the table is waiting for their move or bet, if it is. */
+function reminderFor(table: LiveTable): string | undefined {
+  const snapshot = table.latest.value;
+  const { state } = table.status.value;
+  if (!snapshot || (state !== "online" && state !== "connecting")) return undefined;
+  const { inTurn, countdown, bets, players } = snapshot;
+  const me = table.me.value;
+  if (inTurn !== null) return inTurn === me ? liveText.dock.yourMove : undefined;
+  const owesBet = players.some(({ name }) => name === me) && !bets.some(({ player }) => player === me);
+  return countdown && owesBet ? liveText.dock.betNow : undefined;
+}
+
+// The settings screen knows nothing of live tables, so there the reminder is a notice, placed above any others.
+computed(() => route.value[0] === "settings" && current && reminderFor(current)).subscribe((text) => {
+  dismiss(REMINDER_ID);
+  if (!text || !current) return;
+  const address = href("t", current.code);
+  const action = { words: () => liveText.dock.toTable, run: () => goBack(address) };
+  notices.value = [{ id: REMINDER_ID, words: () => text, action }, ...notices.value];
+});
+
+/** Asks for a name from someone who has not been to the table before. */
+function JoinPage({ table }: { table: LiveTable }) {
+  const words = liveText.lobby;
+  const [name, setName] = usePlayerName();
+  const [info, setInfo] = useState<TableInfo>();
+  const [exitReason, setExitReason] = useState<ExitReason>();
+  const [problem, setProblem] = useState(table.status.peek().problem);
+  useEffect(() => {
+    findTable(table.code).then(setInfo, (error) => {
+      const code = error instanceof RefusalError && error.code;
+      if (code === "not-found" || code === "closed") setExitReason(code);
+      else setProblem(requestErrorText(error));
+    });
+  }, [table]);
+  if (exitReason) return <ExitPage table={table} reason={exitReason} />;
+
+  function join(watch: boolean): void {
+    setProblem(playerNameProblem(name));
+    if (!playerNameProblem(name)) table.join({ name, watch });
+  }
+  const full = info && info.seated >= info.seats;
+  return (
+    <Page title={liveText.tableNamed(table.code)}>
+      <div class="door" data-game={info?.game}>
+        {info && <TableSummary table={info} />}
+      </div>
+      <Form onSubmit={() => join(false)}>
+        <NameField name={name} onChange={setName} />
+        <ErrorMessage text={problem} />
+        {full && <p class="lead">{words.full}</p>}
+        <button type="submit" class="button" data-tone="primary">
+          {full ? words.watch : liveText.dock.sit}
+        </button>
+        {!full && <Button onClick={() => join(true)}>{words.watch}</Button>}
+      </Form>
+    </Page>
+  );
+}
+
+const Banner = ({ tone, children }: { tone?: string; children: ComponentChildren }) => (
   <p class="notice strip" role="alert" data-tone={tone}>
     {children}
   </p>
@@ -51,22 +114,30 @@ function News({ table: { news } }: { table: LiveTable }) {
   return news.text.value ? (
     <div class="notice news" role="alert">
       <p>{news.text.value}</p>
-      <IconButton name="close" label={t.common.dismiss} onClick={() => news.drop()} />
+      <IconButton name="close" label={t.common.dismiss} onClick={() => news.dismiss()} />
     </div>
   ) : null;
 }
 
-/** A page behind the table, which calls the player back when the clock is running for them. */
-function Aside({ table, title, children }: { table: LiveTable; title: string; children: ComponentChildren }) {
+/** A page opened from the table, such as its menu. It reminds the player when their clock is running. */
+function SidePage({
+  table,
+  title,
+  children,
+}: {
+  table: LiveTable;
+  title: string;
+  children: ComponentChildren;
+}) {
   const { refusal } = table.live.value;
-  const call = callFrom(table);
+  const reminder = reminderFor(table);
   return (
     <>
-      {refusal && <Strip tone="danger">{refusal}</Strip>}
-      {call && (
-        <Strip>
-          {call} <a href={href("t", table.code)}>{liveText.dock.toTable}</a>
-        </Strip>
+      {refusal && <Banner tone="danger">{refusal}</Banner>}
+      {reminder && (
+        <Banner>
+          {reminder} <a href={href("t", table.code)}>{liveText.dock.toTable}</a>
+        </Banner>
       )}
       <Page key={title} title={title} parent={href("t", table.code)}>
         {children}
@@ -75,55 +146,43 @@ function Aside({ table, title, children }: { table: LiveTable; title: string; ch
   );
 }
 
-function Joined({ table, part }: { table: LiveTable; part: string | undefined }) {
+function JoinedTable({ table, part }: { table: LiveTable; part: string | undefined }) {
   const { game, rules, code } = table.snapshot.value;
   const book = useMemo(() => rulebook(game, { rules }), [game, JSON.stringify(rules)]);
-  const aside = (title: string, body: ComponentChildren) => (
-    <Aside table={table} title={title}>
+  const sidePage = (title: string, body: ComponentChildren) => (
+    <SidePage table={table} title={title}>
       {body}
-    </Aside>
+    </SidePage>
   );
-  if (part === "menu") return aside(liveText.tableNamed(code), <Menu table={table} book={book} />);
-  if (part === "invite") return aside(liveText.invite.title, <Invite code={code} />);
+  if (part === "menu") return sidePage(liveText.tableNamed(code), <TableMenu table={table} book={book} />);
+  if (part === "invite") return sidePage(liveText.invite.title, <Invite code={code} />);
   if (part === "rules")
-    return aside(liveText.menu.rules, <RulesGuide book={book} table={table.snapshot.value} />);
-  if (part === "options") return aside(liveText.menu.change, <ChangeRules table={table} book={book} />);
-  if (part === "chart") return aside(t.table.chart, <Chart book={book} />);
-  if (part === "shuffles") return aside(liveText.shuffles.title, <Shuffles table={table} />);
-  return (
-    <TableScreen
-      connection={table}
-      chartAddress={href("t", code, "chart")}
-      circles={(display, editor) => <Seats table={table} display={display} editor={editor} />}
-      standby={(display) => standby(table, display)}
-      actions={
-        <>
-          <ShuffleBadge table={table} />
-          <IconLink name="people" label={liveText.menu.title} href={href("t", code, "menu")} />
-        </>
-      }
-    />
-  );
+    return sidePage(liveText.menu.rules, <RulesGuide book={book} table={table.snapshot.value} />);
+  if (part === "options")
+    return sidePage(liveText.menu.change, <ChangeRulesForm table={table} book={book} />);
+  if (part === "chart") return sidePage(t.table.chart, <Chart book={book} />);
+  if (part === "shuffles") return sidePage(liveText.shuffles.title, <Shuffles table={table} />);
+  return <LivePlay table={table} />;
 }
 
-function Stage({ table, part }: { table: LiveTable; part: string | undefined }) {
-  const { state, why } = table.link.value;
-  if (state === "unnamed") return <Door table={table} />;
+function CurrentPage({ table, part }: { table: LiveTable; part: string | undefined }) {
+  const { state, problem } = table.status.value;
+  if (state === "unnamed") return <JoinPage table={table} />;
   if (state === "online" || state === "connecting") {
     return table.latest.value ? (
       <>
         {state === "connecting" && (
           <div class="offline">
-            <Strip>{liveText.reconnecting}</Strip>
+            <Banner>{liveText.reconnecting}</Banner>
           </div>
         )}
         <News table={table} />
-        <Joined table={table} part={part} />
+        <JoinedTable table={table} part={part} />
       </>
     ) : (
       <>
         <TitleBar title={liveText.tableNamed(table.code)} />
-        <Placeholder text={liveText.connecting}>{why && <p data-problem>{why}</p>}</Placeholder>
+        <Placeholder text={liveText.connecting}>{problem && <p data-problem>{problem}</p>}</Placeholder>
       </>
     );
   }
@@ -132,21 +191,21 @@ function Stage({ table, part }: { table: LiveTable; part: string | undefined }) 
       <Shuffles table={table} />
     </Page>
   ) : (
-    <Ended table={table} ending={state} />
+    <ExitPage table={table} reason={state} />
   );
 }
 
 export function LiveScreen({ code, part }: { code: string; part: string | undefined }) {
   current ??= new LiveTable(code);
-  const failed = hasFault(current.check.notes.value);
+  const failed = hasFault(current.shuffleCheck.log.value);
   return (
     <>
       {failed && (
-        <Strip tone="danger">
+        <Banner tone="danger">
           {liveText.shuffles.failed}. <a href={href("t", code, "shuffles")}>{liveText.shuffles.details}</a>
-        </Strip>
+        </Banner>
       )}
-      <Stage table={current} part={part} />
+      <CurrentPage table={current} part={part} />
     </>
   );
 }

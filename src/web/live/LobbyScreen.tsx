@@ -7,10 +7,10 @@ import { href } from "../platform/router.ts";
 import { TextField } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
-import { listTables, troubleText } from "./api.ts";
-import { Form, NameField, Problem, TableSummary, useName } from "./forms.tsx";
+import { listTables, requestErrorText } from "./api.ts";
+import { ErrorMessage, Form, NameField, TableSummary, usePlayerName } from "./forms.tsx";
 import { recentTables } from "./identity.ts";
-import { OpenTable } from "./TableSetup.tsx";
+import { OpenTablePage } from "./TableSetup.tsx";
 
 const words = liveText.lobby;
 const RECENT_TABLES = 3;
@@ -19,7 +19,7 @@ const REFRESH_MS = 10_000;
 function ListedTables() {
   const [tables, setTables] = useState<readonly TableInfo[] | string>(t.common.loading);
   useEffect(() => {
-    const refresh = () => listTables().then(setTables, (error) => setTables(troubleText(error)));
+    const refresh = () => listTables().then(setTables, (error) => setTables(requestErrorText(error)));
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     void refresh();
     return () => clearInterval(timer);
@@ -56,17 +56,17 @@ function RecentTables() {
   );
 }
 
-/** Room for a whole invitation, as it might be pasted from a chat. */
+/** Long enough for a whole invitation pasted from a chat. */
 const LONGEST_PASTE = 2000;
 
 /** The code in an invitation link, or else the text as it is. */
-const withoutLink = (text: string): string => /#\/?t\/(\w+)/i.exec(text)?.[1] ?? text;
+const codeIn = (text: string): string => /#\/?t\/(\w+)/i.exec(text)?.[1] ?? text;
 
 function JoinByCode() {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<string>();
   function join(): void {
-    const code = withoutLink(typed).toUpperCase().replace(/[\s-]/g, "");
+    const code = codeIn(typed).toUpperCase().replace(/[\s-]/g, "");
     if (CODE_PATTERN.test(code)) location.hash = href("t", code);
     else setProblem(words.badCode(CODE_LENGTH));
   }
@@ -75,7 +75,7 @@ function JoinByCode() {
       <div class="panel code-field">
         <TextField label={words.code} maxLength={LONGEST_PASTE} value={typed} onChange={setTyped} />
       </div>
-      <Problem text={problem} />
+      <ErrorMessage text={problem} />
       <button type="submit" class="button">
         {words.join}
       </button>
@@ -83,8 +83,8 @@ function JoinByCode() {
   );
 }
 
-function Choices() {
-  const [name, setName] = useName();
+function LobbyPage() {
+  const [name, setName] = usePlayerName();
   return (
     <Page title={t.home.friends}>
       <NameField name={name} onChange={setName} />
@@ -100,4 +100,5 @@ function Choices() {
   );
 }
 
-export const Lobby = ({ opening }: { opening: boolean }) => (opening ? <OpenTable /> : <Choices />);
+export const LobbyScreen = ({ opening }: { opening: boolean }) =>
+  opening ? <OpenTablePage /> : <LobbyPage />;

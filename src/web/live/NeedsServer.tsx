@@ -4,7 +4,10 @@ import { t } from "../i18n/index.ts";
 import { hosting, probeServer } from "../platform/offline.ts";
 import { Placeholder, TitleBar } from "../ui/Page.tsx";
 
-/** Keeps live screens off a static host. A server that is only out of reach may come back, so they may try it. */
+/**
+ * Shows a notice in place of a live screen on a static host. An unreachable server may come back, so the screen is
+ * shown then. This file is in the first page's script, so that a static host never loads the live screens.
+ */
 export function NeedsServer({ children }: { children: ComponentChildren }) {
   useEffect(() => void (hosting.peek() ?? probeServer()), []);
   if (hosting.value === undefined) return <Placeholder text={t.common.loading} />;

@@ -1,14 +1,16 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
 import type { Rulebook } from "../../core/game.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { amountText } from "../i18n/format.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
+import { copyFrom } from "../platform/export.ts";
 import { goBack, href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { HistoryButton } from "./forms.tsx";
 import type { LiveTable } from "./live-table.ts";
-import { standing } from "./Shuffles.tsx";
+import { HistoryButton, shuffleStatusOf } from "./Shuffles.tsx";
 
 const words = liveText.menu;
 
@@ -23,7 +25,7 @@ function Person({ table, name, detail }: { table: LiveTable; name: string; detai
   const remove = () => confirm(words.sureRemove(name)) && table.send({ type: "remove", player: name });
   const question = standsInFor ? words.sureStandIn(name, standsInFor) : words.sureHandOver(name);
   const handOver = () => confirm(question) && table.send({ type: "hand-over", player: name });
-  const isInMyCharge = host === table.me.value && name !== host && name !== standsInFor;
+  const canManage = host === table.me.value && name !== host && name !== standsInFor;
   const couldHost = players.some((player) => player.name === name) && !away.includes(name);
   return (
     <li class="row">
@@ -36,12 +38,12 @@ function Person({ table, name, detail }: { table: LiveTable; name: string; detai
         ))}
         <small>{detail}</small>
       </span>
-      {isInMyCharge && couldHost && (
+      {canManage && couldHost && (
         <Button label={words.handOverTo(name)} onClick={handOver}>
           {words.handOver}
         </Button>
       )}
-      {isInMyCharge && (
+      {canManage && (
         <Button label={words.removeNamed(name)} onClick={remove}>
           {words.remove}
         </Button>
@@ -50,18 +52,18 @@ function Person({ table, name, detail }: { table: LiveTable; name: string; detai
   );
 }
 
-/** What getting up would do to this player's part in the round in play; nothing if they have none. */
-function costOfLeaving({ inTurn, record }: LiveSnapshot, me: string): string | undefined {
+/** Says what giving up their seat would do to the player's hand or bank. Returns nothing if they are not in a round. */
+function leavingWarning({ inTurn, record }: LiveSnapshot, me: string): string | undefined {
   if (inTurn === null || !record) return undefined;
   if (record.banker === me) return words.bankStands;
   return record.bets.some(({ player }) => player === me) ? words.handStands : undefined;
 }
 
-export function Menu({ table, book }: { table: LiveTable; book: Rulebook }) {
+export function TableMenu({ table, book }: { table: LiveTable; book: Rulebook }) {
   const { players, spectators, host, standsInFor, away, limits, clockSeconds, seats, code } =
     table.snapshot.value;
-  const hosting = host === table.me.value;
-  const seated = players.some(({ name }) => table.controls(name));
+  const isHost = host === table.me.value;
+  const isSeated = players.some(({ name }) => table.controls(name));
   const rules = [
     ...gameWords(book).felt(book.rules),
     t.table.limits(amountText(limits.min), amountText(limits.max)),
@@ -77,16 +79,16 @@ export function Menu({ table, book }: { table: LiveTable; book: Rulebook }) {
     </a>
   );
   const change = async (type: "sit" | "watch") => (await table.send({ type })) && goBack(href("t", code));
-  const cost = costOfLeaving(table.snapshot.value, table.me.value);
-  const isSure = (question: string): boolean => cost === undefined || confirm(`${question} ${cost}`);
-  const hasHeir = players.some(({ name }) => name !== host && !away.includes(name));
+  const warning = leavingWarning(table.snapshot.value, table.me.value);
+  const isSure = (question: string): boolean => warning === undefined || confirm(`${question} ${warning}`);
+  const hasSuccessor = players.some(({ name }) => name !== host && !away.includes(name));
   return (
     <>
       <div class="panel">
         {link("invite", liveText.invite.title, code)}
         {link("rules", words.rules, rules.join(" · "))}
-        {hosting && link("options", words.change)}
-        {link("shuffles", liveText.shuffles.title, standing(table.check).text)}
+        {isHost && link("options", words.change)}
+        {link("shuffles", liveText.shuffles.title, shuffleStatusOf(table.shuffleCheck).text)}
       </div>
       <h2>{words.here}</h2>
       <ul class="panel people">
@@ -98,17 +100,63 @@ export function Menu({ table, book }: { table: LiveTable; book: Rulebook }) {
         ))}
       </ul>
       <HistoryButton code={code} />
-      {seated && <Button onClick={() => isSure(words.sureStand) && change("watch")}>{words.stand}</Button>}
-      {!seated && players.length < seats && (
+      {isSeated && <Button onClick={() => isSure(words.sureStand) && change("watch")}>{words.stand}</Button>}
+      {!isSeated && players.length < seats && (
         <Button onClick={() => change("sit")}>{liveText.dock.sit}</Button>
       )}
       <Button onClick={() => isSure(words.sureLeave) && table.send({ type: "leave" })}>{words.leave}</Button>
-      {hosting && !standsInFor && hasHeir && <small>{words.leavingHandsOver}</small>}
-      {hosting && (
+      {isHost && !standsInFor && hasSuccessor && <small>{words.leavingHandsOver}</small>}
+      {isHost && (
         <Button tone="danger" onClick={() => confirm(words.sureClose) && table.send({ type: "close" })}>
           {words.close}
         </Button>
       )}
     </>
+  );
+}
+
+/** A link with one of these hosts works only on the computer that runs the server. */
+const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = useMemo(() => encode(text, { border: 4 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={liveText.invite.qr}
+      shape-rendering="crispEdges"
+    >
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+export function Invite({ code }: { code: string }) {
+  const words = liveText.invite;
+  const link = new URL(href("t", code), location.href).href;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  return (
+    <div class="invite">
+      <QrCode text={link} />
+      <div class="stack">
+        <p class="table-code">{code}</p>
+        <p class="lead">{words.help}</p>
+        <div class="row">
+          <input ref={field} type="text" readOnly value={link} aria-label={words.link} />
+          <Button
+            tone="primary"
+            onClick={async () => field.current && setCopied(await copyFrom(field.current))}
+          >
+            {copied ? words.copied : words.copy}
+          </Button>
+        </div>
+        {copied === false && <p role="alert">{words.notCopied}</p>}
+        {THIS_COMPUTER.test(location.hostname) && <p class="caution">{words.localhost}</p>}
+      </div>
+    </div>
   );
 }

@@ -9,14 +9,14 @@ import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { isRecord } from "../../util/data.ts";
 
 /**
- * Stored as a code, so that it is worded in the language of the page that shows it. A shoe is `withheld` if its seed
- * is not shown, or if it dealt no round.
+ * A way in which a shoe failed its check. It is stored as a code, so that it can be shown in any language.
+ * A shoe is `withheld` if its seed is not revealed, or if it dealt no round.
  */
 const faultSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["commitment", "proof", "seed", "withheld", "entropy"]) }),
   v.object({ kind: v.picklist(["round", "payout", "replay"]), round: v.number() }),
 ]);
-export type Fault = v.InferOutput<typeof faultSchema>;
+export type ShuffleFault = v.InferOutput<typeof faultSchema>;
 
 const roundSchema = v.object({
   number: v.number(),
@@ -28,8 +28,8 @@ const roundSchema = v.object({
   after: v.optional(v.number()),
 });
 
-/** What this device saw of one shoe. The first sight of a thing is the one that is kept. */
-export const shoeSeenSchema = v.object({
+/** What this device saw of one shoe. The first value seen is kept, and later ones are compared with it. */
+export const shoeEvidenceSchema = v.object({
   number: v.number(),
   commitment: v.string(),
   /** A digest of the proof without its seed, once the shoe is in use. */
@@ -38,21 +38,21 @@ export const shoeSeenSchema = v.object({
   /** Entropy sent while this shoe was the next one. */
   sent: v.array(v.object({ round: v.number(), value: v.string() })),
   rounds: v.array(roundSchema),
-  /** The table contradicted what it had shown before. */
+  /** Set if the table contradicted what it had shown before. */
   fault: v.optional(faultSchema),
 });
-export type ShoeSeen = v.InferOutput<typeof shoeSeenSchema>;
+export type ShoeEvidence = v.InferOutput<typeof shoeEvidenceSchema>;
 
-export const findingSchema = v.object({
+export const shoeResultSchema = v.object({
   shoe: v.number(),
   commitment: v.string(),
   seed: v.nullable(v.string()),
   rounds: v.number(),
-  /** This device's entropy went into the shuffle. */
+  /** Whether this device's entropy went into the shuffle. */
   mixed: v.boolean(),
   fault: v.nullable(faultSchema),
 });
-export type Finding = v.InferOutput<typeof findingSchema>;
+export type ShoeResult = v.InferOutput<typeof shoeResultSchema>;
 
 /** Keys are sorted, since the socket and the history need not agree on their order. */
 function digestOf(data: unknown): string {
@@ -67,7 +67,7 @@ const roundDigest = ({ banker, bets, steps }: RoundRecord, count: number): strin
 const proofDigest = ({ rules, commitment, entropy }: ShoeProof): string =>
   digestOf([rules, commitment, entropy]);
 
-export function shoeNumbered(shoes: ShoeSeen[], number: number, commitment: string): ShoeSeen {
+export function findOrAddShoe(shoes: ShoeEvidence[], number: number, commitment: string): ShoeEvidence {
   const known = shoes.find((shoe) => shoe.number === number);
   const shoe = known ?? { number, commitment, sent: [], rounds: [] };
   if (!known) shoes.push(shoe);
@@ -75,12 +75,12 @@ export function shoeNumbered(shoes: ShoeSeen[], number: number, commitment: stri
   return shoe;
 }
 
-function journalRound(shoe: ShoeSeen, table: LiveSnapshot, record: RoundRecord, me: string): void {
+function recordRound(shoe: ShoeEvidence, table: LiveSnapshot, record: RoundRecord, me: string): void {
   const known = shoe.rounds.find(({ number }) => number === record.number);
   if (known && roundDigest(record, known.steps) !== known.digest)
     shoe.fault ??= { kind: "round", round: record.number };
   const shown = { steps: record.steps.length, digest: roundDigest(record, record.steps.length) };
-  const round: ShoeSeen["rounds"][number] = Object.assign(known ?? { number: record.number }, shown);
+  const round: ShoeEvidence["rounds"][number] = Object.assign(known ?? { number: record.number }, shown);
   if (!known) shoe.rounds.push(round);
   const purse = table.players.find(({ name }) => name === me)?.purse;
   const inPlay = table.inTurn !== null;
@@ -90,23 +90,28 @@ function journalRound(shoe: ShoeSeen, table: LiveSnapshot, record: RoundRecord, 
   round.after ??= purse + (table.bets.find(({ player }) => player === me)?.bet ?? 0);
 }
 
-/** Adds what a snapshot shows to `shoes`. A shoe that has been `judged` is left alone. */
-export function noteSnapshot(shoes: ShoeSeen[], judged: number, table: LiveSnapshot, me: string): void {
+/** Adds what a snapshot shows to `shoes`, unless its shoe has already been checked. */
+export function recordSnapshot(
+  shoes: ShoeEvidence[],
+  lastChecked: number,
+  table: LiveSnapshot,
+  me: string,
+): void {
   const { proof, record } = table;
-  shoeNumbered(shoes, table.shoe.number + 1, table.nextCommitment);
-  if (!proof || proof.number <= judged) return;
-  const shoe = shoeNumbered(shoes, proof.number, proof.commitment);
+  findOrAddShoe(shoes, table.shoe.number + 1, table.nextCommitment);
+  if (!proof || proof.number <= lastChecked) return;
+  const shoe = findOrAddShoe(shoes, proof.number, proof.commitment);
   shoe.proof ??= proofDigest(proof);
   shoe.seed ??= proof.seed ?? undefined;
   if (shoe.proof !== proofDigest(proof)) shoe.fault ??= { kind: "proof" };
-  if (record) journalRound(shoe, table, record, me);
+  if (record) recordRound(shoe, table, record, me);
 }
 
 function roundFault(
-  seen: ShoeSeen["rounds"][number],
+  seen: ShoeEvidence["rounds"][number],
   record: SettledRecord | undefined,
   me: string,
-): Fault | undefined {
+): ShuffleFault | undefined {
   if (!record || roundDigest(record, seen.steps) !== seen.digest)
     return { kind: "round", round: seen.number };
   if (seen.before === undefined || seen.after === undefined) return undefined;
@@ -119,10 +124,15 @@ function roundFault(
 }
 
 /**
- * Holds a retired shoe in the table's `history` against its seed, and against what this device saw. There is no
- * finding on a shoe that was only ever promised. `overtaken` means that a later shoe has been seen in use.
+ * Checks a retired shoe in the table's `history` against its seed, and against what this device saw. A shoe that was
+ * committed to but never shuffled has no result. `overtaken` means that a later shoe has been seen in use.
  */
-export function judge(seen: ShoeSeen, history: unknown, me: string, overtaken = false): Finding | undefined {
+export function checkShoe(
+  seen: ShoeEvidence,
+  history: unknown,
+  me: string,
+  overtaken = false,
+): ShoeResult | undefined {
   const all = parseHistory(history);
   const proof = all.shoes?.find(({ number }) => number === seen.number);
   const wasShuffled =
@@ -134,7 +144,7 @@ export function judge(seen: ShoeSeen, history: unknown, me: string, overtaken = 
   const mine = proof?.entropy.find(({ player }) => player === me);
   const mixed = sent.some(({ value }) => value === mine?.value);
 
-  function fault(): Fault | undefined {
+  function fault(): ShuffleFault | undefined {
     if (!proof?.seed || !first) return { kind: "withheld" };
     if (proof.commitment !== seen.commitment || commitmentTo(proof.seed) !== seen.commitment)
       return { kind: "commitment" };
@@ -154,14 +164,18 @@ export function judge(seen: ShoeSeen, history: unknown, me: string, overtaken = 
 }
 
 /**
- * A shoe that dealt one round is all in the snapshot that reveals it, so it can pass without a request. Only a pass
- * counts: what fails may be the last round of a longer shoe.
+ * If a shoe dealt one round, the snapshot that reveals its seed holds all that the check needs, which saves a request.
+ * Only a pass is returned, because a failure may just mean that the round was the last of a longer shoe.
  */
-export function passFromSnapshot(shoes: ShoeSeen[], table: LiveSnapshot, me: string): Finding | undefined {
+export function checkSingleRoundShoe(
+  shoes: ShoeEvidence[],
+  table: LiveSnapshot,
+  me: string,
+): ShoeResult | undefined {
   const { game, proof, record, nets } = table;
   const seen = shoes.find(({ number }) => number === proof?.number);
   if (!proof?.seed || !record || !nets || seen?.rounds.length !== 1) return undefined;
   const history = writeHistory(rulebook(game, { rules: proof.rules }), [{ ...record, nets }], [proof]);
-  const finding = judge(seen, history, me);
-  return finding?.fault ? undefined : finding;
+  const result = checkShoe(seen, history, me);
+  return result?.fault ? undefined : result;
 }

@@ -3,11 +3,8 @@ import { useState } from "preact/hooks";
 import { LONGEST_PLAYER_NAME, type TableInfo } from "../../table/live/protocol.ts";
 import { gameWords } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
-import { download } from "../platform/export.ts";
 import { modeNamed } from "../storage/modes.ts";
-import { Button } from "../ui/Button.tsx";
 import { TextField } from "../ui/Fields.tsx";
-import { fetchHistory, troubleText } from "./api.ts";
 import { rememberedName, rememberName } from "./identity.ts";
 
 export function gameTitle(game: string): string {
@@ -15,7 +12,8 @@ export function gameTitle(game: string): string {
   return mode ? gameWords(mode.defaults).title : game;
 }
 
-export function useName(): [string, (name: string) => void] {
+/** The name is remembered on this device as it is typed. */
+export function usePlayerName(): [string, (name: string) => void] {
   const [name, setName] = useState(rememberedName);
   function change(typed: string): void {
     setName(typed);
@@ -30,7 +28,7 @@ export const NameField = ({ name, onChange }: { name: string; onChange(name: str
   </div>
 );
 
-export const Problem = ({ text }: { text: string | undefined }) =>
+export const ErrorMessage = ({ text }: { text: string | undefined }) =>
   text ? (
     <p role="alert" data-problem>
       {text}
@@ -56,19 +54,3 @@ export const TableSummary = ({ table: { game, host, seated, seats } }: { table: 
     <small>{liveText.lobby.seatsTaken(seated, seats)}</small>
   </span>
 );
-
-export function HistoryButton({ code }: { code: string }) {
-  const [problem, setProblem] = useState<string>();
-  async function save(): Promise<void> {
-    setProblem(undefined);
-    download(`upcard-${code}.json`, JSON.stringify(await fetchHistory(code)), "application/json");
-  }
-  return (
-    <>
-      <Button onClick={() => save().catch((error) => setProblem(troubleText(error)))}>
-        {liveText.menu.history}
-      </Button>
-      <Problem text={problem} />
-    </>
-  );
-}

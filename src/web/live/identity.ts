@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { LONGEST_PLAYER_NAME, playerNameSchema } from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/live.ts";
-import { Stored } from "./shared-storage.ts";
+import { SharedStorageItem } from "./shared-storage.ts";
 
-/** The oldest table's token is forgotten beyond this many. */
+/** Beyond this many tables, the oldest token is forgotten. */
 const KEPT_TABLES = 100;
 
-const identity = new Stored(
+/** The player's name, and the token that holds their seat at each table. */
+const identity = new SharedStorageItem(
   "live",
   v.looseObject({
     version: v.literal(1),
@@ -20,12 +21,12 @@ export const rememberedName = (): string => identity.read().name;
 
 export const rememberName = (name: string): void => identity.write({ ...identity.read(), name });
 
-export function nameProblem(name: string): string | undefined {
+export function playerNameProblem(name: string): string | undefined {
   if (v.safeParse(playerNameSchema, name).success) return undefined;
   return name.trim() === "" ? liveText.lobby.noName : liveText.lobby.badName(LONGEST_PLAYER_NAME);
 }
 
-/** The latest first. */
+/** The codes of the tables last joined, latest first. */
 export const recentTables = (most: number): string[] =>
   identity
     .read()
@@ -40,15 +41,15 @@ export const tokenFor = (code: string): string | undefined =>
 export const hasLeft = (code: string): boolean =>
   identity.read().tables.some((table) => table.code === code && table.left);
 
-export function noteLeaving(code: string): void {
+export function markLeft(code: string): void {
   const tables = identity
     .read()
     .tables.map((table) => (table.code === code ? { ...table, left: true as const } : table));
   identity.write({ ...identity.read(), tables });
 }
 
-/** `undefined` forgets the table. */
-export function keepToken(code: string, token: string | undefined): void {
+/** A token of `undefined` forgets the table. */
+export function saveToken(code: string, token: string | undefined): void {
   const others = identity.read().tables.filter((table) => table.code !== code);
   const tables = token === undefined ? others : [...others, { code, token }].slice(-KEPT_TABLES);
   identity.write({ ...identity.read(), tables });

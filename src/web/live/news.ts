@@ -12,10 +12,10 @@ const words = liveText.news;
 /** A preset can change more rules than a phone has room to list. */
 const MOST_CHANGES_NAMED = 4;
 /** News that is not dismissed stays through one whole round, so that a quick deal cannot sweep it away unread. */
-const DEALS_SHOWN = 2;
+const SHOWN_FOR_DEALS = 2;
 const MOST_ITEMS = 4;
 
-type Topic = "host" | "rules" | "bet";
+type NewsTopic = "host" | "rules" | "bet";
 
 function valueText(value: OptionValue, { values }: OptionWords, isShare: boolean): string {
   if (typeof value === "boolean") return value ? words.on : words.off;
@@ -45,7 +45,7 @@ function rulesNews(before: LiveSnapshot, after: LiveSnapshot): string | undefine
   return words.rules([...changes, ...(unnamed > 0 ? [words.more(unnamed)] : [])].join(" · "));
 }
 
-/** For the two people whom a change of host concerns. */
+/** Only the old host and the new one are told of a change of host. */
 function hostNews(before: LiveSnapshot | undefined, { host, standsInFor }: LiveSnapshot, me: string) {
   if (host === null || host === before?.host) return undefined;
   if (host === me) return standsInFor ? words.standingIn(standsInFor) : before && words.youHost;
@@ -53,16 +53,16 @@ function hostNews(before: LiveSnapshot | undefined, { host, standsInFor }: LiveS
   return host === before.standsInFor ? words.hostAgain(host) : words.newHost(host);
 }
 
-/** What others have changed at the table, in words for this player: the latest on each topic. */
+/** Messages that tell this player what others have changed at the table. A message replaces any on its topic. */
 export class TableNews {
-  /** Who stood in for this player, as the server said on their return. It is told with the next snapshot. */
+  /** Who acted as host while this player was away, from the server's welcome. It is shown with the next snapshot. */
   standIn: string | undefined;
-  readonly #items = signal<readonly { topic: Topic; text: string; nextRound: number }[]>([]);
+  readonly #items = signal<readonly { topic: NewsTopic; text: string; nextRound: number }[]>([]);
   readonly text = computed(() => this.#items.value.map(({ text }) => text).join(" "));
 
   observe(before: LiveSnapshot | undefined, after: LiveSnapshot, me: string, betReturned: boolean): void {
     const { nextRound, host } = after;
-    const fresh: [Topic, string | false | undefined][] = [
+    const fresh: [NewsTopic, string | false | undefined][] = [
       ["host", this.standIn === undefined ? hostNews(before, after, me) : words.stoodIn(this.standIn)],
       ["rules", before && host !== me && rulesNews(before, after)],
       ["bet", betReturned && words.betReturned],
@@ -71,15 +71,15 @@ export class TableNews {
     const added = fresh.flatMap(([topic, text]) => (text ? { topic, text, nextRound } : []));
     const kept = this.#items
       .peek()
-      .filter((item) => nextRound < item.nextRound + DEALS_SHOWN)
+      .filter((item) => nextRound < item.nextRound + SHOWN_FOR_DEALS)
       .filter(({ topic }) => topic !== "host" || host === before?.host)
-      // Each change of rules is told against the one before it, so a second does not replace the first.
+      // A message about the rules lists only what changed that time, so a second does not replace the first.
       .filter(({ topic }) => topic === "rules" || !added.some((item) => item.topic === topic));
     this.#items.value = [...kept, ...added].slice(-MOST_ITEMS);
   }
 
-  /** Without a topic, all of it. */
-  drop(topic?: Topic): void {
+  /** Dismisses the messages on `topic`, or all of them. */
+  dismiss(topic?: NewsTopic): void {
     this.#items.value = this.#items.peek().filter((item) => topic !== undefined && item.topic !== topic);
   }
 }

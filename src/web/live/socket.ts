@@ -3,21 +3,21 @@ import type { ClientCommand, JoinRequest, ServerMessages } from "../../table/liv
 import { readJoinMessage } from "../../table/live/protocol.ts";
 import { findTable } from "./api.ts";
 
-/** A phone that changes network leaves a socket that looks open. One that is silent for this long is given up. */
+/** When a phone changes network, its socket still looks open. A ping unanswered for this long counts as a loss. */
 const HEARTBEAT_MS = 6000;
-/** A page that wakes has probably lost its socket, and its player's clock may be running. */
+/** The wait is shorter when the page wakes: the socket is probably dead, and the player's clock may be running. */
 const PROBE_MS = 2000;
-const JOIN_MS = 15_000;
+const JOIN_TIMEOUT_MS = 15_000;
 
-export type Listeners = { [Type in keyof ServerMessages]: (message: ServerMessages[Type]) => void } & {
+type Listeners = { [Type in keyof ServerMessages]: (message: ServerMessages[Type]) => void } & {
   lost(error?: unknown): void;
 };
 
 const refusalIn = (error: unknown): unknown =>
   (error instanceof Error && readJoinMessage(error.message)) || error;
 
-/** One attempt at a connection. It reports `lost` once, and nothing after that or after `close`. */
-export class Socket {
+/** One connection, with no retries. It reports `lost` at most once, and nothing after that or after `close`. */
+export class TableSocket {
   readonly #listeners: Listeners;
   #room: Awaited<ReturnType<Client["joinById"]>> | undefined;
   #timer: number;
@@ -25,7 +25,7 @@ export class Socket {
 
   constructor(code: string, request: JoinRequest, listeners: Listeners) {
     this.#listeners = listeners;
-    this.#timer = window.setTimeout(() => this.#lose(), JOIN_MS);
+    this.#timer = window.setTimeout(() => this.#lose(), JOIN_TIMEOUT_MS);
     this.#join(code, request).catch((error) => this.#lose(refusalIn(error)));
   }
 
@@ -35,7 +35,7 @@ export class Socket {
 
   /** Finds out now, and not at the next heartbeat, whether the server still hears this socket. */
   probe(): void {
-    if (this.#room && !this.#closed) this.#beat(PROBE_MS);
+    if (this.#room && !this.#closed) this.#heartbeat(PROBE_MS);
   }
 
   close(): void {
@@ -57,14 +57,14 @@ export class Socket {
     }
     room.onLeave(() => this.#lose());
     if (this.#closed) this.close();
-    else this.#beat();
+    else this.#heartbeat();
   }
 
-  #beat(patienceMs = HEARTBEAT_MS): void {
+  #heartbeat(timeoutMs = HEARTBEAT_MS): void {
     let answered = false;
     clearTimeout(this.#timer);
     this.#room?.ping(() => (answered = true));
-    this.#timer = window.setTimeout(() => (answered ? this.#beat() : this.#lose()), patienceMs);
+    this.#timer = window.setTimeout(() => (answered ? this.#heartbeat() : this.#lose()), timeoutMs);
   }
 
   #lose(error?: unknown): void {

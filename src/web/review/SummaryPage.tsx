@@ -2,7 +2,7 @@ import { at } from "../../util/data.ts";
 import { amountText, netText } from "../i18n/format.ts";
 import { modeName, t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";
-import { UnsettledRounds } from "../live/UnsettledRounds.tsx";
+import { UnsettledRounds } from "../live/unsettled-rounds.tsx";
 import { href, replaceRoute } from "../platform/router.ts";
 import { roundsOf, totalsOf } from "../storage/journal/journal.ts";
 import type { ModeTotals } from "../storage/journal/totals.ts";

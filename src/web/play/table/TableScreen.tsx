@@ -61,10 +61,10 @@ interface TableScreenProps {
   /** At a shared table: everyone's betting circles, in place of one player's boxes. */
   circles?: (display: DisplayState, editor: BetEditor) => ComponentChildren;
   /** At a shared table: what the dock holds when this device has nothing to bet or play. */
-  standby?: (display: DisplayState) => ComponentChildren;
+  waitingDock?: (display: DisplayState) => ComponentChildren;
 }
 
-export function TableScreen({ connection, chartAddress, actions, circles, standby }: TableScreenProps) {
+export function TableScreen({ connection, chartAddress, actions, circles, waitingDock }: TableScreenProps) {
   const coach = useCoach(connection);
   const playback = useMemo(() => new Playback(connection), [connection]);
   const display = playback.display.value;
@@ -111,7 +111,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, standb
         />
         <Dock question={question} withdrawn={withdrawnIn(display, connection)}>
           <StatusSlots.Provider value={extras}>
-            {standby?.(display) ??
+            {waitingDock?.(display) ??
               (between ? (
                 <BetDock display={display} connection={connection} editor={editor} betting={betting} />
               ) : (
