@@ -12,7 +12,7 @@ const Settings = lazy(async () => (await import("./settings/SettingsScreen.tsx")
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).LearnScreen);
-const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).Review);
+const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).ReviewScreen);
 const Lobby = lazy(async () => (await import("./live/LobbyScreen.tsx")).LobbyScreen);
 const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);
 

@@ -1,3 +1,6 @@
+import "uplot/dist/uPlot.min.css";
+import { useEffect } from "preact/hooks";
+import UPlot from "uplot";
 import { amountText, netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";
@@ -7,11 +10,59 @@ import {
   type ModeTotals,
   ORIGIN,
   rarityOf,
+  type SeriesPoint,
 } from "../storage/journal/totals.ts";
-import { PARTS, SplitPlot, Swatch } from "./SplitPlot.tsx";
+import { plotData, plotOptions } from "../ui/plot.ts";
+import { useSize } from "../ui/use-size.ts";
 
-/** The normal curve is not to be trusted further out than this. */
+/** The normal approximation is not reliable for a chance smaller than this. */
 const RAREST = 0.001;
+
+/** The parts of a result, in the order shown. Each line has its own pattern, so that colour is not the only cue. */
+const LINE_STYLES = {
+  edge: { stroke: "#f6efdf", width: 2, dash: [2, 4] },
+  mistakes: { stroke: "#ffa79e", width: 2, dash: [9, 5] },
+  clock: { stroke: "#c9a8f0", width: 2, dash: [9, 3, 2, 3] },
+  luck: { stroke: "#7cc8f5", width: 1, dash: [] },
+  net: { stroke: "#e8c268", width: 3, dash: [] },
+};
+
+type Part = keyof typeof LINE_STYLES;
+
+function Swatch({ part }: { part: Part }) {
+  const { stroke, width, dash } = LINE_STYLES[part];
+  return (
+    <svg width="26" height="8" aria-hidden="true">
+      <path d="M0 4h26" stroke={stroke} stroke-width={width} stroke-dasharray={dash.join(" ")} />
+    </svg>
+  );
+}
+
+function BreakdownPlot({ points, shown }: { points: readonly SeriesPoint[]; shown: readonly Part[] }) {
+  const [frame, size] = useSize<HTMLDivElement>();
+  useEffect(() => {
+    if (!frame.current || !size?.width) return undefined;
+    const parts = points.map(breakdownOf);
+    const drawing = {
+      x: {
+        label: words.rounds,
+        values: points.map(({ rounds }) => rounds),
+        text: (rounds: number) => (Number.isInteger(rounds) ? amountText(rounds) : ""),
+      },
+      traces: shown.map((part) => ({ name: part, side: 0, values: parts.map((each) => each[part]) })),
+      yText: netText,
+    };
+    const lines = shown.map((part) => ({
+      ...LINE_STYLES[part],
+      dash: LINE_STYLES[part].dash.map((length) => length * UPlot.pxRatio),
+      points: { show: false },
+    }));
+    const options = { ...plotOptions(drawing), ...size, series: [{}, ...lines] };
+    const plot = new UPlot(options, plotData(drawing), frame.current);
+    return () => plot.destroy();
+  }, [points, shown, size]);
+  return <div ref={frame} class="review-plot" role="img" aria-label={words.splitHelp} />;
+}
 
 function luckSentence(totals: ModeTotals): string {
   const rarity = rarityOf(totals);
@@ -24,11 +75,12 @@ function luckSentence(totals: ModeTotals): string {
   return `${words.luck(good, grade)} ${words.rarity(good, share, amountText(Math.round(deviation)))}`;
 }
 
-export function Split({ totals, againstPerson }: { totals: ModeTotals; againstPerson: boolean }) {
+/** Splits the player's result into the edge, the cost of mistakes and luck. */
+export function Breakdown({ totals, againstPerson }: { totals: ModeTotals; againstPerson: boolean }) {
   const { priced, series, rounds } = totals;
   const parts = breakdownOf(priced);
   const points = [ORIGIN, ...series.filter((point) => point.rounds < priced.rounds), priced];
-  const shown = PARTS.filter((part) => part !== "clock" || parts.clock !== 0);
+  const shown = (Object.keys(LINE_STYLES) as Part[]).filter((part) => part !== "clock" || parts.clock !== 0);
   const names = {
     ...words.parts,
     edge: words.edge[priced.edge > 0 ? "yours" : againstPerson ? "theirs" : "house"],
@@ -38,7 +90,7 @@ export function Split({ totals, againstPerson }: { totals: ModeTotals; againstPe
       <h2>{words.split}</h2>
       {priced.rounds > 0 && (
         <>
-          <SplitPlot points={points} shown={shown} />
+          <BreakdownPlot points={points} shown={shown} />
           <dl class="panel review-parts">
             {shown.map((part) => (
               <div key={part}>

@@ -13,14 +13,28 @@ import {
   replaceData,
   replaceStorage,
 } from "../storage/journal/backup.ts";
+import { askToPersist, isInstalled } from "../storage/persistence.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Page } from "../ui/Page.tsx";
-import { StorageAdvice } from "./StorageAdvice.tsx";
 
 const words = reviewText.data;
 
-interface Question {
+function StorageAdvice() {
+  const words = reviewText.keeping;
+  const [persisted, setPersisted] = useState(false);
+  useEffect(() => void askToPersist().then(setPersisted), []);
+  return (
+    <section class="review-keeping" aria-label={words.title}>
+      <h2>{words.title}</h2>
+      <p>{persisted ? words.granted : words.notGranted}</p>
+      {!isInstalled() && <p>{words.safari}</p>}
+    </section>
+  );
+}
+
+/** A change that cannot be undone, and so waits for the player to confirm it. */
+interface Confirmation {
   readonly text: string;
   readonly yes: string;
   readonly outcome: "imported" | "erased";
@@ -35,15 +49,15 @@ const Action = ({ name, help, onClick }: { name: string; help: string; onClick()
 );
 
 /** `done` says what happened just before the page reloaded. */
-export function DataScreen({ done }: { done: string | undefined }) {
+export function DataPage({ done }: { done: string | undefined }) {
   const [message, setMessage] = useState(done === "imported" || done === "erased" ? words[done] : "");
   const [failed, setFailed] = useState(false);
-  const [question, setQuestion] = useState<Question>();
-  const report = useRef<HTMLParagraphElement>(null);
+  const [confirmation, setConfirmation] = useState<Confirmation>();
+  const status = useRef<HTMLParagraphElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   useEffect(() => replaceRoute(href("review", "data")), []);
-  // On a low screen the message is below the fold, and a refusal there would pass for success.
-  useEffect(() => void (message && report.current?.scrollIntoView({ block: "nearest" })), [message]);
+  // On a short screen the message is out of view, so the player could take a refusal for success.
+  useEffect(() => void (message && status.current?.scrollIntoView({ block: "nearest" })), [message]);
 
   async function attempt(work: () => Promise<string>): Promise<void> {
     if (message === words.working) return;
@@ -58,13 +72,13 @@ export function DataScreen({ done }: { done: string | undefined }) {
     }
   }
 
-  async function save(): Promise<string> {
+  async function exportFile(): Promise<string> {
     const { text, lacks } = await exportData();
     download(`upcard-data-${new Date().toISOString().slice(0, 10)}.json`, text, "application/json");
     return lacks ? words.exportedWithout[lacks] : words.exported;
   }
 
-  async function offer(file: File): Promise<string> {
+  async function askToImport(file: File): Promise<string> {
     const data = await readDataFile(file);
     const keepsRounds = await canKeepRounds();
     const text = [
@@ -73,11 +87,11 @@ export function DataScreen({ done }: { done: string | undefined }) {
       ...(data.verified ? [] : [words.noChecksum]),
     ].join(" ");
     const replace = keepsRounds ? replaceData : replaceStorage;
-    setQuestion({ text, yes: words.replace, outcome: "imported", run: () => replace(data) });
+    setConfirmation({ text, yes: words.replace, outcome: "imported", run: () => replace(data) });
     return "";
   }
 
-  async function carryOut({ run, outcome }: Question): Promise<string> {
+  async function runAndReload({ run, outcome }: Confirmation): Promise<string> {
     await run();
     await layerGone();
     replaceRoute(href("review", "data", outcome));
@@ -86,12 +100,12 @@ export function DataScreen({ done }: { done: string | undefined }) {
   }
 
   const askToErase = () =>
-    setQuestion({ text: words.confirmErase, yes: words.eraseAll, outcome: "erased", run: eraseData });
+    setConfirmation({ text: words.confirmErase, yes: words.eraseAll, outcome: "erased", run: eraseData });
   return (
     <Page title={words.title} parent={href("review")}>
       <p class="lead">{words.intro}</p>
       <div class="panel">
-        <Action name={words.export} help={words.exportHelp} onClick={() => attempt(save)} />
+        <Action name={words.export} help={words.exportHelp} onClick={() => attempt(exportFile)} />
         <Action
           name={words.import}
           help={words.importHelp(MAX_FILE_MB)}
@@ -99,7 +113,7 @@ export function DataScreen({ done }: { done: string | undefined }) {
         />
         <Action name={words.erase} help={words.eraseHelp} onClick={askToErase} />
       </div>
-      <p ref={report} class="review-message" role="status" data-problem={failed || undefined}>
+      <p ref={status} class="review-message" role="status" data-problem={failed || undefined}>
         {message}
       </p>
       <StorageAdvice />
@@ -111,16 +125,16 @@ export function DataScreen({ done }: { done: string | undefined }) {
         onChange={({ currentTarget }) => {
           const file = currentTarget.files?.[0];
           currentTarget.value = "";
-          if (file) void attempt(() => offer(file));
+          if (file) void attempt(() => askToImport(file));
         }}
       />
-      {question && (
+      {confirmation && (
         <Confirm
-          question={question.text}
-          action={question.yes}
+          question={confirmation.text}
+          action={confirmation.yes}
           onAnswer={(yes) => {
-            setQuestion(undefined);
-            if (yes) void attempt(() => carryOut(question));
+            setConfirmation(undefined);
+            if (yes) void attempt(() => runAndReload(confirmation));
           }}
         />
       )}

@@ -5,14 +5,80 @@ import { reviewText as words } from "../i18n/review.ts";
 import { UnsettledRounds } from "../live/unsettled-rounds.tsx";
 import { href, replaceRoute } from "../platform/router.ts";
 import { roundsOf, totalsOf } from "../storage/journal/journal.ts";
+import { type JournalEntry, playerSideOf, resultOf } from "../storage/journal/records.ts";
 import type { ModeTotals } from "../storage/journal/totals.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
+import { isInstalled } from "../storage/persistence.ts";
+import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/Fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Split } from "./Breakdown.tsx";
-import { PAGE_SIZE, RoundList } from "./RoundList.tsx";
-import { StorageReminder } from "./StorageAdvice.tsx";
+import { Breakdown } from "./Breakdown.tsx";
 import { useJournal } from "./use-journal.ts";
+
+const PAGE_SIZE = 10;
+
+const dateFormat = new Intl.DateTimeFormat(t.locale, { dateStyle: "medium", timeStyle: "short" });
+
+function RoundRow({ entry }: { entry: JournalEntry }) {
+  const { bet, net } = playerSideOf(entry);
+  const result = resultOf(entry);
+  const mistakes = entry.price?.slips.length ?? 0;
+  return (
+    <a href={href("review", entry.mode, "round", String(entry.place))}>
+      <span>
+        {words.round(amountText(entry.place))}{" "}
+        {mistakes > 0 && <span class="tag">{words.slips(mistakes)}</span>}
+        <small>
+          {dateFormat.format(entry.at)}
+          {entry.where === "live" && ` · ${words.live}`}
+        </small>
+      </span>
+      <strong data-sign={result}>{bet > 0 ? netText(net) : words.result(result)}</strong>
+      <Icon name="forward" />
+    </a>
+  );
+}
+
+interface RoundListProps {
+  mode: string;
+  /** The latest round comes first. */
+  entries: readonly JournalEntry[];
+  page: number;
+  pages: number;
+}
+
+function RoundList({ mode, entries, page, pages }: RoundListProps) {
+  const turnTo = (to: number, name: string) => {
+    const exists = to >= 1 && to <= pages;
+    const turn = () => exists && replaceRoute(href("review", mode, "page", String(to)));
+    return (
+      <Button unavailable={!exists} onClick={turn}>
+        {name}
+      </Button>
+    );
+  };
+  const placeAt = (index: number): string => amountText(entries.at(index)?.place ?? 0);
+  return (
+    <section aria-label={words.rounds}>
+      <h2>{words.rounds}</h2>
+      <ul class="panel review-rounds">
+        {entries.map((entry) => (
+          <li key={entry.place}>
+            <RoundRow entry={entry} />
+          </li>
+        ))}
+      </ul>
+      {pages > 1 && (
+        <div class="review-row">
+          {turnTo(page - 1, words.newer)}
+          <p role="status">{words.range(placeAt(-1), placeAt(0))}</p>
+          {turnTo(page + 1, words.older)}
+        </div>
+      )}
+    </section>
+  );
+}
 
 async function lastPlayed(): Promise<Mode> {
   async function lastTime({ id }: Mode): Promise<number> {
@@ -23,11 +89,11 @@ async function lastPlayed(): Promise<Mode> {
   return at(MODES, times.indexOf(Math.max(...times)));
 }
 
-async function readPage(chosen: Mode | undefined, asked: number) {
+async function readPage(chosen: Mode | undefined, requestedPage: number) {
   const mode = chosen ?? (await lastPlayed());
   const totals = await totalsOf(mode.id);
   const pages = Math.max(1, Math.ceil(totals.rounds / PAGE_SIZE));
-  const page = Math.min(asked, pages);
+  const page = Math.min(requestedPage, pages);
   const last = totals.rounds - (page - 1) * PAGE_SIZE;
   const entries = (await roundsOf(mode.id, last - PAGE_SIZE + 1, last)).reverse();
   return { mode, totals, page, pages, entries };
@@ -41,7 +107,7 @@ const rightShare = ({ decisions, slips }: ModeTotals): string =>
         style: "percent",
       });
 
-function Figures({ totals }: { totals: ModeTotals }) {
+function LifetimeFigures({ totals }: { totals: ModeTotals }) {
   const { rounds, won, lost } = totals;
   const ofBets = (net: number): string => (totals.bet > 0 ? netText(net) : "–");
   const figures: [keyof typeof words.figures, string][] = [
@@ -67,7 +133,7 @@ function Figures({ totals }: { totals: ModeTotals }) {
   );
 }
 
-function ModeRecord({ mode, totals, ...list }: Awaited<ReturnType<typeof readPage>>) {
+function ModeSummary({ mode, totals, ...list }: Awaited<ReturnType<typeof readPage>>) {
   return (
     <>
       <div class="panel">
@@ -88,19 +154,23 @@ function ModeRecord({ mode, totals, ...list }: Awaited<ReturnType<typeof readPag
         </div>
       ) : (
         <>
-          <Figures totals={totals} />
+          <LifetimeFigures totals={totals} />
           {mode.forTwo && <small>{words.forTwo}</small>}
-          <Split totals={totals} againstPerson={mode.forTwo} />
+          <Breakdown totals={totals} againstPerson={mode.forTwo} />
           <RoundList mode={mode.id} {...list} />
-          <StorageReminder />
+          {!isInstalled() && (
+            <small class="review-reminder">
+              {words.keeping.reminder} <a href={href("review", "data")}>{words.keeping.how}</a>
+            </small>
+          )}
         </>
       )}
     </>
   );
 }
 
-export function Lifetime({ chosen, page }: { chosen: Mode | undefined; page: number }) {
-  const answer = useJournal(`${chosen?.id} ${page}`, () => readPage(chosen, page));
+export function SummaryPage({ chosen, page }: { chosen: Mode | undefined; page: number }) {
+  const summary = useJournal(`${chosen?.id} ${page}`, () => readPage(chosen, page));
   const data = (
     <a class="review-action" href={href("review", "data")}>
       {words.data.title}
@@ -110,12 +180,12 @@ export function Lifetime({ chosen, page }: { chosen: Mode | undefined; page: num
     <div class="review">
       <Page title={words.title} actions={data}>
         <UnsettledRounds />
-        {typeof answer === "string" ? (
+        {typeof summary === "string" ? (
           <p class="review-empty" role="status">
-            {answer === "failed" ? words.unreadable : t.common.loading}
+            {summary === "failed" ? words.unreadable : t.common.loading}
           </p>
         ) : (
-          <ModeRecord {...answer} />
+          <ModeSummary {...summary} />
         )}
       </Page>
     </div>

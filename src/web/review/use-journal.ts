@@ -1,21 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { journalVersion } from "../storage/journal/journal.ts";
 
-/** Reads again when `question` or the journal changes, showing the last answer meanwhile. */
-export function useJournal<Answer>(
-  question: string,
-  read: () => Promise<Answer>,
-): Answer | "loading" | "failed" {
-  const [answer, setAnswer] = useState<Answer | "loading" | "failed">("loading");
+/** Calls `read` again whenever `key` or the journal changes. The previous result is returned until it finishes. */
+export function useJournal<Result>(key: string, read: () => Promise<Result>): Result | "loading" | "failed" {
+  const [state, setState] = useState<Result | "loading" | "failed">("loading");
   useEffect(() => {
-    let wanted = true;
+    let isCurrent = true;
     read().then(
-      (result) => wanted && setAnswer(result),
-      () => wanted && setAnswer("failed"),
+      (result) => isCurrent && setState(result),
+      () => isCurrent && setState("failed"),
     );
     return () => {
-      wanted = false;
+      isCurrent = false;
     };
-  }, [question, journalVersion.value]);
-  return answer;
+  }, [key, journalVersion.value]);
+  return state;
 }
