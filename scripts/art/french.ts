@@ -7,7 +7,7 @@ interface Shape {
   children: Shape[];
 }
 
-/** The pack ships only as React components; given this in React's place, they return plain trees. */
+/** The pack ships only as React components. With this stub in place of React, they return plain trees. */
 const REACT_STAND_IN = `const _extends = Object.assign;
 const React = { createElement: (tag, props, ...children) =>
   ({ tag, props: props ?? {}, children: children.filter(Boolean) }) };`;

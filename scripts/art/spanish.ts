@@ -1,15 +1,15 @@
 import { BLUE, GOLD, GREEN, INK, PAPER, RED } from "../../src/web/cards/palette.ts";
 
-// Every figure raises a hand to about (76, 43), where the card's face puts the suit.
+// Every figure raises a hand to about (76, 43), where SpanishFace.tsx draws the suit's emblem.
 
-interface Livery {
+interface Colours {
   coat: string;
   cloak: string;
   hair: string;
   horse: string;
 }
 
-const LIVERIES: Record<string, Livery> = {
+const SUIT_COLOURS: Record<string, Colours> = {
   o: { coat: GREEN, cloak: RED, hair: "#b9772b", horse: "#c98a4b" },
   c: { coat: RED, cloak: BLUE, hair: "#6b3d1e", horse: "#ece6da" },
   e: { coat: BLUE, cloak: RED, hair: "#463530", horse: "#b4bcc6" },
@@ -46,7 +46,7 @@ const cap = (cloth: string) =>
   shape(cloth, "M-7-5C-13-9-5-13 2-13s12 5 5 8z") +
   shape(GOLD, "M-7-6.5q7-2 14 0v2.3q-7-2-14 0z");
 
-const sota = ({ coat, cloak, hair }: Livery) => [
+const sota = ({ coat, cloak, hair }: Colours) => [
   shape(cloak, "M43 41C31 50 31 78 25 99q20 6 41-1L60 42z"),
   line("M34 76l-4 22m8-18-2 19"),
   shape(GOLD, "M41 86q0 11 2 17-2 6 1 18h4.5q2-11 1-18l2-17zM53 86l2.5 17q-1 7 2 18H62q2-12 0-18l1-17z"),
@@ -66,7 +66,7 @@ const sota = ({ coat, cloak, hair }: Livery) => [
   shape(PAPER, "M45.5 38.5q6 3 12 0l1.5 3q-7.5 4.5-15 0z"),
 ];
 
-const caballo = ({ coat, cloak, hair, horse }: Livery) => [
+const caballo = ({ coat, cloak, hair, horse }: Colours) => [
   shape(hair, "M23 80C9 76 12 98 8 111c9-3 11-14 12-22z"),
   shape(horse, "M30 98l2 12 4 13h4l-2-14 4-11zM66 95l16 2 1 8-6 5 2.5 3 8.5-6-1-14-13-6z"),
   shape(INK, "M36 123h4l2 4h-6zM77 110l2.5 3-3.5 3-2-4z"),
@@ -94,7 +94,7 @@ const caballo = ({ coat, cloak, hair, horse }: Livery) => [
   shape(PAPER, "M42 37.5q5.5 3 11.5 0l1 3q-7 4-14 0z"),
 ];
 
-const rey = ({ coat, cloak, hair }: Livery) => [
+const rey = ({ coat, cloak, hair }: Colours) => [
   shape(LEATHER, "M43 121l-5 6h11v-6zM55 121v6h11l-5-6z"),
   shape(coat, "M43 42h18l7 80q-16 4-32 0z"),
   shape(GOLD, "M37 114q15 4 30 0l1 8q-16 4-32 0zM43 68h18v4.5H43zM50 72.5h4l1 34-3 4-3-4z"),
@@ -119,13 +119,13 @@ const rey = ({ coat, cloak, hair }: Livery) => [
   ),
 ];
 
-const FIGURES: Record<string, (livery: Livery) => string[]> = { 10: sota, 11: caballo, 12: rey };
+const FIGURES: Record<string, (colours: Colours) => string[]> = { 10: sota, 11: caballo, 12: rey };
 
 /** A full-length sota, caballo or rey in the colours of its suit. */
 export function spanishCourt(rank: string, suit: string): string {
   const figure = FIGURES[rank];
-  const livery = LIVERIES[suit];
-  if (!figure || !livery) throw new Error(`The pack has no ${rank}${suit}`);
+  const colours = SUIT_COLOURS[suit];
+  if (!figure || !colours) throw new Error(`The pack has no ${rank}${suit}`);
   return `<g stroke="${INK}" stroke-width=".6" stroke-linejoin="round" stroke-linecap="round">
-    ${GROUND}${figure(livery).join("")}${RAISED_HAND}</g>`;
+    ${GROUND}${figure(colours).join("")}${RAISED_HAND}</g>`;
 }

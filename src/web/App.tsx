@@ -16,6 +16,7 @@ const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).Revi
 const Lobby = lazy(async () => (await import("./live/LobbyScreen.tsx")).LobbyScreen);
 const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);
 
+/** Picks the screen for an address of the form `#/page/subject/part`. */
 function Screen() {
   const [page, subject, part] = route.value;
   const mode = modeNamed(subject);

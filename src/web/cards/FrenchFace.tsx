@@ -1,4 +1,4 @@
-import { column, type FaceProps, HALF_TURN, pairs, RankMark, type Spot } from "./face-parts.tsx";
+import { type FaceProps, HALF_TURN, type PipPosition, pipColumn, pipPairs, RankMark } from "./face-parts.tsx";
 import { BRONZE, GOLD, INK, RED } from "./palette.ts";
 
 /** Each suit in a box about 20 units wide, centred on the origin. */
@@ -9,25 +9,25 @@ const PIPS: Record<string, string> = {
   c: "M-2.5-1.5a4.9 4.9 0 1 1 5 0A4.9 4.9 0 1 1 .9 4.3Q1.1 9 4 11h-8Q-1.1 9-.9 4.3A4.9 4.9 0 1 1-2.5-1.5z",
 };
 
-const SIX = pairs(10.5, 27, 70, 113);
-const EIGHT = pairs(11, 23, 53, 87, 117);
-const LAYOUTS: Record<string, [scale: number, spots: Spot[]]> = {
-  2: [1.45, column(36, 104)],
-  3: [1.35, column(30, 70, 110)],
-  4: [0.9, pairs(10.5, 30, 110)],
-  5: [0.9, [...pairs(10.5, 30, 110), ...column(70)]],
+const SIX = pipPairs(10.5, 27, 70, 113);
+const EIGHT = pipPairs(11, 23, 53, 87, 117);
+const LAYOUTS: Record<string, [scale: number, pips: PipPosition[]]> = {
+  2: [1.45, pipColumn(36, 104)],
+  3: [1.35, pipColumn(30, 70, 110)],
+  4: [0.9, pipPairs(10.5, 30, 110)],
+  5: [0.9, [...pipPairs(10.5, 30, 110), ...pipColumn(70)]],
   6: [0.9, SIX],
-  7: [0.86, [...SIX, ...column(48.5)]],
-  8: [0.86, [...SIX, ...column(48.5, 91.5)]],
-  9: [0.77, [...EIGHT, ...column(70)]],
-  T: [0.77, [...EIGHT, ...column(38, 102)]],
+  7: [0.86, [...SIX, ...pipColumn(48.5)]],
+  8: [0.86, [...SIX, ...pipColumn(48.5, 91.5)]],
+  9: [0.77, [...EIGHT, ...pipColumn(70)]],
+  T: [0.77, [...EIGHT, ...pipColumn(38, 102)]],
 };
 
 /** A scroll above and below the ace's pip. */
 const FLOURISH =
   "M50 108c-5 9-18 9-18 2 0-5 7-5 7-1M50 108c5 9 18 9 18 2 0-5-7-5-7-1M50 113q-5 6 0 13 5-7 0-13";
 
-function Pip({ suit, at: [x, y], scale }: { suit: string; at: Spot; scale: number }) {
+function Pip({ suit, at: [x, y], scale }: { suit: string; at: PipPosition; scale: number }) {
   return <path d={PIPS[suit]} transform={`translate(${x} ${y}) scale(${y > 70 ? -scale : scale})`} />;
 }
 
@@ -54,7 +54,7 @@ function Ace({ suit }: { suit: string }) {
 
 export function FrenchFace({ rank, suit, court }: FaceProps) {
   const ink = suit === "h" || suit === "d" ? RED : INK;
-  const [scale, spots] = LAYOUTS[rank] ?? [1, []];
+  const [scale, pips] = LAYOUTS[rank] ?? [1, []];
   const index = (
     <>
       <RankMark rank={rank} ink={ink} x={15} y={9} />
@@ -65,7 +65,7 @@ export function FrenchFace({ rank, suit, court }: FaceProps) {
     <g fill={ink}>
       {court && <image href={court} width="100" height="140" />}
       {rank === "A" && <Ace suit={suit} />}
-      {spots.length > 0 && (
+      {pips.length > 0 && (
         <rect
           x="28.5"
           y="10"
@@ -77,7 +77,7 @@ export function FrenchFace({ rank, suit, court }: FaceProps) {
           stroke-width=".6"
         />
       )}
-      {spots.map((at) => (
+      {pips.map((at) => (
         <Pip key={`${at}`} suit={suit} at={at} scale={scale} />
       ))}
       {index}

@@ -1,6 +1,31 @@
 import type { Pack } from "../../core/cards.ts";
 
-/** Centre lines of each index, 21 units tall and centred on x = 0, so that no font is needed. */
+export type PackName = Pack["name"];
+
+export interface FaceProps {
+  rank: string;
+  suit: string;
+  /** The URL of a court card's picture. */
+  court: string | undefined;
+}
+
+/** The centre of a pip, in the card's units. */
+export type PipPosition = readonly [x: number, y: number];
+
+/** One pip at each height, down the middle of the card. */
+export const pipColumn = (...heights: number[]): PipPosition[] => heights.map((y) => [50, y]);
+
+/** Two pips at each height, `spread` to either side of the middle. */
+export const pipPairs = (spread: number, ...heights: number[]): PipPosition[] =>
+  heights.flatMap((y): PipPosition[] => [
+    [50 - spread, y],
+    [50 + spread, y],
+  ]);
+
+/** Turns a drawing about the middle of the card, for the half that reads from the other end. */
+export const HALF_TURN = "rotate(180 50 70)";
+
+/** The strokes of each rank's corner index, 21 units tall and centred on x = 0. Drawing them needs no font. */
 const STROKES: Record<string, string> = {
   A: "M-6.5 21-.6 0H.6L6.5 21M-4 14.5h8M-8 21h4M4 21h4",
   2: "M-6 5.5C-6-2 6.3-2 6.3 5.5 6.3 11-6 14-6 21H6.5",
@@ -34,28 +59,3 @@ export function RankMark({ rank, ink, x, y }: { rank: string; ink: string; x: nu
     />
   );
 }
-
-export type PackName = Pack["name"];
-
-export interface FaceProps {
-  rank: string;
-  suit: string;
-  /** The URL of the figure, on a court card. */
-  court: string | undefined;
-}
-
-/** The middle of a pip, in card units. */
-export type Spot = readonly [x: number, y: number];
-
-/** One pip at each height, down the middle of the card. */
-export const column = (...heights: number[]): Spot[] => heights.map((y) => [50, y]);
-
-/** Two pips at each height, `spread` to either side of the middle. */
-export const pairs = (spread: number, ...heights: number[]): Spot[] =>
-  heights.flatMap((y): Spot[] => [
-    [50 - spread, y],
-    [50 + spread, y],
-  ]);
-
-/** Turns a drawing about the middle of the card, for the half that reads from the other end. */
-export const HALF_TURN = "rotate(180 50 70)";

@@ -10,16 +10,18 @@ import { localConnection } from "../play/state/local-connection.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Icon, IconLink } from "../ui/Icon.tsx";
 
-const SHOWPIECES: Readonly<Record<string, readonly Card[]>> = {
+const TILE_CARDS: Readonly<Record<string, readonly Card[]>> = {
   blackjack: ["As", "Kh"],
   caribbean21: ["Ad", "Tc", "Qh"],
   "seven-and-a-half": ["7o", "11c"],
 };
 
-/** Only the paths are bundled here: the lessons come with the screen that teaches them. */
+/**
+ * Tells which games have a lesson. Only the paths are bundled here; the lessons load with the screen that uses them.
+ */
 const LESSON_FILES = Object.keys(import.meta.glob("../../games/*/lesson.ts"));
 
-const PLACES = [
+const SECTIONS = [
   { page: "friends", icon: "people" },
   { page: "learn", icon: "cap" },
   { page: "review", icon: "trend" },
@@ -44,7 +46,7 @@ function GameTile({ mode }: { mode: Mode }) {
   return (
     <section class="tile" data-game={mode.game} aria-label={title}>
       <div class="tile-cards">
-        {(SHOWPIECES[mode.game] ?? pack.cards.slice(-2)).map((card) => (
+        {(TILE_CARDS[mode.game] ?? pack.cards.slice(-2)).map((card) => (
           <span key={card}>
             <CardFace card={card} pack={pack.name} />
           </span>
@@ -71,16 +73,18 @@ function GameTile({ mode }: { mode: Mode }) {
   );
 }
 
-function Elsewhere() {
+function SectionLinks() {
   useEffect(() => void probeServer(), []);
   return (
     <nav class="elsewhere">
-      {PLACES.filter(({ page }) => page !== "friends" || hosting.value === "server").map(({ page, icon }) => (
-        <a key={page} href={href(page)}>
-          <Icon name={icon} />
-          {t.home.places[page]}
-        </a>
-      ))}
+      {SECTIONS.filter(({ page }) => page !== "friends" || hosting.value === "server").map(
+        ({ page, icon }) => (
+          <a key={page} href={href(page)}>
+            <Icon name={icon} />
+            {t.home.places[page]}
+          </a>
+        ),
+      )}
     </nav>
   );
 }
@@ -97,6 +101,6 @@ export const HomeScreen = () => (
         <GameTile key={mode.id} mode={mode} />
       ))}
     </div>
-    <Elsewhere />
+    <SectionLinks />
   </main>
 );

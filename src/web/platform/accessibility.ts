@@ -1,25 +1,25 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** Long enough for a screen reader to have queued a line. */
-const KEPT_MS = 10_000;
+/** A line stays in the live region long enough for a screen reader to have queued it. */
+const LINE_LIFETIME_MS = 10_000;
 
 const region = document.createElement("div");
 region.setAttribute("role", "log");
 region.setAttribute("aria-live", "polite");
 
-// The lines repeat what is on the screen, so they are kept apart from the page's own text.
+// The lines repeat what is on the screen, so a shadow root keeps them out of the page's own text.
 const host = document.createElement("div");
 host.className = "unseen";
 host.attachShadow({ mode: "closed" }).append(region);
 document.body.append(host);
 
-/** Each line is added to the one live region, never written over another, so none is lost at any pace. */
+/** Tells a screen reader. Each line is appended to the live region, never overwritten, so none is lost at any pace. */
 export function announce(text: string): void {
   if (!text) return;
   const line = document.createElement("p");
   line.textContent = text;
   region.append(line);
-  setTimeout(() => line.remove(), KEPT_MS);
+  setTimeout(() => line.remove(), LINE_LIFETIME_MS);
 }
 
 /** Announces the text when it appears, and whenever it changes. */
@@ -27,13 +27,13 @@ export function useAnnounced(text: string): void {
   useLayoutEffect(() => announce(text), [text]);
 }
 
-let stop: (() => void) | undefined;
+let stopWatching: (() => void) | undefined;
 
 const heading = (): HTMLElement | null => document.querySelector("h1");
 
-/** Call before a screen changes. Its successor's heading takes the focus, however late its code arrives. */
+/** Call this before the screen changes. The next screen's heading takes the focus, however late its code arrives. */
 export function focusNextHeading(): void {
-  stop?.();
+  stopWatching?.();
   let known = heading();
   let title = known?.textContent;
   const observer = new MutationObserver(() => {
@@ -45,12 +45,12 @@ export function focusNextHeading(): void {
     found.focus({ preventScroll: true });
   });
   observer.observe(document.body, { childList: true, characterData: true, subtree: true });
-  // Once the player has moved on from the heading, the focus is theirs.
+  // Once the player moves the focus off the heading, it is left where they put it.
   const onFocus = ({ target }: FocusEvent): void => {
-    if (target !== known) stop?.();
+    if (target !== known) stopWatching?.();
   };
   addEventListener("focusin", onFocus);
-  stop = () => {
+  stopWatching = () => {
     observer.disconnect();
     removeEventListener("focusin", onFocus);
   };

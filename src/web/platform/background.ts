@@ -2,10 +2,23 @@ import type { Remote } from "comlink";
 import type { Rulebook } from "../../core/game.ts";
 import type { Rules } from "../../core/options.ts";
 
-/** One worker, started when first needed and again after a failure. Work in one lane never delays another. */
+/** Runs `work` after the next paint, so that a tap is answered on screen first. A hidden page never paints. */
+export function afterPaint(work: () => void): void {
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
+interface RunningWorker<Api> {
+  readonly worker: Worker;
+  readonly failure: Promise<never>;
+  /** The proxy is wrapped in an object, because a promise would call `then` on the proxy itself. */
+  readonly remote: Promise<{ api: Remote<Api> }>;
+}
+
+/** Calls one web worker, which is started when it is first needed and again after a failure. */
 export class WorkerClient<Api> {
   readonly #start: () => Worker;
-  #open: { worker: Worker; failure: Promise<never>; remote: Promise<{ api: Remote<Api> }> } | undefined;
+  #open: RunningWorker<Api> | undefined;
   #waiting = 0;
 
   constructor(start: () => Worker) {
@@ -27,7 +40,7 @@ export class WorkerClient<Api> {
     }
   }
 
-  /** Stops any work in hand, whose promises then never settle. An idle worker is kept. */
+  /** Stops any calls in progress, whose promises then never settle. An idle worker is kept. */
   abandon(): void {
     if (this.#waiting > 0) this.close();
   }
@@ -38,7 +51,7 @@ export class WorkerClient<Api> {
     this.#waiting = 0;
   }
 
-  #connect() {
+  #connect(): RunningWorker<Api> {
     const worker = this.#start();
     const failure = new Promise<never>((_, reject) => {
       worker.addEventListener("error", (event) => {
@@ -51,13 +64,7 @@ export class WorkerClient<Api> {
   }
 }
 
-/** Lets the page show a tap before `work` takes up the main thread. A page out of sight has nothing to paint. */
-export function afterPaint(work: () => void): void {
-  if (document.hidden) setTimeout(work);
-  else requestAnimationFrame(() => setTimeout(work));
-}
-
-/** A rulebook holds functions, which cannot be posted to a worker; this is enough to open it there. */
+/** What a worker needs to rebuild a rulebook. The rulebook itself holds functions, so it cannot be posted. */
 export interface GameAndRules {
   readonly game: string;
   readonly rules: Rules;

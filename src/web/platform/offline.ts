@@ -2,12 +2,32 @@ import { signal } from "@preact/signals";
 import { afterPaint } from "./background.ts";
 import { route } from "./router.ts";
 
+/** What serves the page: `upcard serve`, a static host, or nothing within reach. Unset until `probeServer` runs. */
+export const hosting = signal<"server" | "static" | "unreachable" | undefined>(undefined);
+
+/** Every host has `host.json`, so the request logs no error. Offline, the service worker answers with `{}`. */
+export async function probeServer(): Promise<void> {
+  const answer = await fetch("host.json")
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (typeof answer?.liveTables !== "boolean") hosting.value = "unreachable";
+  else hosting.value = answer.liveTables ? "server" : "static";
+}
+
 const HANDOVER_MS = 3000;
 const QUIET_MS = 500;
 
 const atHome = (): boolean => route.peek()[0] === "";
 
-/** Resolves once no request of the page's has ended for a while. */
+/** Locks are shared by a whole origin, which may serve several copies of the app. */
+const TAB_LOCK = `upcard:tab:${new URL(".", location.href).pathname}`;
+
+async function isOnlyTab(): Promise<boolean> {
+  const { held = [] } = await navigator.locks.query();
+  return held.filter(({ name }) => name === TAB_LOCK).length === 1;
+}
+
+/** Resolves once none of the page's requests has finished for a while. */
 function networkQuiet(): Promise<void> {
   return new Promise((resolve) => {
     let timer: number | undefined;
@@ -25,8 +45,8 @@ function networkQuiet(): Promise<void> {
 }
 
 /**
- * A new release deletes the old one's files as it takes over, and an open page may still need them. So it
- * waits until the only page is at the home screen, where a reload loses nothing.
+ * Lets a new release's service worker take over. It deletes the old release's files, which an open page may still need,
+ * so this waits until the only tab is at the home screen, where a reload loses nothing.
  */
 function updateAtHome(registration: ServiceWorkerRegistration): void {
   const { serviceWorker } = navigator;
@@ -37,8 +57,8 @@ function updateAtHome(registration: ServiceWorkerRegistration): void {
     if (!atHome()) return;
     if (outdated) return location.reload();
     if (!controlled || !registration.waiting) return;
-    // The home screen has requests of its own. One that meets the old worker as it stops starts it again, and
-    // Chromium then puts the handover off until it next idles, which may be in the middle of a round.
+    // The home screen makes requests of its own. A request that reaches the old worker as it stops restarts it, and
+    // Chromium then delays the handover until the worker is next idle, which may be in the middle of a round.
     await networkQuiet();
     if (!(await isOnlyTab()) || !atHome()) return;
     // No round may start between the request and the reload.
@@ -70,35 +90,11 @@ async function register(): Promise<void> {
   if (registration) updateAtHome(registration);
 }
 
-/** Stores the whole app once the first screen is painted. Browsers allow it only on HTTPS and localhost. */
+/** Caches the whole app once the first screen is painted. Browsers allow this only on HTTPS and localhost. */
 export function keepOffline(): void {
   if (!navigator.serviceWorker || !navigator.locks) return;
-  countThisTab();
+  // Each tab holds a shared lock, which the browser releases however the tab closes.
+  navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
   if (document.readyState === "complete") afterPaint(register);
   else addEventListener("load", () => afterPaint(register));
-}
-
-/** Locks are shared by a whole origin, which may serve several copies of the app. */
-const LOCK = `upcard:tab:${new URL(".", location.href).pathname}`;
-
-/** The browser lets go of the lock when the tab closes, however it closes. */
-export function countThisTab(): void {
-  navigator.locks.request(LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
-}
-
-export async function isOnlyTab(): Promise<boolean> {
-  const { held = [] } = await navigator.locks.query();
-  return held.filter(({ name }) => name === LOCK).length === 1;
-}
-
-/** Who serves the page: `upcard serve`, a host of files alone, or nobody within reach. Unset until first asked. */
-export const hosting = signal<"server" | "static" | "unreachable" | undefined>(undefined);
-
-/** Every host has this file, so asking logs no error. Only our server says yes in it; offline, it is empty. */
-export async function probeServer(): Promise<void> {
-  const answer = await fetch("host.json")
-    .then((response) => response.json())
-    .catch(() => undefined);
-  if (typeof answer?.liveTables !== "boolean") hosting.value = "unreachable";
-  else hosting.value = answer.liveTables ? "server" : "static";
 }

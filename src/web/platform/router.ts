@@ -1,45 +1,45 @@
 import { signal } from "@preact/signals";
 import { focusNextHeading } from "./accessibility.ts";
 
-const current = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
+const partsOfAddress = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 
 /** The parts of the address after `#/`. Routes live in the hash so that any static host can serve the app. */
-export const route = signal(current());
+export const route = signal(partsOfAddress());
 
 export const href = (...parts: string[]): string => `#/${parts.join("/")}`;
 
-/** Each history entry is stamped with how many of the app's own lie behind it. */
+/** How many of the app's own history entries lie behind the current one. Each entry stores its depth. */
 let depth: number = history.state?.depth ?? 0;
 if (history.state?.layer) history.back();
 else history.replaceState({ depth }, "");
 
 const scrolls: Map<string, number>[] = [];
 
-/** How far each page that this history entry has shown was scrolled, by its title. */
+/** The scroll position of each page that the current history entry has shown, by the page's title. */
 export function scrollMemory(): Map<string, number> {
   const memory = scrolls[depth] ?? new Map<string, number>();
   scrolls[depth] = memory;
   return memory;
 }
 
-/** Closes the dialog or picker that the newest history entry stands for. */
+/** Closes the open layer. A layer is a dialog or picker that has a history entry of its own. */
 let closeLayer: (() => void) | undefined;
-let leaving: Promise<unknown> = Promise.resolve();
+let layerRemoved: Promise<unknown> = Promise.resolve();
 
 function show(): void {
   focusNextHeading();
-  route.value = current();
+  route.value = partsOfAddress();
 }
 
 addEventListener("popstate", () => {
   const close = closeLayer;
   closeLayer = undefined;
   close?.();
-  // Forward has led to a layer that is closed.
+  // Forward has led to the entry of a layer that is already closed.
   if (history.state?.layer) history.back();
 });
 
-// A link followed from an open layer takes over its entry.
+// A link that is followed from an open layer replaces the layer's history entry.
 addEventListener("click", (event) => {
   const link = closeLayer && event.target instanceof Element && event.target.closest("a[href^='#']");
   if (!(link instanceof HTMLAnchorElement)) return;
@@ -48,20 +48,20 @@ addEventListener("click", (event) => {
   location.replace(link.href);
 });
 
-/** Gives a dialog or picker a history entry, so that Back closes it. The function returned takes the entry away. */
+/** Gives a layer its history entry, so that Back closes it. The function returned removes the entry. */
 export function openLayer(close: () => void): () => void {
   if (!closeLayer) history.pushState({ depth, layer: true }, "");
   closeLayer = close;
   return () => {
     if (closeLayer !== close) return;
     closeLayer = undefined;
-    leaving = new Promise((left) => addEventListener("popstate", left, { once: true }));
+    layerRemoved = new Promise((left) => addEventListener("popstate", left, { once: true }));
     history.back();
   };
 }
 
-/** A closed layer's entry goes a moment later, and would take with it a route that was replaced meanwhile. */
-export const layerGone = (): Promise<unknown> => leaving;
+/** Resolves once a closed layer's entry is gone. A route that is replaced before then would be removed with it. */
+export const layerGone = (): Promise<unknown> => layerRemoved;
 
 addEventListener("hashchange", () => {
   if (history.state?.depth === undefined) scrolls.length = depth + 1;

@@ -6,14 +6,14 @@ interface ButtonProps {
   tone?: string;
   /** The key that presses it from anywhere on the page. */
   shortcut?: string;
-  /** Looks and reads as disabled, yet still takes focus and taps, so that it can say why. */
+  /** The button looks and reads as disabled, but still takes focus and taps, so that its handler can say why. */
   unavailable?: boolean;
   label?: string;
   onClick(): void;
   children: ComponentChildren;
 }
 
-/** A click leaves the focus on a control, but only someone who tabs to it means Enter for it. */
+/** A click leaves the focus on a control, but Enter is meant for that control only if the player tabbed to it. */
 let clickedSinceTab = new WeakSet<Element>();
 addEventListener("pointerdown", ({ target }) => {
   const control = target instanceof Element && target.closest("a, button");
@@ -26,11 +26,11 @@ addEventListener("keydown", ({ key }) => {
 function isPressOf(shortcut: string, event: KeyboardEvent): boolean {
   if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return false;
   const focused = event.target instanceof Element ? event.target : document.body;
-  const taken =
+  const usesKeyItself =
     shortcut === "Enter" && !clickedSinceTab.has(focused)
       ? "a, button, summary, select, dialog"
       : "input[type=text], select, dialog";
-  return event.key.toLowerCase() === shortcut.toLowerCase() && !focused.closest(taken);
+  return event.key.toLowerCase() === shortcut.toLowerCase() && !focused.closest(usesKeyItself);
 }
 
 export function Button({ tone, shortcut: key, unavailable, label, onClick, children }: ButtonProps) {

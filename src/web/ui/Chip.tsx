@@ -19,8 +19,8 @@ const TALLEST_STACK = 8;
 const largestWithin = (amount: number): number => VALUES.findLast((value) => value <= amount) ?? 1;
 
 /**
- * Up to five chips that suit the limits: from one that fits the least bet, to the largest within the most. That one
- * is at most half the purse, so that one tap cannot stake it all, unless the rack has no gap.
+ * Picks up to five chip values for the rack, from one that fits the minimum bet to the largest within the maximum.
+ * Where that means skipping values, the last chip is at most half the purse, so that one tap cannot stake it all.
  */
 export function chipsFor({ min, max }: Limits, purse: number): number[] {
   const usable = VALUES.filter((value) => value <= max);
@@ -30,7 +30,7 @@ export function chipsFor({ min, max }: Limits, purse: number): number[] {
   return rack.length > RACK_SIZE ? [...rack.slice(0, RACK_SIZE - 1), largest] : rack;
 }
 
-/** One element tree for every chip, which Preact therefore never compares. */
+/** Every chip shares this element tree, so Preact never has to compare it. */
 const MARKINGS = (
   <svg viewBox="0 0 100 100" aria-hidden="true" fill="none" stroke="#f6efdf">
     <circle cx="50" cy="50" r="49" fill="var(--clay)" stroke-opacity=".35" stroke-width="2" />
@@ -39,7 +39,7 @@ const MARKINGS = (
   </svg>
 );
 
-/** As wide as `--chip`. The value is not SVG text, which is laid out again on every frame of an animation. */
+/** A chip is as wide as `--chip`. Its value is not SVG text, which would be laid out on every frame of an animation. */
 export function Chip({ value, labelled }: { value: number; labelled?: boolean }) {
   const text = value >= 1000 ? `${value / 1000}K` : String(value);
   return (

@@ -4,14 +4,21 @@ import { t } from "../i18n/index.ts";
 import { openLayer } from "../platform/router.ts";
 import { Button } from "./Button.tsx";
 
+/** While the component is shown, the browser's Back button calls `close` instead of leaving the screen. */
+export function useBackCloses(close: () => void): void {
+  const latest = useRef(close);
+  latest.current = close;
+  useLayoutEffect(() => openLayer(() => latest.current()), []);
+}
+
 interface DialogProps {
   label: string;
-  /** `answer` is what was given to `close`; it is empty after Escape or Back. */
+  /** `answer` is the argument of `close`. It is empty after Escape or Back. */
   onClose(answer: string): void;
   children(close: (answer?: string) => void): ComponentChildren;
 }
 
-/** Modal from the moment it is rendered. Closing it gives the focus back to the control that had it. */
+/** A modal dialog, open from the moment it is rendered. Closing it returns the focus to the control that had it. */
 export function Dialog({ label, onClose, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const close = (answer = ""): void => ref.current?.close(answer);
@@ -36,16 +43,9 @@ export function Dialog({ label, onClose, children }: DialogProps) {
   );
 }
 
-/** While the component is shown, the back button calls `close` and stays on the screen. */
-export function useBackCloses(close: () => void): void {
-  const latest = useRef(close);
-  latest.current = close;
-  useLayoutEffect(() => openLayer(() => latest.current()), []);
-}
-
 interface ConfirmProps {
   question: string;
-  /** The button that goes ahead. */
+  /** The label of the button that confirms. */
   action: string;
   onAnswer(confirmed: boolean): void;
 }

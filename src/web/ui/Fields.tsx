@@ -5,7 +5,7 @@ interface FieldProps {
   label: string;
   help?: string | undefined;
   /** Renders the control, given the attributes that tie it to its label and help. */
-  children(tie: { id: string; "aria-describedby": string | undefined }): ComponentChildren;
+  children(attributes: { id: string; "aria-describedby": string | undefined }): ComponentChildren;
 }
 
 export function Field({ label, help, children }: FieldProps) {
@@ -28,8 +28,14 @@ interface ControlProps<Value> extends Omit<FieldProps, "children"> {
 
 export const Switch = ({ value, onChange, ...field }: ControlProps<boolean>) => (
   <Field {...field}>
-    {(tie) => (
-      <input {...tie} type="checkbox" class="switch" checked={value} onChange={() => onChange(!value)} />
+    {(attributes) => (
+      <input
+        {...attributes}
+        type="checkbox"
+        class="switch"
+        checked={value}
+        onChange={() => onChange(!value)}
+      />
     )}
   </Field>
 );
@@ -41,8 +47,11 @@ interface SelectProps<Value> extends ControlProps<Value> {
 
 export const Select = <Value,>({ value, values, nameOf, onChange, ...field }: SelectProps<Value>) => (
   <Field {...field}>
-    {(tie) => (
-      <select {...tie} onChange={(event) => onChange(values[event.currentTarget.selectedIndex] ?? value)}>
+    {(attributes) => (
+      <select
+        {...attributes}
+        onChange={(event) => onChange(values[event.currentTarget.selectedIndex] ?? value)}
+      >
         {values.map((each) => (
           <option key={String(each)} value={String(each)} selected={each === value}>
             {nameOf(each)}
@@ -60,9 +69,9 @@ interface TextFieldProps extends ControlProps<string> {
 
 export const TextField = ({ value, onChange, numeric, maxLength, ...field }: TextFieldProps) => (
   <Field {...field}>
-    {(tie) => (
+    {(attributes) => (
       <input
-        {...tie}
+        {...attributes}
         type="text"
         inputMode={numeric ? "numeric" : "text"}
         autocomplete="off"

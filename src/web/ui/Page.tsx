@@ -5,14 +5,14 @@ import { dismiss, notices } from "../platform/notices.ts";
 import { goBack, href, scrollMemory } from "../platform/router.ts";
 import { IconButton } from "./Icon.tsx";
 
-interface BarProps {
+interface TitleBarProps {
   title: string;
   /** Where Back leads when the page was opened directly. */
   parent?: string;
   children?: ComponentChildren;
 }
 
-export function TitleBar({ title, parent = href(), children }: BarProps) {
+export function TitleBar({ title, parent = href(), children }: TitleBarProps) {
   useEffect(() => {
     document.title = `${title} · Upcard`;
     return () => {
@@ -28,22 +28,8 @@ export function TitleBar({ title, parent = href(), children }: BarProps) {
   );
 }
 
-/** A screen that scrolls under its bar. */
-export function Page({ children, actions, ...bar }: BarProps & { actions?: ComponentChildren }) {
-  const page = useRef<HTMLElement>(null);
-  useKeptScroll(page, bar.title);
-  return (
-    <>
-      <TitleBar {...bar}>{actions}</TitleBar>
-      <main class="page" ref={page}>
-        <div class="page-body">{children}</div>
-      </main>
-    </>
-  );
-}
-
-/** Back returns to where a page was left. Its content may come late, so it is followed until that place exists. */
-export function useKeptScroll(page: RefObject<HTMLElement | null>, title: string): void {
+/** Restores the scroll position on Back. Content may load late, so this retries until the page is long enough. */
+export function useScrollRestoration(page: RefObject<HTMLElement | null>, title: string): void {
   useLayoutEffect(() => {
     const element = page.current;
     if (!element?.firstElementChild) return undefined;
@@ -67,7 +53,21 @@ export function useKeptScroll(page: RefObject<HTMLElement | null>, title: string
   }, [page, title]);
 }
 
-/** Stands for a screen that is loading, empty or broken. Its children are the ways on. */
+/** A screen that scrolls under its title bar. */
+export function Page({ children, actions, ...bar }: TitleBarProps & { actions?: ComponentChildren }) {
+  const page = useRef<HTMLElement>(null);
+  useScrollRestoration(page, bar.title);
+  return (
+    <>
+      <TitleBar {...bar}>{actions}</TitleBar>
+      <main class="page" ref={page}>
+        <div class="page-body">{children}</div>
+      </main>
+    </>
+  );
+}
+
+/** Takes the place of a screen that is loading, empty or broken. Its children are the buttons that lead on. */
 export const Placeholder = ({ text, children }: { text: string; children?: ComponentChildren }) => (
   <main class="placeholder">
     <p role="status">{text}</p>
@@ -75,7 +75,7 @@ export const Placeholder = ({ text, children }: { text: string; children?: Compo
   </main>
 );
 
-/** One at a time, above the screen rather than over it, so that no card is covered. */
+/** Shows one notice at a time, above the screen rather than over it, so that no card is covered. */
 export function Notices() {
   const [notice] = notices.value;
   if (!notice) return null;

@@ -6,7 +6,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** An element's size in CSS pixels, kept up to date; nothing until it is first measured. */
+/** Tracks an element's size in CSS pixels. The size is undefined until the element is first measured. */
 export function useSize<Target extends HTMLElement>(): [RefObject<Target | null>, Size | undefined] {
   const ref = useRef<Target>(null);
   const [size, setSize] = useState<Size>();
