@@ -4,7 +4,7 @@ import { GAME_IDS, GAMES, type GameId, rulebook } from "../../games/index.ts";
 import { restoreState } from "../../table/save.ts";
 import type { TableState } from "../../table/state.ts";
 
-/** A table kept on this device: each game against the house and, where a person may hold the bank, for two. */
+/** A table that is kept on this device. Each game has one against the house, and one for two if a person may bank. */
 export interface Mode {
   readonly id: string;
   readonly game: GameId;
@@ -24,6 +24,7 @@ export const modeNamed = (id: string | undefined): Mode | undefined => MODES.fin
 export const modeFor = (book: Rulebook): Mode | undefined =>
   MODES.find((mode) => mode.game === book.id && mode.forTwo === Boolean(book.banker));
 
+/** Throws if the data is not a save of this mode's table. */
 export function restoreSave(mode: Mode, data: unknown): TableState {
   const state = restoreState(data);
   if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {

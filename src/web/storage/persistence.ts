@@ -10,7 +10,7 @@ async function request(): Promise<boolean> {
   return (await navigator.storage?.persist?.()) ?? false;
 }
 
-/** Asks the browser, once a visit, never to erase the app's storage by itself. True if it agrees. */
+/** Asks the browser, once a visit, never to evict the app's storage. Resolves to true if it agrees. */
 export function askToPersist(): Promise<boolean> {
   answer ??= request().catch(() => false);
   return answer;
@@ -18,7 +18,10 @@ export function askToPersist(): Promise<boolean> {
 
 export const isInstalled = (): boolean => matchMedia("(display-mode: standalone)").matches;
 
-/** Safari, and every browser on an iPhone, erases a site after seven days' use without a visit. No feature test tells. */
+/**
+ * Safari, and every browser on an iPhone, erases a site's data after seven days of use without a visit to it. There is
+ * no feature test for this.
+ */
 const erasesUnusedSites = (): boolean =>
   /^(?!.*(Chrome|Chromium|Android)).*AppleWebKit/.test(navigator.userAgent) && !isInstalled();
 
@@ -26,7 +29,7 @@ const NOTICE = "storage-warning";
 const warning = new StorageItem(NOTICE, (data) => data === true);
 let warned = false;
 
-/** For when the player has something to lose. Where that is likely, it warns them, once for each browser. */
+/** Call this once the player has data to lose. If the browser is likely to erase it, the player is warned, once. */
 export function protectStorage(): void {
   void askToPersist();
   if (warned || !erasesUnusedSites()) return;

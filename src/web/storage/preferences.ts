@@ -7,12 +7,14 @@ export const LANGUAGES = ["en", "es"] as const;
 export const PACES = ["relaxed", "normal", "quick", "instant"] as const;
 export type Pace = (typeof PACES)[number];
 
-/** The running count drill's cards a minute; at 0 the player turns each one. */
+/** The speeds of the running-count drill, in cards a minute. At 0 the player turns each card. */
 export const COUNT_PACES = [0, 30, 45, 60, 90, 120, 180] as const;
-/** None is a whole deck, whose count is known without looking. */
+/** The lengths of that drill, in cards. None is a whole deck, whose count would be known without looking. */
 export const COUNT_LENGTHS = [10, 20, 30, 45] as const;
 
-/** Each setting has a default, so adding one needs no new version; loose, so a later release's are kept. */
+/**
+ * Each setting has a default, so a new one needs no new version. The object is loose, to keep a later release's keys.
+ */
 const schema = v.looseObject({
   version: v.literal(1),
   language: v.optional(v.picklist(["auto", ...LANGUAGES]), "auto"),
@@ -29,18 +31,18 @@ const schema = v.looseObject({
 
 export type Preferences = v.InferOutput<typeof schema>;
 
-const slot = new StorageItem("preferences", (data) => v.parse(schema, data));
+const stored = new StorageItem("preferences", (data) => v.parse(schema, data));
 
-export const preferences = signal<Preferences>(slot.readIfChanged() ?? v.parse(schema, { version: 1 }));
+export const preferences = signal<Preferences>(stored.readIfChanged() ?? v.parse(schema, { version: 1 }));
 
-function catchUp(): void {
-  preferences.value = slot.readIfChanged() ?? preferences.peek();
+function syncFromStorage(): void {
+  preferences.value = stored.readIfChanged() ?? preferences.peek();
 }
 
-slot.onChange(catchUp);
+stored.onChange(syncFromStorage);
 
 export function setPreferences(changes: Partial<Preferences>): void {
-  catchUp();
+  syncFromStorage();
   preferences.value = { ...preferences.peek(), ...changes };
-  slot.write(preferences.peek());
+  stored.write(preferences.peek());
 }

@@ -6,10 +6,12 @@ const PREFIX = "upcard:";
 
 const parsers = new Map<string, (data: unknown) => unknown>();
 
-/** Throws if the slot of that name could not read the data. A slot not yet opened checks it when it is. */
+/**
+ * Throws if the `StorageItem` of that name could not read the data. An item that is not open yet checks it on opening.
+ */
 export const checkEntry = (name: string, data: unknown): void => void parsers.get(name)?.(data);
 
-/** The text of each of the app's entries, by its name. */
+/** The text of each of the app's entries in `localStorage`, by name. */
 export const storedEntries = (): Record<string, string> =>
   Object.fromEntries(
     Object.keys(localStorage)
@@ -29,16 +31,17 @@ otherTabs.onmessage = () => {
   location.reload();
 };
 
-/** After an import or an erasure, nothing that a tab remembers is true, its language included. */
+/** Call this after an import or an erasure, which makes everything that another tab holds in memory stale. */
 export const reloadOtherTabs = (): void => otherTabs.postMessage(null);
 
 /**
- * One JSON value in the browser's storage. What cannot be read is never written over: the slot stops saving
- * until the player has it set aside.
+ * One JSON value in `localStorage`. A stored value that cannot be read is never overwritten: the item stops saving
+ * until the player agrees to set the damaged value aside.
  */
 export class StorageItem<Value> {
   readonly #key: string;
   readonly #parse: (data: unknown) => Value;
+  /** The text that was last read or written here. */
   #known: string | null = null;
   #damaged = false;
   #unsaved: unknown;
@@ -50,7 +53,7 @@ export class StorageItem<Value> {
     parsers.set(name, parse);
   }
 
-  /** The stored value, if it is not the one last read or written here. Another tab may have changed it. */
+  /** Returns the stored value if it differs from the one last read or written here, as when another tab changed it. */
   readIfChanged(ifRemoved?: () => Value): Value | undefined {
     const text = this.#attempt(() => localStorage.getItem(this.#key));
     if (text === undefined || text === this.#known) return undefined;
@@ -80,7 +83,9 @@ export class StorageItem<Value> {
     });
   }
 
-  /** `removed` even if the entry has since been written again, as in an import. */
+  /**
+   * Listens for changes by other tabs. `removed` is true even if the entry has since been rewritten, as by an import.
+   */
   onChange(listener: (removed: boolean) => void): void {
     addEventListener(
       "storage",
@@ -110,13 +115,13 @@ export class StorageItem<Value> {
 }
 
 const DRAFT_PREFIX = "upcard:draft:";
-const VERSION = 1;
-const storedSchema = v.object({ version: v.literal(VERSION), value: v.unknown() });
+const DRAFT_VERSION = 1;
+const draftSchema = v.object({ version: v.literal(DRAFT_VERSION), value: v.unknown() });
 
-const open = new Map<string, Signal<unknown>>();
+const drafts = new Map<string, Signal<unknown>>();
 
-/** Storage may be denied or full, or hold what this page cannot read. A draft then lasts until the next reload. */
-function attempt<Result>(work: () => Result): Result | undefined {
+/** Storage may be denied or full, or hold something unreadable. A draft then lasts only until the next reload. */
+function ignoringErrors<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch {
@@ -125,32 +130,32 @@ function attempt<Result>(work: () => Result): Result | undefined {
 }
 
 /**
- * Something being set up and not yet sent or saved. It outlives its screen and a reload, but not its tab.
- * Set it to `undefined` to discard it. `parse` throws on anything that it does not understand.
+ * Holds input that has not been sent or saved yet, in `sessionStorage`. A draft outlives its screen and a reload, but
+ * not its tab. Set it to `undefined` to discard it. `parse` must throw on anything that it does not understand.
  */
 export function sessionDraft<Value>(
   name: string,
   parse: (data: unknown) => Value,
 ): Signal<Value | undefined> {
-  const known = open.get(name);
+  const known = drafts.get(name);
   if (known) return known as Signal<Value | undefined>;
   const key = DRAFT_PREFIX + name;
-  const read = () => parse(v.parse(storedSchema, JSON.parse(sessionStorage.getItem(key) ?? "")).value);
-  const draft = signal(attempt(read));
+  const read = () => parse(v.parse(draftSchema, JSON.parse(sessionStorage.getItem(key) ?? "")).value);
+  const draft = signal(ignoringErrors(read));
   draft.subscribe((value) =>
-    attempt(() =>
+    ignoringErrors(() =>
       value === undefined
         ? sessionStorage.removeItem(key)
-        : sessionStorage.setItem(key, JSON.stringify({ version: VERSION, value })),
+        : sessionStorage.setItem(key, JSON.stringify({ version: DRAFT_VERSION, value })),
     ),
   );
-  open.set(name, draft);
+  drafts.set(name, draft);
   return draft;
 }
 
 /** Forgets every draft that a reload would bring back. */
-export function eraseDrafts(): void {
-  attempt(() => {
+function eraseDrafts(): void {
+  ignoringErrors(() => {
     for (const key of Object.keys(sessionStorage))
       if (key.startsWith(DRAFT_PREFIX)) sessionStorage.removeItem(key);
   });

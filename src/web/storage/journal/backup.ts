@@ -9,7 +9,7 @@ import { settledRecordSchema } from "../../../history/record.ts";
 import { isRecord } from "../../../util/data.ts";
 import { MODES, modeFor, restoreSave } from "../modes.ts";
 import { checkEntry, reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";
-import { change, DATABASE, journal, STORES } from "./database.ts";
+import { DATABASE, openJournal, STORES, transact } from "./database.ts";
 import {
   bookOf,
   type JournalEntry,
@@ -21,8 +21,8 @@ import {
 } from "./records.ts";
 import { type ModeTotals, noTotals, withPrice, withRound } from "./totals.ts";
 
-export const FORMAT = "upcard-player-data";
-export const VERSION = 1;
+const FORMAT = "upcard-player-data";
+const VERSION = 1;
 export const MAX_FILE_MB = 400;
 
 const LATEST_DATE = 8.64e15;
@@ -33,13 +33,16 @@ export interface PlayerData {
   readonly rounds: readonly JournalEntry[];
   readonly totals: readonly ModeTotals[];
   readonly mistakes: readonly PastMistake[];
-  /** False for a file of the first release, which has no checksum. */
+  /** Whether a checksum was checked. A file from the first release has none. */
   readonly verified: boolean;
 }
 
+export type ImportFault =
+  "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";
+
 export class ImportError extends Error {
   readonly fault: ImportFault;
-  /** Which entry, round or mistake. */
+  /** Identifies the entry, round or mistake that is at fault. */
   readonly which: string;
 
   constructor(fault: ImportFault, which = "") {
@@ -49,12 +52,37 @@ export class ImportError extends Error {
   }
 }
 
-function blaming<Result>(fault: ImportFault, which: string | number, work: () => Result): Result {
+/** Turns any error from `work` into an `ImportError`. */
+function orFail<Result>(fault: ImportFault, which: string | number, work: () => Result): Result {
   try {
     return work();
   } catch {
     throw new ImportError(fault, String(which));
   }
+}
+
+/** The number of items to handle before yielding to the event loop, so that a long file does not freeze the page. */
+const BATCH = 2000;
+
+async function* inBatches<Item>(items: readonly Item[]): AsyncGenerator<[number, Item]> {
+  for (const [index, item] of items.entries()) {
+    if (index % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
+    yield [index, item];
+  }
+}
+
+interface FileContents {
+  readonly storage: unknown;
+  readonly rounds: readonly unknown[];
+  readonly mistakes: readonly unknown[];
+}
+
+/** SHA-256 of the storage, each round and each mistake, as lines of compact JSON. The file's own spacing does not count. */
+async function checksumOf({ storage, rounds, mistakes }: FileContents): Promise<string> {
+  const hash = sha256.create();
+  for await (const [, part] of inBatches([storage, ...rounds, ...mistakes]))
+    hash.update(utf8ToBytes(`${JSON.stringify(part)}\n`));
+  return bytesToHex(hash.digest());
 }
 
 const amount = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
@@ -65,7 +93,7 @@ const played = {
   rules: v.custom<JournalEntry["rules"]>(isRecord),
   record: settledRecordSchema,
 };
-const slip = { step: countSchema, played: moveSchema, cost };
+const mistakeFields = { step: countSchema, played: moveSchema, cost };
 
 const roundSchema = v.object({
   ...played,
@@ -78,7 +106,7 @@ const roundSchema = v.object({
     v.object({
       edge: amount,
       cost: amount,
-      slips: v.array(v.object({ ...slip, better: v.picklist(MOVE_NAMES), situation: label })),
+      slips: v.array(v.object({ ...mistakeFields, better: v.picklist(MOVE_NAMES), situation: label })),
       clock: v.exactOptional(cost),
     }),
   ),
@@ -86,14 +114,14 @@ const roundSchema = v.object({
 
 const mistakeSchema = v.object({
   ...played,
-  ...slip,
+  ...mistakeFields,
   key: label,
   times: countSchema,
   streak: countSchema,
   costByMove: v.exactOptional(v.record(v.picklist(MOVE_NAMES), cost)),
 });
 
-/** Strict, or a damaged name of the checksum would pass for a file that has none. */
+/** The object is strict, or a file whose `checksum` key was damaged would pass for one without a checksum. */
 const fileSchema = v.strictObject({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
@@ -103,7 +131,7 @@ const fileSchema = v.strictObject({
   mistakes: v.array(v.unknown()),
 });
 
-/** Plays the round again, and gives its mode. Each of `moves` must be the place of a move. */
+/** Replays the round to check it, and returns its mode's id. Each of `moves` must point at a step that is a move. */
 function checkPlay(
   round: Pick<PlayedRound, keyof typeof played>,
   moves: readonly { step: number }[],
@@ -115,33 +143,35 @@ function checkPlay(
   return modeFor(book)?.id ?? book.id;
 }
 
-/** Solving every round again would take hours for a long life, so a price need only add up. */
+/** Solving every round of a long history again would take hours, so this checks only that a price is consistent. */
 function checkPrice(round: PlayedRound, { edge, cost, slips }: Price): void {
-  const slipped = slips.reduce((sum, each) => sum + each.cost, 0);
-  const addsUp = cost === 0 || Math.abs(cost - slipped) < 1e-6;
+  const sumOfMistakes = slips.reduce((sum, each) => sum + each.cost, 0);
+  const addsUp = cost === 0 || Math.abs(cost - sumOfMistakes) < 1e-6;
   if (!addsUp || Math.abs(edge) > playerSideOf(round).bet || slips.length > movesOf(round).length) {
     throw new Error("Not a possible price.");
   }
 }
 
-/** Throws a `ImportError` if the app could not use the entry. What was set aside as damaged is carried as it is. */
-export function checkStored(name: string, text: string): void {
+/**
+ * Throws an `ImportError` if the app could not use the entry. An entry that was set aside as damaged passes unchecked.
+ */
+function checkStored(name: string, text: string): void {
   if (name.includes(":set-aside:")) return;
   const shownName = name.slice(0, 60);
-  const data: unknown = blaming("entry", shownName, () => JSON.parse(text));
+  const data: unknown = orFail("entry", shownName, () => JSON.parse(text));
   const mode = MODES.find(({ id }) => name === `table:${id}`);
   const isTable = name.startsWith("table:") || (isRecord(data) && data.format === "upcard-save");
   if (isTable && !mode) throw new ImportError("table", shownName);
-  blaming("entry", shownName, () => (mode ? restoreSave(mode, data) : checkEntry(name, data)));
+  orFail("entry", shownName, () => (mode ? restoreSave(mode, data) : checkEntry(name, data)));
 }
 
-/** The file holds no totals: they are worked out again, so they cannot disagree with its rounds. */
+/** The file holds no totals. They are recomputed here, so they cannot disagree with its rounds. */
 async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "rounds" | "totals">> {
   const totals = new Map<string, ModeTotals>();
   const ids = new Set<string>();
   const rounds: JournalEntry[] = [];
   for await (const [index, data] of inBatches(given)) {
-    blaming("round", index + 1, () => {
+    orFail("round", index + 1, () => {
       const round = v.parse(roundSchema, data);
       const mode = checkPlay(round, round.price?.slips ?? []);
       if (round.price) checkPrice(round, round.price);
@@ -158,15 +188,15 @@ async function readRounds(given: readonly unknown[]): Promise<Pick<PlayerData, "
   return { rounds, totals: [...totals.values()].map((each) => ({ ...each, judged: null })) };
 }
 
-/** Checks the whole file and stores nothing. It throws a `ImportError` that names the first fault. */
+/** Checks the whole file, and stores nothing. Throws an `ImportError` that names the first fault. */
 export async function readDataFile(file: Blob): Promise<PlayerData> {
   if (file.size > MAX_FILE_MB * 1e6) throw new ImportError("too-large", String(MAX_FILE_MB));
   const text = await file.text();
-  const data = blaming("foreign", "", () =>
+  const data = orFail("foreign", "", () =>
     v.parse(v.looseObject({ format: v.literal(FORMAT) }), JSON.parse(text)),
   );
   if (data.version !== VERSION) throw new ImportError("version");
-  const { checksum, ...contents } = blaming("foreign", "", () => v.parse(fileSchema, data));
+  const { checksum, ...contents } = orFail("foreign", "", () => v.parse(fileSchema, data));
   const { storage, rounds, mistakes } = contents;
   for (const [name, stored] of Object.entries(storage)) checkStored(name, stored);
   const readMistake = (given: unknown): PastMistake => {
@@ -176,40 +206,13 @@ export async function readDataFile(file: Blob): Promise<PlayerData> {
   };
   const read = {
     storage,
-    mistakes: mistakes.map((given, index) => blaming("mistake", index + 1, () => readMistake(given))),
+    mistakes: mistakes.map((given, index) => orFail("mistake", index + 1, () => readMistake(given))),
     ...(await readRounds(rounds)),
   };
-  // Last, as the other checks can say where the damage is.
+  // The checksum comes last, because the other checks can say where the damage is.
   const verified = checksum !== undefined;
   if (verified && checksum !== (await checksumOf(contents))) throw new ImportError("checksum");
   return { ...read, verified };
-}
-
-export type ImportFault =
-  "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";
-
-/** Items handled between two breaths, so that a long file does not freeze the page. */
-const BATCH = 2000;
-
-export async function* inBatches<Item>(items: readonly Item[]): AsyncGenerator<[number, Item]> {
-  for (const [index, item] of items.entries()) {
-    if (index % BATCH === BATCH - 1) await new Promise((resume) => setTimeout(resume));
-    yield [index, item];
-  }
-}
-
-interface Contents {
-  readonly storage: unknown;
-  readonly rounds: readonly unknown[];
-  readonly mistakes: readonly unknown[];
-}
-
-/** SHA-256 of the storage, each round and each mistake, as lines of compact JSON. The file's own spacing does not count. */
-export async function checksumOf({ storage, rounds, mistakes }: Contents): Promise<string> {
-  const hash = sha256.create();
-  for await (const [, part] of inBatches([storage, ...rounds, ...mistakes]))
-    hash.update(utf8ToBytes(`${JSON.stringify(part)}\n`));
-  return bytesToHex(hash.digest());
 }
 
 /** A damaged entry is exported as if set aside, so that the file can still be imported. */
@@ -227,7 +230,7 @@ async function readStorage(): Promise<PlayerData["storage"]> {
 }
 
 async function readJournal() {
-  const stores = (await journal()).transaction(STORES);
+  const stores = (await openJournal()).transaction(STORES);
   const [rounds, mistakes] = await Promise.all([
     stores.objectStore("rounds").getAll(),
     stores.objectStore("mistakes").getAll(),
@@ -235,11 +238,11 @@ async function readJournal() {
   return { rounds: rounds.map(({ mode: _byRules, place: _byOrder, ...round }) => round), mistakes };
 }
 
-/** `unsaved` is whatever was played or set while its stored entry was damaged, and so is only in memory. */
-type Lack = "rounds" | "storage" | "unsaved";
+/** What an export may lack. `unsaved` is whatever exists only in memory because its stored entry is damaged. */
+type Omission = "rounds" | "storage" | "unsaved";
 
-/** Exports what can be read, and says what the file `lacks`. It throws if nothing can be. */
-export async function exportData(): Promise<{ text: string; lacks: Lack | null }> {
+/** Exports whatever can be read, and says what the file `lacks`. Throws if nothing can be read. */
+export async function exportData(): Promise<{ text: string; lacks: Omission | null }> {
   const storage = await readStorage().catch(() => null);
   const record = await readJournal().catch(() => null);
   if (!storage && !record) throw new Error("The browser's storage cannot be read.");
@@ -252,12 +255,12 @@ export async function exportData(): Promise<{ text: string; lacks: Lack | null }
 }
 
 export const canKeepRounds = (): Promise<boolean> =>
-  journal().then(
+  openJournal().then(
     () => true,
     () => false,
   );
 
-/** The import for a browser that cannot keep rounds: the chips, settings and seats alone. */
+/** Imports only the chips, settings and seats, for a browser that cannot store rounds. */
 export async function replaceStorage({ storage }: PlayerData): Promise<void> {
   const before = storedEntries();
   try {
@@ -269,11 +272,11 @@ export async function replaceStorage({ storage }: PlayerData): Promise<void> {
   reloadOtherTabs();
 }
 
-/** The entries are written while the journal's change can still be undone, and put back if either fails. */
+/** Imports everything. The entries are written inside the journal's transaction, so a failure of either undoes both. */
 export async function replaceData(data: PlayerData): Promise<void> {
   let before: PlayerData["storage"] | undefined;
   try {
-    await change(async (stores) => {
+    await transact(async (stores) => {
       for (const name of STORES) {
         const store = unwrap(stores).objectStore(name);
         store.clear();

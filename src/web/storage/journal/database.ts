@@ -2,7 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "
 import type { JournalEntry, PastMistake } from "./records.ts";
 import type { ModeTotals } from "./totals.ts";
 
-interface Schema extends DBSchema {
+interface JournalSchema extends DBSchema {
   rounds: { key: [mode: string, place: number]; value: JournalEntry; indexes: { id: string } };
   totals: { key: string; value: ModeTotals };
   mistakes: { key: string; value: PastMistake; indexes: { game: string } };
@@ -10,21 +10,21 @@ interface Schema extends DBSchema {
 
 export const STORES = ["rounds", "totals", "mistakes"] as const;
 
-export type Change = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+export type WriteTransaction = IDBPTransaction<JournalSchema, typeof STORES, "readwrite">;
 
 export const DATABASE = "upcard-journal";
 const VERSION = 1;
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
+let opened: Promise<IDBPDatabase<JournalSchema>> | undefined;
 
-async function open(): Promise<IDBPDatabase<Schema>> {
-  const database = await openDB<Schema>(DATABASE, VERSION, {
-    upgrade(fresh) {
-      fresh
+async function open(): Promise<IDBPDatabase<JournalSchema>> {
+  const database = await openDB<JournalSchema>(DATABASE, VERSION, {
+    upgrade(created) {
+      created
         .createObjectStore("rounds", { keyPath: ["mode", "place"] })
         .createIndex("id", "id", { unique: true });
-      fresh.createObjectStore("totals", { keyPath: "mode" });
-      fresh.createObjectStore("mistakes", { keyPath: "key" }).createIndex("game", "game");
+      created.createObjectStore("totals", { keyPath: "mode" });
+      created.createObjectStore("mistakes", { keyPath: "key" }).createIndex("game", "game");
     },
     blocking() {
       database.close();
@@ -35,8 +35,8 @@ async function open(): Promise<IDBPDatabase<Schema>> {
   return database;
 }
 
-/** Rejects where the browser stores nothing, or a later release has changed the layout. */
-export function journal(): Promise<IDBPDatabase<Schema>> {
+/** Rejects if the browser stores nothing, or if a later release has changed the database's layout. */
+export function openJournal(): Promise<IDBPDatabase<JournalSchema>> {
   opened ??= open().catch((error: unknown) => {
     opened = undefined;
     throw error;
@@ -44,12 +44,12 @@ export function journal(): Promise<IDBPDatabase<Schema>> {
   return opened;
 }
 
-/** All of `work` is stored or none of it, and no other tab's change comes between its reads and writes. */
-export async function change(work: (stores: Change) => Promise<unknown>): Promise<void> {
-  const transaction = (await journal()).transaction(STORES, "readwrite");
-  const undo = (error: unknown): never => {
+/** Runs `work` in one transaction: all of its writes are stored or none, and no other tab's write comes between. */
+export async function transact(work: (stores: WriteTransaction) => Promise<unknown>): Promise<void> {
+  const transaction = (await openJournal()).transaction(STORES, "readwrite");
+  const abort = (error: unknown): never => {
     if (!transaction.error) transaction.abort();
     throw error;
   };
-  await Promise.all([work(transaction).catch(undo), transaction.done]);
+  await Promise.all([work(transaction).catch(abort), transaction.done]);
 }

@@ -4,7 +4,7 @@ import { WorkerClient } from "../../platform/background.ts";
 import { notify } from "../../platform/notices.ts";
 import { modeFor } from "../modes.ts";
 import { protectStorage } from "../persistence.ts";
-import { change, journal } from "./database.ts";
+import { openJournal, transact } from "./database.ts";
 import type { JournalApi } from "./journal.worker.ts";
 import {
   bookOf,
@@ -13,11 +13,11 @@ import {
   type PastMistake,
   type PlayedRound,
   type Price,
-  withSlip,
+  withMistake,
 } from "./records.ts";
 import { type ModeTotals, NO_PRICES, needsRevision, noTotals, withPrice, withRound } from "./totals.ts";
 
-/** Rises whenever this tab or another writes to the journal. */
+/** Increases whenever this tab or another writes to the journal. */
 export const journalVersion = signal(0);
 
 const otherTabs = new BroadcastChannel("upcard-journal");
@@ -29,27 +29,27 @@ function publish(): void {
 }
 
 const storedTotals = async (mode: string): Promise<ModeTotals> =>
-  (await (await journal()).get("totals", mode)) ?? noTotals(mode);
+  (await (await openJournal()).get("totals", mode)) ?? noTotals(mode);
 
-/** Here and in `roundsOf`, a round whose price awaits revision is given as not yet priced. */
+/** Here and in `roundsOf`, a round whose price awaits revision is reported as not yet priced. */
 export async function totalsOf(mode: string): Promise<ModeTotals> {
   const totals = await storedTotals(mode);
   return needsRevision(totals) ? { ...totals, ...NO_PRICES } : totals;
 }
 
-/** Both ends are included. */
+/** The rounds at positions `first` to `last`, inclusive. */
 export async function roundsOf(mode: string, first: number, last: number): Promise<JournalEntry[]> {
   const outdated = needsRevision(await storedTotals(mode));
-  const rounds = await (await journal()).getAll("rounds", IDBKeyRange.bound([mode, first], [mode, last]));
+  const rounds = await (await openJournal()).getAll("rounds", IDBKeyRange.bound([mode, first], [mode, last]));
   return outdated ? rounds.map((round) => ({ ...round, price: null })) : rounds;
 }
 
-/** A round that is already there is left alone. A failure is told to the player, and play goes on. */
+/** Stores a round, unless it is already there. If that fails, the player gets a notice and play goes on. */
 export async function addRound(round: PlayedRound): Promise<void> {
   protectStorage();
   const mode = modeFor(bookOf(round))?.id ?? round.game;
   try {
-    await change(async (stores) => {
+    await transact(async (stores) => {
       const rounds = stores.objectStore("rounds");
       if (await rounds.index("id").getKey(round.id)) return;
       const totals = withRound((await stores.objectStore("totals").get(mode)) ?? noTotals(mode), round);
@@ -64,34 +64,34 @@ export async function addRound(round: PlayedRound): Promise<void> {
   void priceBacklog();
 }
 
-const lane = new WorkerClient<JournalApi>(
+const worker = new WorkerClient<JournalApi>(
   () => new Worker(new URL("./journal.worker.ts", import.meta.url), { type: "module" }),
 );
 
-/** Another tab may have priced the round meanwhile, or replaced the whole journal. */
-const filePrice = (entry: JournalEntry, price: Price): Promise<void> =>
-  change(async (stores) => {
+/** Stores nothing if another tab has meanwhile priced the round, or replaced the whole journal. */
+const storePrice = (entry: JournalEntry, price: Price): Promise<void> =>
+  transact(async (stores) => {
     const totals = await stores.objectStore("totals").get(entry.mode);
     const stored = await stores.objectStore("rounds").get([entry.mode, entry.place]);
     if (stored?.id !== entry.id || totals?.priced.rounds !== entry.place - 1 || needsRevision(totals)) return;
     await stores.objectStore("rounds").put({ ...entry, price });
     await stores.objectStore("totals").put(withPrice(totals, entry, price));
     const mistakes = stores.objectStore("mistakes");
-    for (const slip of isDrilled(entry) ? price.slips : [])
-      await mistakes.put(withSlip(await mistakes.get(slip.situation), entry, slip));
+    for (const mistake of isDrilled(entry) ? price.slips : [])
+      await mistakes.put(withMistake(await mistakes.get(mistake.situation), entry, mistake));
   });
 
-/** Does the next piece of work; false if there is none. */
+/** Revises the journal if it needs it, or else prices one round. Returns false if there is nothing to do. */
 async function priceNext(): Promise<boolean> {
-  const database = await journal();
+  const database = await openJournal();
   const modes = await database.getAll("totals");
   if (modes.some(needsRevision)) {
-    await lane.run((api) => api.revise());
+    await worker.run((api) => api.revise());
     return true;
   }
   const behind = modes.find(({ priced, rounds }) => priced.rounds < rounds);
   const entry = behind && (await database.get("rounds", [behind.mode, behind.priced.rounds + 1]));
-  if (entry) await filePrice(entry, await lane.run((api) => api.price(entry)));
+  if (entry) await storePrice(entry, await worker.run((api) => api.price(entry)));
   return entry !== undefined;
 }
 
@@ -101,20 +101,20 @@ async function priceAll(): Promise<void> {
 
 let pricing: Promise<void> = Promise.resolve();
 
-/** Prices whatever waits. After a failure the rounds wait on, and the review says how many. */
+/** Prices every round that has no price yet. After a failure the rest stay unpriced, and the review says how many. */
 export function priceBacklog(): Promise<void> {
   pricing = pricing.then(priceAll).catch(() => undefined);
   return pricing;
 }
 
-/** The right answers running after which a mistake is learnt. */
+/** A mistake counts as learnt after this many right answers in a row. */
 export const LEARNT_AFTER = 3;
 
-/** Those not yet learnt, the costliest first. There are none where the journal cannot be read. */
+/** The mistakes that are not yet learnt, costliest first. The list is empty if the journal cannot be read. */
 export async function dueMistakes(game: string): Promise<PastMistake[]> {
   await priceBacklog();
   try {
-    const all = await (await journal()).getAllFromIndex("mistakes", "game", game);
+    const all = await (await openJournal()).getAllFromIndex("mistakes", "game", game);
     return all
       .filter(({ streak }) => streak < LEARNT_AFTER)
       .sort((a, b) => b.cost - a.cost || b.times - a.times);
@@ -124,7 +124,7 @@ export async function dueMistakes(game: string): Promise<PastMistake[]> {
 }
 
 export const markAnswer = (key: string, right: boolean): Promise<void> =>
-  change(async (stores) => {
+  transact(async (stores) => {
     const mistakes = stores.objectStore("mistakes");
     const mistake = await mistakes.get(key);
     if (mistake) await mistakes.put({ ...mistake, streak: right ? mistake.streak + 1 : 0 });

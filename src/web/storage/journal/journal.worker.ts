@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { replay } from "../../../history/record.ts";
-import { change, journal, STORES } from "./database.ts";
-import { priceRound, revisePrice, slipAt } from "./price.ts";
+import { openJournal, STORES, transact } from "./database.ts";
+import { mistakeAt, priceRound, revisePrice } from "./price.ts";
 import {
   bookOf,
   isDrilled,
@@ -9,33 +9,16 @@ import {
   type PastMistake,
   type PlayedRound,
   type Price,
-  withSlip,
+  withMistake,
 } from "./records.ts";
 import { type ModeTotals, noTotals, withPrice, withRound } from "./totals.ts";
 
-const api = {
-  /** A damaged round is put down to luck, so that it does not hold up those after it. */
-  price(round: PlayedRound): Price {
-    try {
-      return priceRound(round);
-    } catch {
-      return { edge: 0, cost: 0, slips: [] };
-    }
-  },
-
-  revise: reviseJournal,
-};
-
-export type JournalApi = typeof api;
-
-expose(api);
-
-const hasSlips = ({ price }: JournalEntry): boolean => Boolean(price?.slips.length);
+const hasMistakes = ({ price }: JournalEntry): boolean => Boolean(price?.slips.length);
 
 /** A damaged round keeps its price, so that it does not hold up the others. */
 function revised(entry: JournalEntry): JournalEntry {
   try {
-    return entry.price && hasSlips(entry) ? { ...entry, price: revisePrice(entry, entry.price) } : entry;
+    return entry.price && hasMistakes(entry) ? { ...entry, price: revisePrice(entry, entry.price) } : entry;
   } catch {
     return entry;
   }
@@ -53,15 +36,15 @@ function totalsOver(rounds: readonly JournalEntry[]): ModeTotals[] {
 function mistakesIn(rounds: readonly JournalEntry[]): Map<string, PastMistake> {
   const mistakes = new Map<string, PastMistake>();
   for (const round of rounds
-    .filter((each) => hasSlips(each) && isDrilled(each))
+    .filter((each) => hasMistakes(each) && isDrilled(each))
     .sort((a, b) => a.at - b.at)) {
-    for (const slip of round.price?.slips ?? [])
-      mistakes.set(slip.situation, withSlip(mistakes.get(slip.situation), round, slip));
+    for (const mistake of round.price?.slips ?? [])
+      mistakes.set(mistake.situation, withMistake(mistakes.get(mistake.situation), round, mistake));
   }
   return mistakes;
 }
 
-/** The mistakes are merged afresh from the rounds. What was learnt stays with the question that was drilled. */
+/** Rebuilds the past mistakes from the rounds. Each drilled question keeps its streak, even if its key changes. */
 function revisedMistakes(
   stored: readonly PastMistake[],
   before: readonly JournalEntry[],
@@ -70,21 +53,21 @@ function revisedMistakes(
   const fromRounds = mistakesIn(before);
   const mistakes = mistakesIn(after);
   for (const old of stored) {
-    const slip = slipAt(replay(bookOf(old), old.record, old.step), old.step, old.played);
-    const key = slip?.situation ?? old.key;
+    const mistake = mistakeAt(replay(bookOf(old), old.record, old.step), old.step, old.played);
+    const key = mistake?.situation ?? old.key;
     // An imported file may hold a mistake without its round.
-    const merged = mistakes.get(key) ?? (slip && !fromRounds.has(old.key) ? { ...old, key } : undefined);
+    const merged = mistakes.get(key) ?? (mistake && !fromRounds.has(old.key) ? { ...old, key } : undefined);
     if (merged) mistakes.set(key, { ...merged, streak: old.streak });
   }
   return [...mistakes.values()];
 }
 
 /**
- * Corrects every stored price, and works out the totals and the mistakes again, all in one transaction. It writes
- * nothing if the journal has changed meanwhile, so the caller looks again. It reads every round: run it in a worker.
+ * Corrects every stored price, and recomputes the totals and the past mistakes, in one transaction. If the journal has
+ * changed meanwhile, nothing is written, and the caller tries again.
  */
-export async function reviseJournal(): Promise<void> {
-  const reading = (await journal()).transaction(STORES);
+async function reviseJournal(): Promise<void> {
+  const reading = (await openJournal()).transaction(STORES);
   const [before, totalsBefore, mistakesBefore] = await Promise.all([
     reading.objectStore("rounds").getAll(),
     reading.objectStore("totals").getAll(),
@@ -94,7 +77,7 @@ export async function reviseJournal(): Promise<void> {
   const rounds = after.filter((entry, index) => entry !== before[index]);
   const totals = totalsOver(after);
   const mistakes = revisedMistakes(mistakesBefore, before, after);
-  await change(async (stores) => {
+  await transact(async (stores) => {
     if (JSON.stringify(await stores.objectStore("totals").getAll()) !== JSON.stringify(totalsBefore)) return;
     await Promise.all([
       stores.objectStore("totals").clear(),
@@ -105,3 +88,20 @@ export async function reviseJournal(): Promise<void> {
     ]);
   });
 }
+
+const api = {
+  /** A damaged round's result is put down to luck, so that it does not hold up the rounds after it. */
+  price(round: PlayedRound): Price {
+    try {
+      return priceRound(round);
+    } catch {
+      return { edge: 0, cost: 0, slips: [] };
+    }
+  },
+
+  revise: reviseJournal,
+};
+
+export type JournalApi = typeof api;
+
+expose(api);

@@ -19,19 +19,22 @@ import {
   playerSideOf,
 } from "./records.ts";
 
-const houseName = ({ id, storedRules }: Rulebook): string =>
+const rulesHash = ({ id, storedRules }: Rulebook): string =>
   seedFromText(JSON.stringify([id, storedRules])).slice(0, 12);
 
 const edges = new Map<string, number>();
 
 function edgeOf(book: Rulebook): number {
-  const name = houseName(book);
+  const name = rulesHash(book);
   const edge = edges.get(name) ?? gameValue(modelFor(book)).ev;
   edges.set(name, edge);
   return edge;
 }
 
-/** Suits, the bet and the cards that make up a total are left out, as a chart leaves them out. */
+/**
+ * The key of a decision. Like a chart, it ignores suits, the bet and the cards that make up a total. Keys are stored,
+ * so their text must not change.
+ */
 function situationOf(round: Round, played: Move, better: MoveName): string {
   const { book, dealer, need, phase } = round;
   const total = (cards: readonly Card[]): string => {
@@ -47,11 +50,11 @@ function situationOf(round: Round, played: Move, better: MoveName): string {
   };
   // Insuring is the same mistake whichever play the hand called for.
   const instead = moveNameOf(played) === "insure" ? "decline" : better;
-  return [houseName(book), kind(), total(dealer.upCard ? [dealer.upCard] : []), instead].join("/");
+  return [rulesHash(book), kind(), total(dealer.upCard ? [dealer.upCard] : []), instead].join("/");
 }
 
-/** A move is right if it is best from a full shoe, or the chart's, or best from the cards that the coach had seen. */
-export function slipAt(
+/** A move is no mistake if it is best from a full shoe, is basic strategy, or is best given the cards seen. */
+export function mistakeAt(
   round: Round,
   step: number,
   played: Move,
@@ -64,7 +67,7 @@ export function slipAt(
   return { step, played, better, cost, situation: situationOf(round, played, better) };
 }
 
-/** Parts the clock's wrong moves from the player's, and adds up each. */
+/** Separates the clock's wrong moves from the player's, and adds up the cost of each kind. */
 function priceWith(
   played: PlayedRound,
   wrongMoves: readonly PricedMistake[],
@@ -72,7 +75,7 @@ function priceWith(
 ): Price {
   const isByClock = ({ step }: PricedMistake): boolean => "timedOut" in at(played.record.steps, step);
   const costOf = (some: readonly PricedMistake[]): number => some.reduce((sum, { cost }) => sum + cost, 0);
-  const slips = wrongMoves.filter((slip) => !isByClock(slip));
+  const slips = wrongMoves.filter((mistake) => !isByClock(mistake));
   if (!isForChips(played)) return { edge: 0, cost: 0, slips };
   const byClock = clock + costOf(wrongMoves.filter(isByClock));
   return { edge, cost: costOf(slips), slips, ...(byClock > 0 && { clock: byClock }) };
@@ -87,24 +90,24 @@ export function priceRound(played: PlayedRound): Price {
   let round = roundFromBets(book, record.bets);
   for (const [index, step] of record.steps.entries()) {
     const isPlayers = step.type === "move" && playerAt(record, step.by) === player;
-    const slip = isPlayers && slipAt(round, index, step.move, seenBefore);
-    if (slip) wrongMoves.push(slip);
+    const mistake = isPlayers && mistakeAt(round, index, step.move, seenBefore);
+    if (mistake) wrongMoves.push(mistake);
     round = apply(round, step);
   }
   return priceWith(played, wrongMoves, { edge: sign * bet * edgeOf(book) });
 }
 
 /**
- * Corrects a stored price whose slips may include the chart's moves and the clock's, without solving the whole round
- * again. A correct price comes back as it is.
+ * Corrects a price from the first release, which could count basic strategy and the clock's moves as the player's
+ * mistakes. It does not solve the whole round again. A correct price comes back unchanged.
  */
 export function revisePrice(played: PlayedRound, price: Price): Price {
-  const wrongMoves = price.slips.flatMap((slip) => {
-    const round = replay(bookOf(played), played.record, slip.step);
-    // Insurance passed up is no mistake, but its cost may hide a wrong play of the hand.
-    if (slip.better === "insure") return slipAt(round, slip.step, slip.played) ?? [];
-    if (chartMoveIn(round) === slip.played) return [];
-    return { ...slip, situation: situationOf(round, slip.played, slip.better) };
+  const wrongMoves = price.slips.flatMap((mistake) => {
+    const round = replay(bookOf(played), played.record, mistake.step);
+    // Declining insurance is no mistake, but its cost may have hidden a wrong play of the hand.
+    if (mistake.better === "insure") return mistakeAt(round, mistake.step, mistake.played) ?? [];
+    if (chartMoveIn(round) === mistake.played) return [];
+    return { ...mistake, situation: situationOf(round, mistake.played, mistake.better) };
   });
   return priceWith(played, wrongMoves, price);
 }

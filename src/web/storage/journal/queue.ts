@@ -3,46 +3,42 @@ import type { Card } from "../../../core/cards.ts";
 import { toNumber } from "../../../core/chips.ts";
 import { seedFromText } from "../../../core/random.ts";
 import { isOver, settle } from "../../../core/round.ts";
+import { rulebook } from "../../../games/index.ts";
 import { type RoundRecord, replay } from "../../../history/record.ts";
 import { preferences } from "../preferences.ts";
-import { bookOf, type PlayedRound } from "./records.ts";
+import type { PlayedRound } from "./records.ts";
 
-interface Sighting extends Pick<PlayedRound, "game" | "rules" | "where" | "player"> {
-  /** Together with the round's number, tells this round from every other. It is stored only as a hash. */
+interface ObservedRound extends Pick<PlayedRound, "game" | "rules" | "where" | "player"> {
+  /** Identifies the table, and with the round's number, the round. It may be a secret, so only a hash is stored. */
   readonly table: string;
   readonly record: RoundRecord;
-  /** Every card shown since the shuffle, if the table still stands at this round. */
+  /** Every card shown since the shuffle. Give it only if this is still the table's latest round. */
   readonly seen?: readonly Card[];
-  /** When it was played, if not just now. */
+  /** When the round was played. The default is now. */
   readonly at?: number;
 }
 
-/** Rounds wait here while the journal's code is fetched, and for the next try if it cannot be. */
+/** Rounds wait here while the journal's code loads. This file is the only part of the journal on the first page. */
 const waiting: PlayedRound[] = [];
 let latest = "";
 
-async function handOver(): Promise<void> {
+async function flush(): Promise<void> {
   const { addRound } = await import("./journal.ts");
   await Promise.all(waiting.splice(0).map(addRound));
 }
 
-/** Journals a round if it is settled and the player took part. Telling it the same round again is harmless. */
-export function journalRound({ table, record, seen, at = Date.now(), ...rest }: Sighting): void {
+/** Queues a round for the journal if it is settled and the player took part. Repeating a round is harmless. */
+export function journalRound({ table, record, seen, at = Date.now(), ...rest }: ObservedRound): void {
   const name = `journal ${table} ${record.number}`;
   const players = [record.banker, ...record.bets.map(({ player }) => player)];
   if (name === latest || !players.includes(rest.player)) return;
-  const round = replay(bookOf(rest), record);
+  const round = replay(rulebook(rest.game, { rules: rest.rules }), record);
   if (!isOver(round)) return;
   latest = name;
   const nets = settle(round).map(toNumber);
   const seenBefore = seen && preferences.peek().coachFrom === "seen" && seenBeforeRound(record, seen);
   const id = seedFromText(name).slice(0, 32);
-  waiting.push({
-    ...rest,
-    id,
-    at,
-    record: { ...record, nets },
-    ...(seenBefore && { seenBefore }),
-  });
-  handOver().catch(() => undefined);
+  waiting.push({ ...rest, id, at, record: { ...record, nets }, ...(seenBefore && { seenBefore }) });
+  // If the code cannot be loaded, the rounds stay queued for the next try.
+  flush().catch(() => undefined);
 }

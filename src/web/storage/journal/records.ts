@@ -6,46 +6,48 @@ import { handAt, handOutcome } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, replay, type SettledRecord } from "../../../history/record.ts";
 
-/** A move of the player's that neither the solver nor the chart would have made. */
+/** One of the player's moves that neither the solver nor basic strategy would have made. */
 export interface PricedMistake {
-  /** Its place in the record's steps. */
+  /** The move's index in the record's steps. */
   readonly step: number;
   readonly played: Move;
   readonly better: MoveName;
-  /** In chips, on average; a round for the score alone is valued at one chip. */
+  /** The expected loss, in chips. A round that is played for the score alone is valued at a bet of one chip. */
   readonly cost: number;
-  /** The same for every decision that a chart would treat alike. */
+  /** A key that is shared by all the decisions that a strategy chart treats alike. */
   readonly situation: string;
 }
 
+/** The solver's valuation of a played round. Whatever part of the result it leaves unexplained is luck. */
 export interface Price {
-  /** What the player's bets were worth with best play, in chips: as a rule, a loss. */
+  /** The expected value of the player's bets with best play, in chips. It is usually negative. */
   readonly edge: number;
-  /** The chips that the slips gave away. */
+  /** The expected loss from the player's mistakes, in chips. */
   readonly cost: number;
+  /** The mistakes themselves. The field's name is part of the stored format. */
   readonly slips: readonly PricedMistake[];
-  /** The chips that the clock's moves gave away, if any. */
+  /** The expected loss from moves that the decision clock made for the player, if there was any. */
   readonly clock?: number | undefined;
 }
 
 export interface PlayedRound {
-  /** The same in every tab that saw the round. */
+  /** Every tab that saw the round derives the same id. */
   readonly id: string;
   readonly at: number;
   readonly game: string;
   readonly rules: StoredRules;
   readonly where: "alone" | "shared-device" | "live";
-  /** Whose side the figures take. */
+  /** The player from whose side the round is counted. */
   readonly player: string;
   readonly record: SettledRecord;
-  /** The cards shown since the shuffle before this round. It is kept only while the coach advises from them. */
+  /** The cards shown between the shuffle and this round. They are stored only if the coach was advising from them. */
   readonly seenBefore?: readonly Card[] | undefined;
 }
 
 export interface JournalEntry extends PlayedRound {
   /** The id of a mode: rounds against a person's bank are kept apart from those against the house. */
   readonly mode: string;
-  /** Counts from 1 in each mode, without gaps. */
+  /** The round's position in its mode, counted from 1 without gaps. */
   readonly place: number;
   readonly price: Price | null;
 }
@@ -76,11 +78,11 @@ export function resultOf(played: PlayedRound): number {
   return { win: sign, lose: -sign, push: 0 }[handOutcome(round, handAt(round, 0)).result];
 }
 
-/** Whether chips hung on the player's moves: not with no bet, nor where the stakes were returned. */
+/** Whether chips depended on the player's moves. They did not if there was no bet, or if the round was voided. */
 export const isForChips = (played: PlayedRound): boolean =>
   playerSideOf(played).bet > 0 && played.record.steps.at(-1)?.type !== "void";
 
-/** The moves of the player's hands, with those that the clock made. */
+/** The moves on the player's hands, including those that the clock made. */
 export const movesOf = ({ record, player }: PlayedRound) =>
   record.steps.filter((step) => step.type === "move").filter(({ by }) => playerAt(record, by) === player);
 
@@ -89,7 +91,7 @@ export const decisionsIn = (played: PlayedRound): number =>
 
 type CostByMove = Readonly<Partial<Record<MoveName, number>>>;
 
-/** One situation that the player got wrong, shown by the latest time that it arose. */
+/** A situation that the player has got wrong, with the latest round in which it arose. The drills ask these again. */
 export interface PastMistake {
   readonly key: string;
   readonly game: string;
@@ -98,30 +100,30 @@ export interface PastMistake {
   /** `replay(book, record, step)` is the round at the decision. */
   readonly step: number;
   readonly played: Move;
-  /** The chips that it has cost, over all the `times` that it was made. */
+  /** The total cost in chips, over all the `times` that the mistake was made. */
   readonly cost: number;
   readonly times: number;
-  /** The share of `cost` of each wrong move, where there has been more than one. */
+  /** How `cost` divides among the wrong moves, if the player has made more than one of them here. */
   readonly costByMove?: CostByMove | undefined;
-  /** Right answers running since it was last made. */
+  /** The number of right answers in a row since the mistake was last made. */
   readonly streak: number;
 }
 
 export const costsOf = ({ costByMove, played, cost }: PastMistake): CostByMove =>
   costByMove ?? { [moveNameOf(played)]: cost };
 
-/** Two who share a device cannot be told apart, so neither's mistakes are drilled. */
+/** Two people who share a device cannot be told apart, so the mistakes of neither are drilled. */
 export const isDrilled = ({ where }: PlayedRound): boolean => where !== "shared-device";
 
-/** Merges a slip with those like it, and makes it due again. */
-export function withSlip(
+/** Adds a mistake to the earlier ones in the same situation, and makes that situation due for drilling again. */
+export function withMistake(
   before: PastMistake | undefined,
   round: PlayedRound,
-  slip: PricedMistake,
+  mistake: PricedMistake,
 ): PastMistake {
   const { game, rules, record } = round;
-  const { situation: key, step, played } = slip;
-  const cost = isForChips(round) ? slip.cost : 0;
+  const { situation: key, step, played } = mistake;
+  const cost = isForChips(round) ? mistake.cost : 0;
   const earlier = before ? costsOf(before) : {};
   const costByMove = { ...earlier, [moveNameOf(played)]: (earlier[moveNameOf(played)] ?? 0) + cost };
   return {

@@ -7,7 +7,7 @@ import {
   resultOf,
 } from "./records.ts";
 
-const MOST_POINTS = 200;
+const MAX_POINTS = 200;
 
 /** Sums over a mode's first `rounds` rounds. */
 export interface SeriesPoint {
@@ -18,7 +18,7 @@ export interface SeriesPoint {
   readonly clock: number;
 }
 
-/** A mode's lifetime, updated with each round so that nothing ever reads them all. */
+/** A mode's running totals. They are updated with each round, so that no screen has to read all the rounds. */
 export interface ModeTotals {
   readonly mode: string;
   readonly rounds: number;
@@ -26,20 +26,22 @@ export interface ModeTotals {
   readonly lost: number;
   readonly bet: number;
   readonly net: number;
-  /** Of the rounds with a bet. */
+  /** The best and worst results among the rounds with a bet. */
   readonly best: number;
   readonly worst: number;
-  /** Rounds are priced in order, so this also says which is next. */
+  /** The sums over the priced rounds. Rounds are priced in order, so this also tells which is next. */
   readonly priced: SeriesPoint;
-  /** How many prices are known to leave out the chart's moves and the clock's; see `needsRevision`. */
+  /** How many prices are known not to count basic strategy or the clock's moves as mistakes. See `needsRevision`. */
   readonly judged: number | null;
-  /** These three count among the priced rounds. */
+  /** The next three fields count only within the priced rounds. */
   readonly roundsWithBet: number;
   readonly decisions: number;
   readonly slips: number;
   /** The sum of the square of each priced round's luck. */
   readonly luckSquares: number;
-  /** A point for every `stride` rounds. When the series is full, every other point goes. */
+  /**
+   * One point for every `stride` rounds. When the series is full, every other point is dropped and the stride doubles.
+   */
   readonly series: readonly SeriesPoint[];
   readonly stride: number;
 }
@@ -69,9 +71,10 @@ export const noTotals = (mode: string): ModeTotals => ({
   ...NO_PRICES,
 });
 
-/** Totals stored by the first release have no `judged`, and a tab that still runs it lets the count fall behind. */
+/** The first release stored no `judged`, and a tab that still runs that release lets the count fall behind. */
 export const needsRevision = ({ judged, priced }: ModeTotals): boolean => judged !== priced.rounds;
 
+/** Adds a round that has been played. `withPrice` adds its price later. */
 export function withRound(totals: ModeTotals, round: PlayedRound): ModeTotals {
   const { bet, net } = playerSideOf(round);
   const result = resultOf(round);
@@ -101,7 +104,7 @@ export function withPrice(totals: ModeTotals, round: PlayedRound, price: Price):
     clock: before.clock + clock,
   };
   const series = priced.rounds % totals.stride === 0 ? [...totals.series, priced] : totals.series;
-  const stride = series.length > MOST_POINTS ? totals.stride * 2 : totals.stride;
+  const stride = series.length > MAX_POINTS ? totals.stride * 2 : totals.stride;
   return {
     ...totals,
     priced,
@@ -115,10 +118,10 @@ export function withPrice(totals: ModeTotals, round: PlayedRound, price: Price):
   };
 }
 
-/** Fewer rounds than this say too little about their own spread. */
+/** Fewer rounds than this say too little about their own variance. */
 export const MIN_ROUNDS_FOR_LUCK = 30;
 
-/** In whole hundredths, with luck as the remainder, so that the parts as shown sum to the result. */
+/** Splits a result into its causes, in whole hundredths. Luck is the remainder, so the parts as shown add up. */
 export function breakdownOf({ net, edge, cost, clock }: SeriesPoint) {
   const house = inHundredths(edge);
   const mistakes = inHundredths(-cost);
@@ -127,7 +130,7 @@ export function breakdownOf({ net, edge, cost, clock }: SeriesPoint) {
 }
 
 /** The normal distribution's upper tail, to within 1e-7 (Abramowitz and Stegun, 26.2.17). */
-function tail(deviations: number): number {
+function upperTail(deviations: number): number {
   const u = 1 / (1 + 0.2316419 * deviations);
   const terms = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153];
   const density = Math.exp(-(deviations ** 2) / 2) / Math.sqrt(2 * Math.PI);
@@ -135,12 +138,13 @@ function tail(deviations: number): number {
 }
 
 /**
- * Each round's luck averages nothing, so the sum of its squares measures the variance of the whole: for the
- * bets, boxes and style that were really played. `chance` is that of luck at least as far in the same direction.
+ * Says how unusual the player's luck has been. Each round's luck has a mean of zero, so the sum of its squares
+ * estimates the variance of the total, for the bets and the play that really occurred. `chance` is the probability of
+ * luck at least this extreme in the same direction.
  */
 export function rarityOf({ priced, roundsWithBet, luckSquares }: ModeTotals) {
   if (roundsWithBet < MIN_ROUNDS_FOR_LUCK || luckSquares === 0) return null;
   const deviation = Math.sqrt(luckSquares);
   const deviations = breakdownOf(priced).luck / deviation;
-  return { deviation, deviations, chance: tail(Math.abs(deviations)) };
+  return { deviation, deviations, chance: upperTail(Math.abs(deviations)) };
 }
