@@ -45,6 +45,8 @@ export interface Mechanics<Refusal extends string = string, Reason extends strin
   readonly deal: readonly ("seats" | "hole" | "dealer")[];
   /** The moves this game has at all, besides standing. */
   readonly moves: readonly PlayMove[];
+  /** Those of `moves` that these rules switch off. `refuse` still says why, but a table shows no button for them. */
+  readonly disabledMoves?: readonly PlayMove[];
   /** Present when these rules offer insurance. */
   readonly insurance?: Insurance;
   readonly offersEvenMoney?: boolean;

@@ -111,6 +111,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   betsOptional: false,
   deal: ["seats", "hole", "seats", "dealer"],
   moves: ["hit", "double", "split", "surrender"],
+  disabledMoves: rules.surrender ? [] : ["surrender"],
   ...(rules.insurance && { insurance: { pays: [2, 1], decidedBy: 2 } }),
   offersEvenMoney: rules.evenMoney,
   value: pointsOf,

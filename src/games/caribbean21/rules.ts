@@ -49,6 +49,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   betsOptional: false,
   deal: ["seats", "seats", "dealer"],
   moves: ["hit", "double", "split", "surrender", "insure"],
+  disabledMoves: rules.insurance ? [] : ["insure"],
   ...(rules.insurance && { insurance: { pays: [9, 1], decidedBy: 3 } }),
   value: pointsOf,
   score,

@@ -13,7 +13,7 @@ import { useAnnounced } from "../platform/accessibility.ts";
 import { download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
 import { NoteButton, NotesDialog } from "../play/coach/CoachNotes.tsx";
-import { judgeMove } from "../play/coach/coach.ts";
+import { judgeInWorker } from "../play/coach/coach.ts";
 import { Dock } from "../play/dock/Dock.tsx";
 import { stepLine, stepRemark } from "../play/felt/commentary.ts";
 import { Felt } from "../play/felt/Felt.tsx";
@@ -60,7 +60,7 @@ function MistakeNote({ round, played }: { round: Round; played: Move }) {
   const [verdict, setVerdict] = useState<JudgedMove | null>(null);
   const [open, setOpen] = useState(false);
   useEffect(() => {
-    judgeMove(round, null, played).then(setVerdict, () => undefined);
+    judgeInWorker(round, null, played).then(setVerdict, () => undefined);
   }, [round, played]);
   if (!verdict) return null;
   const game = gameWords(round.book);

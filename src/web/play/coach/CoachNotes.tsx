@@ -11,6 +11,9 @@ import type { CoachNote, TableCoach } from "./coach.ts";
 
 const words = t.coach.words;
 
+const headlineOf = (note: CoachNote): string =>
+  note.followsChart ? words.exception(note, note.player) : words.mistake(note, note.player);
+
 export const NoteButton = ({ onClick, children }: { onClick(): void; children: ComponentChildren }) => (
   <button type="button" class="coach-note" aria-haspopup="dialog" onClick={onClick}>
     <span>{children}</span>
@@ -18,16 +21,16 @@ export const NoteButton = ({ onClick, children }: { onClick(): void; children: C
   </button>
 );
 
-/** A remark on a move that follows the chart never hides a mistake. */
-const foremost = (notes: readonly CoachNote[]): CoachNote | undefined =>
+/** The latest mistake, or else the latest note. A note on a move that follows basic strategy never hides a mistake. */
+const noteToShow = (notes: readonly CoachNote[]): CoachNote | undefined =>
   notes.findLast(({ followsChart }) => !followsChart) ?? notes.at(-1);
 
-/** What the coach has to say just now: a hint asked for, or else its note on a move of the round. */
-export function coachNote(coach: TableCoach, display: DisplayState): ComponentChildren {
+/** What the coach has to say now: the hint, if one was asked for, or else a note on one of the round's moves. */
+export function coachMessage(coach: TableCoach, display: DisplayState): ComponentChildren {
   const game = gameWords(display.book);
   const hint = coach.hintFor(display);
   const notes = coach.notesIn(display);
-  const note = foremost(notes);
+  const note = noteToShow(notes);
   if (hint) {
     return (
       <div class="coach-note">
@@ -40,7 +43,7 @@ export function coachNote(coach: TableCoach, display: DisplayState): ComponentCh
   if (coach.failedIn(display)) return <div class="coach-note">{t.coach.failed}</div>;
   return (
     note && (
-      <NoteButton onClick={() => (coach.explained.value = notes)}>
+      <NoteButton onClick={() => (coach.openNotes.value = notes)}>
         <strong>{headlineOf(note)}</strong> {notes.length > 1 && `${t.coach.more(notes.length - 1)} `}
         {!note.followsChart && words.why(note.why, game)}
       </NoteButton>
@@ -48,14 +51,16 @@ export function coachNote(coach: TableCoach, display: DisplayState): ComponentCh
   );
 }
 
-/** It stands apart from the note, which moves from the felt to the dock as the round settles. */
+/**
+ * The dialog is rendered apart from its note, because the note moves from the felt to the dock as the round settles.
+ */
 export function CoachDialog({ coach, display }: { coach: TableCoach; display: DisplayState }) {
-  const notes = coach.explained.value;
-  const close = () => (coach.explained.value = null);
+  const notes = coach.openNotes.value;
+  const close = () => (coach.openNotes.value = null);
   return notes && <NotesDialog notes={notes} game={gameWords(display.book)} onClose={close} />;
 }
 
-/** The note for a screen reader comes in two parts, so that a hint does not bring a mistake up again. */
+/** A screen reader is told hints and mistakes separately, so that asking for a hint does not repeat a mistake. */
 export function spokenHint(coach: TableCoach, display: DisplayState): string {
   const game = gameWords(display.book);
   const hint = coach.hintFor(display);
@@ -95,9 +100,6 @@ export const MoveValue = ({ value, best }: { value: number; best: boolean }) => 
     {words.value(value)}
   </span>
 );
-
-export const headlineOf = (note: CoachNote): string =>
-  note.followsChart ? words.exception(note, note.player) : words.mistake(note, note.player);
 
 const Explanation = ({ note, game }: { note: CoachNote; game: GameWords }) => (
   <section class="explanation">

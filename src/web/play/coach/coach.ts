@@ -11,49 +11,49 @@ import type { Snapshot } from "../../../table/view.ts";
 import { gameAndRulesOf, WorkerClient } from "../../platform/background.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { DisplayState } from "../state/display.ts";
+import { type DisplayState, isSharedDevice } from "../state/display.ts";
 import type { CoachApi } from "./coach.worker.ts";
 
-const lane = new WorkerClient<CoachApi>(
+const worker = new WorkerClient<CoachApi>(
   () => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" }),
 );
 
-const adviceFor = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
-  lane.run((api) => api.advise(gameAndRulesOf(book), round, seen));
+const adviseInWorker = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
+  worker.run((api) => api.advise(gameAndRulesOf(book), round, seen));
 
-export const judgeMove = (
+export const judgeInWorker = (
   { book, ...round }: Round,
   seen: readonly Card[] | null,
   made: Move,
-): Promise<JudgedMove | null> => lane.run((api) => api.judge(gameAndRulesOf(book), round, seen, made));
+): Promise<JudgedMove | null> => worker.run((api) => api.judge(gameAndRulesOf(book), round, seen, made));
 
 const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
 
-/** What the coach says of one move of the round. */
+/** The coach's verdict on one move of the round. */
 export interface CoachNote extends JudgedMove {
-  /** Given where two share the device. */
+  /** The player's name, which is given only when two people share the device. */
   readonly player?: string | undefined;
 }
 
-/** How far the coach has followed a round. */
-interface Followed {
+/** The part of a round that the coach has already judged. */
+interface JudgedRound {
   readonly number: number;
-  /** The steps looked at so far, as text: a new match or new rules can bring the same round number again. */
+  /** The steps as JSON. They are compared because a new match or new rules can repeat a round number. */
   steps: readonly string[];
 }
 
 /**
- * One screen's coach. It judges the moves in the table's record rather than the taps, so its notes come back after
- * a reload, and a tap that the table dropped is not judged. A late answer is never shown for another decision or round.
+ * The coach of one table screen. It judges the moves in the table's record rather than the taps, so its notes come back
+ * after a reload, and a dropped tap is not judged. A late answer is never shown for another decision or round.
  */
 export class TableCoach {
-  /** The notes whose dialog is open. They are a copy, so the dialog outlasts its round. */
-  readonly explained = signal<readonly CoachNote[] | null>(null);
+  /** The notes in the open dialog. They are held here so that the dialog outlasts their round. */
+  readonly openNotes = signal<readonly CoachNote[] | null>(null);
   readonly #connection: TableConnection;
   readonly #hint = signal<{ decision: number; advice: Advice | null } | null>(null);
   readonly #notes = signal<{ round: number; list: readonly CoachNote[] }>({ round: 0, list: [] });
   readonly #failedIn = signal<number | null>(null);
-  #followed: Followed = { number: 0, steps: [] };
+  #judged: JudgedRound = { number: 0, steps: [] };
 
   constructor(connection: TableConnection) {
     this.#connection = connection;
@@ -62,11 +62,11 @@ export class TableCoach {
   /** Judges this device's moves until the function returned is called. */
   start(): () => void {
     return this.#connection.snapshot.subscribe((table) => {
-      if (table.record && preferences.peek().coach === "mistakes") this.#follow(table, table.record);
+      if (table.record && preferences.peek().coach === "mistakes") this.#judgeNewSteps(table, table.record);
     });
   }
 
-  /** `null` while the answer is awaited; nothing if no hint was asked for this decision. */
+  /** The hint for this decision: `null` while it is being computed, and undefined if none was asked for. */
   hintFor({ table, dealing }: DisplayState): Advice | null | undefined {
     const hint = this.#hint.value;
     return !dealing && hint?.decision === table.decision ? hint.advice : undefined;
@@ -86,19 +86,22 @@ export class TableCoach {
     const asked = this.hintFor(display) ? null : { decision: table.decision, advice: null };
     this.#hint.value = asked;
     if (!asked || !frame) return;
-    const advice = await this.#await(frame.number, adviceFor(frame.round, countsCards() ? table.seen : null));
+    const advice = await this.#orNull(
+      frame.number,
+      adviseInWorker(frame.round, countsCards() ? table.seen : null),
+    );
     if (this.#hint.peek() === asked) this.#hint.value = advice && { ...asked, advice };
   }
 
-  #follow(table: Snapshot, record: RoundRecord): void {
+  #judgeNewSteps(table: Snapshot, record: RoundRecord): void {
     const steps = record.steps.map((step) => JSON.stringify(step));
-    const known = this.#followed;
+    const known = this.#judged;
     if (known.number !== record.number || known.steps.some((step, index) => step !== steps[index])) {
-      this.#followed = { number: record.number, steps: [] };
+      this.#judged = { number: record.number, steps: [] };
       this.#notes.value = { round: record.number, list: [] };
     }
-    const first = this.#followed.steps.length;
-    this.#followed.steps = steps;
+    const first = this.#judged.steps.length;
+    this.#judged.steps = steps;
     for (let index = first; index < steps.length; index++) void this.#judgeStep(table, record, index);
   }
 
@@ -107,18 +110,18 @@ export class TableCoach {
     if (step?.type !== "move" || step.timedOut) return;
     const player = playerAt(record, step.by);
     if (player === null || !this.#connection.controls(player)) return;
-    const followed = this.#followed;
+    const judged = this.#judged;
     const round = replay(rulebook(game, { rules }), record, index);
     const earlier = countsCards() ? seenBeforeRound(record, seen) : null;
     const known = earlier && [...earlier, ...cardsOnShow(round)];
-    const verdict = await this.#await(record.number, judgeMove(round, known, step.move));
-    if (!verdict || followed !== this.#followed) return;
-    const sharesDevice = record.banker !== null && !this.#connection.live;
-    const note = { ...verdict, player: sharesDevice ? player : undefined };
+    const verdict = await this.#orNull(record.number, judgeInWorker(round, known, step.move));
+    if (!verdict || judged !== this.#judged) return;
+    const note = { ...verdict, player: isSharedDevice(record, this.#connection) ? player : undefined };
     this.#notes.value = { round: record.number, list: [...this.#notes.peek().list, note] };
   }
 
-  async #await<Answer>(round: number, answer: Promise<Answer>): Promise<Answer | null> {
+  /** Records a failure of the worker against the round, so that the screen can report it. */
+  async #orNull<Answer>(round: number, answer: Promise<Answer>): Promise<Answer | null> {
     this.#failedIn.value = null;
     try {
       return await answer;

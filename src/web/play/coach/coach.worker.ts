@@ -6,16 +6,19 @@ import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import type { GameAndRules } from "../../platform/background.ts";
 
-const api = {
-  advise: ({ game, rules }: GameAndRules, round: Omit<Round, "book">, seen: readonly Card[] | null) =>
-    advise({ ...round, book: rulebook(game, { rules }) }, seen),
+type PostedRound = Omit<Round, "book">;
 
-  judge: (
-    { game, rules }: GameAndRules,
-    round: Omit<Round, "book">,
-    seen: readonly Card[] | null,
-    made: Move,
-  ) => judgeMove({ ...round, book: rulebook(game, { rules }) }, seen, made),
+const withBook = ({ game, rules }: GameAndRules, round: PostedRound): Round => ({
+  ...round,
+  book: rulebook(game, { rules }),
+});
+
+const api = {
+  advise: (game: GameAndRules, round: PostedRound, seen: readonly Card[] | null) =>
+    advise(withBook(game, round), seen),
+
+  judge: (game: GameAndRules, round: PostedRound, seen: readonly Card[] | null, made: Move) =>
+    judgeMove(withBook(game, round), seen, made),
 };
 
 export type CoachApi = typeof api;

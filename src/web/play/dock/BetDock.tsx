@@ -14,12 +14,28 @@ import type { TableConnection } from "../state/connection.ts";
 import type { DisplayState } from "../state/display.ts";
 import { StatusRow } from "./StatusRow.tsx";
 
-interface BetDockProps {
-  display: DisplayState;
-  connection: TableConnection;
-  editor: BetEditor;
-  /** False while the last round's cards are still on the felt. */
-  betting: boolean;
+/** Offers a new match to two people on one device, between the rounds of a match that has begun. */
+export function NewMatchButton({ connection }: { connection: TableConnection }) {
+  const [asking, setAsking] = useState(false);
+  const { players, banker, inTurn } = connection.snapshot.value;
+  const begun = players.some(({ wins }) => wins > 0);
+  if (!connection.newMatch || banker === null || inTurn !== null || !begun) return null;
+  function answer(confirmed: boolean): void {
+    setAsking(false);
+    if (confirmed) connection.newMatch?.();
+  }
+  return (
+    <div class="new-match">
+      <Button onClick={() => setAsking(true)}>{t.match.new}</Button>
+      {asking && (
+        <Confirm
+          question={t.match.sure(amountText(STARTING_PURSE))}
+          action={t.match.start}
+          onAnswer={answer}
+        />
+      )}
+    </div>
+  );
 }
 
 interface NextStepProps {
@@ -29,7 +45,7 @@ interface NextStepProps {
   onClick(): void;
 }
 
-/** What must be done before the next bet. */
+/** Asks for something that must be done before the next bet, such as a refill. */
 function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
   return (
     <>
@@ -44,6 +60,14 @@ function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
   );
 }
 
+interface BetDockProps {
+  display: DisplayState;
+  connection: TableConnection;
+  editor: BetEditor;
+  /** False while the last round's cards are still on the felt. */
+  betting: boolean;
+}
+
 const clearFelt = ({ editor, display }: BetDockProps): void => {
   editor.clearedRound.value = display.frame?.number ?? 0;
 };
@@ -54,9 +78,9 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   const [opening, setOpening] = useState(false);
   const betting = props.betting || opening;
   const total = totalBet(editor.bets);
-  useEffect(() => () => editor.dropRefusal(), [editor]);
+  useEffect(() => () => editor.clearRefusal(), [editor]);
 
-  /** Clearing the felt redraws all of it, so the dock answers first, as it does to a deal. */
+  /** Clearing the felt redraws all of it, so the dock is updated first and the felt after the next paint. */
   function openBets(): void {
     if (betting) return;
     setOpening(true);
@@ -79,20 +103,20 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     if (closed) return;
     if (betting) editor.clear();
     openBets();
-    editor.dropRefusal();
+    editor.clearRefusal();
     announce(editor.selectedText);
   }
 
   function deal(): void {
     if (closed) return;
-    const found = editor.problem(bettor);
-    editor.refusal.value = found;
-    if (found) {
+    const problem = editor.problem(bettor);
+    editor.refusal.value = problem;
+    if (problem) {
       openBets();
       return;
     }
     editor.reset(editor.bets);
-    // A deal redraws the whole table, which a slow phone cannot do in one frame. The bets are seen to close first.
+    // A slow phone cannot redraw the whole table in one frame, so the dock shows the bets as closed first.
     setClosed(true);
     afterPaint(() => {
       setClosed(false);
@@ -100,12 +124,10 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     });
   }
 
-  const prompt =
-    display.book.banker && !connection.live
-      ? t.betting.placeFor(bettor.player.name)
-      : t.betting[connection.live ? "placeInCompany" : "place"];
-  const clearLabel = editor.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
   const { live } = connection;
+  const localPrompt = display.book.banker ? t.betting.placeFor(bettor.player.name) : t.betting.place;
+  const prompt = live ? t.betting.placeInCompany : localPrompt;
+  const clearLabel = editor.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
   const again = !betting && display.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
   const verb = again ? t.betting.rebet : live ? t.betting.bet : t.betting.deal;
   const dealLabel = `${verb} ${total > 0 ? amountText(total) : ""}`;
@@ -168,30 +190,6 @@ export function BetDock(props: BetDockProps) {
     const label = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;
     return <NextStep connection={connection} prompt="" label={label} onClick={() => clearFelt(props)} />;
   }
-  const bettor = bettorAt(display, (player) => connection.controls(player));
+  const bettor = bettorAt(display, connection);
   return bettor ? <Betting {...props} bettor={bettor} /> : null;
-}
-
-/** Offered between the rounds of a match that has begun, to two people on one device. */
-export function NewMatchButton({ connection }: { connection: TableConnection }) {
-  const [asking, setAsking] = useState(false);
-  const { players, banker, inTurn } = connection.snapshot.value;
-  const begun = players.some(({ wins }) => wins > 0);
-  if (!connection.newMatch || banker === null || inTurn !== null || !begun) return null;
-  function answer(confirmed: boolean): void {
-    setAsking(false);
-    if (confirmed) connection.newMatch?.();
-  }
-  return (
-    <div class="new-match">
-      <Button onClick={() => setAsking(true)}>{t.match.new}</Button>
-      {asking && (
-        <Confirm
-          question={t.match.sure(amountText(STARTING_PURSE))}
-          action={t.match.start}
-          onAnswer={answer}
-        />
-      )}
-    </div>
-  );
 }

@@ -18,92 +18,40 @@ import { MoveValue } from "../coach/CoachNotes.tsx";
 import type { TableCoach } from "../coach/coach.ts";
 import { stepRemark } from "../felt/commentary.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type DisplayState, type Frame, isMyMove } from "../state/display.ts";
+import { type DisplayState, type Frame, isMyMove, isSharedDevice } from "../state/display.ts";
 import { StatusRow } from "./StatusRow.tsx";
 
-/** The option that switches a move off altogether, when it gets no button. */
-const SWITCHES: Partial<Record<MoveName, string>> = { surrender: "surrender", insure: "insurance" };
-
-const lesserMoves = ({ moves, rules }: Rulebook): MoveName[] =>
-  moves.filter((move) => move !== "hit" && rules[SWITCHES[move] ?? ""] !== false);
-
-const captionOf = ({ sideBet, stake }: Advice): string =>
-  sideBet ? t.coach.captionWithSideBet : t.coach.caption(stake > 0);
-
-interface MoveDockProps {
-  display: DisplayState;
-  connection: TableConnection;
-  coach: TableCoach;
+function offerPrompt(round: Round): string {
+  const { book, hands, turn, need } = round;
+  return need.type === "move" && need.moves.includes("even-money")
+    ? t.status.evenMoney(amountText(toNumber(at(hands, turn).bet)))
+    : t.status.insure(amountText(toNumber(maxInsurance(round))), oddsText(book.insurance?.pays));
 }
 
-/** The moves keep their places, so a thumb learns them. A tap on one that is not allowed says why. */
-export function MoveDock({ display, connection, coach }: MoveDockProps) {
-  const { frame, table, book, dealing } = display;
-  const [refused, setRefused] = useState<{ moment: string; why: string }>();
-  const [insuringAt, setInsuringAt] = useState<number>();
-  if (!frame) return null;
+const narration = ({ shuffled }: DisplayState, frame: Frame): string =>
+  stepRemark(frame) || (shuffled && frame.round.phase === "offers" ? t.status.shuffled : "");
+
+/** Whether the clock made the round's latest move, for this player. */
+function ranOutOfTime({ steps, round }: Frame, player: string): boolean {
+  const last = steps.findLast((step) => step.type === "move");
+  return Boolean(last?.timedOut) && round.boxes.some((box) => box.seat === last?.by && box.player === player);
+}
+
+/** The line above the moves: what is happening, or what is being asked of whom. */
+function promptFor(display: DisplayState, frame: Frame, connection: TableConnection): string {
   const { round } = frame;
-  const { decision } = table;
-  const mine = isMyMove(display, connection);
-  const hint = coach.hintFor(display);
-  // A refusal gives way to the next decision, and to a hint.
-  const moment = `${decision} ${Boolean(hint)}`;
-  const legal = mine && round.need.type === "move" ? round.need.moves : [];
-  const countdown = dealing ? null : table.countdown;
-
-  function play(move: Move): void {
-    connection.move(move, decision);
-  }
-
-  if (mine && insuringAt === decision) {
-    return (
-      <InsurancePicker
-        most={toNumber(maxInsurance(round))}
-        pays={book.insurance?.pays}
-        countdown={countdown}
-        onBuy={(amount) => play(`insure:${amount}`)}
-        onCancel={() => setInsuringAt(undefined)}
-      />
-    );
-  }
-
-  function attempt(move: MoveName): void {
-    if (!mine) return;
-    const code = refusalCodeOf(round, move);
-    const cards = round.hands[round.turn]?.cards ?? [];
-    if (code) setRefused({ moment, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
-    else if (move === "insure" && round.phase === "play") setInsuringAt(decision);
-    else play(move);
-  }
-
-  const insured = (round.boxes[round.hands[round.turn]?.box ?? 0]?.insurance ?? 0) > 0;
-  const button = (move: MoveName) => (
-    <Button
-      key={move}
-      tone={move}
-      shortcut={accessText.keys[move]}
-      unavailable={!legal.includes(move)}
-      onClick={() => attempt(move)}
-    >
-      {move === "insure" && insured ? t.insurance.topUp : t.moves[move]}
-      {hint?.values[move] !== undefined && <MoveValue value={hint.values[move]} best={move === hint.best} />}
-    </Button>
-  );
-  const asked = legal.includes("decline");
-  const lesser = asked ? [] : lesserMoves(book);
-  const main: readonly MoveName[] = asked ? legal : ["hit", "stand"];
-  return (
-    <>
-      <StatusRow
-        text={promptFor(display, frame, connection)}
-        problem={mine && refused?.moment === moment ? refused.why : undefined}
-        caption={hint ? captionOf(hint) : undefined}
-        countdown={countdown}
-      />
-      {lesser.length > 0 && <div class="dock-row lesser">{lesser.map(button)}</div>}
-      <div class="dock-row main">{main.map(button)}</div>
-    </>
-  );
+  const name = display.table.inTurn ?? "";
+  if (display.dealing || round.need.type !== "move") return narration(display, frame);
+  if (connection.live?.value.away.includes(name)) return t.status.awayTurnOf(name);
+  const byName = !isMyMove(display, connection) || isSharedDevice(frame, connection);
+  if (round.need.by === "bank") return byName ? t.status.bankTurnOf(name) : t.status.yourBankMove;
+  if (byName) return t.status.turnOf(name);
+  if (round.phase === "offers") return offerPrompt(round);
+  const own = round.hands.filter((hand) => round.boxes[hand.box]?.player === name);
+  const number = own.indexOf(at(round.hands, round.turn)) + 1;
+  if (own.length === 1) return t.status.yourMove;
+  const prompt = t.status.whichHand(number, own.length);
+  return ranOutOfTime(frame, name) ? `${t.result.timedOut}. ${prompt}` : prompt;
 }
 
 interface InsurancePickerProps {
@@ -114,8 +62,8 @@ interface InsurancePickerProps {
   onCancel(): void;
 }
 
-/** The slider moves in half chips where it can; any hundredth can be typed. */
-export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
+/** The slider moves in half chips where it can, but any number of hundredths can be typed. */
+function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
   const [typed, setTyped] = useState(amountText(most));
   const amount = amountIn(typed, t.locale);
   const valid = isInsurableAmount(amount) && amount <= most;
@@ -128,7 +76,7 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
     onKeyDown: (event: KeyboardEvent) => {
       if (event.key === "Escape") onCancel();
       if (event.key !== "Enter") return;
-      // Or the same press would go on to the button that takes the focus.
+      // Otherwise the same key press would also click the button that takes the focus next.
       event.preventDefault();
       if (valid && !event.repeat) onBuy(amount);
     },
@@ -175,36 +123,82 @@ export function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: Insu
   );
 }
 
-function offerPrompt(round: Round): string {
-  const { book, hands, turn, need } = round;
-  return need.type === "move" && need.moves.includes("even-money")
-    ? t.status.evenMoney(amountText(toNumber(at(hands, turn).bet)))
-    : t.status.insure(amountText(toNumber(maxInsurance(round))), oddsText(book.insurance?.pays));
+/** Hit has its place in the main row, and a move that the house rules switch off gets no button. */
+const secondaryMoves = ({ moves, disabledMoves = [] }: Rulebook): MoveName[] =>
+  moves.filter((move) => move !== "hit" && !disabledMoves.includes(move));
+
+const captionOf = ({ sideBet, stake }: Advice): string =>
+  sideBet ? t.coach.captionWithSideBet : t.coach.caption(stake > 0);
+
+interface MoveDockProps {
+  display: DisplayState;
+  connection: TableConnection;
+  coach: TableCoach;
 }
 
-const narration = ({ shuffled }: DisplayState, frame: Frame): string =>
-  stepRemark(frame) || (shuffled && frame.round.phase === "offers" ? t.status.shuffled : "");
-
-/** Whether the clock made the round's latest move, for this player. */
-function ranOutOfTime({ steps, round }: Frame, player: string): boolean {
-  const last = steps.findLast((step) => step.type === "move");
-  return Boolean(last?.timedOut) && round.boxes.some((box) => box.seat === last?.by && box.player === player);
-}
-
-/** The line above the moves: what is happening, or what is being asked of whom. */
-export function promptFor(display: DisplayState, frame: Frame, connection: TableConnection): string {
+/** The buttons keep their places, so that a thumb can learn them. A tap on a move that is not allowed says why. */
+export function MoveDock({ display, connection, coach }: MoveDockProps) {
+  const { frame, table, book, dealing } = display;
+  const [refused, setRefused] = useState<{ moment: string; why: string }>();
+  const [insuringAt, setInsuringAt] = useState<number>();
+  if (!frame) return null;
   const { round } = frame;
-  const name = display.table.inTurn ?? "";
-  if (display.dealing || round.need.type !== "move") return narration(display, frame);
-  const live = connection.live?.value;
-  if (live?.away.includes(name)) return t.status.awayTurnOf(name);
-  const byName = !isMyMove(display, connection) || (frame.banker !== null && !live);
-  if (round.need.by === "bank") return byName ? t.status.bankTurnOf(name) : t.status.yourBankMove;
-  if (byName) return t.status.turnOf(name);
-  if (round.phase === "offers") return offerPrompt(round);
-  const own = round.hands.filter((hand) => round.boxes[hand.box]?.player === name);
-  const number = own.indexOf(at(round.hands, round.turn)) + 1;
-  if (own.length === 1) return t.status.yourMove;
-  const asked = t.status.whichHand(number, own.length);
-  return ranOutOfTime(frame, name) ? `${t.result.timedOut}. ${asked}` : asked;
+  const { decision } = table;
+  const mine = isMyMove(display, connection);
+  const hint = coach.hintFor(display);
+  // A refusal is shown only until the next decision, or until a hint appears.
+  const moment = `${decision} ${Boolean(hint)}`;
+  const legal = mine && round.need.type === "move" ? round.need.moves : [];
+  const countdown = dealing ? null : table.countdown;
+  const play = (move: Move): void => connection.move(move, decision);
+
+  if (mine && insuringAt === decision) {
+    return (
+      <InsurancePicker
+        most={toNumber(maxInsurance(round))}
+        pays={book.insurance?.pays}
+        countdown={countdown}
+        onBuy={(amount) => play(`insure:${amount}`)}
+        onCancel={() => setInsuringAt(undefined)}
+      />
+    );
+  }
+
+  function attempt(move: MoveName): void {
+    if (!mine) return;
+    const code = refusalCodeOf(round, move);
+    const cards = round.hands[round.turn]?.cards ?? [];
+    if (code) setRefused({ moment, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
+    else if (move === "insure" && round.phase === "play") setInsuringAt(decision);
+    else play(move);
+  }
+
+  const insured = (round.boxes[round.hands[round.turn]?.box ?? 0]?.insurance ?? 0) > 0;
+  const button = (move: MoveName) => (
+    <Button
+      key={move}
+      tone={move}
+      shortcut={accessText.keys[move]}
+      unavailable={!legal.includes(move)}
+      onClick={() => attempt(move)}
+    >
+      {move === "insure" && insured ? t.insurance.topUp : t.moves[move]}
+      {hint?.values[move] !== undefined && <MoveValue value={hint.values[move]} best={move === hint.best} />}
+    </Button>
+  );
+  const isOffer = legal.includes("decline");
+  const secondary = isOffer ? [] : secondaryMoves(book);
+  const main: readonly MoveName[] = isOffer ? legal : ["hit", "stand"];
+  return (
+    <>
+      <StatusRow
+        text={promptFor(display, frame, connection)}
+        problem={mine && refused?.moment === moment ? refused.why : undefined}
+        caption={hint ? captionOf(hint) : undefined}
+        countdown={countdown}
+      />
+      {secondary.length > 0 && <div class="dock-row lesser">{secondary.map(button)}</div>}
+      <div class="dock-row main">{main.map(button)}</div>
+    </>
+  );
 }

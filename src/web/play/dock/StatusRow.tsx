@@ -28,21 +28,23 @@ function Countdown({ deadline, ms }: NonNullable<Snapshot["countdown"]>) {
   );
 }
 
-interface StatusProps {
+interface StatusRowProps {
   text: string;
   /** Why the last tap did nothing. It takes the place of `text`. */
   problem?: string | undefined;
-  /** Explains the figures on the buttons below. */
+  /** Explains the values on the buttons below. */
   caption?: string | undefined;
   countdown?: Snapshot["countdown"];
 }
 
-/** What the status row holds under any dock: a control at each end, and a note or a refusal that replaces the text. */
+/**
+ * What a screen adds to the status row of any dock: a control at each end, and a note or refusal to replace the text.
+ */
 export const StatusSlots = createContext<
   Partial<Record<"start" | "note" | "refusal" | "end", ComponentChildren>>
 >({});
 
-export function StatusRow({ text, problem, caption, countdown }: StatusProps) {
+export function StatusRow({ text, problem, caption, countdown }: StatusRowProps) {
   const { start, note, refusal, end } = useContext(StatusSlots);
   useAnnounced(typeof refusal === "string" ? refusal : (problem ?? text));
   return (

@@ -8,17 +8,15 @@ import { type BetEditor, bettorAt } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
 import type { DisplayState } from "../state/display.ts";
 
-/** The betting circles. Chips go to the selected one. */
-export function Boxes({
-  display,
-  connection,
-  editor,
-}: {
+interface BoxesProps {
   display: DisplayState;
   connection: TableConnection;
   editor: BetEditor;
-}) {
-  const bettor = bettorAt(display, (player) => connection.controls(player));
+}
+
+/** The betting boxes. Chips go to the selected one. */
+export function Boxes({ display, connection, editor }: BoxesProps) {
+  const bettor = bettorAt(display, connection);
   if (!bettor) return null;
   const amounts = editor.amounts.value;
   return (
@@ -54,7 +52,22 @@ export function Boxes({
   );
 }
 
-/** A coin with an initial on each face spins, and lands on the banker. The table has already made the draw. */
+/** Splits a name into letters, each with its accents, and leaves out spaces. */
+const lettersOf = (name: string): string[] => name.match(/[^\s\p{M}]\p{M}*/gu) ?? [];
+
+/** A short mark for each of two names: its initial and, if they share that, the first letter in which they differ. */
+function distinctInitials(names: readonly string[]): string[] {
+  const spelt = names.map(lettersOf);
+  const [one = [], other = []] = spelt;
+  const differs = (place: number): boolean => one[place]?.toLowerCase() !== other[place]?.toLowerCase();
+  const place = [...one, ...other].findIndex((_, index) => differs(index));
+  if (place === 0) return spelt.map(([initial = ""]) => initial);
+  return spelt.map(
+    (letters, index) => `${letters[0] ?? ""}${place < 0 ? index + 1 : (letters[place] ?? "")}`,
+  );
+}
+
+/** Spins a coin that has an initial on each face, and lands it on the banker. The table has already made the draw. */
 export function BankDraw({ display: { table, book } }: { display: DisplayState }) {
   const banker = table.banker ?? "";
   const names = table.players.map(({ name }) => name);
@@ -73,20 +86,5 @@ export function BankDraw({ display: { table, book } }: { display: DisplayState }
         <strong>{t.table.holdsBank(banker)}</strong>
       </p>
     </div>
-  );
-}
-
-/** Each letter with its accents, and no spaces. */
-const lettersOf = (name: string): string[] => name.match(/[^\s\p{M}]\p{M}*/gu) ?? [];
-
-/** A short mark for each of two names: its initial and, if they share that, the first letter in which they differ. */
-export function distinctInitials(names: readonly string[]): string[] {
-  const spelt = names.map(lettersOf);
-  const [one = [], other = []] = spelt;
-  const differs = (place: number): boolean => one[place]?.toLowerCase() !== other[place]?.toLowerCase();
-  const place = [...one, ...other].findIndex((_, index) => differs(index));
-  if (place === 0) return spelt.map(([initial = ""]) => initial);
-  return spelt.map(
-    (letters, index) => `${letters[0] ?? ""}${place < 0 ? index + 1 : (letters[place] ?? "")}`,
   );
 }

@@ -8,119 +8,17 @@ import { preferences } from "../../storage/preferences.ts";
 import { type Size, useSize } from "../../ui/use-size.ts";
 import type { BetEditor } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type DisplayState, isSettled, purseOnShow } from "../state/display.ts";
-import { STRETCH } from "../state/playback.ts";
+import { type DisplayState, displayedPurse, isSettled } from "../state/display.ts";
+import { PACE_FACTORS } from "../state/playback.ts";
 import { BankDraw, Boxes } from "./BettingCloth.tsx";
 import { useCommentary } from "./commentary.ts";
-import { Hands } from "./DealtCards.tsx";
+import { DealtCards } from "./DealtCards.tsx";
 import { labelNeeds } from "./Labels.tsx";
-import { bettingZones, handCells, placeAt, zones } from "./layout.ts";
-import { type Summary, summariseRound } from "./round-text.ts";
+import { bettingZones, handSlots, rectStyle, roundZones } from "./layout.ts";
+import { type RoundSummary, summariseRound } from "./round-text.ts";
 
-interface FeltProps {
-  display: DisplayState;
-  connection: TableConnection;
-  /** Given while bets are being placed, when boxes take the place of the cards. */
-  editor?: BetEditor | undefined;
-  /** Shown in place of the boxes. */
-  circles?: ComponentChildren;
-  /** The coach's note, shown in place of the print. */
-  note?: ComponentChildren;
-}
-
-function ShoeGauge({ left, size }: DisplayState["table"]["shoe"]) {
-  return (
-    <div class="shoe" role="img" aria-label={t.table.cardsLeft(left)} title={t.table.cardsLeft(left)}>
-      <span class="shoe-cards">
-        <span style={{ width: `${(100 * left) / size}%` }} />
-      </span>
-      {left}
-    </div>
-  );
-}
-
-function BettingCloth({
-  display,
-  connection,
-  editor,
-  circles,
-  size,
-}: FeltProps & { editor: BetEditor; size: Size }) {
-  const { book, table } = display;
-  const areas = bettingZones(size, table.players.length, table.banker !== null);
-  return (
-    <>
-      {areas.emblem && (
-        <div class="zone" style={placeAt(areas.emblem)}>
-          {table.banker ? <BankDraw display={display} /> : <p class="monogram">Upcard</p>}
-        </div>
-      )}
-      <div class="zone band" style={placeAt(areas.band)}>
-        <Print book={book} table={table} />
-      </div>
-      <div class="zone" style={placeAt(areas.circles)}>
-        {circles || <Boxes display={display} connection={connection} editor={editor} />}
-      </div>
-    </>
-  );
-}
-
-interface RoundClothProps extends FeltProps {
-  size: Size;
-  summary: Summary | null;
-}
-
-function RoundCloth({ display, connection, note, size, summary }: RoundClothProps) {
-  const { book, table, frame } = display;
-  const isLive = Boolean(connection.live);
-  const cardCounts = frame?.round.hands.map((hand) => hand.cards.length) ?? [];
-  const areas = zones(size, cardCounts.length);
-  const cells = frame
-    ? handCells(areas.hands, cardCounts, labelNeeds(frame.round, isSettled(display), isLive))
-    : [];
-  const labelsSayWhy = cells.length > 1 && cells[0]?.labelSize === "full" && !isLive;
-  return (
-    <>
-      {frame && (
-        <Hands
-          key={frame.number}
-          display={display}
-          connection={connection}
-          frame={frame}
-          areas={areas}
-          cells={cells}
-        />
-      )}
-      <div class="zone band" style={`${placeAt(areas.band)};--band-height:${areas.band.height}px`}>
-        {!summary && !note && <Print book={book} table={table} />}
-        <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
-      </div>
-    </>
-  );
-}
-
-export function Felt(props: FeltProps) {
-  const { display, connection, editor } = props;
-  const [ref, size] = useSize<HTMLDivElement>();
-  const { book, table } = display;
-  const frame = editor ? null : display.frame;
-  const summary =
-    frame && isSettled(display) ? summariseRound(frame, (player) => connection.controls(player)) : null;
-  useCommentary(frame, summary, connection);
-  return (
-    <div class="felt" style={{ "--pace": STRETCH[preferences.value.pace] }}>
-      {book.betsOptional && <Scoreboard display={display} betting={editor !== undefined} />}
-      <div class="cloth" ref={ref}>
-        {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
-        {size && editor && <BettingCloth {...props} editor={editor} size={size} />}
-        {size && !editor && <RoundCloth {...props} size={size} summary={summary} />}
-      </div>
-    </div>
-  );
-}
-
-/** The house rules, printed on the felt from the rules in force. */
-export function Print({ book, table: { limits, clockSeconds } }: { book: Rulebook; table: TableTerms }) {
+/** The rules and limits in force, printed on the felt. */
+function PrintedRules({ book, table: { limits, clockSeconds } }: { book: Rulebook; table: TableTerms }) {
   const [headline, ...rest] = gameWords(book).felt(book.rules);
   const lines = [...rest];
   if (limits.max > 0) lines.push(t.table.limits(amountText(limits.min), amountText(limits.max)));
@@ -138,20 +36,20 @@ export function Print({ book, table: { limits, clockSeconds } }: { book: Ruleboo
 }
 
 /** `brief` leaves the reasons to the hands' own labels. */
-export const ResultBanner = ({ summary, brief }: { summary: Summary; brief: boolean }) => (
+const ResultBanner = ({ summary, brief }: { summary: RoundSummary; brief: boolean }) => (
   <div class="banner" data-result={summary.result}>
     <strong>{summary.headline}</strong>
     <span>{[...(brief ? [] : summary.reasons), ...summary.remarks].join(" · ")}</span>
   </div>
 );
 
-/** Wins on each side and, between two people, their purses and whose turn it is. */
-export function Scoreboard({ display, betting }: { display: DisplayState; betting: boolean }) {
+/** Shows each side's wins. Between two people it also shows their purses and whose turn it is. */
+function Scoreboard({ display, betting }: { display: DisplayState; betting: boolean }) {
   const { table, book, dealing } = display;
   const sides = book.banker
     ? table.players.map((player) => ({
         ...player,
-        chips: t.common.chips(amountText(purseOnShow(display, player))),
+        chips: t.common.chips(amountText(displayedPurse(display, player))),
       }))
     : [
         { name: t.common.you, wins: table.players[0]?.wins ?? 0, chips: null },
@@ -169,5 +67,106 @@ export function Scoreboard({ display, betting }: { display: DisplayState; bettin
         </li>
       ))}
     </ul>
+  );
+}
+
+function ShoeGauge({ left, size }: DisplayState["table"]["shoe"]) {
+  return (
+    <div class="shoe" role="img" aria-label={t.table.cardsLeft(left)} title={t.table.cardsLeft(left)}>
+      <span class="shoe-cards">
+        <span style={{ width: `${(100 * left) / size}%` }} />
+      </span>
+      {left}
+    </div>
+  );
+}
+
+interface FeltProps {
+  display: DisplayState;
+  connection: TableConnection;
+  /** This is given while bets are being placed, when boxes take the place of the cards. */
+  editor?: BetEditor | undefined;
+  /** A live table's betting circles, which replace the boxes. */
+  circles?: ComponentChildren;
+  /** The coach's note, which replaces the printed rules. */
+  note?: ComponentChildren;
+}
+
+function BettingCloth({
+  display,
+  connection,
+  editor,
+  circles,
+  size,
+}: FeltProps & { editor: BetEditor; size: Size }) {
+  const { book, table } = display;
+  const zones = bettingZones(size, table.players.length, table.banker !== null);
+  return (
+    <>
+      {zones.emblem && (
+        <div class="zone" style={rectStyle(zones.emblem)}>
+          {table.banker ? <BankDraw display={display} /> : <p class="monogram">Upcard</p>}
+        </div>
+      )}
+      <div class="zone band" style={rectStyle(zones.band)}>
+        <PrintedRules book={book} table={table} />
+      </div>
+      <div class="zone" style={rectStyle(zones.circles)}>
+        {circles || <Boxes display={display} connection={connection} editor={editor} />}
+      </div>
+    </>
+  );
+}
+
+interface RoundClothProps extends FeltProps {
+  size: Size;
+  summary: RoundSummary | null;
+}
+
+function RoundCloth({ display, connection, note, size, summary }: RoundClothProps) {
+  const { book, table, frame } = display;
+  const isLive = Boolean(connection.live);
+  const cardCounts = frame?.round.hands.map((hand) => hand.cards.length) ?? [];
+  const zones = roundZones(size, cardCounts.length);
+  const slots = frame
+    ? handSlots(zones.hands, cardCounts, labelNeeds(frame.round, isSettled(display), isLive))
+    : [];
+  const labelsSayWhy = slots.length > 1 && slots[0]?.labelSize === "full" && !isLive;
+  return (
+    <>
+      {frame && (
+        <DealtCards
+          key={frame.number}
+          display={display}
+          connection={connection}
+          frame={frame}
+          zones={zones}
+          slots={slots}
+        />
+      )}
+      <div class="zone band" style={`${rectStyle(zones.band)};--band-height:${zones.band.height}px`}>
+        {!summary && !note && <PrintedRules book={book} table={table} />}
+        <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
+      </div>
+    </>
+  );
+}
+
+export function Felt(props: FeltProps) {
+  const { display, connection, editor } = props;
+  const [ref, size] = useSize<HTMLDivElement>();
+  const { book, table } = display;
+  const frame = editor ? null : display.frame;
+  const summary = frame && isSettled(display) ? summariseRound(frame, connection) : null;
+  useCommentary(frame, summary, connection);
+  return (
+    <div class="felt" style={{ "--pace": PACE_FACTORS[preferences.value.pace] }}>
+      {book.betsOptional && <Scoreboard display={display} betting={editor !== undefined} />}
+      <div class="cloth" ref={ref}>
+        {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
+        {size && editor && <BettingCloth {...props} editor={editor} size={size} />}
+        {size && !editor && <RoundCloth {...props} size={size} summary={summary} />}
+      </div>
+    </div>
   );
 }

@@ -10,8 +10,8 @@ import { t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
 import { playSound } from "../sound/sound.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type Frame, whyForced } from "../state/display.ts";
-import { bankCardsText, bankName, cardsText, type Summary, scoreText } from "./round-text.ts";
+import { type Frame, isSharedDevice, whyForced } from "../state/display.ts";
+import { cardsText, dealerCardsText, dealerName, type RoundSummary, scoreText } from "./round-text.ts";
 
 /** Whether a player is addressed as "you", rather than by name. */
 type IsYou = (player: string) => boolean;
@@ -25,7 +25,7 @@ function handName({ round: { hands, boxes } }: Frame, index: number, isYou: IsYo
   return number ? `${player}, ${number}` : player;
 }
 
-/** A lone card is its own total, except in the Spanish pack, whose courts count a half. */
+/** Adds the hand's total to a line. A lone card needs none, except in the Spanish pack, whose courts count a half. */
 function withTotal(
   { round: { book } }: Frame,
   line: string,
@@ -35,7 +35,7 @@ function withTotal(
   return worthSaying ? `${line}. ${accessText.total(scoreText(book, score))}` : line;
 }
 
-/** The latest step, if it moves no card and so is for the status row to tell. */
+/** Describes the latest step if it moves no card, such as a peek. The status row shows this. */
 export function stepRemark(frame: Frame): string {
   const step = frame.steps.at(-1);
   if (step?.type === "peek") return step.found ? t.status.peekFound : t.status.peekClear;
@@ -44,22 +44,23 @@ export function stepRemark(frame: Frame): string {
   return why ? t.result[why] : "";
 }
 
-/** A card or a move in words; nothing for any other step. */
+/** Describes a step that is a card or a move. Any other step gives an empty string. */
 export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: IsYou): string {
   const { book, dealer, hands } = frame.round;
-  if (step.type === "hole") return `${bankName(frame)}: ${t.table.faceDown}`;
+  if (step.type === "hole") return `${dealerName(frame)}: ${t.table.faceDown}`;
   if (step.type === "reveal")
-    return withTotal(frame, accessText.turnsOver(bankName(frame), cardsText(book, [step.card])), dealer);
+    return withTotal(frame, accessText.turnsOver(dealerName(frame), cardsText(book, [step.card])), dealer);
   if (step.type === "card") {
-    const name = step.to === "bank" ? bankName(frame) : handName(frame, step.to, isYou);
+    const name = step.to === "bank" ? dealerName(frame) : handName(frame, step.to, isYou);
     const holder = step.to === "bank" ? dealer : at(hands, step.to);
     return withTotal(frame, `${name}: ${cardsText(book, [step.card])}`, holder);
   }
   if (step.type !== "move" || !before) return "";
   const move = MOVE_NAMES.find((name) => name === step.move) ?? "insure";
-  return `${step.by === "bank" ? bankName(frame) : handName(before, before.round.turn, isYou)}: ${t.moves[move]}`;
+  return `${step.by === "bank" ? dealerName(frame) : handName(before, before.round.turn, isYou)}: ${t.moves[move]}`;
 }
 
+/** Describes every hand as it stands. */
 function tableLines(frame: Frame, isYou: IsYou): string[] {
   const { book, hands, dealer } = frame.round;
   const held = (name: string, cards: string): string => cards && `${name}: ${cards}`;
@@ -67,24 +68,18 @@ function tableLines(frame: Frame, isYou: IsYou): string[] {
     ...hands.map((hand, index) =>
       withTotal(frame, held(handName(frame, index, isYou), cardsText(book, hand.cards)), hand),
     ),
-    withTotal(frame, held(bankName(frame), bankCardsText(frame.round)), dealer),
+    withTotal(frame, held(dealerName(frame), dealerCardsText(frame.round)), dealer),
   ];
 }
 
-/** The step from one frame to the next; nothing where the view jumped. */
-export function stepBetween(before: Frame | null, frame: Frame): Step | undefined {
+/** The one step that leads from `before` to `frame`, or undefined if the display jumped. */
+function stepBetween(before: Frame | null, frame: Frame): Step | undefined {
   const known = before?.number === frame.number ? before.steps.length : 0;
   return frame.steps.length === known + 1 ? frame.steps.at(-1) : undefined;
 }
 
-/** What is new on the felt: the last step or, after a jump, every hand as it stands. */
-export function newsLines(before: Frame | null, frame: Frame, isYou: IsYou): string[] {
-  const step = stepBetween(before, frame);
-  return step ? [stepLine(step, before, frame, isYou)] : tableLines(frame, isYou);
-}
-
-/** How each of several hands of one's own ended, and then the round. */
-export function resultLines(frame: Frame, summary: Summary, isYou: IsYou): string[] {
+/** The result of each of the player's hands, if there are several, and then of the round. */
+function resultLines(frame: Frame, summary: RoundSummary, isYou: IsYou): string[] {
   const { round } = frame;
   const own = round.hands.flatMap((hand, index) => {
     if (!isYou(at(round.boxes, hand.box).player)) return [];
@@ -98,25 +93,25 @@ export function resultLines(frame: Frame, summary: Summary, isYou: IsYou): strin
   ];
 }
 
-/** Tells the ear what the felt shows the eye. A round found already on the table is described, but makes no sound. */
+/** Announces each step and plays its sound. A round that was already on the table is described without a sound. */
 export function useCommentary(
   frame: Frame | null,
-  summary: Summary | null,
+  summary: RoundSummary | null,
   connection: TableConnection,
 ): void {
-  const told = useRef({ frame: null as Frame | null, settled: false, watching: false });
+  const previous = useRef({ frame: null as Frame | null, settled: false, mounted: false });
   useLayoutEffect(() => {
-    const { frame: before, settled, watching } = told.current;
-    told.current = { frame, settled: summary !== null, watching: true };
+    const { frame: before, settled, mounted } = previous.current;
+    previous.current = { frame, settled: summary !== null, mounted: true };
     if (!frame) return;
-    const passedAround = frame.banker !== null && !connection.live;
-    const isYou = (player: string): boolean => !passedAround && connection.controls(player);
+    const isYou = (player: string) => !isSharedDevice(frame, connection) && connection.controls(player);
     const moved = before?.number !== frame.number || before.steps.length !== frame.steps.length;
-    if (moved) newsLines(before, frame, isYou).forEach(announce);
     const step = stepBetween(before, frame);
-    if (watching && step && ["card", "hole", "reveal"].includes(step.type)) playSound("card");
+    if (step) announce(stepLine(step, before, frame, isYou));
+    else if (moved) tableLines(frame, isYou).forEach(announce);
+    if (mounted && step && ["card", "hole", "reveal"].includes(step.type)) playSound("card");
     if (!summary || (settled && !moved)) return;
     resultLines(frame, summary, isYou).forEach(announce);
-    if (watching) playSound(summary.result);
+    if (mounted) playSound(summary.result);
   });
 }

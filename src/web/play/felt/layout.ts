@@ -1,3 +1,4 @@
+import { wholeNumbers } from "../../../util/data.ts";
 import type { Size } from "../../ui/use-size.ts";
 
 export interface Rect extends Size {
@@ -5,7 +6,7 @@ export interface Rect extends Size {
   readonly top: number;
 }
 
-/** In card widths. The steps are the least that leave a covered card's index showing. */
+/** These four are in card widths. The two steps are the smallest that leave a covered card's corner index showing. */
 const CARD_HEIGHT = 1.4;
 const STEP_ACROSS = 0.3;
 const STEP_DOWN = 0.7;
@@ -14,19 +15,18 @@ const ROOMY_STEP = 0.52;
 const ROOMY_SHARE = 0.86;
 const WIDEST_CARD = 128;
 const GAP = 6;
-/** In pixels: no text on the felt is smaller, and this is the height of a line of it. */
+/** The size of the felt's smallest text, and the height of a line of it, in pixels. */
 export const SMALLEST_TEXT = 11;
 const SMALL_LINE = 14;
 /** A label may reach this far into the gap between hands. */
 const LABEL_OVERHANG = GAP / 2;
 
-/** A hand is laid out as if it had this many cards at least, so that a first hit does not shrink it. */
+/** A hand is laid out as if it had at least this many cards, so that a first hit does not shrink it. */
 const USUAL_CARDS = 3;
 
-const counts = (upTo: number): number[] => Array.from({ length: upTo }, (_, index) => index + 1);
-
-const best = <T>(items: readonly T[], merit: (item: T) => number): T =>
-  items.reduce((leader, item) => (merit(item) > merit(leader) + 0.5 ? item : leader));
+/** A later item must score more than half a pixel better to win, so near ties go to the earlier one. */
+const best = <T>(items: readonly T[], score: (item: T) => number): T =>
+  items.reduce((leader, item) => (score(item) > score(leader) + 0.5 ? item : leader));
 
 function cardWidth(area: Size, cards: number, rows: number): number {
   const across = area.width / (1 + STEP_ACROSS * (Math.ceil(cards / rows) - 1));
@@ -34,7 +34,7 @@ function cardWidth(area: Size, cards: number, rows: number): number {
 }
 
 const bestRows = (area: Size, cards: number): number =>
-  best(counts(5), (rows) => cardWidth(area, cards, rows));
+  best(wholeNumbers(1, 5), (rows) => cardWidth(area, cards, rows));
 
 function widestCard(area: Size, cards: number): number {
   const room = Math.max(USUAL_CARDS, cards);
@@ -42,9 +42,9 @@ function widestCard(area: Size, cards: number): number {
 }
 
 /** Places a hand's cards as large as the area allows, on as many overlapping rows as that takes. */
-export function fan(area: Rect, cards: number, align: "top" | "bottom"): Rect[] {
+export function fanCards(area: Rect, cards: number, align: "top" | "bottom"): Rect[] {
   const width = widestCard(area, cards);
-  const rows = counts(5).find((count) => cardWidth(area, cards, count) >= width - 0.01) ?? 1;
+  const rows = wholeNumbers(1, 5).find((count) => cardWidth(area, cards, count) >= width - 0.01) ?? 1;
   const perRow = Math.ceil(cards / rows);
   const spread = (area.width * ROOMY_SHARE - width) / Math.max(1, perRow - 1);
   const step = Math.max(width * STEP_ACROSS, Math.min(width * ROOMY_STEP, spread));
@@ -59,33 +59,37 @@ export function fan(area: Rect, cards: number, align: "top" | "bottom"): Rect[] 
 }
 
 /**
- * How much of a hand's label there is room for: its figures and two lines of words; the figures on a line, or on a
- * tight one; the total above the stake; or the total alone.
+ * The forms of a hand's label, from the largest:
+ * - full: the total and stake, and two lines of words;
+ * - brief, tiny: the total and stake on one line, or on one tight line;
+ * - stacked: the total above the stake;
+ * - bare: the total alone.
  */
 export type LabelSize = "full" | "brief" | "tiny" | "stacked" | "bare";
 
-/** What the labels of a round have to hold. */
+/** What the hand labels of a round have to hold. */
 export interface LabelNeeds {
   /** The width of the longest total, and of the longest total and stake side by side, in ems. */
   readonly totalEms: number;
   readonly figuresEms: number;
-  /** Each hand must show whose it is. */
+  /** Whether each label must name its player. */
   readonly named: boolean;
-  /** A hand must show its insurance too. */
+  /** Whether any label must show insurance. */
   readonly insured: boolean;
 }
 
-export interface Cell {
+/** The part of the cloth that one hand has. */
+export interface HandSlot {
   readonly cards: Rect;
   readonly label: Rect;
   readonly labelSize: LabelSize;
-  /** How wide the figures may be. */
+  /** The width that is available for the total and stake. */
   readonly figuresWidth: number;
   readonly showsInsurance: boolean;
 }
 
 const FIGURES_HEIGHT = { full: 52, brief: 24, tiny: 16, stacked: 31, bare: 16 };
-/** What a grid's cards are worth beside the same cards under a brief label. */
+/** Weights a grid's card width by the form of label that it has room for. */
 const LABEL_WORTH = { full: 1.25, brief: 1, tiny: 0.85, stacked: 0.85, bare: 0.5 };
 
 function labelFor({ width, height }: Size, { figuresEms, named, insured }: LabelNeeds) {
@@ -103,7 +107,7 @@ function labelFor({ width, height }: Size, { figuresEms, named, insured }: Label
   return { labelSize, labelHeight: rest + (showsInsurance ? insurance : 0), showsInsurance } as const;
 }
 
-function cellsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds): Cell[] {
+function slotsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds): HandSlot[] {
   const rows = Math.ceil(hands / columns);
   const width = Math.min(area.width / columns, WIDEST_CARD * 3.4) - GAP;
   const height = area.height / rows - (rows > 1 ? GAP / 2 : 0);
@@ -123,29 +127,29 @@ function cellsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds):
   });
 }
 
-/** One cell to a hand, in the grid that gives the largest cards; what their labels have room for counts too. */
-export function handCells(area: Rect, cardCounts: readonly number[], needs: LabelNeeds): Cell[] {
+/** Gives each hand a slot, in the grid with the best balance of large cards and full labels. */
+export function handSlots(area: Rect, cardCounts: readonly number[], needs: LabelNeeds): HandSlot[] {
   const longest = Math.max(...cardCounts);
-  const grids = counts(cardCounts.length)
+  const grids = wholeNumbers(1, cardCounts.length)
     .reverse()
-    .map((columns) => cellsIn(area, cardCounts.length, columns, needs));
-  return best(grids, ([cell]) =>
-    cell && cell.figuresWidth >= needs.totalEms * SMALLEST_TEXT
-      ? widestCard(cell.cards, longest) * LABEL_WORTH[cell.labelSize]
+    .map((columns) => slotsIn(area, cardCounts.length, columns, needs));
+  return best(grids, ([slot]) =>
+    slot && slot.figuresWidth >= needs.totalEms * SMALLEST_TEXT
+      ? widestCard(slot.cards, longest) * LABEL_WORTH[slot.labelSize]
       : Number.NEGATIVE_INFINITY,
   );
 }
 
-export const placeAt = ({ left, top, width, height }: Rect): string =>
+export const rectStyle = ({ left, top, width, height }: Rect): string =>
   `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
 
-/** A cloth lower than this, as on a phone on its side, has no height for one thing above another. */
+/** A cloth that is lower than this, as on a phone on its side, puts its zones side by side. */
 const LOW_CLOTH = 320;
-/** Holds the felt's print, a result or three lines of the coach's note. */
+/** The band must hold the printed rules, a result, or three lines of the coach's note. */
 const LEAST_BAND = 64;
-/** The row that a low cloth gives to the bank's label and the shoe. */
+/** The height of the row that a low cloth gives to the dealer's label and the shoe. */
 const TOP_ROW = 28;
-/** What the band gains above and below while there are no cards, so that the longest print fits. */
+/** How far the band grows above and below while there are no cards, so that the longest list of rules fits. */
 const BAND_GAIN = 10;
 
 const marginOf = ({ height }: Size): number => (height > 520 ? 18 : height < LOW_CLOTH ? 4 : 6);
@@ -159,7 +163,7 @@ function below(cloth: Size, { top, height }: Rect): Rect {
   return strip(cloth, top + height, cloth.height - top - height - marginOf(cloth));
 }
 
-function divided(area: Rect, share: number): [left: Rect, right: Rect] {
+function splitAcross(area: Rect, share: number): [left: Rect, right: Rect] {
   const width = area.width * share;
   return [
     { ...area, width },
@@ -167,51 +171,54 @@ function divided(area: Rect, share: number): [left: Rect, right: Rect] {
   ];
 }
 
-export interface Zones {
-  readonly bankLabel: Rect;
-  readonly bankCards: Rect;
-  /** For the felt's print, the coach's note and the result. */
+export interface RoundZones {
+  readonly dealerLabel: Rect;
+  readonly dealerCards: Rect;
+  /** The strip for the printed rules, the coach's note and the result. */
   readonly band: Rect;
   readonly hands: Rect;
 }
 
-/** The bank above, the band between (beside the bank, on a low cloth) and the hands below. Many hands take more room. */
-export function zones(cloth: Size, hands: number): Zones {
+/**
+ * The dealer is above, the band between (or beside the dealer, on a low cloth), and the hands below. Many hands get
+ * more room.
+ */
+export function roundZones(cloth: Size, hands: number): RoundZones {
   const { width, height } = cloth;
   const margin = marginOf(cloth);
   if (height < LOW_CLOTH) {
     const row = strip(cloth, TOP_ROW, Math.max(LEAST_BAND, height * (hands > 2 ? 0.25 : 0.31)));
-    const [bankCards, band] = divided(row, 0.3);
-    const bankLabel = { ...bankCards, top: margin, height: TOP_ROW - margin };
-    return { bankLabel, bankCards, band, hands: below(cloth, { ...row, height: row.height + margin }) };
+    const [dealerCards, band] = splitAcross(row, 0.3);
+    const dealerLabel = { ...dealerCards, top: margin, height: TOP_ROW - margin };
+    return { dealerLabel, dealerCards, band, hands: below(cloth, { ...row, height: row.height + margin }) };
   }
-  const bankLabel = strip(cloth, margin, height > 520 ? 36 : 28);
-  const bankHeight = height * (hands > 2 && width < 700 ? 0.17 : 0.235);
-  const bankCards = strip(cloth, margin + bankLabel.height, bankHeight);
+  const dealerLabel = strip(cloth, margin, height > 520 ? 36 : 28);
+  const dealerHeight = height * (hands > 2 && width < 700 ? 0.17 : 0.235);
+  const dealerCards = strip(cloth, margin + dealerLabel.height, dealerHeight);
   const bandHeight = Math.max(LEAST_BAND, height * (hands > 2 ? 0.145 : 0.18));
-  const band = strip(cloth, bankCards.top + bankHeight, bandHeight);
-  return { bankLabel, bankCards, band, hands: below(cloth, band) };
+  const band = strip(cloth, dealerCards.top + dealerHeight, bandHeight);
+  return { dealerLabel, dealerCards, band, hands: below(cloth, band) };
 }
 
-export interface BettingZones {
-  /** For the draw for the bank, or else the monogram, which a low cloth does without. */
+interface BettingZones {
+  /** The place for the draw for the bank, or else for the monogram. A low cloth has no monogram. */
   readonly emblem: Rect | undefined;
   readonly band: Rect;
   readonly circles: Rect;
 }
 
-/** The cloth without its cards. `draw` says that it must show who holds the bank. */
+/** The zones while bets are being placed. `draw` is true if the cloth must show who holds the bank. */
 export function bettingZones(cloth: Size, players: number, draw: boolean): BettingZones {
   if (cloth.height >= LOW_CLOTH) {
-    const inPlay = zones(cloth, players);
+    const inPlay = roundZones(cloth, players);
     const band = strip(cloth, inPlay.band.top - BAND_GAIN, inPlay.band.height + 2 * BAND_GAIN);
-    const emblem = { ...inPlay.bankCards, top: inPlay.bankCards.top - BAND_GAIN };
+    const emblem = { ...inPlay.dealerCards, top: inPlay.dealerCards.top - BAND_GAIN };
     return { emblem, band, circles: below(cloth, band) };
   }
   const band = draw
     ? strip(cloth, marginOf(cloth), LEAST_BAND)
     : strip(cloth, TOP_ROW - marginOf(cloth), Math.max(LEAST_BAND, cloth.height * 0.37));
   if (!draw) return { emblem: undefined, band, circles: below(cloth, band) };
-  const [emblem, circles] = divided(below(cloth, band), 0.66);
+  const [emblem, circles] = splitAcross(below(cloth, band), 0.66);
   return { emblem, band, circles };
 }

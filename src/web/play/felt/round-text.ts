@@ -7,14 +7,32 @@ import { viewRound } from "../../../core/view.ts";
 import { reasonText } from "../../../core/words.ts";
 import { amountText, totalText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
+import type { TableConnection } from "../state/connection.ts";
 import { type Frame, whyForced } from "../state/display.ts";
 
-export interface Summary {
+export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
+  if (natural) return gameWords(book).natural ?? totalText(total);
+  if (bust) return t.table.bust(totalText(total));
+  return soft ? t.table.soft(totalText(total)) : totalText(total);
+}
+
+export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
+  cards.map((card) => t.card(card, book.pack.name)).join(", ");
+
+export const hasHiddenCard = ({ hole }: Round["dealer"]): boolean => hole !== "none" && hole !== "shown";
+
+export const dealerCardsText = ({ book, dealer }: Round): string =>
+  [hasHiddenCard(dealer) && t.table.faceDown, cardsText(book, dealer.cards)].filter(Boolean).join(", ");
+
+export const dealerName = ({ round, banker }: Frame): string =>
+  banker === null ? gameWords(round.book).dealer : t.table.asBank(banker);
+
+export interface RoundSummary {
   readonly result: Result;
   readonly headline: string;
-  /** Why the hands ended as they did, each reason once. */
+  /** Why the hands ended as they did, without repeats. */
   readonly reasons: readonly string[];
-  /** What no hand's own label tells: insurance, and the clock. */
+  /** What no hand's label tells: the result of insurance, and any move that was forced. */
   readonly remarks: readonly string[];
 }
 
@@ -26,10 +44,10 @@ function headlineFor(result: Result, amount: string | null, allPushed: boolean):
   return t.result[result](amount);
 }
 
-/** A settled round in words, for the seats that this device plays; nothing if it played none. */
-export function summariseRound(frame: Frame, controls: (player: string) => boolean): Summary | null {
+/** Describes a settled round for the seats that this device plays. Returns null if it played none. */
+export function summariseRound(frame: Frame, connection: TableConnection): RoundSummary | null {
   const { round, banker, steps } = frame;
-  const seats = viewRound(round).seats.filter((seat) => banker !== null || controls(seat.player));
+  const seats = viewRound(round).seats.filter((seat) => banker !== null || connection.controls(seat.player));
   const hands = seats.flatMap((seat) => seat.hands);
   const [seat] = seats;
   if (!seat) return null;
@@ -39,7 +57,7 @@ export function summariseRound(frame: Frame, controls: (player: string) => boole
   const result = seat.bet === 0 ? (hands[0]?.result ?? "push") : byChips;
   const amount = net === 0 ? null : amountText(Math.abs(net));
   const words = gameWords(round.book);
-  // Against a person's bank, the hand may not be the reader's own.
+  // Against a banker, the hand may not be the reader's own, so a bust names its player.
   const common = banker === null ? t.reasons : { ...t.reasons, bust: t.result.bust(seat.player) };
   const reasons = [...new Set(hands.map((hand) => reasonText(words, hand.reason ?? "", common)))];
   const remarks: string[] = [];
@@ -52,30 +70,9 @@ export function summariseRound(frame: Frame, controls: (player: string) => boole
   for (const cause of new Set(causes)) if (cause) remarks.push(t.result[cause]);
   if (banker !== null && result !== "push") {
     const winner = result === "win" ? seat.player : banker;
-    return {
-      result: controls(winner) ? "win" : "lose",
-      headline: t.result.winner(winner, amount),
-      reasons,
-      remarks,
-    };
+    const headline = t.result.winner(winner, amount);
+    return { result: connection.controls(winner) ? "win" : "lose", headline, reasons, remarks };
   }
   const allPushed = hands.every((hand) => hand.result === "push");
   return { result, headline: headlineFor(result, amount, allPushed), reasons, remarks };
 }
-
-export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
-  if (natural) return gameWords(book).natural ?? totalText(total);
-  if (bust) return t.table.bust(totalText(total));
-  return soft ? t.table.soft(totalText(total)) : totalText(total);
-}
-
-export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
-  cards.map((card) => t.card(card, book.pack.name)).join(", ");
-
-export function bankCardsText({ book, dealer }: Round): string {
-  const hidden = dealer.hole !== "none" && dealer.hole !== "shown";
-  return [hidden && t.table.faceDown, cardsText(book, dealer.cards)].filter(Boolean).join(", ");
-}
-
-export const bankName = ({ round, banker }: Frame): string =>
-  banker === null ? gameWords(round.book).dealer : t.table.asBank(banker);

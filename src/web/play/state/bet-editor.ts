@@ -10,23 +10,21 @@ import { sessionDraft } from "../../storage/web-storage.ts";
 import type { TableConnection } from "./connection.ts";
 import type { DisplayState } from "./display.ts";
 
-const FIRST_BET = 10;
+const SUGGESTED_BET = 10;
 
-/** Who is betting, and what bounds the bet. */
+/** The player who is betting, and the limits on the bet. */
 export interface Bettor {
   readonly player: PlayerView;
   readonly min: number;
   readonly max: number;
-  /** A human banker's purse. */
+  /** The banker's purse, which must cover the bets. It is infinite against the house. */
   readonly cover: number;
+  /** Whether a round may be played with no bet. */
   readonly optional: boolean;
 }
 
-export function bettorAt(
-  { table, book }: DisplayState,
-  controls: (player: string) => boolean,
-): Bettor | undefined {
-  const player = table.players.find(({ name }) => controls(name) && name !== table.banker);
+export function bettorAt({ table, book }: DisplayState, connection: TableConnection): Bettor | undefined {
+  const player = table.players.find(({ name }) => connection.controls(name) && name !== table.banker);
   const cover = table.players.find(({ name }) => name === table.banker)?.purse ?? Number.POSITIVE_INFINITY;
   return player && { player, ...table.limits, cover, optional: book.betsOptional };
 }
@@ -34,8 +32,8 @@ export function bettorAt(
 export const totalBet = (amounts: readonly number[]): number =>
   amounts.reduce((sum, amount) => sum + amount, 0);
 
-/** The most that a box can hold beside the other boxes' bets, with the words for whatever bounds it first. */
-function ceiling(others: number, { player, max, cover }: Bettor): { most: number; why: string } {
+/** The most that a box can hold when the other boxes hold `others`, with the message for the tightest limit. */
+function maxBet(others: number, { player, max, cover }: Bettor): { most: number; why: string } {
   return [
     { most: max, why: t.betting.aboveMost(amountText(max)) },
     { most: Math.floor(player.purse) - others, why: t.betting.overPurse(amountText(player.purse)) },
@@ -43,17 +41,17 @@ function ceiling(others: number, { player, max, cover }: Bettor): { most: number
   ].reduce((lowest, bound) => (bound.most < lowest.most ? bound : lowest));
 }
 
-/** The bets being put together for the next round, one amount to a box. */
+/** The bets that the player is putting together for the next round, one amount for each box. */
 export class BetEditor {
   readonly amounts = signal<readonly number[]>([]);
   readonly selected = signal(0);
   /** The round whose cards have been cleared away to make room for the boxes. */
   readonly clearedRound = signal(0);
-  /** Why the last chip, box or deal fell short of what was asked. */
+  /** Why the last chip, new box or deal was refused or cut short. */
   readonly refusal = signal<string | undefined>(undefined);
 
   constructor(lastBets: readonly number[], min: number, max: number) {
-    this.amounts.value = lastBets.length > 0 ? lastBets : [Math.min(max, Math.max(min, FIRST_BET))];
+    this.amounts.value = lastBets.length > 0 ? lastBets : [Math.min(max, Math.max(min, SUGGESTED_BET))];
   }
 
   /** Empty boxes are left out, but a round for the score alone is a single bet of nothing. */
@@ -62,12 +60,12 @@ export class BetEditor {
     return placed.length > 0 ? placed : [0];
   }
 
-  /** Why these bets cannot be dealt; nothing if they can. */
+  /** Why these bets cannot be dealt, or undefined if they can. */
   problem(bettor: Bettor): string | undefined {
     const tooLow = this.bets.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
     if (tooLow) return t.betting.belowLeast(amountText(bettor.min));
     const largest = Math.max(...this.bets);
-    const { most, why } = ceiling(totalBet(this.bets) - largest, bettor);
+    const { most, why } = maxBet(totalBet(this.bets) - largest, bettor);
     return largest > most ? why : undefined;
   }
 
@@ -77,12 +75,12 @@ export class BetEditor {
     const amounts = this.amounts.value;
     const box = this.selected.value;
     const wanted = (amounts[box] ?? 0) + chip;
-    const { most, why } = ceiling(totalBet(amounts.with(box, 0)), bettor);
+    const { most, why } = maxBet(totalBet(amounts.with(box, 0)), bettor);
     this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, most)));
     this.refusal.value = wanted > most ? why : cutBack;
   }
 
-  /** After a loss the other boxes' last bets may be more than the purse. They give way to the chip, and this says why. */
+  /** After a loss, the other boxes' bets may exceed the purse. This cuts them to fit the chip, and returns why. */
   #fitOtherBoxes(chip: number, { player }: Bettor): string | undefined {
     const amounts = this.amounts.value;
     const box = this.selected.value;
@@ -122,7 +120,7 @@ export class BetEditor {
     this.selected.value = Math.max(0, box - 1);
   }
 
-  dropRefusal(): void {
+  clearRefusal(): void {
     this.refusal.value = undefined;
   }
 
@@ -153,7 +151,7 @@ const draftSchema = v.pipe(
 );
 
 /** The second part of a table's address is its mode or its code. */
-const draftAtThisTable = () => sessionDraft(`bets:${route.peek()[1]}`, (data) => v.parse(draftSchema, data));
+const storedDraft = () => sessionDraft(`bets:${route.peek()[1]}`, (data) => v.parse(draftSchema, data));
 
 function openEditor(connection: TableConnection): BetEditor {
   const { bets, record, limits, nextRound } = connection.snapshot.peek();
@@ -161,7 +159,7 @@ function openEditor(connection: TableConnection): BetEditor {
     .map((placed) => placed.filter(({ player }) => connection.controls(player)).map(({ bet }) => bet))
     .find((amounts) => amounts.length > 0);
   const editor = new BetEditor(own ?? [], limits.min, limits.max);
-  const draft = draftAtThisTable().peek();
+  const draft = storedDraft().peek();
   if (draft?.round !== nextRound) return editor;
   editor.amounts.value = draft.amounts;
   editor.selected.value = draft.selected;
@@ -169,11 +167,11 @@ function openEditor(connection: TableConnection): BetEditor {
   return editor;
 }
 
-/** The bets as they were left for the coming round, on another page or before a reload; or else the last ones made. */
+/** The editor starts with the bets that were left here for the coming round, or else with the last round's bets. */
 export function useBetEditor(connection: TableConnection): BetEditor {
   const editor = useMemo(() => openEditor(connection), [connection]);
   useLayoutEffect(() => {
-    const draft = draftAtThisTable();
+    const draft = storedDraft();
     let touched = false;
     return effect(() => {
       const now = {
@@ -182,7 +180,7 @@ export function useBetEditor(connection: TableConnection): BetEditor {
         selected: editor.selected.value,
         clearedRound: editor.clearedRound.value,
       };
-      // The bet that a table suggests is not kept, so that it follows a change of limits.
+      // An untouched suggested bet is not stored, so that it follows a change of limits.
       if (touched) draft.value = now;
       touched = true;
     });

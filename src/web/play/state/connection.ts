@@ -9,26 +9,26 @@ import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 export interface LiveStatus {
   /** Seated players whose connection is down. */
   readonly away: readonly string[];
-  /** Why the table refused the last thing asked of it. */
+  /** Why the table refused this device's last request. */
   readonly refusal: string | undefined;
 }
 
-/** What the table's screen needs from whoever runs the table. */
+/** What the table screen needs from whatever runs the table: this page, or a server. */
 export interface TableConnection {
   readonly snapshot: ReadonlySignal<Snapshot>;
-  /** Only where others play from their own devices. */
+  /** Present only at a live table, where others play from their own devices. */
   readonly live?: ReadonlySignal<LiveStatus>;
   /** Whether this device moves for the player. */
   controls(player: string): boolean;
-  /** Bets on the player's seats in order, and is ready for the deal. */
+  /** Bets on the player's seats in order, and declares the player ready for the deal. */
   bet(player: string, amounts: readonly number[]): void;
   move(move: Move, decision: number): void;
   refill(player: string): void;
-  /** Only where the players may start again from nothing. */
+  /** Present only where the players may reset the score and the purses. */
   newMatch?(): void;
 }
 
-/** A table that only shows a round, as a drill or a replay does. It deals no card and takes no bet, so its limits are 0. */
+/** A table that only shows a round, for a drill or a replay. It deals no card and takes no bet, so its limits are 0. */
 export function staticConnection(
   book: Rulebook,
   record: RoundRecord,

@@ -1,21 +1,20 @@
 import { minus, toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { totalStaked } from "../../../core/legality.ts";
-import type { Round, Step } from "../../../core/round.ts";
-import { isOver } from "../../../core/round.ts";
+import { isOver, type Round, type Step } from "../../../core/round.ts";
 import { apply } from "../../../core/state-machine.ts";
 import { type RoundRecord, roundFromBets } from "../../../history/record.ts";
 import type { PlayerView, Snapshot } from "../../../table/view.ts";
 import type { TableConnection } from "./connection.ts";
 
-/** A round part-way through its record. */
+/** A round as it stands after some of its record's steps. */
 export interface Frame {
   readonly number: number;
   readonly banker: string | null;
   readonly round: Round;
   readonly steps: readonly Step[];
   readonly forced: RoundRecord["forced"];
-  /** For each hand, the step that dealt each of its cards: a name that follows the card through a split. */
+  /** For each hand, an id for each card: the index of the step that dealt it. A card keeps its id through a split. */
   readonly cardIds: readonly (readonly number[])[];
 }
 
@@ -45,34 +44,43 @@ export const nextFrame = (frame: Frame, step: Step): Frame => ({
 export const lastFrame = (book: Rulebook, record: RoundRecord): Frame =>
   record.steps.reduce(nextFrame, firstFrame(book, record));
 
-/** Why the table made the move at `place` for its player; nothing if they made it. */
+/** Why the table made the move at step `index` for its player, or undefined if the player made it. */
 export function whyForced(
   { steps, forced }: Frame,
-  place: number,
+  index: number,
 ): "timedOut" | "left" | "closed" | undefined {
-  const step = steps[place];
+  const step = steps[index];
   if (step?.type !== "move" || !step.timedOut) return undefined;
-  return forced?.find((move) => move.step === place)?.cause ?? "timedOut";
+  return forced?.find((move) => move.step === index)?.cause ?? "timedOut";
 }
 
-/** What is on the screen. While `dealing`, `table` lags behind, so that no purse gives a result away early. */
+/** What the table screen shows at this instant. `Playback` advances it. */
 export interface DisplayState {
   readonly book: Rulebook;
+  /** While `dealing`, this is still the earlier snapshot, so that no purse gives a result away. */
   readonly table: Snapshot;
   readonly frame: Frame | null;
+  /** Whether steps are being played back. */
   readonly dealing: boolean;
-  /** This round began with a shuffle worth a mention. */
+  /** Whether this round began a new shoe. It is false in a game that shuffles before every round. */
   readonly shuffled: boolean;
 }
 
 export const isSettled = ({ frame, dealing }: DisplayState): boolean =>
   !dealing && frame !== null && isOver(frame.round);
+
 export const isBetweenRounds = (display: DisplayState): boolean =>
   display.frame === null || isSettled(display);
+
 export const isMyMove = ({ dealing, table }: DisplayState, connection: TableConnection): boolean =>
   !dealing && table.inTurn !== null && connection.controls(table.inTurn);
 
-export function purseOnShow({ frame, dealing }: DisplayState, player: PlayerView): number {
+/** Whether two people share this device. They are then addressed by name, rather than as "you". */
+export const isSharedDevice = ({ banker }: Pick<Frame, "banker">, connection: TableConnection): boolean =>
+  banker !== null && !connection.live;
+
+/** While cards are being dealt, the purse is worked out from the frame, since the snapshot lags behind. */
+export function displayedPurse({ frame, dealing }: DisplayState, player: PlayerView): number {
   const box = dealing && frame?.round.boxes.find((each) => each.player === player.name);
   return box && frame ? toNumber(minus(box.purse, totalStaked(frame.round, player.name))) : player.purse;
 }

@@ -28,7 +28,57 @@ import { type Mode, restoreSave } from "../../storage/modes.ts";
 import { StorageItem } from "../../storage/web-storage.ts";
 import type { TableConnection } from "./connection.ts";
 
-/** A stored table's last round is offered again on loading, in case the page closed before it was journalled. */
+export interface TableSettings extends TableTerms {
+  readonly book: Rulebook;
+  /** The players' names, which only a table for two has. */
+  readonly names: readonly string[] | undefined;
+}
+
+const freshTable = ({ id, rules }: Rulebook, players: readonly string[] | undefined): TableState =>
+  newTableState(readTableOptions(id, { rules, players }));
+
+/**
+ * Resets the purses and the score, with a new shoe and a new draw for the bank. Round numbers carry on, so that each
+ * still identifies one round.
+ */
+function newMatch(old: TableState): TableState {
+  const { book, players, limits, clock } = old;
+  const names = book.banker && players.map(({ name }) => name);
+  return { ...freshTable(book, names), limits, clock, earlierRounds: nextRoundNumber(old) - 1 };
+}
+
+/** Gives the players `names`, in order, wherever the table mentions them: its bank and its last round included. */
+function withNames(state: TableState, names: readonly string[]): TableState {
+  const oldNames = state.players.map(({ name }) => name);
+  const newName = (old: string): string => at(names, oldNames.indexOf(old));
+  const record = state.record && {
+    ...state.record,
+    banker: state.record.banker && newName(state.record.banker),
+    bets: state.record.bets.map((bet) => ({ ...bet, player: newName(bet.player) })),
+  };
+  return {
+    ...state,
+    players: state.players.map((player) => ({ ...player, name: newName(player.name) })),
+    banker: state.banker && newName(state.banker),
+    record,
+    round: record && replay(state.book, record),
+  };
+}
+
+/** Purses, scores and the bank carry over. The shoe does too, unless the rules change. */
+function withSettings(old: TableState, { book, limits, clockSeconds, names }: TableSettings): TableState {
+  const { players, houseWins, banker } = old;
+  const table = sameRules(book.rules, old.book.rules)
+    ? old
+    : { ...newMatch({ ...old, book }), players, houseWins, banker };
+  return {
+    ...(names ? withNames(table, names) : table),
+    limits,
+    clock: clockSeconds > 0 ? { decisionMs: clockSeconds * 1000, stepMs: STEP_MS } : null,
+  };
+}
+
+/** This also runs when a stored table is loaded, in case the page closed before its last round was journalled. */
 function journalLastRound(state: TableState): void {
   const { book, record, secret, players } = state;
   if (!record || roundInPlay(state)) return;
@@ -44,8 +94,8 @@ function journalLastRound(state: TableState): void {
   });
 }
 
-/** Far longer than one tab's write takes to reach another. */
-const CROSSING_MS = 1000;
+/** Far longer than one tab's write takes to reach another tab. */
+const WRITE_RACE_MS = 1000;
 
 const isBehind = (theirs: TableState, ours: TableState): boolean =>
   theirs.secret === ours.secret &&
@@ -55,7 +105,7 @@ const isBehind = (theirs: TableState, ours: TableState): boolean =>
 export class LocalConnection implements TableConnection {
   readonly state: Signal<TableState>;
   readonly snapshot: ReadonlySignal<Snapshot> = computed(() => snapshotOf(this.state.value));
-  readonly #slot: StorageItem<TableState>;
+  readonly #save: StorageItem<TableState>;
   readonly #fresh: () => TableState;
   #wroteAt = Number.NEGATIVE_INFINITY;
   #timer: number | undefined;
@@ -63,13 +113,13 @@ export class LocalConnection implements TableConnection {
   constructor(mode: Mode) {
     const names = mode.forTwo ? [1, 2].map(t.common.player) : undefined;
     this.#fresh = () => freshTable(mode.defaults, names);
-    this.#slot = new StorageItem(`table:${mode.id}`, (data) => restoreSave(mode, data));
-    this.state = signal(this.#slot.readIfChanged() ?? this.#fresh());
-    this.#slot.onChange((removed) => {
+    this.#save = new StorageItem(`table:${mode.id}`, (data) => restoreSave(mode, data));
+    this.state = signal(this.#save.readIfChanged() ?? this.#fresh());
+    this.#save.onChange((removed) => {
       if (removed) this.#wroteAt = Number.NEGATIVE_INFINITY;
-      this.#catchUp();
+      this.#syncFromStorage();
     });
-    this.state.subscribe((state) => this.#windClock(state));
+    this.state.subscribe((state) => this.#scheduleTimeout(state));
     this.state.subscribe((state) => afterPaint(() => journalLastRound(state)));
   }
 
@@ -96,7 +146,7 @@ export class LocalConnection implements TableConnection {
   }
 
   configure(settings: TableSettings): void {
-    this.#changeBetweenRounds((state) => configured(state, settings));
+    this.#changeBetweenRounds((state) => withSettings(state, settings));
   }
 
   newMatch(): void {
@@ -104,28 +154,28 @@ export class LocalConnection implements TableConnection {
   }
 
   #changeBetweenRounds(change: (state: TableState) => TableState): void {
-    this.#catchUp();
+    this.#syncFromStorage();
     const state = this.state.peek();
     if (!roundInPlay(state)) this.#commit(change(state));
   }
 
   /**
-   * Takes up what another tab has played or erased; true if there was any. Plain HTTP has no locks, so two
-   * tabs' writes can cross: then the one that has played further is stored again, and the other tab follows it.
+   * Adopts what another tab has played or erased, and says whether there was anything. Plain HTTP has no Web Locks, so
+   * two tabs' writes can race. If this tab has played further, it stores its state again and the other follows.
    */
-  #catchUp(): boolean {
-    const news = this.#slot.readIfChanged(this.#fresh);
-    if (!news) return false;
+  #syncFromStorage(): boolean {
+    const theirs = this.#save.readIfChanged(this.#fresh);
+    if (!theirs) return false;
     const ours = this.state.peek();
-    const crossed = performance.now() - this.#wroteAt < CROSSING_MS && isBehind(news, ours);
-    if (crossed) this.#slot.write(saveState(ours));
-    else this.state.value = news;
-    return !crossed;
+    const raced = performance.now() - this.#wroteAt < WRITE_RACE_MS && isBehind(theirs, ours);
+    if (raced) this.#save.write(saveState(ours));
+    else this.state.value = theirs;
+    return !raced;
   }
 
-  /** A command made on an outdated table, or the second of a double tap, is dropped. */
+  /** A command is dropped if another tab has changed the table, or if the reducer refuses it, as after a double tap. */
   #send(...commands: readonly TableCommand[]): void {
-    if (this.#catchUp()) return;
+    if (this.#syncFromStorage()) return;
     try {
       this.#commit(
         commands.reduce((state, command) => reduceTable(state, command, Date.now()).state, this.state.peek()),
@@ -136,80 +186,23 @@ export class LocalConnection implements TableConnection {
   }
 
   #commit(state: TableState): void {
-    this.#slot.write(saveState(state));
+    this.#save.write(saveState(state));
     this.#wroteAt = performance.now();
     this.state.value = state;
   }
 
-  #windClock({ deadline, decision }: TableState): void {
+  #scheduleTimeout({ deadline, decision }: TableState): void {
     clearTimeout(this.#timer);
     if (deadline === null) return;
     this.#timer = window.setTimeout(() => this.#send({ type: "timeout", decision }), deadline - Date.now());
   }
 }
 
-const open = new Map<string, LocalConnection>();
+const connections = new Map<string, LocalConnection>();
 
+/** The page has one connection for each mode, which all screens share. */
 export function localConnection(mode: Mode): LocalConnection {
-  const table = open.get(mode.id) ?? new LocalConnection(mode);
-  open.set(mode.id, table);
+  const table = connections.get(mode.id) ?? new LocalConnection(mode);
+  connections.set(mode.id, table);
   return table;
-}
-
-export interface TableSettings extends TableTerms {
-  readonly book: Rulebook;
-  /** Given only at a table for two. */
-  readonly names: readonly string[] | undefined;
-}
-
-export const freshTable = ({ id, rules }: Rulebook, players: readonly string[] | undefined): TableState =>
-  newTableState(readTableOptions(id, { rules, players }));
-
-/** Starting purses, no score, a new shoe and a new draw for the bank. Rounds go on counting, so that a number names one round. */
-export function newMatch(old: TableState): TableState {
-  const names = old.book.banker && old.players.map(({ name }) => name);
-  const { limits, clock } = old;
-  return {
-    ...freshTable(old.book, names || undefined),
-    limits,
-    clock,
-    earlierRounds: nextRoundNumber(old) - 1,
-  };
-}
-
-/** The same table, its bank and its last round included, with the players called by `names` in order. */
-function renamed(state: TableState, names: readonly string[]): TableState {
-  const newName = (old: string): string =>
-    at(
-      names,
-      state.players.findIndex(({ name }) => name === old),
-    );
-  const record = state.record && {
-    ...state.record,
-    banker: state.record.banker && newName(state.record.banker),
-    bets: state.record.bets.map((bet) => ({ ...bet, player: newName(bet.player) })),
-  };
-  return {
-    ...state,
-    players: state.players.map((player) => ({ ...player, name: newName(player.name) })),
-    banker: state.banker && newName(state.banker),
-    record,
-    round: record && replay(state.book, record),
-  };
-}
-
-/** Purses, scores and the bank carry over; the shoe does too, unless the rules change. */
-export function configured(
-  old: TableState,
-  { book, limits, clockSeconds, names }: TableSettings,
-): TableState {
-  const { players, houseWins, banker } = old;
-  const table = sameRules(book.rules, old.book.rules)
-    ? old
-    : { ...newMatch({ ...old, book }), players, houseWins, banker };
-  return {
-    ...(names ? renamed(table, names) : table),
-    limits,
-    clock: clockSeconds > 0 ? { decisionMs: clockSeconds * 1000, stepMs: STEP_MS } : null,
-  };
 }

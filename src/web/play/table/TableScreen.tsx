@@ -11,17 +11,17 @@ import { preferences } from "../../storage/preferences.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import { IconLink } from "../../ui/Icon.tsx";
 import { TitleBar } from "../../ui/Page.tsx";
-import { CoachDialog, coachNote, HintButton, spokenHint, spokenMistake } from "../coach/CoachNotes.tsx";
+import { CoachDialog, coachMessage, HintButton, spokenHint, spokenMistake } from "../coach/CoachNotes.tsx";
 import { useCoach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
-import { Dock, questionIn, withdrawnIn } from "../dock/Dock.tsx";
+import { Dock, questionIn, withdrawnCount } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
 import { StatusSlots } from "../dock/StatusRow.tsx";
 import { Felt } from "../felt/Felt.tsx";
 import { prepareSound } from "../sound/sound.ts";
 import { type BetEditor, useBetEditor } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type DisplayState, isBetweenRounds, isMyMove, isSettled, purseOnShow } from "../state/display.ts";
+import { type DisplayState, displayedPurse, isBetweenRounds, isMyMove, isSettled } from "../state/display.ts";
 import { localConnection } from "../state/local-connection.ts";
 import { Playback } from "../state/playback.ts";
 
@@ -32,38 +32,39 @@ function Purse({ display, connection }: { display: DisplayState; connection: Tab
     <p class="purse">
       <Chip value={100} />
       <span class="unseen">{t.table.purse}</span>
-      <strong data-purse>{amountText(purseOnShow(display, player))}</strong>
+      <strong data-purse>{amountText(displayedPurse(display, player))}</strong>
     </p>
   );
 }
 
-/** How long a settled round stays on a shared table that is ready for the next. */
-const SWEEP_MS = 5000;
+/** How long a settled round stays on a live table that is ready for the next. */
+const AUTO_CLEAR_MS = 5000;
 
-/** In company the cards are cleared away unasked, so that the others' bets can be seen. */
-function useSweep(display: DisplayState, connection: TableConnection, editor: BetEditor): void {
+/** A live table clears the cards away by itself, so that the other players' bets can be seen. */
+function useAutoClear(display: DisplayState, connection: TableConnection, editor: BetEditor): void {
   const { frame, table, book } = display;
   const played = frame?.round.boxes.some(({ player }) => connection.controls(player));
   const wanted = connection.live && isSettled(display) && (table.bets.length > 0 || book.banker || !played);
   const round = wanted ? frame?.number : undefined;
   useEffect(() => {
     if (round === undefined) return undefined;
-    const timer = setTimeout(() => (editor.clearedRound.value = round), SWEEP_MS);
+    const timer = setTimeout(() => (editor.clearedRound.value = round), AUTO_CLEAR_MS);
     return () => clearTimeout(timer);
   }, [round, editor]);
 }
 
 interface TableScreenProps {
   connection: TableConnection;
-  /** Where the chart for this table's rules is. */
+  /** The address of the strategy chart for this table's rules. */
   chartAddress: string;
   actions: ComponentChildren;
-  /** At a shared table: everyone's betting circles, in place of one player's boxes. */
+  /** A live table's betting circles for all its players, which replace this player's boxes. */
   circles?: (display: DisplayState, editor: BetEditor) => ComponentChildren;
-  /** At a shared table: what the dock holds when this device has nothing to bet or play. */
+  /** What a live table's dock holds when this device has nothing to bet or play. */
   waitingDock?: (display: DisplayState) => ComponentChildren;
 }
 
+/** The screen of a local or live table: the title bar, the felt and the dock. */
 export function TableScreen({ connection, chartAddress, actions, circles, waitingDock }: TableScreenProps) {
   const coach = useCoach(connection);
   const playback = useMemo(() => new Playback(connection), [connection]);
@@ -73,19 +74,19 @@ export function TableScreen({ connection, chartAddress, actions, circles, waitin
   useEffect(prepareSound, []);
   useEffect(() => void preloadCourts(display.book.pack.name), [display.book]);
 
-  useSweep(display, connection, editor);
+  useAutoClear(display, connection, editor);
 
   const between = isBetweenRounds(display);
   const hasBet = display.table.bets.some(({ player }) => connection.controls(player));
   const betting = between && (!display.frame || hasBet || editor.clearedRound.value === display.frame.number);
   const phase = betting ? "betting" : between ? "settled" : display.dealing ? "dealing" : "deciding";
   // The note lies on the felt until the result needs that place, and then moves to the status row.
-  const note = betting ? undefined : coachNote(coach, display);
+  const note = betting ? undefined : coachMessage(coach, display);
   useAnnounced(spokenHint(coach, display));
   useAnnounced(spokenMistake(coach, display));
   const question = questionIn(display, connection, betting);
   const offersHint = !between && preferences.value.coach !== "off";
-  const extras = {
+  const slots = {
     start: <IconLink name="chart" label={t.table.chart} href={chartAddress} />,
     note: between ? note : undefined,
     refusal: connection.live?.value.refusal,
@@ -109,8 +110,8 @@ export function TableScreen({ connection, chartAddress, actions, circles, waitin
           circles={betting && circles?.(display, editor)}
           note={between ? undefined : note}
         />
-        <Dock question={question} withdrawn={withdrawnIn(display, connection)}>
-          <StatusSlots.Provider value={extras}>
+        <Dock question={question} withdrawn={withdrawnCount(display, connection)}>
+          <StatusSlots.Provider value={slots}>
             {waitingDock?.(display) ??
               (between ? (
                 <BetDock display={display} connection={connection} editor={editor} betting={betting} />
