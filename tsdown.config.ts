@@ -14,7 +14,12 @@ export default defineConfig([
   },
   {
     ...shared,
-    entry: { cli: "src/cli/main.ts", "sim-worker": "src/analysis/simulator/node-worker.ts" },
+    entry: {
+      cli: "src/cli/main.ts",
+      // An entry of its own, so that tests can run the built commands in process.
+      "cli/program": "src/cli/program.ts",
+      "sim-worker": "src/analysis/simulator/node-worker.ts",
+    },
     platform: "node",
     dts: false,
     outputOptions: { chunkFileNames: "cli/[name]-[hash].js" },

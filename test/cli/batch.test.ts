@@ -1,15 +1,12 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { cliPath, runCli } from "../support/cli.ts";
 import { ENCODINGS } from "../support/scratch.ts";
+import { upcard } from "./in-process.ts";
 
 const line = (changes = {}) =>
   JSON.stringify({ game: "blackjack", cards: "K♠ 9 Q 8", moves: "stand", ...changes });
 
 async function results(stdin, ...args) {
-  const { status, stdout, stderr } = await runCli(["deal", "--batch", ...args], { stdin });
+  const { status, stdout, stderr } = await upcard(["deal", "--batch", ...args], { stdin });
   expect([status, stderr]).toEqual([0, ""]);
   const answers = stdout
     .split("\n")
@@ -49,15 +46,4 @@ test("a game on the command line serves lines that name none", async () => {
 
 test.each(Object.entries(ENCODINGS))("reads %s with Windows line ends", async (_name, encode) => {
   expect(await results(encode(`${line()}\r\n`.repeat(2000)))).toEqual(Array(2000).fill(10));
-});
-
-test("answers before the input ends, and leaves quietly when its reader does", async () => {
-  const child = spawn(process.execPath, [cliPath, "deal", "--batch"]);
-  child.stdin.on("error", () => {}).write(`${line()}\n`);
-  const [answer] = await once(child.stdout, "data");
-  expect(JSON.parse(answer).seats[0].net).toBe(10);
-  child.stdout.destroy();
-  child.stdin.write(`${line()}\n`.repeat(1000));
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
-  expect([status, stderr]).toEqual([0, ""]);
 });

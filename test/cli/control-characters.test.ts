@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { runCli } from "../support/cli.ts";
 import { scratchFile } from "../support/scratch.ts";
+import { upcard } from "./in-process.ts";
 
 /** A terminal escape, a bell, a line break, DEL, a C1 escape and a change of writing direction. */
 const TEXT = "a\u001b[2J\u0007\r\u007f\u009b\u202ez";
@@ -8,7 +8,7 @@ const SPELT_OUT = String.raw`a\u001b[2J\u0007\u000d\u007f\u009b\u202ez`;
 const SIM = ["sim", "seven-and-a-half", "--rounds", "10", "--seed", TEXT];
 
 async function inertOutput(args: string[], stdin = ""): Promise<string> {
-  const { stdout, stderr } = await runCli(args, { stdin });
+  const { stdout, stderr } = await upcard(args, { stdin });
   expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
   return stdout + stderr;
 }

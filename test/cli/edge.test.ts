@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { runCli } from "../support/cli.ts";
+import { upcard } from "./in-process.ts";
 
 async function edgeJson(...args) {
-  const { status, stdout, stderr } = await runCli(["edge", ...args, "--json"]);
+  const { status, stdout, stderr } = await upcard(["edge", ...args, "--json"]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   return JSON.parse(stdout);
 }
@@ -33,7 +33,7 @@ test("--options prices each change", async () => {
 });
 
 test("people are told whose edge it is", async () => {
-  const { stdout } = await runCli(["edge", "seven-and-a-half"]);
+  const { stdout } = await upcard(["edge", "seven-and-a-half"]);
   expect(stdout).toMatch(/[-−]29\.00\d*% .* the house's/);
 });
 
@@ -45,13 +45,13 @@ test.each([
 ])("with %s, the remarks on kinder rules are %j", async (rules, codes, said) => {
   const args = ["blackjack", ...`decks=1 maxHands=2 ${rules}`.split(" ").flatMap((rule) => ["--rule", rule])];
   expect((await edgeJson(...args)).remarks.map(({ code }) => code)).toEqual(codes);
-  expect((await runCli(["edge", ...args])).stdout).toMatch(said);
+  expect((await upcard(["edge", ...args])).stdout).toMatch(said);
 });
 
 test("a shoe that could run dry is marked, for programs and for people", async () => {
   const args = ["blackjack", "--shoe", "1,1,1,1,1,0,0,0,0,1"];
   expect((await edgeJson(...args)).exact).toBe(false);
-  expect((await runCli(["edge", ...args])).stdout).toContain("could run out");
+  expect((await upcard(["edge", ...args])).stdout).toContain("could run out");
 });
 
 test.each([
@@ -63,7 +63,7 @@ test.each([
   [["blackjack", "--shoe", "0,0,0,0,0,0,0,0,0,0"], "Too few cards"],
   [["blackjack", "--options", "--shoe", "4,4,4,4,4,4,4,4,4,16"], "Leave out --shoe"],
 ])("edge %j exits 2 with one line", async (args, cause) => {
-  const { status, stdout, stderr } = await runCli(["edge", ...args, "--json"]);
+  const { status, stdout, stderr } = await upcard(["edge", ...args, "--json"]);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
 });

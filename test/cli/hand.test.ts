@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { solveHand } from "../../src/analysis/api.ts";
-import { runCli } from "../support/cli.ts";
+import { upcard } from "./in-process.ts";
 
-const handJson = async (...args) => JSON.parse((await runCli(["hand", ...args, "--json"])).stdout);
+const handJson = async (...args) => JSON.parse((await upcard(["hand", ...args, "--json"])).stdout);
 
 test("--json gives the best move, and the value of the legal moves alone", async () => {
   const { best, ev } = await handJson("blackjack", "10h,6♠", "--vs", "q");
@@ -32,7 +32,7 @@ test.each([
 });
 
 test("people see the best move first, and the price of insurance", async () => {
-  const { stdout } = await runCli(["hand", "blackjack", "T 6", "--vs", "A"]);
+  const { stdout } = await upcard(["hand", "blackjack", "T 6", "--vs", "A"]);
   expect(stdout.split("\n")[0]).toMatch(/hit +[-−]51\.5\d*% +best/);
   expect(stdout).toContain("Insurance wins");
 });
@@ -45,7 +45,7 @@ test.each([
   [["blackjack", "A A", "--vs", "A", "--seen", "A A", "--rule", "decks=1"], "holds only 4"],
   [["seven-and-a-half", "5", "--vs", "3"], "shows no card"],
 ])("hand %j exits 2 with one line", async (args, cause) => {
-  const { status, stdout, stderr } = await runCli(["hand", ...args, "--json"]);
+  const { status, stdout, stderr } = await upcard(["hand", ...args, "--json"]);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(cause)]);
 });

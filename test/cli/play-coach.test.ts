@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { runCli } from "../support/cli.ts";
+import { upcard } from "./in-process.ts";
 
 const play = (cards, lines, ...flags) =>
-  runCli(["play", "blackjack", "--cards", cards, ...flags], { stdin: `${lines.join("\n")}\n` });
+  upcard(["play", "blackjack", "--cards", cards, ...flags], { stdin: `${lines.join("\n")}\n` });
 
 test("hint values each move, and mistakes pass in silence by default", async () => {
   const { stdout, stderr } = await play("T 9 6 6 K", ["hint", "10", "hint", "h"]);
@@ -25,7 +25,7 @@ test("--coach-from seen counts the other boxes' cards", async () => {
 
 test("the coach can be off, and an unknown setting is refused", async () => {
   expect((await play("T 9 6 6", ["10", "hint"], "--coach", "off")).stderr).toContain("The coach is off");
-  const { status, stderr } = await runCli(["play", "blackjack", "--coach", "loud"]);
+  const { status, stderr } = await upcard(["play", "blackjack", "--coach", "loud"]);
   expect([status, stderr]).toEqual([2, expect.stringContaining("off, hint, mistakes")]);
 });
 
@@ -46,7 +46,7 @@ test("with two players, a mistake names who made it", async () => {
     "--coach",
     "mistakes",
   ];
-  const { stdout } = await runCli(args, { stdin: "10\ns\n" });
+  const { stdout } = await upcard(args, { stdin: "10\ns\n" });
   const [, bettor] = /(Player \d), bet/.exec(stdout);
   expect(stdout).toMatch(
     new RegExp(`${bettor} · Standing cost \\d\\.\\d\\d chips on average; hitting was best on 1\\.`),

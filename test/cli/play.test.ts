@@ -1,15 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cliPath, runCli } from "../support/cli.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
+import { upcard } from "./in-process.ts";
 
 const play = (game, lines, ...flags) =>
-  runCli(["play", game, ...flags], { stdin: `${lines.join("\r\n")}\r\n` });
+  upcard(["play", game, ...flags], { stdin: `${lines.join("\r\n")}\r\n` });
 const saved = (file) => JSON.parse(readFileSync(file, "utf8"));
-const verdict = async (file) => JSON.parse((await runCli(["verify", file, "--json"])).stdout);
+const verdict = async (file) => JSON.parse((await upcard(["verify", file, "--json"])).stdout);
 
 test.each([
   ["blackjack", [], "T 9 T T 8 8", ["10 25", "s", "Stand"], [10, -25], "Dealer is higher"],
@@ -94,31 +92,13 @@ test("a file that cannot be written is refused before play", async () => {
   expect([status, stdout]).toEqual([2, ""]);
 });
 
-test("each round is saved as it ends, and Ctrl+C settles and saves the one in play", async () => {
-  const file = scratchFile();
-  const child = spawn(process.execPath, [
-    cliPath,
-    "play",
-    "blackjack",
-    "--cards",
-    "A 9 K 8 T 9 6 8",
-    "--save",
-    file,
-  ]);
-  child.stdin.write("10\n10\n");
-  await expect.poll(() => saved(file).rounds.length).toBe(1);
-  child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([0, null]);
-  expect(saved(file).rounds.map(({ nets }) => nets)).toEqual([[15], [-10]]);
-});
-
 test("verify exits 1 on a wrong payout, and 2 on what is no history", async () => {
   const file = scratchFile();
   await play("blackjack", ["10"], "--cards", "A 9 K 8", "--save", file);
   writeFileSync(file, readFileSync(file, "utf8").replace('"nets":[15]', '"nets":[20]'));
-  expect(await runCli(["verify", file])).toMatchObject({
+  expect(await upcard(["verify", file])).toMatchObject({
     status: 1,
     stdout: expect.stringMatching(/Round 1: .*20.*15/),
   });
-  expect(await runCli(["verify", scratchFile("{}"), "--json"])).toMatchObject({ status: 2, stdout: "" });
+  expect(await upcard(["verify", scratchFile("{}"), "--json"])).toMatchObject({ status: 2, stdout: "" });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { runCli } from "../support/cli.ts";
 import { ENCODINGS, scratchFile } from "../support/scratch.ts";
+import { upcard } from "./in-process.ts";
 
 const deal = (...flags) => ["deal", "blackjack", "--json", "--cards", "K 9 Q 8", ...flags];
 
@@ -28,14 +28,14 @@ test.each([
   [deal("--bets", "0x10"), "must be a number"],
   [deal("--bets", "1,000"), "as 1000"],
 ])("%j exits 2 with one line", async (args, cause) => {
-  const { status, stdout, stderr } = await runCli(args);
+  const { status, stdout, stderr } = await upcard(args);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain(cause);
   expect(stderr.trimEnd().split("\n")).toHaveLength(1);
 });
 
 test.each([["--help"], ["--version"], ["deal", "--help"]])("%s exits 0", async (...args) => {
-  const { status, stdout, stderr } = await runCli(args);
+  const { status, stdout, stderr } = await upcard(args);
   expect([status, stderr]).toEqual([0, ""]);
   expect(stdout).toMatch(/^Usage: upcard|^\d+\.\d+/);
 });
@@ -43,13 +43,13 @@ test.each([["--help"], ["--version"], ["deal", "--help"]])("%s exits 0", async (
 test("a preset, then a file, then single rules, in whatever order they are typed", async () => {
   const file = scratchFile('{"decks": 2, "maxHands": 3}');
   const flags = ["--rule", "decks=8", "--rule", "blackjackPays=6:5", "--rules", file, "--preset", "european"];
-  const { stdout } = await runCli(["rules", "blackjack", "--json", ...flags]);
+  const { stdout } = await upcard(["rules", "blackjack", "--json", ...flags]);
   expect(JSON.parse(stdout)).toMatchObject({ decks: 8, blackjackPays: "6:5", maxHands: 3, peek: "none" });
 });
 
 test.each(Object.entries(ENCODINGS))("reads a rules file in %s", async (_name, encode) => {
   const file = scratchFile(encode('{\r\n"decks": 2\r\n}\r\n'));
-  const { stdout } = await runCli(["rules", "blackjack", "--json", "--rules", file]);
+  const { stdout } = await upcard(["rules", "blackjack", "--json", "--rules", file]);
   expect(JSON.parse(stdout).decks).toBe(2);
 });
 
@@ -59,13 +59,13 @@ test.each([
   ["must be an object", "null"],
   ["limit of 1 MB", `{}${" ".repeat(1_000_000)}`],
 ])("refuses a rules file: %s", async (cause, content) => {
-  const { status, stderr } = await runCli(["rules", "blackjack", "--rules", scratchFile(content)]);
+  const { status, stderr } = await upcard(["rules", "blackjack", "--rules", scratchFile(content)]);
   expect(status).toBe(2);
   expect(stderr).toContain(cause);
 });
 
 test("the rules in words follow the options, without colour in a pipe", async () => {
-  const { stdout } = await runCli(["rules", "blackjack", "--preset", "single-deck"]);
+  const { stdout } = await upcard(["rules", "blackjack", "--preset", "single-deck"]);
   expect(stdout).toMatch(/ruling +A blackjack pays 6 to 5/);
   expect(stdout).toMatch(/given +The dealer draws up to 17, and hits a soft 17/);
   expect(stdout).toContain("vegas-strip");
@@ -74,9 +74,16 @@ test("the rules in words follow the options, without colour in a pipe", async ()
 
 test("deal --json gives each seat's result, and keeps a hole card that was never shown", async () => {
   const flags = ["--cards", "10h,T,9s,q♠,6,8d,K,K", "--moves", "HIT,hit", "--bets", "10,25", "--json"];
-  const { stdout } = await runCli(["deal", "blackjack", ...flags]);
+  const { stdout } = await upcard(["deal", "blackjack", ...flags]);
   const { seats, dealer } = JSON.parse(stdout);
   expect(seats.map(({ net }) => net)).toEqual([-10, -25]);
   expect(seats[1].hands).toMatchObject([{ stake: 25, net: -25, reason: "bust" }]);
   expect(dealer.cards).toEqual(["8d"]);
+});
+
+test("a terminal gets colour and lines of its own width, unless NO_COLOR is set", async () => {
+  const tty = { isTTY: true, columns: 60 };
+  expect((await upcard(["rules", "blackjack"], { tty })).stdout).toContain("\u001b[1mBlackjack\u001b[22m");
+  const { stdout } = await upcard(["rules", "blackjack"], { tty, env: { NO_COLOR: "1" } });
+  expect(stdout).toMatch(/^Blackjack\nA given rule is in the game's published description. A\nruling/);
 });

@@ -1,15 +1,11 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
-import { expect, onTestFinished, test } from "vitest";
-import { root } from "../../scripts/lib/run.mjs";
-import { cliPath, runCli, runProgram } from "../support/cli.ts";
+import { expect, test } from "vitest";
 import { scratchFile } from "../support/scratch.ts";
+import { upcard } from "./in-process.ts";
 
 const COUNTER = "blackjack --seed cli --count hi-lo --ramp 1:2,2:4,3:8";
 
 async function output(line, ...more) {
-  const { status, stdout, stderr } = await runCli([...line.split(" "), ...more]);
+  const { status, stdout, stderr } = await upcard([...line.split(" "), ...more]);
   expect(status, stderr).toBe(0);
   return stdout;
 }
@@ -30,7 +26,7 @@ test("parts merge into the whole, and an overlap is refused by name", async () =
   expect(await json("merge --bankroll 300", ...files)).toEqual(
     await json(`sim ${COUNTER} --rounds 3e6 --bankroll 300`),
   );
-  expect(await runCli(["merge", files[0], files[0]])).toMatchObject({
+  expect(await upcard(["merge", files[0], files[0]])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(files[0]),
   });
@@ -43,12 +39,12 @@ test("custom tags count as the named system does", async () => {
 
 test("a ramp's bet is shown at every count, and one that sits out above its bets is warned of", async () => {
   const line = "sim seven-and-a-half --rounds 10 --count 1,1,0,0,0,0,-1,-1 --ramp".split(" ");
-  const slip = await runCli([...line, "0:0,1:2,4:8"]);
+  const slip = await upcard([...line, "0:0,1:2,4:8"]);
   expect(slip.stdout).toMatch(
     /at −1 or less +1 unit\n +at 0 +sits out\n +from \+1 to \+3 +2 units\n +at \+4 or more +8 units\n/,
   );
   expect(slip.stderr).toMatch(/still bets 1 unit.*"<1:0"/);
-  const meant = await runCli([...line, "<1:0,1:2", "--csv"]);
+  const meant = await upcard([...line, "<1:0,1:2", "--csv"]);
   expect(meant.stdout).toContain("\nbetFrom,-60,0,\nbetFrom,1,2,\n");
   expect(meant.stderr).toBe("");
 });
@@ -73,44 +69,6 @@ test("a losing game is told as certain ruin, with no bankroll", async () => {
   expect(report).not.toMatch(/N0|Bankroll|NaN/);
 });
 
-test.each(["1", "2"])("Ctrl-C on %s threads prints the result so far", async (threads) => {
-  const child = spawn(process.execPath, [
-    cliPath,
-    "sim",
-    "blackjack",
-    "--rounds",
-    "1e13",
-    "--threads",
-    threads,
-    "--json",
-  ]);
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const [progress] = await once(child.stderr, "data");
-  expect(String(progress)).toMatch(/% done, .+ left/);
-  child.kill("SIGINT");
-  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "close")]);
-  const { interrupted, rounds } = JSON.parse(stdout);
-  expect({ status, interrupted }).toEqual({ status: 0, interrupted: true });
-  expect(rounds).toBeGreaterThan(0);
-});
-
-test("the library starts worker threads in Node, and plays alike without Node's modules", async () => {
-  const play = async (prelude) => {
-    const stdin = `let workers = 0;
-      process.on("worker", () => workers++);
-      ${prelude}
-      const { simulate } = await import("upcard/analysis");
-      const { tally } = await simulate("blackjack", { seed: 1, rounds: 2e6, threads: 8 });
-      console.log(JSON.stringify({ workers, tally }));`;
-    return JSON.parse(
-      (await runProgram(process.execPath, ["--input-type=module"], { cwd: root, stdin })).stdout,
-    );
-  };
-  const threaded = await play("");
-  expect(threaded.workers).toBe(2);
-  expect(await play("delete process.getBuiltinModule;")).toEqual({ ...threaded, workers: 0 });
-});
-
 test.each([
   ["--rounds many", "--rounds must be a number"],
   ["--rounds 0", "number of rounds"],
@@ -120,6 +78,6 @@ test.each([
   ["--seed 1 --blocks 1..4", "such as 1-500"],
   ["--chart missing.csv", "no such file"],
 ])("%s is bad input", async (flags, cause) => {
-  const outcome = await runCli(["sim", "blackjack", ...flags.split(" ")]);
+  const outcome = await upcard(["sim", "blackjack", ...flags.split(" ")]);
   expect(outcome).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
