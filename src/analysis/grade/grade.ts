@@ -5,7 +5,7 @@ import type { Exactness } from "../solver/caveats.ts";
 import type { GameModel } from "../solver/model.ts";
 import { compareCharts, type Mistake } from "./mistakes.ts";
 import type { Findings, Remark } from "./parse/findings.ts";
-import { type ChartSource, parseChart, type ReadChart } from "./parse/read.ts";
+import { type ChartSource, parseChart, type ReadChart } from "./parse/parse.ts";
 import { readingOf } from "./parse/reading.ts";
 
 export interface Marks extends Exactness {

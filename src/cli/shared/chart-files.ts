@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { CHART_PROBLEMS } from "../../analysis/grade/parse/problems.ts";
-import type { ChartSource } from "../../analysis/grade/parse/read.ts";
+import { CHART_PROBLEMS } from "../../analysis/grade/parse/diagnostics.ts";
+import type { ChartSource } from "../../analysis/grade/parse/parse.ts";
 import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { problemOf } from "../../core/messages.ts";

@@ -1,6 +1,6 @@
+import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/parse/diagnostics.ts";
 import type { FileFormat, Remark, RowKind, Shape } from "../../analysis/grade/parse/findings.ts";
 import type { Place } from "../../analysis/grade/parse/place.ts";
-import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/parse/problems.ts";
 import { someOf } from "../../analysis/grade/parse/reading.ts";
 import { type Messages, messageFor } from "../../core/messages.ts";
 import { GAME_IDS, gameId } from "../../games/index.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readChart } from "../../../src/analysis/grade/parse/read.ts";
+import { readChart } from "../../../src/analysis/grade/parse/parse.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { GRID, joined, PAIRS, SOFT, UPS } from "./chart-files.ts";

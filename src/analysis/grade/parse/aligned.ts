@@ -1,6 +1,6 @@
 import { at } from "../../../util/data.ts";
 import { looksLikeHand } from "./labels.ts";
-import { isBlank, isPlay } from "./plays.ts";
+import { isBlank, isPlay } from "./moves.ts";
 import { LIMITS, type Rows, tidy } from "./sheet.ts";
 import { type Run, upCardRuns } from "./up-cards.ts";
 

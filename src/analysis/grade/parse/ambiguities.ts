@@ -1,10 +1,10 @@
 import { type Block, cellsOf } from "./block.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "./cells.ts";
+import { type Naming, refuse } from "./diagnostics.ts";
 import type { Remarks } from "./findings.ts";
 import { readLabel } from "./labels.ts";
 import type { Legend } from "./legend.ts";
-import { completed, isBlank, readPhrase, readPlay } from "./plays.ts";
-import { type Naming, refuse } from "./problems.ts";
+import { completed, isBlank, readPhrase, readPlay } from "./moves.ts";
 
 /** Two charts share at least so many hands, and agree in this share of them. Hard and soft totals agree in less. */
 const TWO_CHARTS = { hands: 5, agreement: 0.7 };

@@ -8,10 +8,10 @@ import {
 } from "../../chart/chart.ts";
 import type { GameModel } from "../../solver/model.ts";
 import { BIT_OF } from "../../solver/model.ts";
-import type { Entry, Layer } from "./entries.ts";
+import type { Entry, Layer } from "./cells.ts";
+import { refuse } from "./diagnostics.ts";
 import type { Remarks } from "./findings.ts";
-import { completed, isFinal, trimmed } from "./plays.ts";
-import { refuse } from "./problems.ts";
+import { completed, isFinal, trimmed } from "./moves.ts";
 import { legalSetsByRow, totalBehind } from "./situations.ts";
 
 /** By section, the totals at or below which everyone hits, and at or above which everyone stands. */

@@ -1,5 +1,5 @@
+import type { Excerpt } from "./diagnostics.ts";
 import type { Place } from "./place.ts";
-import type { Excerpt } from "./problems.ts";
 import type { Rows } from "./sheet.ts";
 import type { Topic } from "./topics.ts";
 

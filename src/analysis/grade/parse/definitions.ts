@@ -1,4 +1,4 @@
-import { isCodeWord, isPlay, leadsWithMove, readPhrase } from "./plays.ts";
+import { isCodeWord, isPlay, leadsWithMove, readPhrase } from "./moves.ts";
 
 export interface Definition {
   readonly code: string;

@@ -1,4 +1,4 @@
-import { mentionsMove, moveOfWord, type Play, readPhrase, readPlay } from "./plays.ts";
+import { mentionsMove, moveOfWord, type Play, readPhrase, readPlay } from "./moves.ts";
 
 /** Words that tie a move to certain hands, counts or tables, which one code cannot express. */
 const QUALIFIED = /\b(but|except|unless|against|vs|versus|soft|hard|count|index|decks?)\b|\d/;

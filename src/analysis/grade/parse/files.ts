@@ -1,10 +1,10 @@
 import Papa from "papaparse";
 import { decodeText } from "../../../util/decode.ts";
 import { alignedRows } from "./aligned.ts";
+import { refuse } from "./diagnostics.ts";
 import type { FileFormat } from "./findings.ts";
 import { jsonChart } from "./json.ts";
-import { isPlay } from "./plays.ts";
-import { refuse } from "./problems.ts";
+import { isPlay } from "./moves.ts";
 import { checkArea, fitsLimit, LIMITS, type Rows, type Sheet, sheetOf, tidy } from "./sheet.ts";
 
 export interface ChartFile {

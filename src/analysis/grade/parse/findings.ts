@@ -1,7 +1,7 @@
 import type { ChartCell } from "../../chart/chart.ts";
 import type { HandMove } from "../../solver/model.ts";
+import type { Excerpt } from "./diagnostics.ts";
 import type { Place } from "./place.ts";
-import type { Excerpt } from "./problems.ts";
 
 export type FileFormat = "csv" | "tsv" | "text" | "markdown" | "xlsx" | "json";
 

@@ -1,8 +1,8 @@
 import { type Block, cellsOf, type Found, type RawRow } from "./block.ts";
+import { type Excerpt, refuse } from "./diagnostics.ts";
 import { looksLikeHand } from "./labels.ts";
 import { headedColumns } from "./lists.ts";
-import { isBlank, isPlay, mentionsMove } from "./plays.ts";
-import { type Excerpt, refuse } from "./problems.ts";
+import { isBlank, isPlay, mentionsMove } from "./moves.ts";
 import { namesOf, type Sheet } from "./sheet.ts";
 import { inEnglish } from "./spanish.ts";
 import { isAboutIndices, isRuleOrLegend, type Topic, topicOf } from "./topics.ts";

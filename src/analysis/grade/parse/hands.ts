@@ -1,9 +1,9 @@
 import { UpcardError } from "../../../core/errors.ts";
 import type { RawRow } from "./block.ts";
+import { type Excerpt, type Naming, refuse } from "./diagnostics.ts";
 import { Remarks } from "./findings.ts";
 import { readLabel } from "./labels.ts";
-import { readPlay } from "./plays.ts";
-import { type Excerpt, type Naming, refuse } from "./problems.ts";
+import { readPlay } from "./moves.ts";
 import type { Topic } from "./topics.ts";
 import { ACE, cardName, cardValue, span } from "./up-cards.ts";
 

@@ -1,8 +1,8 @@
 import type { Line } from "./block.ts";
+import { refuse } from "./diagnostics.ts";
 import type { Remarks } from "./findings.ts";
 import type { Legend } from "./legend.ts";
-import { isPlay, mentionsMove } from "./plays.ts";
-import { refuse } from "./problems.ts";
+import { isPlay, mentionsMove } from "./moves.ts";
 import { LIMITS } from "./sheet.ts";
 import { inEnglish } from "./spanish.ts";
 import { topicOf } from "./topics.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isRecord } from "../../../util/data.ts";
 import { CHART_VERSION } from "../../chart/export.ts";
-import { refuse } from "./problems.ts";
+import { refuse } from "./diagnostics.ts";
 import type { Rows } from "./sheet.ts";
 
 const DEEPEST = 4;

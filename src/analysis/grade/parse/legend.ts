@@ -2,10 +2,10 @@ import { SPANISH_LETTERS } from "../../chart/codes.ts";
 import { HAND_MOVES } from "../../solver/model.ts";
 import type { Line } from "./block.ts";
 import { definitionsIn } from "./definitions.ts";
+import { type Excerpt, refuse } from "./diagnostics.ts";
 import { amendedPlay, explainedPlay } from "./explanations.ts";
+import { isBlank, isSensible, type Play, readPhrase, readPlay } from "./moves.ts";
 import type { Place } from "./place.ts";
-import { isBlank, isSensible, type Play, readPhrase, readPlay } from "./plays.ts";
-import { type Excerpt, refuse } from "./problems.ts";
 import { inEnglish } from "./spanish.ts";
 
 interface Meaning {

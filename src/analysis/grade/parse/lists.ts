@@ -1,7 +1,7 @@
 import type { Block, Found, RawRow } from "./block.ts";
+import { type Excerpt, refuse } from "./diagnostics.ts";
 import { looksLikeHand } from "./labels.ts";
-import { isBlank, isIndex, isPlay, mentionsMove } from "./plays.ts";
-import { type Excerpt, refuse } from "./problems.ts";
+import { isBlank, isIndex, isPlay, mentionsMove } from "./moves.ts";
 import { namesOf, type Sheet } from "./sheet.ts";
 import { inEnglish } from "./spanish.ts";
 import { isAboutIndices, type Topic, topicOf } from "./topics.ts";

@@ -2,6 +2,7 @@ import { type Messages, messageFor } from "../../../core/messages.ts";
 import { at } from "../../../util/data.ts";
 import { listOf, printable, quote } from "../../../util/text.ts";
 import { cellText } from "../../chart/codes.ts";
+import { against, cited } from "./diagnostics.ts";
 import {
   type FileFormat,
   type Findings,
@@ -11,7 +12,6 @@ import {
   type Shape,
 } from "./findings.ts";
 import { placeText } from "./place.ts";
-import { against, cited } from "./problems.ts";
 
 export type { Shape };
 

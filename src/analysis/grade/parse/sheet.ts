@@ -1,5 +1,5 @@
+import { refuse } from "./diagnostics.ts";
 import type { Place } from "./place.ts";
-import { refuse } from "./problems.ts";
 
 export const LIMITS = {
   files: 20,

@@ -1,7 +1,7 @@
 import type { Block, RawRow } from "./block.ts";
-import type { Glossary } from "./entries.ts";
+import type { Glossary } from "./cells.ts";
 import { readLabel } from "./labels.ts";
-import { type Play, readPlay } from "./plays.ts";
+import { type Play, readPlay } from "./moves.ts";
 import { type Topic, topicWithin } from "./topics.ts";
 import { ACE, cardValue } from "./up-cards.ts";
 

@@ -1,4 +1,4 @@
-import { isPlay } from "./plays.ts";
+import { isPlay } from "./moves.ts";
 import { inEnglish } from "./spanish.ts";
 
 export const ACE = 11;

@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { UpcardError } from "../../../core/errors.ts";
-import { refuse } from "./problems.ts";
+import { refuse } from "./diagnostics.ts";
 import { checkArea, LIMITS, type Sheet, sheetOf } from "./sheet.ts";
 
 /** No part is given more room than it declares, so the declared sizes bound the memory. */

@@ -1,4 +1,4 @@
-import type { ReadChart } from "../../../analysis/grade/parse/read.ts";
+import type { ReadChart } from "../../../analysis/grade/parse/parse.ts";
 import type { Reading } from "../../../analysis/grade/parse/reading.ts";
 import type { BlockRange } from "../../../analysis/simulator/kernel/spec.ts";
 import { mergeNamed } from "../../../analysis/simulator/merge.ts";
@@ -78,7 +78,7 @@ const optionsOf = (flags: SimFlags): SimOptions => ({
 
 async function readChartFiles(book: Rulebook, paths: readonly string[]): Promise<ReadChart> {
   const { withChartFiles } = await import("../../shared/chart-files.ts");
-  const { readChart } = await import("../../../analysis/grade/parse/read.ts");
+  const { readChart } = await import("../../../analysis/grade/parse/parse.ts");
   return withChartFiles(paths, (files) => readChart(modelFor(book), files));
 }
 

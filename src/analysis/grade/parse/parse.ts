@@ -11,18 +11,18 @@ import {
   remarkOnTwins,
   withYesForS,
 } from "./ambiguities.ts";
-import { withoutAsides } from "./asides.ts";
 import { assemble } from "./assemble.ts";
 import { cellsOf } from "./block.ts";
-import { entriesOf, kindOf } from "./entries.ts";
+import { type Contents, contentsOf, joinContents } from "./blocks.ts";
+import { entriesOf, kindOf } from "./cells.ts";
+import { withoutAsides } from "./classify.ts";
+import { CHART_PROBLEMS, type ChartProblem, type Naming, refuse } from "./diagnostics.ts";
 import { type ChartFile, openFile } from "./files.ts";
 import { type Findings, Remarks } from "./findings.ts";
 import { Hands } from "./hands.ts";
 import { checkNothingLost, remarkOnIgnored } from "./ignored.ts";
 import { Legend } from "./legend.ts";
-import { CHART_PROBLEMS, type ChartProblem, type Naming, refuse } from "./problems.ts";
 import { type Reading, readingOf } from "./reading.ts";
-import { type Contents, contentsOf, joinContents } from "./shapes.ts";
 import { LIMITS } from "./sheet.ts";
 import { isAboutIndices } from "./topics.ts";
 import { withTopics } from "./untitled.ts";

@@ -5,7 +5,7 @@ import type { Shape } from "./findings.ts";
 import { findGrids } from "./grids.ts";
 import { looksLikeHand } from "./labels.ts";
 import { findList } from "./lists.ts";
-import { isBlank, isPlay } from "./plays.ts";
+import { isBlank, isPlay } from "./moves.ts";
 import { flipped, type Sheet, transposed } from "./sheet.ts";
 
 /** With fewer known moves than this, a chart may be written in codes of its own. */

@@ -1,9 +1,9 @@
 import { type Block, cellsOf, type RawCell } from "./block.ts";
+import { refuse } from "./diagnostics.ts";
 import type { Remarks } from "./findings.ts";
 import type { Hands } from "./hands.ts";
 import type { Legend } from "./legend.ts";
-import { isBlank, isIndex, isPlay } from "./plays.ts";
-import { refuse } from "./problems.ts";
+import { isBlank, isIndex, isPlay } from "./moves.ts";
 import { inEnglish } from "./spanish.ts";
 import { isAboutIndices } from "./topics.ts";
 

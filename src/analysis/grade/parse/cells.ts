@@ -1,13 +1,13 @@
 import type { Rules } from "../../../core/options.ts";
 import type { ChartCell } from "../../chart/chart.ts";
 import type { RawCell, RawRow } from "./block.ts";
+import { refuse } from "./diagnostics.ts";
 import type { Overlay, Remarks, RowKind } from "./findings.ts";
 import type { Hands } from "./hands.ts";
 import { readLabel } from "./labels.ts";
 import type { Legend } from "./legend.ts";
+import { isBlank, isIndex, isPlay, type Play, readPlay } from "./moves.ts";
 import type { Place } from "./place.ts";
-import { isBlank, isIndex, isPlay, type Play, readPlay } from "./plays.ts";
-import { refuse } from "./problems.ts";
 
 export type Layer = "cell" | Overlay;
 
