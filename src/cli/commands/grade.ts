@@ -1,6 +1,6 @@
 import { cellText } from "../../analysis/chart/codes.ts";
+import type { Mistake } from "../../analysis/grade/grade.ts";
 import { gradeFiles } from "../../analysis/grade/grade.ts";
-import type { Mistake } from "../../analysis/grade/mistakes.ts";
 import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
 import { listOf, quote } from "../../util/text.ts";

@@ -1,7 +1,7 @@
 import type { Remote } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Marks } from "../../analysis/grade/grade.ts";
-import { type Findings, isWarning } from "../../analysis/grade/parse/findings.ts";
+import { type Findings, isWarning } from "../../analysis/grade/parse/diagnostics.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { messageFor } from "../../core/messages.ts";
 import { percentText, studyText } from "../i18n/study.ts";

@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { chartReport } from "../../analysis/chart/basic-strategy.ts";
 import { type Marks, markChart } from "../../analysis/grade/grade.ts";
+import type { Findings } from "../../analysis/grade/parse/diagnostics.ts";
 import { CHART_PROBLEMS, type ChartProblem } from "../../analysis/grade/parse/diagnostics.ts";
-import type { Findings } from "../../analysis/grade/parse/findings.ts";
 import { LIMITS } from "../../analysis/grade/parse/sheet.ts";
 import { gameValue } from "../../analysis/solver/game-value.ts";
 import { modelFor } from "../../analysis/solver/model.ts";

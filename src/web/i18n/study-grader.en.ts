@@ -1,6 +1,5 @@
-import { CHART_PROBLEMS } from "../../analysis/grade/parse/diagnostics.ts";
-import type { FileFormat, FoundBlock, Remark, Shape } from "../../analysis/grade/parse/findings.ts";
-import { placeText } from "../../analysis/grade/parse/place.ts";
+import type { FileFormat, FoundBlock, Remark, Shape } from "../../analysis/grade/parse/diagnostics.ts";
+import { CHART_PROBLEMS, placeText } from "../../analysis/grade/parse/diagnostics.ts";
 import { noteOf } from "../../analysis/grade/parse/reading.ts";
 import { en as study } from "./study.en.ts";
 

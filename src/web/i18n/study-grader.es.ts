@@ -1,6 +1,13 @@
-import type { ChartProblem, Excerpt, Naming } from "../../analysis/grade/parse/diagnostics.ts";
-import type { FileFormat, Remark, RowKind, Shape } from "../../analysis/grade/parse/findings.ts";
-import type { Place } from "../../analysis/grade/parse/place.ts";
+import type {
+  ChartProblem,
+  Excerpt,
+  FileFormat,
+  Naming,
+  Place,
+  Remark,
+  RowKind,
+  Shape,
+} from "../../analysis/grade/parse/diagnostics.ts";
 import { someOf } from "../../analysis/grade/parse/reading.ts";
 import { type Messages, messageFor } from "../../core/messages.ts";
 import { GAME_IDS, gameId } from "../../games/index.ts";

@@ -1,8 +1,7 @@
 import { at } from "../../../util/data.ts";
-import { looksLikeHand } from "./labels.ts";
+import { looksLikeHand, type Run, upCardRuns } from "./labels.ts";
 import { isBlank, isPlay } from "./moves.ts";
 import { LIMITS, type Rows, tidy } from "./sheet.ts";
-import { type Run, upCardRuns } from "./up-cards.ts";
 
 interface Word {
   readonly text: string;

@@ -1,12 +1,11 @@
 import { UpcardError } from "../../../core/errors.ts";
-import { type Block, cellsOf, type Found, type Line } from "./block.ts";
+import type { Shape } from "./diagnostics.ts";
 import type { Cut } from "./files.ts";
-import type { Shape } from "./findings.ts";
 import { findGrids } from "./grids.ts";
 import { looksLikeHand } from "./labels.ts";
 import { findList } from "./lists.ts";
 import { isBlank, isPlay } from "./moves.ts";
-import { flipped, type Sheet, transposed } from "./sheet.ts";
+import { type Block, cellsOf, type Found, flipped, type Line, type Sheet, transposed } from "./sheet.ts";
 
 /** With fewer known moves than this, a chart may be written in codes of its own. */
 const FEW_MOVES = 40;

@@ -1,12 +1,20 @@
-import { type Block, cellsOf, type Found, type RawRow } from "./block.ts";
 import { type Excerpt, refuse } from "./diagnostics.ts";
-import { looksLikeHand } from "./labels.ts";
+import {
+  cardValue,
+  isAboutIndices,
+  isRuleOrLegend,
+  looksLikeHand,
+  type Run,
+  span,
+  type Topic,
+  topicOf,
+  upCardRuns,
+  upCards,
+} from "./labels.ts";
 import { headedColumns } from "./lists.ts";
 import { isBlank, isPlay, mentionsMove } from "./moves.ts";
-import { namesOf, type Sheet } from "./sheet.ts";
+import { type Block, cellsOf, type Found, namesOf, type RawRow, type Sheet } from "./sheet.ts";
 import { inEnglish } from "./spanish.ts";
-import { isAboutIndices, isRuleOrLegend, type Topic, topicOf } from "./topics.ts";
-import { cardValue, type Run, span, upCardRuns, upCards } from "./up-cards.ts";
 
 const MOST_BLOCKS = 200;
 const TITLE_REACH = 4;

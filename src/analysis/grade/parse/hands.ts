@@ -1,11 +1,9 @@
 import { UpcardError } from "../../../core/errors.ts";
-import type { RawRow } from "./block.ts";
-import { type Excerpt, type Naming, refuse } from "./diagnostics.ts";
-import { Remarks } from "./findings.ts";
-import { readLabel } from "./labels.ts";
+import { type Excerpt, type Naming, Remarks, refuse } from "./diagnostics.ts";
+import type { Topic } from "./labels.ts";
+import { ACE, cardName, cardValue, readLabel, span } from "./labels.ts";
 import { readPlay } from "./moves.ts";
-import type { Topic } from "./topics.ts";
-import { ACE, cardName, cardValue, span } from "./up-cards.ts";
+import type { RawRow } from "./sheet.ts";
 
 const nameOf = ({ label, at }: RawRow): Excerpt => ({ text: label, at });
 

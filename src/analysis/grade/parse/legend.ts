@@ -1,11 +1,10 @@
 import { SPANISH_LETTERS } from "../../chart/codes.ts";
 import { HAND_MOVES } from "../../solver/model.ts";
-import type { Line } from "./block.ts";
-import { definitionsIn } from "./definitions.ts";
+import { amendedPlay, definitionsIn, explainedPlay } from "./definitions.ts";
+import type { Place } from "./diagnostics.ts";
 import { type Excerpt, refuse } from "./diagnostics.ts";
-import { amendedPlay, explainedPlay } from "./explanations.ts";
 import { isBlank, isSensible, type Play, readPhrase, readPlay } from "./moves.ts";
-import type { Place } from "./place.ts";
+import type { Line } from "./sheet.ts";
 import { inEnglish } from "./spanish.ts";
 
 interface Meaning {

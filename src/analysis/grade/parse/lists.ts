@@ -1,11 +1,9 @@
-import type { Block, Found, RawRow } from "./block.ts";
 import { type Excerpt, refuse } from "./diagnostics.ts";
-import { looksLikeHand } from "./labels.ts";
+import { isAboutIndices, looksLikeHand, type Topic, topicOf, upCards } from "./labels.ts";
 import { isBlank, isIndex, isPlay, mentionsMove } from "./moves.ts";
+import type { Block, Found, RawRow } from "./sheet.ts";
 import { namesOf, type Sheet } from "./sheet.ts";
 import { inEnglish } from "./spanish.ts";
-import { isAboutIndices, type Topic, topicOf } from "./topics.ts";
-import { upCards } from "./up-cards.ts";
 
 const MOVE = /action|move|decision|^play$|^best|^strategy$|^code$|^any$/;
 const DEALER = /dealer|up.?card|^up$|^vs\.?$|against|bank/;

@@ -4,28 +4,32 @@ import { changedRules, isPenetration, resolveOptions } from "../../../core/optio
 import { isRecord } from "../../../util/data.ts";
 import { type Chart, layoutOf } from "../../chart/chart.ts";
 import type { GameModel } from "../../solver/model.ts";
+import { assemble } from "./assemble.ts";
+import { type Contents, contentsOf, joinContents } from "./blocks.ts";
 import {
   checkMeaningOfP,
   checkMeaningOfS,
   checkOneChart,
+  entriesOf,
+  kindOf,
   remarkOnTwins,
   withYesForS,
-} from "./ambiguities.ts";
-import { assemble } from "./assemble.ts";
-import { cellsOf } from "./block.ts";
-import { type Contents, contentsOf, joinContents } from "./blocks.ts";
-import { entriesOf, kindOf } from "./cells.ts";
-import { withoutAsides } from "./classify.ts";
-import { CHART_PROBLEMS, type ChartProblem, type Naming, refuse } from "./diagnostics.ts";
+} from "./cells.ts";
+import { checkNothingLost, remarkOnIgnored, withoutAsides, withTopics } from "./classify.ts";
+import {
+  CHART_PROBLEMS,
+  type ChartProblem,
+  type Findings,
+  type Naming,
+  Remarks,
+  refuse,
+} from "./diagnostics.ts";
 import { type ChartFile, openFile } from "./files.ts";
-import { type Findings, Remarks } from "./findings.ts";
 import { Hands } from "./hands.ts";
-import { checkNothingLost, remarkOnIgnored } from "./ignored.ts";
+import { isAboutIndices } from "./labels.ts";
 import { Legend } from "./legend.ts";
 import { type Reading, readingOf } from "./reading.ts";
-import { LIMITS } from "./sheet.ts";
-import { isAboutIndices } from "./topics.ts";
-import { withTopics } from "./untitled.ts";
+import { cellsOf, LIMITS } from "./sheet.ts";
 
 export interface ReadChart {
   readonly chart: Chart;

@@ -2,16 +2,17 @@ import { type Messages, messageFor } from "../../../core/messages.ts";
 import { at } from "../../../util/data.ts";
 import { listOf, printable, quote } from "../../../util/text.ts";
 import { cellText } from "../../chart/codes.ts";
-import { against, cited } from "./diagnostics.ts";
 import {
+  against,
+  cited,
   type FileFormat,
   type Findings,
   isWarning,
+  placeText,
   type Remark,
   type RowKind,
   type Shape,
-} from "./findings.ts";
-import { placeText } from "./place.ts";
+} from "./diagnostics.ts";
 
 export type { Shape };
 
