@@ -6,7 +6,7 @@ const TABLE_SERVER = "http://127.0.0.1:2121";
 const BACKGROUND = "#0a1712";
 
 const installable = VitePWA({
-  // src/web/offline registers the worker, and chooses when a new one takes over.
+  // src/web/platform/offline.ts registers the worker, and chooses when a new one takes over.
   injectRegister: false,
   includeManifestIcons: false,
   manifest: {

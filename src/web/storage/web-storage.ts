@@ -6,9 +6,7 @@ const PREFIX = "upcard:";
 
 const parsers = new Map<string, (data: unknown) => unknown>();
 
-/**
- * Throws if the `StorageItem` of that name could not read the data. An item that is not open yet checks it on opening.
- */
+/** Throws if the `StorageItem` of that name could not read the data. An unopened item checks it on opening. */
 export const checkEntry = (name: string, data: unknown): void => void parsers.get(name)?.(data);
 
 /** The text of each of the app's entries in `localStorage`, by name. */
@@ -83,9 +81,7 @@ export class StorageItem<Value> {
     });
   }
 
-  /**
-   * Listens for changes by other tabs. `removed` is true even if the entry has since been rewritten, as by an import.
-   */
+  /** Listens for other tabs' changes. `removed` is true even if the entry was then rewritten, as by an import. */
   onChange(listener: (removed: boolean) => void): void {
     addEventListener(
       "storage",

@@ -51,10 +51,13 @@ export function coachMessage(coach: TableCoach, display: DisplayState): Componen
   );
 }
 
-/**
- * The dialog is rendered apart from its note, because the note moves from the felt to the dock as the round settles.
- */
-export function CoachDialog({ coach, display }: { coach: TableCoach; display: DisplayState }) {
+interface CoachProps {
+  coach: TableCoach;
+  display: DisplayState;
+}
+
+/** This is rendered apart from the note that opens it, which moves from the felt to the dock as the round settles. */
+export function CoachDialog({ coach, display }: CoachProps) {
   const notes = coach.openNotes.value;
   const close = () => (coach.openNotes.value = null);
   return notes && <NotesDialog notes={notes} game={gameWords(display.book)} onClose={close} />;
@@ -73,15 +76,7 @@ export function spokenMistake(coach: TableCoach, display: DisplayState): string 
   return last ? `${headlineOf(last)} ${words.why(last.why, gameWords(display.book))}` : "";
 }
 
-export function HintButton({
-  coach,
-  display,
-  ready,
-}: {
-  coach: TableCoach;
-  display: DisplayState;
-  ready: boolean;
-}) {
+export function HintButton({ coach, display, ready }: CoachProps & { ready: boolean }) {
   return (
     <Button tone="hint" shortcut="?" unavailable={!ready} onClick={() => ready && coach.toggleHint(display)}>
       {t.coach.hint}

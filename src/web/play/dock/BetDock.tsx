@@ -11,7 +11,7 @@ import { Confirm } from "../../ui/Dialog.tsx";
 import { playSound } from "../sound/sound.ts";
 import { type BetEditor, type Bettor, bettorAt, totalBet } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { DisplayState } from "../state/display.ts";
+import type { DisplayProps } from "../state/display.ts";
 import { StatusRow } from "./StatusRow.tsx";
 
 /** Offers a new match to two people on one device, between the rounds of a match that has begun. */
@@ -60,9 +60,7 @@ function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
   );
 }
 
-interface BetDockProps {
-  display: DisplayState;
-  connection: TableConnection;
+interface BetDockProps extends DisplayProps {
   editor: BetEditor;
   /** False while the last round's cards are still on the felt. */
   betting: boolean;
@@ -177,14 +175,8 @@ export function BetDock(props: BetDockProps) {
   );
   if (broke) {
     const prompt = book.banker ? t.betting.brokePlayer(broke.name) : t.betting.broke;
-    return (
-      <NextStep
-        connection={connection}
-        prompt={prompt}
-        label={t.betting.refill}
-        onClick={() => connection.refill(broke.name)}
-      />
-    );
+    const refill = () => connection.refill(broke.name);
+    return <NextStep connection={connection} prompt={prompt} label={t.betting.refill} onClick={refill} />;
   }
   if (book.banker && !betting) {
     const label = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;

@@ -4,26 +4,6 @@ import { accessText } from "../../i18n/access.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type DisplayState, isSettled } from "../state/display.ts";
 
-interface DockProps {
-  /** Identifies what the dock is asking. It must change whenever a button's place comes to mean something else. */
-  question: string;
-  /** A count that increases whenever a question is taken away unanswered. */
-  withdrawn?: number;
-  children: ComponentChildren;
-}
-
-/** The panel of controls under the felt. It stays mounted while the controls in it come and go. */
-export function Dock({ question, withdrawn = 0, children }: DockProps) {
-  const ref = useRef<HTMLElement>(null);
-  useFocusRecovery(ref);
-  useTapGuard(ref, question, withdrawn);
-  return (
-    <section class="dock" ref={ref} tabIndex={-1} aria-label={accessText.controls}>
-      {children}
-    </section>
-  );
-}
-
 /** When the focused control is removed, this focuses the dock's last main button (Deal, Stand or No thanks). */
 export function useFocusRecovery(dock: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
@@ -119,9 +99,27 @@ function useTapGuard(dock: RefObject<HTMLElement | null>, question: string, with
   }, [dock, question, withdrawn, buttonChanges]);
 }
 
-/**
- * The dock's `question` at a table. A card, a move, a refill or a new banker changes it, but adding a chip does not.
- */
+interface DockProps {
+  /** Identifies what the dock is asking. It must change whenever a button's place comes to mean something else. */
+  question: string;
+  /** A count that increases whenever a question is taken away unanswered. */
+  withdrawn?: number;
+  children: ComponentChildren;
+}
+
+/** The panel of controls under the felt. It stays mounted while the controls in it come and go. */
+export function Dock({ question, withdrawn = 0, children }: DockProps) {
+  const ref = useRef<HTMLElement>(null);
+  useFocusRecovery(ref);
+  useTapGuard(ref, question, withdrawn);
+  return (
+    <section class="dock" ref={ref} tabIndex={-1} aria-label={accessText.controls}>
+      {children}
+    </section>
+  );
+}
+
+/** The dock's `question` at a table. A card, a move, a refill or a new banker changes it, but a chip does not. */
 export function questionIn(
   { frame, table, book }: DisplayState,
   connection: TableConnection,

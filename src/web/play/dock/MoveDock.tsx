@@ -18,7 +18,13 @@ import { MoveValue } from "../coach/CoachNotes.tsx";
 import type { TableCoach } from "../coach/coach.ts";
 import { stepRemark } from "../felt/commentary.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type DisplayState, type Frame, isMyMove, isSharedDevice } from "../state/display.ts";
+import {
+  type DisplayProps,
+  type DisplayState,
+  type Frame,
+  isMyMove,
+  isSharedDevice,
+} from "../state/display.ts";
 import { StatusRow } from "./StatusRow.tsx";
 
 function offerPrompt(round: Round): string {
@@ -55,7 +61,7 @@ function promptFor(display: DisplayState, frame: Frame, connection: TableConnect
 }
 
 interface InsurancePickerProps {
-  most: number;
+  max: number;
   pays: Odds | undefined;
   countdown: Snapshot["countdown"];
   onBuy(amount: number): void;
@@ -63,12 +69,12 @@ interface InsurancePickerProps {
 }
 
 /** The slider moves in half chips where it can, but any number of hundredths can be typed. */
-function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
-  const [typed, setTyped] = useState(amountText(most));
+function InsurancePicker({ max, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
+  const [typed, setTyped] = useState(amountText(max));
   const amount = amountIn(typed, t.locale);
-  const valid = isInsurableAmount(amount) && amount <= most;
-  const range = t.insurance.range(amountText(most), oddsText(pays));
-  const step = Number.isInteger(most * 2) ? 0.5 : 0.01;
+  const valid = isInsurableAmount(amount) && amount <= max;
+  const range = t.insurance.range(amountText(max), oddsText(pays));
+  const step = Number.isInteger(max * 2) ? 0.5 : 0.01;
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => slider.current?.focus(), []);
   useBackCloses(onCancel);
@@ -90,9 +96,9 @@ function InsurancePicker({ most, pays, countdown, onBuy, onCancel }: InsurancePi
           ref={slider}
           type="range"
           min={step}
-          max={most}
+          max={max}
           step={step}
-          value={valid ? amount : most}
+          value={valid ? amount : max}
           onInput={(event) => setTyped(amountText(event.currentTarget.valueAsNumber))}
           {...field}
         />
@@ -130,14 +136,8 @@ const secondaryMoves = ({ moves, disabledMoves = [] }: Rulebook): MoveName[] =>
 const captionOf = ({ sideBet, stake }: Advice): string =>
   sideBet ? t.coach.captionWithSideBet : t.coach.caption(stake > 0);
 
-interface MoveDockProps {
-  display: DisplayState;
-  connection: TableConnection;
-  coach: TableCoach;
-}
-
 /** The buttons keep their places, so that a thumb can learn them. A tap on a move that is not allowed says why. */
-export function MoveDock({ display, connection, coach }: MoveDockProps) {
+export function MoveDock({ display, connection, coach }: DisplayProps & { coach: TableCoach }) {
   const { frame, table, book, dealing } = display;
   const [refused, setRefused] = useState<{ moment: string; why: string }>();
   const [insuringAt, setInsuringAt] = useState<number>();
@@ -155,7 +155,7 @@ export function MoveDock({ display, connection, coach }: MoveDockProps) {
   if (mine && insuringAt === decision) {
     return (
       <InsurancePicker
-        most={toNumber(maxInsurance(round))}
+        max={toNumber(maxInsurance(round))}
         pays={book.insurance?.pays}
         countdown={countdown}
         onBuy={(amount) => play(`insure:${amount}`)}

@@ -1,21 +1,17 @@
+import type { ComponentChildren } from "preact";
 import { amountText } from "../../i18n/format.ts";
 import { t } from "../../i18n/index.ts";
 import { announce, useAnnounced } from "../../platform/accessibility.ts";
 import { ChipStack } from "../../ui/Chip.tsx";
 import { Icon } from "../../ui/Icon.tsx";
+import type { Size } from "../../ui/use-size.ts";
 import { playSound } from "../sound/sound.ts";
 import { type BetEditor, bettorAt } from "../state/bet-editor.ts";
-import type { TableConnection } from "../state/connection.ts";
-import type { DisplayState } from "../state/display.ts";
-
-interface BoxesProps {
-  display: DisplayState;
-  connection: TableConnection;
-  editor: BetEditor;
-}
+import type { DisplayProps, DisplayState } from "../state/display.ts";
+import { bettingZones, rectStyle } from "./layout.ts";
 
 /** The betting boxes. Chips go to the selected one. */
-export function Boxes({ display, connection, editor }: BoxesProps) {
+function Boxes({ display, connection, editor }: DisplayProps & { editor: BetEditor }) {
   const bettor = bettorAt(display, connection);
   if (!bettor) return null;
   const amounts = editor.amounts.value;
@@ -68,7 +64,7 @@ function distinctInitials(names: readonly string[]): string[] {
 }
 
 /** Spins a coin that has an initial on each face, and lands it on the banker. The table has already made the draw. */
-export function BankDraw({ display: { table, book } }: { display: DisplayState }) {
+function BankDraw({ display: { table, book } }: { display: DisplayState }) {
   const banker = table.banker ?? "";
   const names = table.players.map(({ name }) => name);
   const marks = distinctInitials(names);
@@ -86,5 +82,33 @@ export function BankDraw({ display: { table, book } }: { display: DisplayState }
         <strong>{t.table.holdsBank(banker)}</strong>
       </p>
     </div>
+  );
+}
+
+interface BettingClothProps extends DisplayProps {
+  editor: BetEditor;
+  size: Size;
+  circles?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The cloth while bets are being placed. Its children go in the band. */
+export function BettingCloth({ display, connection, editor, size, circles, children }: BettingClothProps) {
+  const { players, banker } = display.table;
+  const zones = bettingZones(size, players.length, banker !== null);
+  return (
+    <>
+      {zones.emblem && (
+        <div class="zone" style={rectStyle(zones.emblem)}>
+          {banker ? <BankDraw display={display} /> : <p class="monogram">Upcard</p>}
+        </div>
+      )}
+      <div class="zone band" style={rectStyle(zones.band)}>
+        {children}
+      </div>
+      <div class="zone" style={rectStyle(zones.circles)}>
+        {circles || <Boxes display={display} connection={connection} editor={editor} />}
+      </div>
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { at } from "../../../util/data.ts";
 import { CardBack, CardFace } from "../../cards/Card.tsx";
 import type { TableConnection } from "../state/connection.ts";
 import type { Frame } from "../state/display.ts";
-import { type DisplayState, displayedPurse, isSettled } from "../state/display.ts";
+import { type DisplayProps, type DisplayState, displayedPurse, isSettled } from "../state/display.ts";
 import { DealerLabel, HandLabel, type HandOwner } from "./Labels.tsx";
 import type { RoundZones } from "./layout.ts";
 import { fanCards, type HandSlot, type Rect } from "./layout.ts";
@@ -59,9 +59,7 @@ function ownerOf(display: DisplayState, connection: TableConnection, name: strin
   return live && { mine: connection.controls(name), away: live.away.includes(name), purse };
 }
 
-interface DealtCardsProps {
-  display: DisplayState;
-  connection: TableConnection;
+interface DealtCardsProps extends DisplayProps {
   frame: Frame;
   zones: RoundZones;
   slots: readonly HandSlot[];

@@ -7,14 +7,13 @@ import { gameWords, t } from "../../i18n/index.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { type Size, useSize } from "../../ui/use-size.ts";
 import type { BetEditor } from "../state/bet-editor.ts";
-import type { TableConnection } from "../state/connection.ts";
-import { type DisplayState, displayedPurse, isSettled } from "../state/display.ts";
+import { type DisplayProps, type DisplayState, displayedPurse, isSettled } from "../state/display.ts";
 import { PACE_FACTORS } from "../state/playback.ts";
-import { BankDraw, Boxes } from "./BettingCloth.tsx";
+import { BettingCloth } from "./BettingCloth.tsx";
 import { useCommentary } from "./commentary.ts";
 import { DealtCards } from "./DealtCards.tsx";
 import { labelNeeds } from "./Labels.tsx";
-import { bettingZones, handSlots, rectStyle, roundZones } from "./layout.ts";
+import { handSlots, rectStyle, roundZones } from "./layout.ts";
 import { type RoundSummary, summariseRound } from "./round-text.ts";
 
 /** The rules and limits in force, printed on the felt. */
@@ -70,52 +69,22 @@ function Scoreboard({ display, betting }: { display: DisplayState; betting: bool
   );
 }
 
-function ShoeGauge({ left, size }: DisplayState["table"]["shoe"]) {
-  return (
-    <div class="shoe" role="img" aria-label={t.table.cardsLeft(left)} title={t.table.cardsLeft(left)}>
-      <span class="shoe-cards">
-        <span style={{ width: `${(100 * left) / size}%` }} />
-      </span>
-      {left}
-    </div>
-  );
-}
+const ShoeGauge = ({ left, size }: DisplayState["table"]["shoe"]) => (
+  <div class="shoe" role="img" aria-label={t.table.cardsLeft(left)} title={t.table.cardsLeft(left)}>
+    <span class="shoe-cards">
+      <span style={{ width: `${(100 * left) / size}%` }} />
+    </span>
+    {left}
+  </div>
+);
 
-interface FeltProps {
-  display: DisplayState;
-  connection: TableConnection;
+interface FeltProps extends DisplayProps {
   /** This is given while bets are being placed, when boxes take the place of the cards. */
   editor?: BetEditor | undefined;
   /** A live table's betting circles, which replace the boxes. */
   circles?: ComponentChildren;
   /** The coach's note, which replaces the printed rules. */
   note?: ComponentChildren;
-}
-
-function BettingCloth({
-  display,
-  connection,
-  editor,
-  circles,
-  size,
-}: FeltProps & { editor: BetEditor; size: Size }) {
-  const { book, table } = display;
-  const zones = bettingZones(size, table.players.length, table.banker !== null);
-  return (
-    <>
-      {zones.emblem && (
-        <div class="zone" style={rectStyle(zones.emblem)}>
-          {table.banker ? <BankDraw display={display} /> : <p class="monogram">Upcard</p>}
-        </div>
-      )}
-      <div class="zone band" style={rectStyle(zones.band)}>
-        <PrintedRules book={book} table={table} />
-      </div>
-      <div class="zone" style={rectStyle(zones.circles)}>
-        {circles || <Boxes display={display} connection={connection} editor={editor} />}
-      </div>
-    </>
-  );
 }
 
 interface RoundClothProps extends FeltProps {
@@ -134,16 +103,7 @@ function RoundCloth({ display, connection, note, size, summary }: RoundClothProp
   const labelsSayWhy = slots.length > 1 && slots[0]?.labelSize === "full" && !isLive;
   return (
     <>
-      {frame && (
-        <DealtCards
-          key={frame.number}
-          display={display}
-          connection={connection}
-          frame={frame}
-          zones={zones}
-          slots={slots}
-        />
-      )}
+      {frame && <DealtCards key={frame.number} {...{ display, connection, frame, zones, slots }} />}
       <div class="zone band" style={`${rectStyle(zones.band)};--band-height:${zones.band.height}px`}>
         {!summary && !note && <PrintedRules book={book} table={table} />}
         <div>{summary ? <ResultBanner summary={summary} brief={labelsSayWhy} /> : note}</div>
@@ -152,6 +112,7 @@ function RoundCloth({ display, connection, note, size, summary }: RoundClothProp
   );
 }
 
+/** The table's surface: a scoreboard in games that keep one, and the cloth, on which layout.ts places everything. */
 export function Felt(props: FeltProps) {
   const { display, connection, editor } = props;
   const [ref, size] = useSize<HTMLDivElement>();
@@ -164,7 +125,11 @@ export function Felt(props: FeltProps) {
       {book.betsOptional && <Scoreboard display={display} betting={editor !== undefined} />}
       <div class="cloth" ref={ref}>
         {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
-        {size && editor && <BettingCloth {...props} editor={editor} size={size} />}
+        {size && editor && (
+          <BettingCloth {...props} editor={editor} size={size}>
+            <PrintedRules book={book} table={table} />
+          </BettingCloth>
+        )}
         {size && !editor && <RoundCloth {...props} size={size} summary={summary} />}
       </div>
     </div>

@@ -33,12 +33,12 @@ export const totalBet = (amounts: readonly number[]): number =>
   amounts.reduce((sum, amount) => sum + amount, 0);
 
 /** The most that a box can hold when the other boxes hold `others`, with the message for the tightest limit. */
-function maxBet(others: number, { player, max, cover }: Bettor): { most: number; why: string } {
+function maxBet(others: number, { player, max, cover }: Bettor): { limit: number; why: string } {
   return [
-    { most: max, why: t.betting.aboveMost(amountText(max)) },
-    { most: Math.floor(player.purse) - others, why: t.betting.overPurse(amountText(player.purse)) },
-    { most: Math.floor(cover) - others, why: t.betting.overBank(amountText(cover)) },
-  ].reduce((lowest, bound) => (bound.most < lowest.most ? bound : lowest));
+    { limit: max, why: t.betting.aboveMost(amountText(max)) },
+    { limit: Math.floor(player.purse) - others, why: t.betting.overPurse(amountText(player.purse)) },
+    { limit: Math.floor(cover) - others, why: t.betting.overBank(amountText(cover)) },
+  ].reduce((lowest, bound) => (bound.limit < lowest.limit ? bound : lowest));
 }
 
 /** The bets that the player is putting together for the next round, one amount for each box. */
@@ -65,19 +65,19 @@ export class BetEditor {
     const tooLow = this.bets.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
     if (tooLow) return t.betting.belowLeast(amountText(bettor.min));
     const largest = Math.max(...this.bets);
-    const { most, why } = maxBet(totalBet(this.bets) - largest, bettor);
-    return largest > most ? why : undefined;
+    const { limit, why } = maxBet(totalBet(this.bets) - largest, bettor);
+    return largest > limit ? why : undefined;
   }
 
-  /** Adds as much of the chip as fits, and says what stopped the rest. */
+  /** Adds as much of the chip as fits. If some of it does not, `refusal` says why. */
   add(chip: number, bettor: Bettor): void {
     const cutBack = this.#fitOtherBoxes(chip, bettor);
     const amounts = this.amounts.value;
     const box = this.selected.value;
     const wanted = (amounts[box] ?? 0) + chip;
-    const { most, why } = maxBet(totalBet(amounts.with(box, 0)), bettor);
-    this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, most)));
-    this.refusal.value = wanted > most ? why : cutBack;
+    const { limit, why } = maxBet(totalBet(amounts.with(box, 0)), bettor);
+    this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, limit)));
+    this.refusal.value = wanted > limit ? why : cutBack;
   }
 
   /** After a loss, the other boxes' bets may exceed the purse. This cuts them to fit the chip, and returns why. */
@@ -110,13 +110,12 @@ export class BetEditor {
 
   /** Empties the selected box or, if it is empty and not the last one left, takes it away. */
   clear(): void {
-    const amounts = this.amounts.value;
     const box = this.selected.value;
     if (!this.clearRemovesBox) {
       this.emptySelected();
       return;
     }
-    this.amounts.value = amounts.toSpliced(box, 1);
+    this.amounts.value = this.amounts.value.toSpliced(box, 1);
     this.selected.value = Math.max(0, box - 1);
   }
 
@@ -150,7 +149,7 @@ const draftSchema = v.pipe(
   v.check(({ amounts, selected }) => selected < amounts.length),
 );
 
-/** The second part of a table's address is its mode or its code. */
+/** The draft is named for the second part of the table's address, which is its mode or its code. */
 const storedDraft = () => sessionDraft(`bets:${route.peek()[1]}`, (data) => v.parse(draftSchema, data));
 
 function openEditor(connection: TableConnection): BetEditor {

@@ -66,6 +66,12 @@ export interface DisplayState {
   readonly shuffled: boolean;
 }
 
+/** The props that most of the table's components share. */
+export interface DisplayProps {
+  display: DisplayState;
+  connection: TableConnection;
+}
+
 export const isSettled = ({ frame, dealing }: DisplayState): boolean =>
   !dealing && frame !== null && isOver(frame.round);
 

@@ -21,11 +21,18 @@ import { Felt } from "../felt/Felt.tsx";
 import { prepareSound } from "../sound/sound.ts";
 import { type BetEditor, useBetEditor } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type DisplayState, displayedPurse, isBetweenRounds, isMyMove, isSettled } from "../state/display.ts";
+import {
+  type DisplayProps,
+  type DisplayState,
+  displayedPurse,
+  isBetweenRounds,
+  isMyMove,
+  isSettled,
+} from "../state/display.ts";
 import { localConnection } from "../state/local-connection.ts";
 import { Playback } from "../state/playback.ts";
 
-function Purse({ display, connection }: { display: DisplayState; connection: TableConnection }) {
+function Purse({ display, connection }: DisplayProps) {
   const player = display.table.players.find(({ name }) => connection.controls(name));
   if (!player || display.book.banker) return null;
   return (

@@ -21,6 +21,8 @@ import {
 } from "./records.ts";
 import { type ModeTotals, noTotals, withPrice, withRound } from "./totals.ts";
 
+// Exports, imports and erases everything that the browser holds for the player.
+
 const FORMAT = "upcard-player-data";
 const VERSION = 1;
 export const MAX_FILE_MB = 400;
@@ -77,7 +79,7 @@ interface FileContents {
   readonly mistakes: readonly unknown[];
 }
 
-/** SHA-256 of the storage, each round and each mistake, as lines of compact JSON. The file's own spacing does not count. */
+/** SHA-256 of the storage, each round and each mistake, as lines of compact JSON, so the file's spacing is ignored. */
 async function checksumOf({ storage, rounds, mistakes }: FileContents): Promise<string> {
   const hash = sha256.create();
   for await (const [, part] of inBatches([storage, ...rounds, ...mistakes]))
@@ -88,7 +90,7 @@ async function checksumOf({ storage, rounds, mistakes }: FileContents): Promise<
 const amount = v.pipe(v.number(), v.minValue(-1e15), v.maxValue(1e15));
 const cost = v.pipe(amount, v.minValue(0));
 const label = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
-const played = {
+const roundFields = {
   game: v.string(),
   rules: v.custom<JournalEntry["rules"]>(isRecord),
   record: settledRecordSchema,
@@ -96,7 +98,7 @@ const played = {
 const mistakeFields = { step: countSchema, played: moveSchema, cost };
 
 const roundSchema = v.object({
-  ...played,
+  ...roundFields,
   id: label,
   at: v.pipe(countSchema, v.maxValue(LATEST_DATE)),
   where: v.picklist(["alone", "shared-device", "live"]),
@@ -113,7 +115,7 @@ const roundSchema = v.object({
 });
 
 const mistakeSchema = v.object({
-  ...played,
+  ...roundFields,
   ...mistakeFields,
   key: label,
   times: countSchema,
@@ -133,7 +135,7 @@ const fileSchema = v.strictObject({
 
 /** Replays the round to check it, and returns its mode's id. Each of `moves` must point at a step that is a move. */
 function checkPlay(
-  round: Pick<PlayedRound, keyof typeof played>,
+  round: Pick<PlayedRound, keyof typeof roundFields>,
   moves: readonly { step: number }[],
 ): string {
   const book = bookOf(round);
@@ -152,9 +154,7 @@ function checkPrice(round: PlayedRound, { edge, cost, slips }: Price): void {
   }
 }
 
-/**
- * Throws an `ImportError` if the app could not use the entry. An entry that was set aside as damaged passes unchecked.
- */
+/** Throws an `ImportError` if the app could not use the entry. One that was set aside as damaged is not checked. */
 function checkStored(name: string, text: string): void {
   if (name.includes(":set-aside:")) return;
   const shownName = name.slice(0, 60);
@@ -244,12 +244,12 @@ type Omission = "rounds" | "storage" | "unsaved";
 /** Exports whatever can be read, and says what the file `lacks`. Throws if nothing can be read. */
 export async function exportData(): Promise<{ text: string; lacks: Omission | null }> {
   const storage = await readStorage().catch(() => null);
-  const record = await readJournal().catch(() => null);
-  if (!storage && !record) throw new Error("The browser's storage cannot be read.");
-  const contents = { storage: storage ?? {}, rounds: [], mistakes: [], ...record };
+  const journal = await readJournal().catch(() => null);
+  if (!storage && !journal) throw new Error("The browser's storage cannot be read.");
+  const contents = { storage: storage ?? {}, rounds: [], mistakes: [], ...journal };
   const checksum = await checksumOf(contents);
   const text = JSON.stringify({ format: FORMAT, version: VERSION, checksum, ...contents });
-  if (!record || !storage) return { text, lacks: record ? "storage" : "rounds" };
+  if (!journal || !storage) return { text, lacks: journal ? "storage" : "rounds" };
   const hasDamage = Object.keys(storedEntries()).some((name) => !Object.hasOwn(storage, name));
   return { text, lacks: hasDamage ? "unsaved" : null };
 }
@@ -294,7 +294,7 @@ export async function replaceData(data: PlayerData): Promise<void> {
   reloadOtherTabs();
 }
 
-/** The database is deleted rather than emptied, which also cures one that cannot be opened. */
+/** The database is deleted rather than emptied, which also works if it cannot be opened. */
 export async function eraseData(): Promise<void> {
   if (globalThis.indexedDB) await deleteDB(DATABASE);
   replaceEntries({});

@@ -2,6 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "
 import type { JournalEntry, PastMistake } from "./records.ts";
 import type { ModeTotals } from "./totals.ts";
 
+/** The journal is the player's record, in IndexedDB: every settled round, each mode's totals, and past mistakes. */
 interface JournalSchema extends DBSchema {
   rounds: { key: [mode: string, place: number]; value: JournalEntry; indexes: { id: string } };
   totals: { key: string; value: ModeTotals };

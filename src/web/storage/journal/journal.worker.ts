@@ -35,9 +35,8 @@ function totalsOver(rounds: readonly JournalEntry[]): ModeTotals[] {
 
 function mistakesIn(rounds: readonly JournalEntry[]): Map<string, PastMistake> {
   const mistakes = new Map<string, PastMistake>();
-  for (const round of rounds
-    .filter((each) => hasMistakes(each) && isDrilled(each))
-    .sort((a, b) => a.at - b.at)) {
+  const drilled = rounds.filter((round) => hasMistakes(round) && isDrilled(round));
+  for (const round of drilled.sort((a, b) => a.at - b.at)) {
     for (const mistake of round.price?.slips ?? [])
       mistakes.set(mistake.situation, withMistake(mistakes.get(mistake.situation), round, mistake));
   }

@@ -39,9 +39,7 @@ export interface ModeTotals {
   readonly slips: number;
   /** The sum of the square of each priced round's luck. */
   readonly luckSquares: number;
-  /**
-   * One point for every `stride` rounds. When the series is full, every other point is dropped and the stride doubles.
-   */
+  /** One point for every `stride` rounds. When it is full, every other point is dropped and the stride doubles. */
   readonly series: readonly SeriesPoint[];
   readonly stride: number;
 }
@@ -122,11 +120,11 @@ export function withPrice(totals: ModeTotals, round: PlayedRound, price: Price):
 export const MIN_ROUNDS_FOR_LUCK = 30;
 
 /** Splits a result into its causes, in whole hundredths. Luck is the remainder, so the parts as shown add up. */
-export function breakdownOf({ net, edge, cost, clock }: SeriesPoint) {
-  const house = inHundredths(edge);
-  const mistakes = inHundredths(-cost);
-  const byClock = inHundredths(-clock);
-  return { edge: house, mistakes, clock: byClock, luck: inHundredths(net - house - mistakes - byClock), net };
+export function breakdownOf({ net, ...sums }: SeriesPoint) {
+  const edge = inHundredths(sums.edge);
+  const mistakes = inHundredths(-sums.cost);
+  const clock = inHundredths(-sums.clock);
+  return { edge, mistakes, clock, luck: inHundredths(net - edge - mistakes - clock), net };
 }
 
 /** The normal distribution's upper tail, to within 1e-7 (Abramowitz and Stegun, 26.2.17). */
