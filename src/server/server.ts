@@ -1,60 +1,49 @@
-import type { RequestListener, Server } from "node:http";
+import type { RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Census, networkOf } from "./common/clients.ts";
-import { type Log, openLog } from "./common/log.ts";
-import type { Settings } from "./common/settings.ts";
+import pino, { type DestinationStream, type Logger } from "pino";
+import type { ServerSettings } from "./common/settings.ts";
 import { createApp } from "./http/app.ts";
-import { apiRoutes, healthRoute } from "./http/routes.ts";
+import { createRoutes } from "./http/routes.ts";
 import { listen } from "./listen.ts";
-import { acceptSockets, startRooms } from "./rooms/colyseus.ts";
-import type { Peers } from "./rooms/registry.ts";
-import { Tables } from "./rooms/registry.ts";
+import { acceptSockets, startMatchmaker } from "./rooms/colyseus.ts";
+import { type Peers, TableRegistry } from "./rooms/registry.ts";
 import { openStore } from "./store/open.ts";
 
 const SWEEP_MS = 2000;
-/** How long a socket has to take its goodbye. */
+/** How long the sockets have to close after `goodbye`, at a shutdown. */
 const GOODBYE_MS = 1000;
-/** A browser opens up to six connections for a page, beside its socket. */
-const CONNECTIONS_PER_SOCKET = 7;
 
 export interface RunningServer {
   readonly address: AddressInfo;
-  /** Why it is not healthy, though it has started. */
+  /** Why the server is unhealthy, though it has started. */
   readonly warning: string | undefined;
   stop(): Promise<void>;
 }
 
-/** Bounds connections that never become sockets. Behind a proxy they all come from one address. */
-function limitConnections(server: Server, { limits, proxies }: Settings): void {
-  server.maxConnections = limits.maxConnections * CONNECTIONS_PER_SOCKET;
-  if (proxies > 0) return;
-  const census = new Census();
-  server.on("connection", (socket) => {
-    const address = networkOf(socket.remoteAddress ?? "");
-    if (census.from(address) < limits.maxConnectionsPerAddress * CONNECTIONS_PER_SOCKET)
-      census.add(socket, address);
-    else socket.destroy();
-  });
+/** A database's error may carry the row that it refused, and so a shoe. Only these fields are logged. */
+function serializeError(error: unknown): object {
+  if (!(error instanceof Error)) return { message: String(error) };
+  return { type: error.name, message: error.message, code: Reflect.get(error, "code"), stack: error.stack };
 }
 
 /**
- * Rebuilds orphaned tables, those stopped by a failed write included. A lone process takes other owners' tables
- * only as it starts, so that two started on one database by mistake do not fight.
+ * Rebuilds orphaned tables, including those stopped by a failed write. Outside a cluster, another process's tables
+ * are taken only at start-up, so that two servers started on one database by mistake do not fight over them.
  */
 async function keepSweeping(
-  tables: Tables,
+  registry: TableRegistry,
   peers: Peers,
   isCluster: boolean,
-  log: Log,
+  log: Logger,
   signal: AbortSignal,
 ): Promise<void> {
   let takesOthers = true;
-  const isOrphaning = async (owner: string): Promise<boolean> =>
+  const mayTakeFrom = async (owner: string): Promise<boolean> =>
     owner === peers.self || (takesOthers && !(await peers.mayBeAlive(owner)));
   while (!signal.aborted) {
     try {
-      await tables.sweep(isOrphaning);
+      await registry.sweep(mayTakeFrom);
       takesOthers = isCluster;
     } catch (error) {
       log.warn({ err: error }, "sweep failed");
@@ -63,42 +52,47 @@ async function keepSweeping(
   }
 }
 
-/** One to a process, as Colyseus's matchmaker is. */
-export async function startServer(settings: Settings, webFolder: string): Promise<RunningServer> {
-  const log = openLog(settings.logLevel);
-  // The port comes first, so that a second start by mistake fails before it touches the first one's tables.
+/** A process can run only one server at a time, because Colyseus's matchmaker is a singleton. */
+export async function startServer(
+  settings: ServerSettings,
+  webFolder: string,
+  logStream: DestinationStream = process.stderr,
+): Promise<RunningServer> {
+  const log = pino(
+    {
+      level: settings.logLevel,
+      serializers: { err: serializeError },
+      timestamp: pino.stdTimeFunctions.isoTime,
+    },
+    logStream,
+  );
+  // The port is opened first, so that a second server started by mistake fails before it touches any table.
   let app: RequestListener = (_request, response) => response.writeHead(503, { "Retry-After": 1 }).end();
-  const listener = await listen((request, response) => app(request, response), settings.port, settings.host);
-  limitConnections(listener.server, settings);
+  const listener = await listen((request, response) => app(request, response), settings);
   const store = await openStore(settings).catch(async (error: unknown) => {
     await listener.close();
     throw error;
   });
 
   const sockets = acceptSockets(listener.server, settings);
-  const peers = await startRooms(sockets.transport, settings, log).catch(async (error: unknown) => {
+  const peers = await startMatchmaker(sockets.transport, settings, log).catch(async (error: unknown) => {
     await Promise.all([listener.close(), store.close()]);
     throw error;
   });
-  const tables = new Tables({ store, peers, log, limits: settings.limits });
-  app = createApp(
-    [healthRoute(store, peers, log), apiRoutes(tables, store, settings)],
-    webFolder,
-    settings,
-    log,
-  );
+  const registry = new TableRegistry({ store, peers, log, limits: settings.limits });
+  app = createApp(createRoutes({ registry, store, peers, settings, log }), webFolder, settings, log);
   const sweeps = new AbortController();
-  const swept = keepSweeping(tables, peers, settings.redisUrl !== undefined, log, sweeps.signal);
+  const swept = keepSweeping(registry, peers, settings.redisUrl !== undefined, log, sweeps.signal);
   log.info({ process: peers.self, port: listener.address.port }, "server started");
 
   return {
     address: listener.address,
-    warning: peers.trouble()?.message,
+    warning: peers.healthProblem()?.message,
     async stop() {
       sweeps.abort();
       const closed = listener.close();
-      await Promise.all([tables.stop(), swept]);
-      const cutOff = setTimeout(sockets.cutOff, GOODBYE_MS);
+      await Promise.all([registry.stop(), swept]);
+      const cutOff = setTimeout(sockets.destroyAll, GOODBYE_MS);
       await closed;
       clearTimeout(cutOff);
       await Promise.all([peers.close(), store.close()]);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/server/store/open.ts";
-import { runSqlite, StoredHost } from "../server/store/stored-play.ts";
+import { runSqlite, StoredPlay } from "../server/store/stored-play.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { upcard } from "./in-process.ts";
 
@@ -10,7 +10,7 @@ async function folderInUse() {
   const data = scratchFolder();
   const store = await openStore({ data });
   onTestFinished(() => store.close());
-  await (await StoredHost.open(store, "A")).play(5);
+  await (await StoredPlay.open(store, "A")).play(5);
   return data;
 }
 

@@ -3,7 +3,7 @@ import { prepareSim } from "../../src/analysis/simulator/options.ts";
 import { rulebook } from "../../src/games/index.ts";
 import { createTable, restoreTable } from "../../src/index.ts";
 import { priceRound } from "../../src/web/storage/journal/price.ts";
-import { HostedTable } from "../server/actor/test-table.ts";
+import { TestTable } from "../server/actor/test-table.ts";
 import { fixture } from "../support/engine.ts";
 
 // Blackjack as a later release might have it. The new option comes first, where it would do the most harm.
@@ -44,7 +44,7 @@ describe("an option added after the first release", () => {
   });
 
   test("is never sent from a live table where it holds its default", async () => {
-    const table = await HostedTable.gather(["Ana"], { game: "blackjack" });
+    const table = await TestTable.gather(["Ana"], { game: "blackjack" });
     await table.bet("Ana");
     expect(table.snapshot.proof).not.toBeNull();
     expect(JSON.stringify(table.snapshot) + table.save).not.toContain("later");
@@ -52,7 +52,7 @@ describe("an option added after the first release", () => {
   });
 
   test("keeps older pages off a live table for good, once it is changed there", async () => {
-    const table = await HostedTable.gather(["Ana", "Bo"], { game: "blackjack" });
+    const table = await TestTable.gather(["Ana", "Bo"], { game: "blackjack" });
     await table.post("Ana", { id: "1", type: "configure", rules: { later: true } });
     expect(table.snapshot.rules).not.toHaveProperty("later");
     expect(table.lastMessageTo("Bo")).toMatchObject(["goodbye", { reason: "restarting" }]);
@@ -65,7 +65,7 @@ describe("an option added after the first release", () => {
   });
 
   test("keeps older pages off a table that opens with it changed", async () => {
-    const table = await HostedTable.gather(["Ana"], { game: "blackjack", rules: { later: true } });
+    const table = await TestTable.gather(["Ana"], { game: "blackjack", rules: { later: true } });
     expect(await table.join("Bo")).toMatchObject({ protocol: 2 });
   });
 });

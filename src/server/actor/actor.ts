@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import type { Logger } from "pino";
 import { validate } from "../../core/schema.ts";
 import {
   clientCommandSchema,
@@ -8,208 +8,216 @@ import {
   type TableInfo,
 } from "../../table/live/protocol.ts";
 import { isRecord } from "../../util/data.ts";
-import type { Log } from "../common/log.ts";
-import { refusalOf, UNAVAILABLE, unavailable } from "../common/refusals.ts";
+import { asRefusal, UNAVAILABLE, unavailable } from "../common/errors.ts";
 import type { ServerLimits } from "../common/settings.ts";
 import type { Lease, Store } from "../store/store.ts";
-import { isAtRest, keepUp, runClock } from "./automation.ts";
-import { obey } from "./commands.ts";
-import { admit, ownerOf, standsInFor } from "./members.ts";
-import { Company, type Connection, type Farewell } from "./roster.ts";
-import { Draft, type HostedTable, infoOf, liveSnapshot, protocolOf, rowOf, seatedNames } from "./state.ts";
+import { enforceDeadline, hasNothingAtStake, runAutomaticActions } from "./automation.ts";
+import { handleCommand } from "./commands.ts";
+import { admit } from "./members.ts";
+import { type ClientConnection, type GoodbyeReason, Roster } from "./roster.ts";
+import {
+  type ActorState,
+  liveSnapshot,
+  protocolOf,
+  seatedNames,
+  standsInFor,
+  Transaction,
+  tableInfoOf,
+  tableOwnerOf,
+  tableWriteOf,
+} from "./state.ts";
 
-const UPKEEP_MS = 1000;
+/** The longest that a table goes without checking for absent players. */
+const TICK_MS = 1000;
 
-export interface HostServices {
+export interface ActorServices {
   readonly store: Pick<Store, "commit" | "release">;
   readonly limits: ServerLimits;
-  readonly log: Log;
+  readonly log: Logger;
 }
 
-/** How a table reaches its people. */
-export interface Venue {
-  broadcast(snapshot: LiveSnapshot, to: readonly Connection[]): void;
+/** The transport through which a table reaches its clients. */
+interface TableChannel {
+  broadcast(snapshot: LiveSnapshot, to: readonly ClientConnection[]): void;
   close(): void;
 }
 
-const idOf = (message: unknown): string | null =>
-  isRecord(message) && v.is(v.pipe(v.string(), v.maxLength(32)), message.id) ? message.id : null;
-
-/** Runs one table, a step at a time: reduce, commit, and only then tell anyone. It knows no transport. */
-export class TableHost {
+/** A table that this process has just created or claimed. */
+export interface ClaimedTable {
   readonly lease: Lease;
-  readonly #services: HostServices;
-  readonly #venue: Venue;
-  readonly #company = new Company();
-  /** Always durable. */
-  #table: HostedTable;
+  readonly version: number;
+  readonly state: ActorState;
+}
+
+const commandIdOf = (message: unknown): string | null =>
+  isRecord(message) && typeof message.id === "string" && message.id.length <= 32 ? message.id : null;
+
+/**
+ * Runs one live table. Joins, commands and timer ticks wait in a queue, and each in turn is reduced, committed to the
+ * store, and only then told to the clients.
+ */
+export class TableActor {
+  readonly lease: Lease;
+  readonly #services: ActorServices;
+  readonly #channel: TableChannel;
+  readonly #roster = new Roster();
+  /** The last committed state. */
+  #state: ActorState;
   #version: number;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
 
-  constructor(
-    held: { lease: Lease; version: number; table: HostedTable },
-    venue: Venue,
-    services: HostServices,
-  ) {
-    this.lease = held.lease;
-    this.#version = held.version;
-    this.#table = held.table;
-    this.#venue = venue;
+  constructor({ lease, version, state }: ClaimedTable, channel: TableChannel, services: ActorServices) {
+    this.lease = lease;
+    this.#version = version;
+    this.#state = state;
+    this.#channel = channel;
     this.#services = services;
   }
 
   get info(): TableInfo {
-    return infoOf(this.lease.code, this.#table);
+    return tableInfoOf(this.lease.code, this.#state);
   }
 
   get isListed(): boolean {
-    return this.#table.listed && !this.#table.live.closed;
+    return this.#state.listed && !this.#state.live.closed;
   }
 
-  /** Whatever clock was running starts afresh. */
+  /** Starts the timer. A countdown that was running when the table was saved starts afresh. */
   start(): Promise<void> {
-    return this.#inTurn(async (draft) => {
-      if (draft.table.live.table.deadline !== null) draft.play({ type: "resume" });
-      await this.#commit(draft);
+    return this.#enqueue(async (tx) => {
+      if (tx.table.deadline !== null) tx.dispatch({ type: "resume" });
+      await this.#commit(tx);
     });
   }
 
-  /** Rejects with the refusal. */
-  join(connection: Connection, request: JoinRequest): Promise<void> {
-    return this.#inTurn(async (draft) => {
+  /** Rejects with a `RefusalError` if the person may not join. */
+  join(connection: ClientConnection, request: JoinRequest): Promise<void> {
+    return this.#enqueue(async (tx) => {
       const { limits } = this.#services;
-      const { names } = this.#company;
-      const { name, token } = admit(draft, request, {
-        ...limits,
-        isConnected: (other) => names.includes(other),
-      });
-      const others = names.filter((other) => other !== name);
+      const { name, token } = admit(tx, request, this.#roster.names, limits.maxMembers);
+      const others = this.#roster.names.filter((other) => other !== name);
       // There is always room for the players and the table's owner, however many are watching.
-      const belongs = seatedNames(draft.table).includes(name) || name === ownerOf(draft.table);
-      if (others.length >= limits.maxTableConnections && !belongs) {
-        throw new RefusalError(
-          "table-full",
-          `A table has room for ${limits.maxTableConnections} people at once.`,
-        );
+      const isExempt = seatedNames(tx.state).includes(name) || name === tableOwnerOf(tx.state);
+      if (others.length >= limits.maxTableConnections && !isExempt) {
+        const message = `A table has room for ${limits.maxTableConnections} people at once.`;
+        throw new RefusalError("table-full", message);
       }
-      const standIn = standsInFor(draft.table) === name && draft.table.host;
-      keepUp(draft, this.#company.attendance([...others, name]), limits);
-      await this.#commit(draft);
-      this.#company.add(connection, name);
-      connection.send("welcome", {
-        protocol: protocolOf(this.#table),
-        name,
-        token,
-        ...(standIn && { standIn }),
-      });
+      const standIn = standsInFor(tx.state) === name && tx.state.host;
+      runAutomaticActions(tx, this.#roster.view([...others, name]), limits);
+      await this.#commit(tx);
+      this.#roster.add(connection, name);
+      const protocol = protocolOf(this.#state);
+      connection.send("welcome", { protocol, name, token, ...(standIn && { standIn }) });
       this.#broadcast();
     });
   }
 
-  receive(connection: Connection, message: unknown): Promise<void> {
-    return this.#inTurn(async (draft) => {
-      const name = this.#company.nameOf(connection);
+  /** Handles a `command` message. It never rejects: the sender is told of a refusal. */
+  receive(connection: ClientConnection, message: unknown): Promise<void> {
+    return this.#enqueue(async (tx) => {
+      const name = this.#roster.nameOf(connection);
       if (name === undefined) return;
       const command = validate(clientCommandSchema, message, "the command");
-      obey(draft, name, command, this.#company.names);
-      if (draft.table === this.#table)
-        return connection.send("ack", { id: command.id, version: this.#version });
+      const acknowledge = () => connection.send("ack", { id: command.id, version: this.#version });
+      handleCommand(tx, name, command, this.#roster.names);
+      if (tx.state === this.#state) return acknowledge();
       const leaver = command.type === "leave" ? name : undefined;
       const removed = command.type === "remove" ? command.player : undefined;
-      const staying = this.#company.names.filter((other) => other !== leaver && other !== removed);
-      keepUp(draft, this.#company.attendance(staying), this.#services.limits);
-      const raisesProtocol = protocolOf(draft.table) > protocolOf(this.#table);
-      await this.#commit(draft);
+      const staying = this.#roster.names.filter((other) => other !== leaver && other !== removed);
+      runAutomaticActions(tx, this.#roster.view(staying), this.#services.limits);
+      const raisesProtocol = protocolOf(tx.state) > protocolOf(this.#state);
+      await this.#commit(tx);
       // Only `welcome` states the protocol, so everyone must join again before they are shown these rules.
-      if (raisesProtocol) {
-        for (const other of this.#company.names) this.#company.dismiss(other, "restarting");
-        return;
-      }
+      if (raisesProtocol) return this.#dismissAll("restarting");
       this.#broadcast(staying);
-      connection.send("ack", { id: command.id, version: this.#version });
-      if (leaver !== undefined) this.#company.dismiss(leaver, "left");
-      if (removed !== undefined) this.#company.dismiss(removed, "removed");
-      if (this.#table.live.closed) await this.#release("closed");
+      acknowledge();
+      if (leaver !== undefined) this.#roster.dismiss(leaver, "left");
+      if (removed !== undefined) this.#roster.dismiss(removed, "removed");
+      if (this.#state.live.closed) await this.#release("closed");
     }).catch((error: unknown) => {
       if (this.#stopped) return;
-      const refusal = refusalOf(error);
+      const refusal = asRefusal(error);
       if (!refusal) this.#services.log.error({ table: this.lease.code, err: error }, "command failed");
-      connection.send("refused", { id: idOf(message), ...(refusal ?? UNAVAILABLE) });
+      connection.send("refused", { id: commandIdOf(message), ...(refusal ?? UNAVAILABLE) });
     });
   }
 
-  drop(connection: Connection): Promise<void> {
-    return this.#unasked(async () => {
-      if (this.#company.drop(connection)) this.#broadcast();
+  drop(connection: ClientConnection): Promise<void> {
+    return this.#enqueueOrFail(async () => {
+      if (this.#roster.drop(connection)) this.#broadcast();
     });
   }
 
-  /** After the steps already asked for. */
-  stop(reason: Farewell): Promise<void> {
-    return this.#unasked(() => this.#release(reason));
+  /** Finishes the queued work, says goodbye to everyone, and gives up the lease. */
+  stop(reason: GoodbyeReason): Promise<void> {
+    return this.#enqueueOrFail(() => this.#release(reason));
   }
 
-  #inTurn(step: (draft: Draft) => Promise<void>): Promise<void> {
+  #enqueue(task: (tx: Transaction) => Promise<void>): Promise<void> {
     const done = this.#queue.then(() => {
       if (this.#stopped) throw unavailable();
-      return step(new Draft(this.#table));
+      return task(new Transaction(this.#state));
     });
     this.#queue = done.catch(() => {});
     return done;
   }
 
-  /** There is nobody to refuse, so an error stops the table. */
-  #unasked(step: (draft: Draft) => Promise<void>): Promise<void> {
-    return this.#inTurn(step).catch((error: unknown) => this.#fail(error));
+  /** For work that no client asked for. There is nobody to refuse, so an error stops the table. */
+  #enqueueOrFail(task: (tx: Transaction) => Promise<void>): Promise<void> {
+    return this.#enqueue(task).catch((error: unknown) => this.#fail(error));
   }
 
-  #tend(): Promise<void> {
-    return this.#unasked(async (draft) => {
+  #tick(): Promise<void> {
+    return this.#enqueueOrFail(async (tx) => {
       const { limits } = this.#services;
-      runClock(draft);
-      keepUp(draft, this.#company.attendance(), limits);
-      const isAbandoned = this.#company.emptyMs >= limits.idleSeconds * 1000 && isAtRest(draft.table);
-      if (isAbandoned && draft.table.live.proof?.seed === null) draft.play({ type: "retire" });
-      if (await this.#commit(draft)) this.#broadcast();
-      if (isAbandoned) await this.#release("restarting");
+      enforceDeadline(tx);
+      runAutomaticActions(tx, this.#roster.view(), limits);
+      const isIdle = this.#roster.emptyMs >= limits.idleSeconds * 1000 && hasNothingAtStake(tx.table);
+      if (isIdle && tx.state.live.proof?.seed === null) tx.dispatch({ type: "retire" });
+      if (await this.#commit(tx)) this.#broadcast();
+      if (isIdle) await this.#release("restarting");
     });
   }
 
-  /** Says whether anything changed. After a failed write the database may hold either state, so the table stops. */
-  async #commit({ table, events }: Draft): Promise<boolean> {
-    const changed = table !== this.#table;
-    if (changed) {
+  /**
+   * Stores the transaction, sets the next tick, and returns whether anything changed. After a failed write the
+   * database may hold either the old state or the new, so the table stops.
+   */
+  async #commit({ state, table, events }: Transaction): Promise<boolean> {
+    const hasChanged = state !== this.#state;
+    if (hasChanged) {
       try {
-        await this.#services.store.commit(
-          this.lease,
-          rowOf(this.lease.code, this.#version + 1, table),
-          events,
-        );
+        const write = tableWriteOf(this.lease.code, this.#version + 1, state);
+        await this.#services.store.commit(this.lease, write, events);
       } catch (error) {
         this.#fail(error);
         throw unavailable();
       }
-      this.#table = table;
+      this.#state = state;
       this.#version += 1;
     }
-    const untilDeadline = (table.live.table.deadline ?? Number.POSITIVE_INFINITY) - Date.now();
+    const untilDeadline = (table.deadline ?? Number.POSITIVE_INFINITY) - Date.now();
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#tend(), Math.max(0, Math.min(untilDeadline, UPKEEP_MS)));
-    return changed;
+    this.#timer = setTimeout(() => void this.#tick(), Math.max(0, Math.min(untilDeadline, TICK_MS)));
+    return hasChanged;
   }
 
-  #broadcast(connected = this.#company.names): void {
-    const snapshot = liveSnapshot(this.lease.code, this.#version, this.#table, connected);
-    this.#venue.broadcast(snapshot, this.#company.connections);
+  #broadcast(connected = this.#roster.names): void {
+    const snapshot = liveSnapshot(this.lease.code, this.#version, this.#state, connected);
+    this.#channel.broadcast(snapshot, this.#roster.connections);
   }
 
-  #end(reason: Farewell): void {
+  #dismissAll(reason: GoodbyeReason): void {
+    for (const name of this.#roster.names) this.#roster.dismiss(name, reason);
+  }
+
+  #end(reason: GoodbyeReason): void {
     this.#stopped = true;
     clearTimeout(this.#timer);
-    for (const name of this.#company.names) this.#company.dismiss(name, reason);
-    this.#venue.close();
+    this.#dismissAll(reason);
+    this.#channel.close();
   }
 
   #fail(error: unknown): void {
@@ -218,11 +226,11 @@ export class TableHost {
     this.#end("failed");
   }
 
-  async #release(reason: Farewell): Promise<void> {
+  async #release(reason: GoodbyeReason): Promise<void> {
     const { store, log } = this.#services;
     this.#end(reason);
     await store.release(this.lease).then(
-      () => log.info({ table: this.lease.code, closed: this.#table.live.closed }, "table released"),
+      () => log.info({ table: this.lease.code, closed: this.#state.live.closed }, "table released"),
       (error: unknown) => log.warn({ table: this.lease.code, err: error }, "table not released"),
     );
   }

@@ -1,24 +1,24 @@
 import type { ServerMessages } from "../../table/live/protocol.ts";
 
-export interface Connection {
+export interface ClientConnection {
   send<Type extends keyof ServerMessages>(type: Type, message: ServerMessages[Type]): void;
   end(): void;
 }
 
-export interface Attendance {
-  /** Longest connected first. */
+export interface RosterView {
+  /** Names, with the longest connected first. */
   readonly connected: readonly string[];
-  /** When this process took up the table. */
-  readonly since: number;
+  /** When this process opened or rebuilt the table. */
+  readonly startedAt: number;
   /** Zero for someone who is connected. */
   awayMs(name: string): number;
-  /** Whether they have been connected at any time `since`. */
+  /** Whether the person has been connected at any time since `startedAt`. */
   hasBeenSeen(name: string): boolean;
 }
 
-export type Farewell = ServerMessages["goodbye"]["reason"];
+export type GoodbyeReason = ServerMessages["goodbye"]["reason"];
 
-const FAREWELLS: Record<Farewell, string> = {
+const GOODBYE_MESSAGES: Record<GoodbyeReason, string> = {
   left: "You left the table.",
   removed: "The host removed you from this table.",
   closed: "The host closed this table.",
@@ -27,14 +27,14 @@ const FAREWELLS: Record<Farewell, string> = {
   restarting: "The server is restarting. Your seat and chips are kept.",
 };
 
-/** Who is connected to a table, and how long the others have been away. A rebuilt table counts from its rebuilding. */
-export class Company {
-  readonly #names = new Map<Connection, string>();
+/** Tracks who is connected to a table, and how long the others have been away. It is not saved. */
+export class Roster {
+  readonly #names = new Map<ClientConnection, string>();
   readonly #lastSeen = new Map<string, number>();
-  readonly #began = Date.now();
-  #lastDeparture = this.#began;
+  readonly #startedAt = Date.now();
+  #lastDeparture = this.#startedAt;
 
-  get connections(): Connection[] {
+  get connections(): ClientConnection[] {
     return [...this.#names.keys()];
   }
 
@@ -42,22 +42,24 @@ export class Company {
     return [...this.#names.values()];
   }
 
+  /** How long nobody has been connected. */
   get emptyMs(): number {
     return this.#names.size > 0 ? 0 : Date.now() - this.#lastDeparture;
   }
 
-  nameOf(connection: Connection): string | undefined {
+  nameOf(connection: ClientConnection): string | undefined {
     return this.#names.get(connection);
   }
 
   /** A second connection of one person replaces the first. */
-  add(connection: Connection, name: string): void {
+  add(connection: ClientConnection, name: string): void {
     this.dismiss(name, "replaced");
     this.#names.set(connection, name);
     this.#lastSeen.delete(name);
   }
 
-  drop(connection: Connection): boolean {
+  /** Returns whether the connection was on the roster. */
+  drop(connection: ClientConnection): boolean {
     const name = this.#names.get(connection);
     if (name === undefined) return false;
     this.#lastDeparture = Date.now();
@@ -65,23 +67,24 @@ export class Company {
     return this.#names.delete(connection);
   }
 
-  dismiss(name: string, reason: Farewell): void {
+  /** Says goodbye to the person, if connected, and ends their connection. */
+  dismiss(name: string, reason: GoodbyeReason): void {
     const connection = this.connections.find((candidate) => this.#names.get(candidate) === name);
     if (!connection) return;
     this.drop(connection);
-    connection.send("goodbye", { reason, message: FAREWELLS[reason] });
+    connection.send("goodbye", { reason, message: GOODBYE_MESSAGES[reason] });
     connection.end();
   }
 
-  /** As it will be once `connected` are the ones who are here. */
-  attendance(connected = this.names): Attendance {
+  /** The roster as it will be once exactly these people are connected. */
+  view(connected = this.names): RosterView {
     return {
       connected,
-      since: this.#began,
+      startedAt: this.#startedAt,
       hasBeenSeen: (name) =>
         connected.includes(name) || this.#lastSeen.has(name) || this.names.includes(name),
       awayMs: (name) =>
-        connected.includes(name) ? 0 : Date.now() - (this.#lastSeen.get(name) ?? this.#began),
+        connected.includes(name) ? 0 : Date.now() - (this.#lastSeen.get(name) ?? this.#startedAt),
     };
   }
 }

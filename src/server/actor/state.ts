@@ -15,100 +15,151 @@ import {
   restoreLiveState,
   saveLiveState,
 } from "../../table/live/state.ts";
-import { seatedPlayers } from "../../table/state.ts";
+import { seatedPlayers, type TableState } from "../../table/state.ts";
 import { snapshotOf } from "../../table/view.ts";
-import type { TableRow } from "../store/store.ts";
-import { standsInFor } from "./members.ts";
+import type { TableWrite } from "../store/store.ts";
 
 const memberSchema = v.object({
   name: nameSchema,
   tokenHash: v.string(),
-  /** One who is not watching is given a free seat on their return. */
+  /** A member who is not watching is given a free seat on returning. */
   watching: v.boolean(),
   removed: v.boolean(),
-  /** Of their latest commands that counted, oldest first. */
+  /** The ids of the member's latest accepted commands, oldest first. */
   recentIds: v.array(v.string()),
 });
 
-/** Someone who has been given a token. */
+/** Someone who has joined the table, and holds a token for it. */
 export type Member = Readonly<v.InferOutput<typeof memberSchema>>;
 
-/** A live table and its company: all that must outlast a crash. Private. */
-export interface HostedTable {
+/** A live table and its members: everything that must survive a crash. It holds the shoe, so it is never sent. */
+export interface ActorState {
   readonly live: LiveState;
-  /** Who has the host's controls now: the owner, or someone who stands in. */
+  /** Who has the host's controls now: the table's owner, or a stand-in. */
   readonly host: string | null;
-  /** Set once the table has been handed over. Until then it is its founder's, who is the first member. */
+  /** Set once the table has been handed over. Until then the owner is the founder, who is the first member. */
   readonly owner?: string;
-  /** The newest protocol that its rules have ever needed, if not the first. Its history still holds those rules. */
+  /** The newest protocol that the table's rules have ever needed, if above 1. Its history still holds those rules. */
   readonly protocol?: number;
   readonly listed: boolean;
   readonly members: readonly Member[];
 }
 
-/** Work towards the next commit. Nobody sees it before then, and a refusal throws it away. */
-export class Draft {
-  table: HostedTable;
+/** Collects the changes and events of the next commit. No client sees them until then, and a refusal discards them. */
+export class Transaction {
+  state: ActorState;
   readonly events: LiveEvent[] = [];
   readonly now = Date.now();
 
-  constructor(table: HostedTable) {
-    this.table = table;
+  constructor(state: ActorState) {
+    this.state = state;
   }
 
-  change(changes: Partial<HostedTable>): void {
-    this.table = { ...this.table, ...changes };
+  get table(): TableState {
+    return this.state.live.table;
   }
 
-  changeMember(name: string, changes: Partial<Member>): void {
-    this.change({
-      members: this.table.members.map((member) =>
-        member.name === name ? { ...member, ...changes } : member,
-      ),
-    });
+  update(changes: Partial<ActorState>): void {
+    this.state = { ...this.state, ...changes };
   }
 
-  play(command: LiveCommand): void {
-    const { state, events } = reduceLive(this.table.live, command, this.now);
+  updateMember(name: string, changes: Partial<Member>): void {
+    const { members } = this.state;
+    this.update({ members: members.map((each) => (each.name === name ? { ...each, ...changes } : each)) });
+  }
+
+  /** Runs a command through the live table's reducer. */
+  dispatch(command: LiveCommand): void {
+    const { state: live, events } = reduceLive(this.state.live, command, this.now);
     this.events.push(...events);
-    this.change({ live: state });
-    const protocol = protocolFor(state.table.book);
-    if (protocol > protocolOf(this.table)) this.change({ protocol });
+    this.update({ live });
+    const protocol = protocolFor(live.table.book);
+    if (protocol > protocolOf(this.state)) this.update({ protocol });
   }
 }
 
-/** A game whose bank a player may hold is always played so, since it would otherwise seat only one. */
+/** If a player may hold the bank in this game, one always does, since the game would otherwise have only one seat. */
 export function liveRulebook(game: string, choice: RuleChoice): Rulebook {
   const book = rulebook(game, choice);
   const { bankerRules } = book.game;
   return bankerRules ? rulebook(game, { rules: { ...book.rules, ...bankerRules } }) : book;
 }
 
-export const protocolOf = ({ protocol = 1 }: HostedTable): number => protocol;
+export const protocolOf = ({ protocol = 1 }: ActorState): number => protocol;
 
-export const seatedNames = ({ live }: HostedTable): string[] =>
+export const seatedNames = ({ live }: ActorState): string[] =>
   seatedPlayers(live.table).map(({ name }) => name);
 
-export const clockSecondsOf = ({ live }: HostedTable): number => (live.table.clock?.decisionMs ?? 0) / 1000;
+export const clockSecondsOf = ({ clock }: TableState): number => (clock?.decisionMs ?? 0) / 1000;
 
-export const infoOf = (code: string, table: HostedTable): TableInfo => ({
+/** The person who is host whenever connected. If an older save has its founder removed, that is the current host. */
+export function tableOwnerOf({ owner, members: [founder], host }: ActorState): string | null {
+  return owner ?? (founder && !founder.removed ? founder.name : host);
+}
+
+/** The table's owner while someone else has the host's controls, and otherwise `null`. */
+export function standsInFor(state: ActorState): string | null {
+  const owner = tableOwnerOf(state);
+  return state.host === null || state.host === owner ? null : owner;
+}
+
+export const tableInfoOf = (code: string, state: ActorState): TableInfo => ({
   code,
-  game: table.live.table.book.id,
-  host: table.host,
-  seated: seatedNames(table).length,
-  seats: seatCount(table.live.table.book),
+  game: state.live.table.book.id,
+  host: state.host,
+  seated: seatedNames(state).length,
+  seats: seatCount(state.live.table.book),
 });
+
+function turnOf(round: Round | null): Turn | null {
+  if (round?.need.type !== "move") return null;
+  const { by, moves } = round.need;
+  const hand = by === "bank" ? by : round.turn;
+  const { total, soft } = (hand === "bank" ? round.dealer : handAt(round, hand)).score;
+  const insurable = moves.includes("insure") ? toNumber(maxInsurance(round)) : 0;
+  return { hand, total, soft, moves, maxInsurance: insurable };
+}
+
+/** Every client gets the same snapshot, since no player has a private card. */
+export function liveSnapshot(
+  code: string,
+  version: number,
+  state: ActorState,
+  connected: readonly string[],
+): LiveSnapshot {
+  const { live, host, listed } = state;
+  const { table } = live;
+  const players = seatedNames(state);
+  return {
+    ...snapshotOf(table),
+    turn: turnOf(table.round),
+    nets: table.round && isOver(table.round) ? settle(table.round).map(toNumber) : null,
+    code,
+    version,
+    now: Date.now(),
+    host,
+    standsInFor: standsInFor(state),
+    listed,
+    clockSeconds: clockSecondsOf(table),
+    seats: seatCount(table.book),
+    away: players.filter((name) => !connected.includes(name)),
+    spectators: connected.filter((name) => !players.includes(name)),
+    proof: live.proof,
+    nextCommitment: nextCommitment(live),
+    closed: live.closed,
+  };
+}
 
 const FORMAT = "upcard-hosted-table";
 const VERSION = 1;
 
-export const rowOf = (code: string, version: number, table: HostedTable): TableRow => ({
-  info: infoOf(code, table),
-  listed: table.listed,
-  closed: table.live.closed,
+export const tableWriteOf = (code: string, version: number, state: ActorState): TableWrite => ({
+  info: tableInfoOf(code, state),
+  listed: state.listed,
+  closed: state.live.closed,
   version,
-  save: JSON.stringify({ format: FORMAT, version: VERSION, ...table, live: saveLiveState(table.live) }),
-  purses: new Map(table.live.table.players.map(({ name, purse }) => [name, purse])),
+  save: JSON.stringify({ format: FORMAT, version: VERSION, ...state, live: saveLiveState(state.live) }),
+  purses: new Map(state.live.table.players.map(({ name, purse }) => [name, purse])),
 });
 
 const saveSchema = v.object({
@@ -120,48 +171,9 @@ const saveSchema = v.object({
   members: v.array(memberSchema),
 });
 
-export function restoreHostedTable(save: string): HostedTable {
+export function restoreActorState(save: string): ActorState {
   const data: unknown = JSON.parse(save);
   checkFormat(data, FORMAT, VERSION, "the hosted table");
   const { live, ...rest } = validate(saveSchema, data, "the hosted table");
   return { live: restoreLiveState(live), ...rest };
-}
-
-function turnOf(round: Round | null): Turn | null {
-  if (round?.need.type !== "move") return null;
-  const { by, moves } = round.need;
-  const hand = by === "bank" ? by : round.turn;
-  const { total, soft } = (hand === "bank" ? round.dealer : handAt(round, hand)).score;
-  const insurable = moves.includes("insure") ? toNumber(maxInsurance(round)) : 0;
-  return { hand, total, soft, moves, maxInsurance: insurable };
-}
-
-/** The same for everyone, since no player has a private card. */
-export function liveSnapshot(
-  code: string,
-  version: number,
-  table: HostedTable,
-  connected: readonly string[],
-): LiveSnapshot {
-  const { live, host, listed } = table;
-  const { round } = live.table;
-  const players = seatedNames(table);
-  return {
-    ...snapshotOf(live.table),
-    turn: turnOf(round),
-    nets: round && isOver(round) ? settle(round).map(toNumber) : null,
-    code,
-    version,
-    now: Date.now(),
-    host,
-    standsInFor: standsInFor(table),
-    listed,
-    clockSeconds: clockSecondsOf(table),
-    seats: seatCount(live.table.book),
-    away: players.filter((name) => !connected.includes(name)),
-    spectators: connected.filter((name) => !players.includes(name)),
-    proof: live.proof,
-    nextCommitment: nextCommitment(live),
-    closed: live.closed,
-  };
 }

@@ -1,47 +1,48 @@
 import type { IncomingMessage } from "node:http";
 import { isIPv6, type Socket } from "node:net";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
-/** A request with no origin comes from a program or a plain link, which no other site can pose as. */
-export function isForeign({ headers: { origin, host } }: IncomingMessage, settings: Settings): boolean {
+/** A request with no Origin comes from a program or a plain link, not from another site's page, so it is allowed. */
+export function isCrossOrigin(
+  { headers: { origin, host } }: IncomingMessage,
+  settings: ServerSettings,
+): boolean {
   if (origin === undefined || origin === settings.origin) return false;
   return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
 }
 
-/** One household has a whole /64 of IPv6 addresses. */
+/** An IPv4 address, or the /64 prefix of an IPv6 address, since one household has a whole /64. */
 export function networkOf(address: string): string {
   if (!isIPv6(address) || address.includes(".")) return address.replace(/^::ffff:/, "");
   const [before = [], after = []] = address.split("::").map((part) => part.split(":").filter(Boolean));
   return [...before, ...Array(8 - before.length - after.length).fill("0"), ...after].slice(0, 4).join(":");
 }
 
-/** Whom a limit counts against. Each proxy appends the address that it saw; what stands before those, anyone can write. */
-export function addressOf({ headers, socket }: IncomingMessage, { proxies }: Settings): string {
-  const forwarded =
-    proxies > 0
-      ? String(headers["x-forwarded-for"] ?? "")
-          .split(",")
-          .at(-proxies)
-          ?.trim()
-      : undefined;
+/**
+ * The address that limits count against. Each trusted proxy appends the address that it saw to X-Forwarded-For.
+ * Earlier entries are ignored, since a client can forge them.
+ */
+export function clientAddressOf({ headers, socket }: IncomingMessage, { proxies }: ServerSettings): string {
+  const hops = String(headers["x-forwarded-for"] ?? "").split(",");
+  const forwarded = proxies > 0 ? hops.at(-proxies)?.trim() : undefined;
   return networkOf(forwarded || socket.remoteAddress || "");
 }
 
 /** Counts open connections, in all and from each address. */
-export class Census {
+export class ConnectionCounter {
   readonly open = new Set<Socket>();
   readonly #counts = new Map<string, number>();
 
-  from(address: string): number {
+  countFrom(address: string): number {
     return this.#counts.get(address) ?? 0;
   }
 
   add(socket: Socket, address: string): void {
     this.open.add(socket);
-    this.#counts.set(address, this.from(address) + 1);
+    this.#counts.set(address, this.countFrom(address) + 1);
     socket.once("close", () => {
       this.open.delete(socket);
-      if (this.from(address) > 1) this.#counts.set(address, this.from(address) - 1);
+      if (this.countFrom(address) > 1) this.#counts.set(address, this.countFrom(address) - 1);
       else this.#counts.delete(address);
     });
   }

@@ -10,26 +10,16 @@ import express, {
   Router,
 } from "express";
 import helmet from "helmet";
+import type { Logger } from "pino";
 import { joinMessage, type LiveRefusal, type RefusalCode } from "../../table/live/protocol.ts";
-import { isForeign } from "../common/clients.ts";
-import type { Log } from "../common/log.ts";
-import { refusalOf, UNAVAILABLE } from "../common/refusals.ts";
-import { LARGEST_MESSAGE_BYTES, type Settings } from "../common/settings.ts";
+import { isCrossOrigin } from "../common/clients.ts";
+import { asRefusal, UNAVAILABLE } from "../common/errors.ts";
+import { LARGEST_MESSAGE_BYTES, type ServerSettings } from "../common/settings.ts";
 
-const FOREIGN = "Pages of other sites may not use this server. If this is its own, start it with --origin.";
-
-export function createApp(routes: Router[], webFolder: string, settings: Settings, log: Log): Express {
-  const site = Router().use(...routes, webFiles(webFolder));
-  return express()
-    .use(securityHeaders, compression())
-    .use((request, response, next) =>
-      isForeign(request, settings) ? sendRefusal(response, { code: "bad-origin", message: FOREIGN }) : next(),
-    )
-    .use(express.json({ limit: LARGEST_MESSAGE_BYTES, type: () => true, inflate: false }))
-    .use(settings.path ? Router().use(settings.path, site).use(site) : site)
-    .use((_request, response) => sendStatus(response, 404))
-    .use(answerError(log));
-}
+const CROSS_ORIGIN: LiveRefusal = {
+  code: "bad-origin",
+  message: "Pages of other sites may not use this server. If this is its own, start it with --origin.",
+};
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   "bad-origin": 403,
@@ -40,7 +30,8 @@ const STATUSES: Partial<Record<RefusalCode, number>> = {
   unavailable: 503,
 };
 
-const BODY_FAULTS: Record<string, LiveRefusal> = {
+/** By the `type` of the error that Express's JSON parser throws. */
+const BODY_REFUSALS: Record<string, LiveRefusal> = {
   "entity.too.large": {
     code: "limit",
     message: `A request's body has at most ${LARGEST_MESSAGE_BYTES} bytes.`,
@@ -53,12 +44,8 @@ export function sendStatus(response: Response, status: number, remark?: string):
   response.status(status).set("Cache-Control", "no-store").type("text").send(text);
 }
 
-/** Colyseus's client shows a failed join's `message`. */
-export function sendRefusal(
-  response: Response,
-  error: LiveRefusal,
-  status = STATUSES[error.code] ?? 400,
-): void {
+/** A refused join also gets a top-level `message`, which is all that Colyseus's client reads. */
+function sendRefusal(response: Response, error: LiveRefusal, status = STATUSES[error.code] ?? 400): void {
   const isJoin = response.req.originalUrl.includes("/matchmake/");
   response
     .status(status)
@@ -66,15 +53,15 @@ export function sendRefusal(
     .json(isJoin ? { error, message: joinMessage(error) } : { error });
 }
 
-/** Express's own handler would show the visitor a stack trace. */
-export const answerError =
-  (log: Log): ErrorRequestHandler =>
+/** Express's own handler would show the client a stack trace. */
+const errorHandler =
+  (log: Logger): ErrorRequestHandler =>
   (error: { status?: number; type?: string }, request, response, next) => {
     if (response.headersSent) return next(error);
     const { status = 500, type = "" } = error;
-    const refusal = refusalOf(error);
+    const refusal = asRefusal(error);
     if (refusal) return sendRefusal(response, refusal);
-    if (BODY_FAULTS[type]) return sendRefusal(response, BODY_FAULTS[type], status);
+    if (BODY_REFUSALS[type]) return sendRefusal(response, BODY_REFUSALS[type], status);
     if (error instanceof URIError)
       return sendRefusal(response, { code: "bad-input", message: "The address is malformed." });
     if (status < 500) return sendStatus(response, status);
@@ -88,7 +75,7 @@ function ownSockets({ headers: { host = "" } }: IncomingMessage): string {
 }
 
 /** The page may load and contact only its own origin, and runs no inline script or style. */
-export const securityHeaders = helmet({
+const securityHeaders = helmet({
   contentSecurityPolicy: {
     // The defaults include upgrade-insecure-requests, which breaks a phone on plain HTTP.
     useDefaults: false,
@@ -101,32 +88,40 @@ export const securityHeaders = helmet({
       "object-src": ["'none'"],
     },
   },
-  // Browsers ignore it on plain HTTP, and log an error to say so.
+  // Browsers ignore this header on plain HTTP, and log an error to say so.
   crossOriginOpenerPolicy: false,
-  // Whoever puts TLS in front of this server decides that for their domain.
+  // Whoever puts TLS in front of this server decides on HSTS for their domain.
   strictTransportSecurity: false,
   xFrameOptions: { action: "deny" },
 });
 
-/** Found from the package's root, so it is the same from the source, a bundle or an install. */
+/** The path starts from the package's root, so it is the same from the source, a bundle or an install. */
 export function builtWebFolder(): string {
   return join(dirname(createRequire(import.meta.url).resolve("upcard/package.json")), "dist", "web");
 }
 
 /** Files under assets/ carry a hash in their name and never change; the rest are checked on each visit. */
-export function webFiles(folder: string): RequestHandler {
+function staticFiles(folder: string): RequestHandler {
   const assets = join(folder, "assets") + sep;
-  const files = express.static(folder, {
+  return express.static(folder, {
     redirect: false,
     setHeaders(response, file) {
       const caching = file.startsWith(assets) ? "public, max-age=31536000, immutable" : "no-cache";
       response.setHeader("Cache-Control", caching);
     },
   });
-  // The built file of this name says false, which is how the page knows a static host.
-  return Router()
-    .get("/host.json", (_request, response) => {
-      response.set("Cache-Control", "no-cache").json({ liveTables: true });
-    })
-    .use(files);
+}
+
+/** Wraps the routes in the middleware that every request passes, and serves the built web table after them. */
+export function createApp(routes: Router, webFolder: string, settings: ServerSettings, log: Logger): Express {
+  const site = Router().use(routes, staticFiles(webFolder));
+  return express()
+    .use(securityHeaders, compression())
+    .use((request, response, next) =>
+      isCrossOrigin(request, settings) ? sendRefusal(response, CROSS_ORIGIN) : next(),
+    )
+    .use(express.json({ limit: LARGEST_MESSAGE_BYTES, type: () => true, inflate: false }))
+    .use(settings.path ? Router().use(settings.path, site).use(site) : site)
+    .use((_request, response) => sendStatus(response, 404))
+    .use(errorHandler(log));
 }

@@ -1,45 +1,51 @@
 import type { Request, Response } from "express";
 import { CODE_PATTERN, RefusalError } from "../../table/live/protocol.ts";
-import { memberWith } from "../actor/members.ts";
-import { restoreHostedTable } from "../actor/state.ts";
-import { addressOf } from "../common/clients.ts";
-import type { Settings } from "../common/settings.ts";
+import { memberWithToken } from "../actor/members.ts";
+import { restoreActorState } from "../actor/state.ts";
+import { clientAddressOf } from "../common/clients.ts";
+import type { ServerSettings } from "../common/settings.ts";
 import type { Store } from "../store/store.ts";
 
-/** Counts what each key does, and forgets it all at the end of each period. */
+/** A fixed-window rate limiter: it counts uses by key, and forgets them all when the window ends. */
 class RateLimiter {
   readonly #used = new Map<string, number>();
   readonly #what: string;
   readonly #most: number;
-  readonly #periodMs: number;
-  #ends = 0;
+  readonly #windowMs: number;
+  #windowEnd = 0;
 
   /** `what` completes "Too many …". */
-  constructor(what: string, most: number, periodSeconds: number) {
+  constructor(what: string, most: number, windowSeconds: number) {
     this.#what = what;
     this.#most = most;
-    this.#periodMs = periodSeconds * 1000;
+    this.#windowMs = windowSeconds * 1000;
   }
 
   isUsedUp(key: string): boolean {
     const now = Date.now();
-    if (now >= this.#ends) {
+    if (now >= this.#windowEnd) {
       this.#used.clear();
-      this.#ends = now + this.#periodMs;
+      this.#windowEnd = now + this.#windowMs;
     }
     return (this.#used.get(key) ?? 0) >= this.#most;
   }
 
-  /** Throws the refusal if the key has nothing left. */
+  /** Sets Retry-After and throws a refusal if the key has no uses left. */
   check(key: string, response: Response): void {
     if (!this.isUsedUp(key)) return;
-    const seconds = Math.ceil((this.#ends - Date.now()) / 1000);
+    const seconds = Math.ceil((this.#windowEnd - Date.now()) / 1000);
     response.set("Retry-After", `${seconds}`);
     throw new RefusalError("limit", `Too many ${this.#what}. Try again in ${seconds} seconds.`);
   }
 
-  /** A negative amount gives back. */
-  use(key: string, amount = 1): void {
+  /** Checks the limit, and counts one use. */
+  take(key: string, response: Response): void {
+    this.check(key, response);
+    this.add(key);
+  }
+
+  /** A negative amount gives uses back. */
+  add(key: string, amount = 1): void {
     this.#used.set(key, Math.max(0, (this.#used.get(key) ?? 0) + amount));
   }
 }
@@ -47,18 +53,18 @@ class RateLimiter {
 /** A history of this many rounds is about the work of one more request. */
 const ROUNDS_PER_REQUEST = 50;
 
-/** The limits on each address's use of the API, and the way past them for someone who is returning to a table. */
+/** The rate limits on each address, and the exemption for a member who is returning to a table. */
 export class RateLimits {
-  readonly #settings: Settings;
+  readonly #settings: ServerSettings;
   readonly #store: Pick<Store, "find">;
   readonly #requests: RateLimiter;
   readonly #newTables: RateLimiter;
   readonly #wrongCodes: RateLimiter;
   readonly #rejoins: RateLimiter;
-  /** Each address and code that a join has come with, the latest last. */
+  /** "ADDRESS CODE" for each recent join, oldest first. */
   readonly #joined = new Set<string>();
 
-  constructor(settings: Settings, store: Pick<Store, "find">) {
+  constructor(settings: ServerSettings, store: Pick<Store, "find">) {
     const { limits } = settings;
     this.#settings = settings;
     this.#store = store;
@@ -68,66 +74,76 @@ export class RateLimits {
     this.#rejoins = new RateLimiter("returns to this table", limits.rejoinsPerMinute, 60);
   }
 
-  request(request: Request, response: Response): void {
-    const address = addressOf(request, this.#settings);
-    this.#requests.check(address, response);
-    this.#requests.use(address);
+  checkRequest(request: Request, response: Response): void {
+    this.#requests.take(this.#addressOf(request), response);
   }
 
-  /** Once the wrong codes are used up, right ones are refused too, or guessing could go on. */
-  requestWithCode(request: Request, response: Response): void {
-    this.request(request, response);
-    this.#wrongCodes.check(addressOf(request, this.#settings), response);
+  /** Once an address has used up its wrong codes, right codes are refused too, or it could go on guessing. */
+  checkRequestWithCode(request: Request, response: Response): void {
+    this.checkRequest(request, response);
+    this.#wrongCodes.check(this.#addressOf(request), response);
   }
 
-  /** As `requestWithCode`, but someone whom the table knows is never refused for what others did. */
-  async stepOfJoin(request: Request, response: Response, code: string, token: unknown): Promise<void> {
-    const address = addressOf(request, this.#settings);
+  /** Like `checkRequestWithCode`, but a member of the table is never refused for what others at the address did. */
+  async checkJoin(request: Request, response: Response, code: string, token: unknown): Promise<void> {
+    const address = this.#addressOf(request);
     if (this.#requests.isUsedUp(address) || this.#wrongCodes.isUsedUp(address)) {
-      const name = typeof token === "string" ? await this.#nameAt(code, token) : undefined;
-      if (name !== undefined) {
-        this.#rejoins.check(`${code} ${name}`, response);
-        return this.#rejoins.use(`${code} ${name}`);
-      }
-      // Clients need not show a token to look a table up, and this address knows the code already.
+      const name = typeof token === "string" ? await this.#memberName(code, token) : undefined;
+      if (name !== undefined) return this.#rejoins.take(`${code} ${name}`, response);
+      // A client need not send its token to look a table up, and this address knows the code already.
       if (request.method === "GET" && this.#joined.has(`${address} ${code}`)) return;
     }
-    this.requestWithCode(request, response);
+    this.checkRequestWithCode(request, response);
   }
 
-  /** It counts while it is being opened, so that a burst cannot pass the limit, but not if it is refused. */
-  async newTable<Table>(request: Request, response: Response, open: () => Promise<Table>): Promise<Table> {
-    const address = addressOf(request, this.#settings);
-    this.request(request, response);
-    this.#newTables.check(address, response);
-    this.#newTables.use(address);
+  /** A table counts while `open` runs, so that a burst cannot pass the limit. It is given back if `open` fails. */
+  async withNewTable<Opened>(
+    request: Request,
+    response: Response,
+    open: () => Promise<Opened>,
+  ): Promise<Opened> {
+    const address = this.#addressOf(request);
+    this.checkRequest(request, response);
+    this.#newTables.take(address, response);
     try {
       return await open();
     } catch (error) {
-      this.#newTables.use(address, -1);
+      this.#newTables.add(address, -1);
       throw error;
     }
   }
 
-  noteWrongCode(request: Request): void {
-    this.#wrongCodes.use(addressOf(request, this.#settings));
+  /** Runs a look-up by table code. If it finds nothing, that is refused and counts as a wrong code. */
+  async withCode<Found>(
+    request: Request,
+    code: string,
+    find: () => Promise<Found | undefined>,
+  ): Promise<Found> {
+    const found = CODE_PATTERN.test(code) ? await find() : undefined;
+    if (found) return found;
+    this.#wrongCodes.add(this.#addressOf(request));
+    throw new RefusalError("not-found", "No table has that code.");
   }
 
-  noteHistory(request: Request, rounds: number): void {
-    this.#requests.use(addressOf(request, this.#settings), Math.floor(rounds / ROUNDS_PER_REQUEST));
+  countHistory(request: Request, rounds: number): void {
+    this.#requests.add(this.#addressOf(request), Math.floor(rounds / ROUNDS_PER_REQUEST));
   }
 
-  noteJoin(request: Request, code: string): void {
-    const key = `${addressOf(request, this.#settings)} ${code}`;
+  rememberJoin(request: Request, code: string): void {
+    const key = `${this.#addressOf(request)} ${code}`;
     this.#joined.delete(key);
     this.#joined.add(key);
     const [oldest = key] = this.#joined;
     if (this.#joined.size > this.#settings.limits.maxConnections) this.#joined.delete(oldest);
   }
 
-  /** From the database, since another process may hold the table, or none. */
-  async #nameAt(code: string, token: string): Promise<string | undefined> {
+  #addressOf(request: Request): string {
+    return clientAddressOf(request, this.#settings);
+  }
+
+  /** Reads the database, since the table may be in another process, or in none. */
+  async #memberName(code: string, token: string): Promise<string | undefined> {
     const stored = CODE_PATTERN.test(code) ? await this.#store.find(code) : undefined;
-    return stored && memberWith(restoreHostedTable(stored.save), token)?.name;
+    return stored && memberWithToken(restoreActorState(stored.save), token)?.name;
   }
 }

@@ -1,103 +1,110 @@
 import { matchMaker } from "@colyseus/core";
-import { type Request, Router } from "express";
+import { Router } from "express";
+import type { Logger } from "pino";
 import * as v from "valibot";
 import { validate } from "../../core/schema.ts";
-import type { History, ShoeRange } from "../../history/history.ts";
 import {
-  CODE_PATTERN,
   joinRequestSchema,
   openRequestSchema,
   PROTOCOL_VERSION,
   RefusalError,
 } from "../../table/live/protocol.ts";
-import type { Log } from "../common/log.ts";
-import { noSuchTable, unavailable } from "../common/refusals.ts";
-import type { Settings } from "../common/settings.ts";
-import type { Peers, Tables, Trouble } from "../rooms/registry.ts";
+import { unavailable } from "../common/errors.ts";
+import type { ServerSettings } from "../common/settings.ts";
+import type { HealthProblem, Peers, TableRegistry } from "../rooms/registry.ts";
 import type { Store } from "../store/store.ts";
 import { sendStatus } from "./app.ts";
 import { RateLimits } from "./rate-limits.ts";
 
 const MOST_LISTED = 100;
+const API_PATHS = ["/api", "/matchmake"];
 
 const SHOE_NUMBER = "Expected a shoe's number, from 1";
 const shoeSchema = v.pipe(v.string(SHOE_NUMBER), v.regex(/^[1-9]\d{0,8}$/, SHOE_NUMBER), v.transform(Number));
 const shoeRangeSchema = v.partial(v.object({ from: shoeSchema, to: shoeSchema }));
 
-export function apiRoutes(tables: Tables, store: Store, settings: Settings): Router {
-  const limits = new RateLimits(settings, store);
-
-  async function byCode<Found>(request: Request, code: string, look: () => Promise<Found>): Promise<Found> {
-    try {
-      if (!CODE_PATTERN.test(code)) throw noSuchTable();
-      return await look();
-    } catch (error) {
-      if (error instanceof RefusalError && error.code === "not-found") limits.noteWrongCode(request);
-      throw error;
-    }
-  }
-
-  async function history(code: string, shoes: Partial<ShoeRange>): Promise<History> {
-    const found = await store.history(code, shoes);
-    if (!found) throw noSuchTable();
-    // A table let go at a stop has a shoe still to reveal, which it does once it has stood empty.
-    if (found.shoes?.at(-1)?.seed === null) await tables.find(code).catch(() => {});
-    return found;
-  }
-
-  return Router()
-    .use(["/api", "/matchmake"], (_request, response, next) => {
-      response.set("Cache-Control", "no-store");
-      next();
-    })
-    .get("/api/tables", async (request, response) => {
-      limits.request(request, response);
-      response.json({ protocol: PROTOCOL_VERSION, tables: await store.listed(MOST_LISTED) });
-    })
-    .post("/api/tables", async (request, response) => {
-      const open = () => tables.open(validate(openRequestSchema, request.body, "the new table"));
-      response.status(201).json(await limits.newTable(request, response, open));
-    })
-    .get("/api/tables/:code", async (request, response) => {
-      const code = request.params.code.toUpperCase();
-      await limits.stepOfJoin(request, response, code, request.get("Upcard-Token"));
-      response.json(await byCode(request, code, () => tables.find(code)));
-    })
-    .get("/api/tables/:code/history", async (request, response) => {
-      const code = request.params.code.toUpperCase();
-      limits.requestWithCode(request, response);
-      const shoes = validate(shoeRangeSchema, { ...request.query }, "the query");
-      const found = await byCode(request, code, () => history(code, shoes));
-      limits.noteHistory(request, found.rounds.length);
-      response.json(found);
-    })
-    .post("/matchmake/joinById/:roomId", async (request, response) => {
-      const { roomId } = request.params;
-      const code = roomId.replace(/-\d+$/, "").toUpperCase();
-      await limits.stepOfJoin(request, response, code, request.body?.token);
-      const wanted = validate(joinRequestSchema, request.body ?? {}, "the request to join");
-      const found = await byCode(request, code, () => tables.find(code));
-      limits.noteJoin(request, code);
-      // The table has moved or been rebuilt since the client asked where it was.
-      if (found.roomId !== roomId || !matchMaker.getLocalRoomById(roomId)) throw unavailable();
-      response.json(await matchMaker.joinById(roomId, wanted));
-    })
-    .use(["/api", "/matchmake"], (request, response) => {
-      limits.request(request, response);
-      throw new RefusalError("not-found", "There is no such route.");
-    });
+interface RouteServices {
+  readonly registry: TableRegistry;
+  readonly store: Store;
+  readonly peers: Peers;
+  readonly settings: ServerSettings;
+  readonly log: Logger;
 }
 
-const DATABASE_TROUBLE: Trouble = {
-  message: "The database cannot be reached, or takes no writes.",
-  canServe: false,
-};
+/** Every HTTP route of the server. Any other GET is answered from the built web table's files. */
+export function createRoutes({ registry, store, peers, settings, log }: RouteServices): Router {
+  const limits = new RateLimits(settings, store);
+  const checkDatabase = databaseCheck(store, log);
+  const router = Router();
 
-/** Answers 200 while tables can be played here. Anyone may ask, so the details of a fault go only to the log. */
-export function healthRoute(store: Store, peers: Peers, log: Log): Router {
+  // Answers 200 while tables can be played on this process.
+  router.get("/healthz", async (_request, response) => {
+    const problem = (await checkDatabase()) ?? peers.healthProblem();
+    sendStatus(response, !problem || problem.canServe ? 200 : 503, problem?.message);
+  });
+
+  // The built file of this name says false, which is how the page recognises a static host.
+  router.get("/host.json", (_request, response) => {
+    response.set("Cache-Control", "no-cache").json({ liveTables: true });
+  });
+
+  router.use(API_PATHS, (_request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    next();
+  });
+
+  router.get("/api/tables", async (request, response) => {
+    limits.checkRequest(request, response);
+    response.json({ protocol: PROTOCOL_VERSION, tables: await store.listed(MOST_LISTED) });
+  });
+
+  router.post("/api/tables", async (request, response) => {
+    const open = () => registry.open(validate(openRequestSchema, request.body, "the new table"));
+    response.status(201).json(await limits.withNewTable(request, response, open));
+  });
+
+  router.get("/api/tables/:code", async (request, response) => {
+    const code = request.params.code.toUpperCase();
+    await limits.checkJoin(request, response, code, request.get("Upcard-Token"));
+    response.json(await limits.withCode(request, code, () => registry.locate(code)));
+  });
+
+  router.get("/api/tables/:code/history", async (request, response) => {
+    const code = request.params.code.toUpperCase();
+    limits.checkRequestWithCode(request, response);
+    const shoes = validate(shoeRangeSchema, { ...request.query }, "the query");
+    const history = await limits.withCode(request, code, () => store.history(code, shoes));
+    // A table released at a shutdown has not revealed its last shoe. Waking it lets it go idle, and reveal that.
+    if (history.shoes?.at(-1)?.seed === null) await registry.locate(code).catch(() => {});
+    limits.countHistory(request, history.rounds.length);
+    response.json(history);
+  });
+
+  // Colyseus's client asks this for a seat reservation, and then opens its WebSocket.
+  router.post("/matchmake/joinById/:roomId", async (request, response) => {
+    const { roomId } = request.params;
+    const code = roomId.replace(/-\d+$/, "").toUpperCase();
+    await limits.checkJoin(request, response, code, request.body?.token);
+    const joinRequest = validate(joinRequestSchema, request.body ?? {}, "the request to join");
+    const location = await limits.withCode(request, code, () => registry.locate(code));
+    limits.rememberJoin(request, code);
+    // The table may have moved or been rebuilt since the client asked where it was.
+    if (location.roomId !== roomId || !matchMaker.getLocalRoomById(roomId)) throw unavailable();
+    response.json(await matchMaker.joinById(roomId, joinRequest));
+  });
+
+  router.use(API_PATHS, (request, response) => {
+    limits.checkRequest(request, response);
+    throw new RefusalError("not-found", "There is no such route.");
+  });
+
+  return router;
+}
+
+/** Anyone may ask for /healthz, so the cause of a failure goes only to the log, and only when the failure begins. */
+function databaseCheck(store: Store, log: Logger): () => Promise<HealthProblem | undefined> {
   let wasFailing = false;
-
-  async function databaseTrouble(): Promise<Trouble | undefined> {
+  return async () => {
     try {
       await store.ping();
       if (wasFailing) log.info("database is working again");
@@ -106,12 +113,7 @@ export function healthRoute(store: Store, peers: Peers, log: Log): Router {
     } catch (error) {
       if (!wasFailing) log.error({ err: error }, "database fails its health check");
       wasFailing = true;
-      return DATABASE_TROUBLE;
+      return { message: "The database cannot be reached, or takes no writes.", canServe: false };
     }
-  }
-
-  return Router().get("/healthz", async (_request, response) => {
-    const trouble = (await databaseTrouble()) ?? peers.trouble();
-    sendStatus(response, !trouble || trouble.canServe ? 200 : 503, trouble?.message);
-  });
+  };
 }

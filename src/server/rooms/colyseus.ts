@@ -2,37 +2,37 @@ import { type Server as HttpServer, type IncomingMessage, STATUS_CODES } from "n
 import { format } from "node:util";
 import { LocalDriver, LocalPresence, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { Logger } from "pino";
 import { WebSocket } from "ws";
-import { addressOf, Census, isForeign } from "../common/clients.ts";
-import type { Log } from "../common/log.ts";
-import { LARGEST_MESSAGE_BYTES, type Settings } from "../common/settings.ts";
+import { ConnectionCounter, clientAddressOf, isCrossOrigin } from "../common/clients.ts";
+import { LARGEST_MESSAGE_BYTES, type ServerSettings } from "../common/settings.ts";
 import type { Peers } from "./registry.ts";
 import { defineTableRoom } from "./room.ts";
 
-/** Hundreds of snapshots. Whoever is this far behind does better to join again. */
+/** This is hundreds of snapshots. A client so far behind does better to join again. */
 const LARGEST_BACKLOG_BYTES = 1 << 20;
-/** Messages already read still arrive after a pause; this many times the rate is a flood. */
-const FLOOD = 4;
+/** Messages that were already read still arrive after a pause, so only this multiple of the rate is a flood. */
+const FLOOD_FACTOR = 4;
 const ROOM_URL = /^(\/[\w-]+)?\/[\w-]+\/[A-Z\d]+-\d+\?/;
 
-/** A socket that can hurt only itself: a fast sender is slowed, and a flood, a slow reader or a broken frame is cut off. */
+/** A WebSocket class that slows a fast sender, and cuts off a flood, a slow reader or a broken frame. */
 function guardedSocket(messagesPerSecond: number): typeof WebSocket {
   class GuardedSocket extends WebSocket {
-    #secondBegan = 0;
+    #windowStart = 0;
     #messages = 0;
 
     #admitsMessage(): boolean {
       const now = Date.now();
-      if (now - this.#secondBegan >= 1000) {
-        this.#secondBegan = now;
+      if (now - this.#windowStart >= 1000) {
+        this.#windowStart = now;
         this.#messages = 0;
       }
       this.#messages += 1;
       if (this.#messages === messagesPerSecond) {
         this.pause();
-        setTimeout(() => this.resume(), this.#secondBegan + 1000 - now).unref();
+        setTimeout(() => this.resume(), this.#windowStart + 1000 - now).unref();
       }
-      return this.#messages <= messagesPerSecond * FLOOD;
+      return this.#messages <= messagesPerSecond * FLOOD_FACTOR;
     }
 
     override emit(event: string | symbol, ...details: unknown[]): boolean {
@@ -42,7 +42,7 @@ function guardedSocket(messagesPerSecond: number): typeof WebSocket {
         if (this.#admitsMessage() && this.bufferedAmount <= LARGEST_BACKLOG_BYTES)
           return super.emit(event, ...details);
       } catch {
-        // Colyseus reads a frame's header outside any handler of its own.
+        // Colyseus throws here on a broken frame, since it reads the header outside any try block.
       }
       this.terminate();
       return false;
@@ -51,28 +51,22 @@ function guardedSocket(messagesPerSecond: number): typeof WebSocket {
   return GuardedSocket as typeof WebSocket;
 }
 
-export interface Sockets {
-  readonly transport: WebSocketTransport;
-  /** Ends those that have not answered their goodbye. */
-  cutOff(): void;
-}
-
-/** Colyseus's transport, behind checks of origin and number. It drops a socket that misses its pings for 15 seconds. */
-export function acceptSockets(server: HttpServer, settings: Settings): Sockets {
+/** Colyseus's transport, behind the origin check and socket limits. A socket that misses 15 s of pings is dropped. */
+export function acceptSockets(server: HttpServer, settings: ServerSettings) {
   const { limits } = settings;
-  const census = new Census();
+  const counter = new ConnectionCounter();
 
-  function objection(request: IncomingMessage, address: string): number | undefined {
-    if (isForeign(request, settings)) return 403;
+  function rejectionStatus(request: IncomingMessage, address: string): number | undefined {
+    if (isCrossOrigin(request, settings)) return 403;
     if (!ROOM_URL.test(request.url ?? "")) return 404;
-    if (census.open.size >= limits.maxConnections) return 503;
-    return census.from(address) >= limits.maxConnectionsPerAddress ? 429 : undefined;
+    if (counter.open.size >= limits.maxConnections) return 503;
+    return counter.countFrom(address) >= limits.maxConnectionsPerAddress ? 429 : undefined;
   }
 
   function filter(request: IncomingMessage): boolean {
     const { socket } = request;
-    const address = addressOf(request, settings);
-    const status = objection(request, address);
+    const address = clientAddressOf(request, settings);
+    const status = rejectionStatus(request, address);
     if (status) {
       socket.on("error", () => {});
       socket.end(
@@ -81,7 +75,7 @@ export function acceptSockets(server: HttpServer, settings: Settings): Sockets {
       );
       return false;
     }
-    census.add(socket, address);
+    counter.add(socket, address);
     return true;
   }
 
@@ -94,23 +88,24 @@ export function acceptSockets(server: HttpServer, settings: Settings): Sockets {
   }).attachToServer(server, { filter });
   return {
     transport,
-    cutOff() {
-      for (const socket of census.open) socket.destroy();
+    /** Ends the sockets that have not closed by themselves. */
+    destroyAll(): void {
+      for (const socket of counter.open) socket.destroy();
     },
   };
 }
 
-/** Colyseus reports every client's mistake as an error, so anyone could fill the log with them. */
-function quietLogger(log: Log): object {
+/** Colyseus reports every client's mistake as an error, so anyone could fill the log if those were kept. */
+function quietLogger(log: Logger): object {
   const debug = (...parts: unknown[]): void => log.debug({ from: "colyseus" }, format(...parts));
   return { debug, trace: debug, info: debug, warn: debug, error: debug };
 }
 
-/** Starts Colyseus's matchmaker, but none of its HTTP routes, which take any body from any origin. */
-export async function startRooms(
+/** Starts Colyseus's matchmaker, but none of its HTTP routes, which would take any body from any origin. */
+export async function startMatchmaker(
   transport: WebSocketTransport,
-  { redisUrl, path }: Settings,
-  log: Log,
+  { redisUrl, path }: ServerSettings,
+  log: Logger,
 ): Promise<Peers> {
   const redis = redisUrl ? await (await import("./redis.ts")).connectRedis(redisUrl, log) : undefined;
   const presence = redis?.presence ?? new LocalPresence();
@@ -123,7 +118,7 @@ export async function startRooms(
     greet: false,
     gracefullyShutdown: false,
   });
-  // Its checks wait on Redis, and would take a Redis that is away for the death of every process.
+  // Colyseus's health checks wait on Redis, and would mistake a Redis outage for the death of every process.
   matchMaker.setHealthChecksEnabled(false);
   defineTableRoom();
   await matchMaker.accept();
@@ -134,7 +129,7 @@ export async function startRooms(
     self,
     mayBeAlive: async () => false,
     forget() {},
-    trouble: () => undefined,
+    healthProblem: () => undefined,
     close: async () => presence.shutdown(),
   };
 }

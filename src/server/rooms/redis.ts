@@ -3,64 +3,64 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
-import { UpcardError } from "../../core/errors.ts";
-import type { Log } from "../common/log.ts";
-import { type Peers, pathOf, type Trouble } from "./registry.ts";
+import type { Logger } from "pino";
+import { setupError } from "../common/errors.ts";
+import { type HealthProblem, type Peers, pathOfProcess } from "./registry.ts";
 
-const BEAT_MS = 1000;
-/** A process is dead when it has been silent for this long, while Redis was there to hear it. */
-const SILENCE_SECONDS = 5;
-const FIRST_CONTACT_MS = 5000;
+const HEARTBEAT_MS = 1000;
+/** A process counts as dead once it has sent no heartbeat for this long, during which Redis was up. */
+const DEAD_AFTER_SECONDS = 5;
+const CONNECT_MS = 5000;
 
-const TROUBLES = {
+const REDIS_PROBLEMS = {
   refused: { message: "Redis refuses the user or password in REDIS_URL.", canServe: false },
   neverReached: {
     message: "Redis has not been reached yet. Check REDIS_URL, and that it is running.",
     canServe: false,
   },
-  // Every process would fail its health check at once, and the proxy would cut off tables that work.
+  // If this failed the health check, every process would fail at once, and the proxy would cut off tables that work.
   away: {
     message: "Redis is away. Play goes on, but a dead process's tables are not rebuilt.",
     canServe: true,
   },
-} satisfies Record<string, Trouble>;
+} satisfies Record<string, HealthProblem>;
 
-const isRefusal = (error: Error | undefined): error is Error =>
+const isLoginError = (error: Error | undefined): error is Error =>
   /^(WRONGPASS|NOAUTH|NOPERM|ERR invalid password)/.test(error?.message ?? "");
 
 /** Colyseus leaves many calls to Redis unawaited, and no table needs their answers. */
 const inBackground = (call: Promise<unknown>): void => void call.catch(() => {});
 
-/** Nothing if Redis fails or is slow. */
-const ask = <Answer>(call: Promise<Answer>): Promise<Answer | undefined> =>
-  Promise.race([call.catch(() => undefined), sleep(BEAT_MS, undefined, { ref: false })]);
+/** Gives `undefined` if Redis fails, or is slow to answer. */
+const withTimeout = <Answer>(call: Promise<Answer>): Promise<Answer | undefined> =>
+  Promise.race([call.catch(() => undefined), sleep(HEARTBEAT_MS, undefined, { ref: false })]);
 
-/** Colyseus's presence, for which no room waits. It subscribes again by itself when Redis returns. */
-class PatientPresence extends RedisPresence {
-  /** Why the connection or a pulse last failed, until a pulse gets through. */
-  fault: Error | undefined;
+/** Colyseus's presence, changed so that no room waits for Redis. It subscribes again by itself after an outage. */
+class NonBlockingPresence extends RedisPresence {
+  /** Why the connection or a heartbeat last failed. A heartbeat that gets through clears it. */
+  lastError: Error | undefined;
 
   constructor(url: string) {
     super(url);
     this.pub.on("error", (error: Error) => {
-      this.fault = error;
+      this.lastError = error;
     });
   }
 
   /** Waits until the first attempt to connect has succeeded or failed. */
-  async firstContact(): Promise<void> {
-    await once(this.pub, "ready", { signal: AbortSignal.timeout(FIRST_CONTACT_MS) }).catch(() => {});
+  async firstAttempt(): Promise<void> {
+    await once(this.pub, "ready", { signal: AbortSignal.timeout(CONNECT_MS) }).catch(() => {});
   }
 
-  /** Says whether Redis took it, which Colyseus's `setex` hides. */
-  async pulse(key: string): Promise<boolean> {
+  /** Returns whether Redis accepted the heartbeat, which Colyseus's `setex` would hide. */
+  async sendHeartbeat(key: string): Promise<boolean> {
     try {
-      await this.pub.setex(key, SILENCE_SECONDS, "1");
-      this.fault = undefined;
+      await this.pub.setex(key, DEAD_AFTER_SECONDS, "1");
+      this.lastError = undefined;
       return true;
     } catch (error) {
-      // After many attempts to connect, this says only that they ran out.
-      if ((error as Error).name === "ReplyError") this.fault = error as Error;
+      // Any other error says only that the attempts to connect ran out, and would hide why they failed.
+      if ((error as Error).name === "ReplyError") this.lastError = error as Error;
       return false;
     }
   }
@@ -86,14 +86,14 @@ class PatientPresence extends RedisPresence {
   }
 }
 
-/** Colyseus's list of the cluster's rooms. A process answers for its own from memory, and can list them again. */
-class PatientDriver extends RedisDriver {
+/** Colyseus's list of the cluster's rooms. A process keeps its own rooms in memory, so no join waits for Redis. */
+class NonBlockingDriver extends RedisDriver {
   readonly #own = new Map<string, IRoomCache>();
   readonly #redis: EventEmitter & { disconnect(): void } = Reflect.get(this, "_client");
 
   constructor(url: string) {
     super(url);
-    // The heartbeat reports an outage once; unheard, each attempt to reconnect is printed.
+    // With no listener, every attempt to reconnect is printed. The heartbeat reports an outage once.
     this.#redis.on("error", () => {});
   }
 
@@ -108,8 +108,8 @@ class PatientDriver extends RedisDriver {
   }
 
   /**
-   * Colyseus records a new room by this, and not by `persist`, in any driver that has it, so an inherited one would
-   * bypass `#own`. It may answer false for an id in use, which no room's is: each has an epoch of its own.
+   * Colyseus records a new room with `insert`, not `persist`, if the driver has one, so an inherited `insert` would
+   * bypass `#own`. Its contract is to return false for an id in use, which cannot happen: each room has a new epoch.
    */
   insert(room: IRoomCache): Promise<boolean> {
     return this.persist(room);
@@ -125,6 +125,7 @@ class PatientDriver extends RedisDriver {
     return this.#own.delete(roomId);
   }
 
+  /** Lists this process's rooms again, for a Redis that may have come back empty. */
   relist(): void {
     for (const room of this.#own.values()) inBackground(super.persist(room));
   }
@@ -134,34 +135,35 @@ class PatientDriver extends RedisDriver {
   }
 }
 
-const pulseKey = (owner: string): string => `upcard:alive:${owner}`;
+const heartbeatKey = (owner: string): string => `upcard:alive:${owner}`;
 
 async function joinCluster(
-  presence: PatientPresence,
-  driver: PatientDriver,
+  presence: NonBlockingPresence,
+  driver: NonBlockingDriver,
   self: string,
-  log: Log,
+  log: Logger,
 ): Promise<Peers> {
-  /** Since when Redis has kept this process's pulse without a break. */
+  /** Since when Redis has held this process's heartbeat without a break. */
   let steadySince: number | undefined;
   let wasReached = false;
-  let trouble: Trouble | undefined;
+  let problem: HealthProblem | undefined;
   let pathSharer: string | undefined;
 
-  async function pulse(): Promise<void> {
-    const isTaken = (await ask(presence.pulse(pulseKey(self)))) === true;
-    const before = trouble;
-    wasReached ||= isTaken;
-    if (isTaken) trouble = undefined;
-    else if (isRefusal(presence.fault)) trouble = TROUBLES.refused;
-    else trouble = wasReached ? TROUBLES.away : TROUBLES.neverReached;
-    if (trouble && trouble !== before)
-      log[trouble.canServe ? "warn" : "error"]({ err: presence.fault ?? "no answer" }, trouble.message);
+  async function heartbeat(): Promise<void> {
+    const isAccepted = (await withTimeout(presence.sendHeartbeat(heartbeatKey(self)))) === true;
+    const before = problem;
+    wasReached ||= isAccepted;
+    if (isAccepted) problem = undefined;
+    else if (isLoginError(presence.lastError)) problem = REDIS_PROBLEMS.refused;
+    else problem = wasReached ? REDIS_PROBLEMS.away : REDIS_PROBLEMS.neverReached;
+    if (problem && problem !== before)
+      log[problem.canServe ? "warn" : "error"]({ err: presence.lastError ?? "no answer" }, problem.message);
   }
 
-  /** Just after a restart, the pulse under this path may be that of the process before, so Redis must be steady. */
+  /** Just after a restart, a heartbeat with this path may be the previous process's, so Redis must be steady first. */
   async function checkPath(livingOwner: string): Promise<void> {
-    if (livingOwner === pathSharer || pathOf(livingOwner) !== pathOf(self) || !(await checkSteady())) return;
+    if (livingOwner === pathSharer || pathOfProcess(livingOwner) !== pathOfProcess(self)) return;
+    if (!(await checkSteady())) return;
     pathSharer = livingOwner;
     log.error(
       { other: livingOwner },
@@ -169,61 +171,57 @@ async function joinCluster(
     );
   }
 
-  /** Redis may have come back empty, and then everyone looks dead until they have had time to speak. */
+  /** If Redis comes back empty, every process looks dead until it has had time to send a heartbeat. */
   async function checkSteady(): Promise<boolean> {
-    const isHeard = await ask(presence.exists(pulseKey(self)));
-    if (!isHeard && steadySince !== undefined) log.warn("redis is away or empty");
-    if (isHeard && steadySince === undefined) {
+    const hasHeartbeat = await withTimeout(presence.exists(heartbeatKey(self)));
+    if (!hasHeartbeat && steadySince !== undefined) log.warn("redis is away or empty");
+    if (hasHeartbeat && steadySince === undefined) {
       log.info("redis is in touch");
       driver.relist();
     }
-    steadySince = isHeard ? (steadySince ?? Date.now()) : undefined;
-    return steadySince !== undefined && Date.now() - steadySince >= SILENCE_SECONDS * 1000;
+    steadySince = hasHeartbeat ? (steadySince ?? Date.now()) : undefined;
+    return steadySince !== undefined && Date.now() - steadySince >= DEAD_AFTER_SECONDS * 1000;
   }
 
-  await pulse();
-  const heart = setInterval(() => {
+  await heartbeat();
+  const timer = setInterval(() => {
     void checkSteady();
-    void pulse();
-  }, BEAT_MS);
+    void heartbeat();
+  }, HEARTBEAT_MS);
 
   return {
     self,
     async mayBeAlive(owner) {
-      const isHeard = await ask(presence.exists(pulseKey(owner)));
-      if (isHeard) void checkPath(owner);
-      return isHeard !== false || !(await checkSteady());
+      const hasHeartbeat = await withTimeout(presence.exists(heartbeatKey(owner)));
+      if (hasHeartbeat) void checkPath(owner);
+      return hasHeartbeat !== false || !(await checkSteady());
     },
     forget(owner, roomId) {
       void driver.remove(roomId);
       if (owner !== self)
         inBackground(matchMaker.stats.excludeProcess(owner.replace(/\/.*/, "")) as Promise<unknown>);
     },
-    trouble: () => trouble,
+    healthProblem: () => problem,
     async close() {
-      clearInterval(heart);
-      await ask(
-        Promise.all([presence.del(pulseKey(self)), matchMaker.stats.excludeProcess(matchMaker.processId)]),
-      );
+      clearInterval(timer);
+      const excluded = matchMaker.stats.excludeProcess(matchMaker.processId);
+      await withTimeout(Promise.all([presence.del(heartbeatKey(self)), excluded]));
       presence.shutdown();
       await driver.shutdown();
     },
   };
 }
 
-/** Refuses a login that Redis rejects. A Redis that is away is no reason not to start, since it may come back. */
-export async function connectRedis(url: string, log: Log) {
+/** Throws if Redis rejects the login. An unreachable Redis does not stop the start, since it may come back. */
+export async function connectRedis(url: string, log: Logger) {
   if (!URL.canParse(url))
-    throw new UpcardError(
-      "bad-input",
-      "REDIS_URL is not a URL. In a password, write / as %2F, ? as %3F and # as %23.",
-    );
-  const presence = new PatientPresence(url);
-  await presence.firstContact();
-  if (isRefusal(presence.fault)) {
+    throw setupError("REDIS_URL is not a URL. In a password, write / as %2F, ? as %3F and # as %23.");
+  const presence = new NonBlockingPresence(url);
+  await presence.firstAttempt();
+  if (isLoginError(presence.lastError)) {
     presence.shutdown();
-    throw new UpcardError("bad-input", `${TROUBLES.refused.message} It says: ${presence.fault.message}`);
+    throw setupError(`${REDIS_PROBLEMS.refused.message} It says: ${presence.lastError.message}`);
   }
-  const driver = new PatientDriver(url);
+  const driver = new NonBlockingDriver(url);
   return { presence, driver, joinCluster: (self: string) => joinCluster(presence, driver, self, log) };
 }

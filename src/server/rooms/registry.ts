@@ -5,198 +5,189 @@ import {
   type OpenedTable,
   type OpenRequest,
   RefusalError,
+  type TableInfo,
   type TableLocation,
 } from "../../table/live/protocol.ts";
-import { type HostServices, TableHost } from "../actor/actor.ts";
-import { newTable } from "../actor/members.ts";
-import { type HostedTable, restoreHostedTable, rowOf } from "../actor/state.ts";
-import { noSuchTable, unavailable } from "../common/refusals.ts";
+import { type ActorServices, type ClaimedTable, TableActor } from "../actor/actor.ts";
+import { openingTransaction } from "../actor/members.ts";
+import { type ActorState, restoreActorState, tableWriteOf } from "../actor/state.ts";
+import { unavailable } from "../common/errors.ts";
 import type { Lease, Store, StoredTable } from "../store/store.ts";
-import { openRoom, roomIdOf } from "./room.ts";
+import { openRoom, roomIdOf, sendSnapshot } from "./room.ts";
+
+/** Something that /healthz reports, in words that anyone may be shown. */
+export interface HealthProblem {
+  readonly message: string;
+  /** Whether players should still be sent to this process. */
+  readonly canServe: boolean;
+}
+
+/** What this process knows of the other processes that share its database. */
+export interface Peers {
+  /** This process's name in the database's `owner` column: its id, then its `--path`. */
+  readonly self: string;
+  /** False only when that process is known to be gone. */
+  mayBeAlive(owner: string): Promise<boolean>;
+  /** Removes what Colyseus still lists of a former owner and its room. */
+  forget(owner: string, roomId: string): void;
+  healthProblem(): HealthProblem | undefined;
+  close(): Promise<void>;
+}
+
+export const pathOfProcess = (owner: string): string => /\/.*/.exec(owner)?.[0] ?? "";
+
+/** A placeholder that owns a listed table after a shutdown, since the lobby shows only tables that have an owner. */
+const NEXT_PROCESS = "next-process";
 
 const newCode = (): string =>
   Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join("");
 
-/** Owns a listed table from a stop until a process takes it up. The lobby shows only tables that have an owner. */
-const NEXT_PROCESS = "next-process";
+const locationOf = (info: TableInfo, lease: Lease, owner: string): TableLocation => ({
+  ...info,
+  roomId: roomIdOf(lease),
+  path: pathOfProcess(owner),
+});
 
-interface Services extends HostServices {
+interface RegistryServices extends ActorServices {
   readonly store: Store;
   readonly peers: Peers;
 }
 
-/** The tables that this process holds, and the way to all others. The database says who owns each. */
-export class Tables {
-  readonly #services: Services;
-  readonly #held = new Map<string, TableHost>();
-  /** Being opened or woken. Whoever else asks for one waits for the same answer. */
-  readonly #arriving = new Map<string, Promise<TableLocation>>();
+/** Runs this process's tables, and locates all others. Here an owner is a process, as the database records it. */
+export class TableRegistry {
+  readonly #services: RegistryServices;
+  readonly #running = new Map<string, TableActor>();
+  /** Tables that are being opened or woken. A second request for one waits for the same answer. */
+  readonly #starting = new Map<string, Promise<TableLocation | undefined>>();
   #stopping = false;
 
-  constructor(services: Services) {
+  constructor(services: RegistryServices) {
     this.#services = services;
   }
 
   async open(request: OpenRequest): Promise<OpenedTable> {
     const { store, peers, log } = this.#services;
-    const { draft, token } = newTable(request);
-    this.#checkRoom(this.#held.size + this.#arriving.size);
-    const create = async (): Promise<TableLocation> => {
+    const { tx, token } = openingTransaction(request);
+    this.#checkCapacity(this.#running.size + this.#starting.size);
+    for (;;) {
       const code = newCode();
-      if (this.#arriving.has(code) || this.#held.has(code)) return create();
-      const creation = store.create(rowOf(code, 0, draft.table), draft.events, peers.self);
-      const arrival = this.#arrive(
+      if (this.#starting.has(code) || this.#running.has(code)) continue;
+      const created = store.create(tableWriteOf(code, 0, tx.state), tx.events, peers.self);
+      // If the code is taken, a request for that table which arrives meanwhile must still get its answer.
+      const started = this.#track(
         code,
-        creation.then((lease) => (lease ? this.#hold(lease, 0, draft.table) : this.#wake(code))),
+        created.then((lease) =>
+          lease ? this.#run({ lease, version: 0, state: tx.state }) : this.#wake(code),
+        ),
       );
-      const [lease] = await Promise.all([creation, arrival.catch(() => {})]);
-      return lease ? arrival : create();
-    };
-    const whereabouts = await create();
-    log.info({ table: whereabouts.code, game: whereabouts.game }, "table opened");
-    return { ...whereabouts, token };
+      const [lease] = await Promise.all([created, started.catch(() => {})]);
+      const location = lease && (await started);
+      if (!location) continue;
+      log.info({ table: code, game: location.game }, "table opened");
+      return { ...location, token };
+    }
   }
 
-  /** Wakes the table here if no living process holds it. */
-  async find(code: string): Promise<TableLocation> {
-    const host = this.#held.get(code);
-    return (
-      this.#arriving.get(code) ?? (host ? this.#whereabouts(host) : this.#arrive(code, this.#wake(code)))
-    );
+  /** Wakes the table in this process if no living process runs it. Gives `undefined` if there is no such table. */
+  async locate(code: string): Promise<TableLocation | undefined> {
+    const starting = this.#starting.get(code);
+    if (starting) return starting;
+    const actor = this.#running.get(code);
+    if (actor) return locationOf(actor.info, actor.lease, this.#services.peers.self);
+    return this.#track(code, this.#wake(code));
   }
 
-  /** Rebuilds the tables whose owners `isOrphaning`, and lets go of any that another process has taken. */
-  async sweep(isOrphaning: (owner: string) => Promise<boolean>): Promise<void> {
-    const { store, peers, log } = this.#services;
-    const heldBefore = [...this.#held.values()];
-    const owners = new Map((await store.owned()).map(({ code, owner }) => [code, owner]));
-    for (const host of heldBefore)
-      if (owners.get(host.lease.code) !== peers.self) void host.stop("restarting");
-    for (const [owner, codes] of groupByOwner(owners)) {
-      if (owner !== NEXT_PROCESS && !(await isOrphaning(owner))) continue;
+  /** Stops the tables that another process has claimed, and rebuilds those of each owner that it `mayTakeFrom`. */
+  async sweep(mayTakeFrom: (owner: string) => Promise<boolean>): Promise<void> {
+    const { store, peers, limits, log } = this.#services;
+    const runningBefore = [...this.#running.values()];
+    const codesByOwner = new Map<string, Set<string>>();
+    for (const { code, owner } of await store.owned())
+      codesByOwner.set(owner, (codesByOwner.get(owner) ?? new Set<string>()).add(code));
+    for (const actor of runningBefore)
+      if (!codesByOwner.get(peers.self)?.has(actor.lease.code)) void actor.stop("restarting");
+    for (const [owner, codes] of codesByOwner) {
+      if (owner !== NEXT_PROCESS && !(await mayTakeFrom(owner))) continue;
       for (const code of codes) {
-        if (this.#stopping || this.#held.size >= this.#services.limits.maxTables) return;
-        await this.find(code).catch((error: unknown) =>
-          log.warn({ table: code, err: error }, "table not rebuilt"),
-        );
+        if (this.#stopping || this.#running.size >= limits.maxTables) return;
+        await this.locate(code).catch((err: unknown) => log.warn({ table: code, err }, "table not rebuilt"));
       }
     }
   }
 
   async stop(): Promise<void> {
     this.#stopping = true;
-    await Promise.allSettled(this.#arriving.values());
-    await Promise.all([...this.#held.values()].map((host) => this.#letGo(host)));
+    await Promise.allSettled(this.#starting.values());
+    await Promise.all([...this.#running.values()].map((actor) => this.#stopActor(actor)));
   }
 
-  async #letGo(host: TableHost): Promise<void> {
+  async #stopActor(actor: TableActor): Promise<void> {
     const { store, log } = this.#services;
-    const { code, epoch } = host.lease;
-    await host.stop("restarting");
-    if (!host.isListed) return;
+    const { code, epoch } = actor.lease;
+    await actor.stop("restarting");
+    if (!actor.isListed) return;
     await store
       .claim(code, epoch, NEXT_PROCESS)
-      .catch((error: unknown) => log.warn({ table: code, err: error }, "table not kept listed"));
+      .catch((err: unknown) => log.warn({ table: code, err }, "table not kept listed"));
   }
 
-  #checkRoom(tables: number): void {
+  #checkCapacity(tables: number): void {
     if (this.#stopping) throw unavailable();
-    if (tables >= this.#services.limits.maxTables) {
-      throw new RefusalError(
-        "server-full",
-        "This server has all the tables that it can hold. Try again later.",
-      );
-    }
+    if (tables < this.#services.limits.maxTables) return;
+    throw new RefusalError(
+      "server-full",
+      "This server has all the tables that it can hold. Try again later.",
+    );
   }
 
-  #arrive(code: string, arrival: Promise<TableLocation>): Promise<TableLocation> {
-    const tracked = arrival.finally(() => this.#arriving.delete(code));
-    this.#arriving.set(code, tracked);
+  #track(code: string, start: Promise<TableLocation | undefined>): Promise<TableLocation | undefined> {
+    const tracked = start.finally(() => this.#starting.delete(code));
+    this.#starting.set(code, tracked);
     return tracked;
   }
 
-  #whereabouts({ info, lease }: TableHost): TableLocation {
-    return { ...info, roomId: roomIdOf(lease), path: pathOf(this.#services.peers.self) };
-  }
-
-  async #wake(code: string): Promise<TableLocation> {
+  async #wake(code: string): Promise<TableLocation | undefined> {
     const { store, peers, log } = this.#services;
     const stored = await store.find(code);
-    if (!stored) throw noSuchTable();
+    if (!stored) return undefined;
     if (stored.closed) throw new RefusalError("closed", "This table is closed.");
-    const { info, epoch } = stored;
+    const oldLease = { code, epoch: stored.epoch };
     const owner = stored.owner === NEXT_PROCESS ? null : stored.owner;
-    if (owner !== null && owner !== peers.self && (await peers.mayBeAlive(owner))) {
-      return { ...info, roomId: roomIdOf({ code, epoch }), path: pathOf(owner) };
-    }
-    this.#checkRoom(this.#held.size);
-    const claimed = await store.claim(code, epoch, peers.self);
+    if (owner !== null && owner !== peers.self && (await peers.mayBeAlive(owner)))
+      return locationOf(stored.info, oldLease, owner);
+    this.#checkCapacity(this.#running.size);
+    const claimed = await store.claim(code, oldLease.epoch, peers.self);
+    // Another process claimed it first, so look again.
     if (!claimed) return this.#wake(code);
-    if (owner !== null) peers.forget(owner, roomIdOf({ code, epoch }));
+    if (owner !== null) peers.forget(owner, roomIdOf(oldLease));
     log.info({ table: code, epoch: claimed.epoch, from: owner }, "table woken");
     const lease = { code, epoch: claimed.epoch };
-    return this.#hold(lease, claimed.version, await this.#restore(lease, claimed));
+    return this.#run({ lease, version: claimed.version, state: await this.#restore(lease, claimed) });
   }
 
   /** A table that cannot be played is released, or every sweep would try it again. */
-  async #restore(lease: Lease, { save, closed }: StoredTable): Promise<HostedTable> {
+  async #restore(lease: Lease, { save, closed }: StoredTable): Promise<ActorState> {
     try {
-      if (!closed) return restoreHostedTable(save);
+      if (!closed) return restoreActorState(save);
     } catch (error) {
-      // The error's words might quote the save, which holds the shoe.
+      // The error's message might quote the save, which holds the shoe.
       this.#services.log.error({ table: lease.code, fault: (error as Error).name }, "save unreadable");
     }
     await this.#services.store.release(lease);
     throw unavailable();
   }
 
-  async #hold(lease: Lease, version: number, table: HostedTable): Promise<TableLocation> {
+  async #run(claimed: ClaimedTable): Promise<TableLocation> {
+    const { lease } = claimed;
     const room = await openRoom(lease);
-    const host = new TableHost(
-      { lease, version, table },
-      {
-        broadcast: (snapshot, to) => room.show(snapshot, to),
-        close: () => {
-          this.#held.delete(lease.code);
-          void room.disconnect();
-        },
-      },
-      this.#services,
-    );
-    room.serve(host, this.#services.log);
-    this.#held.set(lease.code, host);
-    await host.start();
-    return this.#whereabouts(host);
+    const close = (): void => {
+      this.#running.delete(lease.code);
+      void room.disconnect();
+    };
+    const actor = new TableActor(claimed, { broadcast: sendSnapshot, close }, this.#services);
+    room.attach(actor, this.#services.log);
+    this.#running.set(lease.code, actor);
+    await actor.start();
+    return locationOf(actor.info, lease, this.#services.peers.self);
   }
 }
-
-function groupByOwner(owners: ReadonlyMap<string, string>): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const [code, owner] of owners) {
-    const codes = groups.get(owner) ?? [];
-    codes.push(code);
-    groups.set(owner, codes);
-  }
-  return groups;
-}
-
-/** What is wrong, in words that anyone may be shown. */
-export interface Trouble {
-  readonly message: string;
-  /** Whether players should still be sent to this process. */
-  readonly canServe: boolean;
-}
-
-/** This process among the others that share its database. */
-export interface Peers {
-  /** As the database names an owner: the process's id, then its path. */
-  readonly self: string;
-  /** False only when it is known to be gone. */
-  mayBeAlive(owner: string): Promise<boolean>;
-  /** Clears away what a former owner left of a room. */
-  forget(owner: string, roomId: string): void;
-  trouble(): Trouble | undefined;
-  close(): Promise<void>;
-}
-
-export const pathOf = (owner: string): string => /\/.*/.exec(owner)?.[0] ?? "";

@@ -10,132 +10,57 @@ import { proofSchema, shoeProblem } from "../../history/proof.ts";
 import { type SettledRecord, settledRecordSchema } from "../../history/record.ts";
 import { STARTING_PURSE } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
-import { accountOf, type Entry, HOUSE, inSnapshot, roundEntries, shoesFrom } from "./ledger.ts";
+import {
+  accountOf,
+  HOUSE_ACCOUNT,
+  inSnapshot,
+  type LedgerEntry,
+  roundEntries,
+  selectShoes,
+} from "./ledger.ts";
 import { readDatabase, type StoreOptions } from "./open.ts";
-import type { Database, Engine, LedgerRow, LiveTableRow } from "./schema.ts";
+import type { Database, LedgerRow, LiveTableRow, SqlDialect } from "./schema.ts";
 
-const pursesSchema = v.array(v.tuple([v.string(), v.number()]));
+export const MOST_PROBLEMS = 1000;
 
-async function* legsByEntry(db: Database, code: string): AsyncGenerator<[LedgerRow, ...LedgerRow[]]> {
-  const rows = paged<LedgerRow>((last) =>
-    db
-      .selectFrom("ledger")
-      .selectAll()
-      .where("code", "=", code)
-      .where(sql<boolean>`(entry, leg) > (${last?.entry ?? BEFORE_ALL}, ${last?.leg ?? 0})`)
-      .orderBy("entry")
-      .orderBy("leg")
-      .limit(PAGE)
-      .execute(),
-  );
-  let legs: [LedgerRow, ...LedgerRow[]] | undefined;
-  for await (const row of rows) {
-    if (legs?.[0].entry === row.entry) legs.push(row);
-    else {
-      if (legs) yield legs;
-      legs = [row];
-    }
-  }
-  if (legs) yield legs;
+export interface AuditProblem {
+  readonly table: string | null;
+  readonly round: number | null;
+  readonly message: string;
 }
 
-/** The entries that are whole, with their numbers. Gaps, and legs that do not match, are reported. */
-async function* storedEntries(
-  db: Database,
-  table: AuditedTable,
-  report: Report,
-): AsyncGenerator<[number, Entry]> {
-  let last = 0;
-  for await (const [first, second, extra] of legsByEntry(db, table.code)) {
-    const { entry, kind, round, account, amount } = first;
-    if (entry !== last + 1) report(`The ledger jumps from entry ${last} to entry ${entry}.`);
-    last = entry;
-    if (!second || extra) report(`Ledger entry ${entry} does not have two legs.`, round);
-    else if (second.amount !== -amount) report(`Ledger entry ${entry} does not balance.`, round);
-    else if (first.leg !== 0 || second.leg !== 1 || second.kind !== kind || second.round !== round)
-      report(`The legs of ledger entry ${entry} do not match.`, round);
-    yield [entry, { kind, round, to: account, from: second?.account ?? HOUSE, amount }];
-  }
-  if (last !== table.entries) report(`The ledger ends at entry ${last}, but ${table.entries} were written.`);
+export interface Audit {
+  ok: boolean;
+  tables: number;
+  rounds: number;
+  entries: number;
+  /** How many revealed shoes were dealt again. */
+  shuffles: number;
+  /** The first `MOST_PROBLEMS`. */
+  problems: AuditProblem[];
 }
 
-/** A player gets one grant, of the starting purse, before anything else. Only the house gives. */
-function isProperGift(
-  { kind, round, to, from, amount }: Entry,
-  balances: ReadonlyMap<string, number>,
-): boolean {
-  if (from !== HOUSE || to === HOUSE || round !== null) return false;
-  if (kind === "grant") return !balances.has(to) && amount === chips(STARTING_PURSE);
-  return kind === "refill" && balances.has(to) && amount > 0;
-}
+const PAGE_ROWS = 500;
 
-/** Walks the ledger beside the journal. Each round states its players' purses, which ties down what came before. */
-export async function auditLedger(db: Database, table: AuditedTable, report: Report): Promise<void> {
-  const balances = new Map<string, number>();
-  const astray = new Set<string>();
-  function checkPurse(player: string, purse: number, round?: number): void {
-    const balance = balances.get(accountOf(player)) ?? 0;
-    if (balance === purse || astray.has(player)) return;
-    astray.add(player);
-    report(`The purse of ${quote(player)} is ${purse / 100}, but the ledger gives ${balance / 100}.`, round);
-  }
+/** Lower than any key, so that a row with a forged negative key is read too. */
+const BEFORE_ALL = Number.MIN_SAFE_INTEGER;
 
-  const rounds = roundsOf(db, table.code);
-  let next = await rounds.next();
-  let due: Entry[] = [];
-  const reportUnpaid = () => due[0] && report("A result of it is not in the ledger.", due[0].round);
-  async function openRoundsUpTo(number: number): Promise<void> {
-    for (; !next.done && next.value.number <= number; next = await rounds.next()) {
-      reportUnpaid();
-      for (const { player, purse } of next.value.bets) checkPurse(player, chips(purse), next.value.number);
-      due = roundEntries(next.value);
-    }
-  }
+type AuditedTable = Pick<LiveTableRow, "code" | "game" | "closed" | "entries" | "rounds" | "purses">;
 
-  for await (const [number, entry] of storedEntries(db, table, report)) {
-    const { kind, round, to, from, amount } = entry;
-    if (kind === "round") {
-      await openRoundsUpTo(round ?? 0);
-      if (!isDeepStrictEqual(entry, due.shift()))
-        report(`Ledger entry ${number} is not what the round paid.`, round);
-    } else if (!isProperGift(entry, balances))
-      report(`Ledger entry ${number} is not a proper grant or refill.`);
-    balances.set(to, (balances.get(to) ?? 0) + amount);
-    balances.set(from, (balances.get(from) ?? 0) - amount);
-  }
-  await openRoundsUpTo(Number.POSITIVE_INFINITY);
-  reportUnpaid();
+type ReportProblem = (message: string, round?: number | null) => void;
 
-  balances.delete(HOUSE);
-  for (const [player, purse] of validate(pursesSchema, JSON.parse(table.purses), "the purses")) {
-    checkPurse(player, purse);
-    balances.delete(accountOf(player));
-  }
-  for (const account of balances.keys())
-    report(`The account ${quote(account)} belongs to nobody at the table.`);
-}
-
-export const PAGE = 500;
-
-/** Lower than any key, so that rows with a forged one are read too. */
-export const BEFORE_ALL = Number.MIN_SAFE_INTEGER;
-
-export type AuditedTable = Pick<LiveTableRow, "code" | "game" | "closed" | "entries" | "rounds" | "purses">;
-
-export type Report = (message: string, round?: number | null) => void;
-
-/** Every row, a `PAGE` at a time. `pageAfter` gets the last row of the page before. */
-export async function* paged<Row>(
+/** Yields every row by keyset pagination: `pageAfter` is given the last row of the previous page. */
+async function* paged<Row>(
   pageAfter: (last: Row | undefined) => Promise<Row[]>,
 ): AsyncGenerator<Row, undefined> {
   let page: Row[] = [];
   do {
     page = await pageAfter(page.at(-1));
     yield* page;
-  } while (page.length === PAGE);
+  } while (page.length === PAGE_ROWS);
 }
 
-export async function* roundsOf(db: Database, code: string): AsyncGenerator<SettledRecord, undefined> {
+async function* storedRounds(db: Database, code: string): AsyncGenerator<SettledRecord, undefined> {
   const rows = paged<{ number: number; shoe: number; record: string }>((last) =>
     db
       .selectFrom("rounds")
@@ -143,7 +68,7 @@ export async function* roundsOf(db: Database, code: string): AsyncGenerator<Sett
       .where("code", "=", code)
       .where("number", ">", last?.number ?? BEFORE_ALL)
       .orderBy("number")
-      .limit(PAGE)
+      .limit(PAGE_ROWS)
       .execute(),
   );
   for await (const row of rows) {
@@ -154,9 +79,10 @@ export async function* roundsOf(db: Database, code: string): AsyncGenerator<Sett
   }
 }
 
-async function* unbrokenRounds(db: Database, table: AuditedTable, report: Report) {
+/** Yields the table's rounds, and reports any gap in their numbers. */
+async function* consecutiveRounds(db: Database, table: AuditedTable, report: ReportProblem) {
   let last = 0;
-  for await (const record of roundsOf(db, table.code)) {
+  for await (const record of storedRounds(db, table.code)) {
     if (record.number !== last + 1) report("It is missing from the journal.", last + 1);
     last = record.number;
     yield record;
@@ -164,14 +90,14 @@ async function* unbrokenRounds(db: Database, table: AuditedTable, report: Report
   if (last !== table.rounds) report(`The journal ends at round ${last}, but ${table.rounds} were played.`);
 }
 
-/** Replays every round and deals every revealed shoe again, holding one shoe at a time. Gives how many were revealed. */
-export async function auditJournal(db: Database, table: AuditedTable, report: Report): Promise<number> {
+/** Replays every round and re-deals every revealed shoe, one shoe at a time. Returns how many were revealed. */
+async function auditRounds(db: Database, table: AuditedTable, report: ReportProblem): Promise<number> {
   const shoes = paged<{ number: number; proof: string; seed: string | null }>((last) =>
-    shoesFrom(db, table.code, last ? last.number + 1 : BEFORE_ALL)
-      .limit(PAGE)
+    selectShoes(db, table.code, last ? last.number + 1 : BEFORE_ALL)
+      .limit(PAGE_ROWS)
       .execute(),
   );
-  const rounds = unbrokenRounds(db, table, report);
+  const rounds = consecutiveRounds(db, table, report);
   const lacksProof = ({ shoe, number }: SettledRecord) =>
     report(`There is no proof of its shoe, ${shoe}.`, number);
   let next = await rounds.next();
@@ -197,26 +123,108 @@ export async function auditJournal(db: Database, table: AuditedTable, report: Re
   return revealed;
 }
 
-export const MOST_PROBLEMS = 1000;
+const pursesSchema = v.array(v.tuple([v.string(), v.number()]));
 
-export interface AuditProblem {
-  readonly table: string | null;
-  readonly round: number | null;
-  readonly message: string;
+async function* legsByEntry(db: Database, code: string): AsyncGenerator<[LedgerRow, ...LedgerRow[]]> {
+  const rows = paged<LedgerRow>((last) =>
+    db
+      .selectFrom("ledger")
+      .selectAll()
+      .where("code", "=", code)
+      .where(sql<boolean>`(entry, leg) > (${last?.entry ?? BEFORE_ALL}, ${last?.leg ?? 0})`)
+      .orderBy("entry")
+      .orderBy("leg")
+      .limit(PAGE_ROWS)
+      .execute(),
+  );
+  let legs: [LedgerRow, ...LedgerRow[]] | undefined;
+  for await (const row of rows) {
+    if (legs?.[0].entry === row.entry) legs.push(row);
+    else {
+      if (legs) yield legs;
+      legs = [row];
+    }
+  }
+  if (legs) yield legs;
 }
 
-export interface Audit {
-  ok: boolean;
-  tables: number;
-  rounds: number;
-  entries: number;
-  /** Revealed shoes that were dealt again. */
-  shuffles: number;
-  /** The first `MOST_PROBLEMS`. */
-  problems: AuditProblem[];
+/** Yields each entry with its number, and reports gaps and legs that do not match. */
+async function* storedEntries(
+  db: Database,
+  table: AuditedTable,
+  report: ReportProblem,
+): AsyncGenerator<[number, LedgerEntry]> {
+  let last = 0;
+  for await (const [first, second, extra] of legsByEntry(db, table.code)) {
+    const { entry, kind, round, account, amount } = first;
+    if (entry !== last + 1) report(`The ledger jumps from entry ${last} to entry ${entry}.`);
+    last = entry;
+    if (!second || extra) report(`Ledger entry ${entry} does not have two legs.`, round);
+    else if (second.amount !== -amount) report(`Ledger entry ${entry} does not balance.`, round);
+    else if (first.leg !== 0 || second.leg !== 1 || second.kind !== kind || second.round !== round)
+      report(`The legs of ledger entry ${entry} do not match.`, round);
+    yield [entry, { kind, round, to: account, from: second?.account ?? HOUSE_ACCOUNT, amount }];
+  }
+  if (last !== table.entries) report(`The ledger ends at entry ${last}, but ${table.entries} were written.`);
 }
 
-function reporter(audit: Audit, table: string | null): Report {
+/** Grants and refills come from the house. A player gets one grant, of the starting purse, before anything else. */
+function isValidGrantOrRefill(
+  { kind, round, to, from, amount }: LedgerEntry,
+  balances: ReadonlyMap<string, number>,
+): boolean {
+  if (from !== HOUSE_ACCOUNT || to === HOUSE_ACCOUNT || round !== null) return false;
+  if (kind === "grant") return !balances.has(to) && amount === chips(STARTING_PURSE);
+  return kind === "refill" && balances.has(to) && amount > 0;
+}
+
+/** Walks the ledger in step with the rounds. Each round records its players' purses, which check the entries so far. */
+async function auditLedger(db: Database, table: AuditedTable, report: ReportProblem): Promise<void> {
+  const balances = new Map<string, number>();
+  const mismatched = new Set<string>();
+  function checkPurse(player: string, purse: number, round?: number): void {
+    const balance = balances.get(accountOf(player)) ?? 0;
+    if (balance === purse || mismatched.has(player)) return;
+    mismatched.add(player);
+    report(`The purse of ${quote(player)} is ${purse / 100}, but the ledger gives ${balance / 100}.`, round);
+  }
+
+  const rounds = storedRounds(db, table.code);
+  let next = await rounds.next();
+  let due: LedgerEntry[] = [];
+  const reportUnpaid = () => due[0] && report("A result of it is not in the ledger.", due[0].round);
+  async function openRoundsUpTo(number: number): Promise<void> {
+    for (; !next.done && next.value.number <= number; next = await rounds.next()) {
+      reportUnpaid();
+      for (const { player, purse } of next.value.bets) checkPurse(player, chips(purse), next.value.number);
+      due = roundEntries(next.value);
+    }
+  }
+
+  for await (const [number, entry] of storedEntries(db, table, report)) {
+    const { kind, round, to, from, amount } = entry;
+    if (kind === "round") {
+      await openRoundsUpTo(round ?? 0);
+      if (!isDeepStrictEqual(entry, due.shift()))
+        report(`Ledger entry ${number} is not what the round paid.`, round);
+    } else if (!isValidGrantOrRefill(entry, balances))
+      report(`Ledger entry ${number} is not a proper grant or refill.`);
+    balances.set(to, (balances.get(to) ?? 0) + amount);
+    balances.set(from, (balances.get(from) ?? 0) - amount);
+  }
+  await openRoundsUpTo(Number.POSITIVE_INFINITY);
+  reportUnpaid();
+
+  balances.delete(HOUSE_ACCOUNT);
+  for (const [player, purse] of validate(pursesSchema, JSON.parse(table.purses), "the purses")) {
+    checkPurse(player, purse);
+    balances.delete(accountOf(player));
+  }
+  for (const account of balances.keys())
+    report(`The account ${quote(account)} belongs to nobody at the table.`);
+}
+
+function reporter(audit: Audit, table: string | null): ReportProblem {
   return (message, round = null) => {
     audit.ok = false;
     if (audit.problems.length < MOST_PROBLEMS) audit.problems.push({ table, round, message });
@@ -230,11 +238,11 @@ const tablesOf = (db: Database) =>
       .select(["code", "game", "closed", "entries", "rounds", "purses"])
       .where("code", ">", last?.code ?? "")
       .orderBy("code")
-      .limit(PAGE)
+      .limit(PAGE_ROWS)
       .execute(),
   );
 
-async function auditStrays(db: Database, audit: Audit): Promise<void> {
+async function auditOrphanRows(db: Database, audit: Audit): Promise<void> {
   for (const name of ["ledger", "rounds", "shoes", "seeds"]) {
     const { rows } = await sql<{ code: string }>`
       select distinct code from ${sql.table(name)} as kept
@@ -245,35 +253,35 @@ async function auditStrays(db: Database, audit: Audit): Promise<void> {
   }
 }
 
-/** As opposed to a database that cannot be reached, which says nothing about the books. */
-const isBadRow = (error: unknown): error is Error =>
+/** Tells a corrupt row, which is a finding, from a database that cannot be reached, which is not. */
+const isCorruptRow = (error: unknown): error is Error =>
   [UpcardError, SyntaxError, RangeError].some((kind) => error instanceof kind);
 
-async function auditAll(db: Database, engine: Engine): Promise<Audit> {
+async function auditAll(db: Database, dialect: SqlDialect): Promise<Audit> {
   const audit: Audit = { ok: true, tables: 0, rounds: 0, entries: 0, shuffles: 0, problems: [] };
-  if (engine === "sqlite") {
+  if (dialect === "sqlite") {
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(db);
     for (const { quick_check: finding } of rows)
       if (finding !== "ok") reporter(audit, null)(`The file fails SQLite's own check: ${finding}`);
     if (rows.some(({ quick_check }) => /page/i.test(quick_check))) return audit;
   }
-  await auditStrays(db, audit);
+  await auditOrphanRows(db, audit);
   for await (const table of tablesOf(db)) {
     const report = reporter(audit, table.code);
     audit.tables++;
     audit.rounds += table.rounds;
     audit.entries += table.entries;
     try {
-      audit.shuffles += await auditJournal(db, table, report);
+      audit.shuffles += await auditRounds(db, table, report);
       await auditLedger(db, table, report);
     } catch (error) {
-      if (!isBadRow(error)) throw error;
+      if (!isCorruptRow(error)) throw error;
       report(`A row is unreadable, so the rest of this table was not checked. ${error.message}`);
     }
   }
   return audit;
 }
 
-/** Checks the books as they stood at one moment. Only a database that is missing or cannot be read throws. */
+/** Checks the database as it stood at one moment. It throws only if the database is missing or cannot be read. */
 export const auditStore = (options: StoreOptions): Promise<Audit> =>
-  readDatabase(options, (db, engine) => inSnapshot(db, engine, (snapshot) => auditAll(snapshot, engine)));
+  readDatabase(options, (db, dialect) => inSnapshot(db, dialect, (snapshot) => auditAll(snapshot, dialect)));

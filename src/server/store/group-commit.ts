@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "./schema.ts";
 
-/** Keeps one transaction, and so the wait of the first in it, short. */
+/** Keeps a transaction short, and so bounds how long the first write in it waits. */
 const LARGEST_GROUP = 256;
 
 interface Job {
-  /** Gives what to tell the caller once the transaction is durable. */
+  /** Returns a function that resolves the caller's promise, to call once the transaction is durable. */
   readonly write: (db: Database) => Promise<() => void>;
   readonly reject: (error: unknown) => void;
 }
@@ -20,7 +20,7 @@ export class GroupCommit {
     this.#db = db;
   }
 
-  /** `write` runs again if another in its group fails, so it must do nothing but query. */
+  /** `write` runs again if another write in its group fails, so it must do nothing but query. */
   run<Result>(write: (db: Database) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({
@@ -46,7 +46,7 @@ export class GroupCommit {
     this.#draining = undefined;
   }
 
-  /** A write that fails is rejected alone, and the rest go again. A failure to begin or commit rejects them all. */
+  /** A write that fails is rejected alone, and the rest are retried. A failure to begin or commit rejects them all. */
   async #commit(group: readonly Job[]): Promise<void> {
     let writing: Job | undefined;
     const answers: (() => void)[] = [];

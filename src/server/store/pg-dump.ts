@@ -6,7 +6,7 @@ import { type ConnectionOptions, rootCertificates } from "node:tls";
 import { promisify } from "node:util";
 import { sql } from "kysely";
 import pg from "pg";
-import { UpcardError } from "../../core/errors.ts";
+import { setupError } from "../common/errors.ts";
 import type { Database } from "./schema.ts";
 import { MIGRATION_TABLE } from "./schema.ts";
 
@@ -26,7 +26,7 @@ async function nodeAuthorities(): Promise<string> {
   return [...rootCertificates, extra ? await readFile(extra, "utf8") : ""].join("\n");
 }
 
-/** Has libpq check the database's certificate as strictly as the server does. */
+/** Makes libpq check the database's certificate as strictly as the server does. */
 async function tlsVariables(ssl: boolean | ConnectionOptions, scratch: string): Promise<NodeJS.ProcessEnv> {
   if (!ssl) return { PGSSLMODE: "disable" };
   const { rejectUnauthorized, checkServerIdentity, ca }: ConnectionOptions = ssl === true ? {} : ssl;
@@ -38,8 +38,8 @@ async function tlsVariables(ssl: boolean | ConnectionOptions, scratch: string): 
 }
 
 /**
- * The connection as node-postgres understands the URL. libpq, which pg_dump uses, refuses some of the same URLs and
- * reads others differently. Variables also keep the password out of the arguments, which other users can read.
+ * Describes the connection to libpq, which pg_dump uses, as node-postgres reads the URL. Given the URL itself, libpq
+ * refuses some and reads others differently. Variables also keep the password out of the arguments, which are public.
  */
 async function libpqVariables(url: string, scratch: string): Promise<NodeJS.ProcessEnv> {
   const { host, port, user, password, database, ssl } = new pg.Client({ connectionString: url });
@@ -66,29 +66,28 @@ async function otherLedgers(db: Database): Promise<string[]> {
   return rows.map(({ schema }) => schema);
 }
 
-/** Runs pg_dump. A fault in writing `file` is thrown as `onWriteFault` words it. */
+/** Runs pg_dump. If `file` cannot be written, it throws the error that `writeError` makes. */
 export async function dumpPostgres(
   db: Database,
   url: string,
   file: string,
-  onWriteFault: (cause: string) => Error,
+  writeError: (cause: string) => Error,
 ): Promise<void> {
   const exclusions = (await otherLedgers(db)).map((schema) => `--exclude-schema=${schema}`);
   const args = ["--format=custom", "--no-password", `--file=${file}`, ...exclusions];
   const scratch = await mkdtemp(join(tmpdir(), "upcard-"));
   try {
-    // In English, so that a fault in writing can be told from the others.
+    // LC_ALL keeps the messages in English, so that a write error can be recognised.
     const env = { ...process.env, ...(await libpqVariables(url, scratch)), LC_ALL: "C" };
     await promisify(execFile)("pg_dump", args, { env });
   } catch (error) {
     const { code, signal, stderr, message } = error as Error &
       Partial<Record<"code" | "signal" | "stderr", string>>;
-    if (signal === "SIGXFSZ") throw onWriteFault("file size limit exceeded");
+    if (signal === "SIGXFSZ") throw writeError("file size limit exceeded");
     const [complaint = ""] = (stderr || message).trim().split("\n");
-    if (/No space left|quota exceeded|File too large/.test(complaint)) throw onWriteFault(complaint);
+    if (/No space left|quota exceeded|File too large/.test(complaint)) throw writeError(complaint);
     const cause = code === "ENOENT" ? "pg_dump is not installed" : complaint;
-    throw new UpcardError(
-      "bad-input",
+    throw setupError(
       `Cannot back up Postgres: ${cause}. A backup needs pg_dump on the PATH, as new as the database's server.`,
     );
   } finally {

@@ -1,26 +1,26 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { UpcardError } from "../../core/errors.ts";
+import { setupError } from "../common/errors.ts";
 import type { Database } from "./schema.ts";
 
 const STATEMENT_TIMEOUT_MS = 5000;
-const MOST_STATEMENTS = 200;
+const MOST_PREPARED_STATEMENTS = 200;
 
 /** Names the database without its password. */
 export function describePostgres(url: string): string {
   if (!/^postgres(ql)?:\/\//.test(url))
-    throw new UpcardError("bad-input", "DATABASE_URL must look like postgres://user:password@host/database.");
+    throw setupError("DATABASE_URL must look like postgres://user:password@host/database.");
   if (!URL.canParse(url)) return "the Postgres database";
   const { host, pathname } = new URL(url);
   return `the Postgres database at ${host}${pathname}`;
 }
 
-/** Prepares statements by name. A connection that has failed is dropped, as its transaction may still be open. */
-function lend(client: pg.PoolClient, names: Map<string, string>): PostgresPoolClient {
+/** Wraps a pooled client to use prepared statements. A connection that has failed is dropped, as its transaction may be open. */
+function wrapClient(client: pg.PoolClient, names: Map<string, string>): PostgresPoolClient {
   let failure: unknown;
   async function query(text: string, values: unknown[]) {
     if (failure) throw failure;
-    if (values.length > 0 && !names.has(text) && names.size < MOST_STATEMENTS)
+    if (values.length > 0 && !names.has(text) && names.size < MOST_PREPARED_STATEMENTS)
       names.set(text, `upcard_${names.size}`);
     try {
       return await client.query({ name: names.get(text), text, values });
@@ -50,14 +50,14 @@ export function connectPostgres(url: string, { readOnly }: { readOnly: boolean }
     keepAlive: true,
     connectionTimeoutMillis: STATEMENT_TIMEOUT_MS,
     statement_timeout: timeout,
-    // For a server that has stopped answering, and so cannot time itself out.
+    // A database that has stopped answering cannot enforce its own timeout.
     query_timeout: timeout + 1000,
     // A frozen process must not keep its tables locked against their next owner.
     idle_in_transaction_session_timeout: timeout,
   });
-  // The pool replaces a lost connection, and a query that was using it rejects. Unheard, these events are fatal.
+  // The pool replaces a lost connection, and a query that was using it rejects. With no listener, Node would exit.
   pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
   const names = new Map<string, string>();
-  const connect = async () => lend(await pool.connect(), names);
+  const connect = async () => wrapClient(await pool.connect(), names);
   return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
 }

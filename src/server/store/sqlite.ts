@@ -1,6 +1,9 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readSync,
@@ -11,16 +14,32 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
-import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement } from "kysely";
-import { UpcardError } from "../../core/errors.ts";
+import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement, sql } from "kysely";
+import { setupError } from "../common/errors.ts";
 import type { Database } from "./schema.ts";
 
 const BUSY_TIMEOUT_MS = 1000;
-const MOST_STATEMENTS = 200;
+const MOST_CACHED_STATEMENTS = 200;
+const HEADER_BYTES = 100;
+/** The header's "write version" (sqlite.org/fileformat.html): 2 in WAL mode, and 1 in a backup. */
+const WRITE_VERSION_OFFSET = 18;
+const ROLLBACK_JOURNAL_MODE = 1;
+
+const DURABLE_PRAGMAS = [
+  "journal_mode = wal",
+  "synchronous = full",
+  // On macOS a plain fsync leaves the data in the drive's cache.
+  "fullfsync = on",
+  "foreign_keys = on",
+  // Without this, `insert or replace` would slip past the triggers that refuse a delete.
+  "recursive_triggers = on",
+  // The log grows while an audit or a backup reads, and is cut back to this afterwards.
+  "journal_size_limit = 16777216",
+];
 
 export const databaseFile = (folder: string): string => join(folder, "upcard.db");
 
-/** Fails if the file exists. SQLite gives its log the same mode. */
+/** Throws if the file exists. SQLite gives the write-ahead log the same permissions as the database. */
 export const createPrivateFile = (path: string): void => closeSync(openSync(path, "wx", 0o600));
 
 /** An existing file is not opened, since closing it would drop this process's locks on it. */
@@ -32,8 +51,8 @@ function ensurePrivateFile(path: string): void {
   }
 }
 
-/** It takes its name once it has a header, so that a crash cannot leave an empty file, which would be refused. */
-export function createDatabase(path: string): void {
+/** The file gets its name only once it has a header, since an empty file left by a crash would be refused. */
+function createDatabase(path: string): void {
   const partial = `${path}.partial`;
   rmSync(partial, { force: true });
   createPrivateFile(partial);
@@ -46,7 +65,7 @@ export function createDatabase(path: string): void {
   renameSync(partial, path);
 }
 
-/** Gives the way to unlock. The system holds the lock, so it ends with its process, however that dies. */
+/** Returns a function that unlocks. It is a file lock, so it ends with the process, however that dies. */
 export function lockFolder(folder: string): () => void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, "server.lock");
@@ -57,8 +76,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (!/locked|busy/.test(String(error))) throw error;
-    throw new UpcardError(
-      "bad-input",
+    throw setupError(
       `Another Upcard server is using the data folder ${folder}. Stop it, or choose another with --data.`,
     );
   }
@@ -98,36 +116,19 @@ export function connectSqlite(path: string, { readOnly }: { readOnly: boolean })
     },
     prepare(text: string): SqliteStatement {
       const statement = statements.get(text) ?? prepare(connection, text);
-      if (statements.size < MOST_STATEMENTS) statements.set(text, statement);
+      if (statements.size < MOST_CACHED_STATEMENTS) statements.set(text, statement);
       return statement;
     },
   };
   return new Kysely({ dialect: new TransactionalDialect({ database }) });
 }
 
-export const DURABLE_PRAGMAS = [
-  "journal_mode = wal",
-  "synchronous = full",
-  // On macOS a plain fsync leaves the data in the drive's cache.
-  "fullfsync = on",
-  "foreign_keys = on",
-  // Without this, `insert or replace` would slip past the triggers that refuse a delete.
-  "recursive_triggers = on",
-  // The log grows while an audit or a backup reads, and is cut back to this afterwards.
-  "journal_size_limit = 16777216",
-];
-
-const HEADER_BYTES = 100;
-/** The header's "write version" (sqlite.org/fileformat.html): 2 in WAL mode, and 1 in a backup. */
-const WRITE_VERSION_OFFSET = 18;
-const ROLLBACK_JOURNAL_MODE = 1;
-
 export const HOW_TO_RESTORE =
   "To restore a backup, move upcard.db, upcard.db-wal and upcard.db-shm out of the folder, " +
   "then copy the backup in as upcard.db. To start afresh, choose another folder with --data.";
 
-const refusal = (file: string, fault: string): UpcardError =>
-  new UpcardError("bad-input", `Cannot use ${file}: ${fault}. Nothing was changed. ${HOW_TO_RESTORE}`);
+const unusableFile = (file: string, fault: string): Error =>
+  setupError(`Cannot use ${file}: ${fault}. Nothing was changed. ${HOW_TO_RESTORE}`);
 
 const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
 
@@ -148,31 +149,51 @@ function writeVersion(file: string): number | undefined {
 
 /**
  * SQLite takes an empty or missing file for a new database and deletes its write-ahead log, and it applies a log to
- * whatever file has its name. So this must run before any connection is made, a read-only one too.
+ * whatever file has its name. So this must run before any connection is made, even a read-only one.
  */
 export function checkFiles(file: string): void {
   const isLogged = hasLog(file);
   const size = sizeOf(file);
   if (size === undefined) {
-    if (isLogged) throw refusal(file, "it is missing, but its log, upcard.db-wal, is still there");
+    if (isLogged) throw unusableFile(file, "it is missing, but its log, upcard.db-wal, is still there");
   } else if (size < HEADER_BYTES) {
-    throw refusal(file, size === 0 ? "it is empty (0 bytes)" : "it is cut short");
+    throw unusableFile(file, size === 0 ? "it is empty (0 bytes)" : "it is cut short");
   } else if (isLogged && writeVersion(file) === ROLLBACK_JOURNAL_MODE) {
-    throw refusal(file, "it is a backup, and the log beside it, upcard.db-wal, belongs to another database");
+    throw unusableFile(
+      file,
+      "it is a backup, and the log beside it, upcard.db-wal, belongs to another database",
+    );
   }
 }
 
 /**
- * Nothing in a log says which copy of the database it continues. So where a crash has left one, the two are read
- * together first, by a connection that cannot merge them.
+ * A write-ahead log does not say which copy of the database it belongs to. So if a crash has left one, the two are
+ * checked together first, by a read-only connection that cannot merge them.
  */
-export function checkLeftoverLog(file: string): void {
+function checkLeftoverLog(file: string): void {
   if (!hasLog(file)) return;
   const reader = new DatabaseSync(file, { readOnly: true });
   try {
     if (reader.prepare("pragma quick_check(1)").get().quick_check !== "ok")
-      throw refusal(file, "it is damaged, or the log beside it, upcard.db-wal, belongs to another copy");
+      throw unusableFile(file, "it is damaged, or the log beside it, upcard.db-wal, belongs to another copy");
   } finally {
     reader.close();
   }
+}
+
+/** Checks the database's files before a server connects, and creates the database if there is none. */
+export function prepareFiles(file: string): void {
+  checkFiles(file);
+  // A dangling link is not replaced: its disk may only be unmounted.
+  if (!lstatSync(file, { throwIfNoEntry: false })) createDatabase(file);
+  accessSync(file, constants.W_OK);
+  checkLeftoverLog(file);
+}
+
+/** This makes the first change to the file, so it must come after every check that would leave the file alone. */
+export async function configureSqlite(db: Database, file: string): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from sqlite_schema`.execute(db);
+  if (rows.length > 0 && !rows.some(({ name }) => name.startsWith("upcard_")))
+    throw setupError(`${file} is not an Upcard database. Choose another folder with --data.`);
+  for (const pragma of DURABLE_PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
 }

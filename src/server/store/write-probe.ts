@@ -1,36 +1,36 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import type { Database, Engine } from "./schema.ts";
+import type { Database, SqlDialect } from "./schema.ts";
 
-/** More than a table's step writes, or the probe could pass in the last scrap of a full disk. */
+/** Larger than a table's commit, or the probe could pass on a disk too full for a table. */
 const PROBE_BYTES = 64 * 1024;
-/** Health checks may come many times a second, and each probe costs a flush to disk. */
-const TRUSTED_MS = 10_000;
+/** Health checks may come many times a second, and a probe costs a flush to disk, so a success is cached. */
+const CACHE_MS = 10_000;
 
-/** Finds out whether the database takes writes, which a full or read-only one does not, though it answers reads. */
+/** Finds out whether the database takes writes, since a full or read-only database still answers reads. */
 export class WriteProbe {
   readonly #db: Database;
-  readonly #engine: Engine;
-  #trustedUntil = 0;
+  readonly #dialect: SqlDialect;
+  #cachedUntil = 0;
   #running: Promise<void> | undefined;
 
-  constructor(db: Database, engine: Engine) {
+  constructor(db: Database, dialect: SqlDialect) {
     this.#db = db;
-    this.#engine = engine;
+    this.#dialect = dialect;
   }
 
   /** Rejects with the database's error. */
   async check(): Promise<void> {
-    if (performance.now() < this.#trustedUntil) return;
+    if (performance.now() < this.#cachedUntil) return;
     this.#running ??= this.#write().finally(() => {
       this.#running = undefined;
     });
     await this.#running;
   }
 
-  /** For when a real write has failed: the next check probes again. */
-  distrust(): void {
-    this.#trustedUntil = 0;
+  /** Makes the next check probe again. Call it when a real write has failed. */
+  invalidate(): void {
+    this.#cachedUntil = 0;
   }
 
   /** The row is gone before the commit, so no reader ever sees it. */
@@ -46,9 +46,9 @@ export class WriteProbe {
         .values({ code, save, game: "", info: "", purses: "", owner: null, ...counts })
         .execute();
       // A Postgres role may lack the right to delete, and SQLite would not write pages that were rolled back.
-      if (this.#engine === "postgres") await sql`rollback to savepoint probe`.execute(db);
+      if (this.#dialect === "postgres") await sql`rollback to savepoint probe`.execute(db);
       else await db.deleteFrom("live_tables").where("code", "=", code).execute();
     });
-    this.#trustedUntil = performance.now() + TRUSTED_MS;
+    this.#cachedUntil = performance.now() + CACHE_MS;
   }
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { HostedTable, passSeconds } from "./test-table.ts";
+import { passSeconds, TestTable } from "./test-table.ts";
 
 const dealtTo = ({ snapshot }) => snapshot.record?.bets.map(({ player }) => player);
 
 describe("in Seven and a Half", () => {
   async function bankerAway() {
-    const table = await HostedTable.gather(["Ana", "Bo"], { game: "seven-and-a-half" });
+    const table = await TestTable.gather(["Ana", "Bo"], { game: "seven-and-a-half" });
     const { banker } = table.snapshot;
     const bettor = banker === "Ana" ? "Bo" : "Ana";
     await table.drop(banker);
@@ -46,7 +46,7 @@ describe("after a restart", () => {
     ["after it", 20, 19],
     ["after it", 5, 11],
   ])("a bet placed %s, on a %i s clock, waits %i s for a friend", async (when, clockSeconds, seconds) => {
-    const table = await HostedTable.gather(["Ana", "Bo"], { clockSeconds });
+    const table = await TestTable.gather(["Ana", "Bo"], { clockSeconds });
     if (when === "before it") await table.bet("Ana");
     await table.restart();
     await table.join("Ana");
@@ -58,7 +58,7 @@ describe("after a restart", () => {
   });
 
   test("a friend who does not come back holds up one window only", async () => {
-    const table = await HostedTable.gather(["Ana", "Bo"]);
+    const table = await TestTable.gather(["Ana", "Bo"]);
     await table.bet("Ana");
     await table.restart();
     await table.join("Ana");
@@ -70,7 +70,7 @@ describe("after a restart", () => {
   });
 
   test("a short clock does not stand the hand of someone who is still reconnecting", async () => {
-    const table = await HostedTable.gather(["Ana"], { clockSeconds: 5 });
+    const table = await TestTable.gather(["Ana"], { clockSeconds: 5 });
     await table.bet("Ana");
     await table.restart();
     await passSeconds(8);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { HostedTable, passSeconds } from "./test-table.ts";
+import { passSeconds, TestTable } from "./test-table.ts";
 
 const hosting = ({ snapshot: { host, standsInFor } }) => ({ host, standsInFor });
 
 async function withStandIn(limits = {}) {
-  const table = await HostedTable.gather(["Ana", "Bo", "Cy"], {}, limits);
+  const table = await TestTable.gather(["Ana", "Bo", "Cy"], {}, limits);
   await table.drop("Ana");
   await passSeconds(61);
   expect(hosting(table)).toEqual({ host: "Bo", standsInFor: "Ana" });
@@ -12,7 +12,7 @@ async function withStandIn(limits = {}) {
 }
 
 test("someone who only watches never stands in", async () => {
-  const table = await HostedTable.gather(["Ana"]);
+  const table = await TestTable.gather(["Ana"]);
   await table.join("Eve", { watch: true });
   await table.drop("Ana");
   await passSeconds(200);
@@ -30,7 +30,7 @@ test("a stand-in has the controls but cannot remove the founder, who is host aga
 });
 
 test("the founder gets back in after losing her seat, however many are watching", async () => {
-  const table = await HostedTable.gather(
+  const table = await TestTable.gather(
     ["Ana", "Bo"],
     { game: "seven-and-a-half" },
     { maxTableConnections: 2 },
@@ -54,7 +54,7 @@ test.each([{ type: "watch" }, { type: "leave" }, { type: "hand-over", player: "C
 );
 
 test("the host hands over for good, and only to a seated player who is here", async () => {
-  const table = await HostedTable.gather(["Ana", "Bo", "Cy"]);
+  const table = await TestTable.gather(["Ana", "Bo", "Cy"]);
   await table.join("Eve", { watch: true });
   await table.drop("Cy");
   const handOver = (from, player) => table.send(from, { type: "hand-over", player });
@@ -67,7 +67,7 @@ test("the host hands over for good, and only to a seated player who is here", as
 });
 
 test("a founder who leaves with no player to take over keeps the table", async () => {
-  const table = await HostedTable.gather(["Ana"]);
+  const table = await TestTable.gather(["Ana"]);
   await table.join("Eve", { watch: true });
   await table.send("Ana", { type: "leave" });
   expect(table.snapshot.host).toBeNull();
@@ -78,7 +78,7 @@ test("a founder who leaves with no player to take over keeps the table", async (
 });
 
 test("a stored table whose founder was removed belongs to its host", async () => {
-  const table = await HostedTable.gather(["Ana", "Bo"]);
+  const table = await TestTable.gather(["Ana", "Bo"]);
   await table.send("Ana", { type: "hand-over", player: "Bo" });
   await table.send("Bo", { type: "remove", player: "Ana" });
   table.save = JSON.stringify({ ...JSON.parse(table.save), owner: undefined });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { runCli } from "../../support/cli.ts";
 import { dealRound, finishRound, gather, inStep, join, serverForTest } from "../guests.ts";
-import { HostedTable } from "./test-table.ts";
+import { TestTable } from "./test-table.ts";
 
 test("guests who have left do not fill the table, and return to their purses; the books balance", async () => {
   const server = await serverForTest({ env: { UPCARD_MAX_MEMBERS: "3" } });
@@ -23,7 +23,7 @@ test("guests who have left do not fill the table, and return to their purses; th
 });
 
 test("people who were removed do not fill the table, and stay out", async () => {
-  const table = await HostedTable.gather(["Ana"], {}, { maxMembers: 2 });
+  const table = await TestTable.gather(["Ana"], {}, { maxMembers: 2 });
   for (const player of "BCD") {
     await table.join(player, { watch: true });
     await table.send("Ana", { type: "remove", player });
@@ -32,7 +32,7 @@ test("people who were removed do not fill the table, and stay out", async () => 
 });
 
 test("a table that has had ten thousand guests says so, and still takes them back", async () => {
-  const table = await HostedTable.gather(["Ana", "Bo"]);
+  const table = await TestTable.gather(["Ana", "Bo"]);
   await table.send("Bo", { type: "leave" });
   const save = JSON.parse(table.save);
   for (let guest = 2; guest < 9999; guest++) {

@@ -1,20 +1,20 @@
+import pino from "pino";
 import { onTestFinished, vi } from "vitest";
-import { TableHost } from "../../../src/server/actor/actor.ts";
-import { newTable } from "../../../src/server/actor/members.ts";
-import { restoreHostedTable, rowOf } from "../../../src/server/actor/state.ts";
-import { openLog } from "../../../src/server/common/log.ts";
+import { TableActor } from "../../../src/server/actor/actor.ts";
+import { openingTransaction } from "../../../src/server/actor/members.ts";
+import { restoreActorState, tableWriteOf } from "../../../src/server/actor/state.ts";
 import { readSettings } from "../../../src/server/common/settings.ts";
 
 const CODE = "ABCDEF";
 
 export const passSeconds = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
-/** A table's host on a fake clock, with no sockets and a store that keeps only the latest save. */
-export class HostedTable {
+/** A table's actor on a fake clock, with no sockets and a store that keeps only the latest save. */
+export class TestTable {
   /** The latest that anyone was sent. */
   snapshot;
   save: string;
-  #host: TableHost;
+  #actor: TableActor;
   #limits;
   #tokens = new Map<string, string>();
   #connections = new Map();
@@ -28,8 +28,8 @@ export class HostedTable {
 
   /** The first name is the founder's. */
   static async gather([founder, ...others]: string[], settings = {}, limits = {}) {
-    const { draft, token } = newTable({ game: "caribbean21", name: founder, ...settings });
-    const table = new HostedTable(rowOf(CODE, 0, draft.table).save, limits);
+    const { tx, token } = openingTransaction({ game: "caribbean21", name: founder, ...settings });
+    const table = new TestTable(tableWriteOf(CODE, 0, tx.state).save, limits);
     table.#tokens.set(founder, token);
     await table.restart();
     for (const name of [founder, ...others]) await table.join(name);
@@ -38,28 +38,32 @@ export class HostedTable {
 
   /** Rebuilds the table from its save, with nobody connected. */
   async restart() {
-    await this.#host?.stop("restarting");
+    await this.#actor?.stop("restarting");
     const store = {
       commit: async (_lease, row) => {
         this.save = row.save;
       },
       release: async () => {},
     };
-    const venue = {
+    const channel = {
       broadcast: (snapshot) => {
         this.snapshot = snapshot;
       },
       close() {},
     };
-    const held = { lease: { code: CODE, epoch: 1 }, version: 0, table: restoreHostedTable(this.save) };
-    this.#host = new TableHost(held, venue, { store, limits: this.#limits, log: openLog("silent") });
-    await this.#host.start();
+    const claimed = { lease: { code: CODE, epoch: 1 }, version: 0, state: restoreActorState(this.save) };
+    this.#actor = new TableActor(claimed, channel, {
+      store,
+      limits: this.#limits,
+      log: pino({ level: "silent" }),
+    });
+    await this.#actor.start();
   }
 
   /** Joins, or returns with the same token as before. Resolves to the welcome. */
   async join(name: string, request = {}) {
     const connection = { send: vi.fn(), end() {} };
-    await this.#host.join(connection, { name, token: this.#tokens.get(name), ...request });
+    await this.#actor.join(connection, { name, token: this.#tokens.get(name), ...request });
     const [, welcome] = connection.send.mock.calls[0];
     this.#tokens.set(name, welcome.token);
     this.#connections.set(name, connection);
@@ -67,12 +71,12 @@ export class HostedTable {
   }
 
   drop(name: string) {
-    return this.#host.drop(this.#connections.get(name));
+    return this.#actor.drop(this.#connections.get(name));
   }
 
   /** Sends a command without waiting for an answer to it. */
   post(name: string, command: object) {
-    return this.#host.receive(this.#connections.get(name), command);
+    return this.#actor.receive(this.#connections.get(name), command);
   }
 
   lastMessageTo(name: string) {

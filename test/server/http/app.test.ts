@@ -1,8 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Router } from "express";
+import pino from "pino";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { openLog } from "../../../src/server/common/log.ts";
 import { readSettings } from "../../../src/server/common/settings.ts";
 import { createApp } from "../../../src/server/http/app.ts";
 import { listen } from "../../../src/server/listen.ts";
@@ -20,10 +21,10 @@ beforeAll(async () => {
   writeFileSync(join(folder, "web/.hidden"), "private");
   writeFileSync(join(folder, "web/index.html"), "<!doctype html>");
   writeFileSync(join(folder, "web/assets/app-1234.js"), script);
+  const settings = readSettings({ port: 0 }, {});
   listener = await listen(
-    createApp([], join(folder, "web"), readSettings({}, {}), openLog("silent")),
-    0,
-    "127.0.0.1",
+    createApp(Router(), join(folder, "web"), settings, pino({ level: "silent" })),
+    settings,
   );
 });
 

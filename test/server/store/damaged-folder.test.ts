@@ -5,7 +5,7 @@ import { auditStore } from "../../../src/server/store/audit.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { scratchFile, scratchFolder } from "../../support/scratch.ts";
-import { StoredHost } from "./stored-play.ts";
+import { StoredPlay } from "./stored-play.ts";
 
 /** A data folder as a crash leaves it, with a backup and a plain copy of its database from two runs earlier. */
 async function crashedFolder() {
@@ -13,7 +13,7 @@ async function crashedFolder() {
   const [backup, plainCopy, data] = [scratchFile(), scratchFile(), scratchFolder()];
   async function playAt(code, rounds) {
     const store = await openStore(running);
-    await (await StoredHost.open(store, code)).play(rounds);
+    await (await StoredPlay.open(store, code)).play(rounds);
     return store;
   }
 

@@ -7,7 +7,7 @@ import { cliPath, runProgram } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { nodeCommand } from "../../support/server.ts";
 import { api, serverForTest, soon } from "../guests.ts";
-import { StoredHost } from "./stored-play.ts";
+import { StoredPlay } from "./stored-play.ts";
 
 test("the health check fails as soon as the disk is too full for a table, and stays failed", async () => {
   const server = await serverForTest({ largestFileBytes: 400_000 });
@@ -32,7 +32,7 @@ test("a backup that does not fit names its own file, not the database, and leave
   const [data, folder] = [scratchFolder(), scratchFolder()];
   const store = await openStore({ data });
   onTestFinished(() => store.close());
-  await (await StoredHost.open(store, "A")).play(3);
+  await (await StoredPlay.open(store, "A")).play(3);
 
   const file = join(folder, "copy.db");
   const command = nodeCommand([cliPath, "backup", file, "--data", data], 16_384);

@@ -7,13 +7,13 @@ import { cliPath, runCli, runProgram } from "../../support/cli.ts";
 import { runPostgres, startPostgres } from "../../support/databases.ts";
 import { scratchFile } from "../../support/scratch.ts";
 import { nodeCommand } from "../../support/server.ts";
-import { StoredHost } from "./stored-play.ts";
+import { StoredPlay } from "./stored-play.ts";
 
 let postgres;
 beforeAll(async () => {
   postgres = await startPostgres({ tls: true });
   const store = await openStore({ databaseUrl: postgres.url });
-  await (await StoredHost.open(store, "A")).play(1);
+  await (await StoredPlay.open(store, "A")).play(1);
   await store.close();
 });
 afterAll(() => postgres?.stop());
@@ -41,19 +41,19 @@ test("a commit waits for the disk, whatever the URL's options", async () => {
   );
   const settings = ["work_mem=8MB", "synchronous_commit=off", "synchronous_commit=remote_apply"];
   for (const [index, setting] of settings.entries())
-    await StoredHost.open(await opened(withOptions(url, `-c ${setting}`)), `${index}`);
+    await StoredPlay.open(await opened(withOptions(url, `-c ${setting}`)), `${index}`);
   const rows = await runPostgres(url, "select durability from live_tables order by code");
   expect(rows.map(({ durability }) => durability)).toEqual(["on", "on", "remote_apply"]);
 });
 
 test("a second schema, with a role of its own, has its own ledger and its own backup", async () => {
   const url = await newDatabase("shared");
-  await (await StoredHost.open(await opened(url), "A")).play(1);
+  await (await StoredPlay.open(await opened(url), "A")).play(1);
   const second = withOptions(url.replace("upcard@", "club@"), '-c search_path="Club"');
   await runPostgres(url, "create role club login");
   await expect(openStore({ databaseUrl: second })).rejects.toThrow(/Create the schema first/);
   await runPostgres(url, 'create schema "Club" authorization club');
-  await (await StoredHost.open(await opened(second), "A")).play(2);
+  await (await StoredPlay.open(await opened(second), "A")).play(2);
 
   for (const [databaseUrl, rounds] of [
     [url, 1],

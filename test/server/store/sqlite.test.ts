@@ -5,7 +5,7 @@ import { auditStore } from "../../../src/server/store/audit.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { restoreLiveState } from "../../../src/table/live/state.ts";
 import { scratchFile, scratchFolder } from "../../support/scratch.ts";
-import { runSqlite, StoredHost } from "./stored-play.ts";
+import { runSqlite, StoredPlay } from "./stored-play.ts";
 
 test("the data folder is private, and has one server at a time", async () => {
   const data = join(scratchFolder(), "new");
@@ -44,7 +44,7 @@ test("a version 1 database opens, and its table plays on", async () => {
   );
   const store = await openStore({ data });
   const { save, version, epoch } = await store.claim("SAMPLE", 1, "second");
-  const host = new StoredHost(store, "SAMPLE", "seven-and-a-half");
+  const host = new StoredPlay(store, "SAMPLE", "seven-and-a-half");
   Object.assign(host, {
     state: restoreLiveState(JSON.parse(save)),
     version,

@@ -11,7 +11,7 @@ import { LeaseLost } from "../../../src/server/store/store.ts";
 import { MOST_HISTORY_ROUNDS } from "../../../src/table/live/protocol.ts";
 import { runPostgres, startPostgres } from "../../support/databases.ts";
 import { scratchFile, scratchFolder } from "../../support/scratch.ts";
-import { runSqlite, StoredHost } from "./stored-play.ts";
+import { runSqlite, StoredPlay } from "./stored-play.ts";
 
 const KEPT = ["ledger", "rounds", "shoes", "seeds"];
 
@@ -98,7 +98,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, create) => {
 
   test.each(GAME_IDS)("%s is kept across a restart, verifies and passes the audit", async (game) => {
     const { store, options } = await fresh();
-    const host = await (await StoredHost.open(store, "A", game)).play(40);
+    const host = await (await StoredPlay.open(store, "A", game)).play(40);
     await host.send({ type: "close" });
     await store.close();
     const again = await opened(options);
@@ -111,7 +111,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, create) => {
 
   test("one of two claims wins, and former owners and wrong versions are refused", async () => {
     const { store } = await fresh();
-    const host = await StoredHost.open(store, "A");
+    const host = await StoredPlay.open(store, "A");
     expect(await store.create(host.row(0), [], "second")).toBeUndefined();
     const claims = await Promise.all([store.claim("A", 1, "second"), store.claim("A", 1, "third")]);
     expect(claims).toMatchObject([{ epoch: 2, owner: "second", version: 2 }, undefined]);
@@ -131,7 +131,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, create) => {
 
   test("a bad row or a lost lease fails alone, and leaves nothing behind", async () => {
     const { store, options } = await fresh();
-    const hosts = await Promise.all([..."ABCD"].map((code) => StoredHost.open(store, code)));
+    const hosts = await Promise.all([..."ABCD"].map((code) => StoredPlay.open(store, code)));
     await store.claim("C", 1, "second");
     const proof = { type: "proof", proof: { number: 1, seed: null } };
     const clash = [{ type: "grant", player: "X", amount: 1000 }, proof, proof];
@@ -147,7 +147,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, create) => {
 
   test("a long history is cut at a whole shoe, and an audit beside play sees one moment", async () => {
     const { store, options } = await fresh();
-    const host = await (await StoredHost.open(store, "A")).play(MOST_HISTORY_ROUNDS - 50);
+    const host = await (await StoredPlay.open(store, "A")).play(MOST_HISTORY_ROUNDS - 50);
     const [during] = await Promise.all([auditStore(options), host.play(100)]);
     expect(during.problems).toEqual([]);
     const history = await store.history("A");
@@ -158,7 +158,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, create) => {
 
   test("the database itself refuses to change the past", async () => {
     const { store, run } = await fresh();
-    await (await (await StoredHost.open(store, "A")).play(1)).send({ type: "close" });
+    await (await (await StoredPlay.open(store, "A")).play(1)).send({ type: "close" });
     for (const name of KEPT) {
       await expect(run(`delete from ${name}`)).rejects.toThrow(/append-only/);
       await expect(run(`update ${name} set code = code`)).rejects.toThrow(/append-only/);
@@ -167,7 +167,7 @@ describe.each(Object.entries(ENGINES))("%s", (_, create) => {
 
   test.each(TAMPERINGS)("the audit catches %s", async (_, change, complaint) => {
     const { store, options, tamper } = await fresh();
-    await (await (await StoredHost.open(store, "A")).play(12, 1000)).send({ type: "close" });
+    await (await (await StoredPlay.open(store, "A")).play(12, 1000)).send({ type: "close" });
     expect((await auditStore(options)).problems).toEqual([]);
     await tamper(change);
     const { ok, problems } = await auditStore(options);
@@ -195,7 +195,7 @@ describe("Postgres alone", () => {
   test("a write that hangs times out, and the others go through", async () => {
     const { options } = await ENGINES.Postgres();
     const store = await opened(options);
-    const hosts = [await StoredHost.open(store, "A"), await StoredHost.open(store, "B")];
+    const hosts = [await StoredPlay.open(store, "A"), await StoredPlay.open(store, "B")];
     const blocker = await connectTo(options.databaseUrl);
     await blocker.query("begin; select 1 from live_tables where code = 'A' for update");
     const outcomes = await Promise.allSettled(hosts.map((host) => host.play(1)));
@@ -207,7 +207,7 @@ describe("Postgres alone", () => {
     const server = await startPostgres();
     onTestFinished(() => server.stop());
     const options = { databaseUrl: server.url };
-    const host = await (await StoredHost.open(await opened(options), "A")).play(3);
+    const host = await (await StoredPlay.open(await opened(options), "A")).play(3);
     await server.restart({ crash: true });
     await expect.poll(() => host.store.ping().then(() => "up")).toBe("up");
     await host.play(3);

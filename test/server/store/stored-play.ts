@@ -9,7 +9,7 @@ import { nextRoundNumber, roundInPlay } from "../../../src/table/state.ts";
 const PLAYERS = ["house", "Zoë'; --"];
 
 /** A real live table, whose every step goes to the store. */
-export class StoredHost {
+export class StoredPlay {
   version = 0;
 
   constructor(store, code, game = "blackjack") {
@@ -19,7 +19,7 @@ export class StoredHost {
   }
 
   static async open(store, code, game?) {
-    const host = new StoredHost(store, code, game);
+    const host = new StoredPlay(store, code, game);
     host.lease = await store.create(host.row(0), [], "first");
     for (const player of PLAYERS) await host.send({ type: "sit", player });
     return host;

@@ -1,6 +1,9 @@
 import { UpcardError } from "../../core/errors.ts";
 import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/protocol.ts";
 
+/** A problem that the operator must mend. The command line prints its message, and exits with status 2. */
+export const setupError = (message: string): UpcardError => new UpcardError("bad-input", message);
+
 export const UNAVAILABLE: LiveRefusal = {
   code: "unavailable",
   message: "The table cannot be reached just now. Try again.",
@@ -8,10 +11,8 @@ export const UNAVAILABLE: LiveRefusal = {
 
 export const unavailable = (): RefusalError => new RefusalError(UNAVAILABLE.code, UNAVAILABLE.message);
 
-export const noSuchTable = (): RefusalError => new RefusalError("not-found", "No table has that code.");
-
-/** Nothing for a fault, whose words are for the log alone. */
-export const refusalOf = (error: unknown): LiveRefusal | undefined =>
+/** What a client may be told of an error. An unexpected error gives `undefined`: its message is only for the log. */
+export const asRefusal = (error: unknown): LiveRefusal | undefined =>
   (error instanceof RefusalError || error instanceof UpcardError) && isRefusalCode(error.code)
     ? { code: error.code, message: error.message }
     : undefined;
