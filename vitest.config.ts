@@ -6,6 +6,7 @@ const UNIT = "test/**/*.unit.test.ts";
 const SLOW = "test/**/*.slow.test.ts";
 const FULL = "test/**/*.full.test.ts";
 const FAULTS = "test/server/faults/*.test.ts";
+const globalSetup = "test/support/global-setup.ts";
 
 // The timeouts catch a hang, not slowness: they leave room for two cores that are busy with other work.
 const patient = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
@@ -28,11 +29,12 @@ export default defineConfig({
           name: "integration",
           include: [...testsIn("cli", "server", "docs", "package"), SLOW],
           exclude: [UNIT, FULL, FAULTS],
+          globalSetup,
           ...patient,
         },
       },
       { test: { name: "browser", include: testsIn("web"), exclude: [UNIT], ...patient } },
-      { test: { name: "full", include: [FULL], ...patient, hookTimeout: 600_000 } },
+      { test: { name: "full", include: [FULL], globalSetup, ...patient, hookTimeout: 600_000 } },
       {
         test: {
           name: "faults",

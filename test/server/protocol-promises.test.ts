@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { api, gather, serverForTest } from "./guests.ts";
+import { api, gather } from "./guests.ts";
+import { serveInProcess } from "./in-process.ts";
 
 const manual = readFileSync(new URL("../../docs/protocol.md", import.meta.url), "utf8").replace(/\s+/g, " ");
 
 test("the manual states the form of a path, the order of snapshot and ack, and when a bet leaves the purse", async () => {
-  const server = await serverForTest();
+  const server = await serveInProcess();
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
   const [ana] = guests;
 

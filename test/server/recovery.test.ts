@@ -1,7 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as joinPath } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../support/scratch.ts";
 import {
   api,
   dealOpenRound,
@@ -13,13 +11,13 @@ import {
   serverForTest,
   soon,
 } from "./guests.ts";
+import { fakeClock, serveInProcess } from "./in-process.ts";
 
 test.each([
   ["SIGKILL", null, undefined],
   ["SIGTERM", 0, "restarting"],
 ])("after %s a round resumes with the same cards and a fresh clock", async (signal, status, reason) => {
-  const data = mkdtempSync(joinPath(tmpdir(), "upcard-data-"));
-  onTestFinished(() => rmSync(data, { recursive: true, force: true }));
+  const data = scratchFolder();
   const first = await serverForTest({ data });
   const { code, guests } = await gather(first, ["Ana"]);
   await dealOpenRound(guests);
@@ -29,7 +27,7 @@ test.each([
   expect(ana.goodbye?.reason).toBe(reason);
 
   const stoppedAt = Date.now();
-  const back = await join(await serverForTest({ data }), code, { token: ana.welcome.token });
+  const back = await join(await serveInProcess({ data }), code, { token: ana.welcome.token });
   const { record, players, decision, proof } = ana.table;
   expect(back.table).toMatchObject({ record, players, decision, proof });
   expect(back.table.countdown.deadline).toBeGreaterThan(stoppedAt + 20_000);
@@ -37,23 +35,23 @@ test.each([
 });
 
 test("a listed table is in the lobby again after a clean restart, and a private or closed one is not", async () => {
-  const data = mkdtempSync(joinPath(tmpdir(), "upcard-data-"));
-  onTestFinished(() => rmSync(data, { recursive: true, force: true }));
+  const data = scratchFolder();
   const first = await serverForTest({ data });
   const { code, guests } = await gather(first, ["Ana"], { listed: true });
   await gather(first, ["Bo"]);
   await (await gather(first, ["Cy"], { listed: true })).guests[0].send({ type: "close" });
   expect(await first.stop()).toBe(0);
 
-  const second = await serverForTest({ data });
+  const second = await serveInProcess({ data });
   expect((await api(second, "api/tables")).body.tables).toMatchObject([{ code, host: "Ana" }]);
-  // It is taken up unasked, or it would never go idle and leave the lobby.
+  // The sweep must wake the table, or it would never go idle and leave the lobby.
   await soon(second.output).toContain("table woken");
   expect((await join(second, code, { token: guests[0].welcome.token })).table.listed).toBe(true);
 });
 
 test("someone who stays away loses the seat, and returns to the purse and the hosting", async () => {
-  const server = await serverForTest({ env: { UPCARD_SEAT_SECONDS: "2", UPCARD_HOST_SECONDS: "1" } });
+  const skipSeconds = fakeClock();
+  const server = await serveInProcess({ env: { UPCARD_SEAT_SECONDS: "2", UPCARD_HOST_SECONDS: "1" } });
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
   const [ana, bo] = guests;
   const purse = ({ table }) => table.players.find(({ name }) => name === "Ana")?.purse;
@@ -62,6 +60,7 @@ test("someone who stays away loses the seat, and returns to the purse and the ho
     await finishRound(guests);
   }
   await ana.drop();
+  await skipSeconds(3);
   await soon(() => [bo.table.host, purse(bo)]).toEqual(["Bo", undefined]);
   const back = await join(server, code, { token: ana.welcome.token });
   await inStep([back, bo]);
@@ -69,11 +68,13 @@ test("someone who stays away loses the seat, and returns to the purse and the ho
 });
 
 test("an abandoned table ends its round, reveals its shoe and leaves memory, and its code wakes it", async () => {
-  const server = await serverForTest({ env: { UPCARD_IDLE_SECONDS: "2", UPCARD_SEAT_SECONDS: "4" } });
+  const skipSeconds = fakeClock();
+  const server = await serveInProcess({ env: { UPCARD_IDLE_SECONDS: "2", UPCARD_SEAT_SECONDS: "4" } });
   const { code, guests } = await gather(server, ["Ana"]);
   await dealOpenRound(guests);
   const [ana] = guests;
   await ana.drop();
+  await skipSeconds(5);
   await soon(server.output).toContain("table released");
   const { rounds, shoes } = (await api(server, `api/tables/${code}/history`)).body;
   expect(rounds.at(-1).number).toBe(ana.table.record.number);

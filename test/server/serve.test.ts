@@ -1,13 +1,17 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { runCli } from "../support/cli.ts";
+import { startServer } from "../support/server.ts";
 import { serverForTest } from "./guests.ts";
 
-const start = (...args) => serverForTest({ args });
+let server;
+beforeAll(async () => {
+  server = await startServer();
+});
+afterAll(() => server?.stop());
 
 test("serves on loopback, and says how to reach it from a phone", async () => {
-  const server = await start();
   expect(new URL(server.url).hostname).toBe("127.0.0.1");
   expect(server.output()).toMatch(/phone.*--host 0\.0\.0\.0/);
   expect((await fetch(`${server.url}healthz`)).status).toBe(200);
@@ -15,23 +19,28 @@ test("serves on loopback, and says how to reach it from a phone", async () => {
 });
 
 test("with --host, it no longer asks for --host", async () => {
-  const server = await start("--host", "0.0.0.0");
+  const server = await serverForTest({ args: ["--host", "0.0.0.0"] });
   expect(server.output()).toMatch(/On a phone on the same network, open:\s+http:|is on no network/);
   expect((await fetch(`${server.url}healthz`)).status).toBe(200);
 });
 
-test.each(["SIGTERM", "SIGINT"])("%s exits 0, though a request is left unfinished", async (signal) => {
-  const server = await start();
-  const socket = connect(Number(new URL(server.url).port), "127.0.0.1").on("error", () => {});
-  await once(socket, "connect");
-  socket.write("GET / HTTP/1.1\r\n");
-  await fetch(server.url);
-  expect(await server.stop(signal)).toBe(0);
-  socket.destroy();
-});
+// Side by side, since each waits out the grace period for its request.
+test.concurrent.for(["SIGTERM", "SIGINT"])(
+  "%s exits 0, though a request is left unfinished",
+  async (signal, { onTestFinished }) => {
+    const server = await startServer();
+    onTestFinished(async () => void (await server.stop("SIGKILL")));
+    const socket = connect(Number(new URL(server.url).port), "127.0.0.1").on("error", () => {});
+    await once(socket, "connect");
+    socket.write("GET / HTTP/1.1\r\n");
+    await fetch(server.url);
+    expect(await server.stop(signal)).toBe(0);
+    socket.destroy();
+  },
+);
 
 test("a port in use is bad input that names the way out", async () => {
-  const { port } = new URL((await start()).url);
+  const { port } = new URL(server.url);
   const { status, stdout, stderr } = await runCli(["serve", "--port", port]);
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(new RegExp(`Port ${port} is already in use.*--port`));

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
 import { chmodSync, chownSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -30,8 +31,21 @@ export async function runPostgres(connectionString: string, text: string) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-/** A new, empty Postgres. A restart keeps its address and data; after a `crash` it must recover from its log. */
-export async function startPostgres({ tls = false } = {}) {
+/** Creates a database in the run's shared Postgres, empty or as a copy of the one at `templateUrl`. Gives its URL. */
+export async function newDatabase(templateUrl?: string): Promise<string> {
+  const shared = process.env.UPCARD_TEST_POSTGRES;
+  if (!shared) throw new Error("This test's project needs the globalSetup in vitest.config.ts.");
+  const name = `test_${randomBytes(6).toString("hex")}`;
+  const template = templateUrl ? new URL(templateUrl).pathname.slice(1) : "template1";
+  await runPostgres(shared, `create database ${name} template ${template}`);
+  return new URL(name, shared).href;
+}
+
+/**
+ * A new, empty Postgres, for a test that must stop or reconfigure it. A restart keeps its address and data, and after
+ * a `crash` it must recover from its log.
+ */
+export async function startPostgres({ tls = false, fsync = true } = {}) {
   const bin = findPostgres();
   if (!bin) throw new Error(serverAdvice);
   const folder = mkdtempSync(join(tmpdir(), "upcard-postgres-"));
@@ -42,7 +56,8 @@ export async function startPostgres({ tls = false } = {}) {
   execFileSync(join(bin, "initdb"), init, { ...options, stdio: "pipe" });
   if (tls) certify(folder, user);
   const port = await freePort();
-  const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", "", ...(tls ? ["-l"] : [])];
+  const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", ""];
+  args.push("-c", `ssl=${tls}`, "-c", `fsync=${fsync}`);
   const server = daemon(join(bin, "postgres"), args, options, /ready to accept connections/, "SIGQUIT");
   await server.start();
   return {

@@ -26,7 +26,7 @@ export interface ServerOptions {
   env?: NodeJS.ProcessEnv;
   /** A data folder that outlives the server. */
   data?: string;
-  /** Stands in for a full disk. */
+  /** A limit on the size of any file, which simulates a full disk. */
   largestFileBytes?: number;
 }
 
@@ -79,7 +79,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   };
 }
 
-/** Load from one address, at a pace that no person keeps. */
+/** For load that comes from one address, at a pace that no person keeps. */
 const RAISED_LIMITS = {
   UPCARD_MAX_CONNECTIONS_PER_ADDRESS: "5000",
   UPCARD_MESSAGES_PER_SECOND: "1000000",
@@ -92,7 +92,7 @@ export interface ServerProcess extends RunningServer {
   kill(): Promise<void>;
 }
 
-/** A server with its limits out of the way. */
+/** Starts a server whose rate limits are raised out of the way. */
 export async function startProcess(options: ServerOptions): Promise<ServerProcess> {
   const server = await startServer({ ...options, env: { ...RAISED_LIMITS, ...options.env } });
   return { ...server, kill: async () => void (await server.stop("SIGKILL")) };

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { runCli } from "../../support/cli.ts";
-import { dealRound, finishRound, gather, inStep, join, serverForTest } from "../guests.ts";
+import { dealRound, finishRound, gather, inStep, join } from "../guests.ts";
+import { serveInProcess } from "../in-process.ts";
 import { TestTable } from "./test-table.ts";
 
 test("guests who have left do not fill the table, and return to their purses; the books balance", async () => {
-  const server = await serverForTest({ env: { UPCARD_MAX_MEMBERS: "3" } });
+  const server = await serveInProcess({ env: { UPCARD_MAX_MEMBERS: "3" } });
   const { code, guests } = await gather(server, ["Ana", "Bo"], { game: "caribbean21" });
   const [, bo] = guests;
   const purse = ({ table }) => table.players.find(({ name }) => name === "Bo").purse;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { verifyHistory } from "../../../src/index.ts";
-import { api, dealRound, finishRound, gather, join, serverForTest } from "../guests.ts";
+import { api, dealRound, finishRound, gather, join } from "../guests.ts";
+import { serveInProcess } from "../in-process.ts";
 
 const newTable = { game: "blackjack", name: "Ana" };
 
@@ -16,7 +17,7 @@ test.each([
 ])(
   "when neighbours have used up the %s, a player gets back in and a newcomer waits",
   async (_, env, path) => {
-    const server = await serverForTest({ env });
+    const server = await serveInProcess({ env });
     const { code, guests } = await gather(server, ["Ana", "Bo"]);
     const { token } = guests[1].welcome;
     await guests[1].drop();
@@ -27,8 +28,8 @@ test.each([
 );
 
 test("from a new address, the token alone gets past the limits, at a rate of its own", async () => {
-  const server = await serverForTest({
-    args: ["--proxies", "1"],
+  const server = await serveInProcess({
+    proxies: "1",
     env: { UPCARD_WRONG_CODES_PER_MINUTE: "2", UPCARD_REJOINS_PER_MINUTE: "2" },
   });
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
@@ -44,7 +45,7 @@ test("from a new address, the token alone gets past the limits, at a rate of its
 });
 
 test("a table that is refused does not use up the hour's new tables", async () => {
-  const server = await serverForTest({ env: { UPCARD_NEW_TABLES_PER_HOUR: "2" } });
+  const server = await serveInProcess({ env: { UPCARD_NEW_TABLES_PER_HOUR: "2" } });
   const open = async (change = {}) => (await api(server, "api/tables", { ...newTable, ...change })).status;
   for (const change of [{ game: "poker" }, { rules: { decks: 0 } }, { name: "" }])
     expect(await open(change)).toBe(400);
@@ -52,7 +53,7 @@ test("a table that is refused does not use up the hour's new tables", async () =
 });
 
 test("a history can be kept to some shoes, and a bad range is named", async () => {
-  const server = await serverForTest();
+  const server = await serveInProcess();
   const { code, guests } = await gather(server, ["Ana"], { game: "caribbean21" });
   for (let round = 0; round < 5; round++) {
     await dealRound(guests);

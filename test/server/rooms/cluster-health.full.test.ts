@@ -1,17 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { programPath } from "../../../scripts/lib/servers.mjs";
 import { runCli, runProgram } from "../../support/cli.ts";
-import { runPostgres, startPostgres, startRedis } from "../../support/databases.ts";
+import { newDatabase, runPostgres, startPostgres, startRedis } from "../../support/databases.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { api, dealRound, gather, serverForTest, soon } from "../guests.ts";
 
-let postgres;
-beforeAll(async () => {
-  postgres = await startPostgres();
+let databaseUrl;
+beforeEach(async () => {
+  databaseUrl = await newDatabase();
 });
-afterAll(() => postgres?.stop());
 
 async function redisForTest(options?) {
   const redis = await startRedis(options);
@@ -19,7 +18,7 @@ async function redisForTest(options?) {
   return redis;
 }
 
-const envFor = (REDIS_URL) => ({ DATABASE_URL: postgres.url, REDIS_URL });
+const envFor = (REDIS_URL) => ({ DATABASE_URL: databaseUrl, REDIS_URL });
 const withPassword = ({ url }, password) => url.replace("//", `//:${password}@`);
 
 async function health(server) {
@@ -61,6 +60,8 @@ test("a process is unhealthy until it has reached Redis, and after that only rem
 });
 
 test("a database that only answers reads fails the health check, until it takes writes again", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.stop);
   const server = await serverForTest({ env: { DATABASE_URL: postgres.url } });
   const setReadOnly = (value) =>
     runPostgres(postgres.url, `alter system set default_transaction_read_only = ${value}`).then(() =>
@@ -69,7 +70,6 @@ test("a database that only answers reads fails the health check, until it takes 
   const open = async () => (await api(server, "api/tables", { game: "blackjack", name: "Ana" })).status;
   expect(await health(server)).toBe("200 OK\n");
   await setReadOnly("on");
-  onTestFinished(() => setReadOnly("off"));
   await soon(open).toBe(503);
   expect(await health(server)).toMatch(/^503.*takes no writes/s);
   await setReadOnly("off");

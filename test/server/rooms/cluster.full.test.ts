@@ -1,22 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { startPostgres, startRedis } from "../../support/databases.ts";
+import { newDatabase, startPostgres, startRedis } from "../../support/databases.ts";
 import { api, dealOpenRound, finishRound, gather, join, serverForTest, soon } from "../guests.ts";
 
 /** Longer than a process may be silent, and than the sweep that would follow. */
 const TAKEOVER_MS = 9000;
 
-async function startCluster() {
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  onTestFinished(async () => void (await Promise.all([postgres.stop(), redis.stop()])));
-  const env = { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
+async function startCluster(databaseUrl?) {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
+  const env = { DATABASE_URL: databaseUrl ?? (await newDatabase()), REDIS_URL: redis.url };
   const [one, two] = await Promise.all(
     ["/p1", "/p2"].map((path) => serverForTest({ args: ["--path", path], env })),
   );
   const { code, guests } = await gather(one, ["Ana"], { clockSeconds: 120 });
   await dealOpenRound(guests);
   const pathFrom = async (server) => (await api(server, `api/tables/${code}`)).body.path;
-  return { postgres, redis, one, two, code, ana: guests[0], pathFrom };
+  return { redis, one, two, code, ana: guests[0], pathFrom };
 }
 
 test("a living owner keeps its table through an empty Redis, and a dead one's is rebuilt unasked", async () => {
@@ -59,7 +59,9 @@ test("an owner that was frozen and replaced acknowledges nothing more", async ()
 });
 
 test("a table outlasts a crash of Postgres", async () => {
-  const { postgres, one, code, ana } = await startCluster();
+  const postgres = await startPostgres();
+  onTestFinished(postgres.stop);
+  const { one, code, ana } = await startCluster(postgres.url);
   await postgres.restart({ crash: true });
   await soon(async () => (await fetch(`${one.url}p1/healthz`)).status).toBe(200);
   const back = await join(one, code, { token: ana.welcome.token });

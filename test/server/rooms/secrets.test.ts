@@ -1,7 +1,15 @@
-import { expect, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { readDatabase } from "../../../src/server/store/open.ts";
 import { shoeSeed } from "../../../src/table/state.ts";
-import { api, dealRound, finishRound, gather, inPlay, join, serverForTest } from "../guests.ts";
+import { startServer } from "../../support/server.ts";
+import { api, dealRound, finishRound, gather, inPlay, join } from "../guests.ts";
+
+// A real process, so that everything it prints is searched, and not only its log.
+let server;
+beforeAll(async () => {
+  server = await startServer({ env: { UPCARD_LOG_LEVEL: "debug" } });
+});
+afterAll(() => server?.stop());
 
 const savedTable = ({ data }, code) =>
   readDatabase({ data }, async (db) => {
@@ -14,7 +22,7 @@ const savedTable = ({ data }, code) =>
   });
 
 /** An earlier round might have come from another shoe, and shown cards that this one has yet to deal. */
-async function inFirstRound(server, settings) {
+async function inFirstRound(settings) {
   for (;;) {
     const table = await gather(server, ["Ana", "Bo"], settings);
     await dealRound(table.guests);
@@ -32,8 +40,7 @@ test.each([
 ])(
   "%s: nothing sent or logged holds a hidden card, the secret or a seed in use",
   async (game, rules, holeCards) => {
-    const server = await serverForTest({ env: { UPCARD_LOG_LEVEL: "debug" } });
-    const { code, guests } = await inFirstRound(server, { game, rules });
+    const { code, guests } = await inFirstRound({ game, rules });
     const joiners = [
       await join(server, code, { name: "Cy" }),
       await join(server, code, { name: "Di", watch: true }),

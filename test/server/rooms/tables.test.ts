@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join as joinPath } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { replayHistory } from "../../../src/index.ts";
 import { runCli } from "../../support/cli.ts";
-import { startServer } from "../../support/server.ts";
 import {
   api,
   dealOpenRound,
@@ -16,18 +15,14 @@ import {
   join,
   soon,
 } from "../guests.ts";
-
-let server;
-beforeAll(async () => {
-  server = await startServer();
-});
-afterAll(() => server?.stop());
+import { fakeClock, serveInProcess } from "../in-process.ts";
 
 const names = (table) => table.players.map(({ name }) => name);
 
 test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
   "two play %s, and its history verifies",
   async (game) => {
+    const server = await serveInProcess();
     const { code, guests } = await gather(server, ["Ana", "Bo"], { game });
     for (let round = 0; round < 3; round++) {
       await dealRound(guests);
@@ -49,6 +44,7 @@ test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
 test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
   "each turn in a snapshot of %s is the one that its steps lead to",
   async (game) => {
+    const server = await serveInProcess();
     const { guests } = await gather(server, ["Ana", "Bo"], { game });
     await dealOpenRound(guests);
     await finishRound(guests);
@@ -66,6 +62,7 @@ test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
 );
 
 test("Seven and a Half keeps its banker's seat, whatever rules the host chooses", async () => {
+  const server = await serveInProcess();
   const { guests } = await gather(server, ["Ana", "Bo"], {
     game: "seven-and-a-half",
     rules: { bank: "house" },
@@ -75,6 +72,7 @@ test("Seven and a Half keeps its banker's seat, whatever rules the host chooses"
 });
 
 test("new rules go over those in force, and a preset starts afresh", async () => {
+  const server = await serveInProcess();
   const [ana] = (await gather(server, ["Ana"], { preset: "european" })).guests;
   await ana.send({ type: "configure", rules: { surrender: true } });
   expect(ana.table.rules).toMatchObject({ peek: "none", surrender: true });
@@ -83,6 +81,7 @@ test("new rules go over those in force, and a preset starts afresh", async () =>
 });
 
 test("a snapshot gives each bet's result once the round is settled", async () => {
+  const server = await serveInProcess();
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
   await dealOpenRound(guests);
   expect(guests[0].table.nets).toBeNull();
@@ -92,6 +91,7 @@ test("a snapshot gives each bet's result once the round is settled", async () =>
 });
 
 test("seven bets sent at once all count, and an eighth person watches", async () => {
+  const server = await serveInProcess();
   const { guests } = await gather(server, [..."ABCDEFGH"]);
   await dealRound(guests.slice(0, 7));
   expect(guests[0].table.record.bets).toHaveLength(7);
@@ -100,6 +100,7 @@ test("seven bets sent at once all count, and an eighth person watches", async ()
 });
 
 test("at a high least bet newcomers can bet at once, and the ledger accounts for their chips", async () => {
+  const server = await serveInProcess();
   const { code, guests } = await gather(server, ["Ana"], {
     game: "caribbean21",
     limits: { min: 2000, max: 5000 },
@@ -114,6 +115,7 @@ test("at a high least bet newcomers can bet at once, and the ledger accounts for
 });
 
 test("a repeated message counts once, on a later connection too", async () => {
+  const server = await serveInProcess();
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
   const bet = { id: "same", type: "bet", round: 1, bet: 10 };
   const [first, second] = await Promise.all([guests[0].send(bet), guests[0].send(bet)]);
@@ -126,6 +128,7 @@ test("a repeated message counts once, on a later connection too", async () => {
 });
 
 test("nobody moves for another seat", async () => {
+  const server = await serveInProcess();
   const { guests } = await gather(server, ["Ana", "Bo"]);
   await dealOpenRound(guests);
   const other = guests.find((guest) => guest !== inTurn(guests));
@@ -135,6 +138,7 @@ test("nobody moves for another seat", async () => {
 });
 
 test("bets, refills and changes wait for the round to end", async () => {
+  const server = await serveInProcess();
   const { guests } = await gather(server, ["Ana"]);
   await dealOpenRound(guests);
   const late = { type: "bet", round: guests[0].table.record.number, bet: 10 };
@@ -144,6 +148,8 @@ test("bets, refills and changes wait for the round to end", async () => {
 });
 
 test("a dropped player returns to the same hand and clock, and the clock runs out on them", async () => {
+  const skipSeconds = fakeClock();
+  const server = await serveInProcess();
   const { code, guests } = await gather(server, ["Ana", "Bo"], { clockSeconds: 5 });
   await dealOpenRound(guests);
   const dropped = inTurn(guests);
@@ -153,11 +159,13 @@ test("a dropped player returns to the same hand and clock, and the clock runs ou
   await soon(() => other.table.away).toEqual([name]);
   const back = await join(server, code.toLowerCase(), { token: dropped.welcome.token });
   expect(back.table).toMatchObject({ record, countdown, players, away: [] });
+  await skipSeconds((countdown.deadline - Date.now()) / 1000);
   await soon(() => back.table.record.steps.some(({ timedOut }) => timedOut)).toBe(true);
   expect(back.table.now).toBeGreaterThanOrEqual(countdown.deadline);
 });
 
 test("someone who leaves mid-round stalls nobody, and hosting passes on", async () => {
+  const server = await serveInProcess();
   const { guests } = await gather(server, ["Ana", "Bo"]);
   const [ana, bo] = guests;
   await dealOpenRound(guests);
@@ -168,6 +176,7 @@ test("someone who leaves mid-round stalls nobody, and hosting passes on", async 
 });
 
 test("only the host changes the table, removes a player or closes it", async () => {
+  const server = await serveInProcess();
   const { code, guests } = await gather(server, ["Ana", "Bo"]);
   const [ana, bo] = guests;
   const change = { type: "configure", rules: { decks: 2 }, clockSeconds: 30, listed: true };
@@ -196,6 +205,7 @@ test.each([
   [{ name: "Ana", token: "x".repeat(32) }, "name-taken"],
   [{}, "bad-input"],
 ])("a join with %j is refused as %s", async (request, refusal) => {
+  const server = await serveInProcess();
   const { code } = await gather(server, ["Ana"]);
   await expect(join(server, code, request)).rejects.toThrow(new RegExp(`^${refusal}: `));
 });

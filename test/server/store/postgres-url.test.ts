@@ -1,22 +1,24 @@
 import { existsSync } from "node:fs";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { auditStore } from "../../../src/server/store/audit.ts";
 import { backUpStore } from "../../../src/server/store/backup.ts";
 import { openStore } from "../../../src/server/store/open.ts";
 import { cliPath, runCli, runProgram } from "../../support/cli.ts";
-import { runPostgres, startPostgres } from "../../support/databases.ts";
+import { newDatabase, runPostgres } from "../../support/databases.ts";
 import { scratchFile } from "../../support/scratch.ts";
 import { nodeCommand } from "../../support/server.ts";
 import { StoredPlay } from "./stored-play.ts";
 
-let postgres;
+const certificate = process.env.UPCARD_TEST_CERTIFICATE;
+
+/** A database that holds the table "A". */
+let played;
 beforeAll(async () => {
-  postgres = await startPostgres({ tls: true });
-  const store = await openStore({ databaseUrl: postgres.url });
+  played = await newDatabase();
+  const store = await openStore({ databaseUrl: played });
   await (await StoredPlay.open(store, "A")).play(1);
   await store.close();
 });
-afterAll(() => postgres?.stop());
 
 async function opened(databaseUrl) {
   const store = await openStore({ databaseUrl });
@@ -24,19 +26,14 @@ async function opened(databaseUrl) {
   return store;
 }
 
-async function newDatabase(name) {
-  await runPostgres(postgres.url, `create database ${name}`);
-  return postgres.url.replace(/postgres$/, name);
-}
-
 const withOptions = (url, options) => `${url}?${new URLSearchParams({ options })}`;
 
 test("a commit waits for the disk, whatever the URL's options", async () => {
-  const url = await newDatabase("hasty");
+  const url = await newDatabase();
   await opened(url);
   await runPostgres(
     url,
-    `alter database hasty set synchronous_commit = off;
+    `alter database ${new URL(url).pathname.slice(1)} set synchronous_commit = off;
      alter table live_tables add durability text default current_setting('synchronous_commit')`,
   );
   const settings = ["work_mem=8MB", "synchronous_commit=off", "synchronous_commit=remote_apply"];
@@ -47,12 +44,14 @@ test("a commit waits for the disk, whatever the URL's options", async () => {
 });
 
 test("a second schema, with a role of its own, has its own ledger and its own backup", async () => {
-  const url = await newDatabase("shared");
+  const url = await newDatabase();
   await (await StoredPlay.open(await opened(url), "A")).play(1);
-  const second = withOptions(url.replace("upcard@", "club@"), '-c search_path="Club"');
-  await runPostgres(url, "create role club login");
+  // Roles are shared by every database, and outlast a run in watch mode.
+  const role = `club_${Date.now()}`;
+  const second = withOptions(url.replace("upcard@", `${role}@`), '-c search_path="Club"');
+  await runPostgres(url, `create role ${role} login`);
   await expect(openStore({ databaseUrl: second })).rejects.toThrow(/Create the schema first/);
-  await runPostgres(url, 'create schema "Club" authorization club');
+  await runPostgres(url, `create schema "Club" authorization ${role}`);
   await (await StoredPlay.open(await opened(second), "A")).play(2);
 
   for (const [databaseUrl, rounds] of [
@@ -61,7 +60,7 @@ test("a second schema, with a role of its own, has its own ledger and its own ba
   ]) {
     const file = scratchFile();
     await backUpStore({ databaseUrl }, file);
-    const empty = await newDatabase(`restored_${rounds}`);
+    const empty = await newDatabase();
     const restore = await runProgram("pg_restore", ["--no-owner", `--dbname=${empty}`, file]);
     expect(restore).toMatchObject({ status: 0, stderr: "" });
     expect(await runPostgres(empty, "select 1 from pg_tables where tablename = 'rounds'")).toHaveLength(1);
@@ -71,8 +70,8 @@ test("a second schema, with a role of its own, has its own ledger and its own ba
 });
 
 test("a ledger further along the search path is opened, not hidden by a new one", async () => {
-  await runPostgres(postgres.url, "create schema earlier");
-  const store = await opened(withOptions(postgres.url, "-c search_path=earlier,public"));
+  await runPostgres(played, "create schema earlier");
+  const store = await opened(withOptions(played, "-c search_path=earlier,public"));
   expect(await store.find("A")).toBeDefined();
 });
 
@@ -83,7 +82,7 @@ test.each([
   ["localhost", "sslmode=verify-full&sslrootcert=CERTIFICATE"],
   ["127.0.0.1", "sslmode=disable&query_timeout=9000"],
 ])("a backup works at %s with %s, as the server does", async (host, query) => {
-  const databaseUrl = `${postgres.url.replace("127.0.0.1", host)}?${query.replace("CERTIFICATE", postgres.certificate)}`;
+  const databaseUrl = `${played.replace("127.0.0.1", host)}?${query.replace("CERTIFICATE", certificate)}`;
   expect(await (await opened(databaseUrl)).find("A")).toBeDefined();
   const file = scratchFile();
   await backUpStore({ databaseUrl }, file);
@@ -91,15 +90,15 @@ test.each([
 });
 
 test("an unknown certificate is refused with the way out, and a backup trusts what Node trusts", async () => {
-  const DATABASE_URL = `${postgres.url.replace("127.0.0.1", "localhost")}?sslmode=verify-full`;
+  const DATABASE_URL = `${played.replace("127.0.0.1", "localhost")}?sslmode=verify-full`;
   await expect(openStore({ databaseUrl: DATABASE_URL })).rejects.toThrow(/certificate.*sslrootcert=FILE/);
-  const env = { DATABASE_URL, NODE_EXTRA_CA_CERTS: postgres.certificate };
+  const env = { DATABASE_URL, NODE_EXTRA_CA_CERTS: certificate };
   expect(await runCli(["backup", scratchFile()], { env })).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("a backup that does not fit names its own file", async () => {
   const file = scratchFile();
-  const env = { DATABASE_URL: postgres.url };
+  const env = { DATABASE_URL: played };
   const { status, stderr } = await runProgram(...nodeCommand([cliPath, "backup", file], 2048), { env });
   expect([status, existsSync(file)]).toEqual([2, false]);
   expect(stderr).toContain(`Cannot write ${file}`);

@@ -44,13 +44,13 @@ test("a version 1 database opens, and its table plays on", async () => {
   );
   const store = await openStore({ data });
   const { save, version, epoch } = await store.claim("SAMPLE", 1, "second");
-  const host = new StoredPlay(store, "SAMPLE", "seven-and-a-half");
-  Object.assign(host, {
+  const table = new StoredPlay(store, "SAMPLE", "seven-and-a-half");
+  Object.assign(table, {
     state: restoreLiveState(JSON.parse(save)),
     version,
     lease: { code: "SAMPLE", epoch },
   });
-  await host.play(2);
+  await table.play(2);
   await store.close();
   expect(await auditStore({ data })).toMatchObject({ problems: [], rounds: 10 });
 });

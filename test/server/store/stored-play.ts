@@ -19,10 +19,10 @@ export class StoredPlay {
   }
 
   static async open(store, code, game?) {
-    const host = new StoredPlay(store, code, game);
-    host.lease = await store.create(host.row(0), [], "first");
-    for (const player of PLAYERS) await host.send({ type: "sit", player });
-    return host;
+    const table = new StoredPlay(store, code, game);
+    table.lease = await store.create(table.row(0), [], "first");
+    for (const player of PLAYERS) await table.send({ type: "sit", player });
+    return table;
   }
 
   row(version = this.version + 1) {
