@@ -31,7 +31,7 @@ const MOST_STEPS = 10;
 const STORED_TABLES = 50;
 const TURNS = 5;
 
-/** Seats everyone, a few tables at a time, and warms up before the `work`. */
+/** Seats everyone, a few tables at a time, and warms up before running `work`. */
 async function withParties<Result>(
   seat: (size: number, index: number) => Promise<Party>,
   work: (parties: Party[]) => Promise<Result>,
@@ -41,10 +41,10 @@ async function withParties<Result>(
   );
   const waiting = sizes.entries();
   const parties: Party[] = [];
-  const usher = async () => {
+  const seatNext = async () => {
     for (const [index, size] of waiting) parties.push(await seat(size, index));
   };
-  await Promise.all(Array.from({ length: 8 }, usher));
+  await Promise.all(Array.from({ length: 8 }, seatNext));
   await offer(parties, rate, WARM_UP_SECONDS);
   return work(parties).finally(() => {
     for (const party of parties) party.close();
@@ -54,7 +54,7 @@ async function withParties<Result>(
 const gameAt = (index: number) => GAMES[index % GAMES.length] as string;
 const steadyLoad = (parties: Party[]) => offer(parties, rate, seconds);
 
-/** Beside the project, because the temporary folder may be in memory, where a flush costs nothing. */
+/** A folder inside the project, because the temporary folder may be in memory, where a flush costs nothing. */
 function dataFolder(): string {
   const folder = mkdtempSync(join(root, "node_modules/.upcard-bench-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
@@ -71,7 +71,7 @@ async function onSqlite<Result>(
   return withParties(seat, (parties) => work(parties, server)).finally(server.kill);
 }
 
-/** The most that was ever resident. Linux only. */
+/** Peak resident memory. Linux only. */
 const peakMegabytes = ({ pid }: ServerProcess): number =>
   (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
 
@@ -115,7 +115,7 @@ function saturation(): Promise<Figure[]> {
   });
 }
 
-/** Sockets go straight to each process: a proxy would be one more rival for the same cores. */
+/** Sockets go straight to each process: a proxy would compete for the same cores. */
 async function cluster(): Promise<Figure[]> {
   const { processAt, url, stop } = await startCluster();
   const urlOf = (path: string) => processAt(path).url.slice(0, -1) + path;
@@ -140,8 +140,8 @@ async function startUpMs(data: string): Promise<number> {
   return ms;
 }
 
-/** Medians of each subject's turns. They alternate, so a busy machine slows both alike. */
-async function inTurns<Subject>(
+/** The median for each subject. The two are measured alternately, so a busy machine slows both alike. */
+async function alternately<Subject>(
   small: Subject,
   large: Subject,
   measure: (subject: Subject) => Promise<number>,
@@ -159,9 +159,9 @@ async function history(): Promise<Figure[]> {
   const [small, large] = [dataFolder(), dataFolder()];
   await storeHistory(small, STORED_TABLES);
   await storeHistory(large, STORED_TABLES * 10);
-  const startUp = await inTurns(small, large, startUpMs);
+  const startUp = await alternately(small, large, startUpMs);
   const medianMs = async (parties: Party[]) => (await offer(parties, rate, seconds / TURNS)).p50;
-  const moves = await onSqlite(small, (few) => onSqlite(large, (many) => inTurns(few, many, medianMs)));
+  const moves = await onSqlite(small, (few) => onSqlite(large, (many) => alternately(few, many, medianMs)));
   const rounds = (tables: number) => `${(tables * ROUNDS_A_TABLE).toLocaleString("en")} stored rounds`;
   return Object.entries({ "start-up": startUp, "median command": moves }).flatMap(
     ([name, { single, tenfold }]) => [

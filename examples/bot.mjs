@@ -13,7 +13,7 @@ if (!address || !code) {
 const server = address.replace(/\/$/, "");
 const MOST_TRIES = 30;
 
-/** It keeps the seat and the purse from one connection to the next, even if the first gets no answer. */
+/** The token keeps the seat and the purse from one connection to the next, even if the first join gets no answer. */
 const token = randomUUID();
 let hasJoined = false;
 const played = new Set();
@@ -57,7 +57,7 @@ function play(room) {
     if (record && (record.banker === name || record.bets.some(({ player }) => player === name))) {
       played.add(record.number);
     }
-    // Other people's bets bring new snapshots, but no new question.
+    // Other people's bets bring new snapshots, in which the same command must not be sent again.
     const command = chooseCommand(table);
     if (!command || lastSent === `${command.type} ${decision}`) return;
     lastSent = `${command.type} ${decision}`;
@@ -77,7 +77,7 @@ function play(room) {
   return new Promise((resolve) => room.onLeave(() => resolve(reason)));
 }
 
-/** Asks where the table is each time, because a rebuilt one has a new room, perhaps in another process. */
+/** Asks where the table is each time, because a rebuilt table has a new room, perhaps in another process. */
 async function join() {
   for (let tries = 1; ; tries++) {
     try {
@@ -99,6 +99,6 @@ async function join() {
   }
 }
 
-let ending = "dropped";
-while (["dropped", "failed", "restarting"].includes(ending)) ending = await play(await join());
-console.log(`Played ${played.size} round${played.size === 1 ? "" : "s"}, then: ${ending}.`);
+let lastReason = "dropped";
+while (["dropped", "failed", "restarting"].includes(lastReason)) lastReason = await play(await join());
+console.log(`Played ${played.size} round${played.size === 1 ? "" : "s"}, then: ${lastReason}.`);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** One table's players, who have at most one command out at a time. */
+/** One table's players, who have at most one command in flight. */
 export interface Party {
   /** Resolves when the command is acknowledged, and the next one can be chosen. */
   act(onAcknowledged: () => void): Promise<void>;
@@ -8,7 +8,7 @@ export interface Party {
 }
 
 export interface Load {
-  /** Acknowledged in the time allowed. */
+  /** Commands acknowledged a second, within the time allowed. */
   readonly perSecond: number;
   readonly p50: number;
   readonly p99: number;
@@ -18,8 +18,8 @@ const percentile = (sorted: readonly number[], share: number): number =>
   sorted[Math.ceil(sorted.length * share) - 1] ?? Number.NaN;
 
 /**
- * An open loop: commands fall due at a fixed rate, whatever the server does, at each table in turn. One that falls
- * due while its table is still waiting is timed from then, so a slow server cannot hide by slowing the load.
+ * An open loop: commands fall due at a fixed rate, whatever the server does, at each table in turn. A command is
+ * timed from when it fell due, even if its table was still waiting, which avoids coordinated omission.
  */
 export async function offer(parties: readonly Party[], perSecond: number, seconds: number): Promise<Load> {
   const queues = parties.map(() => Promise.resolve());

@@ -10,7 +10,7 @@ const JOIN_ROOM = 10;
 const ROOM_DATA = 13;
 const SHORT_STRING = 0xa0;
 const COMMAND = Buffer.from([ROOM_DATA, ...pack("command")]);
-const PATIENCE_MS = 60_000;
+const STALL_MS = 60_000;
 
 const frame = (command: object): Buffer => Buffer.concat([COMMAND, pack(command)]);
 
@@ -39,7 +39,7 @@ export async function seatParty(
   const sockets: WebSocket[] = [];
   let unread: Buffer | undefined;
   let table: LiveSnapshot | undefined;
-  let onNews = () => {};
+  let onMessage = () => {};
   let onAck = (_: ServerMessages["ack"]) => {};
   let sent = 0;
 
@@ -52,7 +52,7 @@ export async function seatParty(
     else if (type === "ack") onAck(unpack(data.subarray(bodyStart)));
     else if (type === "table" || type === "welcome") return;
     else throw new Error(`The server sent ${type}: ${JSON.stringify(unpack(data.subarray(bodyStart)))}`);
-    onNews();
+    onMessage();
   }
 
   async function tableWhen(isReady: (table: LiveSnapshot) => boolean): Promise<LiveSnapshot> {
@@ -61,7 +61,7 @@ export async function seatParty(
       unread = undefined;
       if (table && isReady(table)) return table;
       await new Promise<void>((resolve) => {
-        onNews = resolve;
+        onMessage = resolve;
       });
     }
   }
@@ -75,7 +75,7 @@ export async function seatParty(
   let { version } = await tableWhen(({ players, away }) => players.length === size && away.length === 0);
   const watchdog = setTimeout(() => {
     throw new Error(`Table ${opened.code} has stalled.`);
-  }, PATIENCE_MS);
+  }, STALL_MS);
 
   return {
     async act(onAcknowledged) {
@@ -98,7 +98,7 @@ export async function seatParty(
   };
 }
 
-/** As many sockets to an echo server, which take turns to send it a move. */
+/** The baseline: the same number of sockets to an echo server, which take turns to send it a move. */
 export async function echoParty(url: string, size: number): Promise<Party> {
   const sockets = Array.from({ length: size }, () => new WebSocket(url, { perMessageDeflate: false }));
   await Promise.all(sockets.map((socket) => once(socket, "open")));

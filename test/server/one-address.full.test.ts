@@ -11,7 +11,7 @@ const PER_TABLE = 5;
 const PLAY_MS = 120_000;
 const THINK_MS = 500;
 
-// The requests and the shuffle check are the page's own code. Only the browser's storage and language are stood in for.
+// The requests and the shuffle check are the page's own code. Only the browser's storage and language are mocked.
 const device = new AsyncLocalStorage();
 vi.mock("../../src/web/i18n/live.ts", () => ({ liveText: {} }));
 vi.mock("../../src/web/live/shared-storage.ts", () => ({
@@ -23,7 +23,7 @@ vi.mock("../../src/web/live/shared-storage.ts", () => ({
   },
 }));
 
-/** One person's visit: the lobby, the door, play at a brisk pace, and a reload part of the way through. */
+/** One person's visit: the lobby, the join page, play at a brisk pace, and a reload part of the way through. */
 async function play(url, code, request, until, refusals) {
   const storage = device.getStore();
   const check = new ShuffleCheck(code);

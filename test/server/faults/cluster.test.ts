@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFailed, onTestFinished, test } from "vitest";
 import { PATHS, startCluster } from "../../support/cluster.ts";
 import { eventually, gatherCrowd } from "./crowd.ts";
-import { expectAuditToPass, moments, withProgress } from "./plan.ts";
+import { expectAuditToPass, faultDelays, withProgress } from "./plan.ts";
 
 type Scene = Awaited<ReturnType<typeof busyCluster>>;
 
@@ -18,10 +18,10 @@ async function busyCluster() {
 }
 
 /** After each fault play must go on, in processes that are still up, with all that anyone was told. */
-async function endure(usual: number, fault: (scene: Scene, ms: number) => Promise<void>) {
+async function runFaults(usual: number, fault: (scene: Scene, ms: number) => Promise<void>) {
   const { cluster, crowd } = await busyCluster();
   const audit = () => expectAuditToPass([], cluster.env);
-  const faults = moments(usual);
+  const faults = faultDelays(usual);
   for (const ms of withProgress(faults)) {
     await fault({ cluster, crowd }, ms);
     await Promise.all([audit(), crowd.playOn().then(crowd.checkHistories)]);
@@ -40,7 +40,7 @@ function owner({ crowd }: Scene, choice: number) {
 }
 
 test("when one of two processes is killed, the other rebuilds its tables", async () => {
-  const { resumed } = await endure(2, async (scene, ms) => {
+  const { resumed } = await runFaults(2, async (scene, ms) => {
     const { cluster, crowd } = scene;
     const { path, tables } = owner(scene, ms);
     await crowd.amidPlay(ms, tables);
@@ -55,7 +55,7 @@ test("when one of two processes is killed, the other rebuilds its tables", async
 });
 
 test("a former owner that wakes from a pause can write nothing", async () => {
-  await endure(1, async (scene, ms) => {
+  await runFaults(1, async (scene, ms) => {
     const { cluster, crowd } = scene;
     const { path, tables } = owner(scene, ms);
     await crowd.amidPlay(ms, tables);
@@ -65,7 +65,7 @@ test("a former owner that wakes from a pause can write nothing", async () => {
     await sleep(100);
     const players = tables.flatMap((table) => table.players);
     for (const { witness } of tables) witness.expectRebuild();
-    const farewells = players.map(({ goodbyes }) => goodbyes.length);
+    const goodbyesBefore = players.map(({ goodbyes }) => goodbyes.length);
     for (const player of players) player.sendStray();
     await Promise.all(players.map((player) => player.connect()));
     await crowd.playOn();
@@ -73,14 +73,16 @@ test("a former owner that wakes from a pause can write nothing", async () => {
 
     cluster.processAt(path).signal("SIGCONT");
     await eventually(() =>
-      expect(players.filter(({ goodbyes }, index) => goodbyes.length === farewells[index]).length).toBe(0),
+      expect(players.filter(({ goodbyes }, index) => goodbyes.length === goodbyesBefore[index]).length).toBe(
+        0,
+      ),
     );
     cluster.route(path);
   });
 });
 
 test("Redis comes back empty, and every table can still be found", async () => {
-  await endure(2, async ({ cluster, crowd }, ms) => {
+  await runFaults(2, async ({ cluster, crowd }, ms) => {
     await crowd.amidPlay(ms);
     await cluster.redis.restart();
     // Connections outlive Redis, so only a new one shows that a table can be reached.
@@ -90,7 +92,7 @@ test("Redis comes back empty, and every table can still be found", async () => {
 
 test("Postgres restarts, after a crash or a clean stop", async () => {
   let crash = false;
-  const { resumed } = await endure(2, async ({ cluster, crowd }, ms) => {
+  const { resumed } = await runFaults(2, async ({ cluster, crowd }, ms) => {
     crash = !crash;
     await crowd.amidPlay(ms);
     await cluster.postgres.restart({ crash });

@@ -5,7 +5,7 @@ import { historyOf, openTable } from "../../support/live.ts";
 import { Player } from "./player.ts";
 import { Witness } from "./witness.ts";
 
-const COMPANIES = [
+const LINEUPS = [
   { game: "blackjack", names: ["Ana", "Ben", "Cy"] },
   { game: "caribbean21", names: ["Ana", "Ben", "Cy"] },
   { game: "seven-and-a-half", names: ["Ana", "Ben"] },
@@ -21,10 +21,7 @@ export interface Table {
   readonly players: Player[];
 }
 
-async function seatCompany(
-  url: () => string,
-  { names, ...rules }: (typeof COMPANIES)[number],
-): Promise<Table> {
+async function seatLineup(url: () => string, { names, ...rules }: (typeof LINEUPS)[number]): Promise<Table> {
   const { code, token } = await openTable(url(), { ...rules, name: names[0], clockSeconds: CLOCK_SECONDS });
   const place = { code, url, witness: new Witness() };
   const players = names.map((name, seat) => new Player(place, name, seat === 0 ? token : undefined));
@@ -42,7 +39,7 @@ const settledRounds = ({ witness: { latest } }: Table): number =>
 /** Two tables of each game, playing flat out. */
 export async function gatherCrowd(url: () => string) {
   const tables: Table[] = [];
-  for (const company of [...COMPANIES, ...COMPANIES]) tables.push(await seatCompany(url, company));
+  for (const lineup of [...LINEUPS, ...LINEUPS]) tables.push(await seatLineup(url, lineup));
   const players = tables.flatMap((table) => table.players);
   for (const player of players) player.play();
   const total = (count: (witness: Witness) => number) =>

@@ -6,7 +6,7 @@ const seed = process.env.FAULT_SEED ?? randomBytes(4).toString("hex");
 const LONGEST_WAIT_MS = 300;
 
 /** For each fault, how long play runs before it. `FAULTS` overrides the `usual` number. */
-export function moments(usual: number): number[] {
+export function faultDelays(usual: number): number[] {
   const length = Number(process.env.FAULTS ?? usual);
   if (!Number.isInteger(length) || length < 1) throw new Error("FAULTS must be a whole number, at least 1.");
   console.log(`FAULTS=${length} FAULT_SEED=${seed}`);

@@ -4,26 +4,26 @@ import { databaseFile } from "../../../src/server/store/sqlite.ts";
 import { scratchFolder } from "../../support/scratch.ts";
 import { startProcess } from "../../support/server.ts";
 import { eventually, gatherCrowd } from "./crowd.ts";
-import { expectAuditToPass, moments, withProgress } from "./plan.ts";
+import { expectAuditToPass, faultDelays, withProgress } from "./plan.ts";
 
 async function busyServer() {
   const data = scratchFolder();
-  const host = { data, server: await startProcess({ data }) };
-  onTestFailed(() => console.error(host.server.output()));
-  onTestFinished(() => host.server.kill());
-  const crowd = await gatherCrowd(() => host.server.url);
+  const current = { data, server: await startProcess({ data }) };
+  onTestFailed(() => console.error(current.server.output()));
+  onTestFinished(() => current.server.kill());
+  const crowd = await gatherCrowd(() => current.server.url);
   await crowd.playOn();
-  return { host, crowd, audit: () => expectAuditToPass(["--data", data]) };
+  return { current, crowd, audit: () => expectAuditToPass(["--data", data]) };
 }
 
 test("kill -9 on SQLite loses no acknowledged step and no chip", async () => {
-  const { host, crowd, audit } = await busyServer();
-  const kills = moments(5);
+  const { current, crowd, audit } = await busyServer();
+  const kills = faultDelays(5);
   for (const ms of withProgress(kills)) {
     await crowd.amidPlay(ms);
-    await host.server.kill();
+    await current.server.kill();
     for (const { witness } of crowd.tables) witness.expectRebuild();
-    host.server = await startProcess({ data: host.data });
+    current.server = await startProcess({ data: current.data });
     await Promise.all([audit(), crowd.playOn().then(crowd.checkHistories)]);
   }
   const totals = await crowd.finish();
@@ -33,9 +33,9 @@ test("kill -9 on SQLite loses no acknowledged step and no chip", async () => {
 });
 
 test("a failed write stops that table with a message, and acknowledges nothing", async () => {
-  const { host, crowd, audit } = await busyServer();
+  const { current, crowd, audit } = await busyServer();
   const [broken, ...others] = crowd.tables;
-  const database = new DatabaseSync(databaseFile(host.data), { timeout: 30_000 });
+  const database = new DatabaseSync(databaseFile(current.data), { timeout: 30_000 });
   onTestFinished(() => database.close());
   const stored = () =>
     database.prepare("select version from live_tables where code = ?").get(broken.code).version;
