@@ -6,7 +6,7 @@ import { netText } from "../i18n/format.ts";
 import { labText } from "../i18n/lab.ts";
 import { percentText } from "../i18n/study.ts";
 import { Pending } from "../ui/Pending.tsx";
-import { type Drawing, plotData, plotOptions, type Trace } from "../ui/plot.ts";
+import { type Drawing, plotData, plotOptions, type Trace } from "../ui/PlotCanvas.tsx";
 import { useSize } from "../ui/use-size.ts";
 import { type BankrollPercentiles, PATH_COUNT } from "./bankroll-paths.ts";
 import {

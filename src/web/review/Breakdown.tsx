@@ -12,7 +12,7 @@ import {
   rarityOf,
   type SeriesPoint,
 } from "../storage/journal/totals.ts";
-import { plotData, plotOptions } from "../ui/plot.ts";
+import { plotData, plotOptions } from "../ui/PlotCanvas.tsx";
 import { useSize } from "../ui/use-size.ts";
 
 /** The normal approximation is not reliable for a chance smaller than this. */
