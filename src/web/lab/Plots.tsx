@@ -1,13 +1,10 @@
-import "uplot/dist/uPlot.min.css";
-import { useEffect, useRef, useState } from "preact/hooks";
-import UPlot from "uplot";
+import { useEffect, useState } from "preact/hooks";
 import { at } from "../../util/data.ts";
 import { netText } from "../i18n/format.ts";
 import { labText } from "../i18n/lab.ts";
 import { percentText } from "../i18n/study.ts";
 import { Pending } from "../ui/Pending.tsx";
-import { type Drawing, plotData, plotOptions, type Trace } from "../ui/PlotCanvas.tsx";
-import { useSize } from "../ui/use-size.ts";
+import { type Drawing, PlotCanvas, type Trace } from "../ui/PlotCanvas.tsx";
 import { type BankrollPercentiles, PATH_COUNT } from "./bankroll-paths.ts";
 import {
   DataTable,
@@ -37,25 +34,12 @@ interface PlotProps {
 }
 
 function Plot({ title, help, drawing, hasLegend, table }: PlotProps) {
-  const [frame, size] = useSize<HTMLDivElement>();
-  const plot = useRef<UPlot>(null);
-  const { width = 0, height = 0 } = size ?? {};
-  const names = drawing.traces.map(({ name }) => name);
-  useEffect(() => {
-    if (!frame.current || width === 0) return undefined;
-    plot.current = new UPlot({ ...plotOptions(drawing), width, height }, plotData(drawing), frame.current);
-    return () => {
-      plot.current?.destroy();
-      plot.current = null;
-    };
-  }, [width, height, names.join(), drawing.x.label]);
-  useEffect(() => plot.current?.setData(plotData(drawing)), [drawing]);
   return (
     <section class="plot" aria-label={title}>
       <h2>{title}</h2>
       <small>{help}</small>
-      <div ref={frame} class="plot-frame" role="img" aria-label={`${title}. ${help}`} />
-      {(hasLegend || names.length > 1) && (
+      <PlotCanvas drawing={drawing} class="plot-frame" aria-label={`${title}. ${help}`} />
+      {(hasLegend || drawing.traces.length > 1) && (
         <ul class="plot-key">
           {drawing.traces.map(({ name, side }) => (
             <li key={name} data-side={side}>

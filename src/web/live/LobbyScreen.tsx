@@ -5,10 +5,9 @@ import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { href } from "../platform/router.ts";
 import { TextField } from "../ui/Fields.tsx";
-import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { listTables, requestErrorText } from "./api.ts";
-import { ErrorMessage, Form, NameField, TableSummary, usePlayerName } from "./forms.tsx";
+import { ErrorMessage, Form, NameField, RowLink, TableSummary, usePlayerName } from "./forms.tsx";
 import { recentTables } from "./identity.ts";
 import { OpenTablePage } from "./TableSetup.tsx";
 
@@ -29,10 +28,9 @@ function ListedTables() {
   return (
     <div class="panel">
       {tables.map((table) => (
-        <a key={table.code} class="row" href={href("t", table.code)}>
+        <RowLink key={table.code} to={href("t", table.code)}>
           <TableSummary table={table} />
-          <Icon name="forward" />
-        </a>
+        </RowLink>
       ))}
     </div>
   );
@@ -46,10 +44,9 @@ function RecentTables() {
       <h2>{words.recent}</h2>
       <div class="panel">
         {codes.map((code) => (
-          <a key={code} class="row" href={href("t", code)}>
+          <RowLink key={code} to={href("t", code)}>
             <span>{liveText.tableNamed(code)}</span>
-            <Icon name="forward" />
-          </a>
+          </RowLink>
         ))}
       </div>
     </>

@@ -8,7 +8,7 @@ import { liveText } from "../i18n/live.ts";
 import { copyFrom } from "../platform/export.ts";
 import { goBack, href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import { RowLink } from "./forms.tsx";
 import type { LiveTable } from "./live-table.ts";
 import { HistoryButton, shuffleStatusOf } from "./Shuffles.tsx";
 
@@ -70,13 +70,12 @@ export function TableMenu({ table, book }: { table: LiveTable; book: Rulebook })
     t.table.clock(clockSeconds),
   ];
   const link = (part: string, title: string, detail?: string) => (
-    <a class="row" href={href("t", code, part)}>
+    <RowLink to={href("t", code, part)}>
       <span>
         <b>{title}</b>
         {detail && <small>{detail}</small>}
       </span>
-      <Icon name="forward" />
-    </a>
+    </RowLink>
   );
   const change = async (type: "sit" | "watch") => (await table.send({ type })) && goBack(href("t", code));
   const warning = leavingWarning(table.snapshot.value, table.me.value);

@@ -5,6 +5,7 @@ import { gameWords } from "../i18n/index.ts";
 import { liveText } from "../i18n/live.ts";
 import { modeNamed } from "../storage/modes.ts";
 import { TextField } from "../ui/Fields.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { rememberedName, rememberName } from "./identity.ts";
 
 export function gameTitle(game: string): string {
@@ -46,6 +47,13 @@ export function Form({ onSubmit, children }: { onSubmit(): void; children: Compo
     </form>
   );
 }
+
+export const RowLink = ({ to, children }: { to: string; children: ComponentChildren }) => (
+  <a class="row" href={to}>
+    {children}
+    <Icon name="forward" />
+  </a>
+);
 
 export const TableSummary = ({ table: { game, host, seated, seats } }: { table: TableInfo }) => (
   <span>

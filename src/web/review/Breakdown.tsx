@@ -1,6 +1,3 @@
-import "uplot/dist/uPlot.min.css";
-import { useEffect } from "preact/hooks";
-import UPlot from "uplot";
 import { amountText, netText } from "../i18n/format.ts";
 import { t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/review.ts";
@@ -12,8 +9,7 @@ import {
   rarityOf,
   type SeriesPoint,
 } from "../storage/journal/totals.ts";
-import { plotData, plotOptions } from "../ui/PlotCanvas.tsx";
-import { useSize } from "../ui/use-size.ts";
+import { PlotCanvas } from "../ui/PlotCanvas.tsx";
 
 /** The normal approximation is not reliable for a chance smaller than this. */
 const RAREST = 0.001;
@@ -39,29 +35,20 @@ function Swatch({ part }: { part: Part }) {
 }
 
 function BreakdownPlot({ points, shown }: { points: readonly SeriesPoint[]; shown: readonly Part[] }) {
-  const [frame, size] = useSize<HTMLDivElement>();
-  useEffect(() => {
-    if (!frame.current || !size?.width) return undefined;
-    const parts = points.map(breakdownOf);
-    const drawing = {
-      x: {
-        label: words.rounds,
-        values: points.map(({ rounds }) => rounds),
-        text: (rounds: number) => (Number.isInteger(rounds) ? amountText(rounds) : ""),
-      },
-      traces: shown.map((part) => ({ name: part, side: 0, values: parts.map((each) => each[part]) })),
-      yText: netText,
-    };
-    const lines = shown.map((part) => ({
-      ...LINE_STYLES[part],
-      dash: LINE_STYLES[part].dash.map((length) => length * UPlot.pxRatio),
-      points: { show: false },
-    }));
-    const options = { ...plotOptions(drawing), ...size, series: [{}, ...lines] };
-    const plot = new UPlot(options, plotData(drawing), frame.current);
-    return () => plot.destroy();
-  }, [points, shown, size]);
-  return <div ref={frame} class="review-plot" role="img" aria-label={words.splitHelp} />;
+  const parts = points.map(breakdownOf);
+  const x = {
+    label: words.rounds,
+    values: points.map(({ rounds }) => rounds),
+    text: (rounds: number) => (Number.isInteger(rounds) ? amountText(rounds) : ""),
+  };
+  const traces = shown.map((name) => ({
+    name,
+    style: LINE_STYLES[name],
+    values: parts.map((each) => each[name]),
+  }));
+  return (
+    <PlotCanvas drawing={{ x, traces, yText: netText }} class="review-plot" aria-label={words.splitHelp} />
+  );
 }
 
 function luckSentence(totals: ModeTotals): string {
