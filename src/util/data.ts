@@ -13,3 +13,9 @@ export const isRecord = (value: unknown): value is Readonly<Record<string, unkno
 
 /** A deep copy that shares nothing, even within itself, as `structuredClone` would where a step repeats. */
 export const jsonCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
+
+export function sum(numbers: Iterable<number>): number {
+  let total = 0;
+  for (const each of numbers) total += each;
+  return total;
+}

@@ -1,6 +1,6 @@
-import { at } from "../../util/data.ts";
+// Computes basic strategy, the best chart that looks only at a hand's row, by policy iteration. It starts from best
+// play, gives each row the cell that earns most over the hands that reach it, and repeats until no cell changes.
 import type { Exactness } from "../solver/caveats.ts";
-import { fullComposition } from "../solver/composition.ts";
 import { gameValue } from "../solver/game-value.ts";
 import { BIT_OF, type GameModel, STAND } from "../solver/model.ts";
 import { dealsByUpCard, type UpCardDeals } from "../solver/subgame.ts";
@@ -13,8 +13,10 @@ import {
   firstLegal,
   layoutOf,
 } from "./chart.ts";
-import { caseOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
+import { decisionOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
 import { chartValue, takesEvenMoney } from "./value.ts";
+
+const MAX_ITERATIONS = 8;
 
 /** Every sensible cell, shortest first: some of the moves that may be unavailable, then hit or stand. */
 function candidateCells(start: ChartCell = []): ChartCell[] {
@@ -25,82 +27,81 @@ function candidateCells(start: ChartCell = []): ChartCell[] {
   return cells.sort((a, b) => a.length - b.length);
 }
 
-const CANDIDATES = candidateCells();
-/** Standing is always legal. */
-const LEGAL_SETS = Array.from({ length: MOVE_SETS / 2 }, (_, others) => others * 2 + STAND);
-/** For each candidate, the move that it makes with each set of legal moves. */
-const MOVES_MADE = new Map(
-  CANDIDATES.map((cell) => [
-    cell,
-    Array.from({ length: MOVE_SETS }, (_, legal) => firstLegal(cell, legal) || STAND),
-  ]),
-);
+/** Each candidate cell, with the move that it makes for each set of legal moves. */
+const CANDIDATES = candidateCells().map((cell) => ({
+  cell,
+  moves: Array.from({ length: MOVE_SETS }, (_, legal) => firstLegal(cell, legal) || STAND),
+}));
 
 /**
- * The cell that earns the most in play. Play may never need a fallback, and then several cells earn the same: the
- * tie goes to the one that earns the most once its earlier moves are barred, as they are when chips run short.
+ * The cell that earns the most in play. Where play never needs a fallback, several cells earn the same. The tie then
+ * goes to the cell that earns the most with its earlier moves barred, as they are when a player is short of chips.
  */
-function bestCell(row: number, worths: Float64Array): ChartCell {
+function bestCell(row: number, moveValues: Float64Array): ChartCell {
+  const first = decisionOf(row, 0);
   let tied = CANDIDATES;
   let barred = 0;
-  for (let place = 0; ; place++) {
-    const sums = tied.map((cell) => {
-      const made = MOVES_MADE.get(cell)!;
-      return LEGAL_SETS.reduce(
-        (sum, legal) => sum + worths[caseOf(row, legal) * MOVE_SETS + made[legal & ~barred]!]!,
-        0,
-      );
+  for (let depth = 0; ; depth++) {
+    const sums = tied.map(({ moves }) => {
+      let sum = 0;
+      // Standing is always legal, so the sets of legal moves are the odd numbers.
+      for (let legal = 1; legal < moves.length; legal += 2)
+        sum += moveValues[(first + legal) * moves.length + moves[legal & ~barred]!]!;
+      return sum;
     });
-    const most = Math.max(...sums);
-    const leader = at(tied, sums.indexOf(most));
-    if (place === leader.length - 1) return leader;
-    tied = tied.filter((cell, index) => sums[index] === most && cell[place] === leader[place]);
-    barred |= BIT_OF[at(leader, place)];
+    const best = Math.max(...sums);
+    const leader = tied[sums.indexOf(best)]!.cell;
+    if (depth === leader.length - 1) return leader;
+    tied = tied.filter(({ cell }, index) => sums[index] === best && cell[depth] === leader[depth]);
+    barred |= BIT_OF[leader[depth]!];
   }
 }
 
-/** The best cell for each row. `worths` holds what each move adds up to in each case, at `case * SETS + move`. */
-export function bestColumn({ rows }: ChartLayout, worths: Float64Array): ChartCell[] {
+/** The best cell for each row. `moveValues` holds each move's weighted value, at `decision * MOVE_SETS + move`. */
+export function bestColumn({ rows }: ChartLayout, moveValues: Float64Array): ChartCell[] {
   return rows.map(({ section }, row) => {
-    const cell = bestCell(row, worths);
+    const cell = bestCell(row, moveValues);
     // A pair that may not be split is played by its total, as on every printed chart.
     return section === "pairs" && cell.includes("split") ? cell.slice(0, cell.indexOf("split") + 1) : cell;
   });
 }
 
-const MOST_ROUNDS = 8;
-
-/** The cells that would do best against one up card, if all later play followed `column` (or else best play). */
-function improve(layout: ChartLayout, deals: UpCardDeals, column: ChartColumn | undefined): ChartColumn {
-  const worths = new Float64Array(layout.rows.length * MOVE_SETS * MOVE_SETS);
-  visitDecisions(layout, deals, column, (rowCase, move, weight, value) => {
-    worths[rowCase * MOVE_SETS + move]! += weight * value;
+/** The cells that would do best against one up card, if all later play followed `column`, or else best play. */
+function improveColumn(layout: ChartLayout, deals: UpCardDeals, column?: ChartColumn): ChartColumn {
+  const moveValues = new Float64Array(layout.rows.length * MOVE_SETS * MOVE_SETS);
+  visitDecisions(layout, deals, column, (decision, move, weight, value) => {
+    moveValues[decision * MOVE_SETS + move]! += weight * value;
   });
-  return bestColumn(layout, worths);
+  return bestColumn(layout, moveValues);
 }
 
-/** The best cells against one up card: they are improved in turn until none changes. */
+/** Basic strategy against one up card. */
 export function computeColumn(layout: ChartLayout, deals: UpCardDeals): ChartColumn {
-  let column = improve(layout, deals, undefined);
-  for (let round = 1; round < MOST_ROUNDS; round++) {
+  let column = improveColumn(layout, deals);
+  for (let iteration = 1; iteration < MAX_ITERATIONS; iteration++) {
     const before = column;
-    column = improve(layout, deals, before);
+    column = improveColumn(layout, deals, before);
     if (column.join(";") === before.join(";")) break;
   }
   return column;
 }
 
-/** The best chart that looks only at a hand's row. */
-export function computeChart(model: GameModel): Chart {
+/** Makes a chart one column at a time, from a full shoe. By default it is basic strategy. */
+export function computeChart(model: GameModel, columnFor = computeColumn): Chart {
   const layout = layoutOf(model);
-  const columns = new Map<number, ChartColumn>();
-  for (const deals of dealsByUpCard(model, fullComposition(model)))
-    columns.set(deals.subgame.up, computeColumn(layout, deals));
-  return assembleChart(
-    model,
-    layout,
-    layout.columns.map(({ up }) => columns.get(up)!),
-  );
+  const byUp = new Map<number, ChartColumn>();
+  for (const deals of dealsByUpCard(model)) byUp.set(deals.subgame.up, columnFor(layout, deals));
+  const columns = layout.columns.map(({ up }) => byUp.get(up)!);
+  return assembleChart(model, layout, columns);
+}
+
+const basicStrategies = new WeakMap<GameModel, Chart>();
+
+/** `computeChart`, memoised because it takes longer than a short simulation. Callers share the chart. */
+export function basicStrategyFor(model: GameModel): Chart {
+  const chart = basicStrategies.get(model) ?? computeChart(model);
+  basicStrategies.set(model, chart);
+  return chart;
 }
 
 export interface ChartReport extends Chart, Exactness {
@@ -120,42 +121,4 @@ export function chartReport(model: GameModel): ChartReport {
     bestEv: gameValue(model).ev,
     evenMoney: takesEvenMoney(model),
   };
-}
-
-const bestCharts = new WeakMap<GameModel, Chart>();
-
-/** Kept, because computing it takes longer than a short run. */
-export function basicStrategyFor(model: GameModel): Chart {
-  const chart = bestCharts.get(model) ?? computeChart(model);
-  bestCharts.set(model, chart);
-  return chart;
-}
-
-/**
- * A simulation plays by a chart, which can be worth far less than the best play that the solver values. These
- * are solved for a flat bet from a full shoe, without indices.
- */
-export interface ChartGap {
-  readonly chartEv: number;
-  readonly bestEv: number;
-  /** `bestEv` less `chartEv`. */
-  readonly gap: number;
-  readonly exact: boolean;
-}
-
-/** A chart is laid out for one model, so it is key enough. */
-const gaps = new WeakMap<Chart, ChartGap>();
-
-export function chartGapOf(model: GameModel, chart: Chart): ChartGap {
-  const known = gaps.get(chart);
-  if (known) return known;
-  const [played, best] = [chartValue(model, chart), gameValue(model)];
-  const gap = {
-    chartEv: played.ev,
-    bestEv: best.ev,
-    gap: best.ev - played.ev,
-    exact: played.exact && best.exact,
-  };
-  gaps.set(chart, gap);
-  return gap;
 }

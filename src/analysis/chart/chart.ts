@@ -1,3 +1,4 @@
+// A strategy chart, and the layout that maps each hand of the solver's graph to the chart's rows.
 import { rankOf } from "../../core/cards.ts";
 import type { StoredRules } from "../../core/options.ts";
 import type { FixedStrategy } from "../solver/hand-evaluator.ts";
@@ -5,8 +6,8 @@ import { childOf, EMPTY } from "../solver/hand-graph.ts";
 import { BIT_OF, type GameModel, type HandMove, NONE, STAND } from "../solver/model.ts";
 
 /**
- * Moves in order of preference: `["double", "stand"]` is "double, else stand". Where a row of cards has no
- * legal move left, as with a pair that may not be split again, the row of the hand's total decides.
+ * Moves in order of preference: `["double", "stand"]` is "double, else stand". If a cell in a row of two cards
+ * holds no legal move, as with a pair that may not be split again, the row of the hand's total decides.
  */
 export type ChartCell = readonly HandMove[];
 
@@ -27,7 +28,7 @@ export interface ChartSection {
 export interface Chart {
   readonly game: string;
   readonly rules: StoredRules;
-  /** The up cards `2` to `T`, then `A`; or `any` alone, where the bank shows none. */
+  /** The up cards `2` to `T`, then `A`; or `any` alone, where the dealer shows no card. */
   readonly columns: readonly string[];
   readonly sections: readonly ChartSection[];
 }
@@ -35,7 +36,7 @@ export interface Chart {
 export interface LayoutRow {
   readonly section: SectionId;
   readonly hand: string;
-  /** The two kinds of a row of cards; a row of totals has none. */
+  /** Given for a row of two cards, and not for a row of a total. */
   readonly denominations?: readonly [number, number];
 }
 
@@ -43,7 +44,7 @@ export interface LayoutRow {
 export interface ChartLayout {
   readonly columns: readonly { readonly name: string; readonly up: number }[];
   readonly rows: readonly LayoutRow[];
-  /** By node: the hand's row of cards and its row of totals, or `NONE`. */
+  /** By node: the row of the hand's two cards and the row of its total, or `NONE`. */
   readonly cardsRow: Int32Array;
   readonly totalRow: Int32Array;
 }
@@ -54,32 +55,32 @@ export type ChartColumn = readonly ChartCell[];
 function cardsRows(model: GameModel): LayoutRow[] {
   const { graph, book } = model;
   if (!book.moves.includes("split")) return [];
-  const name = (kind: number): string => rankOf(graph.cards[kind]!);
+  const name = (denomination: number): string => rankOf(graph.cards[denomination]!);
   const row = (section: SectionId, low: number, high: number): LayoutRow => ({
     section,
     hand: `${name(low)},${name(high)}`,
     denominations: [low, high],
   });
-  const kinds = graph.cards.map((_, kind) => kind);
+  const all = [...graph.cards.keys()];
   if (graph.scores.some(({ soft }) => soft))
-    return [...kinds.slice(1), 0].map((kind) => row("pairs", kind, kind));
-  return kinds.flatMap((low) => kinds.slice(low).map((high) => row("first-two", low, high)));
+    return [...all.slice(1), 0].map((each) => row("pairs", each, each));
+  return all.flatMap((low) => all.slice(low).map((high) => row("first-two", low, high)));
 }
 
 export function layoutOf(model: GameModel): ChartLayout {
   const { graph, openingCards } = model;
   const byCards = cardsRows(model);
   const hasSoft = graph.scores.some(({ soft }) => soft);
-  const plain: SectionId = byCards.length > 0 ? "later" : "totals";
-  const top = Math.max(...graph.scores.map(({ total }) => total));
-  const fewest = plain === "later" && !hasSoft ? openingCards + 1 : openingCards;
+  const plainSection: SectionId = byCards.length > 0 ? "later" : "totals";
+  const maxTotal = Math.max(...graph.scores.map(({ total }) => total));
+  const minCards = plainSection === "later" && !hasSoft ? openingCards + 1 : openingCards;
   const totalOf = graph.scores.map(({ total, soft }, node): (LayoutRow & { order: number }) | undefined => {
-    if (total === top || graph.hands[node]!.length < fewest) return undefined;
-    const section = hasSoft ? (soft ? "soft" : "hard") : plain;
+    if (total === maxTotal || graph.hands[node]!.length < minCards) return undefined;
+    const section = hasSoft ? (soft ? "soft" : "hard") : plainSection;
     return {
       section,
       hand: hasSoft ? `${section} ${total}` : String(total),
-      order: total + (soft ? top : 0),
+      order: total + (soft ? maxTotal : 0),
     };
   });
   const byTotal = [...new Map(totalOf.flatMap((row) => (row ? [[row.hand, row]] : []))).values()]
@@ -87,16 +88,16 @@ export function layoutOf(model: GameModel): ChartLayout {
     .map(({ section, hand }): LayoutRow => ({ section, hand }));
   const rows = hasSoft ? [...byTotal, ...byCards] : [...byCards, ...byTotal];
   const cardsRow = new Int32Array(graph.nodes).fill(NONE);
-  rows.forEach(({ denominations: kinds }, index) => {
-    if (kinds) cardsRow[childOf(graph, childOf(graph, EMPTY, kinds[0]), kinds[1])] = index;
+  rows.forEach(({ denominations: pair }, index) => {
+    if (pair) cardsRow[childOf(graph, childOf(graph, EMPTY, pair[0]), pair[1])] = index;
   });
-  const places = new Map(rows.map(({ hand }, index) => [hand, index]));
+  const rowByHand = new Map(rows.map(({ hand }, index) => [hand, index]));
   const ups = [...model.upDenominations.slice(1), model.upDenominations[0]!];
   return {
     columns: ups.map((up) => ({ up, name: up === NONE ? "any" : rankOf(graph.cards[up]!) })),
     rows,
     cardsRow,
-    totalRow: Int32Array.from(totalOf, (row) => places.get(row?.hand ?? "") ?? NONE),
+    totalRow: Int32Array.from(totalOf, (row) => rowByHand.get(row?.hand ?? "") ?? NONE),
   };
 }
 
@@ -129,8 +130,8 @@ export function assembleChart(model: GameModel, layout: ChartLayout, columns: re
   };
 }
 
-/** The chart's cells against one kind of up card. The chart must have this layout. */
+/** The chart's cells against one up card. The chart must have this layout. */
 export function columnOf(layout: ChartLayout, chart: Chart, up: number): ChartColumn {
-  const place = layout.columns.findIndex((column) => column.up === up);
-  return chart.sections.flatMap(({ rows }) => rows.map(({ cells }) => cells[place]!));
+  const index = layout.columns.findIndex((column) => column.up === up);
+  return chart.sections.flatMap(({ rows }) => rows.map(({ cells }) => cells[index]!));
 }

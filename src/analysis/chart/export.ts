@@ -1,3 +1,4 @@
+// Writes a chart as a file. This file is loaded on demand, because it brings in the CSV library.
 import { UpcardError } from "../../core/errors.ts";
 import { csvOf } from "../../util/csv.ts";
 import { unknownName } from "../../util/text.ts";

@@ -1,13 +1,37 @@
-import { type Composition, fullComposition } from "../solver/composition.ts";
+// What playing by a chart is worth from a full shoe, and what it gives up beside best play or another chart.
 import { type GameValue, gameValue, RoundEvaluator } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
 import { dealsByUpCard } from "../solver/subgame.ts";
 import { type Chart, type ChartCell, type ChartColumn, columnOf, layoutOf, strategyOf } from "./chart.ts";
 
-/** The value of playing by the chart. Insurance and even money are taken where they gain, as in best play. */
-export function chartValue(model: GameModel, chart: Chart, stock?: Composition): GameValue {
+/** Insurance and even money are taken where they gain, as in best play. */
+export function chartValue(model: GameModel, chart: Chart): GameValue {
   const layout = layoutOf(model);
-  return gameValue(model, stock, (up) => strategyOf(layout, columnOf(layout, chart, up)));
+  return gameValue(model, undefined, (up) => strategyOf(layout, columnOf(layout, chart, up)));
+}
+
+/**
+ * A simulation plays by a chart, which can be worth far less than the best play that the solver values. Both
+ * values are solved for a flat bet from a full shoe, without indices.
+ */
+export interface ChartGap {
+  readonly chartEv: number;
+  readonly bestEv: number;
+  /** `bestEv` less `chartEv`. */
+  readonly gap: number;
+  readonly exact: boolean;
+}
+
+/** A chart is laid out for one model, so the chart alone is a sufficient key. */
+const gaps = new WeakMap<Chart, ChartGap>();
+
+export function chartGapOf(model: GameModel, chart: Chart): ChartGap {
+  if (!gaps.has(chart)) {
+    const [played, best] = [chartValue(model, chart), gameValue(model)];
+    const exact = played.exact && best.exact;
+    gaps.set(chart, { chartEv: played.ev, bestEv: best.ev, gap: best.ev - played.ev, exact });
+  }
+  return gaps.get(chart)!;
 }
 
 export interface CellDifference {
@@ -15,36 +39,36 @@ export interface CellDifference {
   readonly vs: string;
   readonly plays: ChartCell;
   readonly best: ChartCell;
-  /** What the best chart would lose by copying this cell alone, per opening bet of every round played. */
+  /** What basic strategy would lose by copying this cell alone, per opening bet of every round played. */
   readonly cost: number;
 }
 
-/** Each cell in which `theirs` differs from `ours`, the best chart. */
-export function cellDifferences(model: GameModel, ours: Chart, theirs: Chart): CellDifference[] {
+/** Each cell in which `other` differs from `basicStrategy`. */
+export function cellDifferences(model: GameModel, basicStrategy: Chart, other: Chart): CellDifference[] {
   const layout = layoutOf(model);
   const differences: CellDifference[] = [];
-  for (const { chance, subgame: matchup, openings } of dealsByUpCard(model, fullComposition(model))) {
-    const worth = (column: ChartColumn): number =>
-      chance * new RoundEvaluator(matchup, strategyOf(layout, column)).value(openings);
-    const vs = layout.columns.find(({ up }) => up === matchup.up)!.name;
-    const column = columnOf(layout, ours, matchup.up);
-    const baseline = worth(column);
-    columnOf(layout, theirs, matchup.up).forEach((plays, row) => {
+  for (const { chance, subgame, openings } of dealsByUpCard(model)) {
+    const columnValue = (column: ChartColumn): number =>
+      chance * new RoundEvaluator(subgame, strategyOf(layout, column)).value(openings);
+    const vs = layout.columns.find(({ up }) => up === subgame.up)!.name;
+    const column = columnOf(layout, basicStrategy, subgame.up);
+    const baseline = columnValue(column);
+    columnOf(layout, other, subgame.up).forEach((plays, row) => {
       const best = column[row]!;
       if (plays.join() === best.join()) return;
-      const cost = baseline - worth(column.with(row, plays));
+      const cost = baseline - columnValue(column.with(row, plays));
       differences.push({ hand: layout.rows[row]!.hand, vs, plays, best, cost });
     });
   }
   return differences;
 }
 
-/** Whether the rules make even money worth taking off the top of a full shoe. Insurance never is. */
+/** Whether the rules make even money worth taking from a full shoe. Insurance never is. */
 export function takesEvenMoney(model: GameModel): boolean {
-  for (const { subgame: matchup, openings } of dealsByUpCard(model, fullComposition(model))) {
-    const player = new RoundEvaluator(matchup, undefined);
+  for (const { subgame, openings } of dealsByUpCard(model)) {
     const naturals = openings.filter(({ node }) => model.graph.scores[node]!.natural);
-    if (naturals.some((opening) => player.offerGain(opening) > 0)) return true;
+    const round = new RoundEvaluator(subgame);
+    if (naturals.some((opening) => round.offerGain(opening) > 0)) return true;
   }
   return false;
 }

@@ -1,8 +1,10 @@
+// The shape of the coach's advice, and what can be read from it without solving anything. The first page and the
+// command line's start-up import this file, so it may import only types from the solver.
 import { insuranceAmountOf, type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
 import type { WinLoss } from "../solver/hand-evaluator.ts";
 
 export const COACH_MODES = ["off", "hint", "mistakes"] as const;
-/** What the coach takes the shoe to be: full, as a chart does, or short of the cards seen since the shuffle. */
+/** The shoe that the coach assumes: a full one, as a chart does, or one without the cards seen since the shuffle. */
 export const COACH_SOURCES = ["shoe", "seen"] as const;
 
 export type CoachMode = (typeof COACH_MODES)[number];
@@ -22,7 +24,7 @@ export interface ChanceComparison extends MovePair {
   readonly bust: number;
 }
 
-/** How two moves end, where one chance alone does not tell them apart. A split's ending is that of each of its hands. */
+/** How often two moves win and lose, where one chance does not tell them apart. A split's chances are per hand. */
 export interface WinLossComparison extends MovePair {
   readonly kind: "outcomes";
   readonly endings: readonly [better: WinLoss, worse: WinLoss];
@@ -56,7 +58,7 @@ export interface HandSummary {
   readonly pairOf: number | "ace" | null;
   /** The up card's value or, for a banker, the total to beat. */
   readonly against: number | "ace" | null;
-  /** Its place among the player's hands, from 1; `null` for a lone hand. */
+  /** The hand's place among the player's hands, from 1; `null` if the player has only one. */
   readonly handNumber: number | null;
 }
 
@@ -69,10 +71,10 @@ export interface Valuation {
    */
   readonly values: Readonly<Partial<Record<MoveName, number>>>;
   readonly why: Rationale;
-  /** Where another move has a reason of its own for being worse. */
+  /** For the other moves of a hand in play: why each is worse than the best. */
   readonly whyNot?: Readonly<Partial<Record<MoveName, Rationale>>>;
   readonly sideBet?: InsuranceAdvice;
-  /** 0 in a round for the score alone, which is valued as if one chip were at stake. */
+  /** It is 0 in a round with no bet, which is valued as if one chip were at stake. */
   readonly stake: number;
   readonly exact: boolean;
 }
@@ -91,7 +93,7 @@ export interface SuboptimalMove {
   readonly advice: Advice;
 }
 
-/** A move that was not the best. One that follows the chart is worth a remark, and is never counted as a mistake. */
+/** A suboptimal move that follows the chart gets a remark, and is never counted as a mistake. */
 export interface JudgedMove extends SuboptimalMove {
   readonly followsChart: boolean;
 }
@@ -99,7 +101,7 @@ export interface JudgedMove extends SuboptimalMove {
 /** Differences below this are rounding, so either move is right. */
 const TIE = 1e-9;
 
-/** Best first. Of two equal moves, the one listed first stays first. */
+/** The moves with their values, best first. Tied moves keep their order. */
 export const rankedMoves = (values: Advice["values"]): [MoveName, number][] =>
   (Object.entries(values) as [MoveName, number][]).sort(([, a], [, b]) =>
     Math.abs(a - b) < TIE ? 0 : b - a,
@@ -108,29 +110,29 @@ export const rankedMoves = (values: Advice["values"]): [MoveName, number][] =>
 export const bestOf = (values: Advice["values"], except?: MoveName): [MoveName, number] =>
   rankedMoves(values).find(([move]) => move !== except) ?? ["stand", 0];
 
-/** The moves in the order to list them. A side bet's value is not the hand's, so it leads if it gains, or else trails. */
+/** The moves in display order. A side bet's value is not the hand's, so it comes first if it gains, and else last. */
 export function listedValues({ values, sideBet, best }: Advice): [MoveName, number][] {
   const place = ([move]: [MoveName, number]): number =>
     sideBet && move === "insure" ? (best === "insure" ? -1 : 1) : 0;
   return rankedMoves(values).sort((a, b) => place(a) - place(b));
 }
 
-/** The best move that is no side bet, with its value. */
+/** The best move other than a side bet, with its value. */
 export const bestPlay = ({ values, sideBet }: Advice): [MoveName, number] =>
   bestOf(values, sideBet && "insure");
 
-/** What a move gives up by the values alone; `null` if no other was worth more. Players are judged by `verdictOn`. */
+/** What a move gives up; `null` if no other was worth more. To judge a player, use `judgeByAdvice`. */
 export function compareWithBest(advice: Advice, made: Move): SuboptimalMove | null {
   const { values, sideBet, why, whyNot } = advice;
   const move = moveNameOf(made);
   const [better, best] = bestPlay(advice);
-  const costing = (cost: number, instead: MoveName, reason: Rationale): SuboptimalMove | null =>
+  const ifCostly = (cost: number, instead: MoveName, reason: Rationale): SuboptimalMove | null =>
     cost > TIE ? { move, better: instead, cost, why: reason, advice } : null;
   if (sideBet && move === "insure")
-    return costing(-sideBet.perChip * (insuranceAmountOf(made) ?? sideBet.most), better, sideBet.why);
-  const misplay = costing(best - (values[move] ?? best), better, whyNot?.[move] ?? why);
+    return ifCostly(-sideBet.perChip * (insuranceAmountOf(made) ?? sideBet.most), better, sideBet.why);
+  const misplay = ifCostly(best - (values[move] ?? best), better, whyNot?.[move] ?? why);
   if (misplay || !sideBet?.lapsesOn.includes(move)) return misplay;
-  return costing(sideBet.perChip * sideBet.most, "insure", sideBet.why);
+  return ifCostly(sideBet.perChip * sideBet.most, "insure", sideBet.why);
 }
 
 /** `null` for a best move. No chart insures, so going without insurance always follows the chart. */
@@ -139,7 +141,7 @@ export function judgeByAdvice(advice: Advice, made: Move, chartMove: MoveName | 
   return mistake && { ...mistake, followsChart: mistake.move === chartMove || mistake.better === "insure" };
 }
 
-/** A mistake that costs under a hundredth of the stake. */
+/** Whether the move costs under a hundredth of the stake. */
 export const isClose = ({ cost, advice }: SuboptimalMove): boolean => cost < (advice.stake || 1) / 100;
 
 /** The reason for the best move, which may be the side bet. */

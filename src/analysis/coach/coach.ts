@@ -1,51 +1,36 @@
+// The coach's entry: advice on the open decision of a round, and a judgement of the move made there. Both solve
+// the hand, so the page calls them only from workers.
 import { type Card, rankOf } from "../../core/cards.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import { boxAt, type Decision, handAt, type Round } from "../../core/round.ts";
 import { computeColumn } from "../chart/basic-strategy.ts";
 import { layoutOf, strategyOf } from "../chart/chart.ts";
 import { takesEvenMoney } from "../chart/value.ts";
-import { fullComposition } from "../solver/composition.ts";
 import type { FixedStrategy } from "../solver/hand-evaluator.ts";
 import { nodeOf } from "../solver/hand-graph.ts";
 import { BIT_OF, type GameModel, HAND_MOVES, modelFor, movesIn, NONE } from "../solver/model.ts";
 import { dealsByUpCard } from "../solver/subgame.ts";
-import {
-  type Advice,
-  compareWithBest,
-  type HandSummary,
-  type JudgedMove,
-  judgeByAdvice,
-  type Valuation,
-} from "./advice.ts";
-import { chartCards } from "./known-cards.ts";
-import { adviseBanker, adviseOffer, advisePlay } from "./valuation.ts";
-
-function valuationOf(round: Round, { by, moves }: Decision, seen: readonly Card[] | null): Valuation {
-  const model = modelFor(round.book);
-  if (by === "bank") return adviseBanker(model, round);
-  return round.phase === "offers"
-    ? adviseOffer(model, round, moves, seen ?? chartCards(round))
-    : advisePlay(model, round, moves, seen);
-}
+import { type Advice, compareWithBest, type HandSummary, type JudgedMove, judgeByAdvice } from "./advice.ts";
+import { valueDecision } from "./valuation.ts";
 
 /**
  * Advice on the open decision; `null` if there is none. `seen` is every card shown since the shuffle, this
- * round's included, or `null` to advise from a full shoe. Neither it nor a round holds a hidden card.
+ * round's included, or `null` to advise from a full shoe. Neither `seen` nor a round holds a hidden card.
  */
 export function advise(round: Round, seen: readonly Card[] | null): Advice | null {
   const { need } = round;
   if (need.type !== "move") return null;
   const source = seen ? "seen" : "shoe";
-  return { ...valuationOf(round, need, seen), situation: situationIn(round, need), source };
+  return { ...valueDecision(round, need, seen), situation: handSummaryOf(round, need), source };
 }
 
-/** The verdict on a move at the open decision; `null` for a best move, which needs no look at the chart. */
+/** Judges a move at the open decision. A best move gives `null`, without the cost of consulting the chart. */
 export function judgeMove(round: Round, seen: readonly Card[] | null, made: Move): JudgedMove | null {
   const advice = advise(round, seen);
   return advice && compareWithBest(advice, made) && judgeByAdvice(advice, made, chartMoveIn(round));
 }
 
-export function situationIn(round: Round, { by, moves }: Decision): HandSummary {
+function handSummaryOf(round: Round, { by, moves }: Decision): HandSummary {
   const { book, dealer, hands } = round;
   if (by === "bank") {
     const { total, soft } = dealer.score;
@@ -64,25 +49,24 @@ export function situationIn(round: Round, { by, moves }: Decision): HandSummary 
   };
 }
 
-/** A whole chart can take seconds, so its columns are computed as they are needed. They are kept by up card. */
-const plans = new WeakMap<GameModel, Map<number, FixedStrategy>>();
+/** A whole chart can take seconds, so each column is computed when first needed, and memoised by up card. */
+const strategies = new WeakMap<GameModel, Map<number, FixedStrategy>>();
 
-function computePlan(model: GameModel, up: number): FixedStrategy {
+function basicStrategyAgainst(model: GameModel, up: number): FixedStrategy {
+  const memo = strategies.get(model) ?? new Map<number, FixedStrategy>();
+  const known = memo.get(up);
+  if (known) return known;
   const layout = layoutOf(model);
-  for (const deals of dealsByUpCard(model, fullComposition(model))) {
-    if (deals.subgame.up === up) return strategyOf(layout, computeColumn(layout, deals));
+  for (const deals of dealsByUpCard(model)) {
+    if (deals.subgame.up !== up) continue;
+    const strategy = strategyOf(layout, computeColumn(layout, deals));
+    strategies.set(model, memo.set(up, strategy));
+    return strategy;
   }
   throw new Error("The shoe holds no such up card.");
 }
 
-function planAgainst(model: GameModel, up: number): FixedStrategy {
-  const known = plans.get(model) ?? new Map<number, FixedStrategy>();
-  const plan = known.get(up) ?? computePlan(model, up);
-  plans.set(model, known.set(up, plan));
-  return plan;
-}
-
-/** The move that the basic strategy chart for the round's rules gives, of those on offer. A banker has no chart. */
+/** The move that basic strategy makes under the round's rules, of those on offer. A banker has no chart. */
 export function chartMoveIn(round: Round): MoveName | null {
   const { need, book, dealer, phase } = round;
   if (need.type !== "move" || need.by === "bank") return null;
@@ -91,6 +75,7 @@ export function chartMoveIn(round: Round): MoveName | null {
     return need.moves.includes("even-money") && takesEvenMoney(model) ? "even-money" : "decline";
   const { cards, doubled } = handAt(round, round.turn);
   const legal = HAND_MOVES.reduce((set, move) => (need.moves.includes(move) ? set | BIT_OF[move] : set), 0);
-  const plan = planAgainst(model, dealer.upCard ? model.graph.denominationOf(dealer.upCard) : NONE);
-  return movesIn(plan(nodeOf(model.graph, cards), Number(doubled), legal))[0] ?? null;
+  const up = dealer.upCard ? model.graph.denominationOf(dealer.upCard) : NONE;
+  const move = basicStrategyAgainst(model, up)(nodeOf(model.graph, cards), Number(doubled), legal);
+  return movesIn(move)[0] ?? null;
 }

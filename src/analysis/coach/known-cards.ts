@@ -1,3 +1,4 @@
+// Which cards a player knows of. The first page imports this file, so it must not import the solver.
 import type { Card } from "../../core/cards.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import type { RoundRecord } from "../../history/record.ts";
@@ -7,7 +8,7 @@ export const cardsOnShow = ({ hands, dealer }: Round): Card[] => [
   ...dealer.cards,
 ];
 
-/** All that a chart knows of: the hand, the up card, and the other card of a split. */
+/** The only cards that a chart takes into account: the hand, the up card, and the other card of a split. */
 export function chartCards(round: Round): Card[] {
   const { hands, turn, dealer } = round;
   const hand = handAt(round, turn);
@@ -16,8 +17,8 @@ export function chartCards(round: Round): Card[] {
 }
 
 /**
- * What had been seen when the round began, given all that was `seen` by its latest step. It is `null` where that
- * cannot be told, as the shoe has been shuffled since.
+ * The cards seen before the round began, given all the cards `seen` by its latest step. It is `null` if the shoe has
+ * been shuffled since then, because they can no longer be told.
  */
 export function seenBeforeRound({ steps }: RoundRecord, seen: readonly Card[]): Card[] | null {
   if (steps.some(({ type }) => type === "reshuffle")) return null;

@@ -1,53 +1,56 @@
+// Chooses the chances that best explain why one move beats another. Each language puts them into a sentence.
+import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
 import type { WinLoss } from "../solver/hand-evaluator.ts";
-import { bestOf, type Rationale, type Valuation } from "./advice.ts";
-
-/** What the moves of a hand in play come to. */
-export interface Prospects {
-  readonly values: Valuation["values"];
-  /** Of each move on offer but surrender. */
-  readonly endings: Readonly<Partial<Record<MoveName, WinLoss>> & { stand: WinLoss }>;
-  /** The chance that the next card busts the hand. */
-  readonly bust: number;
-}
+import type { SolvedHand } from "../solver/hand-value.ts";
+import { bestOf, type Rationale, rankedMoves, type Valuation } from "./advice.ts";
 
 /** A smaller difference in chances would vanish in the sentence's rounding. */
-const TELLING = 0.002;
+const VISIBLE_GAP = 0.002;
 
 const stakesAfter = (move: MoveName): number => (move === "double" || move === "split" ? 2 : 1);
 
-const endingOf = ({ endings }: Prospects, move: MoveName): WinLoss => endings[move] ?? endings.stand;
-
-/** The one figure that most favours the better move, if any does. */
-function oddsBetween(prospects: Prospects, better: MoveName, worse: MoveName): Rationale | undefined {
-  const [good, bad] = [endingOf(prospects, better), endingOf(prospects, worse)];
-  const [moreWins, fewerLosses] = [good.win - bad.win, bad.lose - good.lose];
-  if (Math.max(moreWins, fewerLosses) < TELLING) return undefined;
-  const by = moreWins > fewerLosses - TELLING ? "win" : "lose";
-  return { kind: "odds", better, worse, by, chances: [good[by], bad[by]], bust: prospects.bust };
-}
-
-function outcomesOf(prospects: Prospects, better: MoveName, worse: MoveName): Rationale {
-  const [good, bad] = [endingOf(prospects, better), endingOf(prospects, worse)];
-  const bySize =
-    stakesAfter(better) * (good.win - good.lose) + TELLING < stakesAfter(worse) * (bad.win - bad.lose);
-  return { kind: "outcomes", better, worse, endings: [good, bad], bySize };
-}
-
-/** Why the best move beats `rival`, which is by default the move that a player would most likely weigh it against. */
-export function reasonAgainst(prospects: Prospects, rival?: MoveName): Rationale {
-  const { values, endings } = prospects;
+/** Why the best move of a hand in play is best, and why each other move is worse. */
+export function playRationales(
+  values: Valuation["values"],
+  solved: SolvedHand,
+): Pick<Valuation, "why" | "whyNot"> {
+  const { standing, bustChance: bust } = solved.value;
+  const stand = { win: standing.win, lose: standing.lose };
+  const afterDrawing = new Map<MoveName, WinLoss>();
+  for (const move of ["hit", "double", "split"] as const)
+    if (move in values) afterDrawing.set(move, solved.winLossAfter(move));
   const [better] = bestOf(values);
+
+  function against(worse: MoveName): Rationale {
+    const [good, bad] = [afterDrawing.get(better) ?? stand, afterDrawing.get(worse) ?? stand];
+    if (worse === better) return { kind: "stand", ...stand };
+    if (better === "surrender") return { kind: "surrender", playOn: worse, ...bad };
+    if (worse === "surrender") return { kind: "rash-surrender", playOn: better, ...good };
+    if (better !== "split" && worse !== "split") {
+      if (better === "double" && good.win > good.lose) return { kind: "double", ...good };
+      if (worse === "double" && bad.win < bad.lose) return { kind: "rash-double", ...bad };
+      // One figure is enough where it clearly favours the better move. The chance of winning is preferred.
+      const [moreWins, fewerLosses] = [good.win - bad.win, bad.lose - good.lose];
+      const by = moreWins > fewerLosses - VISIBLE_GAP ? "win" : "lose";
+      if (better !== "double" && Math.max(moreWins, fewerLosses) >= VISIBLE_GAP)
+        return { kind: "odds", better, worse, by, chances: [good[by], bad[by]], bust };
+    }
+    const bySize =
+      stakesAfter(better) * (good.win - good.lose) + VISIBLE_GAP < stakesAfter(worse) * (bad.win - bad.lose);
+    return { kind: "outcomes", better, worse, endings: [good, bad], bySize };
+  }
+
+  // The main reason compares the best move with the one that a player would most likely weigh against it.
   const opposite = better === "hit" ? "stand" : better === "stand" && "hit";
-  const worse = rival ?? (opposite && opposite in values ? opposite : bestOf(values, better)[0]);
-  const { double, stand } = endings;
-  if (worse === better) return { kind: "stand", ...stand };
-  if (better === "surrender") return { kind: "surrender", playOn: worse, ...endingOf(prospects, worse) };
-  if (worse === "surrender")
-    return { kind: "rash-surrender", playOn: better, ...endingOf(prospects, better) };
-  if (better === "split" || worse === "split") return outcomesOf(prospects, better, worse);
-  if (better === "double" && double && double.win > double.lose) return { kind: "double", ...double };
-  if (worse === "double" && double && double.win < double.lose) return { kind: "rash-double", ...double };
-  const odds = better === "double" ? undefined : oddsBetween(prospects, better, worse);
-  return odds ?? outcomesOf(prospects, better, worse);
+  const others = rankedMoves(values).slice(1);
+  return {
+    why: against(opposite && opposite in values ? opposite : bestOf(values, better)[0]),
+    whyNot: Object.fromEntries(others.map(([move]) => [move, against(move)])),
+  };
+}
+
+export function insuranceRationale(book: Rulebook, chance: number): Rationale {
+  const [won, staked] = book.insurance?.pays ?? [0, 1];
+  return { kind: "insurance", chance, breakEven: staked / (won + staked) };
 }

@@ -1,21 +1,31 @@
+// Bet ramps: how many units to bet at each count.
 import { splitList } from "../../core/cards.ts";
 import { countRefusal } from "./problems.ts";
-import { isHundredths, MAX_COUNT, numberIn, withPlainMinus } from "./systems.ts";
+import { isHundredths, MAX_COUNT, parseDecimal, withPlainMinus } from "./systems.ts";
 
-const MOST_UNITS = 1000;
+const MAX_UNITS = 1000;
+
+/** From this count up, until a later step, bet this many units. Below the first step the bet is one unit. */
+export interface RampStep {
+  readonly from: number;
+  readonly units: number;
+}
 
 function parseStep(step: string): RampStep {
-  const [from = Number.NaN, units = Number.NaN, ...spare] = step.replace(/^</, "").split(":").map(numberIn);
+  const [from = Number.NaN, units = Number.NaN, ...spare] = step
+    .replace(/^</, "")
+    .split(":")
+    .map(parseDecimal);
   if (Number.isNaN(from) || Number.isNaN(units) || spare.length > 0)
     throw countRefusal({ code: "bad-step", step });
   if (!Number.isInteger(from) || Math.abs(from) > MAX_COUNT)
     throw countRefusal({ code: "step-count", step, furthest: MAX_COUNT });
-  if (units < 0 || units > MOST_UNITS || !isHundredths(units))
-    throw countRefusal({ code: "step-units", step, most: MOST_UNITS });
+  if (units < 0 || units > MAX_UNITS || !isHundredths(units))
+    throw countRefusal({ code: "step-units", step, most: MAX_UNITS });
   return { from: from + 0, units: units + 0 };
 }
 
-/** Writes `<count:units` as plain steps: that bet from the lowest count, and one unit from `count` unless told. */
+/** Rewrites `<count:units` as plain steps: that bet from the lowest count, then one unit unless a step is at `count`. */
 function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] {
   const { from: count, units } = parseStep(step);
   const lowest = steps[0]?.from ?? Infinity;
@@ -43,7 +53,7 @@ export function parseRamp(text: string): RampStep[] {
     .filter((word) => word !== below)
     .map(parseStep)
     .sort((a, b) => a.from - b.from);
-  const repeated = steps.find(({ from }, place) => from === steps[place - 1]?.from);
+  const repeated = steps.find(({ from }, index) => from === steps[index - 1]?.from);
   if (repeated) throw countRefusal({ code: "step-twice", count: repeated.from });
   return below ? withBetBelow(below, steps) : steps;
 }
@@ -55,28 +65,22 @@ export interface BetSpan {
   readonly units: number;
 }
 
-/** The bet at every count, from the lowest up, with the one unit that a ramp leaves unsaid. */
+/** The bet at every count, from the lowest up, including the one unit that is bet below the first step. */
 export function betSpans(ramp: readonly RampStep[]): BetSpan[] {
   const steps = ramp[0]?.from === -MAX_COUNT ? ramp : [{ from: -MAX_COUNT, units: 1 }, ...ramp];
-  const changes = steps.filter(({ units }, place) => units !== steps[place - 1]?.units);
-  return changes.map(({ from, units }, place) => {
-    const next = changes[place + 1];
-    return { min: place === 0 ? null : from, max: next ? next.from - 1 : null, units };
+  const changes = steps.filter(({ units }, index) => units !== steps[index - 1]?.units);
+  return changes.map(({ from, units }, index) => {
+    const next = changes[index + 1];
+    return { min: index === 0 ? null : from, max: next ? next.from - 1 : null, units };
   });
 }
 
 /**
- * Finds the usual slip, as in `0:0,1:2`: the lowest step sits out, yet worse counts are still bet. Gives the step
- * that was probably meant.
+ * Detects a common mistake, as in `0:0,1:2`: the lowest step sits out, yet worse counts are still bet. Gives the
+ * step that was probably meant.
  */
 export function meantSitOut(ramp: readonly RampStep[]): string | undefined {
   const [lowest, next] = ramp;
   if (lowest?.units !== 0 || lowest.from === -MAX_COUNT) return undefined;
   return `<${next?.from ?? lowest.from + 1}:0`;
-}
-
-/** From this count up, until a later step, bet this many units. Below the first step the bet is one unit. */
-export interface RampStep {
-  readonly from: number;
-  readonly units: number;
 }

@@ -1,16 +1,17 @@
+// Effects of removal: the game is solved again with one card of each denomination out of the shoe. A counting
+// system is rated by how its tags correlate with those effects, and the best small tags are found by search.
 import { rankOf } from "../../core/cards.ts";
 import type { GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
-import { at } from "../../util/data.ts";
+import { at, sum } from "../../util/data.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import { denominationCounts, fullComposition, withoutCards } from "../solver/composition.ts";
 import { gameValue } from "../solver/game-value.ts";
-import type { GameModel } from "../solver/model.ts";
-import { modelFor } from "../solver/model.ts";
+import { type GameModel, modelFor } from "../solver/model.ts";
 import { type CountSystem, systemsFor } from "./systems.ts";
 
-const LARGEST_SUGGESTED = 3;
-/** Larger tags are harder to keep, so they are suggested only while the correlation is below this. */
+const MAX_SUGGESTED_TAG = 3;
+/** Larger tags are harder to count, so they are suggested only while the correlation is below this. */
 const GOOD_CORRELATION = 0.95;
 
 export interface RatedTags {
@@ -30,42 +31,46 @@ export interface Removals extends Exactness {
   suggested: RatedTags;
 }
 
-const weightedSum = (copies: readonly number[], term: (kind: number) => number): number =>
-  copies.reduce((sum, count, kind) => sum + count * term(kind), 0);
+const weightedSum = (copies: readonly number[], term: (denomination: number) => number): number =>
+  sum(copies.map((count, denomination) => count * term(denomination)));
 
 function centred(copies: readonly number[], values: readonly number[]): number[] {
-  const mean = weightedSum(copies, (kind) => at(values, kind)) / weightedSum(copies, () => 1);
+  const mean = weightedSum(copies, (denomination) => at(values, denomination)) / sum(copies);
   return values.map((value) => value - mean);
 }
 
-const copiesIn = (model: GameModel): number[] => [...denominationCounts(model, fullComposition(model))];
-
 export function rateTags(model: GameModel, effects: readonly number[], tags: readonly number[]): RatedTags {
-  const copies = copiesIn(model);
+  const copies = [...denominationCounts(model)];
   const product = (a: number[], b: number[]): number =>
-    weightedSum(copies, (kind) => at(a, kind) * at(b, kind));
+    weightedSum(copies, (denomination) => at(a, denomination) * at(b, denomination));
   const x = centred(copies, tags);
   const y = centred(copies, effects);
   return { tags, bettingCorrelation: product(x, y) / Math.sqrt(product(x, x) * product(y, y)) || 0 };
 }
 
-/** Of all balanced whole tags no larger than `largest`, those that best follow the effects. */
+/** The balanced whole tags, none larger than `largest`, that correlate best with the effects. */
 function bestTags(copies: readonly number[], effects: readonly number[], largest: number): number[] {
-  const room = copies.map((_, kind) => largest * weightedSum(copies, (other) => Number(other >= kind)));
+  // The search backtracks once the denominations that are left could no longer restore the balance.
+  const room = copies.map((_, denomination) => largest * sum(copies.slice(denomination)));
   const tags = copies.map(() => 0);
   let best = { fit: 0, tags: [...tags] };
-  function search(kind: number, balance: number, product: number, squares: number): void {
-    if (Math.abs(balance) > (room[kind] ?? 0)) return;
-    if (kind === copies.length) {
+  function search(denomination: number, balance: number, product: number, squares: number): void {
+    if (Math.abs(balance) > (room[denomination] ?? 0)) return;
+    if (denomination === copies.length) {
       const fit = product / Math.sqrt(squares);
       if (fit > best.fit * (1 + 1e-12)) best = { fit, tags: [...tags] };
       return;
     }
-    const count = at(copies, kind);
-    const effect = at(effects, kind);
+    const count = at(copies, denomination);
+    const effect = at(effects, denomination);
     for (let tag = -largest; tag <= largest; tag++) {
-      tags[kind] = tag;
-      search(kind + 1, balance + count * tag, product + count * tag * effect, squares + count * tag * tag);
+      tags[denomination] = tag;
+      search(
+        denomination + 1,
+        balance + count * tag,
+        product + count * tag * effect,
+        squares + count * tag * tag,
+      );
     }
   }
   search(0, 0, 0, 0);
@@ -73,12 +78,11 @@ function bestTags(copies: readonly number[], effects: readonly number[], largest
 }
 
 function suggestTags(model: GameModel, effects: readonly number[], largest = 1): RatedTags {
-  const rated = rateTags(model, effects, bestTags(copiesIn(model), effects, largest));
-  const isEnough = rated.bettingCorrelation >= GOOD_CORRELATION || largest === LARGEST_SUGGESTED;
+  const rated = rateTags(model, effects, bestTags([...denominationCounts(model)], effects, largest));
+  const isEnough = rated.bettingCorrelation >= GOOD_CORRELATION || largest === MAX_SUGGESTED_TAG;
   return isEnough ? rated : suggestTags(model, effects, largest + 1);
 }
 
-/** Solves the game once more for each value of card, with one of them out and play at its best for that shoe. */
 export function computeRemovals(model: GameModel): Removals {
   const { graph, book } = model;
   const whole = gameValue(model);

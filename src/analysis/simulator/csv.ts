@@ -1,3 +1,4 @@
+// This file is loaded on demand, because it brings in the CSV library.
 import { type CsvField, csvOf } from "../../util/csv.ts";
 import { betSpans } from "../counting/ramp.ts";
 import { MAX_COUNT } from "../counting/systems.ts";
@@ -6,7 +7,7 @@ import type { SimResult } from "./result.ts";
 const FIGURES = ["averageBet", "deviation", "edge", "n0", "score", "riskOfRuin", "bankrollForRisk"] as const;
 const SETTINGS = ["game", "seed", "seats", "rounds", "bankroll", "risk", "interrupted"] as const;
 
-/** One table, a figure to a row: `section,name,value,standardError`. */
+/** One figure in each row: `section,name,value,standardError`. */
 export function simCsv(result: SimResult): string {
   const { counting, perUnitBet, byCount } = result;
   const section = (name: string, figures: Readonly<Record<string, CsvField>>): CsvField[][] =>
@@ -15,7 +16,7 @@ export function simCsv(result: SimResult): string {
     ["section", "name", "value", "standardError"],
     ...SETTINGS.map((name) => ["run", name, result[name]]),
     ...section("rule", result.rules),
-    ...(counting?.tags.map((tag, kind) => ["tag", kind + 1, tag]) ?? []),
+    ...(counting?.tags.map((tag, index) => ["tag", index + 1, tag]) ?? []),
     ...(counting ? betSpans(counting.ramp) : []).map(({ min, units }) => [
       "betFrom",
       min ?? -MAX_COUNT,

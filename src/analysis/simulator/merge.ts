@@ -1,3 +1,4 @@
+// Merges the saved parts of one run, after checking that they share a setup and that no block is repeated.
 import * as v from "valibot";
 import { UpcardError } from "../../core/errors.ts";
 import { checkFormat, checkKeys, validate } from "../../core/schema.ts";
@@ -53,13 +54,13 @@ const partSchema = v.object({
   }),
 });
 
-type Part = v.InferOutput<typeof partSchema> & { readonly name: string };
+type SimPart = v.InferOutput<typeof partSchema> & { readonly name: string };
 
 function refuse(message: string): never {
   throw new UpcardError("bad-input", message);
 }
 
-function readPart(data: unknown, name: string): Part {
+function readPart(data: unknown, name: string): SimPart {
   checkFormat(data, SIM_FORMAT, SIM_VERSION, name);
   const part = validate(partSchema, data, name);
   const blocks = part.blocks.reduce((sum, [first, last]) => sum + last - first + 1, 0);
@@ -69,25 +70,26 @@ function readPart(data: unknown, name: string): Part {
   return { ...part, name };
 }
 
-function checkAlike(model: Part, part: Part): void {
+function checkSameRun(reference: SimPart, part: SimPart): void {
   const differing = (["game", "rules", "seats", "seed", "counting", "fingerprint"] as const).find(
-    (field) => JSON.stringify(model[field]) !== JSON.stringify(part[field]),
+    (field) => JSON.stringify(reference[field]) !== JSON.stringify(part[field]),
   );
   if (differing === undefined) return;
-  if ((differing === "counting" || differing === "fingerprint") && differOnlyInFallbacks(part, model)) return;
+  if ((differing === "counting" || differing === "fingerprint") && differOnlyInFallbacks(part, reference))
+    return;
   const what = differing === "fingerprint" ? "chart" : differing;
   refuse(
-    `Cannot merge ${model.name} and ${part.name}: they differ in their ${what}. Merge the parts of one run.`,
+    `Cannot merge ${reference.name} and ${part.name}: they differ in their ${what}. Merge the parts of one run.`,
   );
 }
 
-function joinBlocks(parts: readonly Part[]): BlockRange[] {
+function joinBlocks(parts: readonly SimPart[]): BlockRange[] {
   const ranges = parts
     .flatMap(({ name, blocks }) => blocks.map(([first, last]) => ({ name, first, last })))
     .sort((a, b) => a.first - b.first);
   const joined: BlockRange[] = [];
-  ranges.forEach(({ name, first, last }, place) => {
-    const before = ranges[place - 1];
+  ranges.forEach(({ name, first, last }, index) => {
+    const before = ranges[index - 1];
     if (before && first <= before.last)
       refuse(`Cannot merge ${before.name} and ${name}: both hold block ${first}. Give each its own blocks.`);
     const adjoining = before?.last === first - 1 ? joined.pop() : undefined;
@@ -98,31 +100,31 @@ function joinBlocks(parts: readonly Part[]): BlockRange[] {
 
 type Stakes = Pick<SimOptions, "bankroll" | "risk">;
 
-/** As `mergeSims`, for outside data, each piece with the name that an error should call it by. */
+/** Like `mergeSims`, for unchecked data. Each part comes with the name that an error should call it by. */
 export function mergeNamed(
   named: readonly (readonly [name: string, data: unknown])[],
   stakes: Stakes,
 ): SimResult {
   const parts = named.map(([name, data]) => readPart(data, name));
   const [first = refuse("There is nothing to merge. Give at least one result.")] = parts;
-  const model = parts.find((part) => part.chartGap) ?? first;
+  const reference = parts.find((part) => part.chartGap) ?? first;
   const sum = emptyTally();
   for (const part of parts) {
-    checkAlike(model, part);
+    checkSameRun(reference, part);
     addTally(sum, part.tally);
   }
-  const { name, blocks, tally, interrupted, ...setup } = model;
+  const { name, blocks, tally, interrupted, ...setup } = reference;
   const { bankroll = first.bankroll ?? undefined, risk = first.risk } = stakes;
-  const isShort = parts.some((part) => part.interrupted);
-  return simResultOf({ ...setup, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), isShort);
+  const wasInterrupted = parts.some((part) => part.interrupted);
+  return simResultOf({ ...setup, ...readStakes({ bankroll, risk }) }, sum, joinBlocks(parts), wasInterrupted);
 }
 
-/** What one run over all their blocks would have given. The bankroll and risk are the first's unless told. */
+/** The result of one run over all the parts' blocks. The bankroll and risk default to the first part's. */
 export function mergeSims(results: readonly SimResult[], stakes: Stakes = {}): SimResult {
   if (!Array.isArray(results)) refuse(`Expected a list of results, not ${quote(results)}.`);
   checkKeys("option", stakes, ["bankroll", "risk"]);
   return mergeNamed(
-    results.map((result, place) => [`result ${place + 1}`, result]),
+    results.map((result, index) => [`result ${index + 1}`, result]),
     stakes,
   );
 }

@@ -1,3 +1,4 @@
+// Checks a simulation's options, and turns them into the spec that the kernel plays.
 import * as v from "valibot";
 import { UpcardError } from "../../core/errors.ts";
 import { problemError } from "../../core/messages.ts";
@@ -6,9 +7,9 @@ import type { GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
-import { basicStrategyFor, chartGapOf } from "../chart/basic-strategy.ts";
+import { basicStrategyFor } from "../chart/basic-strategy.ts";
 import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
-import { takesEvenMoney } from "../chart/value.ts";
+import { chartGapOf, takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
 import { parseRamp } from "../counting/ramp.ts";
 import { MAX_COUNT, readTags } from "../counting/systems.ts";
@@ -21,32 +22,32 @@ import { notWhole, type OutOfRange, SIM_PROBLEMS, type SimProblem } from "./prob
 import type { SimSetup } from "./result.ts";
 
 const DEFAULT_ROUNDS = 1e7;
-const MOST_ROUNDS = 1e15;
+const MAX_ROUNDS = 1e15;
 const DEFAULT_RISK = 0.05;
-const FINEST_ERROR = 1e-7;
-const LONGEST_SEED = 1000;
+const MIN_ERROR = 1e-7;
+const MAX_SEED_LENGTH = 1000;
 
 export interface SimOptions<Id extends GameId = GameId> extends HouseRules<Id> {
-  /** Ten million unless told. Beside `standardError`, the most to play. */
+  /** Ten million by default. With `standardError`, it is the most to play. */
   readonly rounds?: number | undefined;
   /** Play until the error of `ev` is this small, in units a round. */
   readonly standardError?: number | undefined;
-  /** Drawn at random unless told, and given in the result. */
+  /** Random by default. The result reports it. */
   readonly seed?: string | number | undefined;
   readonly seats?: number | undefined;
-  /** As `solveChart` gives it, or the `chart` of a grade. The best chart unless told. */
+  /** As `solveChart` gives it, or the `chart` of a grade. Basic strategy by default. */
   readonly chart?: Chart | undefined;
   /** A system's name, or one tag for each value of card, lowest first, as a list or as text. */
   readonly count?: string | readonly number[] | undefined;
   /** Steps of `count:units`, such as `"1:2,2:4,3:8"`. Below the lowest the bet is one unit, unless `<1:0` sets it. */
   readonly ramp?: string | undefined;
-  /** Depart from the chart, insure and take even money by indices computed for these rules. */
+  /** Deviate from the chart, insure and take even money by indices computed for these rules. */
   readonly indices?: boolean | undefined;
   /** The count from which to insure and take even money, in place of the computed one. */
   readonly insureAt?: number | undefined;
   /** In units, for the risk of ruin. */
   readonly bankroll?: number | undefined;
-  /** The risk of ruin for which a bankroll is found; 0.05 unless told. */
+  /** The risk of ruin for which a bankroll is found; 0.05 by default. */
   readonly risk?: number | undefined;
   /** Play only these blocks of a million rounds, numbered from 1, as one machine's share of a run. */
   readonly blocks?: BlockRange | undefined;
@@ -110,21 +111,21 @@ function readLength({
   blocks,
   seed,
 }: SimOptions): Omit<PreparedSim, "spec" | "setup"> {
-  if (standardError !== undefined && !(Number.isFinite(standardError) && standardError >= FINEST_ERROR)) {
-    refuse({ code: "standard-error", given: standardError, least: FINEST_ERROR });
+  if (standardError !== undefined && !(Number.isFinite(standardError) && standardError >= MIN_ERROR)) {
+    refuse({ code: "standard-error", given: standardError, least: MIN_ERROR });
   }
-  const unasked = standardError === undefined && blocks === undefined ? DEFAULT_ROUNDS : MOST_ROUNDS;
-  const whole = checkRange({ code: "rounds", given: rounds ?? unasked, least: 1, most: MOST_ROUNDS });
-  const lastOfAll = Math.ceil(whole / BLOCK_ROUNDS);
+  const byDefault = standardError === undefined && blocks === undefined ? DEFAULT_ROUNDS : MAX_ROUNDS;
+  const whole = checkRange({ code: "rounds", given: rounds ?? byDefault, least: 1, most: MAX_ROUNDS });
+  const lastBlock = Math.ceil(whole / BLOCK_ROUNDS);
   if (blocks === undefined)
-    return { blocks: [1, lastOfAll], rounds: whole, standardError: standardError ?? null };
+    return { blocks: [1, lastBlock], rounds: whole, standardError: standardError ?? null };
   if (!Array.isArray(blocks) || blocks.length !== 2)
     refuse(`Blocks are a first and a last number, such as [1, 100], not ${quote(blocks)}.`);
   if (seed === undefined) refuse("A range of blocks needs a seed, the same for every part of the run.");
   if (standardError !== undefined)
     refuse("A range of blocks has a fixed length. Leave out the standard error.");
-  const first = checkWhole("The first block of a million rounds", blocks[0], 1, lastOfAll);
-  const last = checkWhole("The last block of a million rounds", blocks[1], first, lastOfAll);
+  const first = checkWhole("The first block of a million rounds", blocks[0], 1, lastBlock);
+  const last = checkWhole("The last block of a million rounds", blocks[1], first, lastBlock);
   const played = Math.min(whole, last * BLOCK_ROUNDS) - (first - 1) * BLOCK_ROUNDS;
   return { blocks: [first, last], rounds: played, standardError: null };
 }
@@ -132,8 +133,8 @@ function readLength({
 function readSeed(seed: unknown): string {
   if (seed === undefined) return at(crypto.getRandomValues(new BigUint64Array(1)), 0).toString(36);
   const text = Number.isFinite(seed) ? String(seed) : seed;
-  if (typeof text === "string" && text.length > 0 && text.length <= LONGEST_SEED) return text;
-  return refuse(`A seed is a number, or text of 1 to ${LONGEST_SEED} characters, not ${quote(seed)}.`);
+  if (typeof text === "string" && text.length > 0 && text.length <= MAX_SEED_LENGTH) return text;
+  return refuse(`A seed is a number, or text of 1 to ${MAX_SEED_LENGTH} characters, not ${quote(seed)}.`);
 }
 
 const cellSchema = v.array(v.picklist(HAND_MOVES));
@@ -158,14 +159,15 @@ function fitChart(model: GameModel, chart: unknown): Chart {
   return assembleChart(model, layout, columns);
 }
 
-/** `chart` is not asked for until the count and the ramp have passed, so that a refusal is quick. */
+/** `chart` is not called until the count and the ramp have been checked, so that a refusal is quick. */
 function readCounting(model: GameModel, chart: () => Chart, options: SimOptions): Counting | null {
   const { count, ramp, indices = false, insureAt } = options;
   if (typeof indices !== "boolean") refuse(`The option indices is true or false, not ${quote(indices)}.`);
   if (count === undefined) {
-    const needy = ramp !== undefined ? "A ramp needs" : indices ? "Indices need" : "Insuring by count needs";
+    const subject =
+      ramp !== undefined ? "A ramp needs" : indices ? "Indices need" : "Insuring by count needs";
     if (ramp !== undefined || indices || insureAt !== undefined)
-      refuse(`${needy} a count. Name one, such as hi-lo, or give its tags.`);
+      refuse(`${subject} a count. Name one, such as hi-lo, or give its tags.`);
     return null;
   }
   if (ramp !== undefined && typeof ramp !== "string")
@@ -200,12 +202,12 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
   const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
   const chart = (): Chart => own ?? basicStrategyFor(model);
   const counting = readCounting(model, chart, options);
-  const told = { game: book.id, rules: book.storedRules, seats, seed, counting };
-  const spec = { ...told, chart: chart(), evenMoney: takesEvenMoney(model) };
+  const common = { game: book.id, rules: book.storedRules, seats, seed, counting };
+  const spec = { ...common, chart: chart(), evenMoney: takesEvenMoney(model) };
   const fingerprint = fingerprintOf(spec);
   return {
     spec,
-    setup: { ...told, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) },
+    setup: { ...common, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) },
     ...length,
   };
 }

@@ -1,19 +1,20 @@
-import type { ChartGap } from "../chart/basic-strategy.ts";
+// Adds tallies exactly, as big integers, and turns their sum into a result: the return, its error and the risk.
+import type { ChartGap } from "../chart/value.ts";
 import type { BlockRange, Counting, SimSpec, Tally } from "./kernel/spec.ts";
 
 export const SIM_FORMAT = "upcard-sim";
 export const SIM_VERSION = 1;
 
-/** A tally's hundredths. */
+/** A tally counts in hundredths. */
 const UNIT = 100;
-/** An edge is told from zero when it is this many standard errors away, over at least this many shoes. */
-const CLEAR_ERRORS = 2;
-const CLEAR_SAMPLES = 30;
+/** An edge is significant when it is this many standard errors from zero, over at least this many samples. */
+const SIGNIFICANT_ERRORS = 2;
+const MIN_SAMPLES = 30;
 
 /** What was simulated, and the stakes that its risk is worked out for. */
 export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "seed"> {
   readonly counting: Counting | null;
-  /** A hash of all that decides the cards and their play, the chart included. */
+  /** A hash of everything that decides the cards and their play, the chart included. */
   readonly fingerprint: string;
   /** `null` after merging only results that were saved without it. */
   readonly chartGap: ChartGap | null;
@@ -27,7 +28,7 @@ export interface CountResult {
   readonly frequency: number;
   /** The return of a one-unit bet made at this count. */
   readonly advantage: number;
-  /** Takes the rounds at one count as independent. */
+  /** This treats the rounds at one count as independent. */
   readonly standardError: number;
   /** The ramp's bet at this count. */
   readonly units: number;
@@ -37,11 +38,11 @@ export interface CountResult {
 export interface SimResult extends SimSetup {
   readonly format: typeof SIM_FORMAT;
   readonly version: typeof SIM_VERSION;
-  /** Rounds dealt, with those sat out. */
+  /** Rounds dealt, including those sat out. */
   readonly rounds: number;
   /** Units won a round. */
   readonly ev: number;
-  /** From each shoe's totals, since rounds in one shoe are related. A single round shows no spread, so gives 0. */
+  /** Each shoe is one sample, since rounds in one shoe are correlated. It is 0 for a single round. */
   readonly standardError: number;
   /** Units won for each unit of opening bets; `null` if nothing was bet. */
   readonly perUnitBet: { readonly ev: number; readonly standardError: number } | null;
@@ -71,93 +72,6 @@ export interface SimResult extends SimSetup {
   readonly tally: Tally<string>;
 }
 
-const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
-
-const deviationOf = (count: number, sum: number, squares: number): number =>
-  count < 2 ? 0 : Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1));
-
-function returnsOf({ totals, shoes }: Tally, hasFewSamples: boolean) {
-  const spread = deviationOf(totals.rounds, totals.won, totals.squares);
-  /** The error of `won / size`, with shoes as the samples. Too few show no spread, so rounds stand in. */
-  const errorOver = (size: number, wonSize: number, sizeSize: number): number => {
-    if (hasFewSamples) return share(spread * Math.sqrt(totals.rounds), size);
-    const ratio = totals.won / size;
-    const residue = Math.max(0, shoes.wonWon - 2 * ratio * wonSize + ratio * ratio * sizeSize);
-    return Math.sqrt((residue * shoes.shoes) / (shoes.shoes - 1)) / size;
-  };
-  return {
-    rounds: totals.rounds,
-    ev: share(totals.won, totals.rounds) / UNIT ** 2,
-    standardError: errorOver(totals.rounds, shoes.wonRounds, shoes.roundsRounds) / UNIT ** 2,
-    perUnitBet:
-      totals.bet === 0
-        ? null
-        : {
-            ev: totals.won / totals.bet / UNIT,
-            standardError: errorOver(totals.bet, shoes.wonBet, shoes.betBet) / UNIT,
-          },
-    averageBet: share(totals.bet, totals.rounds) / UNIT,
-    deviation: spread / UNIT ** 2,
-  };
-}
-
-/** By the diffusion approximation, for endless play at fixed stakes. */
-function risksOf(edge: SimResult["edge"], ev: number, deviation: number, { bankroll, risk }: SimSetup) {
-  if (edge !== "player" || deviation === 0)
-    return { n0: null, score: null, riskOfRuin: edge === "house" ? 1 : null, bankrollForRisk: null };
-  const n0 = (deviation / ev) ** 2;
-  const decay = (2 * ev) / deviation ** 2;
-  return {
-    n0,
-    score: 1e6 / n0,
-    riskOfRuin: bankroll === null ? null : Math.exp(-decay * bankroll),
-    bankrollForRisk: -Math.log(risk) / decay,
-  };
-}
-
-const countsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ramp">): CountResult[] =>
-  Object.entries(byCount)
-    .map(([count, { rounds, net, squares }]) => ({
-      count: Number(count),
-      rounds,
-      frequency: share(rounds, totals.rounds),
-      advantage: share(net, rounds) / UNIT,
-      standardError: share(deviationOf(rounds, net, squares), Math.sqrt(rounds)) / UNIT,
-      units: ramp.findLast(({ from }) => Number(count) >= from)?.units ?? 1,
-    }))
-    .sort((a, b) => a.count - b.count);
-
-export function simResultOf(
-  setup: SimSetup,
-  exact: Tally<bigint>,
-  blocks: readonly BlockRange[],
-  interrupted: boolean,
-): SimResult {
-  const tally = mapTally(exact, Number);
-  const byCount = setup.counting ? countsOf(tally, setup.counting) : [];
-  const satOut = byCount.reduce((sum, { rounds, units }) => sum + (units === 0 ? rounds : 0), 0);
-  const hasFewSamples = Math.min(tally.shoes.shoes, tally.totals.rounds - satOut) < CLEAR_SAMPLES;
-  const returns = returnsOf(tally, hasFewSamples);
-  const { ev, standardError, deviation, rounds } = returns;
-  const isClear = !hasFewSamples && Math.abs(ev) > CLEAR_ERRORS * standardError;
-  const edge = isClear ? (ev > 0 ? "player" : "house") : "unclear";
-  const shares = mapTally(tally, (times) => share(times, rounds));
-  return {
-    format: SIM_FORMAT,
-    version: SIM_VERSION,
-    ...returns,
-    edge,
-    ...risksOf(edge, ev, deviation, setup),
-    outcomes: shares.rounds,
-    reasons: shares.reasons,
-    byCount,
-    ...setup,
-    interrupted,
-    blocks,
-    tally: mapTally(exact, String),
-  };
-}
-
 type Whole = number | string | bigint;
 
 const mapValues = <Key extends string, From, To>(record: Record<Key, From>, change: (value: From) => To) =>
@@ -166,8 +80,8 @@ const mapValues = <Key extends string, From, To>(record: Record<Key, From>, chan
     To
   >;
 
-/** The same tally in another kind of number. */
-export function mapTally<From, To>(tally: Tally<From>, change: (whole: From) => To): Tally<To> {
+/** Converts every number of a tally. */
+function mapTally<From, To>(tally: Tally<From>, change: (whole: From) => To): Tally<To> {
   return {
     totals: mapValues(tally.totals, change),
     shoes: mapValues(tally.shoes, change),
@@ -196,4 +110,91 @@ export function addTally(sum: Tally<bigint>, more: Tally<Whole>): void {
     sum.byCount[count] ??= { rounds: 0n, net: 0n, squares: 0n };
     addSums(sum.byCount[count], sums);
   }
+}
+
+const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
+
+const deviationOf = (count: number, sum: number, squares: number): number =>
+  count < 2 ? 0 : Math.sqrt(Math.max(0, squares - (sum * sum) / count) / (count - 1));
+
+function returnsOf({ totals, shoes }: Tally, hasFewSamples: boolean) {
+  const spread = deviationOf(totals.rounds, totals.won, totals.squares);
+  /** The standard error of the ratio `won / size`. Shoes are the samples or, if there are too few, rounds are. */
+  const errorOver = (size: number, wonSize: number, sizeSize: number): number => {
+    if (hasFewSamples) return share(spread * Math.sqrt(totals.rounds), size);
+    const ratio = totals.won / size;
+    const residue = Math.max(0, shoes.wonWon - 2 * ratio * wonSize + ratio * ratio * sizeSize);
+    return Math.sqrt((residue * shoes.shoes) / (shoes.shoes - 1)) / size;
+  };
+  return {
+    rounds: totals.rounds,
+    ev: share(totals.won, totals.rounds) / UNIT ** 2,
+    standardError: errorOver(totals.rounds, shoes.wonRounds, shoes.roundsRounds) / UNIT ** 2,
+    perUnitBet:
+      totals.bet === 0
+        ? null
+        : {
+            ev: totals.won / totals.bet / UNIT,
+            standardError: errorOver(totals.bet, shoes.wonBet, shoes.betBet) / UNIT,
+          },
+    averageBet: share(totals.bet, totals.rounds) / UNIT,
+    deviation: spread / UNIT ** 2,
+  };
+}
+
+/** Uses the diffusion approximation, for endless play at fixed stakes. */
+function risksOf(edge: SimResult["edge"], ev: number, deviation: number, { bankroll, risk }: SimSetup) {
+  if (edge !== "player" || deviation === 0)
+    return { n0: null, score: null, riskOfRuin: edge === "house" ? 1 : null, bankrollForRisk: null };
+  const n0 = (deviation / ev) ** 2;
+  const decay = (2 * ev) / deviation ** 2;
+  return {
+    n0,
+    score: 1e6 / n0,
+    riskOfRuin: bankroll === null ? null : Math.exp(-decay * bankroll),
+    bankrollForRisk: -Math.log(risk) / decay,
+  };
+}
+
+const countResultsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ramp">): CountResult[] =>
+  Object.entries(byCount)
+    .map(([count, { rounds, net, squares }]) => ({
+      count: Number(count),
+      rounds,
+      frequency: share(rounds, totals.rounds),
+      advantage: share(net, rounds) / UNIT,
+      standardError: share(deviationOf(rounds, net, squares), Math.sqrt(rounds)) / UNIT,
+      units: ramp.findLast(({ from }) => Number(count) >= from)?.units ?? 1,
+    }))
+    .sort((a, b) => a.count - b.count);
+
+export function simResultOf(
+  setup: SimSetup,
+  exact: Tally<bigint>,
+  blocks: readonly BlockRange[],
+  interrupted: boolean,
+): SimResult {
+  const tally = mapTally(exact, Number);
+  const byCount = setup.counting ? countResultsOf(tally, setup.counting) : [];
+  const satOut = byCount.reduce((sum, { rounds, units }) => sum + (units === 0 ? rounds : 0), 0);
+  const hasFewSamples = Math.min(tally.shoes.shoes, tally.totals.rounds - satOut) < MIN_SAMPLES;
+  const returns = returnsOf(tally, hasFewSamples);
+  const { ev, standardError, deviation, rounds } = returns;
+  const isClear = !hasFewSamples && Math.abs(ev) > SIGNIFICANT_ERRORS * standardError;
+  const edge = isClear ? (ev > 0 ? "player" : "house") : "unclear";
+  const shares = mapTally(tally, (times) => share(times, rounds));
+  return {
+    format: SIM_FORMAT,
+    version: SIM_VERSION,
+    ...returns,
+    edge,
+    ...risksOf(edge, ev, deviation, setup),
+    outcomes: shares.rounds,
+    reasons: shares.reasons,
+    byCount,
+    ...setup,
+    interrupted,
+    blocks,
+    tally: mapTally(exact, String),
+  };
 }

@@ -1,3 +1,4 @@
+// The library's `simulate`, and the threads that it runs on.
 import { UpcardError } from "../../core/errors.ts";
 import { checkKeys } from "../../core/schema.ts";
 import type { GameId } from "../../games/index.ts";
@@ -8,29 +9,26 @@ import { checkWhole, type PreparedSim, prepareSim, SIM_OPTION_NAMES, type SimOpt
 import type { SimResult } from "./result.ts";
 import { type BlockRunner, runSim, type SimControls } from "./run.ts";
 
-const MOST_THREADS = 1024;
+const MAX_THREADS = 1024;
 
 export interface SimulateOptions<Id extends GameId = GameId> extends SimOptions<Id>, SimControls {
-  /** In Node, one for each core unless told. A browser plays on the calling thread. The result is the same. */
+  /** In Node, one for each core by default. A browser plays on the calling thread. The result is the same. */
   readonly threads?: number | undefined;
 }
 
 export const readThreads = (threads = coreCount()): number =>
-  checkWhole("The number of threads", threads, 1, MOST_THREADS);
+  checkWhole("The number of threads", threads, 1, MAX_THREADS);
 
 export async function runOnThreads(
   prepared: PreparedSim,
-  most: number,
+  maxThreads: number,
   controls: SimControls,
 ): Promise<SimResult> {
   const [first, last] = prepared.blocks;
-  const threads = startThreads(prepared.spec, Math.min(most, last - first + 1));
+  const threads = startThreads(prepared.spec, Math.min(maxThreads, last - first + 1));
+  const runners = threads.map(({ play }) => play);
   try {
-    return await runSim(
-      prepared,
-      threads.map(({ play }) => play),
-      controls,
-    );
+    return await runSim(prepared, runners, controls);
   } finally {
     await Promise.all(threads.map(({ stop }) => stop()));
   }
@@ -47,19 +45,19 @@ export async function simulate<Id extends GameId>(
     throw new UpcardError("bad-option", `The option signal is an AbortSignal, not ${quote(signal)}.`);
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new UpcardError("bad-option", `The option onProgress is a function, not ${quote(onProgress)}.`);
-  const most = readThreads(threads);
-  return runOnThreads(prepareSim(game, rest), most, { signal, onProgress });
+  const maxThreads = readThreads(threads);
+  return runOnThreads(prepareSim(game, rest), maxThreads, { signal, onProgress });
 }
 
-export interface Thread {
+interface SimThread {
   readonly play: BlockRunner;
   stop(): Promise<unknown>;
 }
 
-/** Node's modules are asked for and never imported, so that this file loads and bundles in browsers too. */
+/** Node's modules are fetched at run time and never imported, so that this file also loads and bundles in browsers. */
 const node = typeof globalThis.process?.getBuiltinModule === "function" ? globalThis.process : undefined;
 
-/** Nothing outside Node, or once Upcard has been bundled into another program and left the file behind. */
+/** Gives `undefined` outside Node, and where Upcard has been bundled into another program without the file. */
 function findWorkerFile(): string | undefined {
   try {
     return node
@@ -71,7 +69,7 @@ function findWorkerFile(): string | undefined {
   }
 }
 
-function startWorker(file: string, spec: SimSpec): Thread {
+function startWorker(file: string, spec: SimSpec): SimThread {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   // The host's own flags, such as --input-type, could keep the worker from starting.
   const worker = new Worker(file, { workerData: spec, execArgv: [] });
@@ -89,7 +87,7 @@ function startWorker(file: string, spec: SimSpec): Thread {
   };
 }
 
-function thisThread(spec: SimSpec): Thread {
+function callingThread(spec: SimSpec): SimThread {
   let isStopped = false;
   const later = globalThis.setImmediate ?? setTimeout;
   return {
@@ -100,22 +98,22 @@ function thisThread(spec: SimSpec): Thread {
   };
 }
 
-export const coreCount = (): number => node?.getBuiltinModule("node:os").availableParallelism() ?? 1;
+const coreCount = (): number => node?.getBuiltinModule("node:os").availableParallelism() ?? 1;
 
-/** That many worker threads, or the calling thread alone where one is wanted or no more can be had. */
-export function startThreads(spec: SimSpec, count: number): Thread[] {
+/** Starts worker threads. The calling thread plays alone if only one is wanted, or if workers are unavailable. */
+function startThreads(spec: SimSpec, count: number): SimThread[] {
   const file = count > 1 ? findWorkerFile() : undefined;
-  return file ? Array.from({ length: count }, () => startWorker(file, spec)) : [thisThread(spec)];
+  return file ? Array.from({ length: count }, () => startWorker(file, spec)) : [callingThread(spec)];
 }
 
-/** Plays on this thread, a block to a turn of the event loop, so that an abort is heard between blocks. */
+/** Plays on this thread, one block in each turn of the event loop, so that an abort is noticed between blocks. */
 export function inlineRunner(
   spec: SimSpec,
   defer: (resume: () => void) => unknown = setTimeout,
 ): BlockRunner {
-  const deal = blockSimulator(spec);
+  const play = blockSimulator(spec);
   return async (block) => {
     await new Promise<void>((resume) => defer(resume));
-    return deal(block);
+    return play(block);
   };
 }

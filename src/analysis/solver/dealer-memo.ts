@@ -1,110 +1,111 @@
-import { type BankPolynomial, LOW_KINDS } from "./dealer-polynomial.ts";
-import { emptySlots, type HandGraph, KEY_BASE } from "./hand-graph.ts";
-import type { GameModel } from "./model.ts";
+// Memoises the dealer's chances for one shoe, by the set of cards that the player has removed from it. Most of
+// the solver's time goes on these chances, and many hands remove the same cards.
+import { type DealerPolynomial, LOW_DENOMINATIONS } from "./dealer-polynomial.ts";
+import { emptyMemo, type HandGraph, KEY_BASE } from "./hand-graph.ts";
 
-/** Shortened polynomials are kept this many to an array, since arrays are dear to make and to copy. */
+const MAX_EXTRA = 15;
+
+/**
+ * Numbers the sets of cards that a player can remove: a hand, plus `extra` cards of the denomination `other` in
+ * the other hands of a split. Equal sets share a number, and a set that is itself a hand has that hand's node.
+ */
+export class RemovedSets {
+  readonly graph: HandGraph;
+  count: number;
+  readonly #numberByKey = new Map<number, number>();
+  /** By `extra` and `other`, then by node: the set's number, or 0 until it is known. */
+  readonly #memos: (Int32Array | undefined)[];
+
+  constructor(graph: HandGraph) {
+    this.graph = graph;
+    this.count = graph.nodes;
+    this.#memos = emptyMemo(graph.denominations * (MAX_EXTRA + 1));
+  }
+
+  numberOf(node: number, other: number, extra: number): number {
+    if (extra === 0) return node;
+    const index = extra * this.graph.denominations + other;
+    this.#memos[index] ??= new Int32Array(this.graph.nodes);
+    const memo = this.#memos[index];
+    memo[node] ||= this.#find(node, other, extra);
+    return memo[node];
+  }
+
+  #find(node: number, other: number, extra: number): number {
+    const { next, denominations, keys, keySteps } = this.graph;
+    const joined = next[node * denominations + other]!;
+    if (joined >= 0) return this.numberOf(joined, other, extra - 1);
+    const key = keys[node]! + extra * keySteps[other]!;
+    if (!this.#numberByKey.has(key)) this.#numberByKey.set(key, this.count++);
+    return this.#numberByKey.get(key)!;
+  }
+}
+
+/** Reduced polynomials are stored this many to an array, because typed arrays are slow to allocate and to copy. */
 const PAGE = 32;
 
-/** One polynomial and one shoe. It remembers the bank's chances for each set of cards that players take out. */
-export class BankMemo {
+export class DealerMemo {
   readonly outcomes: Int32Array;
-  /** A chance for each of the `outcomes`, from the place that `placeOf` gives. It is replaced as it grows. */
+  /** A chance for each of `outcomes`, from the index that `offsetOf` gives. That call may replace the array. */
   chances = new Float64Array(0);
-  readonly #model: GameModel;
-  readonly #polynomial: BankPolynomial;
+  readonly #sets: RemovedSets;
+  readonly #polynomial: DealerPolynomial;
   readonly #counts: Float64Array;
   readonly #total: number;
   readonly #left: Float64Array;
-  #known = new Uint8Array(0);
-  /** The shortened polynomials, and the number of each, by the low cards and the count of cards taken out. */
+  #isKnown = new Uint8Array(0);
+  /** The reduced polynomials. Each is numbered by a key made of the low cards removed and the count of all. */
   readonly #pages: Float64Array[] = [];
-  readonly #numbers = new Map<number, number>();
+  readonly #reducedByKey = new Map<number, number>();
 
-  constructor(model: GameModel, polynomial: BankPolynomial, counts: Float64Array, total: number) {
+  constructor(sets: RemovedSets, polynomial: DealerPolynomial, counts: Float64Array, total: number) {
     this.outcomes = polynomial.outcomes;
-    this.#model = model;
+    this.#sets = sets;
     this.#polynomial = polynomial;
     this.#counts = counts;
     this.#total = total;
     this.#left = new Float64Array(counts.length);
   }
 
-  /** With the hand at `node` out of the shoe, and `extra` cards of kind `other`. */
-  placeOf(node: number, other: number, extra: number): number {
-    const set = this.#model.takenSets.numberOf(node, other, extra);
-    if (set >= this.#known.length) this.#makeRoom(this.#model.takenSets.count + set);
-    const place = set * this.outcomes.length;
-    if (this.#known[set] === 0) this.#compute(node, other, extra, place);
-    this.#known[set] = 1;
-    return place;
+  /** Where the chances begin for the shoe without the hand at `node` and `extra` cards of denomination `other`. */
+  offsetOf(node: number, other: number, extra: number): number {
+    const set = this.#sets.numberOf(node, other, extra);
+    if (set >= this.#isKnown.length) this.#grow(this.#sets.count + set);
+    const offset = set * this.outcomes.length;
+    if (this.#isKnown[set] === 0) this.#compute(node, other, extra, offset);
+    this.#isKnown[set] = 1;
+    return offset;
   }
 
-  #makeRoom(sets: number): void {
-    const known = new Uint8Array(sets);
+  #grow(sets: number): void {
+    const isKnown = new Uint8Array(sets);
     const chances = new Float64Array(sets * this.outcomes.length);
-    known.set(this.#known);
+    isKnown.set(this.#isKnown);
     chances.set(this.chances);
-    this.#known = known;
+    this.#isKnown = isKnown;
     this.chances = chances;
   }
 
-  #compute(node: number, other: number, extra: number, place: number): void {
-    const { denominations: kinds, held, sizes } = this.#model.graph;
-    const taken = sizes[node]! + extra;
-    let key = taken;
-    for (let kind = 0; kind < kinds; kind++) {
-      const out = held[node * kinds + kind]! + (kind === other ? extra : 0);
-      this.#left[kind] = this.#counts[kind]! - out;
-      if (kind < LOW_KINDS) key = key * KEY_BASE + out;
+  #compute(node: number, other: number, extra: number, offset: number): void {
+    const { denominations, held, sizes } = this.#sets.graph;
+    const removed = sizes[node]! + extra;
+    let key = removed;
+    for (let each = 0; each < denominations; each++) {
+      const copies = held[node * denominations + each]! + (each === other ? extra : 0);
+      this.#left[each] = this.#counts[each]! - copies;
+      if (each < LOW_DENOMINATIONS) key = key * KEY_BASE + copies;
     }
     const polynomial = this.#polynomial;
-    const known = this.#numbers.get(key);
-    const number = known ?? this.#numbers.size;
-    const start = (number % PAGE) * polynomial.shortLength;
+    const known = this.#reducedByKey.get(key);
+    const number = known ?? this.#reducedByKey.size;
+    const start = (number % PAGE) * polynomial.reducedLength;
     if (number === this.#pages.length * PAGE)
-      this.#pages.push(new Float64Array(PAGE * polynomial.shortLength));
+      this.#pages.push(new Float64Array(PAGE * polynomial.reducedLength));
     const page = this.#pages[(number / PAGE) | 0]!;
     if (known === undefined) {
-      polynomial.shorten(this.#left, this.#total - taken, page, start);
-      this.#numbers.set(key, number);
+      polynomial.reduce(this.#left, this.#total - removed, page, start);
+      this.#reducedByKey.set(key, number);
     }
-    polynomial.evaluate(this.#left, page, start, this.chances, place);
-  }
-}
-
-const MOST_EXTRA = 15;
-
-/**
- * Numbers the sets of cards that can be out of the shoe: a hand, and some cards of one kind beside it. A hand
- * alone keeps its node's number. Equal sets get one number, so that the bank's chances are computed once.
- */
-export class TakenSets {
-  readonly #graph: HandGraph;
-  readonly #numbers = new Map<number, number>();
-  readonly #tables: (Int32Array | undefined)[];
-  count: number;
-
-  constructor(graph: HandGraph) {
-    this.#graph = graph;
-    this.#tables = emptySlots(graph.denominations * (MOST_EXTRA + 1));
-    this.count = graph.nodes;
-  }
-
-  numberOf(node: number, other: number, extra: number): number {
-    if (extra === 0) return node;
-    const place = extra * this.#graph.denominations + other;
-    this.#tables[place] ??= new Int32Array(this.#graph.nodes);
-    const table = this.#tables[place];
-    table[node] ||= this.#find(node, other, extra);
-    return table[node];
-  }
-
-  #find(node: number, other: number, extra: number): number {
-    const { next, denominations: kinds, keys, keySteps: keyOfKind } = this.#graph;
-    const joined = next[node * kinds + other]!;
-    if (joined >= 0) return this.numberOf(joined, other, extra - 1);
-    const key = keys[node]! + extra * keyOfKind[other]!;
-    if (!this.#numbers.has(key)) this.#numbers.set(key, this.count++);
-    return this.#numbers.get(key)!;
+    polynomial.evaluate(this.#left, page, start, this.chances, offset);
   }
 }

@@ -1,93 +1,128 @@
+// The chance of each of the dealer's outcomes, as a polynomial in the shoe's counts. Every order of a set of cards
+// is equally likely, so there is one term for each final hand, weighted by the number of orders in which the
+// dealer can draw it. A term is a product of falling factorials of the counts, over one of their total.
 import { BUST, EMPTY, type HandGraph } from "./hand-graph.ts";
 
-/** Outcome 0 is the bank's bust. */
-export const BANK_BUST = 0;
+/** The number of the outcome in which the dealer busts. */
+export const DEALER_BUST = 0;
 
-/** The kinds below this one are low. Of the splits tried, it leaves the least work in the two steps together. */
-export const LOW_KINDS = 3;
+/** How many denominations count as low. Of the values tried, this leaves the least work in the two steps together. */
+export const LOW_DENOMINATIONS = 3;
 
-/** How the bank plays against some hand, and how its hands are told apart at the showdown. */
-export interface BankPlay {
+const PRODUCT_BITS = 11;
+const PRODUCT_MASK = (1 << PRODUCT_BITS) - 1;
+
+/** Scratch space for `computeProducts`, by product number. Number 0 is the empty product. */
+const products = new Float64Array(PRODUCT_MASK + 1).fill(1);
+/** Scratch space, by a number of cards: one over the number of orders in which the shoe could deal that many. */
+const perOrder = new Float64Array(32).fill(1);
+
+/**
+ * Numbers products of falling factorials as a trie, so that each product is an earlier one times a single factor.
+ * A step is packed in one integer: the earlier product (bits 0 to 10), the factor's denomination (11 to 14), the
+ * copies of it already drawn (15 to 19) and, once sorted, the number of the product that it makes (from 20).
+ */
+class ProductTrie {
+  readonly #steps: number[] = [];
+  readonly #productByStep = new Map<number, number>();
+
+  /** The number of the product for the cards `drawn`, over the denominations from `from` to just below `to`. */
+  numberOf(drawn: Uint8Array, from: number, to: number): number {
+    let product = 0;
+    for (let denomination = from; denomination < to; denomination++) {
+      for (let before = 0; before < drawn[denomination]!; before++) {
+        const step = product | (denomination << PRODUCT_BITS) | (before << 15);
+        if (!this.#productByStep.has(step)) this.#productByStep.set(step, this.#steps.push(step));
+        product = this.#productByStep.get(step)!;
+      }
+    }
+    if (product > PRODUCT_MASK) throw new RangeError("The bank has too many final hands for the solver");
+    return product;
+  }
+
+  /** The steps, shortest product first. In that order no multiplication waits for the one just before it. */
+  sortedSteps(): Int32Array {
+    const lengths = [0];
+    for (const step of this.#steps) lengths.push(lengths[step & PRODUCT_MASK]! + 1);
+    const order = this.#steps.map((_, index) => index + 1).sort((a, b) => lengths[a]! - lengths[b]!);
+    return Int32Array.from(order, (product) => this.#steps[product - 1]! | (product << 20));
+  }
+}
+
+function computeProducts(steps: Int32Array, counts: Float64Array): void {
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index]!;
+    const left = counts[(step >> PRODUCT_BITS) & 15]! - ((step >> 15) & 31);
+    products[(step >> 20) & PRODUCT_MASK] = left > 0 ? products[step & PRODUCT_MASK]! * left : 0;
+  }
+}
+
+/** How the dealer plays against some hand, and how the dealer's hands are told apart at the showdown. */
+interface DealerPlay {
   draws(node: number): boolean;
   outcomeOf(node: number): number;
   /** Orders the outcomes; a bust is the weakest. */
   strength(outcome: number): number;
 }
 
-/** By a number of cards: one over the orders in which the shoe could deal that many. */
-const perOrder = new Float64Array(32).fill(1);
+/** One final hand of the dealer. `low` and `high` are the numbers of its two products. */
+type Term = Readonly<Record<"outcome" | "cards" | "orders" | "low" | "high", number>>;
 
-interface Term {
-  readonly outcome: number;
-  readonly cards: number;
-  readonly orders: number;
-  readonly low: number;
-  readonly high: number;
-}
-
-function listTerms(
-  graph: HandGraph,
-  play: BankPlay,
-  start: number,
-  withBusts: boolean,
-  lows: Products,
-  highs: Products,
-): Term[] {
-  const { denominations: kinds, held, next } = graph;
+function listTerms(graph: HandGraph, play: DealerPlay, start: number, withBusts: boolean) {
+  const { denominations, held, next } = graph;
+  const [lows, highs] = [new ProductTrie(), new ProductTrie()];
   const orders = new Float64Array(graph.nodes);
-  const drawn = new Uint8Array(kinds);
+  const drawn = new Uint8Array(denominations);
   const terms: Term[] = [];
-  function finish(node: number, outcome: number, last: number): void {
+  function addTerm(node: number, outcome: number, bustCard: number): void {
     let cards = 0;
-    for (let kind = 0; kind < kinds; kind++) {
-      drawn[kind] = held[node * kinds + kind]! - held[start * kinds + kind]! + (kind === last ? 1 : 0);
-      cards += drawn[kind]!;
+    for (let each = 0; each < denominations; each++) {
+      const sinceStart = held[node * denominations + each]! - held[start * denominations + each]!;
+      drawn[each] = sinceStart + (each === bustCard ? 1 : 0);
+      cards += drawn[each]!;
     }
-    const low = lows.of(drawn, 0, LOW_KINDS);
-    terms.push({ outcome, cards, orders: orders[node]!, low, high: highs.of(drawn, LOW_KINDS, kinds) });
+    const low = lows.numberOf(drawn, 0, LOW_DENOMINATIONS);
+    const high = highs.numberOf(drawn, LOW_DENOMINATIONS, denominations);
+    terms.push({ outcome, cards, orders: orders[node]!, low, high });
   }
   orders[start] = 1;
   for (let node = EMPTY; node < graph.nodes; node++) {
     if (orders[node] === 0) continue;
     if (!play.draws(node)) {
-      finish(node, play.outcomeOf(node), -1);
+      addTerm(node, play.outcomeOf(node), -1);
       continue;
     }
-    for (let kind = 0; kind < kinds; kind++) {
-      const child = next[node * kinds + kind]!;
+    for (let denomination = 0; denomination < denominations; denomination++) {
+      const child = next[node * denominations + denomination]!;
       if (child !== BUST) orders[child]! += orders[node]!;
-      else if (withBusts) finish(node, BANK_BUST, kind);
+      else if (withBusts) addTerm(node, DEALER_BUST, denomination);
     }
   }
-  return terms.sort((a, b) => play.strength(b.outcome) - play.strength(a.outcome) || a.high - b.high);
+  terms.sort((a, b) => play.strength(b.outcome) - play.strength(a.outcome) || a.high - b.high);
+  return { terms, lowSteps: lows.sortedSteps(), highSteps: highs.sortedSteps() };
 }
 
 /**
- * The chance of each of the bank's outcomes, as a polynomial in the shoe's counts. Every order of a set of
- * cards is equally likely, so there is one term for each final hand, weighted by its number of legal orders.
- *
- * It is evaluated in two steps. Fixing the low counts and the total leaves a much shorter polynomial in the high
- * counts, which serves every shoe that agrees on those.
+ * The polynomial is evaluated in two steps. `reduce` fixes the low counts and the total, which leaves a much
+ * shorter polynomial in the high counts. `evaluate` finishes that one, for any shoe that agrees on what was fixed.
  */
-export class BankPolynomial {
-  /** The outcomes that it has terms for, strongest first. */
+export class DealerPolynomial {
+  /** The outcomes that have terms, strongest first. */
   readonly outcomes: Int32Array;
-  /** How many coefficients the shorter polynomial has. */
-  readonly shortLength: number;
-  readonly #lowRecipes: Int32Array;
-  readonly #highRecipes: Int32Array;
-  /** Two numbers a term: its low product, cards and short term packed together, and its orders. */
+  /** How many coefficients the reduced polynomial has. */
+  readonly reducedLength: number;
+  readonly #lowSteps: Int32Array;
+  readonly #highSteps: Int32Array;
+  /** Two integers a term: its low product, cards (from bit 11) and reduced term (from bit 16); then its orders. */
   readonly #terms: Int32Array;
-  /** The high product of each short term, and where each outcome's short terms end. */
+  /** The high product of each reduced term, and the index at which each outcome's reduced terms end. */
   readonly #highs: Int32Array;
   readonly #ends: Int32Array;
-  readonly #longest: number;
+  readonly #maxCards: number;
 
-  /** Terms for a bust are needed only where the shoe could run dry; otherwise a bust is what is left over. */
-  constructor(graph: HandGraph, play: BankPlay, start: number, withBusts: boolean) {
-    const lowProducts = new Products();
-    const highProducts = new Products();
-    const terms = listTerms(graph, play, start, withBusts, lowProducts, highProducts);
+  /** Terms for a bust are needed only where the shoe could run dry. Otherwise a bust is the chance left over. */
+  constructor(graph: HandGraph, play: DealerPlay, start: number, withBusts: boolean) {
+    const { terms, lowSteps, highSteps } = listTerms(graph, play, start, withBusts);
     const highs: number[] = [];
     const ends: number[] = [];
     this.#terms = new Int32Array(terms.length * 2);
@@ -99,90 +134,41 @@ export class BankPolynomial {
       if (after?.outcome !== outcome) ends.push(highs.length);
     });
     this.outcomes = Int32Array.from(new Set(terms.map((term) => term.outcome)));
-    this.shortLength = highs.length;
-    this.#lowRecipes = lowProducts.shortestFirst();
-    this.#highRecipes = highProducts.shortestFirst();
+    this.reducedLength = highs.length;
+    this.#lowSteps = lowSteps;
+    this.#highSteps = highSteps;
     this.#highs = Int32Array.from(highs);
     this.#ends = Int32Array.from(ends);
-    this.#longest = terms.reduce((most, term) => Math.max(most, term.cards), 0);
+    this.#maxCards = terms.reduce((most, term) => Math.max(most, term.cards), 0);
   }
 
-  /** Adds the shorter polynomial's coefficients to the zeros of `short`, from `start` on. */
-  shorten(counts: Float64Array, total: number, short: Float64Array, start: number): void {
-    multiplyOut(this.#lowRecipes, counts);
-    for (let cards = 1, orders = 1; cards <= this.#longest; cards++) {
+  /** Adds the reduced polynomial's coefficients into `reduced` from `start` on, where it must hold zeros. */
+  reduce(counts: Float64Array, total: number, reduced: Float64Array, start: number): void {
+    computeProducts(this.#lowSteps, counts);
+    for (let cards = 1, orders = 1; cards <= this.#maxCards; cards++) {
       orders *= total - cards + 1;
       perOrder[cards & 31] = total - cards > -0.5 ? 1 / orders : 0;
     }
     const terms = this.#terms;
+    // Here and below, `| 0` and the masks let V8 leave out its checks for overflow and bounds.
     for (let index = 0; index < terms.length; index = (index + 2) | 0) {
       const term = terms[index]!;
-      short[(start + (term >>> 16)) | 0]! +=
+      reduced[(start + (term >>> 16)) | 0]! +=
         terms[index | 1]! * products[term & PRODUCT_MASK]! * perOrder[(term >> PRODUCT_BITS) & 31]!;
     }
   }
 
-  /** Writes each outcome's chance to `into`, from `offset` on. */
-  evaluate(
-    counts: Float64Array,
-    short: Float64Array,
-    start: number,
-    into: Float64Array,
-    offset: number,
-  ): void {
-    multiplyOut(this.#highRecipes, counts);
+  /** Writes each outcome's chance into `out`, from index `at` on. */
+  evaluate(counts: Float64Array, reduced: Float64Array, start: number, out: Float64Array, at: number): void {
+    computeProducts(this.#highSteps, counts);
     const highs = this.#highs;
     const ends = this.#ends;
-    for (let place = 0, term = 0; place < ends.length; place++) {
+    for (let outcome = 0, term = 0; outcome < ends.length; outcome++) {
       let sum = 0;
-      for (const end = ends[place]!; term < end; term = (term + 1) | 0) {
-        sum += short[(start + term) | 0]! * products[highs[term]! & PRODUCT_MASK]!;
+      for (const end = ends[outcome]!; term < end; term = (term + 1) | 0) {
+        sum += reduced[(start + term) | 0]! * products[highs[term]! & PRODUCT_MASK]!;
       }
-      into[offset + place] = sum;
+      out[at + outcome] = sum;
     }
-  }
-}
-
-/** A product's number is packed beside others in one integer, and masked on the way out. */
-export const PRODUCT_BITS = 11;
-export const PRODUCT_MASK = (1 << PRODUCT_BITS) - 1;
-
-/** What `multiplyOut` last computed, by product number. The empty product is number 0. */
-export const products = new Float64Array(PRODUCT_MASK + 1).fill(1);
-
-/** Products of falling factorials of the shoe's counts, each one factor longer than an earlier one. */
-export class Products {
-  /** For each product after the empty one: the earlier product, the kind, and how many of it were drawn before. */
-  readonly #recipes: number[] = [];
-  readonly #known = new Map<number, number>();
-
-  /** The number of the product for the cards `drawn` of the kinds `from` up to `to`. */
-  of(drawn: Uint8Array, from: number, to: number): number {
-    let product = 0;
-    for (let kind = from; kind < to; kind++) {
-      for (let before = 0; before < drawn[kind]!; before++) {
-        const recipe = product | (kind << PRODUCT_BITS) | (before << 15);
-        if (!this.#known.has(recipe)) this.#known.set(recipe, this.#recipes.push(recipe));
-        product = this.#known.get(recipe)!;
-      }
-    }
-    if (product > PRODUCT_MASK) throw new RangeError("The bank has too many final hands for the solver");
-    return product;
-  }
-
-  /** Each recipe, with its own product in the top bits. In this order, no multiplication waits for the one before it. */
-  shortestFirst(): Int32Array {
-    const lengths = [0];
-    for (const recipe of this.#recipes) lengths.push(lengths[recipe & PRODUCT_MASK]! + 1);
-    const order = this.#recipes.map((_, index) => index + 1).sort((a, b) => lengths[a]! - lengths[b]!);
-    return Int32Array.from(order, (product) => this.#recipes[product - 1]! | (product << 20));
-  }
-}
-
-export function multiplyOut(recipes: Int32Array, counts: Float64Array): void {
-  for (let index = 0; index < recipes.length; index++) {
-    const recipe = recipes[index]!;
-    const left = counts[(recipe >> PRODUCT_BITS) & 15]! - ((recipe >> 15) & 31);
-    products[(recipe >> 20) & PRODUCT_MASK] = left > 0 ? products[recipe & PRODUCT_MASK]! * left : 0;
   }
 }

@@ -1,90 +1,81 @@
+// The expected value of a whole round: the sum, over every up card and opening hand, of its chance times its value.
 import { type Exactness, exactness } from "./caveats.ts";
-import {
-  type Composition,
-  couldRunDry,
-  denominationCounts,
-  fullComposition,
-  pairGroups,
-} from "./composition.ts";
+import { couldRunDry, denominationCounts, fullComposition, pairGroups } from "./composition.ts";
 import { type FixedStrategy, HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
-import { type GameModel, NONE, SPLIT } from "./model.ts";
+import { type GameModel, SPLIT } from "./model.ts";
 import { SplitEvaluator } from "./split-evaluator.ts";
 import { dealsByUpCard, maxSeatHands, type OpeningHand, type SplitCase, type Subgame } from "./subgame.ts";
 
-export const naturalChance = (matchup: Subgame, policy: number, node: number): number =>
-  matchup
-    .bankChances(policy, node)
-    .reduce((sum, chance, outcome) => (matchup.model.outcomes[outcome]!.natural ? sum + chance : sum), 0);
-
-/** What one chip of insurance is worth. */
+/** The expected net of one chip of insurance. */
 export function insuranceValue(model: GameModel, winChance: number): number {
   const [won, staked] = model.book.insurance?.pays ?? [0, 1];
   return (winChance * won) / staked - (1 - winChance);
 }
 
-/** Plays the openings under one up card, by a plan or else at best. Offers are taken where they gain. */
+/** Values the opening hands against one up card, by a fixed strategy or else by best play. */
 export class RoundEvaluator {
   readonly unsplit: HandEvaluator;
   readonly splits: SplitEvaluator;
-  /** A split was made whose value rests on which ranks of one kind the shoe holds. */
+  /** Whether a split was made whose value depends on which ranks of one denomination the shoe holds. */
   reliedOnRanks = false;
-  readonly #matchup: Subgame;
-  readonly #plan: FixedStrategy | undefined;
+  readonly #subgame: Subgame;
+  readonly #strategy: FixedStrategy | undefined;
 
-  constructor(matchup: Subgame, plan: FixedStrategy | undefined) {
-    this.unsplit = new HandEvaluator(matchup, UNSPLIT, plan);
-    this.splits = new SplitEvaluator(matchup, plan);
-    this.#matchup = matchup;
-    this.#plan = plan;
+  constructor(subgame: Subgame, strategy?: FixedStrategy) {
+    this.unsplit = new HandEvaluator(subgame, UNSPLIT, strategy);
+    this.splits = new SplitEvaluator(subgame, strategy);
+    this.#subgame = subgame;
+    this.#strategy = strategy;
   }
 
-  splitValue({ denominations: kinds }: OpeningHand, { room, copies }: SplitCase): number {
-    return this.splits.value(kinds[0]!, kinds[1]!, room, copies);
-  }
-
-  wouldSplit(opening: OpeningHand, pairing: SplitCase): boolean {
-    const { node } = opening;
-    if (this.#plan) return this.#plan(node, 0, this.unsplit.handRules(node, 0).moves | SPLIT) === SPLIT;
-    const unsplit = this.unsplit.value(node, 0);
-    return (
-      !this.splits.canPrune(opening.denominations[0]!, unsplit) && this.splitValue(opening, pairing) > unsplit
-    );
-  }
-
-  /** The opening's value from before the peek, with any offer declined. */
-  played(opening: OpeningHand): number {
-    const { node, splitCases: pairings } = opening;
-    const { outcomes } = this.#matchup.model;
-    const unsplit = this.unsplit.value(node, 0);
-    let value = unsplit;
-    for (const pairing of pairings) {
-      if (!this.wouldSplit(opening, pairing)) continue;
-      value += pairing.chance * (this.splitValue(opening, pairing) - unsplit);
-      this.reliedOnRanks ||= pairGroups(this.#matchup.model, opening.denominations[0]!).length > 1;
-    }
-    const found = 1 - this.unsplit.pastPeek(node);
-    if (found === 0) return value;
-    return (
-      value + found * this.unsplit.handRules(node, 0).payoffs[outcomes.findIndex(({ natural }) => natural)]!
-    );
-  }
-
-  /** What the offer made to this opening adds to its value, if taken; 0 when none is made. */
-  offerGain(opening: OpeningHand): number {
-    const { model, up } = this.#matchup;
-    const upCard = model.graph.cards[up];
-    const offer = upCard && model.book.offer?.(model.hand(opening.node, NONE, 0), upCard);
-    if (offer === "even-money") return 1 - this.played(opening);
-    if (offer !== "insure") return 0;
-    const { policy } = this.unsplit.handRules(opening.node, 0);
-    return insuranceValue(model, naturalChance(this.#matchup, policy, opening.node)) / 2;
-  }
-
+  /** The mean value of the opening hands. Insurance and even money are taken where they gain. */
   value(openings: readonly OpeningHand[]): number {
     return openings.reduce(
-      (sum, each) => sum + each.chance * (this.played(each) + Math.max(0, this.offerGain(each))),
+      (sum, each) => sum + each.chance * (this.#valueDeclining(each) + Math.max(0, this.offerGain(each))),
       0,
     );
+  }
+
+  splitValue({ denominations }: OpeningHand, { maxHands, copies }: SplitCase): number {
+    return this.splits.value(denominations[0]!, denominations[1]!, maxHands, copies);
+  }
+
+  wouldSplit(opening: OpeningHand, splitCase: SplitCase): boolean {
+    const { node, denominations } = opening;
+    if (this.#strategy)
+      return this.#strategy(node, 0, this.unsplit.handRules(node, 0).moves | SPLIT) === SPLIT;
+    const unsplit = this.unsplit.value(node, 0);
+    return !this.splits.canPrune(denominations[0]!, unsplit) && this.splitValue(opening, splitCase) > unsplit;
+  }
+
+  /** What taking the offer made to this hand adds to its value; 0 when no offer is made. */
+  offerGain(opening: OpeningHand): number {
+    const offer = this.#subgame.model.offerTo(opening.node, this.#subgame.up);
+    if (offer === "even-money") return 1 - this.#valueDeclining(opening);
+    return offer === "insure" ? this.insuranceGain(opening) : 0;
+  }
+
+  /** What insuring for half the bet adds to this hand's value. */
+  insuranceGain({ node }: OpeningHand): number {
+    const winChance = this.#subgame.naturalChance(this.unsplit.handRules(node, 0).policy, node);
+    return insuranceValue(this.#subgame.model, winChance) / 2;
+  }
+
+  /** The hand's value from before the peek, with any offer declined. */
+  #valueDeclining(opening: OpeningHand): number {
+    const { node, denominations, splitCases } = opening;
+    const { model } = this.#subgame;
+    const unsplit = this.unsplit.value(node, 0);
+    let value = unsplit;
+    for (const splitCase of splitCases) {
+      if (!this.wouldSplit(opening, splitCase)) continue;
+      value += splitCase.chance * (this.splitValue(opening, splitCase) - unsplit);
+      this.reliedOnRanks ||= pairGroups(model, denominations[0]!).length > 1;
+    }
+    const peekFinds = 1 - this.unsplit.pastPeek(node);
+    if (peekFinds === 0) return value;
+    const natural = model.outcomes.findIndex((outcome) => outcome.natural);
+    return value + peekFinds * this.unsplit.handRules(node, 0).payoffs[natural]!;
   }
 }
 
@@ -93,27 +84,26 @@ export interface GameValue extends Exactness {
   ev: number;
 }
 
-/** The value of one round from `stock`: with best play, or with a plan for each kind of up card. */
+/** The value of one round: with best play, or with a fixed strategy for each up card. */
 export function gameValue(
   model: GameModel,
-  stock: Composition = fullComposition(model),
-  planFor?: (up: number) => FixedStrategy,
+  composition = fullComposition(model),
+  strategyFor?: (up: number) => FixedStrategy,
 ): GameValue {
-  const counts = denominationCounts(model, stock);
-  const full = denominationCounts(model, fullComposition(model));
+  const counts = denominationCounts(model, composition);
   let ev = 0;
   let reliedOnRanks = false;
-  for (const { chance, subgame: matchup, openings } of dealsByUpCard(model, stock)) {
-    const player = new RoundEvaluator(matchup, planFor?.(matchup.up));
-    ev += chance * player.value(openings);
-    reliedOnRanks ||= player.reliedOnRanks;
+  for (const { chance, subgame, openings } of dealsByUpCard(model, composition)) {
+    const round = new RoundEvaluator(subgame, strategyFor?.(subgame.up));
+    ev += chance * round.value(openings);
+    reliedOnRanks ||= round.reliedOnRanks;
   }
   return {
     ev,
     ...exactness({
       "dry-shoe": couldRunDry(model, counts, maxSeatHands(model)),
-      "resplit-any": model.splitsUnlike && maxSeatHands(model) > 2,
-      "unknown-ranks": reliedOnRanks && counts.at(-1) !== full.at(-1),
+      "resplit-any": model.splitsAnyTwo && maxSeatHands(model) > 2,
+      "unknown-ranks": reliedOnRanks && counts.at(-1) !== denominationCounts(model).at(-1),
     }),
   };
 }

@@ -1,52 +1,52 @@
+// Values a hand by dynamic programming over the hand graph: a hand is worth its best move, and a draw is worth the
+// mean of the hands that it leads to. Values count only the deals that get past the peek, so no step has to
+// condition on it. Divide by `pastPeek` once, at the end, for the value given that the peek found nothing.
 import { BUST, childOf, type HandGraph } from "./hand-graph.ts";
 import { DOUBLE, type HandRules, HIT, NONE, STAND, SURRENDER } from "./model.ts";
 import type { Subgame } from "./subgame.ts";
 
-/** A fixed way to play against one up card: it picks one of the `legal` moves. */
+/** A way to play against one up card, such as a chart's column. It picks one of the `legal` moves. */
 export type FixedStrategy = (node: number, doubled: number, legal: number) => number;
 
-/** A hand that began with `first`, while `extra` cards of kind `other` lie in the seat's other hands. */
-export interface Origin {
+/** A hand that began with `first`, while `extra` cards of the denomination `other` lie in the seat's other hands. */
+interface SplitOrigin {
   readonly first: number;
   readonly other: number;
   readonly extra: number;
 }
 
-/** Of two moves closer than this the plainer is chosen, so that rounding never decides a tie. */
-const ROUNDING = 1e-13;
+export const UNSPLIT: SplitOrigin = { first: NONE, other: 0, extra: 0 };
 
-export const UNSPLIT: Origin = { first: NONE, other: 0, extra: 0 };
+/** A later move must gain more than this to replace an earlier one, so that rounding never decides a tie. */
+const TIE_MARGIN = 1e-13;
 
-/**
- * The values of one hand and all that it can become, without a further split, per unit of its stake at the
- * time. They count only the deals that get past the peek: divide by `pastPeek` for the value given that.
- */
+/** Values a hand and all that it can become without a further split, per unit of its stake at the time. */
 export class HandEvaluator {
-  readonly #matchup: Subgame;
+  readonly subgame: Subgame;
   readonly #graph: HandGraph;
-  readonly #origin: Origin;
-  readonly #plan: FixedStrategy | undefined;
+  readonly #origin: SplitOrigin;
+  readonly #strategy: FixedStrategy | undefined;
   readonly #counts: Float64Array;
   readonly #total: number;
-  /** At `node * 2 + doubled`. A choice of 0 marks a hand that is not yet valued. */
+  /** The memo, at `node * 2 + doubled`. A choice of 0 marks a hand that is not yet valued. */
   readonly #values: Float64Array;
   readonly #choices: Uint8Array;
 
-  /** Without a `plan`, each hand makes its best move. */
-  constructor(matchup: Subgame, origin: Origin, plan: FixedStrategy | undefined) {
-    this.#matchup = matchup;
-    this.#graph = matchup.model.graph;
+  /** Without a `strategy`, each hand makes its best move. */
+  constructor(subgame: Subgame, origin: SplitOrigin, strategy?: FixedStrategy) {
+    this.subgame = subgame;
+    this.#graph = subgame.model.graph;
     this.#origin = origin;
-    this.#plan = plan;
-    this.#counts = matchup.counts.slice();
+    this.#strategy = strategy;
+    this.#counts = subgame.counts.slice();
     this.#counts[origin.other]! -= origin.extra;
-    this.#total = matchup.total - origin.extra;
+    this.#total = subgame.total - origin.extra;
     this.#values = new Float64Array(this.#graph.nodes * 2);
     this.#choices = new Uint8Array(this.#graph.nodes * 2);
   }
 
   handRules(node: number, doubled: number): HandRules {
-    return this.#matchup.model.handRules(node, this.#origin.first, doubled, this.#matchup.insurable);
+    return this.subgame.model.handRules(node, this.#origin.first, doubled, this.subgame.insurable);
   }
 
   value(node: number, doubled: number): number {
@@ -61,66 +61,67 @@ export class HandEvaluator {
   }
 
   moveValue(node: number, doubled: number, move: number): number {
-    if (move === HIT) return this.draw(node, doubled);
-    if (move === DOUBLE) return 2 * this.draw(node, this.#layerAfterDouble(node));
-    const profile = this.handRules(node, doubled);
-    if (move === SURRENDER) return profile.surrendered * this.pastPeek(node);
-    return this.#matchup.stand(profile, node, this.#origin.other, this.#origin.extra, this.pastPeek(node));
+    if (move === HIT) return this.drawValue(node, doubled);
+    if (move === DOUBLE) return 2 * this.drawValue(node, this.#flagAfterDouble(node));
+    const rules = this.handRules(node, doubled);
+    if (move === SURRENDER) return rules.surrenderPayoff * this.pastPeek(node);
+    return this.subgame.standValue(rules, node, this.#origin.other, this.#origin.extra, this.pastPeek(node));
   }
 
-  /** The chance that the next card is of this kind, before the peek is taken into account. */
-  chance(node: number, kind: number): number {
-    const left = this.#left(node, kind);
+  /** The chance that the next card has this denomination, before the peek is taken into account. */
+  chance(node: number, denomination: number): number {
+    const left = this.#left(node, denomination);
     return left > 0 ? left / this.#unseen(node) : 0;
   }
 
+  /** The chance that the peek finds nothing. */
   pastPeek(node: number): number {
-    const { peekedKind } = this.#matchup;
-    return peekedKind === NONE ? 1 : 1 - this.chance(node, peekedKind);
+    const { peekedFor } = this.subgame;
+    return peekedFor === NONE ? 1 : 1 - this.chance(node, peekedFor);
   }
 
-  /** The chance of drawing this kind in a deal that gets past the peek. */
-  chancePastPeek(node: number, kind: number): number {
-    const { peekedKind } = this.#matchup;
-    const chance = this.chance(node, kind);
-    if (peekedKind === NONE || chance === 0) return chance;
-    const found = Math.max(0, this.#left(node, peekedKind) - (kind === peekedKind ? 1 : 0));
-    return chance * (1 - found / Math.max(1, this.#unseen(node) - 1));
+  /** The chance that the next card has this denomination and that the peek finds nothing. */
+  chancePastPeek(node: number, denomination: number): number {
+    const { peekedFor } = this.subgame;
+    const chance = this.chance(node, denomination);
+    if (peekedFor === NONE || chance === 0) return chance;
+    const naturals = Math.max(0, this.#left(node, peekedFor) - (denomination === peekedFor ? 1 : 0));
+    return chance * (1 - naturals / Math.max(1, this.#unseen(node) - 1));
   }
 
-  /** Takes one card, and plays on. With no card left to take, the round is void. */
-  draw(node: number, doubled: number): number {
-    const { denominations: kinds, next, held } = this.#graph;
+  /** The value of taking one card and playing on. With no card left to take, the round is void. */
+  drawValue(node: number, doubled: number): number {
+    const { denominations, next, held } = this.#graph;
     const unseen = this.#unseen(node);
-    if (unseen < (this.#matchup.model.hasHole ? 2 : 1)) return 0;
-    const { peekedKind } = this.#matchup;
+    if (unseen < (this.subgame.model.hasHole ? 2 : 1)) return 0;
+    const { peekedFor } = this.subgame;
     let sum = 0;
     let busts = 0;
-    let found = 0;
-    let bustsFound = 0;
-    for (let kind = 0, link = node * kinds; kind < kinds; kind++, link++) {
-      const left = this.#counts[kind]! - held[link]!;
+    let naturals = 0;
+    let bustingNaturals = 0;
+    for (let drawn = 0, link = node * denominations; drawn < denominations; drawn++, link++) {
+      const left = this.#counts[drawn]! - held[link]!;
       if (left <= 0) continue;
       const child = next[link]!;
-      const asHole = kind === peekedKind ? left : 0;
-      found += asHole;
+      const asHole = drawn === peekedFor ? left : 0;
+      naturals += asHole;
       if (child !== BUST) sum += left * this.value(child, doubled);
       else {
         busts += left;
-        bustsFound += asHole;
+        bustingNaturals += asHole;
       }
     }
-    // A bust counts only where the hole card, which is another card than the one drawn, got past the peek.
-    return (sum - busts + (busts * found - bustsFound) / Math.max(1, unseen - 1)) / unseen;
+    // A bust loses only in deals that get past the peek, where the hole card is any card but the one drawn.
+    return (sum - busts + (busts * naturals - bustingNaturals) / Math.max(1, unseen - 1)) / unseen;
   }
 
-  /** Where doubling changes nothing but the stake, the undoubled values serve. */
-  #layerAfterDouble(node: number): number {
-    return this.#matchup.model.doubleMatters(node, this.#origin.first) ? 1 : 0;
+  /** Where doubling changes nothing but the stake, the undoubled hands' values are reused. */
+  #flagAfterDouble(node: number): number {
+    return this.subgame.model.doubleMatters(node, this.#origin.first) ? 1 : 0;
   }
 
-  #left(node: number, kind: number): number {
-    return this.#counts[kind]! - this.#graph.held[node * this.#graph.denominations + kind]!;
+  #left(node: number, denomination: number): number {
+    return this.#counts[denomination]! - this.#graph.held[node * this.#graph.denominations + denomination]!;
   }
 
   #unseen(node: number): number {
@@ -129,15 +130,15 @@ export class HandEvaluator {
 
   #decide(node: number, doubled: number, slot: number): void {
     const { moves } = this.handRules(node, doubled);
-    const considered = this.#plan && moves !== STAND ? this.#plan(node, doubled, moves) : moves;
+    const considered = this.#strategy && moves !== STAND ? this.#strategy(node, doubled, moves) : moves;
     let value = 0;
     let best = Number.NEGATIVE_INFINITY;
     for (let move = STAND; move <= SURRENDER; move *= 2) {
       if ((considered & move) === 0) continue;
-      // A hit comes just before a double, and may draw to the very same values.
-      const sameDraw = move === DOUBLE && considered & HIT && doubled === this.#layerAfterDouble(node);
-      value = sameDraw ? 2 * value : this.moveValue(node, doubled, move);
-      if (value > best + ROUNDING) {
+      // The hit was valued just before, so a double that draws to the same hands is worth twice that value.
+      const isSameDraw = move === DOUBLE && considered & HIT && doubled === this.#flagAfterDouble(node);
+      value = isSameDraw ? 2 * value : this.moveValue(node, doubled, move);
+      if (value > best + TIE_MARGIN) {
         best = value;
         this.#choices[slot] = move;
       }
@@ -152,27 +153,24 @@ export interface WinLoss {
   readonly lose: number;
 }
 
-/** How a pass's hands end, played its way, with no other cards out. Like its values, these count only deals that get past the peek. */
-export class WinLossEvaluator {
-  readonly #matchup: Subgame;
-  readonly #pass: HandEvaluator;
-  readonly #known = new Map<number, WinLoss>();
+/**
+ * How often a hand wins and loses if it takes one card and then follows the evaluator's choices, given that the
+ * peek found nothing. The evaluator must have no extra cards out of the shoe.
+ */
+export function winLossAfterDraw(evaluator: HandEvaluator, start: number, startDoubled: number): WinLoss {
+  const { subgame } = evaluator;
+  const { graph } = subgame.model;
+  const memo = new Map<number, WinLoss>();
 
-  constructor(matchup: Subgame, pass: HandEvaluator) {
-    this.#matchup = matchup;
-    this.#pass = pass;
-  }
-
-  /** Takes one card, and plays on. */
-  drawing(node: number, doubled: number): WinLoss {
-    const { graph } = this.#matchup.model;
+  function draw(node: number, doubled: number): WinLoss {
     let [win, lose] = [0, 0];
-    for (let kind = 0; kind < graph.denominations; kind++) {
-      const chance = this.#pass.chance(node, kind);
-      const child = childOf(graph, node, kind);
-      if (child === BUST) lose += this.#pass.chancePastPeek(node, kind);
+    for (let drawn = 0; drawn < graph.denominations; drawn++) {
+      const chance = evaluator.chance(node, drawn);
+      const child = childOf(graph, node, drawn);
+      if (child === BUST) lose += evaluator.chancePastPeek(node, drawn);
       else if (chance > 0) {
-        const after = this.#playing(child, doubled);
+        const after = memo.get(child * 2 + doubled) ?? play(child, doubled);
+        memo.set(child * 2 + doubled, after);
         win += chance * after.win;
         lose += chance * after.lose;
       }
@@ -180,22 +178,19 @@ export class WinLossEvaluator {
     return { win, lose };
   }
 
-  #playing(node: number, doubled: number): WinLoss {
-    const ending = this.#known.get(node * 2 + doubled) ?? this.#follow(node, doubled);
-    this.#known.set(node * 2 + doubled, ending);
-    return ending;
-  }
-
-  #follow(node: number, doubled: number): WinLoss {
-    const choice = this.#pass.choice(node, doubled);
-    const pastPeek = this.#pass.pastPeek(node);
+  function play(node: number, doubled: number): WinLoss {
+    const choice = evaluator.choice(node, doubled);
+    const pastPeek = evaluator.pastPeek(node);
     if (choice === SURRENDER) return { win: 0, lose: pastPeek };
-    if (choice !== STAND) return this.drawing(node, choice === DOUBLE ? 1 : doubled);
-    const profile = this.#pass.handRules(node, doubled);
+    if (choice !== STAND) return draw(node, choice === DOUBLE ? 1 : doubled);
+    const rules = evaluator.handRules(node, doubled);
     const chanceOf = (sign: number): number => {
-      const payoffs = profile.payoffs.map((payoff) => Number(Math.sign(payoff) === sign));
-      return this.#matchup.stand({ ...profile, payoffs }, node, 0, 0, pastPeek);
+      const payoffs = rules.payoffs.map((payoff) => Number(Math.sign(payoff) === sign));
+      return subgame.standValue({ ...rules, payoffs }, node, 0, 0, pastPeek);
     };
     return { win: chanceOf(1), lose: chanceOf(-1) };
   }
+
+  const { win, lose } = draw(start, startDoubled);
+  return { win: win / evaluator.pastPeek(start), lose: lose / evaluator.pastPeek(start) };
 }

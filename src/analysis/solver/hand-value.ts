@@ -1,5 +1,7 @@
+// Values each legal move of one hand in play, with the chances that explain those values.
 import { type Card, rankOf } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
+import { sum } from "../../util/data.ts";
 import { type Exactness, exactness } from "./caveats.ts";
 import {
   type Composition,
@@ -9,9 +11,9 @@ import {
   pairGroups,
   withoutCards,
 } from "./composition.ts";
-import { insuranceValue, naturalChance } from "./game-value.ts";
-import { HandEvaluator, UNSPLIT, type WinLoss, WinLossEvaluator } from "./hand-evaluator.ts";
-import { BUST, childOf, nodeOf } from "./hand-graph.ts";
+import { insuranceValue } from "./game-value.ts";
+import { HandEvaluator, UNSPLIT, type WinLoss, winLossAfterDraw } from "./hand-evaluator.ts";
+import { BUST, childOf, EMPTY, nodeOf } from "./hand-graph.ts";
 import { BIT_OF, DOUBLE, type GameModel, type HandMove, HIT, movesIn, NONE, SPLIT } from "./model.ts";
 import { SplitEvaluator } from "./split-evaluator.ts";
 import { Subgame } from "./subgame.ts";
@@ -20,20 +22,20 @@ export interface HandState {
   /** After a split, the card that was split comes first. */
   readonly cards: readonly Card[];
   readonly upCard: Card | undefined;
-  /** The shoe before this hand's cards and the up card were dealt from it, less every other card known to be out. */
+  /** The unseen cards, plus this hand's cards and the up card. */
   readonly composition: Composition;
-  /** The seat's hands; more than one means that this hand came from a split. */
+  /** How many hands the seat has. More than one means that this hand came from a split. */
   readonly hands: number;
   readonly doubled: boolean;
 }
 
-export interface BankChance {
+interface DealerChance {
   total: number | "bust";
   natural: boolean;
   chance: number;
 }
 
-/** All but `insurance` is given that any peek found nothing. Values are per unit of the hand's present stake. */
+/** Every figure but `insurance` assumes that any peek found nothing. Values are per unit of the present stake. */
 export interface HandValue extends Exactness {
   best: HandMove;
   ev: Partial<Record<HandMove, number>>;
@@ -41,21 +43,23 @@ export interface HandValue extends Exactness {
   bustChance: number;
   /** How standing now would end. */
   standing: { win: number; push: number; lose: number };
-  /** How the bank would finish if this hand stood now; empty if it would not draw against this hand. */
-  bank: BankChance[];
-  /** Before any peek: the chance of the bank's natural, and what one chip of insurance against it is worth. */
+  /** How the dealer would finish if this hand stood now; empty if the dealer would not draw against it. */
+  bank: DealerChance[];
+  /** Before any peek: the chance of the dealer's natural, and the expected net of one chip of insurance. */
   insurance: { chance: number; ev: number } | null;
+}
+
+export interface SolvedHand {
+  readonly value: HandValue;
+  /** How often the hand wins and loses after that move, with best play from there on. */
+  winLossAfter(move: "hit" | "double" | "split"): WinLoss;
 }
 
 const impossible = (reason: string): UpcardError => new UpcardError("bad-input", reason);
 
-function checkPosition(
-  model: GameModel,
-  { cards, upCard, hands }: HandState,
-  node: number,
-  first: number,
-): void {
+function checkReachable(model: GameModel, state: HandState, node: number, first: number): void {
   const { book, graph, openingCards } = model;
+  const { cards, upCard, hands } = state;
   const { title } = book.game.words;
   if (node === BUST)
     throw impossible(`${cards.map(rankOf).join(" ")} is bust: it has no move left to value.`);
@@ -63,111 +67,100 @@ function checkPosition(
     throw impossible(
       `A hand in ${title} has at least ${openingCards} ${openingCards > 1 ? "cards" : "card"}.`,
     );
-  if (!upCard !== model.upDenominations.includes(NONE)) {
-    throw impossible(
-      upCard
-        ? `The bank shows no card before the player acts in ${title}.`
-        : "The dealer's up card is needed: give it as vs, such as --vs T.",
-    );
-  }
+  const showsCard = !model.upDenominations.includes(NONE);
+  if (upCard && !showsCard) throw impossible(`The bank shows no card before the player acts in ${title}.`);
+  if (!upCard && showsCard)
+    throw impossible("The dealer's up card is needed: give it as vs, such as --vs T.");
   if (hands > 1 && model.splitLimit([cards[0]!, cards[0]!], 1) === 1)
     throw impossible("These rules allow no split.");
-  const couldDrawTo = (last: number): boolean =>
-    (last > 0 || first === NONE) &&
-    (model.handRules(nodeOf(graph, cards.toSpliced(last, 1)), first, 0).moves & (HIT | DOUBLE)) !== 0;
-  if (cards.length > openingCards && !cards.some((_, last) => couldDrawTo(last))) {
+  const couldBeLastDrawn = (index: number): boolean =>
+    (index > 0 || first === NONE) &&
+    (model.handRules(nodeOf(graph, cards.toSpliced(index, 1)), first, 0).moves & (HIT | DOUBLE)) !== 0;
+  if (cards.length > openingCards && !cards.some((_, index) => couldBeLastDrawn(index)))
     throw impossible(`Under these rules that hand would have stood before it held ${cards.length} cards.`);
-  }
 }
 
-function bankFacts(
-  matchup: Subgame,
-  pass: HandEvaluator,
-  node: number,
-  doubled: number,
-): Pick<HandValue, "bank" | "standing"> {
-  const { policy, payoffs } = pass.handRules(node, doubled);
+function standingChances(evaluator: HandEvaluator, node: number, doubled: number) {
+  const { subgame } = evaluator;
+  const { policy, payoffs } = evaluator.handRules(node, doubled);
   const standing = { win: 0, push: 0, lose: 0 };
-  const bank: BankChance[] = [];
-  matchup.bankChances(policy, node).forEach((beforePeek, outcome) => {
-    const { total, bust, natural } = matchup.model.outcomes[outcome]!;
-    if (beforePeek < 1e-14 || (natural && matchup.peekedKind !== NONE)) return;
-    const chance = beforePeek / pass.pastPeek(node);
+  const finishes: DealerChance[] = [];
+  subgame.dealerChances(policy, node).forEach((beforePeek, outcome) => {
+    const { total, bust, natural } = subgame.model.outcomes[outcome]!;
+    if (beforePeek < 1e-14 || (natural && subgame.peekedFor !== NONE)) return;
+    const chance = beforePeek / evaluator.pastPeek(node);
     standing[payoffs[outcome]! > 0 ? "win" : payoffs[outcome]! < 0 ? "lose" : "push"] += chance;
-    bank.push({ total: bust ? "bust" : total, natural, chance });
+    finishes.push({ total: bust ? "bust" : total, natural, chance });
   });
-  const rank = ({ total, natural }: BankChance): number =>
+  const order = ({ total, natural }: DealerChance): number =>
     total === "bust" ? Number.MAX_VALUE : total + Number(natural);
-  // Against a hand that no draw could change, the bank stops at its first cards and has no finish to tell of.
-  const playsOn = matchup.model.drawsAtAll(policy);
-  return { bank: (playsOn ? bank : []).sort((a, b) => rank(a) - rank(b)), standing };
+  // Where no draw could change the result, the dealer stops at the opening cards, so there is no finish to report.
+  const bank = subgame.model.dealerEverDraws(policy) ? finishes.sort((a, b) => order(a) - order(b)) : [];
+  return { bank, standing };
 }
 
-export interface SolvedHand {
-  readonly value: HandValue;
-  /** How the hand ends after that move and then best play. */
-  winLossAfter(move: "hit" | "double"): WinLoss;
-}
-
-export function solveHandState(model: GameModel, position: HandState): SolvedHand {
+/** How often one hand of a split wins and loses, with no resplit, averaged over the two hands. */
+function splitWinLoss({ model, up }: Subgame, { cards, composition }: HandState): WinLoss {
   const { graph } = model;
-  const { cards, upCard, composition: stock, hands } = position;
+  const mayRunDry = couldRunDry(model, denominationCounts(model, composition), 2);
+  const halves = [...new Map(cards.map((card, index) => [graph.denominationOf(card), index]))].map(
+    ([first, index]) => {
+      const shoe = denominationCounts(model, withoutCards(composition, cards.toSpliced(index, 1)));
+      const evaluator = new HandEvaluator(new Subgame(model, up, shoe, mayRunDry), { ...UNSPLIT, first });
+      return winLossAfterDraw(evaluator, childOf(graph, EMPTY, first), 0);
+    },
+  );
+  const mean = (chance: keyof WinLoss): number => sum(halves.map((half) => half[chance])) / halves.length;
+  return { win: mean("win"), lose: mean("lose") };
+}
+
+export function solveHandState(model: GameModel, state: HandState): SolvedHand {
+  const { graph, book } = model;
+  const { cards, upCard, composition, hands } = state;
   const node = nodeOf(graph, cards);
-  const kinds = cards.map(graph.denominationOf);
-  const first = hands > 1 ? (kinds[0] ?? NONE) : NONE;
-  checkPosition(model, position, node, first);
-  const unseen = withoutCards(stock, upCard ? [...cards, upCard] : cards);
-  const doubled = Number(position.doubled);
-  const shoe = denominationCounts(model, stock);
-  const room = cards.length === 2 ? model.splitLimit(cards, hands) : 1;
-  const dry = couldRunDry(model, shoe, room);
-  const matchup = new Subgame(model, upCard ? graph.denominationOf(upCard) : NONE, shoe, dry);
-  const pass = new HandEvaluator(matchup, { ...UNSPLIT, first }, undefined);
-  const pastPeek = pass.pastPeek(node);
-  if (matchup.total === cards.length) throw impossible("Too few cards: none is left for the bank.");
+  const [firstCard = NONE, secondCard = NONE] = cards.map(graph.denominationOf);
+  const first = hands > 1 ? firstCard : NONE;
+  checkReachable(model, state, node, first);
+  const unseen = withoutCards(composition, upCard ? [...cards, upCard] : cards);
+  const doubled = Number(state.doubled);
+  const shoe = denominationCounts(model, composition);
+  const maxHands = cards.length === 2 ? model.splitLimit(cards, hands) : 1;
+  const mayRunDry = couldRunDry(model, shoe, maxHands);
+  const subgame = new Subgame(model, upCard ? graph.denominationOf(upCard) : NONE, shoe, mayRunDry);
+  const evaluator = new HandEvaluator(subgame, { ...UNSPLIT, first });
+  const pastPeek = evaluator.pastPeek(node);
+  if (subgame.total === cards.length) throw impossible("Too few cards: none is left for the bank.");
   if (pastPeek === 0)
     throw impossible("Every card left gives the dealer blackjack, so the peek would have ended the round.");
 
   function moveValue(move: HandMove): number {
-    if (move !== "split") return pass.moveValue(node, doubled, BIT_OF[move]);
-    const group = pairGroups(model, kinds[0]!).find((ranks) => ranks.includes(rankOf(cards[0]!))) ?? [];
-    return new SplitEvaluator(matchup, undefined).value(kinds[0]!, kinds[1]!, room, copiesOf(unseen, group));
+    if (move !== "split") return evaluator.moveValue(node, doubled, BIT_OF[move]);
+    const group = pairGroups(model, firstCard).find((ranks) => ranks.includes(rankOf(cards[0]!))) ?? [];
+    return new SplitEvaluator(subgame).value(firstCard, secondCard, maxHands, copiesOf(unseen, group));
   }
 
-  const profile = pass.handRules(node, doubled);
-  const values = movesIn(profile.moves | (room > 1 ? SPLIT : 0)).map(
+  const { moves, policy } = evaluator.handRules(node, doubled);
+  const values = movesIn(moves | (maxHands > 1 ? SPLIT : 0)).map(
     (move) => [move, moveValue(move) / pastPeek] as const,
   );
-  const busting = graph.cards.map((_, kind) =>
-    childOf(graph, node, kind) === BUST ? pass.chancePastPeek(node, kind) : 0,
+  const bustChances = graph.cards.map((_, drawn) =>
+    childOf(graph, node, drawn) === BUST ? evaluator.chancePastPeek(node, drawn) : 0,
   );
-  const natural = naturalChance(matchup, profile.policy, node);
-  const value: HandValue = {
-    best: values.reduce((leader, each) => (each[1] > leader[1] + 1e-12 ? each : leader))[0],
-    ev: Object.fromEntries(values),
-    ...exactness({ "dry-shoe": dry, "resplit-any": model.splitsUnlike && room > 2 }),
-    bustChance: busting.reduce((sum, chance) => sum + chance, 0) / pastPeek,
-    ...bankFacts(matchup, pass, node, doubled),
-    insurance: isInsurable(model, node, upCard)
-      ? { chance: natural, ev: insuranceValue(model, natural) }
-      : null,
+  const natural = subgame.naturalChance(policy, node);
+  // Even money is insurance under another name, so any offer counts.
+  const sellsInsurance = book.offer ? model.offerTo(node, subgame.up) : upCard && subgame.insurable;
+  return {
+    value: {
+      best: values.reduce((leader, each) => (each[1] > leader[1] + 1e-12 ? each : leader))[0],
+      ev: Object.fromEntries(values),
+      ...exactness({ "dry-shoe": mayRunDry, "resplit-any": model.splitsAnyTwo && maxHands > 2 }),
+      bustChance: sum(bustChances) / pastPeek,
+      ...standingChances(evaluator, node, doubled),
+      insurance: sellsInsurance ? { chance: natural, ev: insuranceValue(model, natural) } : null,
+    },
+    winLossAfter: (move) =>
+      move === "split"
+        ? splitWinLoss(subgame, state)
+        : winLossAfterDraw(evaluator, node, move === "double" ? 1 : doubled),
   };
-  const endings = new WinLossEvaluator(matchup, pass);
-  function endingAfter(move: "hit" | "double"): WinLoss {
-    const { win, lose } = endings.drawing(node, move === "double" ? 1 : doubled);
-    return { win: win / pastPeek, lose: lose / pastPeek };
-  }
-  return { value, winLossAfter: endingAfter };
-}
-
-export const handValue = (model: GameModel, position: HandState): HandValue =>
-  solveHandState(model, position).value;
-
-/** Whether the rules sell insurance, or its twin even money, to this hand under this up card. */
-function isInsurable(model: GameModel, node: number, upCard: Card | undefined): boolean {
-  const { book } = model;
-  const hand = model.hand(node, NONE, 0);
-  if (!upCard) return false;
-  if (book.offer) return hand.cards.length === model.openingCards && book.offer(hand, upCard) !== undefined;
-  return model.isInsurable(model.graph.denominationOf(upCard)) === 1;
 }

@@ -1,3 +1,4 @@
+// The solver's public functions. Each checks a caller's options before it solves anything.
 import * as v from "valibot";
 import { parseCards, splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
@@ -8,12 +9,12 @@ import { houseRulesSchema, readHouseRules, readQuery } from "../../games/query.t
 import { quote } from "../../util/text.ts";
 import { compositionOfCounts, fullComposition, withoutCards } from "./composition.ts";
 import { type GameValue, gameValue } from "./game-value.ts";
-import { type HandValue, handValue } from "./hand-value.ts";
+import { type HandValue, solveHandState } from "./hand-value.ts";
 import { GameModel, modelFor } from "./model.ts";
 import { type Remarked, remarked } from "./rule-remarks.ts";
 
 export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
-  /** A depleted shoe: how many are left of each value of card, lowest first. */
+  /** A depleted shoe: how many cards of each value are left, lowest value first. */
   readonly shoe?: readonly number[] | undefined;
 }
 
@@ -33,7 +34,7 @@ export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {
   readonly vs?: string | readonly string[] | undefined;
   /** Other cards known to be out of the shoe. */
   readonly seen?: string | readonly string[] | undefined;
-  /** The hand began with its first card. Where only pairs split, the other card of the pair is out too. */
+  /** The hand came from splitting its first card. Where only pairs split, that card's twin is out of the shoe too. */
   readonly afterSplit?: boolean | undefined;
 }
 
@@ -60,9 +61,10 @@ export function solveHand<Id extends GameId>(game: Id, query: HandQuery<Id>): Ha
   const cards = parseCards(`${handText} ${vs} ${seen}`, pack, decks);
   const others = cards.splice(splitList(handText).length);
   const upCard = splitList(vs).length > 0 ? others.shift() : undefined;
-  const partner = afterSplit && !model.splitsUnlike ? cards.slice(0, 1) : [];
-  const stock = withoutCards(fullComposition(model), [...others, ...partner]);
-  return handValue(model, { cards, upCard, composition: stock, hands: afterSplit ? 2 : 1, doubled: false });
+  const partner = afterSplit && !model.splitsAnyTwo ? cards.slice(0, 1) : [];
+  const composition = withoutCards(fullComposition(model), [...others, ...partner]);
+  return solveHandState(model, { cards, upCard, composition, hands: afterSplit ? 2 : 1, doubled: false })
+    .value;
 }
 
 export interface OptionWorth extends Remarked {
@@ -75,7 +77,10 @@ export interface OptionWorth extends Remarked {
   exact: boolean;
 }
 
-/** Yields one at a time, since each solves the whole game. Penetration is left out: it is worth nothing off the top. */
+/**
+ * Yields one change at a time, since each solves the whole game. An option that takes a range is left out: the
+ * only one is penetration, which does not affect the first round of a shoe.
+ */
 export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
   const inForce = gameValue(new GameModel(book));
   for (const [option, spec] of Object.entries(book.game.options)) {

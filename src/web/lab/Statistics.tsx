@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { ChartGap } from "../../analysis/chart/basic-strategy.ts";
+import type { ChartGap } from "../../analysis/chart/value.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { isPenetration } from "../../core/options.ts";

@@ -46,8 +46,8 @@ test.each(["T 9 6 T", "6 9 5 9", "A 9 6 T", "2 9 3 7"])(
       hands: 1,
       doubled: false,
     };
-    const { value, winLossAfter: endingAfter } = solveHandState(model, position);
-    const [hit, double] = [endingAfter("hit"), endingAfter("double")];
+    const { value, winLossAfter } = solveHandState(model, position);
+    const [hit, double] = [winLossAfter("hit"), winLossAfter("double")];
     expect(hit.win - hit.lose).toBeCloseTo(value.ev.hit, 12);
     expect(2 * (double.win - double.lose)).toBeCloseTo(value.ev.double, 12);
     expect(hit.win + hit.lose).toBeLessThan(1);

@@ -7,28 +7,28 @@ import { dealsByUpCard } from "../../../src/analysis/solver/subgame.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";
 
-test("a split passed over as hopeless does lose, under any rules and from lopsided shoes", () => {
+test("a pruned split does lose, under any rules and from lopsided shoes", () => {
   const counts = fc.tuple(
     ...Array(9).fill(fc.noBias(fc.nat(16))),
     fc.noBias(fc.integer({ min: 10, max: 64 })),
   );
-  let passedOver = 0;
+  let pruned = 0;
   fc.assert(
     fc.property(anyRules("blackjack"), counts, (rules, shoe) => {
       const model = new GameModel(rulebook("blackjack", { rules: { ...rules, decks: 8 } }));
-      for (const { subgame: matchup, openings } of dealsByUpCard(model, compositionOfCounts(model, shoe))) {
-        const player = new RoundEvaluator(matchup, undefined);
+      for (const { subgame, openings } of dealsByUpCard(model, compositionOfCounts(model, shoe))) {
+        const round = new RoundEvaluator(subgame);
         for (const opening of openings) {
-          const unsplit = player.unsplit.value(opening.node, 0);
-          for (const pairing of opening.splitCases) {
-            if (!player.splits.canPrune(opening.denominations[0], unsplit)) continue;
-            passedOver++;
-            expect(player.splitValue(opening, pairing)).toBeLessThan(unsplit);
+          const unsplit = round.unsplit.value(opening.node, 0);
+          for (const splitCase of opening.splitCases) {
+            if (!round.splits.canPrune(opening.denominations[0], unsplit)) continue;
+            pruned++;
+            expect(round.splitValue(opening, splitCase)).toBeLessThan(unsplit);
           }
         }
       }
     }),
     { seed: 21, numRuns: 20 },
   );
-  expect(passedOver).toBeGreaterThan(100);
+  expect(pruned).toBeGreaterThan(100);
 });

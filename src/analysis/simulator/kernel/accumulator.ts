@@ -1,13 +1,26 @@
+// The running sums of one stream of rounds, kept in typed arrays until a `Tally` is asked for.
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./general-loop.ts";
-import { BUCKETS, type Counter } from "./shoe.ts";
+import { BUCKETS, type CardCounter } from "./shoe.ts";
 import type { Tally } from "./spec.ts";
-import type { Finish } from "./state-machine.ts";
 
-/** Places in `Scorebook.shoe`: the totals of the shoe in play, then the sums over finished shoes. */
+/** Action flags: the moves that a seat made in a round, as bits. */
+export const DID_DOUBLE = 1;
+export const DID_SPLIT = 2;
+export const DID_INSURE = 4;
+
+/** One way in which a seat's round can end. */
+export interface RoundEnd {
+  readonly net: number;
+  /** One for each hand. */
+  readonly reasons: readonly number[];
+  readonly actions: number;
+  readonly holeHidden: boolean;
+}
+
+/** Indices into `shoeSums`: the totals of the shoe in play, then the sums over finished shoes. */
 export const WON = 0;
 export const ROUNDS = 1;
-export const BET_IN_ALL = 2;
+export const BET_TOTAL = 2;
 const SHOES = 3;
 const WON_WON = 4;
 const WON_ROUNDS = 5;
@@ -25,46 +38,46 @@ export function addShoe(sums: Float64Array, won: number, rounds: number, bet: nu
   sums[BET_BET]! += bet * bet;
 }
 
-/** The running sums of one stream of rounds. */
-export class Scorebook {
-  readonly shoe = new Float64Array(9);
+export class TallyAccumulator {
+  readonly shoeSums = new Float64Array(9);
   readonly reasons: Float64Array;
   /** By bucket: rounds, then their nets, then the squares of those. */
   readonly #byCount = new Float64Array(BUCKETS * 3);
-  /** Rounds lost, pushed and won; and rounds by their set of deeds. */
+  /** Rounds lost, pushed and won; and rounds by their action flags. */
   readonly #results = new Float64Array(3);
-  readonly #deeds = new Float64Array(8);
-  readonly #counter: Counter;
+  readonly #actions = new Float64Array(8);
+  readonly #counter: CardCounter;
   readonly #reasonCodes: readonly string[];
 
-  constructor(counter: Counter, reasonCodes: readonly string[]) {
+  constructor(counter: CardCounter, reasonCodes: readonly string[]) {
     this.#counter = counter;
     this.#reasonCodes = reasonCodes;
     this.reasons = new Float64Array(reasonCodes.length);
   }
 
   clear(): void {
-    for (const sums of [this.shoe, this.reasons, this.#byCount, this.#results, this.#deeds]) sums.fill(0);
+    for (const sums of [this.shoeSums, this.reasons, this.#byCount, this.#results, this.#actions])
+      sums.fill(0);
   }
 
-  /** Records `times` like rounds, but for their hands' reasons and their part in the shoe's totals. */
-  addRounds(bucket: number, net: number, deeds: number, times: number): void {
+  /** Records `times` identical rounds. The caller adds their hands' reasons and their part of the shoe's totals. */
+  addRounds(bucket: number, net: number, actions: number, times: number): void {
     this.#byCount[bucket * 3]! += times;
     this.#byCount[bucket * 3 + 1]! += net * times;
     this.#byCount[bucket * 3 + 2]! += net * net * times;
     this.#results[Math.sign(net) + 1]! += times;
-    this.#deeds[deeds]! += times;
+    this.#actions[actions]! += times;
   }
 
-  addFinishes(bucket: number, { net, deeds, reasons }: Finish, times: number): void {
-    this.addRounds(bucket, net, deeds, times);
+  addEnds(bucket: number, { net, actions, reasons }: RoundEnd, times: number): void {
+    this.addRounds(bucket, net, actions, times);
     for (const reason of reasons) this.reasons[reason]! += times;
   }
 
   /** A shoe still in play counts as finished. */
   tally(): Tally {
-    const sums = this.shoe.slice();
-    if (sums[ROUNDS]! > 0) addShoe(sums, sums[WON]!, sums[ROUNDS]!, sums[BET_IN_ALL]!);
+    const sums = this.shoeSums.slice();
+    if (sums[ROUNDS]! > 0) addShoe(sums, sums[WON]!, sums[ROUNDS]!, sums[BET_TOTAL]!);
     const totals = { rounds: 0, bet: 0, won: 0, squares: 0 };
     const byCount: Tally["byCount"] = {};
     this.#counter.bets.forEach((bet, bucket) => {
@@ -77,8 +90,8 @@ export class Scorebook {
       totals.squares += bet * bet * squares;
     });
     const [lose = 0, push = 0, win = 0] = this.#results;
-    const did = (deed: number): number =>
-      this.#deeds.reduce((sum, rounds, deeds) => (deeds & deed ? sum + rounds : sum), 0);
+    const did = (flag: number): number =>
+      this.#actions.reduce((sum, rounds, actions) => (actions & flag ? sum + rounds : sum), 0);
     return {
       totals,
       shoes: {
@@ -92,7 +105,7 @@ export class Scorebook {
       byCount,
       rounds: { win, push, lose, double: did(DID_DOUBLE), split: did(DID_SPLIT), insure: did(DID_INSURE) },
       reasons: Object.fromEntries(
-        this.#reasonCodes.map((code, place) => [code, this.reasons[place]!]).filter(([, hands]) => hands),
+        this.#reasonCodes.map((code, reason) => [code, this.reasons[reason]!]).filter(([, hands]) => hands),
       ),
     };
   }

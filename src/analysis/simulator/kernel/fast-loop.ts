@@ -1,48 +1,52 @@
+// Plays one seat's rounds through the state machine, at one random draw and one look-up a card. It only counts how
+// often each round end occurs, and stops at the first round that needs the general loop.
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { addShoe, BET_IN_ALL, ROUNDS, type Scorebook, WON } from "./accumulator.ts";
-import type { SimTables } from "./compiled-game.ts";
+import { addShoe, BET_TOTAL, ROUNDS, type RoundEnd, type TallyAccumulator, WON } from "./accumulator.ts";
+import type { CompiledGame } from "./compiled-game.ts";
 import type { SimShoe } from "./shoe.ts";
-import { BUCKETS, type Counter } from "./shoe.ts";
-import { buildAutomaton, type Finish, LEAVE } from "./state-machine.ts";
+import { BUCKETS, type CardCounter } from "./shoe.ts";
+import { buildStateMachine, FALL_BACK } from "./state-machine.ts";
 
-/** An exit's facts in one integer: its net above these bits, then its place among the finishes. */
+/** An exit is packed in one integer: the net from bit 16, the index of its `RoundEnd` from bit 2, and two flags. */
 const NET_SHIFT = 16;
-const FINISH_SHIFT = 2;
+const END_SHIFT = 2;
 const HIDES_HOLE = 2;
-const IS_FINISH = 1;
+const IS_END = 1;
 
 export interface FastLoop {
   /**
-   * Gives the number of rounds played. If that is fewer than `rounds`, the next is for the general loop, and the
-   * cards already chosen for it are waiting in the shoe.
+   * Gives the number of rounds played. If that is fewer than `rounds`, the general loop must play the next round,
+   * and the cards already drawn for that round are waiting in the shoe.
    */
   play(rounds: number): number;
-  /** Passes the rounds played so far on to the scorebook. */
+  /** Passes the rounds played so far on to the accumulator. */
   flush(): void;
 }
 
 /**
- * Plays one seat's rounds by the automaton, for as long as they need nothing else. It is a closure because the
- * JavaScript engine compiles a closure's arrays and flags in as constants. The shoe's draw is written out again,
- * with literal masks, so that the generator stays in registers.
+ * This is a closure because V8 compiles a closure's arrays and flags in as constants. The shoe's draw is written
+ * out again here, with literal masks, so that the generator's state stays in registers.
  */
-export function fastLoop(tables: SimTables, shoe: SimShoe, counter: Counter, scorebook: Scorebook): FastLoop {
-  const { next, forks, finishes: byExit } = buildAutomaton(tables);
-  const endings: Finish[] = [];
-  const exits = Int32Array.from(byExit, (finish) => {
-    if (!finish) return 0;
-    const place = endings.push(finish) - 1;
-    return (
-      (finish.net << NET_SHIFT) | (place << FINISH_SHIFT) | (finish.holeHidden ? HIDES_HOLE : 0) | IS_FINISH
-    );
+export function fastLoop(
+  game: CompiledGame,
+  shoe: SimShoe,
+  counter: CardCounter,
+  accumulator: TallyAccumulator,
+): FastLoop {
+  const { next, forks, ends: byExit } = buildStateMachine(game);
+  const ends: RoundEnd[] = [];
+  const exits = Int32Array.from(byExit, (end) => {
+    if (!end) return 0;
+    const index = ends.push(end) - 1;
+    return (end.net << NET_SHIFT) | (index << END_SHIFT) | (end.holeHidden ? HIDES_HOLE : 0) | IS_END;
   });
-  const finishes = endings.length;
-  // At `bucket * finishes + finish`: rounds not yet passed on to the scorebook.
-  const hits = new Int32Array(BUCKETS * finishes);
-  const holeOffset = tables.model.book.deal.indexOf("hole");
+  const endCount = ends.length;
+  // At `bucket * endCount + end`: the rounds not yet passed on to the accumulator.
+  const timesEnded = new Int32Array(BUCKETS * endCount);
+  const holeOffset = game.model.book.deal.indexOf("hole");
   const { cards, random, cut } = shoe;
   const { tags, bets, isCounting } = counter;
-  const sums = scorebook.shoe;
+  const sums = accumulator.shoeSums;
   const size = cards.length;
 
   function play(rounds: number): number {
@@ -51,60 +55,63 @@ export function fastLoop(tables: SimTables, shoe: SimShoe, counter: Counter, sco
     let c = random[2]!;
     let d = random[3]!;
     let dealt = shoe.dealt | 0;
-    let running = shoe.running | 0;
-    let hidden = shoe.hidden | 0;
+    let running = shoe.runningCount | 0;
+    let hidden = shoe.hiddenHoles | 0;
     let won = sums[WON]!;
     let shoeRounds = sums[ROUNDS]!;
-    let betInAll = sums[BET_IN_ALL]!;
+    let betTotal = sums[BET_TOTAL]!;
     let played = 0;
-    let place = dealt;
+    let index = dealt;
     for (; played < rounds; played++) {
       if (dealt >= cut) {
-        addShoe(sums, won, shoeRounds, betInAll);
-        won = shoeRounds = betInAll = dealt = hidden = 0;
+        addShoe(sums, won, shoeRounds, betTotal);
+        won = shoeRounds = betTotal = dealt = hidden = 0;
         running = counter.initial | 0;
       }
       const bucket = isCounting ? counter.bucket(running, size - dealt + hidden) : MAX_COUNT;
-      let entry = 0;
-      let facts = 0;
-      let tagged = running;
-      place = dealt;
+      let state = 0;
+      let exit = 0;
+      let roundCount = running;
+      index = dealt;
       for (;;) {
-        while (entry >= 0 && place < size) {
+        // Draws cards and follows the transitions until one is an exit, or the shoe is empty.
+        while (state >= 0 && index < size) {
           const word = (((a + b) | 0) + d) | 0;
           a = b ^ (b >>> 9);
           b = (c + (c << 3)) | 0;
           c = (((c << 21) | (c >>> 11)) + word) | 0;
           d = (d + 1) | 0;
-          const bound = (size - place) | 0;
+          const bound = (size - index) | 0;
           const scaled = Math.imul(word >>> 10, bound);
           if ((scaled & 0x3fffff) < bound && (scaled & 0x3fffff) < 0x400000 % bound) continue;
-          const other = (place + (scaled >> 22)) | 0;
+          const other = (index + (scaled >> 22)) | 0;
           const card = cards[other]!;
-          cards[other] = cards[place]!;
-          cards[place] = card;
-          place = (place + 1) | 0;
-          if (isCounting) tagged = (tagged + tags[card & 15]!) | 0;
-          entry = next[(entry + (card & 15)) | 0]!;
+          cards[other] = cards[index]!;
+          cards[index] = card;
+          index = (index + 1) | 0;
+          if (isCounting) roundCount = (roundCount + tags[card & 15]!) | 0;
+          state = next[(state + (card & 15)) | 0]!;
         }
-        if (entry >= 0 || ~entry === LEAVE) break;
-        facts = exits[~entry]!;
-        if (facts !== 0) break;
-        const seen = holeOffset < 0 ? tagged : tagged - tags[cards[dealt + holeOffset]! & 15]!;
-        entry =
-          forks[~entry * BUCKETS + counter.bucket(seen, size - place + hidden + (holeOffset < 0 ? 0 : 1))]!;
+        if (state >= 0 || ~state === FALL_BACK) break;
+        exit = exits[~state]!;
+        if (exit !== 0) break;
+        // The exit is a fork, which is decided by the count without the hole card.
+        const seen = holeOffset < 0 ? roundCount : roundCount - tags[cards[dealt + holeOffset]! & 15]!;
+        state =
+          forks[~state * BUCKETS + counter.bucket(seen, size - index + hidden + (holeOffset < 0 ? 0 : 1))]!;
       }
-      if (facts === 0) break;
+      // Nothing of an unfinished round is kept but its cards, so the general loop can start it again.
+      if (exit === 0) break;
       if (isCounting) {
-        const hides = (facts & HIDES_HOLE) >> 1;
-        running = (tagged - hides * tags[cards[dealt + Math.max(holeOffset, 0)]! & 15]!) | 0;
+        const hides = (exit & HIDES_HOLE) >> 1;
+        running = (roundCount - hides * tags[cards[dealt + Math.max(holeOffset, 0)]! & 15]!) | 0;
         hidden = (hidden + hides) | 0;
       }
-      dealt = place;
-      hits[bucket * finishes + ((facts & 0xffff) >> FINISH_SHIFT)]!++;
+      dealt = index;
+      timesEnded[bucket * endCount + ((exit & 0xffff) >> END_SHIFT)]!++;
       const bet = bets[bucket]!;
-      won += bet * (facts >> NET_SHIFT);
-      betInAll += bet;
+      won += bet * (exit >> NET_SHIFT);
+      betTotal += bet;
       shoeRounds++;
     }
     random[0] = a;
@@ -112,21 +119,21 @@ export function fastLoop(tables: SimTables, shoe: SimShoe, counter: Counter, sco
     random[2] = c;
     random[3] = d;
     shoe.dealt = dealt;
-    shoe.chosen = place;
-    shoe.running = running;
-    shoe.hidden = hidden;
+    shoe.chosen = index;
+    shoe.runningCount = running;
+    shoe.hiddenHoles = hidden;
     sums[WON] = won;
     sums[ROUNDS] = shoeRounds;
-    sums[BET_IN_ALL] = betInAll;
+    sums[BET_TOTAL] = betTotal;
     return played;
   }
 
   function flush(): void {
-    for (let place = 0; place < hits.length; place++) {
-      if (hits[place]! > 0)
-        scorebook.addFinishes(Math.floor(place / finishes), endings[place % finishes]!, hits[place]!);
+    for (let index = 0; index < timesEnded.length; index++) {
+      if (timesEnded[index]! > 0)
+        accumulator.addEnds(Math.floor(index / endCount), ends[index % endCount]!, timesEnded[index]!);
     }
-    hits.fill(0);
+    timesEnded.fill(0);
   }
 
   return { play, flush };

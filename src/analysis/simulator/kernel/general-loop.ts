@@ -1,22 +1,22 @@
+// Plays one round step by step, in the engine's order, from a compiled game. It handles all that the fast loop
+// cannot: several seats, resplits and a shoe that runs out. It allocates nothing as it plays.
+
 import { BUST, EMPTY } from "../../solver/hand-graph.ts";
 import { DOUBLE, NONE, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
+import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./accumulator.ts";
 import {
   BUSTED,
+  type CompiledGame,
   EVEN_MONEY,
   INSURANCE,
   NO_OFFER,
   PAID_EVEN,
-  type SimTables,
   STANDING,
   SURRENDERED,
 } from "./compiled-game.ts";
-import { BUCKETS, KIND_MASK, RANK_SHIFT, type SimShoe } from "./shoe.ts";
+import { BUCKETS, DENOMINATION_MASK, RANK_SHIFT, type SimShoe } from "./shoe.ts";
 
-/** What happened to a seat, as bits. */
-export const DID_DOUBLE = 1;
-export const DID_SPLIT = 2;
-export const DID_INSURE = 4;
-
+/** Who receives each step of the opening deal. */
 const SEATS = -1;
 const HOLE = -2;
 const UP_CARD = -3;
@@ -24,199 +24,201 @@ const UP_CARD = -3;
 /** Room for this many hands is kept for each seat. */
 const SEAT_HANDS = 8;
 
-/** The general loop: any number of seats, splits, and a shoe that runs out. It allocates nothing as it plays. */
-export class SimRound {
+export class GeneralLoop {
   /** By seat. */
   readonly nets: Int32Array;
-  readonly deeds: Uint8Array;
-  readonly #tables: SimTables;
+  readonly actions: Uint8Array;
+  readonly #game: CompiledGame;
   readonly #shoe: SimShoe;
   readonly #next: Int32Array;
   readonly #deal: Int32Array;
   readonly #hasHole: boolean;
-  readonly #hands: Uint8Array;
+  readonly #handCounts: Uint8Array;
   /** By `seat * SEAT_HANDS + hand`. A hand's first two cards are kept to test for a split. */
   readonly #nodes: Int32Array;
   readonly #firstCards: Uint8Array;
   readonly #secondCards: Uint8Array;
   readonly #stakes: Int32Array;
-  readonly #endings: Int32Array;
+  readonly #payouts: Int32Array;
   #up = 0;
-  #bank = EMPTY;
+  #dealer = EMPTY;
   #outcome = 0;
 
-  constructor(tables: SimTables, shoe: SimShoe, seats: number) {
-    const { graph, book, hasHole } = tables.model;
-    this.#tables = tables;
+  constructor(game: CompiledGame, shoe: SimShoe, seats: number) {
+    const { graph, book, hasHole } = game.model;
+    this.#game = game;
     this.#shoe = shoe;
     this.#next = graph.next;
-    this.#deal = Int32Array.from(book.deal, (pass) =>
-      pass === "seats" ? SEATS : pass === "hole" ? HOLE : UP_CARD,
+    this.#deal = Int32Array.from(book.deal, (step) =>
+      step === "seats" ? SEATS : step === "hole" ? HOLE : UP_CARD,
     );
     this.#hasHole = hasHole;
     this.nets = new Int32Array(seats);
-    this.deeds = new Uint8Array(seats);
-    this.#hands = new Uint8Array(seats);
+    this.actions = new Uint8Array(seats);
+    this.#handCounts = new Uint8Array(seats);
     this.#nodes = new Int32Array(seats * SEAT_HANDS);
     this.#firstCards = new Uint8Array(seats * SEAT_HANDS);
     this.#secondCards = new Uint8Array(seats * SEAT_HANDS);
     this.#stakes = new Int32Array(seats * SEAT_HANDS);
-    this.#endings = new Int32Array(seats * SEAT_HANDS);
+    this.#payouts = new Int32Array(seats * SEAT_HANDS);
   }
 
   play(): void {
-    const tables = this.#tables;
+    const game = this.#game;
     const seats = this.nets.length;
     this.#shoe.startRound();
     this.#dealOpening();
-    let found = false;
-    if (this.#makeOffers() && tables.peeks[this.#up])
-      found = tables.isNatural[tables.outcomeOf[this.#bank]!] === 1;
+    let peekFound = false;
+    if (this.#makeOffers() && game.peeks[this.#up])
+      peekFound = game.isNatural[game.outcomeOf[this.#dealer]!] === 1;
     let policies = 0;
     for (let seat = 0; seat < seats; seat++) {
-      for (let hand = 0; hand < this.#hands[seat]!; hand++) {
-        const place = seat * SEAT_HANDS + hand;
-        if (!found && this.#endings[place] !== PAID_EVEN) this.#playHand(seat, place);
-        policies |= tables.policyBit[this.#endings[place]!]!;
+      for (let hand = 0; hand < this.#handCounts[seat]!; hand++) {
+        const slot = seat * SEAT_HANDS + hand;
+        if (!peekFound && this.#payouts[slot] !== PAID_EVEN) this.#playHand(seat, slot);
+        policies |= game.policyBit[this.#payouts[slot]!]!;
       }
     }
-    this.#playBank(policies);
+    this.#playDealer(policies);
     this.#settle();
   }
 
   /** Adds the seat's hands to `counts`, by reason. */
   countReasons(seat: number, counts: Float64Array): void {
-    const { reasons, outcomes } = this.#tables;
-    for (let hand = 0; hand < this.#hands[seat]!; hand++) {
-      const ending = this.#endings[seat * SEAT_HANDS + hand]!;
-      counts[this.#shoe.exhausted ? counts.length - 1 : reasons[ending * outcomes + this.#outcome]!]!++;
+    const { reasons, outcomes } = this.#game;
+    for (let hand = 0; hand < this.#handCounts[seat]!; hand++) {
+      const payout = this.#payouts[seat * SEAT_HANDS + hand]!;
+      counts[this.#shoe.exhausted ? counts.length - 1 : reasons[payout * outcomes + this.#outcome]!]!++;
     }
   }
 
-  #with(node: number, card: number): number {
-    return this.#next[node * this.#tables.kinds + (card & KIND_MASK)]!;
+  #withCard(node: number, card: number): number {
+    return this.#next[node * this.#game.denominations + (card & DENOMINATION_MASK)]!;
   }
 
   #dealOpening(): void {
     const shoe = this.#shoe;
     const seats = this.nets.length;
     this.#up = 0;
-    this.#bank = EMPTY;
+    this.#dealer = EMPTY;
     for (let seat = 0; seat < seats; seat++) {
       this.#nodes[seat * SEAT_HANDS] = EMPTY;
       this.#stakes[seat * SEAT_HANDS] = 1;
-      this.#hands[seat] = 1;
-      this.deeds[seat] = 0;
+      this.#handCounts[seat] = 1;
+      this.actions[seat] = 0;
     }
-    for (let pass = 0; pass < this.#deal.length; pass++) {
-      if (this.#deal[pass] === HOLE) this.#bank = this.#with(this.#bank, shoe.drawHole());
-      else if (this.#deal[pass] === UP_CARD) {
-        this.#up = shoe.draw() & KIND_MASK;
-        this.#bank = this.#with(this.#bank, this.#up);
+    for (let step = 0; step < this.#deal.length; step++) {
+      if (this.#deal[step] === HOLE) this.#dealer = this.#withCard(this.#dealer, shoe.drawHole());
+      else if (this.#deal[step] === UP_CARD) {
+        this.#up = shoe.draw() & DENOMINATION_MASK;
+        this.#dealer = this.#withCard(this.#dealer, this.#up);
       } else for (let seat = 0; seat < seats; seat++) this.#giveOpeningCard(seat * SEAT_HANDS, shoe.draw());
     }
   }
 
-  #giveOpeningCard(place: number, card: number): void {
-    if (this.#nodes[place] === EMPTY) this.#firstCards[place] = card;
-    this.#secondCards[place] = card;
-    this.#nodes[place] = this.#with(this.#nodes[place]!, card);
+  #giveOpeningCard(slot: number, card: number): void {
+    if (this.#nodes[slot] === EMPTY) this.#firstCards[slot] = card;
+    this.#secondCards[slot] = card;
+    this.#nodes[slot] = this.#withCard(this.#nodes[slot]!, card);
   }
 
-  /** Whether any seat is still in the round afterwards. */
+  /** Gives whether any seat is still in the round afterwards. */
   #makeOffers(): boolean {
-    const tables = this.#tables;
+    const game = this.#game;
     let anyIn = false;
     for (let seat = 0; seat < this.nets.length; seat++) {
       const node = this.#nodes[seat * SEAT_HANDS]!;
-      const offer = tables.offers[this.#up * tables.nodes + node]!;
-      const taken = offer !== NO_OFFER && this.#shoe.bucket() >= tables.takenFrom[offer]!;
+      const offer = game.offers[this.#up * game.nodes + node]!;
+      const taken = offer !== NO_OFFER && this.#shoe.bucket() >= game.takenFrom[offer]!;
       const paid = taken && offer === EVEN_MONEY;
-      if (taken && !paid) this.deeds[seat] = DID_INSURE;
-      this.#endings[seat * SEAT_HANDS] = paid ? PAID_EVEN : tables.endingOf[tables.situationOf[node]!]!;
+      if (taken && !paid) this.actions[seat] = DID_INSURE;
+      this.#payouts[seat * SEAT_HANDS] = paid ? PAID_EVEN : game.payoutOf[game.handClassOf[node]!]!;
       anyIn ||= !paid;
     }
     return anyIn;
   }
 
-  #playHand(seat: number, place: number): void {
-    const tables = this.#tables;
+  #playHand(seat: number, slot: number): void {
+    const game = this.#game;
     const shoe = this.#shoe;
-    const { situationOf, moves, nodes } = tables;
-    const opening = this.#hands[seat] === 1;
-    if (opening && tables.insurableInPlay[this.#up] && shoe.bucket() >= tables.takenFrom[INSURANCE]!)
-      this.deeds[seat] = DID_INSURE;
-    const firstCard = this.#firstCards[place]!;
-    const origin = (opening ? NONE + 1 : (firstCard & KIND_MASK) + 1) * 2 * nodes;
-    const ranks = (firstCard >> RANK_SHIFT) * 16 + (this.#secondCards[place]! >> RANK_SHIFT);
-    let maySplit = this.#hands[seat]! < tables.splitsBelow[ranks]! ? 1 : 0;
+    const { handClassOf, moves, nodes } = game;
+    const opening = this.#handCounts[seat] === 1;
+    if (opening && game.insurableInPlay[this.#up] && shoe.bucket() >= game.takenFrom[INSURANCE]!)
+      this.actions[seat] = DID_INSURE;
+    const firstCard = this.#firstCards[slot]!;
+    const origin = (opening ? NONE + 1 : (firstCard & DENOMINATION_MASK) + 1) * 2 * nodes;
+    const ranks = (firstCard >> RANK_SHIFT) * 16 + (this.#secondCards[slot]! >> RANK_SHIFT);
+    let maySplit = this.#handCounts[seat]! < game.splitsBelow[ranks]! ? 1 : 0;
+    // The offset into `handClassOf` for this split card; a double moves it on by one layer of nodes.
     let layer = origin;
-    let node = this.#nodes[place]!;
+    let node = this.#nodes[slot]!;
     while (node !== BUST) {
-      const situation = situationOf[layer + node]!;
-      let move = moves[(this.#up * tables.situations + situation) * 2 + maySplit]!;
-      if (move < 0) move = tables.byCount[~move * BUCKETS + shoe.bucket()]!;
+      const handClass = handClassOf[layer + node]!;
+      let move = moves[(this.#up * game.handClasses + handClass) * 2 + maySplit]!;
+      if (move < 0) move = game.movesByCount[~move * BUCKETS + shoe.bucket()]!;
       if (move === STAND || move === SURRENDER) {
-        this.#endings[place] = move === STAND ? tables.endingOf[situation]! : SURRENDERED;
+        this.#payouts[slot] = move === STAND ? game.payoutOf[handClass]! : SURRENDERED;
         return;
       }
       if (move === SPLIT) {
-        this.#split(seat, place);
-        this.#playHand(seat, place);
+        this.#split(seat, slot);
+        this.#playHand(seat, slot);
         return;
       }
       if (move === DOUBLE) {
         layer = origin + nodes;
-        this.#stakes[place]! *= 2;
-        this.deeds[seat]! |= DID_DOUBLE;
+        this.#stakes[slot]! *= 2;
+        this.actions[seat]! |= DID_DOUBLE;
       }
       maySplit = 0;
-      node = this.#with(node, shoe.draw());
+      node = this.#withCard(node, shoe.draw());
     }
-    this.#endings[place] = BUSTED;
+    this.#payouts[slot] = BUSTED;
   }
 
-  #split(seat: number, place: number): void {
-    this.deeds[seat]! |= DID_SPLIT;
-    for (let later = seat * SEAT_HANDS + this.#hands[seat]!++; later > place + 1; later--) {
+  #split(seat: number, slot: number): void {
+    this.actions[seat]! |= DID_SPLIT;
+    for (let later = seat * SEAT_HANDS + this.#handCounts[seat]!++; later > slot + 1; later--) {
       this.#nodes[later] = this.#nodes[later - 1]!;
       this.#firstCards[later] = this.#firstCards[later - 1]!;
       this.#secondCards[later] = this.#secondCards[later - 1]!;
       this.#stakes[later] = 1;
-      this.#endings[later] = STANDING;
+      this.#payouts[later] = STANDING;
     }
-    this.#firstCards[place + 1] = this.#secondCards[place]!;
-    for (let half = place; half <= place + 1; half++) {
-      this.#nodes[half] = this.#with(EMPTY, this.#firstCards[half]!);
+    this.#firstCards[slot + 1] = this.#secondCards[slot]!;
+    for (let half = slot; half <= slot + 1; half++) {
+      this.#nodes[half] = this.#withCard(EMPTY, this.#firstCards[half]!);
       this.#stakes[half] = 1;
-      this.#endings[half] = STANDING;
+      this.#payouts[half] = STANDING;
       this.#giveOpeningCard(half, this.#shoe.draw());
     }
   }
 
-  /** `policies` are those of the hands still in play. With none, the bank only settles insurance. */
-  #playBank(policies: number): void {
-    const { drawsUnder, outcomeOf, isNatural, insuranceCards, model } = this.#tables;
+  /** `policies` are those of the hands still in play. With none, the dealer draws only to settle insurance. */
+  #playDealer(policies: number): void {
+    const { drawsUnder, outcomeOf, isNatural, insuranceCards, model } = this.#game;
     const shoe = this.#shoe;
-    let bank = this.#bank;
+    let dealer = this.#dealer;
     let insured = false;
-    for (let seat = 0; seat < this.nets.length; seat++) insured ||= (this.deeds[seat]! & DID_INSURE) !== 0;
-    if (this.#hasHole && (policies !== 0 || (insured && isNatural[outcomeOf[bank]!]))) shoe.showHole();
+    for (let seat = 0; seat < this.nets.length; seat++) insured ||= (this.actions[seat]! & DID_INSURE) !== 0;
+    if (this.#hasHole && (policies !== 0 || (insured && isNatural[outcomeOf[dealer]!]))) shoe.showHole();
     while (
-      bank !== BUST &&
-      (policies === 0 ? insured && model.graph.sizes[bank]! < insuranceCards : drawsUnder[bank]! & policies)
+      dealer !== BUST &&
+      (policies === 0
+        ? insured && model.graph.sizes[dealer]! < insuranceCards
+        : drawsUnder[dealer]! & policies)
     ) {
-      bank = this.#with(bank, shoe.draw());
+      dealer = this.#withCard(dealer, shoe.draw());
     }
-    this.#outcome = bank === BUST ? 0 : outcomeOf[bank]!;
+    this.#outcome = dealer === BUST ? 0 : outcomeOf[dealer]!;
   }
 
   #settle(): void {
-    const tables = this.#tables;
+    const game = this.#game;
     for (let seat = 0; seat < this.nets.length; seat++) {
-      let net = this.deeds[seat]! & DID_INSURE ? tables.insuranceNet(this.#outcome) : 0;
-      for (let place = seat * SEAT_HANDS, hand = 0; hand < this.#hands[seat]!; hand++, place++) {
-        net += this.#stakes[place]! * tables.pays[this.#endings[place]! * tables.outcomes + this.#outcome]!;
+      let net = this.actions[seat]! & DID_INSURE ? game.insuranceNet(this.#outcome) : 0;
+      for (let slot = seat * SEAT_HANDS, hand = 0; hand < this.#handCounts[seat]!; hand++, slot++) {
+        net += this.#stakes[slot]! * game.pays[this.#payouts[slot]! * game.outcomes + this.#outcome]!;
       }
       this.nets[seat] = this.#shoe.exhausted ? 0 : net;
     }

@@ -1,25 +1,21 @@
+// What goes into the simulator's kernel and what comes out. All of it is plain data that can be sent to a worker.
 import type { StoredRules } from "../../../core/options.ts";
 import type { Chart } from "../../chart/chart.ts";
-import type { PlayingIndex } from "../../counting/indices.ts";
+import type { Indices } from "../../counting/indices.ts";
 import type { RampStep } from "../../counting/ramp.ts";
 
 /**
- * With balanced tags the count is the running count per unseen deck, floored. With unbalanced ones it is the
- * running count, which starts at (1 − decks) times the sum of one deck's tags.
+ * How a counter bets and plays. With balanced tags the count is the true count: the running count per unseen deck,
+ * floored. With unbalanced tags it is the running count, which starts at (1 − decks) times one deck's sum.
  */
-export interface Counting {
+export interface Counting extends Indices {
   /** One for each value of card, lowest first, in whole hundredths at the finest. */
   readonly tags: readonly number[];
   /** In rising order. Units are whole hundredths at the finest. */
   readonly ramp: readonly RampStep[];
-  readonly indices: readonly PlayingIndex[];
-  /** The count from which insurance is bought, for half the bet at the seat's first decision; `null` for never. */
-  readonly insureFrom: number | null;
-  /** The same for even money. It takes the place of the spec's `evenMoney`. */
-  readonly evenMoneyFrom: number | null;
 }
 
-/** All that decides a simulation's result, already checked, as plain data that can be sent to a worker. */
+/** Everything that decides a simulation's result, already checked. */
 export interface SimSpec {
   readonly game: string;
   readonly rules: StoredRules;
@@ -27,30 +23,14 @@ export interface SimSpec {
   readonly seats: number;
   readonly seed: string;
   readonly chart: Chart;
+  /** Whether to take even money. With counting, `evenMoneyFrom` decides instead. */
   readonly evenMoney: boolean;
   readonly counting: Counting | null;
 }
 
-/**
- * What some rounds added up to. Every number is whole, so that tallies can be merged exactly. `net` is in
- * hundredths of the round's bet, `bet` in hundredths of a unit, and `won`, their product, in ten-thousandths.
- */
-export interface Tally<Whole = number> {
-  /** Over rounds. `squares` sums the square of each round's `won`. */
-  readonly totals: Record<"rounds" | "bet" | "won" | "squares", Whole>;
-  /** Over shoes, for standard errors: their number, and the sums of products of each shoe's own totals. */
-  readonly shoes: Record<"shoes" | "wonWon" | "wonRounds" | "roundsRounds" | "wonBet" | "betBet", Whole>;
-  /** By the count before the deal, for a flat bet, sat-out rounds included. Without counting, all are at 0. */
-  readonly byCount: Record<string, Record<"rounds" | "net" | "squares", Whole>>;
-  /** Rounds by how they ended in all, and by what happened in them; sat-out rounds are included. */
-  readonly rounds: Record<"win" | "push" | "lose" | "double" | "split" | "insure", Whole>;
-  /** Hands by the engine's reason codes; sat-out rounds are included. */
-  readonly reasons: Record<string, Whole>;
-}
-
 export const BLOCK_ROUNDS = 1_000_000;
 
-/** Blocks are numbered from 1. Each is dealt from a stream of its own, so any thread or machine can play it. */
+/** Blocks are numbered from 1. Each has its own random stream, so any thread or machine can play any block. */
 export interface SimBlock {
   readonly number: number;
   /** `BLOCK_ROUNDS`, or fewer in a run's last block. */
@@ -59,3 +39,20 @@ export interface SimBlock {
 
 /** Both ends are included. */
 export type BlockRange = readonly [first: number, last: number];
+
+/**
+ * The sums over some rounds. Every number is whole, so that tallies can be merged exactly. `net` is in hundredths
+ * of the round's bet, `bet` in hundredths of a unit, and `won`, their product, in ten-thousandths.
+ */
+export interface Tally<Whole = number> {
+  /** Over rounds. `squares` sums the square of each round's `won`. */
+  readonly totals: Record<"rounds" | "bet" | "won" | "squares", Whole>;
+  /** Over shoes, for standard errors: their number, and the sums of products of each shoe's own totals. */
+  readonly shoes: Record<"shoes" | "wonWon" | "wonRounds" | "roundsRounds" | "wonBet" | "betBet", Whole>;
+  /** By the count before the deal, for a flat bet, sat-out rounds included. Without counting, all are at 0. */
+  readonly byCount: Record<string, Record<"rounds" | "net" | "squares", Whole>>;
+  /** Rounds by their overall result, and by the moves made in them; sat-out rounds are included. */
+  readonly rounds: Record<"win" | "push" | "lose" | "double" | "split" | "insure", Whole>;
+  /** Hands by the engine's reason codes; sat-out rounds are included. */
+  readonly reasons: Record<string, Whole>;
+}
