@@ -37,26 +37,6 @@ export const emptyHand = (box: number, bet: Chips): Hand => ({
   exitMove: undefined,
 });
 
-export const copyHand = ({
-  box,
-  cards,
-  score,
-  bet,
-  stake,
-  doubled,
-  split,
-  exitMove: left,
-}: Hand): { -readonly [Field in keyof Hand]: Hand[Field] } => ({
-  box,
-  cards,
-  score,
-  bet,
-  stake,
-  doubled,
-  split,
-  exitMove: left,
-});
-
 export const isOut = (hand: Hand): boolean => hand.score.bust || hand.exitMove !== undefined;
 
 export type Result = "win" | "lose" | "push";

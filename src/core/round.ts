@@ -49,12 +49,6 @@ export type Step =
   | { readonly type: "reshuffle" }
   | { readonly type: "void" };
 
-/** A queue of cards to deal. It is linked, so dealing one copies nothing. */
-export interface Owed {
-  readonly need: Need;
-  readonly later: Owed | null;
-}
-
 /** A round holds no secrets: the hole card and the order of the cards live in the shoe. */
 export interface Round {
   readonly book: Rulebook;
@@ -65,10 +59,12 @@ export interface Round {
   readonly phase: "offers" | "peek" | "play" | "dealer" | "settled" | "void";
   /** The hand being asked or played. It only moves forward, so a hand that has stood is never reopened. */
   readonly turn: number;
-  /** Cards to deal before anything else happens. */
-  readonly owed: Owed | null;
+  /** The queue of cards to deal before anything else happens. */
+  readonly toDeal: readonly Need[];
   readonly need: Need;
 }
+
+export const isHoleFaceDown = ({ hole }: DealerHand): boolean => hole !== "none" && hole !== "shown";
 
 export const isOver = (round: Round): boolean => round.need.type === "done";
 

@@ -7,7 +7,7 @@ import { checkBet, checkBetCount } from "./game.ts";
 import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";
 import type { Box, Decision, Round } from "./round.ts";
-import { draw, newShoe, openShoe } from "./shoe.ts";
+import { draw, newShoe } from "./shoe.ts";
 import { apply, startRound } from "./state-machine.ts";
 
 interface Script {
@@ -38,7 +38,7 @@ export function playScript(book: Rulebook, script: Script): Round {
   const cards = parseCards(script.cards, book.pack, book.decks);
   const moves = splitList(script.moves).map(parseMove);
   let round = startRound(book, boxesFor(book, script.bets));
-  const shoe = openShoe(newShoe(book, seedFromText(""), cards));
+  const shoe = newShoe(book, seedFromText(""), cards);
   let played = 0;
   while (round.need.type !== "done") {
     const step = draw(shoe, round);

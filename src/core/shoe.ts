@@ -1,10 +1,8 @@
-import { at } from "../util/data.ts";
+import { at, type EveryField, type Mutable } from "../util/data.ts";
 import type { Card } from "./cards.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
-import { appended, copied, prepended } from "./lists.ts";
 import { deriveSeed, type Seed, seededShuffle } from "./random.ts";
 import type { Round, Step } from "./round.ts";
-import { cardStep, HOLE_STEP, PEEK_CLEAR, PEEK_FOUND, revealStep } from "./steps.ts";
 
 /** The only holder of secrets. Places are indexes into `order`. */
 export interface Shoe {
@@ -40,20 +38,12 @@ export function newShoe(book: Rulebook, seed: Seed, stacked: readonly Card[] = [
 
 export const needsShuffle = (shoe: Shoe): boolean => shoe.dealt >= shoe.cut;
 
-/** A fresh copy of a shoe, which only the deal that made it may change. */
-type OpenShoe = { -readonly [Field in keyof Shoe]: Shoe[Field] };
+export const copyShoe = ({ seed, order, dealt, discards, faceDown, cut }: Shoe): Mutable<Shoe> =>
+  ({ seed, order, dealt, discards, faceDown, cut }) satisfies EveryField<Shoe>;
 
-export const openShoe = ({ seed, order, dealt, discards, faceDown, cut }: Shoe): OpenShoe => ({
-  seed,
-  order,
-  dealt,
-  discards,
-  faceDown,
-  cut,
-});
-
-export function clearTable(before: Shoe): Shoe {
-  const shoe = openShoe(before);
+/** Returns a copy of the shoe for a new round, in which the cards that were on the table are discards. */
+export function clearTable(before: Shoe): Mutable<Shoe> {
+  const shoe = copyShoe(before);
   shoe.discards = shoe.dealt;
   return shoe;
 }
@@ -62,37 +52,36 @@ export function clearTable(before: Shoe): Shoe {
 export const seenCards = ({ order, dealt, faceDown }: Shoe): Card[] =>
   order.slice(0, dealt).filter((_, place) => !faceDown.includes(place));
 
-function shuffleInDiscards({ seed, order, discards, faceDown }: Shoe): Shoe {
+/** Shuffles the discards back in behind the cards on the table. The next round gets a new shoe. */
+function shuffleInDiscards(shoe: Mutable<Shoe>): void {
+  const { seed, order, discards, faceDown } = shoe;
   const onTable = order.slice(discards);
-  return {
-    seed,
-    order: onTable.concat(seededShuffle(order.slice(0, discards), deriveSeed(seed, "discards"))),
-    dealt: onTable.length,
-    discards: 0,
-    faceDown: faceDown.filter((place) => place >= discards).map((place) => place - discards),
-    cut: 0,
-  };
+  shoe.order = onTable.concat(seededShuffle(order.slice(0, discards), deriveSeed(seed, "discards")));
+  shoe.dealt = onTable.length;
+  shoe.discards = 0;
+  shoe.faceDown = faceDown.filter((place) => place >= discards).map((place) => place - discards);
+  shoe.cut = 0;
 }
 
 const holeCard = ({ order, faceDown }: Shoe): Card => at(order, at(faceDown, faceDown.length - 1));
 
 /** Takes from the shoe what the round needs; nothing if it needs a move, or is over. */
-export function draw(shoe: OpenShoe, { need, book, dealer }: Round): Step | undefined {
+export function draw(shoe: Mutable<Shoe>, { need, book, dealer }: Round): Step | undefined {
   if (need.type === "move" || need.type === "done") return undefined;
   if (need.type === "peek") {
-    return book.score(prepended(holeCard(shoe), dealer.cards), false).natural ? PEEK_FOUND : PEEK_CLEAR;
+    return { type: "peek", found: book.score([holeCard(shoe), ...dealer.cards], false).natural };
   }
   if (need.type === "reveal") {
-    const step = revealStep(holeCard(shoe));
-    shoe.faceDown = copied(shoe.faceDown, shoe.faceDown.length - 1);
-    return step;
+    const card = holeCard(shoe);
+    shoe.faceDown = shoe.faceDown.slice(0, -1);
+    return { type: "reveal", card };
   }
   if (shoe.dealt === shoe.order.length) {
     if (shoe.discards === 0) return { type: "void" };
-    Object.assign(shoe, shuffleInDiscards(shoe));
+    shuffleInDiscards(shoe);
     return { type: "reshuffle" };
   }
-  if (need.type === "card") return cardStep(need.to, at(shoe.order, shoe.dealt++));
-  shoe.faceDown = appended(shoe.faceDown, shoe.dealt++);
-  return HOLE_STEP;
+  if (need.type === "card") return { type: "card", to: need.to, card: at(shoe.order, shoe.dealt++) };
+  shoe.faceDown = [...shoe.faceDown, shoe.dealt++];
+  return { type: "hole" };
 }

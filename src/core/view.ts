@@ -3,7 +3,6 @@ import type { Card } from "./cards.ts";
 import { toNumber } from "./chips.ts";
 import type { Hand, Result } from "./hand.ts";
 import { maxInsurance } from "./legality.ts";
-import { appended, copied } from "./lists.ts";
 import type { MoveName } from "./moves.ts";
 import {
   boxAt,
@@ -12,6 +11,7 @@ import {
   earlyOutcome,
   handOutcome,
   insuranceNet,
+  isHoleFaceDown,
   isOver,
   type Round,
 } from "./round.ts";
@@ -70,7 +70,7 @@ export interface RoundView {
 function viewHand(round: Round, hand: Hand): HandView {
   const outcome = isOver(round) ? handOutcome(round, hand) : earlyOutcome(hand);
   return {
-    cards: copied(hand.cards),
+    cards: hand.cards.slice(),
     total: hand.score.total,
     soft: hand.score.soft,
     stake: toNumber(hand.stake),
@@ -84,13 +84,11 @@ function viewHand(round: Round, hand: Hand): HandView {
 function viewSeat(round: Round, index: number): SeatView {
   const box = boxAt(round, index);
   const settled = isOver(round);
-  let hands: HandView[] = [];
-  for (const hand of round.hands) if (hand.box === index) hands = appended(hands, viewHand(round, hand));
   return {
     seat: box.seat,
     player: box.player,
     bet: toNumber(box.bet),
-    hands,
+    hands: round.hands.filter((hand) => hand.box === index).map((hand) => viewHand(round, hand)),
     insurance: toNumber(box.insurance),
     insuranceNet: settled ? toNumber(insuranceNet(round, box)) : null,
     net: settled ? toNumber(boxNet(round, index)) : null,
@@ -112,19 +110,17 @@ function viewTurn(round: Round, seats: readonly SeatView[]): TurnView | null {
   return {
     seat: need.by,
     hand: handInTurn(round, seats),
-    moves: copied(need.moves),
+    moves: need.moves.slice(),
     maxInsurance: need.moves.includes("insure") ? toNumber(maxInsurance(round)) : 0,
   };
 }
 
-function viewDealer({ cards, score, hole }: DealerHand): DealerView {
-  return {
-    cards: copied(cards),
-    total: score.total,
-    soft: score.soft,
-    faceDown: hole !== "none" && hole !== "shown",
-  };
-}
+const viewDealer = (dealer: DealerHand): DealerView => ({
+  cards: dealer.cards.slice(),
+  total: dealer.score.total,
+  soft: dealer.score.soft,
+  faceDown: isHoleFaceDown(dealer),
+});
 
 export function viewRound(round: Round): RoundView {
   const seats = round.boxes.map((_, index) => viewSeat(round, index));

@@ -7,7 +7,7 @@ import type { StoredRules } from "../core/options.ts";
 import { deriveSeed, type Seed } from "../core/random.ts";
 import type { Step } from "../core/round.ts";
 import { countSchema, nameSchema, seedSchema } from "../core/schema.ts";
-import { clearTable, draw, needsShuffle, newShoe, openShoe, type Shoe } from "../core/shoe.ts";
+import { clearTable, draw, needsShuffle, newShoe, type Shoe } from "../core/shoe.ts";
 import { apply } from "../core/state-machine.ts";
 import { quote } from "../util/text.ts";
 import { type RoundRecord, roundFromBets } from "./record.ts";
@@ -62,7 +62,7 @@ function describe(step: Step | undefined): string {
 /** Deals the round again from `shoe`, and gives the shoe after it or else the first step that differs. */
 function redeal(book: Rulebook, before: Shoe, record: RoundRecord): Shoe | string {
   if (needsShuffle(before)) return "It was dealt from a shoe that was due for a shuffle.";
-  const shoe = openShoe(clearTable(before));
+  const shoe = clearTable(before);
   let round = roundFromBets(book, record.bets);
   try {
     for (const step of record.steps) {

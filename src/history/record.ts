@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { chips, NO_CHIPS } from "../core/chips.ts";
 import type { Rulebook } from "../core/game.ts";
 import { checkBetCount } from "../core/game.ts";
-import type { Round, Step } from "../core/round.ts";
+import type { Box, Round, Step } from "../core/round.ts";
 import { amountSchema, betSchema, cardSchema, countSchema, moveSchema, nameSchema } from "../core/schema.ts";
 import { apply, startRound } from "../core/state-machine.ts";
+import { withFields } from "../util/data.ts";
 
 export interface BetRecord {
   readonly seat: number;
@@ -39,17 +40,23 @@ export interface SettledRecord extends RoundRecord {
   readonly nets: readonly number[];
 }
 
+/** A record's fields are stored in this order: `nets` comes before `forced`. */
+export function withNets(record: RoundRecord, nets: readonly number[]): SettledRecord {
+  if (!record.forced) return withFields(record, { nets });
+  const { forced, ...rest } = record;
+  return { ...rest, nets, forced };
+}
+
+const boxFor = ({ seat, player, bet, purse }: BetRecord): Box => ({
+  seat,
+  player,
+  bet: chips(bet),
+  purse: chips(purse),
+  insurance: NO_CHIPS,
+});
+
 export const roundFromBets = (book: Rulebook, bets: readonly BetRecord[]): Round =>
-  startRound(
-    book,
-    bets.map(({ seat, player, bet, purse }) => ({
-      seat,
-      player,
-      bet: chips(bet),
-      purse: chips(purse),
-      insurance: NO_CHIPS,
-    })),
-  );
+  startRound(book, bets.map(boxFor));
 
 /** The round after the first `steps` of its record. Too many bets, or an illegal step, throw. */
 export function replay(book: Rulebook, record: RoundRecord, steps = record.steps.length): Round {

@@ -1,18 +1,16 @@
-import { type Chips, chips, minus, NO_CHIPS, plus, toNumber } from "../core/chips.ts";
+import { type Chips, chips, minus, plus, toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { checkBet } from "../core/game.ts";
 import { timeoutMove } from "../core/legality.ts";
-import { appended, joined } from "../core/lists.ts";
 import { moveNameOf } from "../core/moves.ts";
-import { boxAt, boxNet, handOutcome, isOver, type Round, type Step } from "../core/round.ts";
-import { clearTable, draw, needsShuffle, newShoe, openShoe } from "../core/shoe.ts";
-import { checkMove, draftOf as roundDraftOf, takeStep } from "../core/state-machine.ts";
-import { moveStep } from "../core/steps.ts";
-import { type RoundRecord, roundFromBets } from "../history/record.ts";
+import { boxAt, handOutcome, isOver, type Round, type Step, settle } from "../core/round.ts";
+import { clearTable, copyShoe, draw, needsShuffle, newShoe } from "../core/shoe.ts";
+import { checkMove, copyRound, takeStep } from "../core/state-machine.ts";
+import { type RoundRecord, roundFromBets, withNets } from "../history/record.ts";
+import { type Mutable, withFields } from "../util/data.ts";
 import { quote } from "../util/text.ts";
 import {
-  type Draft,
-  draftOf,
+  copyState,
   nextBanker,
   nextRoundNumber,
   type PlacedBet,
@@ -25,6 +23,7 @@ import {
   type TableEvent,
   type TablePlayer,
   type TableState,
+  totalBets,
 } from "./state.ts";
 
 export interface Transition {
@@ -32,43 +31,12 @@ export interface Transition {
   readonly events: readonly TableEvent[];
 }
 
-function restartClock(state: Draft, now: number, events: readonly TableEvent[]): void {
-  const { clock } = state;
-  state.deadline = clock && roundInPlay(state) ? now + clock.decisionMs + clock.stepMs * events.length : null;
-}
-
-function decide(
-  state: Draft,
-  command: Extract<TableCommand, { decision: number }>,
-  now: number,
-  events: TableEvent[],
-): void {
-  const { round, record, decision } = state;
-  if (command.decision !== decision) throw new UpcardError("stale", "That decision has already been made.");
-  if (!record || round?.need.type !== "move") {
-    throw new UpcardError("illegal-move", "No hand is waiting for a move: place a bet first.");
-  }
-  if (command.type === "move" && command.player !== playerInTurn(state)) {
-    throw new UpcardError("illegal-move", `It is the turn of ${quote(playerInTurn(state))}.`);
-  }
-  const { by, moves } = round.need;
-  const move = command.type === "move" ? command.move : timeoutMove(moves);
-  checkMove(round, move);
-  const step: Step =
-    command.type === "move" ? moveStep(by, move) : { type: "move", by, move, timedOut: true };
-  run(state, round, record, step, events);
-  // Buying insurance in the middle of a turn buys no time.
-  const sameTurn =
-    round.phase === "play" && state.round?.turn === round.turn && moveNameOf(move) === "insure";
-  if (!sameTurn) restartClock(state, now, events);
-}
-
 /**
- * The table after one command, with what happened. It reads no clock and draws no randomness, so the same
- * commands always give the same table. The host sends `timeout` when `state.deadline` has passed.
+ * Returns the table after one command, and the events that the command caused. It reads no clock and draws no
+ * randomness, so the same commands always give the same table. The caller sends `timeout` once `state.deadline` has passed.
  */
 export function reduceTable(before: TableState, command: TableCommand, now: number): Transition {
-  const state = draftOf(before);
+  const state = copyState(before);
   const events: TableEvent[] = [];
   switch (command.type) {
     case "bet":
@@ -77,7 +45,7 @@ export function reduceTable(before: TableState, command: TableCommand, now: numb
       break;
     case "deal":
       checkBettingOpen(state, command.round);
-      deal(state, events);
+      beginRound(state, events);
       restartClock(state, now, events);
       break;
     case "move":
@@ -97,10 +65,19 @@ export function checkBettingOpen(state: TableState, round: number): void {
     throw new UpcardError("stale", `Round ${round} is not the next round.`);
 }
 
-export function betsOf(bets: readonly PlacedBet[], player: string): Chips {
-  let total = NO_CHIPS;
-  for (const placed of bets) if (placed.player === player) total = plus(total, chips(placed.bet));
-  return total;
+/** Sets the seat's bet for the next round. A bet of `null` withdraws it. */
+function placeBet(state: Mutable<TableState>, name: string, seat: number, bet: number | null): void {
+  const player = playerNamed(state, name);
+  if (!player.seats.includes(seat))
+    throw new UpcardError("bad-bet", `${quote(name)} does not hold that seat.`);
+  if (state.book.banker && state.banker === null) throw new UpcardError("bad-bet", "It takes two to play.");
+  if (name === state.banker) throw new UpcardError("bad-bet", "The banker does not bet.");
+  const bets = state.bets.filter((placed) => placed.seat !== seat);
+  if (bet !== null) {
+    checkAmount(state, player, bet, bets);
+    bets.push({ seat, player: name, bet });
+  }
+  state.bets = bets.sort((a, b) => a.seat - b.seat);
 }
 
 function checkAmount(
@@ -117,39 +94,132 @@ function checkAmount(
       `This table takes bets from ${limits.min} to ${limits.max}, not ${bet}.`,
     );
   }
-  const left = minus(player.purse, betsOf(others, player.name));
+  const left = minus(player.purse, totalBets(others, player.name));
   if (chips(bet) > left) {
     throw new UpcardError("bad-bet", `A bet of ${bet} is more than the ${toNumber(left)} left in the purse.`);
   }
-  const bank = banker === null ? undefined : playerNamed(state, banker).purse;
-  if (bank !== undefined && chips(bet) > bank) {
+  if (banker === null) return;
+  const { purse } = playerNamed(state, banker);
+  if (chips(bet) > purse) {
     throw new UpcardError(
       "bad-bet",
-      `A bet of ${bet} is more than the ${toNumber(bank)} in the banker's purse.`,
+      `A bet of ${bet} is more than the ${toNumber(purse)} in the banker's purse.`,
     );
   }
 }
 
-/** Sets the seat's bet for the next round; `null` takes it back. */
-export function placeBet(state: Draft, name: string, seat: number, bet: number | null): void {
-  const player = playerNamed(state, name);
-  if (!player.seats.includes(seat))
-    throw new UpcardError("bad-bet", `${quote(name)} does not hold that seat.`);
-  if (state.book.banker && state.banker === null) throw new UpcardError("bad-bet", "It takes two to play.");
-  if (name === state.banker) throw new UpcardError("bad-bet", "The banker does not bet.");
-  const others = state.bets.filter((placed) => placed.seat !== seat);
-  if (bet !== null) checkAmount(state, player, bet, others);
-  const bets = bet === null ? others : appended(others, { seat, player: name, bet });
-  state.bets = bets.length > 1 ? bets.sort((a, b) => a.seat - b.seat) : bets;
+function beginRound(state: Mutable<TableState>, events: TableEvent[]): void {
+  if (state.bets.length === 0) throw new UpcardError("bad-bet", "Nobody has placed a bet.");
+  if (needsShuffle(state.shoe)) {
+    state.shoeNumber++;
+    state.shoe = newShoe(state.book, shoeSeed(state.secret, state.shoeNumber));
+    events.push({ type: "shuffle", shoe: state.shoeNumber });
+  } else {
+    state.shoe = clearTable(state.shoe);
+  }
+  const number = nextRoundNumber(state);
+  const bets = state.bets.map((bet) =>
+    withFields(bet, { purse: toNumber(playerNamed(state, bet.player).purse) }),
+  );
+  state.bets = [];
+  events.push({ type: "deal", round: number });
+  const record = { number, shoe: state.shoeNumber, banker: state.banker, bets, steps: [] };
+  dealToNextDecision(state, roundFromBets(state.book, bets), record, null, events);
 }
 
-/** Where a starting purse would not cover one bet, a refill is this many least bets. */
+function decide(
+  state: Mutable<TableState>,
+  command: Extract<TableCommand, { decision: number }>,
+  now: number,
+  events: TableEvent[],
+): void {
+  const { round, record, decision } = state;
+  if (command.decision !== decision) throw new UpcardError("stale", "That decision has already been made.");
+  if (!record || round?.need.type !== "move") {
+    throw new UpcardError("illegal-move", "No hand is waiting for a move: place a bet first.");
+  }
+  if (command.type === "move" && command.player !== playerInTurn(state)) {
+    throw new UpcardError("illegal-move", `It is the turn of ${quote(playerInTurn(state))}.`);
+  }
+  const { by, moves } = round.need;
+  const step: Step =
+    command.type === "move"
+      ? { type: "move", by, move: command.move }
+      : { type: "move", by, move: timeoutMove(moves), timedOut: true };
+  checkMove(round, step.move);
+  dealToNextDecision(state, round, record, step, events);
+  // Buying insurance in the middle of a turn does not restart the clock.
+  const isSameTurn =
+    round.phase === "play" && state.round?.turn === round.turn && moveNameOf(step.move) === "insure";
+  if (!isSameTurn) restartClock(state, now, events);
+}
+
+function restartClock(state: Mutable<TableState>, now: number, events: readonly TableEvent[]): void {
+  const { clock } = state;
+  state.deadline = clock && roundInPlay(state) ? now + clock.decisionMs + clock.stepMs * events.length : null;
+}
+
+/** Plays `move`, which must have been checked, and then deals until someone must decide or the round is over. */
+function dealToNextDecision(
+  state: Mutable<TableState>,
+  from: Round,
+  record: RoundRecord,
+  move: Step | null,
+  events: TableEvent[],
+): void {
+  const round = copyRound(from);
+  const shoe = copyShoe(state.shoe);
+  const steps = record.steps.slice();
+  for (let step = move ?? draw(shoe, round); step; step = draw(shoe, round)) {
+    takeStep(round, step);
+    steps.push(step);
+    events.push(step);
+  }
+  state.shoe = shoe;
+  state.round = round;
+  state.record = withFields(record, { steps });
+  state.decision++;
+  if (isOver(round)) payOut(state, round, state.record, events);
+}
+
+function payOut(state: Mutable<TableState>, round: Round, record: RoundRecord, events: TableEvent[]): void {
+  const nets = settle(round);
+  state.players = state.players.map((player) =>
+    payPlayer(player, round, nets, player.name === record.banker),
+  );
+  if (record.banker === null) state.houseWins += dealerWins(round);
+  state.banker = nextBanker(state);
+  events.push({ type: "settled", record: withNets(record, nets.map(toNumber)) });
+}
+
+/** Returns the player with the round's results in their purse and score. A banker takes the other side of every bet. */
+function payPlayer(
+  player: TablePlayer,
+  round: Round,
+  nets: readonly Chips[],
+  isBanker: boolean,
+): TablePlayer {
+  const owns = (box: number): boolean => boxAt(round, box).player === player.name;
+  let { purse, wins } = player;
+  nets.forEach((net, box) => {
+    if (isBanker) purse = minus(purse, net);
+    else if (owns(box)) purse = plus(purse, net);
+  });
+  if (isBanker) wins += dealerWins(round);
+  for (const hand of round.hands) if (owns(hand.box) && handOutcome(round, hand).result === "win") wins++;
+  return withFields(player, { purse, wins });
+}
+
+const dealerWins = (round: Round): number =>
+  round.hands.filter((hand) => handOutcome(round, hand).result === "lose").length;
+
+/** At a table whose minimum bet is more than the starting purse, a refill is this many minimum bets. */
 const HIGH_STAKES_REFILL = 10;
 
 export const isBroke = (state: TableState, player: TablePlayer): boolean =>
   !roundInPlay(state) && player.purse < chips(state.limits.min);
 
-export function refill(state: Draft, name: string, events: TableEvent[]): void {
+export function refill(state: Mutable<TableState>, name: string, events: TableEvent[]): void {
   const player = playerNamed(state, name);
   if (!isBroke(state, player)) {
     throw new UpcardError(
@@ -161,86 +231,4 @@ export function refill(state: Draft, name: string, events: TableEvent[]): void {
   const purse = chips(min > STARTING_PURSE ? min * HIGH_STAKES_REFILL : STARTING_PURSE);
   state.players = state.players.map((each) => (each === player ? { ...each, purse } : each));
   events.push({ type: "refill", player: name, amount: toNumber(minus(purse, player.purse)) });
-}
-
-/** Pays the player's purse, and adds the hands they won to their score. */
-function paid(player: TablePlayer, round: Round, banker: string | null): TablePlayer {
-  const { name, seats } = player;
-  let { purse, wins } = player;
-  const banks = name === banker;
-  for (let index = 0; index < round.boxes.length; index++) {
-    if (banks) purse = minus(purse, boxNet(round, index));
-    else if (boxAt(round, index).player === name) purse = plus(purse, boxNet(round, index));
-  }
-  if (banks) wins += bankWins(round);
-  for (const hand of round.hands) {
-    if (boxAt(round, hand.box).player === name && handOutcome(round, hand).result === "win") wins++;
-  }
-  return { name, purse, seats, wins };
-}
-
-function bankWins(round: Round): number {
-  let wins = 0;
-  for (const hand of round.hands) if (handOutcome(round, hand).result === "lose") wins++;
-  return wins;
-}
-
-function payOut(state: Draft, round: Round, record: RoundRecord, events: TableEvent[]): void {
-  const { number, shoe, banker, bets, steps } = record;
-  state.players = state.players.map((player) => paid(player, round, banker));
-  if (banker === null) state.houseWins += bankWins(round);
-  state.banker = nextBanker(state);
-  const nets = bets.map((_, index) => toNumber(boxNet(round, index)));
-  events.push({ type: "settled", record: { number, shoe, banker, bets, steps, nets } });
-}
-
-/** Takes the `move`, if any, then deals until someone must decide or the round is over. The move is on trust. */
-export function run(
-  state: Draft,
-  from: Round,
-  record: RoundRecord,
-  move: Step | null,
-  events: TableEvent[],
-): void {
-  const round = roundDraftOf(from);
-  const shoe = openShoe(state.shoe);
-  const firstStep = events.length;
-  for (let step = move ?? draw(shoe, round); step; step = draw(shoe, round)) {
-    takeStep(round, step);
-    events.push(step);
-  }
-  const steps = joined(record.steps, events as Step[], firstStep);
-  state.shoe = shoe;
-  state.round = round;
-  state.record = {
-    number: record.number,
-    shoe: record.shoe,
-    banker: record.banker,
-    bets: record.bets,
-    steps,
-  };
-  state.decision++;
-  if (isOver(round)) payOut(state, round, state.record, events);
-}
-
-export function deal(state: Draft, events: TableEvent[]): void {
-  if (state.bets.length === 0) throw new UpcardError("bad-bet", "Nobody has placed a bet.");
-  if (needsShuffle(state.shoe)) {
-    state.shoeNumber++;
-    state.shoe = newShoe(state.book, shoeSeed(state.secret, state.shoeNumber));
-    events.push({ type: "shuffle", shoe: state.shoeNumber });
-  } else {
-    state.shoe = clearTable(state.shoe);
-  }
-  const number = nextRoundNumber(state);
-  const bets = state.bets.map(({ seat, player, bet }) => ({
-    seat,
-    player,
-    bet,
-    purse: toNumber(playerNamed(state, player).purse),
-  }));
-  state.bets = [];
-  events.push({ type: "deal", round: number });
-  const record = { number, shoe: state.shoeNumber, banker: state.banker, bets, steps: [] };
-  run(state, roundFromBets(state.book, bets), record, null, events);
 }

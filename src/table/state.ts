@@ -1,5 +1,5 @@
 import type { Card } from "../core/cards.ts";
-import { type Chips, chips } from "../core/chips.ts";
+import { type Chips, chips, NO_CHIPS, plus } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import type { Move } from "../core/moves.ts";
@@ -7,6 +7,7 @@ import { deriveSeed, type Seed, seededShuffle } from "../core/random.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
 import { newShoe, type Shoe } from "../core/shoe.ts";
 import type { RoundRecord, SettledRecord } from "../history/record.ts";
+import type { EveryField, Mutable } from "../util/data.ts";
 import { quote } from "../util/text.ts";
 
 /** The least and the most for an opening bet, in whole chips. */
@@ -67,6 +68,25 @@ export interface TableState {
   readonly deadline: number | null;
 }
 
+export const copyState = (state: TableState): Mutable<TableState> =>
+  ({
+    book: state.book,
+    limits: state.limits,
+    clock: state.clock,
+    secret: state.secret,
+    shoe: state.shoe,
+    shoeNumber: state.shoeNumber,
+    players: state.players,
+    houseWins: state.houseWins,
+    banker: state.banker,
+    bets: state.bets,
+    round: state.round,
+    record: state.record,
+    earlierRounds: state.earlierRounds,
+    decision: state.decision,
+    deadline: state.deadline,
+  }) satisfies EveryField<TableState>;
+
 /** Betting commands name the `round` they are for, and moves the `decision` they answer. */
 export type TableCommand =
   | {
@@ -87,27 +107,6 @@ export type TableEvent =
   | { readonly type: "deal"; readonly round: number }
   | { readonly type: "settled"; readonly record: SettledRecord }
   | { readonly type: "refill"; readonly player: string; readonly amount: number };
-
-/** A fresh copy of the state, which only the command that made it may change. */
-export type Draft = { -readonly [Field in keyof TableState]: TableState[Field] };
-
-export const draftOf = (state: TableState): Draft => ({
-  book: state.book,
-  limits: state.limits,
-  clock: state.clock,
-  secret: state.secret,
-  shoe: state.shoe,
-  shoeNumber: state.shoeNumber,
-  players: state.players,
-  houseWins: state.houseWins,
-  banker: state.banker,
-  bets: state.bets,
-  round: state.round,
-  record: state.record,
-  earlierRounds: state.earlierRounds,
-  decision: state.decision,
-  deadline: state.deadline,
-});
 
 export interface TableSetup {
   readonly book: Rulebook;
@@ -134,6 +133,9 @@ export function playerNamed({ players }: TableState, name: string): TablePlayer 
   throw new UpcardError("bad-input", `Nobody called ${quote(name)} is at this table.`);
 }
 
+export const totalBets = (bets: readonly PlacedBet[], name: string): Chips =>
+  bets.reduce((total, { player, bet }) => (player === name ? plus(total, chips(bet)) : total), NO_CHIPS);
+
 export const seatedPlayers = ({ players }: TableState): TablePlayer[] =>
   players.filter(({ seats }) => seats.length > 0);
 
@@ -154,7 +156,7 @@ export function nextBanker(state: TableState): string | null {
 }
 
 export function newTableState({ book, secret, players, limits, clock, stacked }: TableSetup): TableState {
-  const state: Draft = {
+  const state: TableState = {
     book,
     limits,
     clock,
@@ -171,6 +173,5 @@ export function newTableState({ book, secret, players, limits, clock, stacked }:
     decision: 0,
     deadline: null,
   };
-  state.banker = nextBanker(state);
-  return state;
+  return { ...state, banker: nextBanker(state) };
 }

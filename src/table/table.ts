@@ -2,16 +2,14 @@ import * as v from "valibot";
 import { UpcardError } from "../core/errors.ts";
 import { checkBetCount } from "../core/game.ts";
 import { whyNot } from "../core/legality.ts";
-import { copied } from "../core/lists.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
 import { countSchema, validate } from "../core/schema.ts";
 import { COMMON_REFUSALS } from "../core/words.ts";
 import type { GameId } from "../games/index.ts";
 import { type History, writeHistory } from "../history/history.ts";
-import { settledRecordSchema } from "../history/record.ts";
+import { type SettledRecord, settledRecordSchema } from "../history/record.ts";
 import { at, jsonCopy } from "../util/data.ts";
 import { isBroke, reduceTable, type Transition } from "./reduce.ts";
-import { RoundLog } from "./round-log.ts";
 import { restoreState, saveState, type TableSave } from "./save.ts";
 import { readTableOptions, type TableOptions } from "./setup.ts";
 import {
@@ -24,7 +22,7 @@ import {
 } from "./state.ts";
 import { spendable, type TableView, viewTable } from "./view.ts";
 
-export type Listener = (event: TableEvent) => void;
+export type TableListener = (event: TableEvent) => void;
 
 /** A table of its own: shoe, purses and history. A call that the table refuses has changed nothing. */
 export interface Table<Id extends GameId = GameId> {
@@ -47,24 +45,27 @@ export interface Table<Id extends GameId = GameId> {
   /** For `restoreTable`. Keep it from the players: it holds the order of the shoe. */
   save(): TableSave;
   /** Calls `listener` with each event, in order, until the function returned is called. */
-  subscribe(listener: Listener): () => void;
+  subscribe(listener: TableListener): () => void;
 }
 
-class LocalTable<Id extends GameId> implements Table<Id> {
+class LibraryTable<Id extends GameId> implements Table<Id> {
   #state: TableState;
-  readonly #log: RoundLog;
-  readonly #listeners = new Set<Listener>();
+  readonly #keepRounds: number;
+  /** Settled rounds, oldest first. The list is trimmed in batches, so it may hold a tenth more than `#keepRounds`. */
+  #rounds: SettledRecord[];
+  readonly #listeners = new Set<TableListener>();
   readonly #unheard: TableEvent[] = [];
   #announcing = false;
 
-  constructor(state: TableState, log: RoundLog) {
+  constructor(state: TableState, keepRounds: number, rounds: SettledRecord[]) {
     this.#state = state;
-    this.#log = log;
+    this.#keepRounds = keepRounds;
+    this.#rounds = rounds;
   }
 
   get moves(): MoveName[] {
     const need = this.#state.round?.need;
-    return need?.type === "move" ? copied(need.moves) : [];
+    return need?.type === "move" ? need.moves.slice() : [];
   }
 
   get purse(): number {
@@ -116,21 +117,25 @@ class LocalTable<Id extends GameId> implements Table<Id> {
   }
 
   history(): History {
-    return writeHistory(this.#state.book, this.#log.rounds());
+    return writeHistory(this.#state.book, this.#keptRounds());
   }
 
   save(): TableSave {
     return jsonCopy({
       ...saveState(this.#state),
-      rounds: this.#log.rounds(),
-      keepRounds: this.#log.capacity,
+      rounds: this.#keptRounds(),
+      keepRounds: this.#keepRounds,
     });
   }
 
-  subscribe(listener: Listener): () => void {
+  subscribe(listener: TableListener): () => void {
     if (typeof listener !== "function") throw new UpcardError("bad-input", "A listener must be a function.");
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
+  }
+
+  #keptRounds(): SettledRecord[] {
+    return this.#rounds.slice(Math.max(0, this.#rounds.length - this.#keepRounds));
   }
 
   #send(command: TableCommand): void {
@@ -140,7 +145,8 @@ class LocalTable<Id extends GameId> implements Table<Id> {
   #commit({ state, events }: Transition): void {
     this.#state = state;
     const last = events[events.length - 1];
-    if (last?.type === "settled") this.#log.add(last.record);
+    if (last?.type === "settled") this.#rounds.push(last.record);
+    if (this.#rounds.length > 1.1 * this.#keepRounds) this.#rounds = this.#keptRounds();
     if (this.#listeners.size > 0) this.#announce(events);
   }
 
@@ -166,7 +172,7 @@ class LocalTable<Id extends GameId> implements Table<Id> {
 
 export function createTable<Id extends GameId>(game: Id, options: TableOptions<Id> = {}): Table<Id> {
   const setup = readTableOptions(game, options);
-  return new LocalTable(newTableState(setup), new RoundLog(setup.keepRounds));
+  return new LibraryTable(newTableState(setup), setup.keepRounds, []);
 }
 
 const keptSchema = v.object({
@@ -180,5 +186,5 @@ const keptSchema = v.object({
 export function restoreTable(save: unknown): Table {
   const state = restoreState(save);
   const { rounds, keepRounds } = validate(keptSchema, save, "the saved table");
-  return new LocalTable(state, new RoundLog(keepRounds, rounds));
+  return new LibraryTable(state, keepRounds, rounds);
 }

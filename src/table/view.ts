@@ -1,13 +1,11 @@
 import type { Card } from "../core/cards.ts";
 import { minus, toNumber } from "../core/chips.ts";
 import { totalStaked } from "../core/legality.ts";
-import { copied } from "../core/lists.ts";
 import type { StoredRules } from "../core/options.ts";
 import { seenCards } from "../core/shoe.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import type { GameId, GameRules } from "../games/index.ts";
 import type { RoundRecord } from "../history/record.ts";
-import { betsOf } from "./reduce.ts";
 import {
   type Limits,
   nextRoundNumber,
@@ -16,6 +14,7 @@ import {
   roundInPlay,
   type TablePlayer,
   type TableState,
+  totalBets,
 } from "./state.ts";
 
 export interface PlayerView {
@@ -46,7 +45,7 @@ export interface TableView<Id extends GameId = GameId> {
 
 export function spendable(state: TableState, { name, purse }: TablePlayer): number {
   const round = roundInPlay(state);
-  return toNumber(minus(purse, round ? totalStaked(round, name) : betsOf(state.bets, name)));
+  return toNumber(minus(purse, round ? totalStaked(round, name) : totalBets(state.bets, name)));
 }
 
 export function viewTable(state: TableState): TableView {
@@ -54,11 +53,11 @@ export function viewTable(state: TableState): TableView {
   return {
     game: book.id as GameId,
     rules: book.rules as GameRules<GameId>,
-    limits: { min: state.limits.min, max: state.limits.max },
+    limits: { ...state.limits },
     players: state.players.map((player) => ({
       name: player.name,
       purse: spendable(state, player),
-      seats: copied(player.seats),
+      seats: player.seats.slice(),
       wins: player.wins,
     })),
     houseWins: state.houseWins,

@@ -1,4 +1,20 @@
-/** Returns `items[index]`, and throws if there is none. For an index that the caller knows to be in range. */
+/** A shallow copy of an immutable value. Only the code that made the copy may assign to its fields. */
+export type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
+
+/**
+ * On Node 20 a spread costs so much that copying the table, the round and the shoe with it would halve the engine's
+ * speed. Their copiers list the fields and satisfy this type, so a field that is left out, even an optional one, does
+ * not compile.
+ */
+export type EveryField<T> = Record<keyof T, unknown>;
+
+/** Does what `{ ...base, ...fields }` does, several times faster on Node 20. It is for code that runs in every round. */
+export const withFields = <Base extends object, Fields extends object>(
+  base: Base,
+  fields: Fields,
+): Base & Fields => Object.assign({}, base, fields);
+
+/** Returns `items[index]`, and throws if there is none. Use it where the index is known to be in range. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`Nothing at index ${index}`);
@@ -11,7 +27,7 @@ export const wholeNumbers = (from: number, to: number): number[] =>
 export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** A deep copy that shares nothing, even within itself, as `structuredClone` would where a step repeats. */
+/** A deep copy, as JSON would carry it. Unlike with `structuredClone`, an object that occurs twice becomes two objects. */
 export const jsonCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
 export function sum(numbers: Iterable<number>): number {

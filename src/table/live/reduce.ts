@@ -45,30 +45,18 @@ interface Work {
   readonly events: LiveEvent[];
 }
 
-/** The table's own reducer knows nothing of forced moves, so they are carried over to each record that it writes. */
-function atTable(
-  state: LiveState,
-  command: TableCommand,
-  { now, events }: Work,
-  forced: readonly ForcedMove[] | undefined = state.table.record?.forced,
-): LiveState {
+function atTable(state: LiveState, command: TableCommand, { now, events }: Work): LiveState {
   const after = reduceTable(state.table, command, now);
-  const { record } = after.state;
-  if (!forced || !record || record.number !== state.table.record?.number) {
-    events.push(...after.events);
-    return { ...state, table: after.state };
-  }
-  for (const event of after.events) {
-    events.push(event.type === "settled" ? { ...event, record: { ...event.record, forced } } : event);
-  }
-  return { ...state, table: { ...after.state, record: { ...record, forced } } };
+  events.push(...after.events);
+  return { ...state, table: after.state };
 }
 
-/** Makes the move that the clock would have made for a player who has left. */
+/** Makes the move that the clock would have made for a player who has left, and notes the cause in the record. */
 function forceMove(state: LiveState, work: Work): LiveState {
   const { decision, record } = state.table;
   const move: ForcedMove = { step: record?.steps.length ?? 0, cause: state.closed ? "closed" : "left" };
-  return atTable(state, { type: "timeout", decision }, work, [...(record?.forced ?? []), move]);
+  const table = { ...state.table, record: record && { ...record, forced: [...(record.forced ?? []), move] } };
+  return atTable({ ...state, table }, { type: "timeout", decision }, work);
 }
 
 function bet(state: LiveState, command: Extract<LiveCommand, { type: "bet" }>, work: Work): LiveState {
