@@ -11,7 +11,8 @@ import { type RoundView, viewRound } from "../core/view.ts";
 import { rulebook } from "../games/index.ts";
 import { jsonCopy } from "../util/data.ts";
 import { type HistoryProblem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
-import { replay, type SettledRecord, settledRecordSchema } from "./record.ts";
+import { replay, type SettledRecord } from "./record.ts";
+import { settledRecordSchema } from "./record-schema.ts";
 
 const FORMAT = "upcard-history";
 const VERSION = 1;

@@ -1,9 +1,7 @@
-import * as v from "valibot";
 import { chips, NO_CHIPS } from "../core/chips.ts";
 import type { Rulebook } from "../core/game.ts";
 import { checkBetCount } from "../core/game.ts";
 import type { Box, Round, Step } from "../core/round.ts";
-import { amountSchema, betSchema, cardSchema, countSchema, moveSchema, nameSchema } from "../core/schema.ts";
 import { apply, startRound } from "../core/state-machine.ts";
 import { withFields } from "../util/data.ts";
 
@@ -67,34 +65,3 @@ export function replay(book: Rulebook, record: RoundRecord, steps = record.steps
 /** Who makes the moves of a seat, or of the bank; `null` for the house. */
 export const playerAt = ({ bets, banker }: RoundRecord, by: number | "bank"): string | null =>
   by === "bank" ? banker : (bets.find(({ seat }) => seat === by)?.player ?? null);
-
-const sideSchema = v.union([countSchema, v.literal("bank")]);
-
-const stepSchema = v.variant("type", [
-  v.object({ type: v.literal("card"), to: sideSchema, card: cardSchema }),
-  v.object({ type: v.literal("hole") }),
-  v.object({ type: v.literal("peek"), found: v.boolean() }),
-  v.object({ type: v.literal("reveal"), card: cardSchema }),
-  v.object({
-    type: v.literal("move"),
-    by: sideSchema,
-    move: moveSchema,
-    timedOut: v.exactOptional(v.literal(true)),
-  }),
-  v.object({ type: v.literal("reshuffle") }),
-  v.object({ type: v.literal("void") }),
-]);
-
-export const recordSchema = v.object({
-  number: countSchema,
-  shoe: countSchema,
-  banker: v.nullable(nameSchema),
-  bets: v.pipe(
-    v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema, purse: amountSchema })),
-    v.nonEmpty(),
-  ),
-  steps: v.array(stepSchema),
-  forced: v.exactOptional(v.array(v.object({ step: countSchema, cause: v.picklist(["left", "closed"]) }))),
-});
-
-export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });

@@ -14,7 +14,8 @@ import {
 } from "../core/schema.ts";
 import { fullShoe } from "../core/shoe.ts";
 import { rulebook } from "../games/index.ts";
-import { recordSchema, replay } from "../history/record.ts";
+import { replay } from "../history/record.ts";
+import { recordSchema } from "../history/record-schema.ts";
 import { roundInPlay, type TableState } from "./state.ts";
 
 const FORMAT = "upcard-save";

@@ -7,7 +7,8 @@ import { validate } from "../../core/schema.ts";
 import { rulebook } from "../../games/index.ts";
 import { checkRounds } from "../../history/history.ts";
 import { proofSchema, shoeProblem } from "../../history/proof.ts";
-import { type SettledRecord, settledRecordSchema } from "../../history/record.ts";
+import type { SettledRecord } from "../../history/record.ts";
+import { settledRecordSchema } from "../../history/record-schema.ts";
 import { STARTING_PURSE } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
 import {

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { MOVE_NAMES } from "../../../core/moves.ts";
 import { cardSchema, countSchema, moveSchema, nameSchema } from "../../../core/schema.ts";
 import { checkRounds } from "../../../history/history.ts";
-import { settledRecordSchema } from "../../../history/record.ts";
+import { settledRecordSchema } from "../../../history/record-schema.ts";
 import { isRecord } from "../../../util/data.ts";
 import { MODES, modeFor, restoreSave } from "../modes.ts";
 import { checkEntry, reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";

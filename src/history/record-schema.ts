@@ -1,0 +1,34 @@
+// These schemas are kept apart from record.ts, so that workers which only replay rounds do not load valibot.
+import * as v from "valibot";
+import { amountSchema, betSchema, cardSchema, countSchema, moveSchema, nameSchema } from "../core/schema.ts";
+
+const sideSchema = v.union([countSchema, v.literal("bank")]);
+
+const stepSchema = v.variant("type", [
+  v.object({ type: v.literal("card"), to: sideSchema, card: cardSchema }),
+  v.object({ type: v.literal("hole") }),
+  v.object({ type: v.literal("peek"), found: v.boolean() }),
+  v.object({ type: v.literal("reveal"), card: cardSchema }),
+  v.object({
+    type: v.literal("move"),
+    by: sideSchema,
+    move: moveSchema,
+    timedOut: v.exactOptional(v.literal(true)),
+  }),
+  v.object({ type: v.literal("reshuffle") }),
+  v.object({ type: v.literal("void") }),
+]);
+
+export const recordSchema = v.object({
+  number: countSchema,
+  shoe: countSchema,
+  banker: v.nullable(nameSchema),
+  bets: v.pipe(
+    v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema, purse: amountSchema })),
+    v.nonEmpty(),
+  ),
+  steps: v.array(stepSchema),
+  forced: v.exactOptional(v.array(v.object({ step: countSchema, cause: v.picklist(["left", "closed"]) }))),
+});
+
+export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });
