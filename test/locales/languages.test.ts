@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { SPANISH_GUIDES } from "../../src/games/guides.es.ts";
 import { GUIDES } from "../../src/games/guides.ts";
 import { GAME_IDS, GAMES } from "../../src/games/index.ts";
-import { SPANISH_WORDS } from "../../src/games/words.es.ts";
+import { SPANISH_WORDS } from "../../src/locales/es/games.ts";
 import { anyRules } from "../support/arbitraries.ts";
 
 const outline = (guide, rules) =>

@@ -1,11 +1,11 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { GameWords } from "../../core/words.ts";
 import { gameId } from "../../games/index.ts";
-import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { en } from "../../locales/en/page.ts";
+import { SPANISH_WORDS } from "../../locales/es/games.ts";
+import { es } from "../../locales/es/page.ts";
 import type { Mode } from "../storage/modes.ts";
 import { inLanguage } from "./language.ts";
-import { en } from "./main.en.ts";
-import { es } from "./main.es.ts";
 
 export const t = inLanguage({ en, es });
 

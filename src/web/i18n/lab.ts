@@ -1,5 +1,5 @@
-import { en } from "./lab.en.ts";
-import { es } from "./lab.es.ts";
+import { en } from "../../locales/en/lab.ts";
+import { es } from "../../locales/es/lab.ts";
 import { inLanguage } from "./language.ts";
 
 export const labText = inLanguage({ en, es });

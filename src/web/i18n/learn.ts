@@ -1,5 +1,5 @@
+import { en } from "../../locales/en/learn.ts";
+import { es } from "../../locales/es/learn.ts";
 import { inLanguage } from "./language.ts";
-import { en } from "./learn.en.ts";
-import { es } from "./learn.es.ts";
 
 export const learnText = inLanguage({ en, es });

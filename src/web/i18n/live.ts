@@ -1,5 +1,5 @@
+import { en } from "../../locales/en/live.ts";
+import { es } from "../../locales/es/live.ts";
 import { inLanguage } from "./language.ts";
-import { en } from "./live.en.ts";
-import { es } from "./live.es.ts";
 
 export const liveText = inLanguage({ en, es });

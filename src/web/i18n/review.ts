@@ -1,5 +1,5 @@
+import { en } from "../../locales/en/review.ts";
+import { es } from "../../locales/es/review.ts";
 import { inLanguage } from "./language.ts";
-import { en } from "./review.en.ts";
-import { es } from "./review.es.ts";
 
 export const reviewText = inLanguage({ en, es });

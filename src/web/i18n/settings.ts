@@ -1,5 +1,5 @@
+import { en } from "../../locales/en/screens.ts";
+import { es } from "../../locales/es/screens.ts";
 import { inLanguage } from "./language.ts";
-import { en } from "./settings.en.ts";
-import { es } from "./settings.es.ts";
 
 export const settingsText = inLanguage({ en, es });

@@ -1,7 +1,7 @@
 import type { FileFormat, FoundBlock, Remark, Shape } from "../../analysis/grade/parse/diagnostics.ts";
 import { CHART_PROBLEMS, placeText } from "../../analysis/grade/parse/diagnostics.ts";
 import { noteOf } from "../../analysis/grade/parse/reading.ts";
-import { en as study } from "./study.en.ts";
+import { en as study } from "../../locales/en/chart.ts";
 
 const FORMATS: Readonly<Record<FileFormat, string>> = {
   csv: "CSV",

@@ -11,9 +11,9 @@ import type {
 import { someOf } from "../../analysis/grade/parse/reading.ts";
 import { type Messages, messageFor } from "../../core/messages.ts";
 import { GAME_IDS, gameId } from "../../games/index.ts";
-import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { es as study } from "../../locales/es/chart.ts";
+import { SPANISH_WORDS } from "../../locales/es/games.ts";
 import { listOf, printable, quote } from "../../util/text.ts";
-import { es as study } from "./study.es.ts";
 import type { GraderText } from "./study-grader.en.ts";
 
 const FORMATS: Readonly<Record<FileFormat, string>> = {

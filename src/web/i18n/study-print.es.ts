@@ -2,9 +2,9 @@ import type { Captions } from "../../analysis/chart/captions.ts";
 import type { Chart } from "../../analysis/chart/chart.ts";
 import { cellsUsed } from "../../analysis/chart/codes.ts";
 import { rulebook } from "../../games/index.ts";
-import { SPANISH_WORDS } from "../../games/words.es.ts";
+import { es as study } from "../../locales/es/chart.ts";
+import { SPANISH_WORDS } from "../../locales/es/games.ts";
 import { csvOf } from "../../util/csv.ts";
-import { es as study } from "./study.es.ts";
 import { percentText } from "./study.ts";
 import { ruleText } from "./study-rules.ts";
 

@@ -1,7 +1,7 @@
+import { en } from "../../locales/en/chart.ts";
+import { es } from "../../locales/es/chart.ts";
 import { t } from "./index.ts";
 import { inLanguage } from "./language.ts";
-import { en } from "./study.en.ts";
-import { es } from "./study.es.ts";
 
 export const studyText = inLanguage({ en, es });
 

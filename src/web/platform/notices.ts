@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Text } from "../i18n/main.en.ts";
+import type { Text } from "../../locales/en/page.ts";
 
 export interface Notice {
   /** A notice is shown once a visit, however often its cause recurs. */

@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { RuleText, TableTerms } from "../../core/words.ts";
-import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../games/common/guide.es.ts";
 import { RULINGS_NOTE } from "../../games/common/guide.ts";
+import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../locales/es/guides.ts";
 import { gameGuide } from "../i18n/guides.ts";
 import { gameWords, t } from "../i18n/index.ts";
 import { inLanguage } from "../i18n/language.ts";

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { listedValues, whyBest } from "../../../src/analysis/coach/advice.ts";
 import { advise, chartMoveIn, judgeMove } from "../../../src/analysis/coach/coach.ts";
 import { seenBeforeRound } from "../../../src/analysis/coach/known-cards.ts";
-import { spanishCoach } from "../../../src/analysis/coach/words.es.ts";
 import { englishCoach } from "../../../src/analysis/coach/words.ts";
 import { seenCards } from "../../../src/core/shoe.ts";
 import { createTable } from "../../../src/index.ts";
+import { spanishCoach } from "../../../src/locales/es/coach.ts";
 import { restoreState } from "../../../src/table/save.ts";
 
 function stateAt(game, cards, { bets = [10], moves = [], ...options } = {}) {

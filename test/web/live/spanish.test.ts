@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { en } from "../../../src/web/i18n/live.en.ts";
-import { es } from "../../../src/web/i18n/live.es.ts";
+import { en } from "../../../src/locales/en/live.ts";
+import { es } from "../../../src/locales/es/live.ts";
 import { openTable } from "../../support/live.ts";
 import { useParty } from "../support/live-party.ts";
 import { phase, press } from "../support/table-page.ts";

@@ -1,9 +1,9 @@
 import type { OutOfRange, SimProblem } from "../../analysis/simulator/problems.ts";
 import type { Messages } from "../../core/messages.ts";
 import { gameId } from "../../games/index.ts";
-import { SPANISH_WORDS } from "../../games/words.es.ts";
 import { quote } from "../../util/text.ts";
-import { totalText } from "./format.ts";
+import { totalText } from "../../web/i18n/format.ts";
+import { SPANISH_WORDS } from "./games.ts";
 
 const number = (value: number): string =>
   value.toLocaleString("es", { maximumSignificantDigits: 15 }).replace("-", "−");

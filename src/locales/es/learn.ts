@@ -1,4 +1,4 @@
-import type { LearnText } from "./learn.en.ts";
+import type { LearnText } from "../en/learn.ts";
 
 export const es: LearnText = {
   title: "Aprender",

@@ -1,4 +1,4 @@
-import type { ReviewText } from "./review.en.ts";
+import type { ReviewText } from "../en/review.ts";
 
 export const es: ReviewText = {
   title: "Tus partidas",

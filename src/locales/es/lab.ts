@@ -1,5 +1,5 @@
-import type { LabText } from "./lab.en.ts";
-import { problems } from "./lab-problems.es.ts";
+import type { LabText } from "../en/lab.ts";
+import { problems } from "./analysis.ts";
 
 const SIDES = ["A", "B"];
 

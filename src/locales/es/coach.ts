@@ -1,16 +1,16 @@
+import {
+  type Advice,
+  isClose,
+  type Odds,
+  type Outcomes,
+  type Situation,
+  type Why,
+} from "../../analysis/coach/advice.ts";
+import { CERTAIN, type CoachWords, figuresIn, labelled } from "../../analysis/coach/words.ts";
+import type { Ending } from "../../analysis/solver/hand-evaluator.ts";
 import type { MoveName } from "../../core/moves.ts";
 import type { GameWords } from "../../core/words.ts";
 import { capitalise } from "../../util/text.ts";
-import type { WinLoss } from "../solver/hand-evaluator.ts";
-import {
-  type Advice,
-  type ChanceComparison,
-  type HandSummary,
-  isClose,
-  type Rationale,
-  type WinLossComparison,
-} from "./advice.ts";
-import { CERTAIN, type CoachWords, figuresIn, labelled } from "./words.ts";
 
 const DOING: Record<MoveName, string> = {
   hit: "pedir",
@@ -36,7 +36,7 @@ const { amount, value, percent, percents, finePercent, total } = figuresIn("es",
   just: "el ",
 });
 
-function whyOdds({ better, worse, by, chances, bust }: ChanceComparison): string {
+function whyOdds({ better, worse, by, chances, bust }: Odds): string {
   const [good, bad] = percents(chances);
   const first = `${capitalise(IF[better] ?? DOING[better])}, ${by === "win" ? "ganas" : "pierdes"} ${good} de las veces`;
   const second = `${IF[worse] ?? DOING[worse]}, ${bad}`;
@@ -48,16 +48,16 @@ function whyOdds({ better, worse, by, chances, bust }: ChanceComparison): string
 
 const STAKES: Partial<Record<MoveName, string>> = { split: " en cada mano", double: " con apuesta doble" };
 
-const ends = (move: MoveName, { win, lose }: WinLoss, unit = ""): string =>
+const ends = (move: MoveName, { win, lose }: Ending, unit = ""): string =>
   `${IF[move] ?? DOING[move]}, ganas ${percent(win)}${unit} y pierdes ${percent(lose)}${STAKES[move] ?? ""}`;
 
-function whyOutcomes({ better, worse, endings: [good, bad], bySize }: WinLossComparison): string {
+function whyOutcomes({ better, worse, endings: [good, bad], bySize }: Outcomes): string {
   if (!bySize) return `${capitalise(ends(better, good))}; ${ends(worse, bad)}.`;
   const later = better === "split" ? "seguir jugando con dos manos" : "poder doblar o rendirse después";
   return `${capitalise(IF[better] ?? DOING[better])}, ganas ${percent(good.win)} de las veces; ${IF[worse] ?? DOING[worse]}, ${percent(bad.win)}. Pero lo compensa ${later}.`;
 }
 
-function why(facts: Rationale, game: GameWords): string {
+function why(facts: Why, game: GameWords): string {
   switch (facts.kind) {
     case "odds":
       return whyOdds(facts);
@@ -85,7 +85,7 @@ function why(facts: Rationale, game: GameWords): string {
   }
 }
 
-function handText({ total: points, soft, pairOf, against }: HandSummary): string {
+function handText({ total: points, soft, pairOf, against }: Situation): string {
   const pair = `pareja de ${pairOf === "ace" ? "ases" : pairOf}`;
   const hand = pairOf === null ? `${total(points)}${soft ? " blando" : ""}` : pair;
   return against === null ? hand : `${hand} contra ${against === "ace" ? "un as" : total(against)}`;

@@ -1,6 +1,6 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
-import { chipsSection, clockSection } from "../common/guide.es.ts";
-import type { presets, SevenAndAHalfRules } from "./options.ts";
+import type { presets, SevenAndAHalfRules } from "../../games/seven-and-a-half/options.ts";
+import { chipsSection, clockSection } from "./guides.ts";
 
 type Chapter = (rules: SevenAndAHalfRules) => RuleText[];
 

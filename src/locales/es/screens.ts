@@ -1,4 +1,4 @@
-import type { SettingsText } from "./settings.en.ts";
+import type { SettingsText } from "../en/screens.ts";
 
 export const es: SettingsText = {
   table: "En la mesa",

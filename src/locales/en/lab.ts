@@ -1,4 +1,4 @@
-import { problems } from "./lab-problems.en.ts";
+import { problems } from "../../web/i18n/lab-problems.en.ts";
 
 const SIDES = ["A", "B"];
 

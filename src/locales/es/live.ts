@@ -1,4 +1,4 @@
-import type { LiveText } from "./live.en.ts";
+import type { LiveText } from "../en/live.ts";
 
 const count = (number: number, one: string, many: string): string => `${number} ${number === 1 ? one : many}`;
 

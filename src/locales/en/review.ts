@@ -1,4 +1,4 @@
-import type { ImportFault } from "../storage/journal/backup.ts";
+import type { ImportFault } from "../../web/storage/journal/backup.ts";
 
 const faults: Record<ImportFault, (which: string) => string> = {
   "too-large": (megabytes) => `The file is over the limit of ${megabytes} MB.`,

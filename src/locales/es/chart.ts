@@ -1,5 +1,5 @@
 import { cellCode, longLabel, SPANISH_LETTERS } from "../../analysis/chart/codes.ts";
-import type { StudyText } from "./study.en.ts";
+import type { StudyText } from "../en/chart.ts";
 
 const MOVES = { hit: "pedir", stand: "plantarse", double: "doblar", split: "separar", surrender: "rendirse" };
 

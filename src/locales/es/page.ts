@@ -1,6 +1,6 @@
-import { spanishCoach } from "../../analysis/coach/words.es.ts";
 import { type Pack, type Rank, rankOf, suitOf } from "../../core/cards.ts";
-import type { Text } from "./main.en.ts";
+import type { Text } from "../en/page.ts";
+import { spanishCoach } from "./coach.ts";
 
 const SUITS: Record<Pack["name"], Readonly<Record<string, string>>> = {
   french: { s: "picas", h: "corazones", d: "diamantes", c: "tréboles" },

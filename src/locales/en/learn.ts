@@ -1,4 +1,4 @@
-import type { DrillTopic } from "../learn/drill-topics.ts";
+import type { DrillTopic } from "../../web/learn/drill-topics.ts";
 
 const topics: Record<DrillTopic, string> = {
   hard: "Hard totals",

@@ -1,4 +1,6 @@
 import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
+import type { BlackjackRules, presets } from "../../games/blackjack/options.ts";
+import { decksText } from "../../games/common/twenty-one-words.es.ts";
 import {
   chipsSection,
   clockSection,
@@ -9,9 +11,7 @@ import {
   SEAT_ORDER,
   SPLIT_ORDER,
   shoeRules,
-} from "../common/guide.es.ts";
-import { decksText } from "../common/twenty-one-words.es.ts";
-import type { BlackjackRules, presets } from "./options.ts";
+} from "./guides.ts";
 
 type Chapter = (rules: BlackjackRules) => RuleText[];
 

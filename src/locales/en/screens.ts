@@ -1,5 +1,5 @@
 import type { CoachMode, CoachSource } from "../../analysis/coach/advice.ts";
-import type { Pace } from "../storage/preferences.ts";
+import type { Pace } from "../../web/storage/preferences.ts";
 
 const paces: Record<Pace, string> = {
   relaxed: "Relaxed",
