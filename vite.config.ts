@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, type HtmlTagDescriptor, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
 const TABLE_SERVER = "http://127.0.0.1:2121";
@@ -43,10 +43,30 @@ const installable = VitePWA({
   },
 });
 
+/** main.ts imports the app only once it has the language. This has the browser fetch the app meanwhile. */
+const preloadApp: Plugin = {
+  name: "preload-app",
+  transformIndexHtml(html, { bundle }) {
+    const chunks = Object.values(bundle ?? {}).filter((file) => file.type === "chunk");
+    const app = chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith("/web/start.tsx")));
+    const files = app.flatMap((chunk) => [
+      chunk.fileName,
+      ...chunk.imports,
+      ...(chunk.viteMetadata?.importedCss ?? []),
+    ]);
+    return files
+      .filter((file) => !html.includes(file))
+      .map((file): HtmlTagDescriptor => {
+        const rel = file.endsWith(".css") ? "stylesheet" : "modulepreload";
+        return { tag: "link", attrs: { rel, crossorigin: true, href: `./${file}` }, injectTo: "head" };
+      });
+  },
+};
+
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   base: "./",
-  plugins: [installable],
+  plugins: [preloadApp, installable],
   worker: { format: "es" },
   server: {
     // Live tables come from `upcard serve`, run beside this. The page's Host is kept, so that its origin is the server's own.

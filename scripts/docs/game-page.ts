@@ -1,7 +1,8 @@
 import { allowedValues, type Option, type OptionValue, type Rules } from "../../src/core/options.ts";
-import type { RuleText } from "../../src/core/words.ts";
-import { GUIDES } from "../../src/games/guides.ts";
+import type { RuleText } from "../../src/games/common/guide.ts";
+import { guideOf } from "../../src/games/guides.ts";
 import { GAMES, type GameId, rulebook } from "../../src/games/index.ts";
+import { guides } from "../../src/locales/en/guides.ts";
 
 const code = (text: unknown): string => `\`${text}\``;
 const row = (...cells: string[]): string => `| ${cells.join(" | ")} |`;
@@ -12,7 +13,9 @@ const bullet = ({ source, text, why }: RuleText): string =>
   `- **${source === "given" ? "Given" : "Ruling"}.** ${text}${why ? ` *Why:* ${why}` : ""}`;
 
 const rulesUnder = (id: GameId, changes: Rules): RuleText[] =>
-  GUIDES[id].sections(rulebook(id, { rules: changes }).rules).flatMap(({ rules }) => rules);
+  guideOf(id, guides)
+    .sections(rulebook(id, { rules: changes }).rules)
+    .flatMap(({ rules }) => rules);
 
 /** Every other word or switch. Numbers and odds read alike, so one stands for them all. */
 function otherValues(option: Option): OptionValue[] {
@@ -35,7 +38,7 @@ function variations(id: GameId): string[] {
 /** The game's page of the manual, in Markdown. */
 export function gamePage(id: GameId): string {
   const { game, rules } = rulebook(id);
-  const guide = GUIDES[id];
+  const guide = guideOf(id, guides);
   const options = Object.entries(game.options).map(([name, option]) => [
     code(name),
     guide.options[name]?.help ?? "",

@@ -1,8 +1,11 @@
+import type { remarks } from "../locales/en/analysis.ts";
+import type { games } from "../locales/en/games.ts";
 import { quote, unknownName } from "../util/text.ts";
 import type { Card, Pack } from "./cards.ts";
 import { type Chips, LARGEST_BET, type Odds } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import type { Hand, Outcome, Score } from "./hand.ts";
+import type { FactOf } from "./messages.ts";
 import type { MoveName } from "./moves.ts";
 import { type GameOptions, type Rules, resolveOptions, type StoredRules, storedRulesOf } from "./options.ts";
 import type { GameWords } from "./words.ts";
@@ -66,6 +69,8 @@ export interface Mechanics<Refusal extends string = string, Reason extends strin
   showdown(hand: Hand, bank: Score): Outcome<Reason>;
 }
 
+export type RuleRemark = FactOf<typeof remarks>;
+
 export interface Game<
   R extends Rules = Rules,
   Refusal extends string = string,
@@ -78,6 +83,10 @@ export interface Game<
   readonly bankerRules?: Partial<R>;
   readonly presets: Readonly<Record<string, Partial<R>>>;
   readonly words: GameWords<R, Refusal, Reason>;
+  /** Gives `words` in another language, from that language's `games.ts`. */
+  wordsIn(strings: typeof games): GameWords<R, Refusal, Reason>;
+  /** Where these rules are kinder than casino rules of the same name, so that their edge is not the published one. */
+  remarks?(rules: R): readonly RuleRemark[];
   mechanics(rules: R): Mechanics<Refusal, Reason>;
 }
 

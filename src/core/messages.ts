@@ -9,7 +9,7 @@ export type Messages<Fact extends Coded, Text = string> = {
   readonly [Code in Fact["code"]]: (fact: Fact & { readonly code: Code }) => Text;
 };
 
-type AnyMessages = Readonly<Record<string, (fact: never) => unknown>>;
+export type AnyMessages = Readonly<Record<string, (fact: never) => unknown>>;
 
 /** The facts that a table of messages can word: each key as `code`, with the fields that its template takes. */
 export type FactOf<M extends AnyMessages> = {

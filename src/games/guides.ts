@@ -1,11 +1,15 @@
-import type { GameGuide } from "../core/words.ts";
-import { guide as blackjack } from "./blackjack/guide.ts";
-import { guide as caribbean21 } from "./caribbean21/guide.ts";
-import type { GameId } from "./index.ts";
-import { guide as sevenAndAHalf } from "./seven-and-a-half/guide.ts";
+// Apart from index.ts, so that the library and the first page do without the guides.
+import { blackjackGuide } from "./blackjack/guide.ts";
+import { caribbean21Guide } from "./caribbean21/guide.ts";
+import type { GameGuide, GuideStrings } from "./common/guide.ts";
+import { type GameId, gameId } from "./index.ts";
+import { sevenAndAHalfGuide } from "./seven-and-a-half/guide.ts";
 
-export const GUIDES: Readonly<Record<GameId, GameGuide>> = {
-  blackjack,
-  caribbean21,
-  "seven-and-a-half": sevenAndAHalf,
+const OUTLINES: Readonly<Record<GameId, (strings: GuideStrings) => GameGuide>> = {
+  blackjack: blackjackGuide,
+  caribbean21: caribbean21Guide,
+  "seven-and-a-half": sevenAndAHalfGuide,
 };
+
+/** A game's guide in the language of `strings`. */
+export const guideOf = (game: string, strings: GuideStrings): GameGuide => OUTLINES[gameId(game)](strings);

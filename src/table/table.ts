@@ -4,11 +4,11 @@ import { checkBetCount } from "../core/game.ts";
 import { whyNot } from "../core/legality.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
 import { countSchema, validate } from "../core/schema.ts";
-import { COMMON_REFUSALS } from "../core/words.ts";
 import type { GameId } from "../games/index.ts";
 import { type History, writeHistory } from "../history/history.ts";
 import type { SettledRecord } from "../history/record.ts";
 import { settledRecordSchema } from "../history/record-schema.ts";
+import { common } from "../locales/en/games.ts";
 import { at, jsonCopy } from "../util/data.ts";
 import { isBroke, reduceTable, type Transition } from "./reduce.ts";
 import { restoreState, saveState, type TableSave } from "./save.ts";
@@ -103,7 +103,7 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
   whyNot(move: Move): string | null {
     const { round } = this.#state;
     const parsed = parseMove(move);
-    return round ? (whyNot(round, parsed) ?? null) : COMMON_REFUSALS["no-decision"];
+    return round ? (whyNot(round, parsed) ?? null) : common.refusals["no-decision"];
   }
 
   refill(): void {

@@ -41,3 +41,7 @@ export function unknownName(kind: string, name: unknown, known: readonly string[
 }
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A hand's total or a card's value, with a half as a fraction: `6½`. */
+export const totalText = (total: number): string =>
+  Number.isInteger(total) ? String(total) : `${Math.floor(total) || ""}½`;

@@ -1,61 +1,60 @@
+import type { Rulebook } from "../../core/game.ts";
 import { changedRules, type OptionValue, resolveOptions } from "../../core/options.ts";
 import type { GameWords } from "../../core/words.ts";
-import { GAMES, type GameId, gameId, rulebook } from "../../games/index.ts";
-import { CAVEATS, type Caveat } from "../solver/caveats.ts";
+import { rulebook } from "../../games/index.ts";
+import type { printedChart } from "../../locales/en/chart.ts";
 import type { ChartReport } from "./basic-strategy.ts";
-import type { ChartCell, SectionId } from "./chart.ts";
-import { cellCode, cellText, rowLabel, SECTION_TITLES } from "./codes.ts";
+import type { Chart, ChartCell, SectionId } from "./chart.ts";
 
-export const ENGLISH_CAPTIONS = {
-  game: (id: GameId): GameWords => GAMES[id].words,
-  title: (game: string) => `${game} strategy`,
-  options: (changes: readonly (readonly [string, OptionValue])[], _game: GameId) => [
-    changes.length > 0
-      ? `Options: ${changes.map((change) => change.join("=")).join(", ")}`
-      : "Default options",
-  ],
-  sections: SECTION_TITLES,
-  continued: (section: string) => `${section}, continued`,
-  upCard: "dealer's up card",
-  move: "Move",
-  /** Of a row or a column. */
-  label: rowLabel,
-  code: (cell: ChartCell) => cellCode(cell),
-  cell: cellText,
-  byChart: "This chart",
-  byBestPlay: "Best play",
-  percent: (ev: number) => `${ev < 0 ? "−" : "+"}${Math.abs(ev * 100).toFixed(4)}%`,
-  pairs: "A pair that may not be split plays by its total.",
-  later: "Later play is for hands of three cards or more.",
-  insurance: "Never take insurance.",
-  evenMoney: (take: boolean): string => (take ? "Take even money." : "Decline even money."),
-  values: "Values are the player's expected result per opening bet.",
-  inexact: (caveat: Caveat) => `Not exact: ${CAVEATS[caveat]}`,
+/** The strings of a printed chart in one language. The page adds that language's words for games and rules. */
+export type Captions = typeof printedChart & {
+  game?(book: Rulebook): GameWords;
+  rule?(book: Rulebook, option: string, value: OptionValue): string;
 };
 
-/** The words of a printed chart, in one language. */
-export type Captions = typeof ENGLISH_CAPTIONS;
+/** The letters of the library's CSV format, whatever the language. */
+const CSV_LETTERS = { hit: "h", stand: "s", double: "d", split: "p", surrender: "r" };
 
-/** What stands above and below a chart, on paper and in the terminal. */
-export function captionsOf(
-  { game, rules: stored, sections, evenMoney }: ChartReport,
-  words = ENGLISH_CAPTIONS,
-) {
-  const id = gameId(game);
-  const book = rulebook(id, { rules: stored });
-  const { rules } = book;
-  const gameWords = words.game(id);
-  const has = (section: SectionId): boolean => sections.some((each) => each.id === section);
-  const changes = changedRules(rules, resolveOptions(book.game.options));
-  const advice: [boolean, string][] = [
-    [has("pairs"), words.pairs],
-    [has("later"), words.later],
-    [book.insurance !== undefined, words.insurance],
-    [book.offersEvenMoney || evenMoney, words.evenMoney(evenMoney)],
-  ];
+/** A capital for the move, then a small letter for each fallback: `Ds`. */
+export const cellCode = (cell: ChartCell, letters = CSV_LETTERS): string =>
+  cell.map((move, place) => (place === 0 ? letters[move].toUpperCase() : letters[move])).join("");
+
+/** Each distinct cell of the chart, once, for a legend. */
+export function cellsUsed({ sections }: Chart): ChartCell[] {
+  const moves = Object.keys(CSV_LETTERS);
+  const cells = sections.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
+  return [...new Map(cells.map((cell) => [cellCode(cell), cell])).values()].sort(
+    (a, b) => moves.indexOf(a[0]!) - moves.indexOf(b[0]!) || cellCode(a).localeCompare(cellCode(b), "en"),
+  );
+}
+
+/** A row's name under its section's title: `16`, `8,8`, `6½`. */
+export const rowLabel = (hand: string): string =>
+  hand.replace(/^(hard|soft) /, "").replace(/^0?(\d*)\.5$/, "$1½");
+
+/** A row's name with its tens spelt out, for where there is room. */
+export const longLabel = (hand: string): string => rowLabel(hand).replaceAll("T", "10");
+
+function optionTexts(book: Rulebook, words: Captions): string[] {
+  const changes = changedRules(book.rules, resolveOptions(book.game.options));
+  if (changes.length === 0) return [words.defaultOptions];
+  if (words.optionFlags) return [words.optionFlags(changes.map((change) => change.join("=")).join(", "))];
+  return changes.map(([option, value]) => words.rule?.(book, option, value) ?? `${option}=${value}`);
+}
+
+/** The text above and below a chart, on paper and in the terminal. */
+export function captionsOf({ game, rules, sections, evenMoney }: ChartReport, words: Captions) {
+  const book = rulebook(game, { rules });
+  const { title, felt } = words.game?.(book) ?? book.game.words;
+  const has = (section: SectionId): boolean => sections.some(({ id }) => id === section);
   return {
-    title: words.title(gameWords.title),
-    rules: [...gameWords.felt(rules), ...words.options(changes, id)],
-    advice: advice.flatMap(([applies, text]) => (applies ? [text] : [])),
+    title: words.title(title),
+    rules: [...felt(book.rules), ...optionTexts(book, words)],
+    advice: [
+      has("pairs") && words.pairs,
+      has("later") && words.later,
+      book.insurance && words.insurance,
+      evenMoney ? words.takeEvenMoney : book.offersEvenMoney && words.declineEvenMoney,
+    ].filter((line) => typeof line === "string"),
   };
 }

@@ -1,8 +1,7 @@
 import type { HandMove } from "../solver/model.ts";
 import type { ChartReport } from "./basic-strategy.ts";
-import { type Captions, captionsOf } from "./captions.ts";
+import { type Captions, captionsOf, cellCode, cellsUsed, rowLabel } from "./captions.ts";
 import type { ChartCell, ChartRow } from "./chart.ts";
-import { cellsUsed } from "./codes.ts";
 
 const PAGE = { width: 794, height: 1123, margin: 44 };
 const ROOM = PAGE.width - 2 * PAGE.margin;
@@ -40,7 +39,12 @@ const SERIF = 'font-family="Georgia, serif" font-weight="700"';
 function tile(x: number, y: number, width: number, height: number, cell: ChartCell, words: Captions): string {
   const [fill, ink] = COLOURS[cell[0]!];
   const box = `x="${short(x)}" y="${short(y)}" width="${short(width)}" height="${short(height)}"`;
-  const code = text(x + width / 2, y + height / 2 + 4.3, words.code(cell), `${CENTRED} fill="${ink}"`);
+  const code = text(
+    x + width / 2,
+    y + height / 2 + 4.3,
+    cellCode(cell, words.letters),
+    `${CENTRED} fill="${ink}"`,
+  );
   return `<rect ${box} fill="${fill}" stroke="#9aa39f" stroke-width="0.6"/>${code}`;
 }
 
@@ -75,6 +79,7 @@ function drawColumn(
 ) {
   const width = (PANEL - LABEL) / ups.length;
   const left = (column: number): number => x + LABEL + column * width;
+  const labelOf = (hand: string): string => rowLabel(hand).replaceAll("T", words.ten);
   const shown = ups.length > 1;
   let y = top;
   return panels.flatMap(({ title, rows }) => {
@@ -86,10 +91,10 @@ function drawColumn(
         ? text(x + PANEL, start - 25, words.upCard, `text-anchor="end" font-size="10" fill="${GREY}"`)
         : "",
       ...ups.map((up, column) =>
-        text(left(column + 0.5), start - 6, shown ? words.label(up) : words.move, CENTRED),
+        text(left(column + 0.5), start - 6, shown ? labelOf(up) : words.anyCard, CENTRED),
       ),
       ...rows.map(({ hand, cells }, row) => {
-        const label = text(x + LABEL / 2 - 3, start + (row + 0.5) * step + 4.3, words.label(hand), CENTRED);
+        const label = text(x + LABEL / 2 - 3, start + (row + 0.5) * step + 4.3, labelOf(hand), CENTRED);
         return (
           label +
           cells
@@ -116,7 +121,7 @@ export function chartSvg(report: ChartReport, words: Captions): string {
     rules.flatMap((rule) => rule.split(/(?<==\S+), /)),
     " · ",
   );
-  const caveats = report.caveats.map(({ code }) => words.inexact(code));
+  const caveats = report.caveats.map(({ code }) => words.inexact(words.caveats[code]));
   const notes = [...advice, words.values, ...caveats];
   const noteLines = packLines(notes.join(" ").split(" "), " ");
   const legend = cellsUsed(report);

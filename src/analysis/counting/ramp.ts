@@ -1,7 +1,7 @@
 // Bet ramps: how many units to bet at each count.
+
 import { splitList } from "../../core/cards.ts";
-import { countRefusal } from "./problems.ts";
-import { isHundredths, MAX_COUNT, parseDecimal, withPlainMinus } from "./systems.ts";
+import { countError, isHundredths, MAX_COUNT, parseDecimal, withPlainMinus } from "./systems.ts";
 
 const MAX_UNITS = 1000;
 
@@ -17,11 +17,11 @@ function parseStep(step: string): RampStep {
     .split(":")
     .map(parseDecimal);
   if (Number.isNaN(from) || Number.isNaN(units) || spare.length > 0)
-    throw countRefusal({ code: "bad-step", step });
+    throw countError({ code: "bad-step", step });
   if (!Number.isInteger(from) || Math.abs(from) > MAX_COUNT)
-    throw countRefusal({ code: "step-count", step, furthest: MAX_COUNT });
+    throw countError({ code: "step-count", step, furthest: MAX_COUNT });
   if (units < 0 || units > MAX_UNITS || !isHundredths(units))
-    throw countRefusal({ code: "step-units", step, most: MAX_UNITS });
+    throw countError({ code: "step-units", step, most: MAX_UNITS });
   return { from: from + 0, units: units + 0 };
 }
 
@@ -29,7 +29,7 @@ function parseStep(step: string): RampStep {
 function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] {
   const { from: count, units } = parseStep(step);
   const lowest = steps[0]?.from ?? Infinity;
-  if (lowest < count) throw countRefusal({ code: "step-overlap", step, count: lowest });
+  if (lowest < count) throw countError({ code: "step-overlap", step, count: lowest });
   return [
     ...(count > -MAX_COUNT ? [{ from: -MAX_COUNT, units }] : []),
     ...(lowest > count ? [{ from: count, units: 1 }] : []),
@@ -46,15 +46,15 @@ export function parseRamp(text: string): RampStep[] {
       .join(":")
       .replace(/<\s+/g, "<"),
   );
-  if (words.length === 0) throw countRefusal({ code: "empty-ramp" });
+  if (words.length === 0) throw countError({ code: "empty-ramp" });
   const [below, secondBelow] = words.filter((word) => word.startsWith("<"));
-  if (secondBelow) throw countRefusal({ code: "below-twice" });
+  if (secondBelow) throw countError({ code: "below-twice" });
   const steps = words
     .filter((word) => word !== below)
     .map(parseStep)
     .sort((a, b) => a.from - b.from);
   const repeated = steps.find(({ from }, index) => from === steps[index - 1]?.from);
-  if (repeated) throw countRefusal({ code: "step-twice", count: repeated.from });
+  if (repeated) throw countError({ code: "step-twice", count: repeated.from });
   return below ? withBetBelow(below, steps) : steps;
 }
 

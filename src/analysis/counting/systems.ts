@@ -1,11 +1,13 @@
 // Card-counting systems: the named ones, and the checks on a person's own tags. The page imports this file, so it
 // must not import the solver.
+
 import { splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
+import { type FactOf, problemError } from "../../core/messages.ts";
+import { simProblems } from "../../locales/en/analysis.ts";
 import { at, sum } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
-import { countRefusal } from "./problems.ts";
 
 export interface CountSystem {
   readonly name: string;
@@ -58,13 +60,16 @@ export function deckSum({ book }: HasRulebook, tags: readonly number[]): number 
 
 export const isBalanced = (game: HasRulebook, tags: readonly number[]): boolean => deckSum(game, tags) === 0;
 
+export const countError = (problem: FactOf<typeof simProblems>) =>
+  problemError("bad-input", simProblems, problem);
+
 function namedTags(game: HasRulebook, name: string): number[] {
   const system = COUNT_SYSTEMS.find((each) => each.name === name.trim().toLowerCase());
   if (system && systemsFor(game).includes(system)) return [...system.tags];
   const values = cardValues(game);
-  throw countRefusal(
+  throw countError(
     system
-      ? { code: "unfit-count", system: system.title, game: game.book.id, values }
+      ? { code: "unfit-count", system: system.title, title: game.book.game.words.title, values }
       : { code: "unknown-count", name, known: COUNT_SYSTEMS.map((each) => each.name), values },
   );
 }
@@ -73,7 +78,7 @@ function readTag(given: unknown): number {
   const tag = typeof given === "string" ? parseDecimal(given) : given;
   if (typeof tag === "number" && Math.abs(tag) <= MAX_TAG && isHundredths(tag))
     return Math.round(tag * 100) / 100 + 0;
-  throw countRefusal({ code: "bad-tag", given, largest: MAX_TAG });
+  throw countError({ code: "bad-tag", given, largest: MAX_TAG });
 }
 
 /** The tags of a named system, or a person's own: one for each value of card, lowest first. */
@@ -83,8 +88,8 @@ export function readTags(game: HasRulebook, nameOrList: string | readonly number
   if (!Array.isArray(list))
     throw new UpcardError("bad-input", `A count is a name or a list of tags, not ${quote(list)}.`);
   const values = cardValues(game);
-  if (list.length !== values.length) throw countRefusal({ code: "tag-number", given: list.length, values });
+  if (list.length !== values.length) throw countError({ code: "tag-number", given: list.length, values });
   const tags = Array.from(list, readTag);
-  if (Math.max(...tags) - Math.min(...tags) < 1 - 1e-9) throw countRefusal({ code: "flat-tags" });
+  if (Math.max(...tags) - Math.min(...tags) < 1 - 1e-9) throw countError({ code: "flat-tags" });
   return tags;
 }

@@ -1,10 +1,11 @@
 // Checks a simulation's options, and turns them into the spec that the kernel plays.
 import * as v from "valibot";
 import { UpcardError } from "../../core/errors.ts";
-import { problemError } from "../../core/messages.ts";
+import { type FactOf, problemError } from "../../core/messages.ts";
 import { checkKeys } from "../../core/schema.ts";
 import type { GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
+import { notWhole, type OutOfRange, simProblems } from "../../locales/en/analysis.ts";
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { basicStrategyFor } from "../chart/basic-strategy.ts";
@@ -18,7 +19,6 @@ import { HAND_MOVES, modelFor } from "../solver/model.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Counting, SimSpec } from "./kernel/spec.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./kernel/spec.ts";
-import { notWhole, type OutOfRange, SIM_PROBLEMS, type SimProblem } from "./problems.ts";
 import type { SimSetup } from "./result.ts";
 
 const DEFAULT_ROUNDS = 1e7;
@@ -79,10 +79,12 @@ export const SIM_OPTION_NAMES: readonly (keyof SimOptions)[] = [
   "blocks",
 ];
 
+export type SimProblem = FactOf<typeof simProblems>;
+
 function refuse(cause: string | SimProblem): never {
   throw typeof cause === "string"
     ? new UpcardError("bad-option", cause)
-    : problemError("bad-option", SIM_PROBLEMS, cause);
+    : problemError("bad-option", simProblems, cause);
 }
 
 const isWithin = ({ given, least, most }: OutOfRange): boolean =>
@@ -197,7 +199,13 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
   const length = readLength(options);
   const stakes = readStakes(options);
   const seed = readSeed(options.seed);
-  const seats = checkRange({ code: "seats", game, given: options.seats ?? 1, least: 1, most: book.seats });
+  const seats = checkRange({
+    code: "seats",
+    title: book.game.words.title,
+    given: options.seats ?? 1,
+    least: 1,
+    most: book.seats,
+  });
   const model = modelFor(book);
   const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
   const chart = (): Chart => own ?? basicStrategyFor(model);

@@ -1,14 +1,8 @@
-/** The ways in which a figure can fall short of exact, each with the way that it errs. */
-export const CAVEATS = {
-  "dry-shoe":
-    "So few cards could run out within the round. Such a round is counted as void, where a table would shuffle the discards in, so the figure errs toward zero; a split hand is also given the cards that its partner would use, and insurance is not refunded.",
-  "resplit-any":
-    "Splitting unlike cards more than once is estimated: each hand is valued with one other card out of the shoe, not all of them. It can err a little either way, and errs low beside a player who also sees the other hands.",
-  "unknown-ranks":
-    "Tens are split by rank here, and the counts do not say which ranks are left. They are taken as evenly spread, which makes pairs rarest, so the figure errs low.",
-};
+import type { Rulebook, RuleRemark } from "../../core/game.ts";
+import { messageFor } from "../../core/messages.ts";
+import { caveats, remarks } from "../../locales/en/analysis.ts";
 
-export type Caveat = keyof typeof CAVEATS;
+export type Caveat = keyof typeof caveats;
 
 export interface Exactness {
   exact: boolean;
@@ -17,6 +11,18 @@ export interface Exactness {
 }
 
 export function exactness(applies: Readonly<Partial<Record<Caveat, boolean>>>): Exactness {
-  const codes = (Object.keys(CAVEATS) as Caveat[]).filter((code) => applies[code]);
-  return { exact: codes.length === 0, caveats: codes.map((code) => ({ code, message: CAVEATS[code] })) };
+  const codes = (Object.keys(caveats) as Caveat[]).filter((code) => applies[code]);
+  return { exact: codes.length === 0, caveats: codes.map((code) => ({ code, message: caveats[code] })) };
 }
+
+export interface Remarked {
+  /** Where these rules are kinder than casino rules of the same name. */
+  remarks: { code: RuleRemark["code"]; message: string }[];
+}
+
+export const remarked = ({ game, rules }: Pick<Rulebook, "game" | "rules">): Remarked => ({
+  remarks: (game.remarks?.(rules) ?? []).map((remark) => ({
+    code: remark.code,
+    message: messageFor(remarks, remark),
+  })),
+});

@@ -7,11 +7,11 @@ import type { OptionValue } from "../../core/options.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { houseRulesSchema, readHouseRules, readQuery } from "../../games/query.ts";
 import { quote } from "../../util/text.ts";
+import { type Remarked, remarked } from "./caveats.ts";
 import { compositionOfCounts, fullComposition, withoutCards } from "./composition.ts";
 import { type GameValue, gameValue } from "./game-value.ts";
 import { type HandValue, solveHandState } from "./hand-value.ts";
 import { GameModel, modelFor } from "./model.ts";
-import { type Remarked, remarked } from "./rule-remarks.ts";
 
 export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
   /** A depleted shoe: how many cards of each value are left, lowest value first. */
@@ -24,7 +24,7 @@ const gameSchema = v.object({ ...houseRulesSchema.entries, shoe: v.optional(v.ar
 export function solveGame<Id extends GameId>(game: Id, query: GameQuery<Id> = {}): GameValue & Remarked {
   const { shoe, ...choice } = readQuery(gameSchema, query);
   const model = new GameModel(rulebook(game, choice));
-  return { ...gameValue(model, shoe && compositionOfCounts(model, shoe)), ...remarked(model.book.rules) };
+  return { ...gameValue(model, shoe && compositionOfCounts(model, shoe)), ...remarked(model.book) };
 }
 
 export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {
@@ -88,7 +88,14 @@ export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
       if (value === book.rules[option]) continue;
       const rules = { ...book.rules, [option]: value };
       const { ev, exact } = gameValue(new GameModel(rulebook(book.id, { rules })));
-      yield { option, value, ev, change: ev - inForce.ev, exact: exact && inForce.exact, ...remarked(rules) };
+      yield {
+        option,
+        value,
+        ev,
+        change: ev - inForce.ev,
+        exact: exact && inForce.exact,
+        ...remarked({ game: book.game, rules }),
+      };
     }
   }
 }

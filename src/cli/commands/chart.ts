@@ -1,11 +1,11 @@
 import { type ChartReport, chartReport } from "../../analysis/chart/basic-strategy.ts";
-import { captionsOf } from "../../analysis/chart/captions.ts";
+import { captionsOf, cellCode, cellsUsed, rowLabel } from "../../analysis/chart/captions.ts";
 import type { ChartCell, ChartSection } from "../../analysis/chart/chart.ts";
-import { cellCode, cellsUsed, cellText, rowLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
 import type { HandMove } from "../../analysis/solver/model.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { rulebook } from "../../games/index.ts";
+import { cellText, printedChart } from "../../locales/en/chart.ts";
 import { at } from "../../util/data.ts";
 import { unknownName } from "../../util/text.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
@@ -31,11 +31,11 @@ function tableLines(terminal: Terminal, report: ChartReport): string[] {
     report.columns.length > 1 ? [bold(`     ${report.columns.map(slot).join("")}`.trimEnd())] : [];
   const sectionLines = ({ id, rows }: ChartSection): string[] => [
     "",
-    bold(SECTION_TITLES[id]),
+    bold(printedChart.sections[id]),
     ...upCards,
     ...rows.map(({ hand, cells }) => `${rowLabel(hand).padStart(4)} ${cells.map(tile).join("")}`.trimEnd()),
   ];
-  const { title, rules, advice } = captionsOf(report);
+  const { title, rules, advice } = captionsOf(report, printedChart);
   return [
     bold(title),
     ...wrap(rules.join(" · ")),
@@ -46,7 +46,7 @@ function tableLines(terminal: Terminal, report: ChartReport): string[] {
     ...advice,
     `This chart: ${bold(percent(report.ev))} of the opening bet a round. Best play: ${percent(report.bestEv)}.`,
     ...caveatLines(terminal, report),
-    ...remarkLines(terminal, rulebook(report.game, { rules: report.rules }).rules),
+    ...remarkLines(terminal, rulebook(report.game, { rules: report.rules })),
   ];
 }
 

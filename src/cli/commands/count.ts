@@ -1,4 +1,3 @@
-import { cellText } from "../../analysis/chart/codes.ts";
 import type { PlayingIndex } from "../../analysis/counting/indices.ts";
 import { type IndicesReport, solveIndices } from "../../analysis/counting/indices.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
@@ -6,6 +5,7 @@ import { deckSum, readTags } from "../../analysis/counting/systems.ts";
 import type { GameModel } from "../../analysis/solver/model.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
 import { gameId } from "../../games/index.ts";
+import { cellText } from "../../locales/en/chart.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
 import { columns, type Terminal } from "../shared/terminal.ts";

@@ -1,5 +1,5 @@
+import type { Remarked } from "../../analysis/solver/caveats.ts";
 import { type OptionWorth, optionWorths, solveGame } from "../../analysis/solver/queries.ts";
-import type { Remarked } from "../../analysis/solver/rule-remarks.ts";
 import { splitList } from "../../core/cards.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
@@ -62,7 +62,7 @@ export function edge(terminal: Terminal, game: string, flags: EdgeFlags): void {
     `${book.game.words.title}, best play from ${shoe ? "the shoe given" : "a full shoe"}`,
     `${bold(percent(value.ev))} of the opening bet a round: the edge is ${side}.`,
     ...caveatLines(terminal, value),
-    ...remarkLines(terminal, book.rules),
+    ...remarkLines(terminal, book),
     ...(options ? ["", ...worthLines(terminal, book, options), ...worthNotes(terminal, value, options)] : []),
   );
 }

@@ -1,8 +1,8 @@
-import { cellText } from "../../analysis/chart/codes.ts";
 import type { Mistake } from "../../analysis/grade/grade.ts";
 import { gradeFiles } from "../../analysis/grade/grade.ts";
 import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
+import { cellText } from "../../locales/en/chart.ts";
 import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
 import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";
@@ -70,7 +70,7 @@ export async function grade(
       "  ",
     ),
     ...caveatLines(terminal, result),
-    ...remarkLines(terminal, book.rules),
+    ...remarkLines(terminal, book),
     "",
     ...mistakeLines(terminal, result.mistakes),
   );

@@ -1,8 +1,8 @@
 import type { Rulebook } from "../../core/game.ts";
 import { allowedValues } from "../../core/options.ts";
-import type { GameGuide, RuleText } from "../../core/words.ts";
-import { GUIDES } from "../../games/guides.ts";
-import { gameId } from "../../games/index.ts";
+import type { GameGuide, RuleText } from "../../games/common/guide.ts";
+import { guideOf } from "../../games/guides.ts";
+import { guides } from "../../locales/en/guides.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
 import { columns, type Terminal } from "../shared/terminal.ts";
 
@@ -15,7 +15,7 @@ export function rulesInWords({ bold, paint, wrap }: Terminal, book: Rulebook): s
   return [
     bold(book.game.words.title),
     ...wrap("A given rule is in the game's published description. A ruling settles what that leaves open."),
-    ...GUIDES[gameId(book.id)]
+    ...guideOf(book.id, guides)
       .sections(book.rules)
       .flatMap((section) => ["", bold(section.heading), ...section.rules.flatMap(ruleLines)]),
   ];
@@ -53,6 +53,6 @@ export function rules(terminal: Terminal, game: string, flags: RuleFlags & JsonF
     terminal.print(
       ...rulesInWords(terminal, book),
       ...optionLines(terminal, book),
-      ...presetLines(terminal, GUIDES[gameId(game)]),
+      ...presetLines(terminal, guideOf(game, guides)),
     );
 }

@@ -1,7 +1,7 @@
 // How the solver's and the simulator's figures are printed. Only their commands load this file.
 import type { Exactness } from "../../analysis/solver/caveats.ts";
-import { remarked } from "../../analysis/solver/rule-remarks.ts";
-import type { Rules } from "../../core/options.ts";
+import { remarked } from "../../analysis/solver/caveats.ts";
+import type { Rulebook } from "../../core/game.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** A share of a bet, signed: −0.4029%. */
@@ -19,5 +19,5 @@ export const signed = (count: number): string => (count > 0 ? `+${count}` : Stri
 export const caveatLines = ({ paint, wrap }: Terminal, { caveats }: Exactness): string[] =>
   caveats.flatMap(({ message }) => wrap(message, "Not exact: ").map((line) => paint("yellow", line)));
 
-export const remarkLines = ({ wrap }: Terminal, rules: Rules): string[] =>
-  remarked(rules).remarks.flatMap(({ message }) => wrap(message, "Note: "));
+export const remarkLines = ({ wrap }: Terminal, book: Rulebook): string[] =>
+  remarked(book).remarks.flatMap(({ message }) => wrap(message, "Note: "));

@@ -38,3 +38,6 @@ export const presets = {
   },
   charlie: { charlie: 5 },
 } satisfies Record<string, Partial<BlackjackRules>>;
+
+/** The two numbers in an option's value, such as the odds `3:2` or the range `9-11`. */
+export const numbersIn = (value: string) => value.split(/[:-]/) as [string, string];

@@ -1,84 +1,95 @@
-import {
-  type OptionWords,
-  type RuleSection,
-  type RuleText,
-  ruling,
-  type TableTerms,
-} from "../../core/words.ts";
+import type { MoveName } from "../../core/moves.ts";
+import type { Rules } from "../../core/options.ts";
+import type { guides } from "../../locales/en/guides.ts";
 
-/** Introduces a game's rulings, where they are listed apart from its rules. */
-export const RULINGS_NOTE = {
-  heading: "Where these rules come from",
-  text: "They follow the game’s published description. Where it is silent or unclear, we decided:",
-};
+/** One language's sentences for the guides of all the games. */
+export type GuideStrings = typeof guides;
 
-export const DECKS_WORDS: OptionWords = { label: "Decks", help: "How many 52-card decks fill the shoe." };
-
-export const MAX_HANDS_WORDS: OptionWords = {
-  label: "Most hands",
-  help: "How many hands one seat may reach by splitting.",
-  values: { 1: "1 (no splitting)" },
-};
-
-export const PENETRATION_WORDS: OptionWords = {
-  label: "Penetration",
-  help: "The share of the shoe that is dealt before it is shuffled.",
-  values: { 0: "Shuffle every round" },
-};
-
-export const NO_SPLITTING = ruling("This table does not allow splitting.");
-
-export const SEAT_ORDER = ruling(
-  "The table has one to seven seats. They play in order, and each finishes its hands one after another.",
-);
-
-export const SPLIT_ORDER = ruling(
-  "In a split, your second card starts a new hand beside the first, with an equal bet. Each of the two is dealt a card straight away, the first hand first.",
-);
-
-export const shoeRules = (penetration: number): RuleText[] => [
-  ruling(
-    penetration === 0
-      ? "The shoe is shuffled before every round."
-      : `The shoe is shuffled between rounds, once ${Number((penetration * 100).toPrecision(10))}% of it has been dealt.`,
-  ),
-  ruling(
-    "Should the shoe empty during a round, the discards are shuffled and dealt. Should they run out as well, the round is void and all stakes go back.",
-  ),
-];
-
-export const chipsSection = (table?: TableTerms): RuleSection => ({
-  heading: "Chips",
-  rules: [
-    ruling("You bet whole chips. Payouts are exact to a hundredth of a chip, and are never rounded."),
-    ruling(
-      "You start with 1,000 chips. Once you cannot make the least bet, the house refills your purse for free.",
-    ),
-    ruling(
-      table
-        ? `This table takes bets from ${table.limits.min.toLocaleString("en")} to ${table.limits.max.toLocaleString("en")}. The limits apply only to your opening bet.`
-        : "The table's limits, 1 to 500 unless changed, apply only to your opening bet.",
-    ),
-    ruling(
-      "You are offered only the moves you can pay for. What you win is yours to spend when the round is over.",
-    ),
-  ],
-});
-
-function clockRule(table: TableTerms | undefined): string {
-  if (!table) return "If the table has a clock and your time runs out, your hand stands.";
-  return table.clockSeconds > 0
-    ? `You have ${table.clockSeconds} seconds for each decision. If your time runs out, your hand stands.`
-    : "This table has no clock. With one, your hand stands when your time runs out.";
+export interface OptionWords {
+  readonly label: string;
+  readonly help: string;
+  /** Names for the values that do not speak for themselves. */
+  readonly values?: Readonly<Record<string, string>>;
 }
 
-/** Only Blackjack's description speaks of the clock. */
-export const clockSection = (source: RuleText["source"], table?: TableTerms): RuleSection => ({
-  heading: "The clock",
-  rules: [
-    { source, text: clockRule(table) },
-    ruling(
-      "The clock never spends your chips: it declines any side offer, and a seat that has not bet sits out.",
-    ),
-  ],
+export interface RuleText {
+  /** A rule is `given` by the game's published description, or a `ruling` where that is silent. */
+  readonly source: "given" | "ruling";
+  /** The rule as a player needs it. Where it comes from belongs in `why`. */
+  readonly text: string;
+  readonly why?: string;
+}
+
+export interface RuleSection {
+  readonly heading: string;
+  readonly rules: readonly RuleText[];
+}
+
+/** What a table sets beside its game's options. */
+export interface TableTerms {
+  readonly limits: { readonly min: number; readonly max: number };
+  /** For each decision; 0 without a clock. */
+  readonly clockSeconds: number;
+}
+
+export interface LessonDeal {
+  /** Stacked on the shoe in dealing order, and played under the game's default rules. */
+  readonly cards: string;
+  /** One for each decision: the move to make, and what is said before it. */
+  readonly steps: readonly { readonly move: MoveName; readonly text: string }[];
+  readonly outcome: string;
+}
+
+/** A game's guided round. */
+export interface Lesson {
+  readonly opening: string;
+  readonly deals: readonly LessonDeal[];
+}
+
+/** The long text of one game in one language, kept apart so that a table can open without it. */
+export interface GameGuide<R extends Rules = Rules, Preset extends string = string> {
+  readonly options: { readonly [Name in keyof R]: OptionWords };
+  readonly presets: Readonly<Record<Preset, OptionWords>>;
+  /** Without a `table`, the limits and the clock are described in general. */
+  sections(rules: R, table?: TableTerms): readonly RuleSection[];
+  readonly lesson?: Lesson;
+}
+
+export const given = (text: string): RuleText => ({ source: "given", text });
+
+export const ruling = (text: string, why?: string): RuleText =>
+  why ? { source: "ruling", text, why } : { source: "ruling", text };
+
+/** A rule, several rules, or `false` where the options leave them out. */
+export type SomeRules = RuleText | readonly SomeRules[] | false;
+
+const flattened = (rules: SomeRules): RuleText[] =>
+  rules === false ? [] : "text" in rules ? [rules] : rules.flatMap(flattened);
+
+export const section = (heading: string, rules: SomeRules): RuleSection => ({
+  heading,
+  rules: flattened(rules),
 });
+
+export const shoeRules = ({ common: { shoe } }: GuideStrings, penetration: number): SomeRules => [
+  ruling(penetration === 0 ? shoe.everyRound : shoe.penetration(penetration * 100)),
+  ruling(shoe.empty),
+];
+
+export const chipsSection = ({ common: { chips } }: GuideStrings, table?: TableTerms): RuleSection =>
+  section(chips.heading, [
+    ruling(chips.whole),
+    ruling(chips.refill),
+    ruling(table ? chips.limits(table.limits.min, table.limits.max) : chips.anyLimits),
+    ruling(chips.affordable),
+  ]);
+
+/** `rule` is `given` for a game whose published description speaks of the clock, and otherwise `ruling`. */
+export function clockSection(
+  { common: { clock } }: GuideStrings,
+  rule: typeof given,
+  table?: TableTerms,
+): RuleSection {
+  const text = table && (table.clockSeconds > 0 ? clock.seconds(table.clockSeconds) : clock.none);
+  return section(clock.heading, [rule(text ?? clock.anyClock), ruling(clock.neverSpends)]);
+}

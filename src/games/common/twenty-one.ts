@@ -1,5 +1,6 @@
 import { type Card, isAce } from "../../core/cards.ts";
 import { type Option, oneOf } from "../../core/options.ts";
+import type { common } from "../../locales/en/games.ts";
 import { wholeNumbers } from "../../util/data.ts";
 
 export const TWENTY_ONE = 21;
@@ -14,3 +15,6 @@ export function pointsOf(card: Card): number {
 
 export const decksOption = (byDefault: number): Option<number> => oneOf(wholeNumbers(1, 8), byDefault);
 export const maxHandsOption = (byDefault: number): Option<number> => oneOf(wholeNumbers(1, 4), byDefault);
+
+export const mostHandsText = ({ noSplitting, mostHands }: typeof common, maxHands: number): string =>
+  maxHands === 1 ? noSplitting : mostHands(maxHands);

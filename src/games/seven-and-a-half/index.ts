@@ -1,16 +1,27 @@
 import type { Game } from "../../core/game.ts";
+import type { GameWords } from "../../core/words.ts";
+import { games as english } from "../../locales/en/games.ts";
 import { options, presets, type SevenAndAHalfRules } from "./options.ts";
 import { mechanics, type Reason, type Refusal } from "./rules.ts";
-import { words } from "./words.ts";
 
 /** As first released. A new option does not go here. */
 const firstOptions = ["cards", "bank", "nextBank"];
+
+function wordsIn({ sevenAndAHalf }: typeof english): GameWords<SevenAndAHalfRules, Refusal, Reason> {
+  const { refusals, felt, ...names } = sevenAndAHalf;
+  return {
+    ...names,
+    refusal: (code) => refusals[code],
+    felt: (rules) => [felt.aim, felt.halves[rules.cards], felt.tiesLose, felt.pays],
+  };
+}
 
 export const sevenAndAHalf = {
   options,
   firstOptions,
   presets,
   bankerRules: { bank: "player" },
-  words,
+  words: wordsIn(english),
+  wordsIn,
   mechanics,
 } satisfies Game<SevenAndAHalfRules, Refusal, Reason>;

@@ -1,12 +1,59 @@
-import type { ChartCell } from "../../analysis/chart/chart.ts";
-import { cellCode, cellText, longLabel, SECTION_TITLES } from "../../analysis/chart/codes.ts";
-import { CAVEATS } from "../../analysis/solver/caveats.ts";
+import { caveats } from "./analysis.ts";
 
-export const en = {
+export type ChartMove = "hit" | "stand" | "double" | "split" | "surrender";
+
+/** A chart's cell in words: a move, then its fallbacks. */
+export const cellText = (moves: readonly ChartMove[]): string => moves.join(", else ");
+
+/** What a chart says both on the screen and on paper. */
+export const chart = {
+  /** In lower case. They are the same as the keys that make those moves at the table. */
+  letters: { hit: "h", stand: "s", double: "d", split: "p", surrender: "r" },
+  cell: cellText,
+  sections: {
+    hard: "Hard totals",
+    soft: "Soft totals",
+    pairs: "Pairs",
+    "first-two": "First two cards",
+    later: "Later play",
+    totals: "Totals",
+  },
+  hand: "Hand",
+  anyCard: "Move",
+  byChart: "This chart",
+  byBestPlay: "Best play",
+};
+
+/** A chart as a file, or in the terminal. */
+export const printedChart = {
+  ...chart,
+  caveats,
+  title: (game: string) => `${game} strategy`,
+  defaultOptions: "Default options",
+  /** Lists the changed options by their names on the command line. With `null`, each is given in words. */
+  optionFlags: ((flags) => `Options: ${flags}`) as ((flags: string) => string) | null,
+  /** Heads the first column of a CSV file in this language. With `null`, the file is the library's own. */
+  csvSection: null as string | null,
+  continued: (section: string) => `${section}, continued`,
+  upCard: "dealer's up card",
+  ten: "T",
+  percent: (ev: number) => `${ev < 0 ? "−" : "+"}${Math.abs(ev * 100).toFixed(4)}%`,
+  pairs: "A pair that may not be split plays by its total.",
+  later: "Later play is for hands of three cards or more.",
+  insurance: "Never take insurance.",
+  takeEvenMoney: "Take even money.",
+  declineEvenMoney: "Decline even money.",
+  values: "Values are the player's expected result per opening bet.",
+  inexact: (caveat: string) => `Not exact: ${caveat}`,
+};
+
+/** The screens that show what the solver finds. */
+export const study = {
   failed: "This could not be worked out. Check the connection, and reload.",
   working: "Working it out…",
-  yesOrNo: (value: boolean): string => (value ? "yes" : "no"),
-  caveats: CAVEATS,
+  yes: "yes",
+  no: "no",
+  caveats,
   edge: {
     house: "House edge",
     player: "Player’s edge",
@@ -14,23 +61,14 @@ export const en = {
     estimate: "Estimated, with best play",
   },
   chart: {
+    ...chart,
     title: (game: string) => `${game} chart`,
-    sections: SECTION_TITLES,
-    label: longLabel,
-    code: (cell: ChartCell) => cellCode(cell),
-    cell: cellText,
-    hand: "Hand",
-    anyCard: "Move",
     intro: "For the rules at your table. Your hand is down the side, and the dealer’s up card along the top.",
     introNoUpCard: "For the rules at your table. The bank shows no card, so your hand alone decides.",
     legend: "Legend",
     worth: "What it is worth",
-    byChart: "This chart",
-    byBestPlay: "Best play",
     valuesHelp:
       "Won or lost on average, of each opening bet. Best play also looks at the cards that make up a total.",
     download: "Download",
   },
 };
-
-export type StudyText = typeof en;

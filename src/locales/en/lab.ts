@@ -1,8 +1,19 @@
-import { problems } from "../../web/i18n/lab-problems.en.ts";
+import { quote } from "../../util/text.ts";
+import { simProblems } from "./analysis.ts";
+import { number } from "./numbers.ts";
+
+const problems: typeof simProblems = {
+  ...simProblems,
+  // The library speaks of units and of named systems, where the form has a percentage and a field for tags.
+  "standard-error": ({ least }) =>
+    `The wanted error must be at least ${number(100 * least, { maximumSignificantDigits: 3 })}%. Try 0.02.`,
+  "unknown-count": ({ name, values }) =>
+    `The tags are ${values.length} numbers, for the cards worth ${values.join(", ")}; not ${quote(name)}.`,
+};
 
 const SIDES = ["A", "B"];
 
-export const en = {
+export const lab = {
   title: "The lab",
   intro: "Deal millions of rounds on this device, and see what the rules, a count and a bet ramp are worth.",
   empty: "Press Run. The figures and plots appear here.",
@@ -147,5 +158,3 @@ export const en = {
     stopped: "The link repeats the whole run, not only the part before Stop.",
   },
 };
-
-export type LabText = typeof en;

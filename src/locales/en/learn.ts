@@ -1,14 +1,4 @@
-import type { DrillTopic } from "../../web/learn/drill-topics.ts";
-
-const topics: Record<DrillTopic, string> = {
-  hard: "Hard totals",
-  soft: "Soft totals",
-  totals: "Totals",
-  pairs: "Pairs",
-  splits: "Splits",
-};
-
-export const en = {
+export const learn = {
   title: "Learn",
   lead: "Drills follow the house rules at your tables. No chips are at stake.",
   next: "Next",
@@ -26,7 +16,13 @@ export const en = {
     drills: "Drills",
   },
   drill: {
-    topics,
+    topics: {
+      hard: "Hard totals",
+      soft: "Soft totals",
+      totals: "Totals",
+      pairs: "Pairs",
+      splits: "Splits",
+    },
     ask: "What is the best move?",
     mistakes: "Your mistakes",
     due: (count: number) => (count === 0 ? "None to learn" : `${count} to learn`),
@@ -65,5 +61,3 @@ export const en = {
     again: "Again",
   },
 };
-
-export type LearnText = typeof en;

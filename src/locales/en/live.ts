@@ -1,30 +1,26 @@
-import type { RefusalCode } from "../../table/live/protocol.ts";
-
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-const refusals: Record<RefusalCode, string> = {
-  "bad-input": "The table could not do that.",
-  "bad-option": "The table cannot take those settings.",
-  "bad-bet": "The table cannot take that bet.",
-  "illegal-move": "That move is not open to you now.",
-  stale: "Too late: the table has moved on.",
-  "in-play": "A round is in play. Wait until it ends.",
-  "seats-taken": "Every seat is taken.",
-  "not-host": "Only the host can do that.",
-  "name-taken": "Someone at this table already has that name.",
-  "bad-token": "This table does not remember you. Join with a name.",
-  removed: "The host has removed you from this table.",
-  "not-found": "No table has that code.",
-  closed: "This table is closed.",
-  "table-full": "This table has no room for anyone else just now.",
-  "server-full": "This server has no room for another table. Try again later.",
-  "bad-origin": "The server does not accept this address. Whoever runs it must set “--origin”.",
-  limit: "Too many attempts from your network. Try again later.",
-  unavailable: "The server cannot do that just now. Try again.",
-};
-
-export const en = {
-  refusals,
+export const live = {
+  refusals: {
+    "bad-input": "The table could not do that.",
+    "bad-option": "The table cannot take those settings.",
+    "bad-bet": "The table cannot take that bet.",
+    "illegal-move": "That move is not open to you now.",
+    stale: "Too late: the table has moved on.",
+    "in-play": "A round is in play. Wait until it ends.",
+    "seats-taken": "Every seat is taken.",
+    "not-host": "Only the host can do that.",
+    "name-taken": "Someone at this table already has that name.",
+    "bad-token": "This table does not remember you. Join with a name.",
+    removed: "The host has removed you from this table.",
+    "not-found": "No table has that code.",
+    closed: "This table is closed.",
+    "table-full": "This table has no room for anyone else just now.",
+    "server-full": "This server has no room for another table. Try again later.",
+    "bad-origin": "The server does not accept this address. Whoever runs it must set “--origin”.",
+    limit: "Too many attempts from your network. Try again later.",
+    unavailable: "The server cannot do that just now. Try again.",
+  },
   unreachable: "The server cannot be reached. Check the connection.",
   connecting: "Joining the table…",
   reconnecting: "Connection lost. Reconnecting…",
@@ -170,5 +166,3 @@ export const en = {
       `Round ${number} does not follow from the seed and the rules. “upcard verify” says how.`,
   },
 };
-
-export type LiveText = typeof en;

@@ -1,30 +1,40 @@
-import { englishCoach } from "../../analysis/coach/words.ts";
-import { type Card, type Pack, rankOf, suitOf } from "../../core/cards.ts";
-import type { MoveName } from "../../core/moves.ts";
-import { COMMON_REASONS, COMMON_REFUSALS, rankName } from "../../core/words.ts";
+// What the first page loads: the strings of the home screen and the table.
+import { locale } from "./numbers.ts";
 
-const SUITS: Record<Pack["name"], Readonly<Record<string, string>>> = {
-  french: { s: "spades", h: "hearts", d: "diamonds", c: "clubs" },
-  spanish: { o: "coins", c: "cups", e: "swords", b: "clubs" },
-};
+export { coach } from "./coach.ts";
+export { games } from "./games.ts";
 
-const moves: Record<MoveName, string> = {
-  hit: "Hit",
-  stand: "Stand",
-  double: "Double",
-  split: "Split",
-  surrender: "Surrender",
-  insure: "Insure",
-  "even-money": "Even money",
-  decline: "No thanks",
-};
+export const loadScreens = () => import("./screens.ts");
 
-export const en = {
-  locale: "en",
-  moves,
-  refusals: COMMON_REFUSALS,
-  reasons: COMMON_REASONS,
-  card: (card: Card, pack: Pack["name"]) => `${rankName(rankOf(card))} of ${SUITS[pack][suitOf(card)]}`,
+export const page = {
+  locale,
+  moves: {
+    hit: "Hit",
+    stand: "Stand",
+    double: "Double",
+    split: "Split",
+    surrender: "Surrender",
+    insure: "Insure",
+    "even-money": "Even money",
+    decline: "No thanks",
+  },
+  /** The single-key shortcuts. */
+  keys: {
+    hit: "H",
+    stand: "S",
+    double: "D",
+    split: "P",
+    surrender: "R",
+    insure: "I",
+    "even-money": "E",
+    decline: "N",
+    clear: "C",
+  },
+  card: (rank: string, suit: string) => `${rank} of ${suit}`,
+  suits: {
+    french: { s: "spades", h: "hearts", d: "diamonds", c: "clubs" },
+    spanish: { o: "coins", c: "cups", e: "swords", b: "clubs" },
+  },
   common: {
     back: "Back",
     cancel: "Cancel",
@@ -49,6 +59,9 @@ export const en = {
     noServer: "This copy of Upcard has no server, so it has no live tables. Two can still share one phone.",
   },
   table: {
+    controls: "Bets and moves",
+    total: (score: string) => `Total: ${score}`,
+    turnsOver: (bank: string, card: string) => `${bank} turns over the ${card}`,
     purse: "Purse",
     rules: "Rules",
     options: "House rules",
@@ -137,7 +150,6 @@ export const en = {
     buy: "Buy insurance",
   },
   coach: {
-    words: englishCoach,
     hint: "Hint",
     caption: (staked: boolean): string =>
       staked ? "Average chips won or lost" : "Average result of a 1-chip bet",
@@ -184,7 +196,9 @@ export const en = {
     damaged:
       "Some saved data cannot be read, and has been left untouched. You can play, but it will not be saved.",
     setAside: "Set it aside and save again",
+    roundsNotKept: "Your rounds cannot be kept for review in this browser. You can still play.",
+    safariErases:
+      "Safari erases your chips and rounds after seven days without a visit. Install Upcard, or export them.",
+    seeHow: "See how",
   },
 };
-
-export type Text = typeof en;

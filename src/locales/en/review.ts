@@ -1,20 +1,6 @@
-import type { ImportFault } from "../../web/storage/journal/backup.ts";
-
-const faults: Record<ImportFault, (which: string) => string> = {
-  "too-large": (megabytes) => `The file is over the limit of ${megabytes} MB.`,
-  foreign: () => "This is not a whole file of Upcard player data.",
-  version: () => "The file is from another version of Upcard. A later release may open it.",
-  checksum: () => "The file does not match its checksum: it was changed or damaged after it was exported.",
-  table: (name) => `The file holds a table that Upcard does not know: “${name}”.`,
-  entry: (name) => `The file’s entry “${name}” is damaged.`,
-  round: (number) => `Round ${number} of the file is damaged, repeated or against the rules.`,
-  mistake: (number) => `Mistake ${number} of the file is damaged.`,
-};
-
-export const en = {
+export const review = {
   title: "Your play",
   game: "Game",
-  notKept: "Your rounds cannot be kept for review in this browser. You can still play.",
   unreadable:
     "Your past rounds cannot be read. The tables still work, and erasing your data starts a new record.",
   empty: "No rounds yet. Each one that you finish is kept here, on this device alone.",
@@ -72,11 +58,8 @@ export const en = {
   },
   keeping: {
     title: "Keeping it safe",
-    warning:
-      "Safari erases your chips and rounds after seven days without a visit. Install Upcard, or export them.",
     reminder:
       "A browser may erase all this: Safari does after seven days without a visit. Install Upcard, or export it.",
-    how: "See how",
     granted:
       "This browser has agreed to keep your data when space runs short. Clearing the site’s data still erases it, so export it now and then.",
     notGranted:
@@ -115,8 +98,16 @@ export const en = {
     erased: "Your data has been erased.",
     failed: "The browser’s storage is full or unavailable.",
     unchanged: "Nothing was changed.",
-    faults,
+    faults: {
+      "too-large": (megabytes: string) => `The file is over the limit of ${megabytes} MB.`,
+      foreign: () => "This is not a whole file of Upcard player data.",
+      version: () => "The file is from another version of Upcard. A later release may open it.",
+      checksum: () =>
+        "The file does not match its checksum: it was changed or damaged after it was exported.",
+      table: (name: string) => `The file holds a table that Upcard does not know: “${name}”.`,
+      entry: (name: string) => `The file’s entry “${name}” is damaged.`,
+      round: (number: string) => `Round ${number} of the file is damaged, repeated or against the rules.`,
+      mistake: (number: string) => `Mistake ${number} of the file is damaged.`,
+    },
   },
 };
-
-export type ReviewText = typeof en;

@@ -1,19 +1,21 @@
-import type { CoachMode, CoachSource } from "../../analysis/coach/advice.ts";
-import type { Pace } from "../../web/storage/preferences.ts";
+// The strings of every screen but the home screen and the table. They are fetched with the first such screen.
+export { remarks } from "./analysis.ts";
+export { printedChart, study } from "./chart.ts";
+export { guides } from "./guides.ts";
+export { lab } from "./lab.ts";
+export { learn } from "./learn.ts";
+export { live } from "./live.ts";
+export { review } from "./review.ts";
 
-const paces: Record<Pace, string> = {
-  relaxed: "Relaxed",
-  normal: "Normal",
-  quick: "Quick",
-  instant: "Instant",
-};
-const modes: Record<CoachMode, string> = { off: "Off", hint: "On request", mistakes: "After each mistake" };
-const sources: Record<CoachSource, string> = { shoe: "A full shoe", seen: "The cards seen" };
-
-export const en = {
+export const settings = {
   table: "At the table",
   pace: "Pace",
-  paces,
+  paces: {
+    relaxed: "Relaxed",
+    normal: "Normal",
+    quick: "Quick",
+    instant: "Instant",
+  },
   sound: "Sound",
   vibration: "Vibration",
   shortcuts: "Single-key shortcuts",
@@ -22,15 +24,13 @@ export const en = {
   coach: "Coach",
   when: "Advice",
   whenHelp: "The Hint button is there unless the coach is off.",
-  modes,
+  modes: { off: "Off", hint: "On request", mistakes: "After each mistake" },
   from: "Advise from",
   fromHelp:
     "A full shoe gives a chart’s advice, but for a few close hands. The cards seen are all those shown since the shuffle, as a perfect counter knows them. A hidden card is never used.",
-  sources,
+  sources: { shoe: "A full shoe", seen: "The cards seen" },
   language: "Language",
   automatic: "The browser’s",
   data: "Export, import or erase your data",
   kept: "Settings apply at once, to every table on this device.",
 };
-
-export type SettingsText = typeof en;

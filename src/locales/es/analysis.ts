@@ -1,25 +1,40 @@
-import type { OutOfRange, SimProblem } from "../../analysis/simulator/problems.ts";
-import type { Messages } from "../../core/messages.ts";
-import { gameId } from "../../games/index.ts";
-import { quote } from "../../util/text.ts";
-import { totalText } from "../../web/i18n/format.ts";
-import { SPANISH_WORDS } from "./games.ts";
+import { quote, totalText } from "../../util/text.ts";
+import type * as english from "../en/analysis.ts";
+import { number } from "./numbers.ts";
 
-const number = (value: number): string =>
-  value.toLocaleString("es", { maximumSignificantDigits: 15 }).replace("-", "−");
-const title = (game: string): string => SPANISH_WORDS[gameId(game)].title;
+export const caveats: typeof english.caveats = {
+  "dry-shoe":
+    "Con tan pocas cartas, la ronda podría agotarlas. Esa ronda cuenta como nula, cuando en la mesa se barajarían los descartes, así que la cifra se acerca a cero más de lo debido. Además, una mano separada recibe cartas que usaría la otra, y el seguro no se devuelve.",
+  "resplit-any":
+    "Separar cartas distintas más de una vez es una estimación: cada mano se valora con una sola carta más fuera del sabot. Puede errar un poco en ambos sentidos.",
+  "unknown-ranks":
+    "Aquí solo se separan dieces iguales, y no se sabe cuáles quedan. Se suponen repartidos por igual, así que la cifra se queda corta.",
+};
+
+export const remarks: typeof english.remarks = {
+  "early-surrender": () =>
+    "Como el crupier no mira, es rendición temprana, que vale más que la tardía habitual.",
+  "early-surrender-ten": () =>
+    "Como el crupier no mira bajo un diez, contra dieces es rendición temprana, que vale más que la tardía habitual.",
+  "even-money-short-pay": ({ pays }) =>
+    `Con el pago a la par, es más favorable que el ${pays} de los casinos, que no lo ofrece.`,
+};
+
+const figure = (value: number): string => number(value, { maximumSignificantDigits: 15 }).replace("-", "−");
+
 const tagOrder = (values: readonly number[]): string =>
   `${values.length} valores, para las cartas que valen ${values.map(totalText).join(", ")}`;
-const notWhole = (what: string, { given, least, most }: OutOfRange): string =>
-  `${what} debe ser un entero de ${number(least)} a ${number(most)}, no ${number(given)}.`;
 
-/** In tags and ramps a comma parts the items. */
+const notWhole = (what: string, { given, least, most }: english.OutOfRange): string =>
+  `${what} debe ser un entero de ${figure(least)} a ${figure(most)}, no ${figure(given)}.`;
+
+/** In tags and ramps, a comma separates the items. */
 const POINT = "Los decimales van con punto.";
 
-export const problems: Messages<SimProblem> = {
+export const simProblems: typeof english.simProblems = {
   "unknown-count": ({ name, values }) => `Hacen falta ${tagOrder(values)}; no ${quote(name)}.`,
-  "unfit-count": ({ system, game, values }) =>
-    `${system} no sirve para las cartas de ${title(game)}. Escribe ${tagOrder(values)}.`,
+  "unfit-count": ({ system, title, values }) =>
+    `${system} no sirve para las cartas de ${title}. Escribe ${tagOrder(values)}.`,
   "tag-number": ({ given, values }) => `Hacen falta ${tagOrder(values)}; hay ${given}. ${POINT}`,
   "bad-tag": ({ given, largest }) =>
     `Cada valor es un número de −${largest} a ${largest}, con dos decimales como mucho; no ${quote(given)}.`,
@@ -31,15 +46,15 @@ export const problems: Messages<SimProblem> = {
   "step-count": ({ step, furthest }) =>
     `En la escala, la cuenta es un entero de −${furthest} a ${furthest}; no lo es en ${quote(step)}.`,
   "step-units": ({ step, most }) =>
-    `La escala apuesta de 0 a ${number(most)} unidades, con dos decimales como mucho; no es así en ${quote(step)}.`,
-  "step-twice": ({ count }) => `La escala da dos veces la cuenta ${number(count)}. Deja solo una.`,
+    `La escala apuesta de 0 a ${figure(most)} unidades, con dos decimales como mucho; no es así en ${quote(step)}.`,
+  "step-twice": ({ count }) => `La escala da dos veces la cuenta ${figure(count)}. Deja solo una.`,
   "step-overlap": ({ step, count }) =>
-    `La escala da dos apuestas a la cuenta ${number(count)}, porque ${quote(step)} también la abarca. Deja solo una.`,
+    `La escala da dos apuestas a la cuenta ${figure(count)}, porque ${quote(step)} también la abarca. Deja solo una.`,
   "below-twice": () => 'La escala admite un solo paso con "<". Escribe los demás como cuenta:unidades.',
   rounds: (range) => notWhole("El número de rondas", range),
   "insure-at": (range) => notWhole("La cuenta para asegurarse", range),
-  seats: ({ game, ...range }) => notWhole(`El número de puestos en ${title(game)}`, range),
-  bankroll: ({ given }) => `El capital debe ser un número de unidades mayor que 0, no ${number(given)}.`,
+  seats: ({ title, ...range }) => notWhole(`El número de puestos en ${title}`, range),
+  bankroll: ({ given }) => `El capital debe ser un número de unidades mayor que 0, no ${figure(given)}.`,
   "standard-error": ({ least }) =>
-    `El error deseado debe ser al menos del ${number(100 * least)} %. Prueba con 0,02.`,
+    `El error deseado debe ser al menos del ${figure(100 * least)} %. Prueba con 0,02.`,
 };

@@ -1,20 +1,62 @@
-import { cellCode, longLabel, SPANISH_LETTERS } from "../../analysis/chart/codes.ts";
-import type { StudyText } from "../en/chart.ts";
+import type * as english from "../en/chart.ts";
+import { caveats } from "./analysis.ts";
+import { number } from "./numbers.ts";
 
-const MOVES = { hit: "pedir", stand: "plantarse", double: "doblar", split: "separar", surrender: "rendirse" };
+const moveNames = {
+  hit: "pedir",
+  stand: "plantarse",
+  double: "doblar",
+  split: "separar",
+  surrender: "rendirse",
+};
 
-export const es: StudyText = {
+export const cellText: typeof english.cellText = (moves) =>
+  moves.map((move) => moveNames[move]).join("; si no, ");
+
+export const chart: typeof english.chart = {
+  letters: { hit: "p", stand: "m", double: "d", split: "s", surrender: "r" },
+  cell: cellText,
+  sections: {
+    hard: "Manos duras",
+    soft: "Manos blandas",
+    pairs: "Parejas",
+    "first-two": "Dos primeras cartas",
+    later: "Con más cartas",
+    totals: "Totales",
+  },
+  hand: "Mano",
+  anyCard: "Jugada",
+  byChart: "Esta tabla",
+  byBestPlay: "El mejor juego",
+};
+
+export const printedChart: typeof english.printedChart = {
+  ...chart,
+  caveats,
+  title: (game) => `Tabla de ${game}`,
+  defaultOptions: "Opciones habituales",
+  optionFlags: null,
+  csvSection: "Tipo",
+  continued: (section) => `${section} (sigue)`,
+  upCard: "carta del crupier",
+  ten: "10",
+  percent: (ev) =>
+    number(ev, { style: "percent", minimumFractionDigits: 4, signDisplay: "exceptZero" }).replace("-", "−"),
+  pairs: "Una pareja que no se puede separar se juega por su total.",
+  later: "Con tres cartas o más se juega por el total.",
+  insurance: "No te asegures nunca.",
+  takeEvenMoney: "Cobra a la par.",
+  declineEvenMoney: "No cobres a la par.",
+  values: "Los valores son el resultado esperado del jugador por apuesta inicial.",
+  inexact: (caveat) => `No es exacto. ${caveat}`,
+};
+
+export const study: typeof english.study = {
   failed: "No se ha podido calcular. Comprueba la conexión y recarga.",
   working: "Calculando…",
-  yesOrNo: (value) => (value ? "sí" : "no"),
-  caveats: {
-    "dry-shoe":
-      "Con tan pocas cartas, la ronda podría agotarlas. Esa ronda cuenta como nula, cuando en la mesa se barajarían los descartes, así que la cifra se acerca a cero más de lo debido. Además, una mano separada recibe cartas que usaría la otra, y el seguro no se devuelve.",
-    "resplit-any":
-      "Separar cartas distintas más de una vez es una estimación: cada mano se valora con una sola carta más fuera del sabot. Puede errar un poco en ambos sentidos.",
-    "unknown-ranks":
-      "Aquí solo se separan dieces iguales, y no se sabe cuáles quedan. Se suponen repartidos por igual, así que la cifra se queda corta.",
-  },
+  yes: "sí",
+  no: "no",
+  caveats,
   edge: {
     house: "Ventaja de la banca",
     player: "Ventaja del jugador",
@@ -22,26 +64,12 @@ export const es: StudyText = {
     estimate: "Estimada, con el mejor juego",
   },
   chart: {
+    ...chart,
     title: (game) => `Tabla de ${game}`,
-    sections: {
-      hard: "Manos duras",
-      soft: "Manos blandas",
-      pairs: "Parejas",
-      "first-two": "Dos primeras cartas",
-      later: "Con más cartas",
-      totals: "Totales",
-    },
-    label: longLabel,
-    code: (cell) => cellCode(cell, SPANISH_LETTERS),
-    cell: (cell) => cell.map((move) => MOVES[move]).join("; si no, "),
-    hand: "Mano",
-    anyCard: "Jugada",
     intro: "Para las reglas de tu mesa. Tu mano está a un lado, y arriba la carta del crupier.",
     introNoUpCard: "Para las reglas de tu mesa. La banca no enseña carta, así que solo cuenta tu mano.",
     legend: "Leyenda",
     worth: "Cuánto vale",
-    byChart: "Esta tabla",
-    byBestPlay: "El mejor juego",
     valuesHelp:
       "Lo que se gana o pierde de media, de cada apuesta inicial. El mejor juego mira además qué cartas forman el total.",
     download: "Descargar",

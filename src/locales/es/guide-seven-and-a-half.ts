@@ -1,65 +1,49 @@
-import { type GameGuide, given, type RuleText, ruling } from "../../core/words.ts";
-import type { presets, SevenAndAHalfRules } from "../../games/seven-and-a-half/options.ts";
-import { chipsSection, clockSection } from "./guides.ts";
+import type * as english from "../en/guide-seven-and-a-half.ts";
 
-type Chapter = (rules: SevenAndAHalfRules) => RuleText[];
-
-const deck: Chapter = ({ cards }) => [
-  given("Acércate a siete y media más que la banca, sin pasarte. Todas las cartas se dan boca arriba."),
-  given("Se juega con baraja española. Las cartas del 1 al 7 valen su número, y las demás, medio punto."),
-  ruling(
-    cards === 40
-      ? "La baraja tiene 40 cartas: del 1 al 7, sota, caballo y rey de cada palo."
-      : "La baraja tiene 48 cartas: entran los ochos y los nueves, que valen medio punto como la sota, el caballo y el rey.",
-    "La descripción habla de cuarenta cartas, pero da valor al 8 y al 9, así que se puede elegir cualquiera de las dos barajas.",
-  ),
-  ruling("Se baraja antes de cada ronda."),
-];
-
-const play: Chapter = () => [
-  ruling("Un jugador se enfrenta a la banca."),
-  ruling(
-    "Cada uno recibe su primera carta al empezar su turno, sin pedirla.",
-    "Plantarse sin cartas solo podría perder.",
-  ),
-  given(
-    "Empieza el jugador, que pide cartas de una en una o se planta. Si se pasa de siete y media, gana la banca en el acto.",
-  ),
-  ruling("Con siete y media justas la mano se planta sola, y no hay premio."),
-  given("Después juega la banca. Gana si iguala o supera al jugador, y pierde si se pasa de siete y media."),
-];
-
-const banking: Chapter = ({ bank, nextBank }) =>
-  bank === "house"
-    ? [
-        given("La casa lleva la banca, y siempre juega a ganarte."),
-        ruling("La casa deja de pedir en cuanto te iguala o te supera.", "En ese momento ya ha ganado."),
-      ]
-    : [
-        given(
-          "Juegan dos personas, una contra otra. La banca se sortea, juega primero la otra persona, y luego la banca pide o se planta a su gusto.",
-        ),
-        ruling(
-          nextBank === "random"
-            ? "La banca se sortea de nuevo en cada ronda."
-            : "Tras el primer sorteo, la banca cambia de manos en cada ronda.",
-        ),
-        ruling(
-          "La banca pierde si se planta por detrás. Si va por delante aún puede pedir, y puede pasarse.",
-        ),
-        ruling(
-          "Quien lleva la banca paga y cobra de sus propias fichas, así que la apuesta no puede superarlas.",
-        ),
-      ];
-
-const scoring: Chapter = () => [
-  ruling(
-    "La mesa lleva la cuenta de las victorias. Si hay apuesta, se paga 1 a 1.",
-    "En la descripción no se apuesta.",
-  ),
-];
-
-export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
+export const sevenAndAHalf: typeof english.sevenAndAHalf = {
+  cards: {
+    heading: "Las cartas",
+    closer: "Acércate a siete y media más que la banca, sin pasarte. Todas las cartas se dan boca arriba.",
+    values: "Se juega con baraja española. Las cartas del 1 al 7 valen su número, y las demás, medio punto.",
+    deck: {
+      40: "La baraja tiene 40 cartas: del 1 al 7, sota, caballo y rey de cada palo.",
+      48: "La baraja tiene 48 cartas: entran los ochos y los nueves, que valen medio punto como la sota, el caballo y el rey.",
+    },
+    deckWhy:
+      "La descripción habla de cuarenta cartas, pero da valor al 8 y al 9, así que se puede elegir cualquiera de las dos barajas.",
+    shuffle: "Se baraja antes de cada ronda.",
+  },
+  play: {
+    heading: "El juego",
+    oneOnOne: "Un jugador se enfrenta a la banca.",
+    firstCard: "Cada uno recibe su primera carta al empezar su turno, sin pedirla.",
+    firstCardWhy: "Plantarse sin cartas solo podría perder.",
+    player:
+      "Empieza el jugador, que pide cartas de una en una o se planta. Si se pasa de siete y media, gana la banca en el acto.",
+    exactly: "Con siete y media justas la mano se planta sola, y no hay premio.",
+    bank: "Después juega la banca. Gana si iguala o supera al jugador, y pierde si se pasa de siete y media.",
+  },
+  bank: {
+    heading: "La banca",
+    house: "La casa lleva la banca, y siempre juega a ganarte.",
+    houseStops: "La casa deja de pedir en cuanto te iguala o te supera.",
+    houseStopsWhy: "En ese momento ya ha ganado.",
+    twoPlayers:
+      "Juegan dos personas, una contra otra. La banca se sortea, juega primero la otra persona, y luego la banca pide o se planta a su gusto.",
+    next: {
+      random: "La banca se sortea de nuevo en cada ronda.",
+      alternate: "Tras el primer sorteo, la banca cambia de manos en cada ronda.",
+    },
+    bankerChooses:
+      "La banca pierde si se planta por detrás. Si va por delante aún puede pedir, y puede pasarse.",
+    bankerPays:
+      "Quien lleva la banca paga y cobra de sus propias fichas, así que la apuesta no puede superarlas.",
+  },
+  score: {
+    heading: "El marcador",
+    wins: "La mesa lleva la cuenta de las victorias. Si hay apuesta, se paga 1 a 1.",
+    winsWhy: "En la descripción no se apuesta.",
+  },
   options: {
     cards: {
       label: "Baraja",
@@ -81,12 +65,14 @@ export const guide: GameGuide<SevenAndAHalfRules, keyof typeof presets> = {
     standard: { label: "Contra la banca", help: "Juegas contra la casa, con cuarenta cartas." },
     "two-players": { label: "Dos jugadores", help: "Dos personas, y la banca se sortea." },
   },
-  sections: (rules, table) => [
-    { heading: "Las cartas", rules: deck(rules) },
-    { heading: "El juego", rules: play(rules) },
-    { heading: "La banca", rules: banking(rules) },
-    { heading: "El marcador", rules: scoring(rules) },
-    chipsSection(table),
-    clockSection("ruling", table),
-  ],
+  lesson: {
+    opening:
+      "Acércate a 7½ más que la banca, sin pasarte. Dos manos de práctica te enseñan cómo. Tus fichas no están en juego.",
+    half: "La sota, el caballo y el rey (10, 11, 12) valen medio punto. Las demás cartas valen su número.",
+    sixAndAHalf: "6½. Con más de un 1 te pasarías, y perderías sin que la banca sacara una carta.",
+    bankBusts: "La banca ve tus puntos y pide hasta alcanzarte o pasarse. Esta vez se pasó.",
+    six: "Con 6 conviene quedarse. Fíjate en lo poco que necesita la banca para ganarte.",
+    tieLoses:
+      "Empate a 6, y gana la banca. Por eso, y porque juega la última, tiene mucha más ventaja que en el Blackjack.",
+  },
 };

@@ -1,83 +1,60 @@
-import {
-  type OptionWords,
-  type RuleSection,
-  type RuleText,
-  ruling,
-  type TableTerms,
-} from "../../core/words.ts";
+import type * as english from "../en/guides.ts";
+import { games } from "./games.ts";
+import { blackjack } from "./guide-blackjack.ts";
+import { caribbean21 } from "./guide-caribbean21.ts";
+import { sevenAndAHalf } from "./guide-seven-and-a-half.ts";
+import { number } from "./numbers.ts";
 
-export const RULINGS_NOTE = {
-  heading: "De dónde salen estas reglas",
-  text: "Siguen la descripción publicada del juego. Donde calla o no está clara, hemos decidido esto:",
-};
-
-export const DECKS_WORDS: OptionWords = {
-  label: "Barajas",
-  help: "Cuántas barajas de 52 cartas lleva el sabot.",
-};
-
-export const MAX_HANDS_WORDS: OptionWords = {
-  label: "Máximo de manos",
-  help: "A cuántas manos puede llegar un puesto separando.",
-  values: { 1: "1 (sin separar)" },
-};
-
-export const PENETRATION_WORDS: OptionWords = {
-  label: "Penetración",
-  help: "La parte del sabot que se reparte antes de barajar.",
-  values: { 0: "Barajar en cada ronda" },
-};
-
-export const NO_SPLITTING = ruling("Esta mesa no permite separar.");
-
-export const SEAT_ORDER = ruling(
-  "La mesa tiene de uno a siete puestos. Juegan por orden, y cada uno termina sus manos una tras otra.",
-);
-
-export const SPLIT_ORDER = ruling(
-  "Al separar, tu segunda carta abre otra mano junto a la primera, con igual apuesta. Las dos reciben una carta en el acto, empezando por la primera.",
-);
-
-export const shoeRules = (penetration: number): RuleText[] => [
-  ruling(
-    penetration === 0
-      ? "Se baraja antes de cada ronda."
-      : `Se baraja entre rondas, cuando se ha repartido el ${(penetration * 100).toLocaleString("es")} % del sabot.`,
-  ),
-  ruling(
-    "Si el sabot se vacía en plena ronda, se barajan y reparten los descartes. Si también se acaban, la ronda se anula y se devuelve todo lo apostado.",
-  ),
-];
-
-export const chipsSection = (table?: TableTerms): RuleSection => ({
-  heading: "Las fichas",
-  rules: [
-    ruling("Se apuestan fichas enteras. Los pagos son exactos a la centésima y nunca se redondean."),
-    ruling("Empiezas con 1000 fichas. Si no te llega para la apuesta mínima, la casa te repone gratis."),
-    ruling(
-      table
-        ? `Esta mesa admite apuestas de ${table.limits.min.toLocaleString("es")} a ${table.limits.max.toLocaleString("es")}. Los límites solo afectan a la apuesta inicial.`
-        : "Los límites de la mesa, de 1 a 500 si no se cambian, solo afectan a la apuesta inicial.",
-    ),
-    ruling(
+const common: typeof english.guides.common = {
+  rulings: {
+    heading: "De dónde salen estas reglas",
+    intro: "Siguen la descripción publicada del juego. Donde calla o no está clara, hemos decidido esto:",
+  },
+  options: {
+    decks: { label: "Barajas", help: "Cuántas barajas de 52 cartas lleva el sabot." },
+    maxHands: {
+      label: "Máximo de manos",
+      help: "A cuántas manos puede llegar un puesto separando.",
+      values: { 1: "1 (sin separar)" },
+    },
+    penetration: {
+      label: "Penetración",
+      help: "La parte del sabot que se reparte antes de barajar.",
+      values: { 0: "Barajar en cada ronda" },
+    },
+  },
+  decks: games.common.decks,
+  noSplitting: "Esta mesa no permite separar.",
+  seatOrder:
+    "La mesa tiene de uno a siete puestos. Juegan por orden, y cada uno termina sus manos una tras otra.",
+  splitOrder:
+    "Al separar, tu segunda carta abre otra mano junto a la primera, con igual apuesta. Las dos reciben una carta en el acto, empezando por la primera.",
+  shoe: {
+    everyRound: "Se baraja antes de cada ronda.",
+    penetration: (percent) =>
+      `Se baraja entre rondas, cuando se ha repartido el ${number(percent)} % del sabot.`,
+    empty:
+      "Si el sabot se vacía en plena ronda, se barajan y reparten los descartes. Si también se acaban, la ronda se anula y se devuelve todo lo apostado.",
+  },
+  chips: {
+    heading: "Las fichas",
+    whole: "Se apuestan fichas enteras. Los pagos son exactos a la centésima y nunca se redondean.",
+    refill: "Empiezas con 1000 fichas. Si no te llega para la apuesta mínima, la casa te repone gratis.",
+    limits: (min, max) =>
+      `Esta mesa admite apuestas de ${number(min)} a ${number(max)}. Los límites solo afectan a la apuesta inicial.`,
+    anyLimits: "Los límites de la mesa, de 1 a 500 si no se cambian, solo afectan a la apuesta inicial.",
+    affordable:
       "Solo se te ofrecen las jugadas que puedes pagar. Lo que ganas se puede gastar cuando acaba la ronda.",
-    ),
-  ],
-});
-
-function clockRule(table: TableTerms | undefined): string {
-  if (!table) return "Si la mesa tiene reloj y se te acaba el tiempo, tu mano se planta.";
-  return table.clockSeconds > 0
-    ? `Tienes ${table.clockSeconds} segundos para cada decisión. Si se te acaba el tiempo, tu mano se planta.`
-    : "Esta mesa no tiene reloj. Con él, tu mano se planta cuando se te acaba el tiempo.";
-}
-
-export const clockSection = (source: RuleText["source"], table?: TableTerms): RuleSection => ({
-  heading: "El reloj",
-  rules: [
-    { source, text: clockRule(table) },
-    ruling(
+  },
+  clock: {
+    heading: "El reloj",
+    seconds: (seconds) =>
+      `Tienes ${seconds} segundos para cada decisión. Si se te acaba el tiempo, tu mano se planta.`,
+    none: "Esta mesa no tiene reloj. Con él, tu mano se planta cuando se te acaba el tiempo.",
+    anyClock: "Si la mesa tiene reloj y se te acaba el tiempo, tu mano se planta.",
+    neverSpends:
       "El reloj nunca gasta tus fichas: rechaza cualquier oferta, y quien no ha apostado no juega esa ronda.",
-    ),
-  ],
-});
+  },
+};
+
+export const guides: typeof english.guides = { common, blackjack, caribbean21, sevenAndAHalf };

@@ -1,9 +1,9 @@
-import type { LabText } from "../en/lab.ts";
-import { problems } from "./analysis.ts";
+import type * as english from "../en/lab.ts";
+import { simProblems } from "./analysis.ts";
 
 const SIDES = ["A", "B"];
 
-export const es: LabText = {
+export const lab: typeof english.lab = {
   title: "El laboratorio",
   intro:
     "Reparte millones de rondas en este dispositivo, y mira cuánto valen las reglas, un conteo y una escala de apuestas.",
@@ -56,7 +56,7 @@ export const es: LabText = {
     stillBets: (step) =>
       `Esta escala aún apuesta 1 unidad por debajo de su primer paso. Para no jugar ahí tampoco, cambia ese paso por ${step}.`,
   },
-  problems,
+  problems: simProblems,
   run: {
     start: "Simular",
     stop: "Parar",

@@ -1,6 +1,6 @@
-import type { LearnText } from "../en/learn.ts";
+import type * as english from "../en/learn.ts";
 
-export const es: LearnText = {
+export const learn: typeof english.learn = {
   title: "Aprender",
   lead: "Los ejercicios siguen las reglas de tus mesas. No hay fichas en juego.",
   next: "Siguiente",

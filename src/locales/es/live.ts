@@ -1,8 +1,8 @@
-import type { LiveText } from "../en/live.ts";
+import type * as english from "../en/live.ts";
 
 const count = (number: number, one: string, many: string): string => `${number} ${number === 1 ? one : many}`;
 
-export const es: LiveText = {
+export const live: typeof english.live = {
   refusals: {
     "bad-input": "La mesa no ha podido hacer eso.",
     "bad-option": "La mesa no admite esos ajustes.",

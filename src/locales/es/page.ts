@@ -1,19 +1,13 @@
-import { type Pack, type Rank, rankOf, suitOf } from "../../core/cards.ts";
-import type { Text } from "../en/page.ts";
-import { spanishCoach } from "./coach.ts";
+import type * as english from "../en/page.ts";
+import { locale } from "./numbers.ts";
 
-const SUITS: Record<Pack["name"], Readonly<Record<string, string>>> = {
-  french: { s: "picas", h: "corazones", d: "diamantes", c: "tréboles" },
-  spanish: { o: "oros", c: "copas", e: "espadas", b: "bastos" },
-};
+export { coach } from "./coach.ts";
+export { games } from "./games.ts";
 
-const RANKS: Record<Rank, string> = {
-  ...{ A: "as", 2: "dos", 3: "tres", 4: "cuatro", 5: "cinco", 6: "seis", 7: "siete", 8: "ocho", 9: "nueve" },
-  ...{ T: "diez", J: "jota", Q: "dama", K: "rey", 1: "as", 10: "sota", 11: "caballo", 12: "rey" },
-};
+export const loadScreens = () => import("./screens.ts");
 
-export const es: Text = {
-  locale: "es",
+export const page: typeof english.page = {
+  locale,
   moves: {
     hit: "Pedir",
     stand: "Plantarse",
@@ -24,25 +18,23 @@ export const es: Text = {
     "even-money": "Cobrar a la par",
     decline: "No, gracias",
   },
-  refusals: {
-    "not-in-game": "Este juego no tiene esa jugada",
-    "no-decision": "Ninguna mano espera una jugada",
-    "answer-first": "Responde antes a la oferta del crupier",
-    "not-offered": "El crupier no ofrece eso ahora",
-    "bank-draws-or-stands": "La banca solo puede pedir o plantarse",
-    "short-purse": "No tienes fichas suficientes",
-    "fully-insured": "El seguro ya es la mitad de lo que hay en juego",
-    "fixed-insurance": "El seguro es justo la mitad de la apuesta",
-    "odd-insurance": "El seguro debe ser mayor que cero, en centésimas de ficha",
-    "over-insured": "El seguro no puede pasar de la mitad de lo que hay en juego",
+  // Pedir has the P and Separar the S, so standing is «Me planto» and insuring «Asegurar».
+  keys: {
+    hit: "P",
+    stand: "M",
+    double: "D",
+    split: "S",
+    surrender: "R",
+    insure: "A",
+    "even-money": "C",
+    decline: "N",
+    clear: "Q",
   },
-  reasons: {
-    bust: "Te has pasado",
-    surrender: "Te has rendido",
-    "even-money": "Cobrado a la par",
-    void: "Sin cartas: se devuelve lo apostado",
+  card: (rank, suit) => `${rank} de ${suit}`,
+  suits: {
+    french: { s: "picas", h: "corazones", d: "diamantes", c: "tréboles" },
+    spanish: { o: "oros", c: "copas", e: "espadas", b: "bastos" },
   },
-  card: (card, pack) => `${RANKS[rankOf(card)]} de ${SUITS[pack][suitOf(card)]}`,
   common: {
     back: "Atrás",
     cancel: "Cancelar",
@@ -68,6 +60,9 @@ export const es: Text = {
       "Esta copia de Upcard no tiene servidor, así que no hay mesas en directo. Aún podéis jugar dos en un móvil.",
   },
   table: {
+    controls: "Apuestas y jugadas",
+    total: (score) => `Total: ${score}`,
+    turnsOver: (bank, card) => `${bank} destapa: ${card}`,
     purse: "Fichas",
     rules: "Reglas",
     options: "Reglas de la casa",
@@ -156,7 +151,6 @@ export const es: Text = {
     buy: "Asegurar",
   },
   coach: {
-    words: spanishCoach,
     hint: "Pista",
     caption: (staked) => (staked ? "Resultado medio, en fichas" : "Resultado medio por ficha"),
     captionWithSideBet: "Fichas de media; el seguro, aparte",
@@ -202,5 +196,9 @@ export const es: Text = {
     damaged:
       "Hay datos guardados que no se pueden leer, y se han dejado intactos. Puedes jugar, pero no se guardará.",
     setAside: "Apartarlos y volver a guardar",
+    roundsNotKept: "Este navegador no puede guardar tus rondas para repasarlas. Puedes seguir jugando.",
+    safariErases:
+      "Safari borra tus fichas y rondas tras siete días sin visitas. Instala Upcard o expórtalas.",
+    seeHow: "Ver cómo",
   },
 };

@@ -1,9 +1,8 @@
-import type { ReviewText } from "../en/review.ts";
+import type * as english from "../en/review.ts";
 
-export const es: ReviewText = {
+export const review: typeof english.review = {
   title: "Tus partidas",
   game: "Juego",
-  notKept: "Este navegador no puede guardar tus rondas para repasarlas. Puedes seguir jugando.",
   unreadable:
     "No se pueden leer tus rondas anteriores. Las mesas siguen funcionando, y si borras tus datos empieza un historial nuevo.",
   empty: "Aún no hay rondas. Cada una que termines se guarda aquí, solo en este dispositivo.",
@@ -62,10 +61,8 @@ export const es: ReviewText = {
   },
   keeping: {
     title: "Para no perderlos",
-    warning: "Safari borra tus fichas y rondas tras siete días sin visitas. Instala Upcard o expórtalas.",
     reminder:
       "Un navegador puede borrar todo esto: Safari lo hace tras siete días sin visitas. Instala Upcard o expórtalo.",
-    how: "Ver cómo",
     granted:
       "Este navegador ha aceptado conservar tus datos aunque falte espacio. Si borras los datos del sitio se pierden igualmente, así que expórtalos de vez en cuando.",
     notGranted:

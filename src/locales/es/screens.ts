@@ -1,6 +1,14 @@
-import type { SettingsText } from "../en/screens.ts";
+import type * as english from "../en/screens.ts";
 
-export const es: SettingsText = {
+export { remarks } from "./analysis.ts";
+export { printedChart, study } from "./chart.ts";
+export { guides } from "./guides.ts";
+export { lab } from "./lab.ts";
+export { learn } from "./learn.ts";
+export { live } from "./live.ts";
+export { review } from "./review.ts";
+
+export const settings: typeof english.settings = {
   table: "En la mesa",
   pace: "Ritmo",
   paces: { relaxed: "Tranquilo", normal: "Normal", quick: "Rápido", instant: "Al instante" },

@@ -1,13 +1,13 @@
 import "./chart.css";
 import type { Remote } from "comlink";
 import type { ChartReport } from "../../analysis/chart/basic-strategy.ts";
-import { formatChart } from "../../analysis/chart/export.ts";
+import { chartJson, translatedChartCsv } from "../../analysis/chart/export.ts";
 import { chartSvg } from "../../analysis/chart/svg.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { gameWords } from "../i18n/index.ts";
 import { remarkTexts } from "../i18n/rule-remarks.ts";
+import { printText } from "../i18n/screens.ts";
 import { studyText } from "../i18n/study.ts";
-import { csvText, printText } from "../i18n/study-print.ts";
 import { gameAndRulesOf } from "../platform/background.ts";
 import { download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
@@ -23,9 +23,9 @@ import { useChartWorker } from "./use-chart-worker.ts";
 
 const words = studyText.chart;
 const FORMATS = [
-  { format: "csv", type: "text/csv", write: csvText },
+  { format: "csv", type: "text/csv", write: (report: ChartReport) => translatedChartCsv(report, printText) },
   { format: "svg", type: "image/svg+xml", write: (report: ChartReport) => chartSvg(report, printText) },
-  { format: "json", type: "application/json", write: (report: ChartReport) => formatChart(report, "json") },
+  { format: "json", type: "application/json", write: chartJson },
 ];
 
 const requestChart = (api: Remote<ChartApi>, book: Rulebook) => api.chart(gameAndRulesOf(book));
@@ -47,7 +47,7 @@ export function StrategyChart({ book }: { book: Rulebook }) {
             caveats={report.caveats}
           />
           <small>{words.valuesHelp}</small>
-          {remarkTexts(book.rules).map((remark) => (
+          {remarkTexts(book).map((remark) => (
             <small key={remark}>{remark}</small>
           ))}
           <h2>{words.download}</h2>

@@ -1,5 +1,5 @@
+import { cellsUsed } from "../../analysis/chart/captions.ts";
 import type { Chart, ChartCell } from "../../analysis/chart/chart.ts";
-import { cellsUsed } from "../../analysis/chart/codes.ts";
 import type { Exactness } from "../../analysis/solver/caveats.ts";
 import { percentText, studyText } from "../i18n/study.ts";
 

@@ -1,5 +1,3 @@
-import { en } from "./access.en.ts";
-import { es } from "./access.es.ts";
-import { inLanguage } from "./language.ts";
+import { t } from "./index.ts";
 
-export const accessText = inLanguage({ en, es });
+export const accessText = { keys: t.keys, ...t.table };

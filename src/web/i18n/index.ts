@@ -1,16 +1,22 @@
+// The text of the home screen and the table, in the page's language. `screens.ts` has the rest.
+import { coachWordsIn } from "../../analysis/coach/words.ts";
+import { type Card, type Pack, rankOf, suitOf } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { GameWords } from "../../core/words.ts";
-import { gameId } from "../../games/index.ts";
-import { en } from "../../locales/en/page.ts";
-import { SPANISH_WORDS } from "../../locales/es/games.ts";
-import { es } from "../../locales/es/page.ts";
-import type { Mode } from "../storage/modes.ts";
-import { inLanguage } from "./language.ts";
+import { pageStrings } from "./language.ts";
 
-export const t = inLanguage({ en, es });
+const { page, games, coach } = pageStrings();
 
-export const gameWords = (book: Rulebook): GameWords =>
-  inLanguage({ en: book.game.words, es: SPANISH_WORDS[gameId(book.id)] });
+export const coachWords = coachWordsIn(coach);
 
-export const modeName = ({ defaults, forTwo }: Mode): string =>
+export function cardName(card: Card, pack: Pack["name"]): string {
+  const suits: Readonly<Record<string, string>> = page.suits[pack];
+  return page.card(games.common.ranks[rankOf(card)], suits[suitOf(card)] ?? "");
+}
+
+export const t = { ...page, ...games.common, coach: { ...page.coach, words: coachWords } };
+
+export const gameWords = ({ game }: Rulebook): GameWords => game.wordsIn(games);
+
+export const modeName = ({ defaults, forTwo }: { defaults: Rulebook; forTwo: boolean }): string =>
   gameWords(defaults).title + (forTwo ? ` · ${t.home.forTwo}` : "");

@@ -1,17 +1,36 @@
-import { LANGUAGES, preferences } from "../storage/preferences.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, type Locale } from "../../locales/index.ts";
 
-export type Language = (typeof LANGUAGES)[number];
+type ScreenStrings = Awaited<ReturnType<Locale["loadScreens"]>>;
 
-function choose(): Language {
-  const { language } = preferences.peek();
-  const wanted =
-    language === "auto" ? navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]) : [language];
-  return wanted.flatMap((code) => LANGUAGES.filter((known) => known === code))[0] ?? "en";
+let locale: Locale | undefined;
+let screens: ScreenStrings | undefined;
+
+/**
+ * Loads the first of the `wanted` languages that Upcard has, or English if it has none or that one cannot be fetched.
+ * Returns its code. The language is then fixed for the life of the page: choosing another reloads it.
+ */
+export async function loadLanguage(wanted: readonly string[]): Promise<string> {
+  const codes = wanted.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
+  const code = codes.find((each) => Object.hasOwn(LANGUAGES, each)) ?? DEFAULT_LANGUAGE;
+  try {
+    locale = await LANGUAGES[code]?.load();
+    return code;
+  } catch (error) {
+    if (code === DEFAULT_LANGUAGE) throw error;
+    return loadLanguage([DEFAULT_LANGUAGE]);
+  }
 }
 
-/** Fixed for the life of the page: choosing another reloads it. */
-export const language: Language = choose();
+export function pageStrings(): Locale {
+  if (!locale) throw new Error("Call loadLanguage before importing code that shows text.");
+  return locale;
+}
 
-/** English sets the shape, so a string that another language lacks fails the type check. */
-export const inLanguage = <Words>(all: { en: Words } & Record<Language, NoInfer<Words>>): Words =>
-  all[language];
+export async function loadScreenStrings(): Promise<void> {
+  screens ??= await pageStrings().loadScreens();
+}
+
+export function screenStrings(): ScreenStrings {
+  if (!screens) throw new Error("Only a screen that is loaded by lazy() may import i18n/screens.ts.");
+  return screens;
+}

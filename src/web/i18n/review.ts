@@ -1,5 +1,1 @@
-import { en } from "../../locales/en/review.ts";
-import { es } from "../../locales/es/review.ts";
-import { inLanguage } from "./language.ts";
-
-export const reviewText = inLanguage({ en, es });
+export { reviewText } from "./screens.ts";

@@ -1,5 +1,1 @@
-import { en } from "../../locales/en/screens.ts";
-import { es } from "../../locales/es/screens.ts";
-import { inLanguage } from "./language.ts";
-
-export const settingsText = inLanguage({ en, es });
+export { settingsText } from "./screens.ts";

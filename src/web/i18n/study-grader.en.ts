@@ -1,7 +1,7 @@
+import { longLabel } from "../../analysis/chart/captions.ts";
 import type { FileFormat, FoundBlock, Remark, Shape } from "../../analysis/grade/parse/diagnostics.ts";
 import { CHART_PROBLEMS, placeText } from "../../analysis/grade/parse/diagnostics.ts";
 import { noteOf } from "../../analysis/grade/parse/reading.ts";
-import { en as study } from "../../locales/en/chart.ts";
 
 const FORMATS: Readonly<Record<FileFormat, string>> = {
   csv: "CSV",
@@ -37,7 +37,7 @@ export const en = {
   wrong: (count: number) =>
     count === 0 ? "No wrong cells" : count === 1 ? "1 wrong cell" : `${count} wrong cells, worst first`,
   under: (least: string) => `under ${least}`,
-  against: (hand: string, vs: string) => (vs === "any" ? study.chart.label(hand) : `${hand} against ${vs}`),
+  against: (hand: string, vs: string) => (vs === "any" ? longLabel(hand) : `${hand} against ${vs}`),
   instead: (plays: string, best: string) => `Yours: ${plays}. Best: ${best}.`,
 };
 

@@ -1,3 +1,4 @@
+import { longLabel as label } from "../../analysis/chart/captions.ts";
 import type {
   ChartProblem,
   Excerpt,
@@ -10,9 +11,9 @@ import type {
 } from "../../analysis/grade/parse/diagnostics.ts";
 import { someOf } from "../../analysis/grade/parse/reading.ts";
 import { type Messages, messageFor } from "../../core/messages.ts";
-import { GAME_IDS, gameId } from "../../games/index.ts";
-import { es as study } from "../../locales/es/chart.ts";
-import { SPANISH_WORDS } from "../../locales/es/games.ts";
+import { GAME_IDS, GAMES, gameId } from "../../games/index.ts";
+import { cellText } from "../../locales/es/chart.ts";
+import { games } from "../../locales/es/games.ts";
 import { listOf, printable, quote } from "../../util/text.ts";
 import type { GraderText } from "./study-grader.en.ts";
 
@@ -49,8 +50,6 @@ const HANDS: Readonly<Record<Naming, string>> = {
   halves: '"0,5", "4½" o "6+"',
 };
 
-const { label, cell: cellText } = study.chart;
-
 function handName(hand: string): string {
   if (hand === "natural") return "blackjack";
   return label(hand) + (hand.startsWith("hard ") ? " duro" : hand.startsWith("soft ") ? " blando" : "");
@@ -67,7 +66,7 @@ const against = (hand: string, vs: string): string =>
   vs === "any" ? handName(hand) : `${handName(hand)} contra ${label(vs)}`;
 const cited = ({ text, at }: Excerpt): string => `${quote(text)} (en ${place(at)})`;
 const gameTitle = (game: string): string =>
-  GAME_IDS.some((id) => id === game) ? SPANISH_WORDS[gameId(game)].title : quote(game);
+  GAME_IDS.some((id) => id === game) ? GAMES[gameId(game)].wordsIn(games).title : quote(game);
 const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>
   `${cited(cell)} puede ser plantarse o separar con ${handName(hand)}: ${cause}. Añade una línea como "S = separar" o "S = plantarse".`;
 

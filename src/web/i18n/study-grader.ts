@@ -1,5 +1,5 @@
-import { inLanguage } from "./language.ts";
+import { t } from "./index.ts";
 import { en } from "./study-grader.en.ts";
 import { es } from "./study-grader.es.ts";
 
-export const graderText = inLanguage({ en, es });
+export const graderText = t.locale === "es" ? es : en;

@@ -3,8 +3,8 @@ import { isBalanced } from "../../analysis/counting/systems.ts";
 import { simCsv } from "../../analysis/simulator/csv.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import type { OptionWorth } from "../../analysis/solver/queries.ts";
-import { ruleRemarks } from "../../analysis/solver/rule-remarks.ts";
 import type { Rulebook } from "../../core/game.ts";
+import type { Rules } from "../../core/options.ts";
 import { printableJson } from "../../util/text.ts";
 import { gameWords } from "../i18n/index.ts";
 import { labText } from "../i18n/lab.ts";
@@ -69,12 +69,13 @@ function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) 
 
   const sorted = worths.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
   const largest = Math.abs(sorted[0]?.change ?? 0) || 1;
-  const inForce = ruleRemarks(book.rules).map(({ code }) => code);
+  const remarksUnder = (rules: Rules) => book.game.remarks?.(rules) ?? [];
+  const inForce = remarksUnder(book.rules).map(({ code }) => code);
   const rows = (showAll ? sorted : sorted.slice(0, EFFECTS_SHOWN_AT_FIRST)).map(
     ({ option, value, change, exact }) => [
       <>
         {ruleText(book, option, value)}
-        {ruleRemarks({ ...book.rules, [option]: value })
+        {remarksUnder({ ...book.rules, [option]: value })
           .filter(({ code }) => !inForce.includes(code))
           .map((remark) => (
             <small key={remark.code}>{remarkText(remark)}</small>

@@ -21,7 +21,7 @@ function notesOnSide(
   settings: LabSettings,
 ): string[] {
   const { noShoe, dealFurther, noInsurance, noBets, unclear } = labText.notes;
-  const notes = remarkTexts(book.rules);
+  const notes = remarkTexts(book);
   if (counting && book.penetration === 0)
     notes.push(Object.values(book.game.options).some(isPenetration) ? `${noShoe} ${dealFurther}` : noShoe);
   const canInsure = settings.books.some(({ insurance }) => insurance);

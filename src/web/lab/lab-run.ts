@@ -4,9 +4,9 @@ import type { PreparedSim } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
 import { UpcardError } from "../../core/errors.ts";
-import { messageFor } from "../../core/messages.ts";
 import { at } from "../../util/data.ts";
 import { labText } from "../i18n/lab.ts";
+import { problemText } from "../i18n/screens.ts";
 import { WorkerClient } from "../platform/background.ts";
 import type { LabApi } from "./lab.worker.ts";
 import { type LabSettings, simOptionsOf } from "./lab-settings.ts";
@@ -75,7 +75,10 @@ export class LabRun {
           api.prepare(this.settings.books[0].id, options),
         );
         if ("problem" in answer)
-          throw new UpcardError("bad-input", messageFor(labText.problems, answer.problem));
+          throw new UpcardError(
+            "bad-input",
+            problemText(labText.problems, answer.problem, this.settings.books[0]),
+          );
         return answer;
       }),
     );

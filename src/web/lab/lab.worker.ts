@@ -1,11 +1,16 @@
 import { expose } from "comlink";
 import { blockSimulator, SimKernel } from "../../analysis/simulator/kernel/kernel.ts";
 import type { SimBlock, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
-import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/simulator/options.ts";
-import { SIM_PROBLEMS, type SimProblem } from "../../analysis/simulator/problems.ts";
+import {
+  type PreparedSim,
+  prepareSim,
+  type SimOptions,
+  type SimProblem,
+} from "../../analysis/simulator/options.ts";
 import { type OptionWorth, optionWorths } from "../../analysis/solver/queries.ts";
 import { problemOf } from "../../core/messages.ts";
 import { gameId, rulebook } from "../../games/index.ts";
+import { simProblems } from "../../locales/en/analysis.ts";
 import { at } from "../../util/data.ts";
 import type { GameAndRules } from "../platform/background.ts";
 import { bankrollPath, PATH_COUNT, percentilesOf } from "./bankroll-paths.ts";
@@ -19,7 +24,7 @@ const api = {
     try {
       return prepareSim(gameId(game), options);
     } catch (error) {
-      return { problem: problemOf(SIM_PROBLEMS, error) };
+      return { problem: problemOf(simProblems, error) };
     }
   },
 

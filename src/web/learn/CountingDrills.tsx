@@ -6,7 +6,7 @@ import { pointsOf } from "../../games/common/twenty-one.ts";
 import { at, wholeNumbers } from "../../util/data.ts";
 import { CardFace, preloadCourts } from "../cards/Card.tsx";
 import { amountText, netText, totalText } from "../i18n/format.ts";
-import { t } from "../i18n/index.ts";
+import { cardName, t } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
 import { decimalIn } from "../i18n/typed-number.ts";
 import { href } from "../platform/router.ts";
@@ -106,7 +106,7 @@ const CountByCard = ({ cards, system }: { cards: readonly Card[]; system: CountS
       {cards.map((card, index) => (
         <li key={card}>
           <CardFace card={card} pack="french" />
-          <span class="unseen">{t.card(card, "french")}</span>
+          <span class="unseen">{cardName(card, "french")}</span>
           {netText(countOf(cards.slice(0, index + 1), system))}
         </li>
       ))}
@@ -213,7 +213,7 @@ export function RunningCountDrill() {
     <Page title={words.running} parent={href("learn")} actions={score}>
       <div class="counting" ref={area} tabIndex={-1}>
         <p class="unseen" aria-live="assertive">
-          {card ? t.card(card, "french") : attempt && attempt.answer === undefined && words.running}
+          {card ? cardName(card, "french") : attempt && attempt.answer === undefined && words.running}
         </p>
         <p class="count-verdict" role="status">
           {attempt?.answer !== undefined && (

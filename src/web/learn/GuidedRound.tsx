@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Lesson } from "../../games/common/lesson-types.ts";
+import type { Lesson } from "../../games/common/guide.ts";
 import { at } from "../../util/data.ts";
 import { gameWords, t } from "../i18n/index.ts";
-import { language } from "../i18n/language.ts";
 import { learnText } from "../i18n/learn.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { StatusSlots } from "../play/dock/StatusRow.tsx";
@@ -42,7 +41,7 @@ export function GuidedRound({ mode, lesson }: { mode: Mode; lesson: Lesson }) {
   const opening = number === 1 && !display.frame;
   const settled = isSettled(display);
   const step = display.frame && !display.dealing ? table.step : undefined;
-  const narration = opening ? lesson.opening : settled ? deal.outcome : step;
+  const narration = opening ? lesson.opening : settled ? deal.outcome : step?.text;
   const realTable = href("play", mode.id);
   const finished = settled && number === lesson.deals.length;
   const dock = (opening || settled) && (
@@ -69,7 +68,7 @@ export function GuidedRound({ mode, lesson }: { mode: Mode; lesson: Lesson }) {
   );
   const note = (
     <>
-      {narration?.[language]} {step && <strong>{words.choose(t.moves[step.move])}</strong>}
+      {narration} {step && <strong>{words.choose(t.moves[step.move])}</strong>}
     </>
   );
   const refusal = step && table.triedWrongMove.value ? words.notThat(t.moves[step.move]) : undefined;

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../core/game.ts";
 import { gameWords } from "../i18n/index.ts";
 import { learnText } from "../i18n/learn.ts";
+import { gameGuide } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { localConnection } from "../play/state/local-connection.ts";
 import { dueMistakes } from "../storage/journal/journal.ts";
@@ -12,7 +13,6 @@ import { RunningCountDrill, TrueCountDrill } from "./CountingDrills.tsx";
 import { Drill, mistakeExercises, solverExercises } from "./Drill.tsx";
 import { drillTopicsOf } from "./drill-topics.ts";
 import { GuidedRound } from "./GuidedRound.tsx";
-import { lessonFor } from "./lessons.ts";
 
 const { drill, counting } = learnText;
 const SOLO_MODES = MODES.filter((mode) => !mode.forTwo);
@@ -29,7 +29,7 @@ function Course({ mode }: { mode: Mode }) {
     <section class="course" data-game={mode.game} aria-label={title}>
       <h2>{title}</h2>
       <div>
-        {lessonFor(mode.game) && (
+        {gameGuide(mode.defaults).lesson && (
           <a class="button" data-tone="primary" href={href("learn", "first", mode.id)}>
             {learnText.lesson.title}
           </a>
@@ -75,7 +75,7 @@ export function LearnScreen({ path }: { path: readonly string[] }) {
   const mode = SOLO_MODES.find(({ id }) => id === game);
   if (!mode) return <Courses />;
   const key = path.join("/");
-  const lesson = lessonFor(mode.game);
+  const lesson = gameGuide(mode.defaults).lesson;
   if (part === "first" && lesson) return <GuidedRound key={key} mode={mode} lesson={lesson} />;
   if (part === "mistakes")
     return (

@@ -1,6 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Move } from "../../core/moves.ts";
-import type { Deal } from "../../games/common/lesson-types.ts";
+import type { LessonDeal } from "../../games/common/guide.ts";
 import { reduceTable } from "../../table/reduce.ts";
 import { readTableOptions } from "../../table/setup.ts";
 import { newTableState, playerInTurn, type TableCommand, type TableState } from "../../table/state.ts";
@@ -11,17 +11,17 @@ import { PRACTICE_BET } from "./drill-topics.ts";
 /** Plays one stacked deal on a table that is never stored, and accepts only the lesson's moves. */
 export class LessonTable implements TableConnection {
   readonly #state: Signal<TableState>;
-  readonly #deal: Deal;
+  readonly #deal: LessonDeal;
   readonly #movesMade = signal(0);
   readonly snapshot = computed(() => snapshotOf(this.#state.value));
   readonly triedWrongMove = signal(false);
 
-  constructor(game: string, deal: Deal) {
+  constructor(game: string, deal: LessonDeal) {
     this.#deal = deal;
     this.#state = signal(newTableState(readTableOptions(game, { cards: deal.cards })));
   }
 
-  get step(): Deal["steps"][number] | undefined {
+  get step(): LessonDeal["steps"][number] | undefined {
     return this.#deal.steps[this.#movesMade.value];
   }
 

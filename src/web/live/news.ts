@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { changedRules, isPenetration, type OptionValue, sameRules } from "../../core/options.ts";
-import type { OptionWords } from "../../core/words.ts";
+import type { OptionWords } from "../../games/common/guide.ts";
 import { rulebook } from "../../games/index.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { amountText } from "../i18n/format.ts";

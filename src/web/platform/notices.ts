@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import type { Text } from "../../locales/en/page.ts";
+import type { page } from "../../locales/en/page.ts";
 
 export interface Notice {
   /** A notice is shown once a visit, however often its cause recurs. */
   readonly id: string;
   /** Worded when shown, since the language is itself read from storage, which may have a notice to give. */
-  words(text: Text): string;
-  readonly action?: { words(text: Text): string; run(): void };
+  words(text: typeof page): string;
+  readonly action?: { words(text: typeof page): string; run(): void };
 }
 
 export const notices = signal<readonly Notice[]>([]);

@@ -160,7 +160,7 @@ function ModeSummary({ mode, totals, ...list }: Awaited<ReturnType<typeof readPa
           <RoundList mode={mode.id} {...list} />
           {!isInstalled() && (
             <small class="review-reminder">
-              {words.keeping.reminder} <a href={href("review", "data")}>{words.keeping.how}</a>
+              {words.keeping.reminder} <a href={href("review", "data")}>{t.storage.seeHow}</a>
             </small>
           )}
         </>

@@ -85,7 +85,7 @@ function HouseEdge({ book }: { book: Rulebook }) {
         <small>{status === "failed" ? studyText.failed : help}</small>
       </span>
       <strong>{result ? percentText(result.ev, 3, "never") : status === "working" && "…"}</strong>
-      {remarkTexts(book.rules).map((remark) => (
+      {remarkTexts(book).map((remark) => (
         <small key={remark} class="house-edge-remark">
           {remark}
         </small>

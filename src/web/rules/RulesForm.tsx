@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { Option, OptionValue } from "../../core/options.ts";
 import { sameRules } from "../../core/options.ts";
-import type { OptionWords } from "../../core/words.ts";
+import type { OptionWords } from "../../games/common/guide.ts";
 import { rulebook } from "../../games/index.ts";
 import { gameGuide } from "../i18n/guides.ts";
 import { t } from "../i18n/index.ts";

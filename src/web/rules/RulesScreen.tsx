@@ -1,22 +1,18 @@
 import type { Rulebook } from "../../core/game.ts";
-import type { RuleText, TableTerms } from "../../core/words.ts";
-import { RULINGS_NOTE } from "../../games/common/guide.ts";
-import { RULINGS_NOTE as SPANISH_RULINGS_NOTE } from "../../locales/es/guides.ts";
+import type { RuleText, TableTerms } from "../../games/common/guide.ts";
 import { gameGuide } from "../i18n/guides.ts";
 import { gameWords, t } from "../i18n/index.ts";
-import { inLanguage } from "../i18n/language.ts";
+import { rulingsText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { localConnection } from "../play/state/local-connection.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
 
-const rulingsNote = inLanguage({ en: RULINGS_NOTE, es: SPANISH_RULINGS_NOTE });
-
 /** The rules that Upcard had to decide for itself. They are folded away, because few players need the reasons. */
 const Rulings = ({ rulings }: { rulings: readonly RuleText[] }) => (
   <details class="panel">
-    <summary>{rulingsNote.heading}</summary>
-    <p class="lead">{rulingsNote.text}</p>
+    <summary>{rulingsText.heading}</summary>
+    <p class="lead">{rulingsText.intro}</p>
     {rulings.map(({ text, why }) => (
       <p key={text}>
         {text}

@@ -1,23 +1,24 @@
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
+import { LANGUAGES } from "../../locales/index.ts";
 import { accessText } from "../i18n/access.ts";
 import { t } from "../i18n/index.ts";
 import { settingsText as words } from "../i18n/settings.ts";
 import { href } from "../platform/router.ts";
 import { playSound } from "../play/sound/sound.ts";
-import { LANGUAGES, PACES, preferences, setPreferences } from "../storage/preferences.ts";
+import { PACES, preferences, setPreferences } from "../storage/preferences.ts";
 import { Select, Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 
-const OWN_NAMES = { en: "English", es: "Español" };
+const LANGUAGE_CHOICES = ["auto", ...Object.keys(LANGUAGES)];
 
 export const SettingsScreen = () => (
   <Page title={t.common.settings}>
     <div class="panel">
       <Select
         label={words.language}
-        value={preferences.value.language}
-        values={["auto", ...LANGUAGES] as const}
-        nameOf={(code) => (code === "auto" ? words.automatic : OWN_NAMES[code])}
+        value={LANGUAGE_CHOICES.includes(preferences.value.language) ? preferences.value.language : "auto"}
+        values={LANGUAGE_CHOICES}
+        nameOf={(code) => LANGUAGES[code]?.name ?? words.automatic}
         onChange={(language) => {
           setPreferences({ language });
           location.reload();

@@ -1,4 +1,3 @@
-import { reviewText } from "../i18n/review.ts";
 import { dismiss, notify } from "../platform/notices.ts";
 import { href } from "../platform/router.ts";
 import { StorageItem } from "./web-storage.ts";
@@ -42,7 +41,7 @@ export function protectStorage(): void {
   };
   notify({
     id: NOTICE,
-    words: () => reviewText.keeping.warning,
-    action: { words: () => reviewText.keeping.how, run: showAdvice },
+    words: (t) => t.storage.safariErases,
+    action: { words: (t) => t.storage.seeHow, run: showAdvice },
   });
 }

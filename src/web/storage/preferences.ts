@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
 import { StorageItem } from "./web-storage.ts";
 
-export const LANGUAGES = ["en", "es"] as const;
 export const PACES = ["relaxed", "normal", "quick", "instant"] as const;
 export type Pace = (typeof PACES)[number];
 
@@ -17,7 +16,8 @@ export const COUNT_LENGTHS = [10, 20, 30, 45] as const;
  */
 const schema = v.looseObject({
   version: v.literal(1),
-  language: v.optional(v.picklist(["auto", ...LANGUAGES]), "auto"),
+  // A language that this release lacks, such as one that a later release stored, is treated as "auto".
+  language: v.optional(v.string(), "auto"),
   coach: v.optional(v.picklist(COACH_MODES), "hint"),
   coachFrom: v.optional(v.picklist(COACH_SOURCES), "shoe"),
   pace: v.optional(v.picklist(PACES), "normal"),

@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { loadScreenStrings } from "../i18n/language.ts";
 import { Button } from "./Button.tsx";
 import { Placeholder } from "./Page.tsx";
 
@@ -12,13 +13,16 @@ export function lazy<Props extends object>(
   return (props) => {
     const [status, setStatus] = useState<"loading" | "ready" | "failed">("loading");
     useEffect(() => {
-      load().then(
-        (screen) => {
-          Loaded = screen;
-          setStatus("ready");
-        },
-        () => setStatus("failed"),
-      );
+      // A screen's modules read their strings as they are evaluated, so the strings must arrive first.
+      loadScreenStrings()
+        .then(load)
+        .then(
+          (screen) => {
+            Loaded = screen;
+            setStatus("ready");
+          },
+          () => setStatus("failed"),
+        );
     }, []);
     if (Loaded) return <Loaded {...props} />;
     return (

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compareWithBest, whyBest } from "../../../src/analysis/coach/advice.ts";
 import { advise } from "../../../src/analysis/coach/coach.ts";
-import { englishCoach } from "../../../src/analysis/coach/words.ts";
+import { coachWordsIn } from "../../../src/analysis/coach/words.ts";
 import { fullComposition } from "../../../src/analysis/solver/composition.ts";
 import { solveHandState } from "../../../src/analysis/solver/hand-value.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
@@ -10,8 +10,11 @@ import { solveHand } from "../../../src/analysis/solver/queries.ts";
 import { fullShoe, seenCards } from "../../../src/core/shoe.ts";
 import { GAME_IDS, GAMES, rulebook } from "../../../src/games/index.ts";
 import { createTable } from "../../../src/index.ts";
+import { coach as english } from "../../../src/locales/en/coach.ts";
 import { restoreState } from "../../../src/table/save.ts";
 import { anySitting } from "../../support/arbitraries.ts";
+
+const englishCoach = coachWordsIn(english);
 
 function coached(game, cards, { bets = [10], moves = [], seen = false, ...options } = {}) {
   const table = createTable(game, { cards, ...options });

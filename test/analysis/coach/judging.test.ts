@@ -2,11 +2,15 @@ import { expect, test } from "vitest";
 import { listedValues, whyBest } from "../../../src/analysis/coach/advice.ts";
 import { advise, chartMoveIn, judgeMove } from "../../../src/analysis/coach/coach.ts";
 import { seenBeforeRound } from "../../../src/analysis/coach/known-cards.ts";
-import { englishCoach } from "../../../src/analysis/coach/words.ts";
+import { coachWordsIn } from "../../../src/analysis/coach/words.ts";
 import { seenCards } from "../../../src/core/shoe.ts";
 import { createTable } from "../../../src/index.ts";
-import { spanishCoach } from "../../../src/locales/es/coach.ts";
+import { coach as english } from "../../../src/locales/en/coach.ts";
+import { coach as spanish } from "../../../src/locales/es/coach.ts";
 import { restoreState } from "../../../src/table/save.ts";
+
+const englishCoach = coachWordsIn(english);
+const spanishCoach = coachWordsIn(spanish);
 
 function stateAt(game, cards, { bets = [10], moves = [], ...options } = {}) {
   const table = createTable(game, { cards, ...options });

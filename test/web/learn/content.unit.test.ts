@@ -1,11 +1,14 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { advise, chartMoveIn } from "../../../src/analysis/coach/coach.ts";
+import { guideOf } from "../../../src/games/guides.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { replay } from "../../../src/history/record.ts";
+import { guides } from "../../../src/locales/en/guides.ts";
 import { marginOf, pickQuestion, randomHand } from "../../../src/web/learn/drill-questions.ts";
 import { drillTopicsOf } from "../../../src/web/learn/drill-topics.ts";
 import { LessonTable } from "../../../src/web/learn/lesson-table.ts";
-import { lessonFor } from "../../../src/web/learn/lessons.ts";
+
+const lessonFor = (game) => guideOf(game, guides).lesson;
 
 // The drills draw on Math.random; a fixed sequence keeps these tests repeatable.
 beforeEach(() => {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { guideOf } from "../../../src/games/guides.ts";
 import { createTable } from "../../../src/index.ts";
-import { lessonFor } from "../../../src/web/learn/lessons.ts";
+import { guides } from "../../../src/locales/en/guides.ts";
 import {
   button,
   cardsShown,
@@ -11,6 +12,8 @@ import {
   result,
   useApp,
 } from "../support/table-page.ts";
+
+const lessonFor = (game) => guideOf(game, guides).lesson;
 
 const { visit, sitAt } = useApp();
 const teacher = (page) => page.locator(".teacher").innerText();

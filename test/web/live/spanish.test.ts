@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { en } from "../../../src/locales/en/live.ts";
-import { es } from "../../../src/locales/es/live.ts";
+import { live as en } from "../../../src/locales/en/live.ts";
+import { live as es } from "../../../src/locales/es/live.ts";
 import { openTable } from "../../support/live.ts";
 import { useParty } from "../support/live-party.ts";
 import { phase, press } from "../support/table-page.ts";

@@ -1,4 +1,3 @@
-import { SPANISH_LETTERS } from "../../chart/codes.ts";
 import { HAND_MOVES } from "../../solver/model.ts";
 import { amendedPlay, definitionsIn, explainedPlay } from "./definitions.ts";
 import type { Place } from "./diagnostics.ts";
@@ -22,6 +21,7 @@ interface Footnote {
 }
 
 const MARK = /[*†‡]{1,3}$/;
+const SPANISH_LETTERS = { hit: "p", stand: "m", double: "d", split: "s", surrender: "r" };
 const SPANISH = new Map(HAND_MOVES.map((move): [string, Play] => [SPANISH_LETTERS[move], { moves: [move] }]));
 
 const excerptOf = ({ cells, at }: Line): Excerpt => ({ text: cells.join(" "), at });

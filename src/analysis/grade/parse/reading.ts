@@ -1,7 +1,7 @@
 import { type Messages, messageFor } from "../../../core/messages.ts";
+import { cellText } from "../../../locales/en/chart.ts";
 import { at } from "../../../util/data.ts";
 import { listOf, printable, quote } from "../../../util/text.ts";
-import { cellText } from "../../chart/codes.ts";
 import {
   against,
   cited,

@@ -6,16 +6,19 @@ import {
   whyBest,
 } from "../../../analysis/coach/advice.ts";
 import { advise, judgeMove } from "../../../analysis/coach/coach.ts";
-import { englishCoach as words } from "../../../analysis/coach/words.ts";
+import { coachWordsIn } from "../../../analysis/coach/words.ts";
 import type { Card } from "../../../core/cards.ts";
 import { UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { seenCards } from "../../../core/shoe.ts";
+import { coach as english } from "../../../locales/en/coach.ts";
 import { restoreState } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Terminal } from "../../shared/terminal.ts";
+
+const words = coachWordsIn(english);
 
 export interface CoachFlags {
   readonly coach: CoachMode;

@@ -168,7 +168,7 @@ export function reportLines(terminal: Terminal, result: SimResult): string[] {
   if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
   return [
     ...headLines(terminal, result),
-    ...remarkLines(terminal, rulebook(result.game, { rules: result.rules }).rules),
+    ...remarkLines(terminal, rulebook(result.game, { rules: result.rules })),
     ...(result.counting ? systemLines(terminal, result.counting) : []),
     ...(result.counting && rulebook(result.game, result).penetration === 0
       ? terminal.wrap(NO_SHOE_TO_COUNT).map((line) => terminal.paint("yellow", line))

@@ -1,7 +1,7 @@
 import "./felt.css";
 import type { ComponentChildren } from "preact";
 import type { Rulebook } from "../../../core/game.ts";
-import type { TableTerms } from "../../../core/words.ts";
+import type { TableTerms } from "../../../games/common/guide.ts";
 import { amountText } from "../../i18n/format.ts";
 import { gameWords, t } from "../../i18n/index.ts";
 import { preferences } from "../../storage/preferences.ts";

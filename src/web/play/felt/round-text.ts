@@ -6,7 +6,7 @@ import type { Round } from "../../../core/round.ts";
 import { viewRound } from "../../../core/view.ts";
 import { reasonText } from "../../../core/words.ts";
 import { amountText, totalText } from "../../i18n/format.ts";
-import { gameWords, t } from "../../i18n/index.ts";
+import { cardName, gameWords, t } from "../../i18n/index.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type Frame, whyForced } from "../state/display.ts";
 
@@ -17,7 +17,7 @@ export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score)
 }
 
 export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
-  cards.map((card) => t.card(card, book.pack.name)).join(", ");
+  cards.map((card) => cardName(card, book.pack.name)).join(", ");
 
 export const hasHiddenCard = ({ hole }: Round["dealer"]): boolean => hole !== "none" && hole !== "shown";
 

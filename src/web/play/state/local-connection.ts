@@ -4,7 +4,7 @@ import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
 import { sameRules } from "../../../core/options.ts";
 import { seenCards } from "../../../core/shoe.ts";
-import type { TableTerms } from "../../../core/words.ts";
+import type { TableTerms } from "../../../games/common/guide.ts";
 import { replay } from "../../../history/record.ts";
 import { reduceTable } from "../../../table/reduce.ts";
 import { saveState } from "../../../table/save.ts";

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { reviewText } from "../../i18n/review.ts";
 import { WorkerClient } from "../../platform/background.ts";
 import { notify } from "../../platform/notices.ts";
 import { modeFor } from "../modes.ts";
@@ -57,7 +56,7 @@ export async function addRound(round: PlayedRound): Promise<void> {
       await stores.objectStore("totals").put(totals);
     });
   } catch {
-    notify({ id: "journal", words: () => reviewText.notKept });
+    notify({ id: "journal", words: (t) => t.storage.roundsNotKept });
     return;
   }
   publish();

@@ -1,0 +1,73 @@
+import { quote, unknownName } from "../../util/text.ts";
+import { number } from "./numbers.ts";
+
+/** The ways in which a figure can fall short of exact, each with the way that it errs. */
+export const caveats = {
+  "dry-shoe":
+    "So few cards could run out within the round. Such a round is counted as void, where a table would shuffle the discards in, so the figure errs toward zero; a split hand is also given the cards that its partner would use, and insurance is not refunded.",
+  "resplit-any":
+    "Splitting unlike cards more than once is estimated: each hand is valued with one other card out of the shoe, not all of them. It can err a little either way, and errs low beside a player who also sees the other hands.",
+  "unknown-ranks":
+    "Tens are split by rank here, and the counts do not say which ranks are left. They are taken as evenly spread, which makes pairs rarest, so the figure errs low.",
+};
+
+/** Where a game's rules are kinder than casino rules of the same name. */
+export const remarks = {
+  "early-surrender": () => "With no peek, this is early surrender, worth more than the usual late surrender.",
+  "early-surrender-ten": () =>
+    "With no peek under a ten, this is early surrender against tens, worth more than the usual late surrender.",
+  "even-money-short-pay": ({ pays }: { pays: string }) =>
+    `With even money on, this is kinder than the casinos' ${pays}, which does not offer it.`,
+};
+
+/** `values` are those of the game's cards, one for each tag. */
+interface Tags {
+  values: readonly number[];
+}
+
+export interface OutOfRange {
+  given: number;
+  least: number;
+  most: number;
+}
+
+const tagOrder = (values: readonly number[]) =>
+  `${values.length} tags, for the cards worth ${values.join(", ")}`;
+
+export const notWhole = (what: string, { given, least, most }: OutOfRange) =>
+  `${what} must be a whole number from ${least} to ${number(most)}, not ${quote(given)}.`;
+
+/**
+ * What is wrong with a count, a bet ramp or another value that the lab's form can give. `title` is the game's.
+ * Errors that only a program can make are in English alone, where they are thrown.
+ */
+export const simProblems = {
+  "unknown-count": ({ name, known, values }: Tags & { name: string; known: readonly string[] }) =>
+    `${unknownName("count", name, known)} Or give ${tagOrder(values)}.`,
+  "unfit-count": ({ system, title, values }: Tags & { system: string; title: string }) =>
+    `${system} does not fit the cards of ${title}. Give ${tagOrder(values)}.`,
+  "tag-number": ({ given, values }: Tags & { given: number }) =>
+    `A count is ${tagOrder(values)}; not ${given}.`,
+  "bad-tag": ({ given, largest }: { given: unknown; largest: number }) =>
+    `A tag is a number from -${largest} to ${largest}, in hundredths at the finest; not ${quote(given)}.`,
+  "flat-tags": () => "The highest and lowest tags must differ by at least 1, or the count would hardly move.",
+  "empty-ramp": () => 'A ramp needs at least one step of count:units, as in "1:2,2:4,3:8".',
+  "bad-step": ({ step }: { step: string }) =>
+    `Each step of a ramp is count:units, as in "1:2,2:4,3:8"; not ${quote(step)}. "<1:0" is the bet below a count.`,
+  "step-count": ({ step, furthest }: { step: string; furthest: number }) =>
+    `A ramp's count is a whole number from -${furthest} to ${furthest}; not so in ${quote(step)}.`,
+  "step-units": ({ step, most }: { step: string; most: number }) =>
+    `A ramp bets from 0 to ${most} units, in hundredths at the finest; not so in ${quote(step)}.`,
+  "step-twice": ({ count }: { count: number }) =>
+    `The ramp gives the count ${count} twice. Keep one of them.`,
+  "step-overlap": ({ step, count }: { step: string; count: number }) =>
+    `The ramp gives the count ${count} two bets, as ${quote(step)} covers it too. Keep one of them.`,
+  "below-twice": () => 'A ramp has one step with "<" at most. Write the others as count:units.',
+  rounds: (range: OutOfRange) => notWhole("The number of rounds", range),
+  "insure-at": (range: OutOfRange) => notWhole("The count to insure at", range),
+  seats: (range: OutOfRange & { title: string }) => notWhole(`The number of seats in ${range.title}`, range),
+  bankroll: ({ given }: { given: number }) =>
+    `The bankroll must be a number of units above 0, not ${quote(given)}.`,
+  "standard-error": ({ given, least }: { given: number; least: number }) =>
+    `The standard error must be at least ${least} units a round, such as 0.0001, not ${quote(given)}.`,
+};

@@ -1,0 +1,5 @@
+/** The tag by which `Intl` writes this language's numbers and dates. */
+export const locale: string = "es";
+
+export const number = (value: number, options?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(locale, options);

@@ -1,0 +1,67 @@
+// The text of the screens that are fetched on demand. `ui/lazy.tsx` loads their strings before it imports them.
+import { type Captions, cellCode, longLabel } from "../../analysis/chart/captions.ts";
+import type { ChartCell } from "../../analysis/chart/chart.ts";
+import type { Rulebook, RuleRemark } from "../../core/game.ts";
+import { type AnyMessages, type FactOf, messageFor } from "../../core/messages.ts";
+import { changedRules, isPenetration, type OptionValue } from "../../core/options.ts";
+import type { GameGuide } from "../../games/common/guide.ts";
+import { guideOf } from "../../games/guides.ts";
+import { gameWords, t } from "./index.ts";
+import { screenStrings } from "./language.ts";
+
+const strings = screenStrings();
+const { guides, study } = strings;
+
+export const {
+  settings: settingsText,
+  lab: labText,
+  learn: learnText,
+  live: liveText,
+  review: reviewText,
+} = strings;
+export const rulingsText = guides.common.rulings;
+
+export const studyText = {
+  ...study,
+  chart: { ...study.chart, label: longLabel, code: (cell: ChartCell) => cellCode(cell, study.chart.letters) },
+};
+
+export const gameGuide = (book: Rulebook): GameGuide => guideOf(book.id, guides);
+
+export const percentText = (
+  share: number,
+  digits: number,
+  signDisplay: "exceptZero" | "never" = "exceptZero",
+): string =>
+  share
+    .toLocaleString(t.locale, { style: "percent", minimumFractionDigits: digits, signDisplay })
+    .replace("-", "−");
+
+function plainValue({ game }: Rulebook, option: string, value: OptionValue): string {
+  if (typeof value === "boolean") return value ? study.yes : study.no;
+  return isPenetration(game.options[option]) ? percentText(Number(value), 0, "never") : String(value);
+}
+
+/** An option with a value, as in `Decks: 6`. */
+export function ruleText(book: Rulebook, option: string, value: OptionValue): string {
+  const words = gameGuide(book).options[option];
+  return `${words?.label ?? option}: ${words?.values?.[String(value)] ?? plainValue(book, option, value)}`;
+}
+
+/** The options that `book` sets differently from `base`. */
+export const changesText = (base: Rulebook, book: Rulebook): string =>
+  changedRules(book.rules, base.rules)
+    .map(([option, value]) => ruleText(book, option, value))
+    .join(" · ");
+
+export const printText: Captions = { ...strings.printedChart, game: gameWords, rule: ruleText };
+
+export const remarkText = (remark: RuleRemark): string => messageFor(strings.remarks, remark);
+
+/** What to say beside the house edge of these rules. */
+export const remarkTexts = ({ game, rules }: Rulebook): string[] =>
+  game.remarks?.(rules).map(remarkText) ?? [];
+
+/** Words a problem that a worker found. The worker gives the game's `title` in English, so it is replaced. */
+export const problemText = <M extends AnyMessages>(messages: M, problem: FactOf<M>, book: Rulebook) =>
+  messageFor(messages, { ...problem, title: gameWords(book).title });
