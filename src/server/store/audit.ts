@@ -30,7 +30,7 @@ export interface AuditProblem {
   readonly message: string;
 }
 
-export interface Audit {
+interface Audit {
   ok: boolean;
   tables: number;
   rounds: number;
