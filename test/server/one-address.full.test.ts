@@ -13,7 +13,7 @@ const THINK_MS = 500;
 
 // The requests and the shuffle check are the page's own code. Only the browser's storage and language are mocked.
 const device = new AsyncLocalStorage();
-vi.mock("../../src/web/i18n/live.ts", () => ({ liveText: {} }));
+vi.mock("../../src/web/i18n/screens.ts", () => ({ liveText: {} }));
 vi.mock("../../src/web/live/shared-storage.ts", () => ({
   SharedStorageItem: class {
     constructor(_name, _schema, initial) {

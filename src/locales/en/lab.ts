@@ -143,8 +143,10 @@ export const lab = {
   },
   worths: {
     title: "What each rule is worth",
-    help: (compared: boolean) =>
-      `What one change to ${compared ? "rules A" : "these rules"} gives the player: solved for a flat bet from a fresh shoe, not simulated. Estimates are marked ≈.`,
+    help: (rules: string) =>
+      `What one change to ${rules} gives the player: solved for a flat bet from a fresh shoe, not simulated. Estimates are marked ≈.`,
+    theseRules: "these rules",
+    rulesA: "rules A",
     head: ["Change", "Loss or gain", "Worth"],
     all: (count: number) => `Show all ${count}`,
     fewer: "Show fewer",

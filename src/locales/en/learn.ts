@@ -25,9 +25,17 @@ export const learn = {
     },
     ask: "What is the best move?",
     mistakes: "Your mistakes",
-    due: (count: number) => (count === 0 ? "None to learn" : `${count} to learn`),
-    before: (move: string, cost: string | null, also: boolean) =>
-      `${also ? "You also" : "At the table you"} chose ${move}${cost ? `, which has cost ${cost}${also ? "" : " on average"}` : ""}.`,
+    due: (count: number) => `${count} to learn`,
+    nothingDue: "None to learn",
+    firstPastMove: {
+      free: (move: string) => `At the table you chose ${move}.`,
+      costing: (move: string, cost: string) =>
+        `At the table you chose ${move}, which has cost ${cost} on average.`,
+    },
+    otherPastMove: {
+      free: (move: string) => `You also chose ${move}.`,
+      costing: (move: string, cost: string) => `You also chose ${move}, which has cost ${cost}.`,
+    },
     streak: (right: number, needed: number) => `That is ${right} in a row: at ${needed} it is learnt.`,
     learnt: "You have learnt this one.",
     noneDue:

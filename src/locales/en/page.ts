@@ -87,11 +87,16 @@ export const page = {
     bankPassed: "The bank changes hands",
   },
   result: {
-    win: (amount: string | null) => (amount ? `You win ${amount}` : "You win"),
-    lose: (amount: string | null) => (amount ? `You lose ${amount}` : "You lose"),
+    win: "You win",
+    lose: "You lose",
     even: "You break even",
     push: "Push",
-    winner: (name: string, amount: string | null) => (amount ? `${name} wins ${amount}` : `${name} wins`),
+    winner: (name: string) => `${name} wins`,
+    withChips: {
+      win: (amount: string) => `You win ${amount}`,
+      lose: (amount: string) => `You lose ${amount}`,
+      winner: (name: string, amount: string) => `${name} wins ${amount}`,
+    },
     bust: (name: string) => `${name} busts`,
     timedOut: "Time ran out",
     left: "Stood on leaving the seat",
@@ -114,7 +119,7 @@ export const page = {
   },
   betting: {
     place: "Tap chips to place your bet",
-    placeInCompany: "Choose chips, then press Bet to be dealt in",
+    placeLive: "Choose chips, then press Bet to be dealt in",
     placeFor: (name: string) => `${name} bets`,
     again: "Rebet, or tap a chip for a new bet",
     add: (amount: string) => `Add ${amount}`,
@@ -132,7 +137,7 @@ export const page = {
     belowLeast: (min: string) => `The least bet is ${min}`,
     aboveMost: (max: string) => `The most on one box is ${max}`,
     overPurse: (purse: string) => `The purse holds only ${purse}`,
-    overBank: (purse: string) => `The bank can cover only ${purse}`,
+    overBanker: (purse: string) => `The bank can cover only ${purse}`,
     broke: "Too few chips for the least bet. The house will help.",
     brokePlayer: (name: string) => `${name} has too few chips to bet`,
     refill: "Free refill",
@@ -151,8 +156,8 @@ export const page = {
   },
   coach: {
     hint: "Hint",
-    caption: (staked: boolean): string =>
-      staked ? "Average chips won or lost" : "Average result of a 1-chip bet",
+    caption: "Average chips won or lost",
+    captionUnstaked: "Average result of a 1-chip bet",
     captionWithSideBet: "Average chips; insurance by itself",
     best: "Best",
     played: "Played",

@@ -22,21 +22,18 @@ export const review = {
   parts: { mistakes: "Mistakes", clock: "Clock’s moves", luck: "Luck", net: "Result" },
   unpriced: (count: string) => `Rounds still to be priced: ${count}.`,
   tooFew: (fewest: number) => `It takes ${fewest} rounds with a bet to say how unusual your luck is.`,
-  luck: (good: boolean, grade: 0 | 1 | 2) =>
-    [
-      "Your luck has been ordinary.",
-      `You have been ${good ? "lucky" : "unlucky"}.`,
-      `You have been very ${good ? "lucky" : "unlucky"}.`,
-    ][grade],
-  rarity: (good: boolean, share: string, deviation: string) =>
-    `Of those who bet and play like you, ${share} would do this ${good ? "well or better" : "badly or worse"}. One standard deviation is ${deviation} chips.`,
+  ordinaryLuck: "Your luck has been ordinary.",
+  goodLuck: { some: "You have been lucky.", much: "You have been very lucky.", asFar: "well or better" },
+  badLuck: { some: "You have been unlucky.", much: "You have been very unlucky.", asFar: "badly or worse" },
+  rarity: (share: string, asFar: string, deviation: string) =>
+    `Of those who bet and play like you, ${share} would do this ${asFar}. One standard deviation is ${deviation} chips.`,
   about: (share: string) => `about ${share}`,
   under: (share: string) => `under ${share}`,
   rounds: "Rounds",
   round: (place: string) => `Round ${place}`,
-  result: (sign: number): string => (sign > 0 ? "Won" : sign < 0 ? "Lost" : "Even"),
+  result: { won: "Won", lost: "Lost", even: "Even" },
   live: "With friends",
-  slips: (count: number) => (count === 1 ? "1 mistake" : `${count} mistakes`),
+  mistakes: (count: number) => (count === 1 ? "1 mistake" : `${count} mistakes`),
   newer: "Newer",
   older: "Older",
   range: (first: string, last: string) => `${last} to ${first}`,
@@ -52,9 +49,10 @@ export const review = {
     void: "The round is void.",
     clean: "No mistakes in this round.",
     unpriced: "This round is still to be priced.",
-    slip: (played: string, better: string, cost: string | null) =>
-      `Mistake: ${played}${cost ? ` cost ${cost} on average` : ""}. Best: ${better}.`,
-    toSlip: (step: number) => `Mistake at step ${step}`,
+    mistake: (played: string, better: string, cost: string) =>
+      `Mistake: ${played} cost ${cost} on average. Best: ${better}.`,
+    unstakedMistake: (played: string, better: string) => `Mistake: ${played}. Best: ${better}.`,
+    toMistake: (step: number) => `Mistake at step ${step}`,
   },
   keeping: {
     title: "Keeping it safe",

@@ -134,8 +134,10 @@ export const lab: typeof english.lab = {
   },
   worths: {
     title: "Cuánto vale cada regla",
-    help: (compared) =>
-      `Lo que un solo cambio en ${compared ? "las reglas A" : "estas reglas"} da al jugador: calculado para apuesta fija y sabot nuevo, no simulado. Las estimaciones llevan ≈.`,
+    help: (rules) =>
+      `Lo que un solo cambio en ${rules} da al jugador: calculado para apuesta fija y sabot nuevo, no simulado. Las estimaciones llevan ≈.`,
+    theseRules: "estas reglas",
+    rulesA: "las reglas A",
     head: ["Cambio", "Pérdida o ganancia", "Valor"],
     all: (count) => `Ver las ${count}`,
     fewer: "Ver menos",

@@ -27,9 +27,16 @@ export const learn: typeof english.learn = {
     },
     ask: "¿Cuál es la mejor jugada?",
     mistakes: "Tus errores",
-    due: (count) => (count === 0 ? "Ninguno pendiente" : `${count} por aprender`),
-    before: (move, cost, also) =>
-      `${also ? "También" : "En la mesa"} elegiste ${move}${cost ? `, y te ha costado ${cost}${also ? "" : " de media"}` : ""}.`,
+    due: (count) => `${count} por aprender`,
+    nothingDue: "Ninguno pendiente",
+    firstPastMove: {
+      free: (move) => `En la mesa elegiste ${move}.`,
+      costing: (move, cost) => `En la mesa elegiste ${move}, y te ha costado ${cost} de media.`,
+    },
+    otherPastMove: {
+      free: (move) => `También elegiste ${move}.`,
+      costing: (move, cost) => `También elegiste ${move}, y te ha costado ${cost}.`,
+    },
     streak: (right, needed) => `Van ${right} seguidas: con ${needed} queda aprendida.`,
     learnt: "Esta ya la has aprendido.",
     noneDue:

@@ -25,21 +25,18 @@ export const review: typeof english.review = {
   unpriced: (count) => `Rondas por valorar: ${count}.`,
   tooFew: (fewest) =>
     `Hacen falta ${fewest} rondas con apuesta para saber si tu suerte se sale de lo normal.`,
-  luck: (good, grade) =>
-    [
-      "Tu suerte ha sido normal.",
-      `Has tenido ${good ? "buena" : "mala"} suerte.`,
-      `Has tenido muy ${good ? "buena" : "mala"} suerte.`,
-    ][grade],
-  rarity: (good, share, deviation) =>
-    `De quienes apuestan y juegan como tú, ${share} acabaría así de ${good ? "bien o mejor" : "mal o peor"}. Una desviación típica son ${deviation} fichas.`,
+  ordinaryLuck: "Tu suerte ha sido normal.",
+  goodLuck: { some: "Has tenido buena suerte.", much: "Has tenido muy buena suerte.", asFar: "bien o mejor" },
+  badLuck: { some: "Has tenido mala suerte.", much: "Has tenido muy mala suerte.", asFar: "mal o peor" },
+  rarity: (share, asFar, deviation) =>
+    `De quienes apuestan y juegan como tú, ${share} acabaría así de ${asFar}. Una desviación típica son ${deviation} fichas.`,
   about: (share) => `cerca del ${share}`,
   under: (share) => `menos del ${share}`,
   rounds: "Rondas",
   round: (place) => `Ronda ${place}`,
-  result: (sign) => (sign > 0 ? "Ganada" : sign < 0 ? "Perdida" : "Empatada"),
+  result: { won: "Ganada", lost: "Perdida", even: "Empatada" },
   live: "Con amigos",
-  slips: (count) => (count === 1 ? "1 error" : `${count} errores`),
+  mistakes: (count) => (count === 1 ? "1 error" : `${count} errores`),
   newer: "Recientes",
   older: "Antiguas",
   range: (first, last) => `De ${last} a ${first}`,
@@ -55,9 +52,9 @@ export const review: typeof english.review = {
     void: "La ronda se anula.",
     clean: "Ningún error en esta ronda.",
     unpriced: "Esta ronda está por valorar.",
-    slip: (played, better, cost) =>
-      `Error: «${played}»${cost ? ` costó ${cost} de media` : ""}. Lo mejor: «${better}».`,
-    toSlip: (step) => `Error en el paso ${step}`,
+    mistake: (played, better, cost) => `Error: «${played}» costó ${cost} de media. Lo mejor: «${better}».`,
+    unstakedMistake: (played, better) => `Error: «${played}». Lo mejor: «${better}».`,
+    toMistake: (step) => `Error en el paso ${step}`,
   },
   keeping: {
     title: "Para no perderlos",

@@ -1,7 +1,7 @@
 import { cellsUsed } from "../../analysis/chart/captions.ts";
 import type { Chart, ChartCell } from "../../analysis/chart/chart.ts";
 import type { Exactness } from "../../analysis/solver/caveats.ts";
-import { percentText, studyText } from "../i18n/study.ts";
+import { percentText, studyText } from "../i18n/screens.ts";
 
 const words = studyText.chart;
 

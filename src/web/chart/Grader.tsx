@@ -4,7 +4,7 @@ import type { Marks } from "../../analysis/grade/grade.ts";
 import { type Findings, isWarning } from "../../analysis/grade/parse/diagnostics.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { messageFor } from "../../core/messages.ts";
-import { percentText, studyText } from "../i18n/study.ts";
+import { percentText, studyText } from "../i18n/screens.ts";
 import { graderText as words } from "../i18n/study-grader.ts";
 import { type GameAndRules, gameAndRulesOf } from "../platform/background.ts";
 import { Button } from "../ui/Button.tsx";

@@ -1,11 +1,14 @@
 // The text of the home screen and the table, in the page's language. `screens.ts` has the rest.
 import { coachWordsIn } from "../../analysis/coach/words.ts";
 import { type Card, type Pack, rankOf, suitOf } from "../../core/cards.ts";
+import type { Odds } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { GameWords } from "../../core/words.ts";
 import { pageStrings } from "./language.ts";
 
 const { page, games, coach } = pageStrings();
+
+export const t = { ...page, refusals: games.common.refusals, reasons: games.common.reasons };
 
 export const coachWords = coachWordsIn(coach);
 
@@ -14,9 +17,16 @@ export function cardName(card: Card, pack: Pack["name"]): string {
   return page.card(games.common.ranks[rankOf(card)], suits[suitOf(card)] ?? "");
 }
 
-export const t = { ...page, ...games.common, coach: { ...page.coach, words: coachWords } };
-
 export const gameWords = ({ game }: Rulebook): GameWords => game.wordsIn(games);
 
 export const modeName = ({ defaults, forTwo }: { defaults: Rulebook; forTwo: boolean }): string =>
   gameWords(defaults).title + (forTwo ? ` · ${t.home.forTwo}` : "");
+
+const amounts = new Intl.NumberFormat(t.locale, { maximumFractionDigits: 2 });
+
+export const amountText = (amount: number): string => amounts.format(amount);
+
+export const netText = (net: number): string =>
+  (net > 0 ? "+" : net < 0 ? "−" : "") + amountText(Math.abs(net));
+
+export const oddsText = (odds: Odds | undefined): string => odds?.join(":") ?? "";

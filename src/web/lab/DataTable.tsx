@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { SimResult } from "../../analysis/simulator/result.ts";
-import { labText } from "../i18n/lab.ts";
-import { percentText } from "../i18n/study.ts";
+import { labText, percentText } from "../i18n/screens.ts";
 
 export interface DataTableProps {
   label: string;

@@ -5,10 +5,9 @@ import { cardValues, systemsFor } from "../../analysis/counting/systems.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";
-import { amountText, netText, totalText } from "../i18n/format.ts";
-import { gameWords } from "../i18n/index.ts";
-import { labText } from "../i18n/lab.ts";
-import { changesText } from "../i18n/study-rules.ts";
+import { totalText } from "../../util/text.ts";
+import { amountText, gameWords, netText } from "../i18n/index.ts";
+import { changesText, labText } from "../i18n/screens.ts";
 import { RulesForm } from "../rules/RulesForm.tsx";
 import { Select, Switch, TextField } from "../ui/Fields.tsx";
 import {

@@ -1,6 +1,6 @@
 import "./lab.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { labText } from "../i18n/lab.ts";
+import { labText } from "../i18n/screens.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../util/data.ts";
-import { netText } from "../i18n/format.ts";
-import { labText } from "../i18n/lab.ts";
-import { percentText } from "../i18n/study.ts";
+import { netText } from "../i18n/index.ts";
+import { labText, percentText } from "../i18n/screens.ts";
 import { Pending } from "../ui/Pending.tsx";
 import { type Drawing, PlotCanvas, type Trace } from "../ui/PlotCanvas.tsx";
 import { type BankrollPercentiles, PATH_COUNT } from "./bankroll-paths.ts";

@@ -7,10 +7,7 @@ import type { Rulebook } from "../../core/game.ts";
 import type { Rules } from "../../core/options.ts";
 import { printableJson } from "../../util/text.ts";
 import { gameWords } from "../i18n/index.ts";
-import { labText } from "../i18n/lab.ts";
-import { remarkText } from "../i18n/rule-remarks.ts";
-import { percentText } from "../i18n/study.ts";
-import { changesText, ruleText } from "../i18n/study-rules.ts";
+import { changesText, labText, percentText, remarkText, ruleText } from "../i18n/screens.ts";
 import { gameAndRulesOf } from "../platform/background.ts";
 import { copyFrom, download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
@@ -88,7 +85,7 @@ function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) 
   return (
     <section class="plot" aria-label={words.title} aria-busy={status === "working"}>
       <h2>{words.title}</h2>
-      <small>{words.help(compared)}</small>
+      <small>{words.help(compared ? words.rulesA : words.theseRules)}</small>
       {rows.length > 0 && <DataTable label={words.title} head={words.head} rows={rows} />}
       {status !== "ready" && <Pending failed={status === "failed"} />}
       {sorted.length > EFFECTS_SHOWN_AT_FIRST && (

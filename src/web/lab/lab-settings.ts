@@ -8,7 +8,7 @@ import { GAME_IDS, type GameId, knowsRules, rulebook } from "../../games/index.t
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { t } from "../i18n/index.ts";
-import { labText } from "../i18n/lab.ts";
+import { labText } from "../i18n/screens.ts";
 import { amountIn, decimalIn } from "../i18n/typed-number.ts";
 import { numberText } from "./numbers.ts";
 

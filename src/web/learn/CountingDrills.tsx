@@ -4,10 +4,10 @@ import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems
 import { type Card, FRENCH } from "../../core/cards.ts";
 import { pointsOf } from "../../games/common/twenty-one.ts";
 import { at, wholeNumbers } from "../../util/data.ts";
+import { totalText } from "../../util/text.ts";
 import { CardFace, preloadCourts } from "../cards/Card.tsx";
-import { amountText, netText, totalText } from "../i18n/format.ts";
-import { cardName, t } from "../i18n/index.ts";
-import { learnText } from "../i18n/learn.ts";
+import { amountText, cardName, netText, t } from "../i18n/index.ts";
+import { learnText } from "../i18n/screens.ts";
 import { decimalIn } from "../i18n/typed-number.ts";
 import { href } from "../platform/router.ts";
 import { useFocusRecovery } from "../play/dock/Dock.tsx";

@@ -4,8 +4,8 @@ import type { Rulebook } from "../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
 import { playerAt } from "../../history/record.ts";
-import { gameWords, t } from "../i18n/index.ts";
-import { learnText } from "../i18n/learn.ts";
+import { coachWords as coach, gameWords, t } from "../i18n/index.ts";
+import { learnText } from "../i18n/screens.ts";
 import { gameAndRulesOf, WorkerClient } from "../platform/background.ts";
 import { href } from "../platform/router.ts";
 import { MoveValue } from "../play/coach/CoachNotes.tsx";
@@ -22,7 +22,6 @@ import type { LearnApi } from "./learn.worker.ts";
 import { AnswerMark, MainButton, PracticeTable, useScore } from "./Practice.tsx";
 
 const words = learnText.drill;
-const coach = t.coach.words;
 /** Mistakes are asked in batches, costliest first. A batch is small so that each mistake soon comes round again. */
 const MISTAKES_PER_BATCH = 8;
 
@@ -67,7 +66,10 @@ export function mistakeExercises(game: GameId): ExerciseSource {
 const pastMovesText = (past: PastMistake): string =>
   (Object.entries(costsOf(past)) as [MoveName, number][])
     .sort(([, a], [, b]) => b - a)
-    .map(([move, cost], place) => words.before(t.moves[move], cost > 0 ? coach.chips(cost) : null, place > 0))
+    .map(([move, cost], place) => {
+      const { free, costing } = place === 0 ? words.firstPastMove : words.otherPastMove;
+      return cost > 0 ? costing(t.moves[move], coach.chips(cost)) : free(t.moves[move]);
+    })
     .join(" ");
 
 /** After the first right answer, this recalls the mistake. After later ones, it shows the streak. */

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Lesson } from "../../games/common/guide.ts";
 import { at } from "../../util/data.ts";
 import { gameWords, t } from "../i18n/index.ts";
-import { learnText } from "../i18n/learn.ts";
+import { learnText } from "../i18n/screens.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { StatusSlots } from "../play/dock/StatusRow.tsx";
 import { isSettled } from "../play/state/display.ts";

@@ -2,8 +2,7 @@ import "./learn.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../core/game.ts";
 import { gameWords } from "../i18n/index.ts";
-import { learnText } from "../i18n/learn.ts";
-import { gameGuide } from "../i18n/screens.ts";
+import { gameGuide, learnText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { localConnection } from "../play/state/local-connection.ts";
 import { dueMistakes } from "../storage/journal/journal.ts";
@@ -40,7 +39,7 @@ function Course({ mode }: { mode: Mode }) {
           </a>
         ))}
         <a class="button" href={href("learn", "mistakes", mode.id)}>
-          {drill.mistakes} {due !== undefined && <small>{drill.due(due)}</small>}
+          {drill.mistakes} {due !== undefined && <small>{due > 0 ? drill.due(due) : drill.nothingDue}</small>}
         </a>
       </div>
     </section>

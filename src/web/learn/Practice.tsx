@@ -2,7 +2,7 @@ import "../play/table/table.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { preloadCourts } from "../cards/Card.tsx";
-import { learnText } from "../i18n/learn.ts";
+import { learnText } from "../i18n/screens.ts";
 import { TableCoach } from "../play/coach/coach.ts";
 import { Dock } from "../play/dock/Dock.tsx";
 import { MoveDock } from "../play/dock/MoveDock.tsx";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { Felt } from "../play/felt/Felt.tsx";
 import { Playback } from "../play/state/playback.ts";

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { amountText } from "../i18n/format.ts";
-import { t } from "../i18n/index.ts";
-import { liveText } from "../i18n/live.ts";
+import { amountText, t } from "../i18n/index.ts";
+import { liveText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { StatusRow } from "../play/dock/StatusRow.tsx";
 import { type BetEditor, totalBet } from "../play/state/bet-editor.ts";

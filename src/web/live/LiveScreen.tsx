@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { rulebook } from "../../games/index.ts";
 import { RefusalError, type TableInfo } from "../../table/live/protocol.ts";
 import { t } from "../i18n/index.ts";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { dismiss, notices } from "../platform/notices.ts";
 import { goBack, href, route } from "../platform/router.ts";
 import { RulesGuide } from "../rules/RulesScreen.tsx";

@@ -2,7 +2,7 @@ import "./live.css";
 import { useEffect, useState } from "preact/hooks";
 import { CODE_LENGTH, CODE_PATTERN, type TableInfo } from "../../table/live/protocol.ts";
 import { t } from "../i18n/index.ts";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { TextField } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";

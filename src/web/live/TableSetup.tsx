@@ -7,7 +7,7 @@ import { CLOCK_SECONDS, type LiveSnapshot } from "../../table/live/protocol.ts";
 import { DEFAULT_LIMITS } from "../../table/state.ts";
 import { at } from "../../util/data.ts";
 import { t } from "../i18n/index.ts";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { goBack, href, replaceRoute } from "../platform/router.ts";
 import { RulesForm } from "../rules/RulesForm.tsx";
 import { FormFooter, limitsProblem, readLimits, TableForm } from "../rules/TableForm.tsx";

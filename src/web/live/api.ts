@@ -1,7 +1,7 @@
 import type { ShoeRange } from "../../history/history.ts";
 import type { OpenedTable, OpenRequest, TableInfo, TableLocation } from "../../table/live/protocol.ts";
 import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/protocol.ts";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { tokenFor } from "./identity.ts";
 
 const TIMEOUT_MS = 15_000;

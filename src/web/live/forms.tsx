@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LONGEST_PLAYER_NAME, type TableInfo } from "../../table/live/protocol.ts";
 import { gameWords } from "../i18n/index.ts";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { modeNamed } from "../storage/modes.ts";
 import { TextField } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LONGEST_PLAYER_NAME, playerNameSchema } from "../../table/live/protocol.ts";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { SharedStorageItem } from "./shared-storage.ts";
 
 /** Beyond this many tables, the oldest token is forgotten. */

@@ -3,10 +3,8 @@ import { changedRules, isPenetration, type OptionValue, sameRules } from "../../
 import type { OptionWords } from "../../games/common/guide.ts";
 import { rulebook } from "../../games/index.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
-import { amountText } from "../i18n/format.ts";
-import { gameGuide } from "../i18n/guides.ts";
-import { t } from "../i18n/index.ts";
-import { liveText } from "../i18n/live.ts";
+import { amountText, t } from "../i18n/index.ts";
+import { gameGuide, liveText } from "../i18n/screens.ts";
 
 const words = liveText.news;
 /** A preset can change more rules than a phone has room to list. */

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { parseHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
 import { type LiveSnapshot, RefusalError } from "../../table/live/protocol.ts";
-import { liveText } from "../i18n/live.ts";
+import { liveText } from "../i18n/screens.ts";
 import { journalRound } from "../storage/journal/queue.ts";
 import type { PlayedRound } from "../storage/journal/records.ts";
 import { fetchHistory } from "./api.ts";

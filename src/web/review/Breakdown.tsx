@@ -1,6 +1,5 @@
-import { amountText, netText } from "../i18n/format.ts";
-import { t } from "../i18n/index.ts";
-import { reviewText as words } from "../i18n/review.ts";
+import { amountText, netText, t } from "../i18n/index.ts";
+import { reviewText as words } from "../i18n/screens.ts";
 import {
   breakdownOf,
   MIN_ROUNDS_FOR_LUCK,
@@ -55,11 +54,11 @@ function luckSentence(totals: ModeTotals): string {
   const rarity = rarityOf(totals);
   if (!rarity) return words.tooFew(MIN_ROUNDS_FOR_LUCK);
   const { deviation, deviations, chance } = rarity;
-  const good = deviations >= 0;
-  const grade = Math.abs(deviations) < 1 ? 0 : Math.abs(deviations) < 2 ? 1 : 2;
+  const { some, much, asFar } = deviations >= 0 ? words.goodLuck : words.badLuck;
+  const luck = Math.abs(deviations) < 1 ? words.ordinaryLuck : Math.abs(deviations) < 2 ? some : much;
   const percent = new Intl.NumberFormat(t.locale, { style: "percent", maximumSignificantDigits: 2 });
   const share = chance < RAREST ? words.under(percent.format(RAREST)) : words.about(percent.format(chance));
-  return `${words.luck(good, grade)} ${words.rarity(good, share, amountText(Math.round(deviation)))}`;
+  return `${luck} ${words.rarity(share, asFar, amountText(Math.round(deviation)))}`;
 }
 
 /** Splits the player's result into the edge, the cost of mistakes and luck. */

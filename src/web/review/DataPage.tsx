@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { amountText } from "../i18n/format.ts";
-import { reviewText } from "../i18n/review.ts";
+import { amountText } from "../i18n/index.ts";
+import { reviewText } from "../i18n/screens.ts";
 import { download } from "../platform/export.ts";
 import { href, layerGone, replaceRoute } from "../platform/router.ts";
 import {

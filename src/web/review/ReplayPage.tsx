@@ -6,9 +6,8 @@ import { type Move, moveNameOf } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
 import { writeHistory } from "../../history/history.ts";
 import { at } from "../../util/data.ts";
-import { amountText } from "../i18n/format.ts";
-import { gameWords, t } from "../i18n/index.ts";
-import { reviewText } from "../i18n/review.ts";
+import { amountText, coachWords, gameWords, t } from "../i18n/index.ts";
+import { reviewText } from "../i18n/screens.ts";
 import { useAnnounced } from "../platform/accessibility.ts";
 import { download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
@@ -66,7 +65,7 @@ function MistakeNote({ round, played }: { round: Round; played: Move }) {
   const game = gameWords(round.book);
   return (
     <>
-      <NoteButton onClick={() => setOpen(true)}>{t.coach.words.why(verdict.why, game)}</NoteButton>
+      <NoteButton onClick={() => setOpen(true)}>{coachWords.why(verdict.why, game)}</NoteButton>
       {open && <NotesDialog notes={[verdict]} game={game} onClose={() => setOpen(false)} />}
     </>
   );
@@ -75,8 +74,10 @@ function MistakeNote({ round, played }: { round: Round; played: Move }) {
 type PreparedReplay = ReturnType<typeof prepareReplay>;
 
 function mistakeText(entry: JournalEntry, { played, better, cost }: PricedMistake): string {
-  const chips = isForChips(entry) ? t.coach.words.chips(cost) : null;
-  const text = words.slip(t.moves[moveNameOf(played)], t.moves[better], chips);
+  const moves = [t.moves[moveNameOf(played)], t.moves[better]] as const;
+  const text = isForChips(entry)
+    ? words.mistake(...moves, coachWords.chips(cost))
+    : words.unstakedMistake(...moves);
   return entry.where === "shared-device" ? `${entry.player} · ${text}` : text;
 }
 
@@ -125,7 +126,7 @@ function ReplayTable({ entry, book, connection, steps, firstShown }: PreparedRep
         <div class="replay-slips">
           {mistakes?.map((each) => (
             <button key={each.step} type="button" class="pill" onClick={() => setStep(each.step + 1)}>
-              {words.toSlip(each.step + 1)}
+              {words.toMistake(each.step + 1)}
             </button>
           ))}
           {!mistakes?.length && <small>{mistakes ? words.clean : words.unpriced}</small>}

@@ -1,7 +1,6 @@
 import { at } from "../../util/data.ts";
-import { amountText, netText } from "../i18n/format.ts";
-import { modeName, t } from "../i18n/index.ts";
-import { reviewText as words } from "../i18n/review.ts";
+import { amountText, modeName, netText, t } from "../i18n/index.ts";
+import { reviewText as words } from "../i18n/screens.ts";
 import { UnsettledRounds } from "../live/unsettled-rounds.tsx";
 import { href, replaceRoute } from "../platform/router.ts";
 import { roundsOf, totalsOf } from "../storage/journal/journal.ts";
@@ -28,13 +27,15 @@ function RoundRow({ entry }: { entry: JournalEntry }) {
     <a href={href("review", entry.mode, "round", String(entry.place))}>
       <span>
         {words.round(amountText(entry.place))}{" "}
-        {mistakes > 0 && <span class="tag">{words.slips(mistakes)}</span>}
+        {mistakes > 0 && <span class="tag">{words.mistakes(mistakes)}</span>}
         <small>
           {dateFormat.format(entry.at)}
           {entry.where === "live" && ` · ${words.live}`}
         </small>
       </span>
-      <strong data-sign={result}>{bet > 0 ? netText(net) : words.result(result)}</strong>
+      <strong data-sign={result}>
+        {bet > 0 ? netText(net) : words.result[result > 0 ? "won" : result < 0 ? "lost" : "even"]}
+      </strong>
       <Icon name="forward" />
     </a>
   );

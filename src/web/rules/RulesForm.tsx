@@ -3,8 +3,8 @@ import type { Option, OptionValue } from "../../core/options.ts";
 import { sameRules } from "../../core/options.ts";
 import type { OptionWords } from "../../games/common/guide.ts";
 import { rulebook } from "../../games/index.ts";
-import { gameGuide } from "../i18n/guides.ts";
 import { t } from "../i18n/index.ts";
+import { gameGuide } from "../i18n/screens.ts";
 import { Field, Select, Switch } from "../ui/Fields.tsx";
 
 interface OptionFieldProps {

@@ -1,8 +1,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { RuleText, TableTerms } from "../../games/common/guide.ts";
-import { gameGuide } from "../i18n/guides.ts";
 import { gameWords, t } from "../i18n/index.ts";
-import { rulingsText } from "../i18n/screens.ts";
+import { gameGuide, rulingsText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { localConnection } from "../play/state/local-connection.ts";
 import type { Mode } from "../storage/modes.ts";

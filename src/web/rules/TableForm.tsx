@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { LARGEST_BET } from "../../core/chips.ts";
 import type { Limits } from "../../table/state.ts";
-import { amountText } from "../i18n/format.ts";
-import { t } from "../i18n/index.ts";
+import { amountText, t } from "../i18n/index.ts";
 import { amountIn } from "../i18n/typed-number.ts";
 import { Select, TextField } from "../ui/Fields.tsx";
 

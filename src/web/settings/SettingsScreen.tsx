@@ -1,8 +1,7 @@
 import { COACH_MODES, COACH_SOURCES } from "../../analysis/coach/advice.ts";
 import { LANGUAGES } from "../../locales/index.ts";
-import { accessText } from "../i18n/access.ts";
 import { t } from "../i18n/index.ts";
-import { settingsText as words } from "../i18n/settings.ts";
+import { settingsText as words } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { playSound } from "../play/sound/sound.ts";
 import { PACES, preferences, setPreferences } from "../storage/preferences.ts";
@@ -51,7 +50,7 @@ export const SettingsScreen = () => (
       )}
       <Switch
         label={words.shortcuts}
-        help={words.shortcutsHelp(accessText.keys.hit, accessText.keys.stand)}
+        help={words.shortcutsHelp(t.keys.hit, t.keys.stand)}
         value={preferences.value.shortcuts}
         onChange={(shortcuts) => setPreferences({ shortcuts })}
       />

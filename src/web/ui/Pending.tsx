@@ -1,4 +1,4 @@
-import { studyText } from "../i18n/study.ts";
+import { studyText } from "../i18n/screens.ts";
 
 export const Pending = ({ failed }: { failed: boolean }) => (
   <p class="lead" role="status" data-problem={failed || undefined}>

@@ -2,14 +2,12 @@ import "./coach.css";
 import type { ComponentChildren } from "preact";
 import { listedValues, whyBest } from "../../../analysis/coach/advice.ts";
 import type { GameWords } from "../../../core/words.ts";
-import { gameWords, t } from "../../i18n/index.ts";
+import { gameWords, t, coachWords as words } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import type { DisplayState } from "../state/display.ts";
 import type { CoachNote, TableCoach } from "./coach.ts";
-
-const words = t.coach.words;
 
 const headlineOf = (note: CoachNote): string =>
   note.followsChart ? words.exception(note, note.player) : words.mistake(note, note.player);

@@ -1,8 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { STARTING_PURSE } from "../../../table/state.ts";
-import { accessText } from "../../i18n/access.ts";
-import { amountText } from "../../i18n/format.ts";
-import { t } from "../../i18n/index.ts";
+import { amountText, t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
 import { afterPaint } from "../../platform/background.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -124,7 +122,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
 
   const { live } = connection;
   const localPrompt = display.book.banker ? t.betting.placeFor(bettor.player.name) : t.betting.place;
-  const prompt = live ? t.betting.placeInCompany : localPrompt;
+  const prompt = live ? t.betting.placeLive : localPrompt;
   const clearLabel = editor.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
   const again = !betting && display.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
   const verb = again ? t.betting.rebet : live ? t.betting.bet : t.betting.deal;
@@ -151,7 +149,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
         ))}
       </div>
       <div class="dock-row main">
-        <Button shortcut={accessText.keys.clear} unavailable={closed} onClick={edit}>
+        <Button shortcut={t.keys.clear} unavailable={closed} onClick={edit}>
           {betting ? clearLabel : t.betting.change}
         </Button>
         <Button

@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { accessText } from "../../i18n/access.ts";
+import { t } from "../../i18n/index.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type DisplayState, isSettled } from "../state/display.ts";
 
@@ -113,7 +113,7 @@ export function Dock({ question, withdrawn = 0, children }: DockProps) {
   useFocusRecovery(ref);
   useTapGuard(ref, question, withdrawn);
   return (
-    <section class="dock" ref={ref} tabIndex={-1} aria-label={accessText.controls}>
+    <section class="dock" ref={ref} tabIndex={-1} aria-label={t.table.controls}>
       {children}
     </section>
   );

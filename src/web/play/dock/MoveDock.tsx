@@ -8,9 +8,7 @@ import type { Round } from "../../../core/round.ts";
 import { refusalText } from "../../../core/words.ts";
 import type { Snapshot } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
-import { accessText } from "../../i18n/access.ts";
-import { amountText, oddsText } from "../../i18n/format.ts";
-import { gameWords, t } from "../../i18n/index.ts";
+import { amountText, gameWords, oddsText, t } from "../../i18n/index.ts";
 import { amountIn } from "../../i18n/typed-number.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useBackCloses } from "../../ui/Dialog.tsx";
@@ -118,7 +116,7 @@ function InsurancePicker({ max, pays, countdown, onBuy, onCancel }: InsurancePic
         </Button>
         <Button
           tone="primary"
-          shortcut={accessText.keys.insure}
+          shortcut={t.keys.insure}
           unavailable={!valid}
           onClick={() => valid && onBuy(amount)}
         >
@@ -134,7 +132,7 @@ const secondaryMoves = ({ moves, disabledMoves = [] }: Rulebook): MoveName[] =>
   moves.filter((move) => move !== "hit" && !disabledMoves.includes(move));
 
 const captionOf = ({ sideBet, stake }: Advice): string =>
-  sideBet ? t.coach.captionWithSideBet : t.coach.caption(stake > 0);
+  sideBet ? t.coach.captionWithSideBet : stake > 0 ? t.coach.caption : t.coach.captionUnstaked;
 
 /** The buttons keep their places, so that a thumb can learn them. A tap on a move that is not allowed says why. */
 export function MoveDock({ display, connection, coach }: DisplayProps & { coach: TableCoach }) {
@@ -178,7 +176,7 @@ export function MoveDock({ display, connection, coach }: DisplayProps & { coach:
     <Button
       key={move}
       tone={move}
-      shortcut={accessText.keys[move]}
+      shortcut={t.keys[move]}
       unavailable={!legal.includes(move)}
       onClick={() => attempt(move)}
     >

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { amountText } from "../../i18n/format.ts";
-import { t } from "../../i18n/index.ts";
+import { amountText, t } from "../../i18n/index.ts";
 import { announce, useAnnounced } from "../../platform/accessibility.ts";
 import { ChipStack } from "../../ui/Chip.tsx";
 import { Icon } from "../../ui/Icon.tsx";

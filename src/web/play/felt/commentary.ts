@@ -4,9 +4,7 @@ import type { Hand } from "../../../core/hand.ts";
 import { MOVE_NAMES } from "../../../core/moves.ts";
 import { handOutcome, type Step } from "../../../core/round.ts";
 import { at } from "../../../util/data.ts";
-import { accessText } from "../../i18n/access.ts";
-import { amountText } from "../../i18n/format.ts";
-import { t } from "../../i18n/index.ts";
+import { amountText, t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
 import { playSound } from "../sound/sound.ts";
 import type { TableConnection } from "../state/connection.ts";
@@ -32,7 +30,7 @@ function withTotal(
   { cards, score }: Pick<Hand, "cards" | "score">,
 ) {
   const worthSaying = cards.length > (book.pack.name === "spanish" ? 0 : 1);
-  return worthSaying ? `${line}. ${accessText.total(scoreText(book, score))}` : line;
+  return worthSaying ? `${line}. ${t.table.total(scoreText(book, score))}` : line;
 }
 
 /** Describes the latest step if it moves no card, such as a peek. The status row shows this. */
@@ -49,7 +47,7 @@ export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: 
   const { book, dealer, hands } = frame.round;
   if (step.type === "hole") return `${dealerName(frame)}: ${t.table.faceDown}`;
   if (step.type === "reveal")
-    return withTotal(frame, accessText.turnsOver(dealerName(frame), cardsText(book, [step.card])), dealer);
+    return withTotal(frame, t.table.turnsOver(dealerName(frame), cardsText(book, [step.card])), dealer);
   if (step.type === "card") {
     const name = step.to === "bank" ? dealerName(frame) : handName(frame, step.to, isYou);
     const holder = step.to === "bank" ? dealer : at(hands, step.to);
@@ -84,7 +82,8 @@ function resultLines(frame: Frame, summary: RoundSummary, isYou: IsYou): string[
   const own = round.hands.flatMap((hand, index) => {
     if (!isYou(at(round.boxes, hand.box).player)) return [];
     const { result, net } = handOutcome(round, hand);
-    const ending = result === "push" ? t.result.push : t.result[result](amountText(Math.abs(toNumber(net))));
+    const ending =
+      result === "push" ? t.result.push : t.result.withChips[result](amountText(Math.abs(toNumber(net))));
     return [`${handName(frame, index, isYou)}: ${ending}`];
   });
   return [

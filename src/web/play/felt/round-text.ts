@@ -5,8 +5,8 @@ import type { Result, Score } from "../../../core/hand.ts";
 import type { Round } from "../../../core/round.ts";
 import { viewRound } from "../../../core/view.ts";
 import { reasonText } from "../../../core/words.ts";
-import { amountText, totalText } from "../../i18n/format.ts";
-import { cardName, gameWords, t } from "../../i18n/index.ts";
+import { totalText } from "../../../util/text.ts";
+import { amountText, cardName, gameWords, t } from "../../i18n/index.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type Frame, whyForced } from "../state/display.ts";
 
@@ -41,7 +41,7 @@ const sum = (amounts: readonly (number | null)[]): number =>
 
 function headlineFor(result: Result, amount: string | null, allPushed: boolean): string {
   if (result === "push") return allPushed ? t.result.push : t.result.even;
-  return t.result[result](amount);
+  return amount ? t.result.withChips[result](amount) : t.result[result];
 }
 
 /** Describes a settled round for the seats that this device plays. Returns null if it played none. */
@@ -70,7 +70,7 @@ export function summariseRound(frame: Frame, connection: TableConnection): Round
   for (const cause of new Set(causes)) if (cause) remarks.push(t.result[cause]);
   if (banker !== null && result !== "push") {
     const winner = result === "win" ? seat.player : banker;
-    const headline = t.result.winner(winner, amount);
+    const headline = amount ? t.result.withChips.winner(winner, amount) : t.result.winner(winner);
     return { result: connection.controls(winner) ? "win" : "lose", headline, reasons, remarks };
   }
   const allPushed = hands.every((hand) => hand.result === "push");

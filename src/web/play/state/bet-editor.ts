@@ -3,8 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { betSchema, countSchema } from "../../../core/schema.ts";
 import type { PlayerView } from "../../../table/view.ts";
-import { amountText } from "../../i18n/format.ts";
-import { t } from "../../i18n/index.ts";
+import { amountText, t } from "../../i18n/index.ts";
 import { route } from "../../platform/router.ts";
 import { sessionDraft } from "../../storage/web-storage.ts";
 import type { TableConnection } from "./connection.ts";
@@ -37,7 +36,7 @@ function maxBet(others: number, { player, max, cover }: Bettor): { limit: number
   return [
     { limit: max, why: t.betting.aboveMost(amountText(max)) },
     { limit: Math.floor(player.purse) - others, why: t.betting.overPurse(amountText(player.purse)) },
-    { limit: Math.floor(cover) - others, why: t.betting.overBank(amountText(cover)) },
+    { limit: Math.floor(cover) - others, why: t.betting.overBanker(amountText(cover)) },
   ].reduce((lowest, bound) => (bound.limit < lowest.limit ? bound : lowest));
 }
 

@@ -1,3 +1,0 @@
-import { t } from "./index.ts";
-
-export const accessText = { keys: t.keys, ...t.table };

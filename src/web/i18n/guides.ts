@@ -1,1 +1,0 @@
-export { gameGuide } from "./screens.ts";

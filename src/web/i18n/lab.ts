@@ -1,1 +1,0 @@
-export { labText } from "./screens.ts";

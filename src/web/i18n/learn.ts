@@ -1,1 +1,0 @@
-export { learnText } from "./screens.ts";

@@ -1,1 +1,0 @@
-export { liveText } from "./screens.ts";

@@ -1,1 +1,0 @@
-export { remarkText, remarkTexts } from "./screens.ts";

@@ -1,1 +1,0 @@
-export { settingsText } from "./screens.ts";

@@ -1,1 +1,0 @@
-export { changesText, ruleText } from "./screens.ts";

@@ -1,1 +1,0 @@
-export { percentText, studyText } from "./screens.ts";
