@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/server/store/open.ts";
 import { runSqlite, StoredPlay } from "../server/store/stored-play.ts";
+import { upcard } from "../support/in-process.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { upcard } from "./in-process.ts";
 
 async function folderInUse() {
   const data = scratchFolder();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { upcard } from "../support/in-process.ts";
 import { ENCODINGS } from "../support/scratch.ts";
-import { upcard } from "./in-process.ts";
 
 const line = (changes = {}) =>
   JSON.stringify({ game: "blackjack", cards: "K♠ 9 Q 8", moves: "stand", ...changes });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GRID, workbook } from "../analysis/grade/chart-files.ts";
+import { upcard } from "../support/in-process.ts";
 import { scratchFile } from "../support/scratch.ts";
-import { upcard } from "./in-process.ts";
 
 test("the table gives each cell's fallback and both values", async () => {
   const { stdout } = await upcard(["chart", "blackjack"]);

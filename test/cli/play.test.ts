@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { upcard } from "../support/in-process.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
-import { upcard } from "./in-process.ts";
 
 const play = (game, lines, ...flags) =>
   upcard(["play", game, ...flags], { stdin: `${lines.join("\r\n")}\r\n` });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { upcard } from "../support/in-process.ts";
 import { ENCODINGS, scratchFile } from "../support/scratch.ts";
-import { upcard } from "./in-process.ts";
 
 const deal = (...flags) => ["deal", "blackjack", "--json", "--cards", "K 9 Q 8", ...flags];
 

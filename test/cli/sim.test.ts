@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { upcard } from "../support/in-process.ts";
 import { scratchFile } from "../support/scratch.ts";
-import { upcard } from "./in-process.ts";
 
 const COUNTER = "blackjack --seed cli --count hi-lo --ramp 1:2,2:4,3:8";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { solveHand } from "../../src/analysis/api.ts";
-import { upcard } from "./in-process.ts";
+import { upcard } from "../support/in-process.ts";
 
 async function edgeJson(...args) {
   const { status, stdout, stderr } = await upcard(["edge", ...args, "--json"]);
