@@ -1,18 +1,21 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { text } from "node:stream/consumers";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { root } from "../../scripts/lib/run.mjs";
-import { cliPath, runProgram } from "../support/cli.ts";
+import { runProgram } from "../support/cli.ts";
+import { upcard } from "../support/in-process.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const manual = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", ...manual.map((name) => `docs/${name}`)].map((path) => {
-  const text = readFileSync(join(root, path), "utf8");
-  const blocks = [...text.matchAll(/^```(\w*)\n(.*?)^```$/gms)].map(([, language, body]) => ({
+  const markdown = readFileSync(join(root, path), "utf8");
+  const blocks = [...markdown.matchAll(/^```(\w*)\n(.*?)^```$/gms)].map(([, language, body]) => ({
     language,
     body,
   }));
-  return { path, text, blocks };
+  return { path, markdown, blocks };
 });
 
 /** A `js` block is followed by a `text` block with what it prints. */
@@ -40,19 +43,42 @@ describe("code", () => {
   });
 });
 
+/** In the shell, `upcard` saves its arguments and input in $IO, and waits on descriptor 3 for an exit status. */
+const SHELL_SETUP = `exec 2>&1
+upcard() {
+  printf '%s\\0' "$@" > "$IO/args"; cat > "$IO/stdin"
+  echo >&3; read -r status <&3
+  cat "$IO/stdout"; cat "$IO/stderr" >&2; return "$status"
+}`;
+
+/** Runs a line in a real shell, but its `upcard` in this process, where the solver is already compiled and warm. */
+function runLine(line, io) {
+  const shell = spawn("sh", ["-c", `${SHELL_SETUP}\n${line}`], {
+    env: { ...process.env, IO: io },
+    stdio: ["ignore", "pipe", "inherit", "pipe"],
+  });
+  shell.stdio[3].on("data", async () => {
+    const args = readFileSync(join(io, "args"), "utf8").split("\0").slice(0, -1);
+    const outcome = await upcard(args, { stdin: readFileSync(join(io, "stdin")) });
+    for (const stream of ["stdout", "stderr"]) writeFileSync(join(io, stream), outcome[stream]);
+    shell.stdio[3].write(`${outcome.status}\n`);
+  });
+  return text(shell.stdout);
+}
+
 describe("commands", () => {
   test.each(transcripts)("$path", async ({ transcript }) => {
-    const options = { cwd: scratchFolder(), env: { NODE: process.execPath, CLI: cliPath } };
+    const io = scratchFolder();
+    process.chdir(scratchFolder());
+    onTestFinished(() => process.chdir(root));
     let actual = "";
-    for (const [prompted, command] of transcript.matchAll(/^\$ (.*)\n/gm)) {
-      const script = `exec 2>&1; upcard() { "$NODE" "$CLI" "$@"; }; ${command}`;
-      actual += prompted + (await runProgram("sh", ["-c", script], options)).stdout;
-    }
+    for (const [prompted, line] of transcript.matchAll(/^\$ (.*)\n/gm))
+      actual += prompted + (await runLine(line, io));
     expect(actual).toBe(transcript);
   });
 });
 
-test.each(pages)("the links in $path lead to files", ({ path, text }) => {
-  const targets = [...text.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
+test.each(pages)("the links in $path lead to files", ({ path, markdown }) => {
+  const targets = [...markdown.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(root, dirname(path), target)))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { root } from "../../scripts/lib/run.mjs";
 import { programPath } from "../../scripts/lib/servers.mjs";
 import { api, dealOpenRound, finishRound, gather, join, serverForTest } from "../server/guests.ts";
 import { daemon, freePort } from "../support/daemon.ts";
-import { startPostgres, startRedis } from "../support/databases.ts";
+import { newDatabase, startRedis } from "../support/databases.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const LOOPBACK = "127.0.0.1";
@@ -76,10 +76,10 @@ test("the server keeps an idle connection for longer than Caddy does", async () 
 });
 
 test("behind the cluster's sample, a process stops with no request failed, and its round goes on", async () => {
-  const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
-  onTestFinished(async () => void (await Promise.all([postgres.stop(), redis.stop()])));
+  const [databaseUrl, redis] = await Promise.all([newDatabase(), startRedis()]);
+  onTestFinished(async () => void (await redis.stop()));
   const { proxy, servers } = await runSample("A cluster", {
-    DATABASE_URL: postgres.url,
+    DATABASE_URL: databaseUrl,
     REDIS_URL: redis.url,
   });
   const { code, guests } = await gather(proxy, ["Ana"], { clockSeconds: 120 });

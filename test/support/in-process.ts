@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 
-// The build, loaded by Node itself: the solver and the simulator run several times slower under Vitest's module loader.
-const { run } = createRequire(import.meta.url)("../../dist/cli/program.js");
+/** Loads a file of the build by Node itself. Under Vitest's module loader, the solver and the simulator run several times slower. */
+export const loadBuilt = (file) => createRequire(import.meta.url)(`../../dist/${file}`);
 
 /** A pipe delivers its bytes in pieces of this size, whatever lines or characters that cuts. */
 const PIPE_BYTES = 65_536;
@@ -23,7 +23,7 @@ export async function upcard(args, { stdin = "", env = {}, tty = {} } = {}) {
     on: () => {},
   };
   const printed = Promise.all([text(io.stdout), text(io.stderr)]);
-  const status = await run(args, io);
+  const status = await loadBuilt("cli/program.js").run(args, io);
   io.stdout.end();
   io.stderr.end();
   const [stdout, stderr] = await printed;
