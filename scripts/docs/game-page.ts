@@ -17,7 +17,7 @@ const rulesUnder = (id: GameId, changes: Rules): RuleText[] =>
     .sections(rulebook(id, { rules: changes }).rules)
     .flatMap(({ rules }) => rules);
 
-/** Every other word or switch. Numbers and odds read alike, so one stands for them all. */
+/** The values of an option besides its default. Numbers and odds all give the same sentence, so only the first is kept. */
 function otherValues(option: Option): OptionValue[] {
   const values = "values" in option ? option.values : [option.min, option.max];
   const others = values.filter((value) => value !== option.default);
@@ -53,7 +53,7 @@ export function gamePage(id: GameId): string {
       .join(", ") || "none",
   ]);
   const blocks = [
-    `<!-- Written from src/games/${id}/guide.ts by: npx tsx scripts/docs/build.ts -->`,
+    `<!-- Written from src/games/${id}/guide.ts and src/locales/en by: npx tsx scripts/docs/build.ts -->`,
     `# ${game.words.title}`,
     game.words.tagline,
     `These are the default rules; ${code(`upcard rules ${id}`)} prints them under any [options](#options). A **given** rule is in the game's published description. A **ruling** settles what that leaves open.`,
