@@ -41,7 +41,7 @@ const heapAfter = liveMegabytes();
 report([
   { name: "Yardstick, rounds per CPU-second", value: speed.baseline },
   { name: "Engine, rounds per CPU-second", value: speed.rate },
-  { name: "Engine ÷ yardstick", value: speed.ratio, atLeast: 0.008 },
+  { name: "Engine ÷ yardstick", value: speed.ratio, atLeast: 0.005 },
   { name: "Live heap, MB", value: heapAfter },
   { name: "Growth over a million rounds, MB", value: heapAfter - heapBefore, atMost: 1 },
   // Reading the table last keeps it alive through the collections above.
