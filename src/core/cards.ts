@@ -8,7 +8,7 @@ const SPANISH_RANKS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", 
 const SPANISH_SUITS = ["o", "c", "e", "b"] as const;
 
 export type Rank = (typeof FRENCH_RANKS | typeof SPANISH_RANKS)[number];
-export type Suit = (typeof FRENCH_SUITS | typeof SPANISH_SUITS)[number];
+type Suit = (typeof FRENCH_SUITS | typeof SPANISH_SUITS)[number];
 
 /** A rank, then a suit: `"Td"` is the ten of diamonds, `"12o"` the king of oros. */
 export type Card = `${Rank}${Suit}`;
@@ -35,15 +35,14 @@ export const SPANISH_40 = pack(
 
 export const rankOf = (card: Card): Rank => (card.length === 2 ? card[0] : card.slice(0, 2)) as Rank;
 export const suitOf = (card: Card): Suit => card[card.length - 1] as Suit;
-const ACE = "A".charCodeAt(0);
-export const isAce = (card: Card | undefined): boolean => card?.charCodeAt(0) === ACE;
+export const isAce = (card: Card | undefined): boolean => card?.[0] === "A";
 
 const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
   ...{ "♠": "s", "♥": "h", "♦": "d", "♣": "c" },
   ...{ "♤": "s", "♡": "h", "♢": "d", "♧": "c" },
 };
 
-function readCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; suit: Suit | undefined } {
+function parseCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; suit: Suit | undefined } {
   const [, rankText, suitText = ""] = /^(1[0-2]|[1-9atjqk])(.?)$/u.exec(word.toLowerCase()) ?? [];
   const rank = ranks.find((r) => r.toLowerCase() === rankText || (r === "T" && rankText === "10"));
   const suit = suits.find((s) => s === (name === "french" ? (SUIT_SIGNS[suitText] ?? suitText) : suitText));
@@ -58,7 +57,7 @@ function readCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; sui
 export const splitList = (text: string): string[] =>
   text.replace(/\ufe0e|\ufe0f/g, "").match(/[^\s,]+/g) ?? [];
 
-/** Reads a list of cards. One without a suit gets any copy of its rank that the rest leave in the shoe. */
+/** Reads a list of cards. A card written without a suit gets the suit in which most copies of its rank are left. */
 export function parseCards(text: string, from: Pack, decks: number): Card[] {
   const left = new Map(from.cards.map((card) => [card, decks]));
   const copies = (card: Card): number => left.get(card) ?? 0;
@@ -70,10 +69,12 @@ export function parseCards(text: string, from: Pack, decks: number): Card[] {
     return card;
   };
   const takeAny = (rank: Rank): Card => {
-    const byPlenty = from.suits.map((suit): Card => `${rank}${suit}`).sort((a, b) => copies(b) - copies(a));
-    return take(at(byPlenty, 0), rank, decks * from.suits.length);
+    const byCopiesLeft = from.suits
+      .map((suit): Card => `${rank}${suit}`)
+      .sort((a, b) => copies(b) - copies(a));
+    return take(at(byCopiesLeft, 0), rank, decks * from.suits.length);
   };
-  const asked = splitList(text).map((word) => readCard(word, from));
+  const asked = splitList(text).map((word) => parseCard(word, from));
   const suited = asked.map(({ rank, suit }) => suit && take(`${rank}${suit}`, `${rank}${suit}`, decks));
   return asked.map(({ rank }, index) => suited[index] ?? takeAny(rank));
 }

@@ -8,7 +8,7 @@ export type ErrorCode =
   | "spare-move"
   | "missing-card";
 
-/** Every refusal. Whatever throws one has changed nothing. */
+/** The error for everything that Upcard refuses. A call that throws it has changed nothing. */
 export class UpcardError extends Error {
   override readonly name = "UpcardError";
   readonly code: ErrorCode;

@@ -6,23 +6,25 @@ export interface Score {
   /** An ace is counting high. */
   readonly soft: boolean;
   readonly bust: boolean;
-  /** The game's named top hand: a blackjack, a Caribbean 21. */
+  /** The hand is the game's best, such as a blackjack or a Caribbean 21. */
   readonly natural: boolean;
 }
 
 export const NO_SCORE: Score = { total: 0, soft: false, bust: false, natural: false };
 
 export interface Hand {
-  /** Its place in the round's `boxes`. */
+  /** The index of the hand's box in the round's `boxes`. */
   readonly box: number;
   readonly cards: readonly Card[];
   readonly score: Score;
-  /** What the hand began with; `stake` adds the doubles. */
+  /** The opening bet. */
   readonly bet: Chips;
+  /** The opening bet and any doubles. */
   readonly stake: Chips;
   readonly doubled: boolean;
+  /** The hand came from a split. */
   readonly split: boolean;
-  /** The move that took it out of the round before the bank played. */
+  /** The move that took the hand out of the round before the dealer played. */
   readonly exitMove: "surrender" | "even-money" | undefined;
 }
 
@@ -37,6 +39,7 @@ export const emptyHand = (box: number, bet: Chips): Hand => ({
   exitMove: undefined,
 });
 
+/** Whether the hand's result is fixed, whatever the dealer draws. */
 export const isOut = (hand: Hand): boolean => hand.score.bust || hand.exitMove !== undefined;
 
 export type Result = "win" | "lose" | "push";

@@ -1,3 +1,4 @@
+// Which moves are legal. The moves on offer, the reason for a refusal and the check on a move all come from here.
 import { type Chips, chips, HALF, minChips, minus, NO_CHIPS, plus, times } from "./chips.ts";
 import type { PlayMove, SeatContext } from "./game.ts";
 import { type Hand, isOut } from "./hand.ts";
@@ -13,6 +14,7 @@ export function totalStaked({ boxes, hands }: Round, player: string): Chips {
   return total;
 }
 
+/** What the owner of the hand has left to spend. */
 function funds(round: Round, hand: Hand): Chips {
   const box = boxAt(round, hand.box);
   return minus(box.purse, totalStaked(round, box.player));
@@ -31,7 +33,7 @@ export function maxInsurance(round: Round): Chips {
   return minChips(insuranceCap(round, hand), funds(round, hand));
 }
 
-function situationOf(round: Round, { box }: Hand): SeatContext {
+function seatContextOf(round: Round, { box }: Hand): SeatContext {
   let hands = 0;
   for (const hand of round.hands) if (hand.box === box) hands++;
   const insuranceRoom = round.book.moves.includes("insure") ? maxInsurance(round) : NO_CHIPS;
@@ -46,17 +48,18 @@ function moneyRefusal(round: Round, hand: Hand, move: PlayMove): CommonRefusal |
   return funds(round, hand) <= 0 ? "short-purse" : undefined;
 }
 
-const playRefusal = (round: Round, hand: Hand, move: PlayMove, situation: SeatContext): string | undefined =>
-  round.book.refuse(move, hand, situation) ?? moneyRefusal(round, hand, move);
+const playRefusal = (round: Round, hand: Hand, move: PlayMove, seat: SeatContext): string | undefined =>
+  round.book.refuse(move, hand, seat) ?? moneyRefusal(round, hand, move);
 
-/** The moves of the hand in turn; none when it has nothing left to do but stand. */
+/** The legal moves of the hand in turn. The list is empty if the hand can only stand. */
 export function playMoves(round: Round): MoveName[] {
   const hand = handAt(round, round.turn);
   const moves: MoveName[] = [];
   if (isOut(hand)) return moves;
-  const situation = situationOf(round, hand);
+  const seat = seatContextOf(round, hand);
   for (const move of round.book.moves) {
-    if (playRefusal(round, hand, move, situation) !== undefined) continue;
+    if (playRefusal(round, hand, move, seat) !== undefined) continue;
+    // Stand is listed after hit, or first if the hand cannot hit.
     if (move === "hit") moves.push("hit", "stand");
     else if (moves.length === 0) moves.push("stand", move);
     else moves.push(move);
@@ -64,14 +67,10 @@ export function playMoves(round: Round): MoveName[] {
   return moves;
 }
 
-function offerTo(round: Round, hand: Hand): MoveName | undefined {
-  return round.dealer.upCard && round.book.offer?.(hand, round.dealer.upCard);
-}
-
-/** The answers open to the hand in turn before play; none when it is asked nothing that it can afford. */
+/** The answers to the dealer's offer to the hand in turn. The list is empty if there is no offer that it can afford. */
 export function offerMoves(round: Round): MoveName[] {
   const hand = handAt(round, round.turn);
-  const offer = offerTo(round, hand);
+  const offer = round.dealer.upCard && round.book.offer?.(hand, round.dealer.upCard);
   if (!offer || (offer === "insure" && funds(round, hand) < insuranceCap(round, hand))) return [];
   return [offer, "decline"];
 }
@@ -84,7 +83,7 @@ function amountRefusal(round: Round, amount: number): CommonRefusal | undefined 
   return chips(amount) > funds(round, hand) ? "short-purse" : undefined;
 }
 
-/** Why the move cannot be made now, as a code; nothing if it can. */
+/** The code for why the move cannot be made now; `undefined` if it can. */
 export function refusalCodeOf(round: Round, move: Move): string | undefined {
   const { book, need } = round;
   if (need.type !== "move") return "no-decision";
@@ -99,16 +98,16 @@ export function refusalCodeOf(round: Round, move: Move): string | undefined {
   if (round.phase === "offers" || name === "stand") return "answer-first";
   if (!book.moves.includes(name)) return "not-in-game";
   const hand = handAt(round, round.turn);
-  return playRefusal(round, hand, name, situationOf(round, hand));
+  return playRefusal(round, hand, name, seatContextOf(round, hand));
 }
 
-/** The same in English. */
+/** Why the move cannot be made now, in English; `undefined` if it can. */
 export function whyNot(round: Round, move: Move): string | undefined {
   const code = refusalCodeOf(round, move);
   const { book, hands, turn } = round;
   return code && refusalText(book.game.words, code, hands[turn]?.cards ?? [], book.rules);
 }
 
-/** What happens when time runs out. It never spends a chip. */
+/** The move that is made when time runs out. It never costs a chip. */
 export const timeoutMove = (moves: readonly MoveName[]): MoveName =>
   moves.includes("decline") ? "decline" : "stand";

@@ -15,22 +15,21 @@ export const MOVE_NAMES = [
 
 export type MoveName = (typeof MOVE_NAMES)[number];
 
-/** `insure` alone buys the most that is allowed; `insure:2.5` names the chips. */
+/** `insure` alone buys the most that is allowed; `insure:2.5` buys that many chips of insurance. */
 export type Move = MoveName | `insure:${number}`;
 
 const KNOWN_NAMES = new Set<unknown>(MOVE_NAMES);
 const AMOUNT_PREFIX = "insure:";
 
 export const isMoveName = (word: unknown): word is MoveName => KNOWN_NAMES.has(word);
-export const hasAmount = (move: Move): move is `insure:${number}` =>
-  move.length > AMOUNT_PREFIX.length && move[AMOUNT_PREFIX.length - 1] === ":";
+const hasAmount = (move: Move): move is `insure:${number}` => move.startsWith(AMOUNT_PREFIX);
 export const moveNameOf = (move: Move): MoveName => (hasAmount(move) ? "insure" : move);
 export const insuranceAmountOf = (move: Move): number | undefined =>
   hasAmount(move) ? Number(move.slice(AMOUNT_PREFIX.length)) : undefined;
 
 export const isInsurableAmount = (amount: number): boolean => amount > 0 && isExactAmount(amount);
 
-/** Checks the spelling only: whether the move is legal is for the round to say. */
+/** Checks only the spelling. `whyNot` says whether the move is legal. */
 export function parseMove(word: unknown): Move {
   if (isMoveName(word)) return word;
   const text = typeof word === "string" ? word.trim().toLowerCase() : "";

@@ -9,8 +9,8 @@ export type Rules = Readonly<Record<string, OptionValue>>;
 
 /**
  * Rules as they are stored, sent and hashed. An option that was added to the game after its first release is left out
- * while it holds its default, so adding one changes no stored key, fingerprint or message. Open a
- * rulebook from them before reading an option.
+ * while it holds its default, so adding an option changes no stored key, fingerprint or message. To read an
+ * option, first make a rulebook from the stored rules.
  */
 export type StoredRules = Rules;
 
@@ -19,7 +19,7 @@ interface Choice<Value> {
   readonly values: readonly Value[];
 }
 
-/** The share of the shoe that is dealt before a shuffle. It changes no value that is solved from a full shoe. */
+/** The share of the shoe that is dealt before a shuffle. It has no effect on values solved from a full shoe. */
 interface Penetration<Value> {
   readonly default: Value;
   readonly min: number;
@@ -54,7 +54,7 @@ const allows = (option: Option, value: unknown): value is OptionValue =>
     ? option.values.includes(value as OptionValue)
     : typeof value === "number" && value >= option.min && value <= option.max;
 
-/** The defaults, with each set of changes laid over them in turn. */
+/** Applies each set of changes to the defaults in turn. Throws on an unknown option or a value that is not allowed. */
 export function resolveOptions(options: GameOptions, ...changeSets: readonly unknown[]): Rules {
   const rules = Object.fromEntries(Object.entries(options).map(([name, option]) => [name, option.default]));
   for (const changes of changeSets) {
@@ -75,17 +75,20 @@ export function resolveOptions(options: GameOptions, ...changeSets: readonly unk
   return Object.freeze(rules);
 }
 
-/** Each option of `rules` that `base` sets otherwise, with its value in `rules`. */
+/** The entries of `rules` whose values differ from those in `base`. */
 export const changedRules = (
   rules: Rules,
   base: Readonly<Record<string, unknown>>,
 ): [string, OptionValue][] => Object.entries(rules).filter(([name, value]) => value !== base[name]);
 
-/** Compares two rule sets of one game. Both must be whole, or both as stored. */
+/** Compares two rule sets of one game. Both must be `Rules`, or both `StoredRules`. */
 export const sameRules = (a: StoredRules, b: StoredRules): boolean =>
   Object.keys({ ...a, ...b }).every((name) => a[name] === b[name]);
 
-/** The first options in their fixed order, then by name each later one that is not at its default. */
+/**
+ * Lists `firstOptions` in their fixed order, and then, alphabetically, each later option that is not at its
+ * default.
+ */
 export function storedRulesOf(
   options: GameOptions,
   firstOptions: readonly string[],

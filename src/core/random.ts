@@ -8,14 +8,17 @@ export type Seed = string;
 
 export const seedFromText = (text: string): Seed => bytesToHex(sha256(utf8ToBytes(text)));
 
-/** A seed for one purpose. It gives away neither its parent nor any other seed. */
+/** Derives a seed for one purpose. The result reveals nothing about `parent` or about the seeds for other purposes. */
 export const deriveSeed = (parent: Seed, purpose: string): Seed =>
   bytesToHex(hmac(sha256, hexToBytes(parent), utf8ToBytes(purpose)));
 
 const NONCE = new Uint8Array(12);
 const BLOCK_BYTES = 64;
 
-/** ChaCha20's key stream under the seed, as little-endian 32-bit words, made `batch` at a time. */
+/**
+ * Returns a reader of the seed's ChaCha20 key stream, as little-endian 32-bit words. It computes `batch` words at a
+ * time.
+ */
 function wordStream(seed: Seed, batch: number): () => number {
   const key = hexToBytes(seed);
   const blocks = Math.ceil((batch * 4) / BLOCK_BYTES);
@@ -34,20 +37,24 @@ function wordStream(seed: Seed, batch: number): () => number {
   };
 }
 
-/** Words from the last, partial run of `bound` values are thrown away, so no result is favoured. */
-function below(bound: number, nextWord: () => number): number {
+/** Draws a uniform integer below `bound`. Rejection sampling avoids modulo bias. */
+function uniformBelow(bound: number, nextWord: () => number): number {
   const limit = Math.floor(2 ** 32 / bound) * bound;
   let word = nextWord();
   while (word >= limit) word = nextWord();
+  // This is `word % bound`, which is slower for words of 2³¹ and above.
   return word - Math.floor(word / bound) * bound;
 }
 
-/** Fisher–Yates from the front: place `i` is swapped with a uniform place from `i` on. */
+/**
+ * A Fisher–Yates shuffle from the front. Players check shoes against it, so it must stay as docs/fairness.md
+ * describes.
+ */
 export function seededShuffle<T>(items: readonly T[], seed: Seed): T[] {
   const order = items.slice();
   const nextWord = wordStream(seed, Math.max(1, order.length));
   for (let i = 0; i < order.length - 1; i++) {
-    const j = i + below(order.length - i, nextWord);
+    const j = i + uniformBelow(order.length - i, nextWord);
     const item = order[j] as T;
     order[j] = order[i] as T;
     order[i] = item;

@@ -5,7 +5,7 @@ import { type Hand, lost, type Outcome, pushed, type Score, won } from "./hand.t
 import type { Move, MoveName } from "./moves.ts";
 import type { CommonReason } from "./words.ts";
 
-/** One seat's part in a round. Boxes with the same `player` draw on one purse. */
+/** A betting box: one seat's bets in a round. Boxes with the same `player` share one purse. */
 export interface Box {
   readonly seat: number;
   readonly player: string;
@@ -16,21 +16,22 @@ export interface Box {
 }
 
 export interface DealerHand {
-  /** Only those shown, in the order dealt. */
+  /** The face-up cards, in the order dealt. */
   readonly cards: readonly Card[];
   readonly score: Score;
   readonly upCard: Card | undefined;
-  /** `clear` and `found` are the two results of a peek. */
+  /** The state of the hole card. After a peek it is `found` if it makes a natural, and `clear` if not. */
   readonly hole: "none" | "down" | "clear" | "found" | "shown";
 }
 
+/** `by` is a seat's number, or `"bank"` when a banker must decide. */
 export interface Decision {
   readonly type: "move";
   readonly by: number | "bank";
   readonly moves: readonly MoveName[];
 }
 
-/** What a round is waiting for: the shoe answers the first four, a player the fifth. */
+/** What a round is waiting for. A player answers a `Decision`, and the shoe answers the others. */
 export type Need =
   | { readonly type: "card"; readonly to: number | "bank" }
   | { readonly type: "hole" }
@@ -39,7 +40,10 @@ export type Need =
   | Decision
   | { readonly type: "done" };
 
-/** One public fact. A card's `to` is a hand's place at that moment, counting from the first seat's first hand. */
+/**
+ * Something that the whole table saw. Steps are stored and sent, so their fields are a public format. A card's `to` is
+ * an index into the round's `hands` at that moment, or `"bank"` for the dealer's hand.
+ */
 export type Step =
   | { readonly type: "card"; readonly to: number | "bank"; readonly card: Card }
   | { readonly type: "hole" }
@@ -53,11 +57,11 @@ export type Step =
 export interface Round {
   readonly book: Rulebook;
   readonly boxes: readonly Box[];
-  /** In playing order. */
+  /** The hands of all the boxes, in playing order. */
   readonly hands: readonly Hand[];
   readonly dealer: DealerHand;
   readonly phase: "offers" | "peek" | "play" | "dealer" | "settled" | "void";
-  /** The hand being asked or played. It only moves forward, so a hand that has stood is never reopened. */
+  /** The index of the hand in turn. Within a phase it only rises, so a hand that has stood is never reopened. */
   readonly turn: number;
   /** The queue of cards to deal before anything else happens. */
   readonly toDeal: readonly Need[];
@@ -68,21 +72,22 @@ export const isHoleFaceDown = ({ hole }: DealerHand): boolean => hole !== "none"
 
 export const isOver = (round: Round): boolean => round.need.type === "done";
 
-/** Places come from the round itself, so these two look-ups cannot miss. */
-export const handAt = (round: Round, place: number): Hand => round.hands[place] as Hand;
-export const boxAt = (round: Round, place: number): Box => round.boxes[place] as Box;
+/** These two look-ups are unchecked, because their indexes come from the round itself. */
+export const handAt = (round: Round, index: number): Hand => round.hands[index] as Hand;
+export const boxAt = (round: Round, index: number): Box => round.boxes[index] as Box;
 
-/** The result of a hand that is out, which no card of the bank's can change. */
+/** The outcome of a hand that is out; `undefined` for a hand that is still in play. */
 export function earlyOutcome(hand: Hand): Outcome<CommonReason> | undefined {
   if (hand.score.bust) return lost("bust", hand.stake);
   if (hand.exitMove === "surrender") return lost("surrender", times(hand.stake, HALF));
   return hand.exitMove === "even-money" ? won("even-money", hand.stake) : undefined;
 }
 
-export const outcomeAgainst = (book: Rulebook, hand: Hand, bank: Score): Outcome =>
-  earlyOutcome(hand) ?? book.showdown(hand, bank);
+export const outcomeAgainst = (book: Rulebook, hand: Hand, dealer: Score): Outcome =>
+  earlyOutcome(hand) ?? book.showdown(hand, dealer);
 
-/** The functions from here on are for a round that is over. */
+// The functions below settle a round that is over.
+
 export const handOutcome = (round: Round, hand: Hand): Outcome =>
   round.phase === "void" ? pushed("void") : outcomeAgainst(round.book, hand, round.dealer.score);
 
@@ -91,11 +96,12 @@ export function insuranceNet({ book, dealer, phase }: Round, { insurance }: Box)
   return dealer.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
 }
 
-/** What the box at `index` won or lost in all. */
+/** What the box won or lost on its hands and its insurance together. */
 export function boxNet(round: Round, index: number): Chips {
   let net = insuranceNet(round, boxAt(round, index));
   for (const hand of round.hands) if (hand.box === index) net = plus(net, handOutcome(round, hand).net);
   return net;
 }
 
+/** The net result of each box. */
 export const settle = (round: Round): Chips[] => round.boxes.map((_, index) => boxNet(round, index));

@@ -1,3 +1,4 @@
+// Validation of data from outside: options, saves, histories and messages.
 import * as v from "valibot";
 import { isRecord } from "../util/data.ts";
 import { printable, quote, unknownName } from "../util/text.ts";
@@ -22,7 +23,7 @@ export const moveSchema = v.custom<Move>(
   "Expected a move such as hit or insure:2.5",
 );
 
-/** Checks outside data at the border; the error names `what` it was and the first field at fault. */
+/** Parses `data` or throws. The error names `what` was being read, and the first field at fault. */
 export function validate<Schema extends v.GenericSchema>(
   schema: Schema,
   data: unknown,
@@ -43,7 +44,7 @@ export function validate<Schema extends v.GenericSchema>(
   throw new UpcardError(code, `Cannot read ${what}${printable(detail.slice(0, 300))}.`);
 }
 
-/** Runs `open` on stored data. Whatever the rules refuse in it is damage, so every refusal is `bad-input`. */
+/** Runs `open`, and turns any refusal into `bad-input`: stored data that the rules refuse is damaged. */
 export function openStored<T>(what: string, open: () => T): T {
   try {
     return open();
@@ -53,7 +54,7 @@ export function openStored<T>(what: string, open: () => T): T {
   }
 }
 
-/** Refuses data of another format, or from a later release, before its fields are looked at. */
+/** Refuses data of another format, or from a later release, before its other fields are read. */
 export function checkFormat(data: unknown, format: string, version: number, what: string): void {
   if (!isRecord(data) || data.format !== format) {
     throw new UpcardError(
@@ -69,12 +70,12 @@ export function checkFormat(data: unknown, format: string, version: number, what
   }
 }
 
-/** A misspelt key would otherwise be ignored in silence. */
+/** Refuses a key that is not `known`, because a misspelt option would otherwise be silently ignored. */
 export function checkKeys(kind: string, given: unknown, known: readonly string[]): void {
   if (!isRecord(given))
     throw new UpcardError("bad-option", `Expected an object of ${kind}s, not ${quote(given)}.`);
-  const stranger = Object.keys(given).find((key) => !known.includes(key));
-  if (stranger === undefined) return;
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
   const hint = known.includes("rules") ? " House rules go inside rules." : "";
-  throw new UpcardError("bad-option", unknownName(kind, stranger, known) + hint);
+  throw new UpcardError("bad-option", unknownName(kind, unknown, known) + hint);
 }

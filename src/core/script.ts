@@ -12,18 +12,18 @@ import { apply, startRound } from "./state-machine.ts";
 
 interface Script {
   readonly bets: readonly number[];
-  /** In dealing order. Spare cards are fine. */
+  /** The cards in dealing order. Any that are left over are ignored. */
   readonly cards: string;
   readonly moves: string;
 }
 
-const BOTTOMLESS = Number.POSITIVE_INFINITY as Chips;
+const UNLIMITED_PURSE = Number.POSITIVE_INFINITY as Chips;
 
 function boxesFor(book: Rulebook, bets: readonly number[]): Box[] {
   checkBetCount(book, bets.length);
   return bets.map((bet, seat) => {
     checkBet(book, bet);
-    return { seat, player: `Seat ${seat + 1}`, bet: chips(bet), purse: BOTTOMLESS, insurance: NO_CHIPS };
+    return { seat, player: `Seat ${seat + 1}`, bet: chips(bet), purse: UNLIMITED_PURSE, insurance: NO_CHIPS };
   });
 }
 

@@ -4,30 +4,31 @@ import { type Rulebook, shoeSize } from "./game.ts";
 import { deriveSeed, type Seed, seededShuffle } from "./random.ts";
 import type { Round, Step } from "./round.ts";
 
-/** The only holder of secrets. Places are indexes into `order`. */
+/** The shoe holds all that is hidden: the order of the cards, and the hole card. Positions are indexes into `order`. */
 export interface Shoe {
   readonly seed: Seed;
   readonly order: readonly Card[];
-  /** The place of the next card. */
+  /** The position of the next card to deal. */
   readonly dealt: number;
-  /** Cards before this place are discards; from here to `dealt` they are on the table. */
+  /** Cards before this position are discards. Those from here up to `dealt` are on the table. */
   readonly discards: number;
-  /** The places of hole cards that were not shown. This round's, if still face down, is the last. */
+  /** The positions of hole cards that have not been shown. If this round's is still face down, it is the last. */
   readonly faceDown: readonly number[];
-  /** Once this many cards are dealt, the next round gets a new shoe. */
+  /** The position of the cut card: once this many cards are dealt, the next round gets a new shoe. */
   readonly cut: number;
 }
 
+/** The cards of an unshuffled shoe, deck after deck. */
 export function fullShoe(book: Rulebook): Card[] {
   const noCards: Card[] = [];
   return noCards.concat(...new Array<readonly Card[]>(book.decks).fill(book.pack.cards));
 }
 
-/** The allowance keeps a product such as 0.55 × 260, a hair over 143 in floating point, from rounding up. */
+/** The position of the cut card. The 1e-9 stops 0.55 × 260, just over 143 in floating point, from rounding up. */
 export const cutOf = (book: Rulebook): number =>
   Math.max(1, Math.ceil(book.penetration * shoeSize(book) - 1e-9));
 
-/** The `stacked` cards lie on top, and all are dealt before the next shuffle. */
+/** Shuffles a shoe. The `stacked` cards are put on top, and the cut card comes after all of them. */
 export function newShoe(book: Rulebook, seed: Seed, stacked: readonly Card[] = []): Shoe {
   const rest = fullShoe(book);
   for (const card of stacked) rest.splice(rest.indexOf(card), 1);
@@ -50,7 +51,7 @@ export function clearTable(before: Shoe): Mutable<Shoe> {
 
 /** Every card that has been face up since the shuffle, and is not back in the shoe. */
 export const seenCards = ({ order, dealt, faceDown }: Shoe): Card[] =>
-  order.slice(0, dealt).filter((_, place) => !faceDown.includes(place));
+  order.slice(0, dealt).filter((_, position) => !faceDown.includes(position));
 
 /** Shuffles the discards back in behind the cards on the table. The next round gets a new shoe. */
 function shuffleInDiscards(shoe: Mutable<Shoe>): void {
@@ -59,13 +60,13 @@ function shuffleInDiscards(shoe: Mutable<Shoe>): void {
   shoe.order = onTable.concat(seededShuffle(order.slice(0, discards), deriveSeed(seed, "discards")));
   shoe.dealt = onTable.length;
   shoe.discards = 0;
-  shoe.faceDown = faceDown.filter((place) => place >= discards).map((place) => place - discards);
+  shoe.faceDown = faceDown.filter((position) => position >= discards).map((position) => position - discards);
   shoe.cut = 0;
 }
 
 const holeCard = ({ order, faceDown }: Shoe): Card => at(order, at(faceDown, faceDown.length - 1));
 
-/** Takes from the shoe what the round needs; nothing if it needs a move, or is over. */
+/** Answers the round's need, and changes `shoe` in place. Returns `undefined` if the round needs a move or is over. */
 export function draw(shoe: Mutable<Shoe>, { need, book, dealer }: Round): Step | undefined {
   if (need.type === "move" || need.type === "done") return undefined;
   if (need.type === "peek") {

@@ -17,7 +17,8 @@ import {
 } from "./round.ts";
 import { reasonText } from "./words.ts";
 
-/** Views are plain copies, with amounts in chips. What is not known yet is `null`. */
+// Views are plain copies for the library's callers. Amounts are in chips, and a value that is not known yet is `null`.
+
 export interface HandView {
   cards: Card[];
   total: number;
@@ -38,12 +39,12 @@ export interface SeatView {
   hands: HandView[];
   insurance: number;
   insuranceNet: number | null;
-  /** Hands and insurance together. */
+  /** The result of the hands and the insurance together. */
   net: number | null;
 }
 
-export interface DealerView {
-  /** Only those shown, in the order dealt. */
+interface DealerView {
+  /** The face-up cards, in the order dealt. */
   cards: Card[];
   total: number;
   soft: boolean;
@@ -53,7 +54,7 @@ export interface DealerView {
 
 export interface TurnView {
   seat: number | "bank";
-  /** The hand in turn, which is also among its seat's `hands`; `null` on the bank's turn. */
+  /** The hand in turn, which is also among its seat's `hands`; `null` on a banker's turn. */
   hand: HandView | null;
   moves: MoveName[];
   /** What `insure` would buy; 0 when it is not among the moves. */
@@ -74,9 +75,9 @@ function viewHand(round: Round, hand: Hand): HandView {
     total: hand.score.total,
     soft: hand.score.soft,
     stake: toNumber(hand.stake),
-    result: outcome ? outcome.result : null,
+    result: outcome?.result ?? null,
     net: outcome ? toNumber(outcome.net) : null,
-    reason: outcome ? outcome.reason : null,
+    reason: outcome?.reason ?? null,
     why: outcome ? reasonText(round.book.game.words, outcome.reason) : null,
   };
 }
@@ -96,10 +97,10 @@ function viewSeat(round: Round, index: number): SeatView {
 }
 
 function handInTurn({ turn }: Round, seats: readonly SeatView[]): HandView | null {
-  let place = turn;
+  let index = turn;
   for (const { hands } of seats) {
-    if (place < hands.length) return at(hands, place);
-    place -= hands.length;
+    if (index < hands.length) return at(hands, index);
+    index -= hands.length;
   }
   return null;
 }

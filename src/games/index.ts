@@ -12,7 +12,7 @@ export type GameId = keyof typeof REGISTRY;
 export type GameRules<Id extends GameId> = RulesOf<(typeof REGISTRY)[Id]["options"]>;
 export type Preset<Id extends GameId> = keyof (typeof REGISTRY)[Id]["presets"] & string;
 
-/** House rules as a caller gives them: a preset, then single options over it. */
+/** House rules as a caller gives them: a preset, and then single options that override it. */
 export interface HouseRules<Id extends GameId = GameId> {
   readonly preset?: Preset<Id> | undefined;
   readonly rules?: Partial<GameRules<Id>> | undefined;

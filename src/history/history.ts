@@ -10,7 +10,7 @@ import { checkFormat, openStored, validate } from "../core/schema.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { rulebook } from "../games/index.ts";
 import { jsonCopy } from "../util/data.ts";
-import { type HistoryProblem, proofSchema, type ShoeProof, shoeProblem } from "./proof.ts";
+import { type BookOfShoe, checkShoes, type HistoryProblem, proofSchema, type ShoeProof } from "./proof.ts";
 import { replay, type SettledRecord } from "./record.ts";
 import { settledRecordSchema } from "./record-schema.ts";
 
@@ -24,11 +24,11 @@ export interface History {
   readonly game: string;
   readonly rules: StoredRules;
   readonly rounds: readonly SettledRecord[];
-  /** From a live table: a proof for each shoe, in order. Its rules are the ones that its rounds were played by. */
+  /** A live table's proof of each shoe, in order. The rules in a proof override `rules` for that shoe's rounds. */
   readonly shoes?: readonly ShoeProof[];
 }
 
-/** The shoes of a part of a history, by number. Both ends are included. */
+/** A range of shoe numbers, including both ends. */
 export interface ShoeRange {
   readonly from: number;
   readonly to: number;
@@ -107,51 +107,20 @@ function cardProblems(book: Rulebook, { steps }: SettledRecord, tally: Map<Card,
   });
 }
 
-type BookOfShoe = (shoe: number) => Rulebook;
-
-/** Plays every round again, and lists what breaks the rules or was paid wrongly. */
+/** Replays every round, and lists what breaks the rules or was paid wrongly. */
 export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]): HistoryProblem[] {
   const tally = new Map<Card, number>();
   return rounds.flatMap((record, index) => {
     const book = bookOf(record.shoe);
     const previous = rounds[index - 1];
     if (record.shoe !== previous?.shoe) tally.clear();
-    const disorder = previous && (record.number <= previous.number || record.shoe < previous.shoe);
+    const isOutOfOrder = previous && (record.number <= previous.number || record.shoe < previous.shoe);
     return [
-      ...(disorder ? [`It is out of order after round ${previous.number}.`] : []),
+      ...(isOutOfOrder ? [`It is out of order after round ${previous.number}.`] : []),
       ...cardProblems(book, record, tally),
       ...replayProblems(book, record),
     ].map((message) => ({ round: record.number, message }));
   });
-}
-
-/** Deals every revealed shoe again. Only the last may be unrevealed, none may be skipped, and each round needs its proof. */
-export function checkShoes(
-  bookOf: BookOfShoe,
-  rounds: readonly SettledRecord[],
-  proofs: readonly ShoeProof[],
-): HistoryProblem[] {
-  const byShoe = new Map(proofs.map(({ number }): [number, SettledRecord[]] => [number, []]));
-  const problems: HistoryProblem[] = [];
-  for (const record of rounds) {
-    const ofShoe = byShoe.get(record.shoe);
-    if (ofShoe) ofShoe.push(record);
-    else problems.push({ round: record.number, message: `There is no proof of its shoe, ${record.shoe}.` });
-  }
-  const latest = proofs.reduce((most, { number }) => Math.max(most, number), 0);
-  for (const [index, proof] of proofs.entries()) {
-    const ofShoe = byShoe.get(proof.number) ?? [];
-    const round = ofShoe[0]?.number ?? 0;
-    const previous = proofs[index - 1];
-    if (previous && proof.number !== previous.number + 1)
-      problems.push({ round, message: `Shoe ${proof.number} does not follow shoe ${previous.number}.` });
-    const withheld = proof.seed === null && proof.number < latest;
-    const problem = withheld
-      ? { round, message: `The seed of shoe ${proof.number} was never revealed.` }
-      : shoeProblem(bookOf(proof.number), proof, ofShoe);
-    if (problem) problems.push(problem);
-  }
-  return problems;
 }
 
 function openHistory(history: unknown) {
@@ -162,7 +131,7 @@ function openHistory(history: unknown) {
   return { rounds, shoes, bookOf: (shoe: number) => books.get(shoe) ?? book };
 }
 
-/** Each round of a history as it ended. A step that breaks the rules throws. */
+/** Returns the view of each round of a history as it ended. Throws at a step that breaks the rules. */
 export function replayHistory(history: unknown): RoundView[] {
   const { rounds, bookOf } = openHistory(history);
   return rounds.map((record) =>
@@ -178,7 +147,7 @@ export interface Verdict {
   problems: HistoryProblem[];
 }
 
-/** Checks every step and payout of a history, and each revealed shuffle. Only data that is no history at all throws. */
+/** Checks every step and payout of a history, and each revealed shuffle. Throws only if the data is not a history. */
 export function verifyHistory(history: unknown): Verdict {
   const { rounds, shoes, bookOf } = openHistory(history);
   const problems = [...checkRounds(bookOf, rounds), ...(shoes ? checkShoes(bookOf, rounds, shoes) : [])];

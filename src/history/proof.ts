@@ -1,3 +1,4 @@
+// Provably fair shuffles, by commit and reveal. docs/fairness.md specifies the scheme.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
@@ -18,12 +19,12 @@ export interface Entropy {
   readonly value: string;
 }
 
-/** What lets anyone check one shoe of a live table. All but `seed` is public from its first card. */
+/** What lets anyone check one shoe of a live table. All but `seed` is public once the shoe is shuffled. */
 export interface ShoeProof {
   readonly number: number;
   readonly rules: StoredRules;
   readonly commitment: string;
-  /** At most one for each bettor of the shoe's first round, in seat order. */
+  /** There is at most one entry for each bettor of the shoe's first round, in seat order. */
   readonly entropy: readonly Entropy[];
   /** `null` until the shoe is retired. */
   readonly seed: Seed | null;
@@ -45,6 +46,7 @@ export const proofSchema = v.object({
 
 export const commitmentTo = (seed: Seed): string => bytesToHex(sha256(hexToBytes(seed)));
 
+/** Shuffles a live table's shoe from the server's committed seed and the players' entropy. */
 export const provenShoe = (book: Rulebook, seed: Seed, entropy: readonly Entropy[]): Shoe =>
   newShoe(book, deriveSeed(seed, ["entropy", ...entropy.map(({ value }) => value)].join(" ")));
 
@@ -53,13 +55,13 @@ export interface HistoryProblem {
   readonly message: string;
 }
 
-function describe(step: Step | undefined): string {
+function describeStep(step: Step | undefined): string {
   if (!step) return "no card";
   if (step.type === "peek") return `a peek that finds ${step.found ? "blackjack" : "nothing"}`;
   return "card" in step ? step.card : `a ${step.type} step`;
 }
 
-/** Deals the round again from `shoe`, and gives the shoe after it or else the first step that differs. */
+/** Deals the round again. Returns the shoe after the round, or a message about the first step that differs. */
 function redeal(book: Rulebook, before: Shoe, record: RoundRecord): Shoe | string {
   if (needsShuffle(before)) return "It was dealt from a shoe that was due for a shuffle.";
   const shoe = clearTable(before);
@@ -67,8 +69,8 @@ function redeal(book: Rulebook, before: Shoe, record: RoundRecord): Shoe | strin
   try {
     for (const step of record.steps) {
       const due = step.type === "move" ? step : draw(shoe, round);
-      if (describe(due) !== describe(step))
-        return `The seed gives ${describe(due)} where it has ${describe(step)}.`;
+      if (describeStep(due) !== describeStep(step))
+        return `The seed gives ${describeStep(due)} where it has ${describeStep(step)}.`;
       round = apply(round, step);
     }
   } catch (error) {
@@ -79,8 +81,8 @@ function redeal(book: Rulebook, before: Shoe, record: RoundRecord): Shoe | strin
 }
 
 /**
- * The first entry that is not the next bettor's own. A server that could add an entry, or order them as it liked,
- * could try until it liked the shoe.
+ * Finds the first entry that is repeated, out of seat order, or from someone who did not bet. A server that could add
+ * or reorder entries could keep trying until it got a shoe that it liked.
  */
 export function strayEntropy(entropy: readonly Entropy[], firstRound: RoundRecord): Entropy | undefined {
   const bettors = [...new Set(firstRound.bets.map(({ player }) => player))];
@@ -88,7 +90,10 @@ export function strayEntropy(entropy: readonly Entropy[], firstRound: RoundRecor
   return entropy[places.findIndex((place, index) => place <= (places[index - 1] ?? -1))];
 }
 
-/** Checks a shoe against all of its `rounds`, and its cards once it is revealed. After one wrong card the rest cannot be judged. */
+/**
+ * Checks a proof against all the `rounds` of its shoe. It stops at the first problem, since later cards depend on
+ * it.
+ */
 export function shoeProblem(
   book: Rulebook,
   proof: ShoeProof,
@@ -96,19 +101,19 @@ export function shoeProblem(
 ): HistoryProblem | undefined {
   const { number, seed, commitment, entropy } = proof;
   const [first] = rounds;
-  const problem = (message: string): HistoryProblem => ({ round: first?.number ?? 0, message });
+  const problemWith = (message: string): HistoryProblem => ({ round: first?.number ?? 0, message });
   const stray = first && strayEntropy(entropy, first);
   if (stray) {
-    return problem(
+    return problemWith(
       `Shoe ${number} has entropy from ${quote(stray.player)} that does not belong: ` +
         "it may hold one entry for each bettor of its first round, in seat order.",
     );
   }
   if (seed === null) return undefined;
   if (commitmentTo(seed) !== commitment)
-    return problem(`The seed of shoe ${number} is not the one committed to.`);
-  // A shoe is shuffled only to deal a round. Otherwise a server could go through shoes until it liked one.
-  if (!first) return problem(`Shoe ${number} was shuffled and thrown away before it dealt a round.`);
+    return problemWith(`The seed of shoe ${number} is not the one committed to.`);
+  // A shoe is shuffled only to deal a round. Otherwise a server could discard shoes until it liked one.
+  if (!first) return problemWith(`Shoe ${number} was shuffled and thrown away before it dealt a round.`);
   let shoe = provenShoe(book, seed, entropy);
   for (const record of rounds) {
     const after = redeal(book, shoe, record);
@@ -116,4 +121,39 @@ export function shoeProblem(
     shoe = after;
   }
   return undefined;
+}
+
+/** The rules under which each shoe was dealt, by the number of the shoe. */
+export type BookOfShoe = (shoe: number) => Rulebook;
+
+/**
+ * Checks every shoe. Only the last may be unrevealed, no number may be skipped, and every round's shoe needs a
+ * proof.
+ */
+export function checkShoes(
+  bookOf: BookOfShoe,
+  rounds: readonly RoundRecord[],
+  proofs: readonly ShoeProof[],
+): HistoryProblem[] {
+  const byShoe = new Map(proofs.map(({ number }): [number, RoundRecord[]] => [number, []]));
+  const problems: HistoryProblem[] = [];
+  for (const record of rounds) {
+    const ofShoe = byShoe.get(record.shoe);
+    if (ofShoe) ofShoe.push(record);
+    else problems.push({ round: record.number, message: `There is no proof of its shoe, ${record.shoe}.` });
+  }
+  const latest = proofs.reduce((most, { number }) => Math.max(most, number), 0);
+  for (const [index, proof] of proofs.entries()) {
+    const ofShoe = byShoe.get(proof.number) ?? [];
+    const round = ofShoe[0]?.number ?? 0;
+    const previous = proofs[index - 1];
+    if (previous && proof.number !== previous.number + 1)
+      problems.push({ round, message: `Shoe ${proof.number} does not follow shoe ${previous.number}.` });
+    const withheld = proof.seed === null && proof.number < latest;
+    const problem = withheld
+      ? { round, message: `The seed of shoe ${proof.number} was never revealed.` }
+      : shoeProblem(bookOf(proof.number), proof, ofShoe);
+    if (problem) problems.push(problem);
+  }
+  return problems;
 }

@@ -5,7 +5,7 @@ import type { Box, Round, Step } from "../core/round.ts";
 import { apply, startRound } from "../core/state-machine.ts";
 import { withFields } from "../util/data.ts";
 
-export interface BetRecord {
+interface BetRecord {
   readonly seat: number;
   readonly player: string;
   readonly bet: number;
@@ -15,12 +15,12 @@ export interface BetRecord {
 
 /** A move that a live table made before its time had run out, because its player left or the table was closed. */
 export interface ForcedMove {
-  /** Its place in `steps`, where it is marked `timedOut` like every move that a player did not choose. */
+  /** The move's index in `steps`, where it is marked `timedOut` like every move that a player did not choose. */
   readonly step: number;
   readonly cause: "left" | "closed";
 }
 
-/** All that is public about a round, in chips: enough to play it again. */
+/** All that is public about a round, which is enough to replay it. Amounts are in chips. */
 export interface RoundRecord {
   /** Rounds and shoes count from 1 at each table. */
   readonly number: number;
@@ -29,16 +29,19 @@ export interface RoundRecord {
   readonly banker: string | null;
   readonly bets: readonly BetRecord[];
   readonly steps: readonly Step[];
-  /** Kept apart from the steps: a cached page's shuffle check would take a step's unknown field for tampering. */
+  /**
+   * These are not fields of the steps, because an older page's shuffle check would take a new field there for
+   * tampering.
+   */
   readonly forced?: readonly ForcedMove[];
 }
 
 export interface SettledRecord extends RoundRecord {
-  /** One for each of `bets`. */
+  /** What each of `bets` won or lost. */
   readonly nets: readonly number[];
 }
 
-/** A record's fields are stored in this order: `nets` comes before `forced`. */
+/** Adds the results to a record. In the stored format `nets` comes before `forced`. */
 export function withNets(record: RoundRecord, nets: readonly number[]): SettledRecord {
   if (!record.forced) return withFields(record, { nets });
   const { forced, ...rest } = record;
@@ -56,12 +59,12 @@ const boxFor = ({ seat, player, bet, purse }: BetRecord): Box => ({
 export const roundFromBets = (book: Rulebook, bets: readonly BetRecord[]): Round =>
   startRound(book, bets.map(boxFor));
 
-/** The round after the first `steps` of its record. Too many bets, or an illegal step, throw. */
+/** Returns the round after the first `steps` steps of its record. Throws on too many bets or an illegal step. */
 export function replay(book: Rulebook, record: RoundRecord, steps = record.steps.length): Round {
   checkBetCount(book, record.bets.length);
   return record.steps.slice(0, steps).reduce(apply, roundFromBets(book, record.bets));
 }
 
-/** Who makes the moves of a seat, or of the bank; `null` for the house. */
+/** The name of the player at a seat, or of the banker; `null` for the house. */
 export const playerAt = ({ bets, banker }: RoundRecord, by: number | "bank"): string | null =>
   by === "bank" ? banker : (bets.find(({ seat }) => seat === by)?.player ?? null);

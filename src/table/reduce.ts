@@ -33,7 +33,8 @@ export interface Transition {
 
 /**
  * Returns the table after one command, and the events that the command caused. It reads no clock and draws no
- * randomness, so the same commands always give the same table. The caller sends `timeout` once `state.deadline` has passed.
+ * randomness, so the same commands always give the same table. The caller sends `timeout` once `state.deadline` has
+ * passed.
  */
 export function reduceTable(before: TableState, command: TableCommand, now: number): Transition {
   const state = copyState(before);

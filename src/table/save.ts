@@ -61,13 +61,17 @@ const saveSchema = v.object({
   deadline: v.nullable(v.number()),
 });
 
-/** A whole table as plain JSON. Private: it holds the order of the shoe. Its other fields are not a contract. */
+/**
+ * A whole table as plain JSON. Keep it private: it holds the order of the shoe. Only these two fields are a
+ * contract.
+ */
 export interface TableSave {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
 }
 
-export function saveState({ book, round: _replayedFromRecord, players, ...rest }: TableState): TableSave {
+/** The round itself is not saved, because `restoreState` replays it from its record. */
+export function saveState({ book, round: _round, players, ...rest }: TableState): TableSave {
   const save = {
     format: FORMAT,
     version: VERSION,
@@ -79,8 +83,8 @@ export function saveState({ book, round: _replayedFromRecord, players, ...rest }
   return save;
 }
 
-/** The first way in which the parts of a save disagree with each other. */
-function inconsistency(state: TableState): string | undefined {
+/** Describes the first way in which the parts of a save contradict each other. */
+function findInconsistency(state: TableState): string | undefined {
   const { book, shoe, players, bets, banker } = state;
   const round = roundInPlay(state);
   if (shoe.order.toSorted().join() !== fullShoe(book).sort().join()) return "its shoe has the wrong cards";
@@ -110,7 +114,7 @@ export function restoreState(data: unknown): TableState {
     round: record && openStored("the saved table", () => replay(book, record)),
     ...rest,
   };
-  const fault = inconsistency(state);
+  const fault = findInconsistency(state);
   if (fault) throw new UpcardError("bad-input", `Cannot read the saved table: ${fault}.`);
   return state;
 }

@@ -1,3 +1,4 @@
+// The library's checked form of `playScript`, which is kept apart so that `upcard deal` need not load valibot.
 import * as v from "valibot";
 import { checkKeys, validate } from "../core/schema.ts";
 import { playScript } from "../core/script.ts";
@@ -5,10 +6,10 @@ import { type RoundView, viewRound } from "../core/view.ts";
 import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
 
 export interface RoundScript<Id extends GameId = GameId> extends HouseRules<Id> {
-  /** In dealing order. Spare cards are fine. */
+  /** The cards in dealing order. Any that are left over are ignored. */
   readonly cards: string;
   readonly moves?: string | undefined;
-  /** One for each seat; a single bet of 10 by default. */
+  /** One bet for each seat. The default is a single bet of 10. */
   readonly bets?: readonly number[] | undefined;
 }
 

@@ -19,7 +19,7 @@ export interface TableOptions<Id extends GameId = GameId> extends HouseRules<Id>
   /** Each player's chips at the start. */
   readonly purse?: number | undefined;
   readonly limits?: Partial<Limits> | undefined;
-  /** Names, a seat and a purse each. By default one player may bet on every seat. */
+  /** The players' names. Each gets a seat and a purse. By default one player may bet on every seat. */
   readonly players?: readonly string[] | undefined;
   /** How many of the latest rounds `history()` keeps. */
   readonly keepRounds?: number | undefined;
@@ -56,11 +56,14 @@ const optionsSchema = v.object({
 
 export const randomSecret = (): Seed => bytesToHex(randomBytes(32));
 
-function seating(book: Rulebook, names: readonly string[] | undefined): { name: string; seats: number[] }[] {
+function assignSeats(
+  book: Rulebook,
+  names: readonly string[] | undefined,
+): { name: string; seats: number[] }[] {
   const seats = seatCount(book);
   if (!names) {
     return book.banker
-      ? seating(book, ["Player 1", "Player 2"])
+      ? assignSeats(book, ["Player 1", "Player 2"])
       : [{ name: "Player", seats: wholeNumbers(0, seats - 1) }];
   }
   const fewest = book.banker ? seats : 1;
@@ -73,6 +76,7 @@ function seating(book: Rulebook, names: readonly string[] | undefined): { name: 
   return names.map((name, seat) => ({ name, seats: [seat] }));
 }
 
+/** Validates the arguments of `createTable`, and fills in the defaults. */
 export function readTableOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
   checkKeys("table option", options, Object.keys(optionsSchema.entries));
   if (isRecord(options) && options.limits !== undefined) checkKeys("limit", options.limits, ["min", "max"]);
@@ -87,7 +91,7 @@ export function readTableOptions(game: unknown, options: unknown): TableSetup & 
     book,
     secret: seed === undefined && cards === undefined ? randomSecret() : seedFromText(String(seed ?? "")),
     stacked: parseCards(cards ?? "", book.pack, book.decks),
-    players: seating(book, players).map((player) => ({ ...player, purse })),
+    players: assignSeats(book, players).map((player) => ({ ...player, purse })),
     limits,
     clock: null,
     keepRounds,

@@ -10,7 +10,7 @@ import type { RoundRecord, SettledRecord } from "../history/record.ts";
 import type { EveryField, Mutable } from "../util/data.ts";
 import { quote } from "../util/text.ts";
 
-/** The least and the most for an opening bet, in whole chips. */
+/** The minimum and maximum opening bet, in whole chips. */
 export interface Limits {
   readonly min: number;
   readonly max: number;
@@ -22,16 +22,19 @@ export const STARTING_PURSE = 1000;
 /** How long a screen takes to show one step of a round, at the normal pace. */
 export const STEP_MS = 260;
 
-export interface Clock {
+interface Clock {
   readonly decisionMs: number;
-  /** Added for each step dealt before a decision, so that watching the cards arrive costs no time. */
+  /**
+   * Extra time for each step before a decision, so that watching the cards arrive does not use up the player's
+   * time.
+   */
   readonly stepMs: number;
 }
 
 export interface TablePlayer {
-  /** Unique at the table. */
+  /** No two players at a table have the same name. */
   readonly name: string;
-  /** Bets leave it only when their round is settled. */
+  /** Bets stay in the purse until their round is settled. */
   readonly purse: Chips;
   readonly seats: readonly number[];
   readonly wins: number;
@@ -43,7 +46,7 @@ export interface PlacedBet {
   readonly bet: number;
 }
 
-/** Private: `secret` and `shoe` must never reach a player. */
+/** The whole state of a table. It is private: `secret` and `shoe` must never reach a player. */
 export interface TableState {
   readonly book: Rulebook;
   readonly limits: Limits;
@@ -56,15 +59,19 @@ export interface TableState {
   readonly houseWins: number;
   /** Who holds the bank in the round in play or, between rounds, in the next; `null` for the house. */
   readonly banker: string | null;
-  /** For the next round, in seat order. */
+  /** The bets for the next round, in seat order. */
   readonly bets: readonly PlacedBet[];
   /** The round in play, or else the last one. */
   readonly round: Round | null;
   readonly record: RoundRecord | null;
-  /** Rounds played under other rules, before `record` begins. */
+  /**
+   * How many rounds were played before the rules last changed. The numbering goes on from here while `record` is
+   * `null`.
+   */
   readonly earlierRounds: number;
-  /** Names the open decision. It changes with every move, so a repeated or late answer is stale. */
+  /** Identifies the open decision. It changes with every move, so a repeated or late answer is stale. */
   readonly decision: number;
+  /** When the running clock runs out, on the same scale as the reducer's `now`. */
   readonly deadline: number | null;
 }
 
@@ -87,7 +94,7 @@ export const copyState = (state: TableState): Mutable<TableState> =>
     deadline: state.deadline,
   }) satisfies EveryField<TableState>;
 
-/** Betting commands name the `round` they are for, and moves the `decision` they answer. */
+/** A command names the `round` or the `decision` that it is for, so that a repeated or late one can be refused. */
 export type TableCommand =
   | {
       readonly type: "bet";
@@ -118,6 +125,7 @@ export interface TableSetup {
   }[];
   readonly limits: Limits;
   readonly clock: Clock | null;
+  /** Cards to put on top of the first shoe. */
   readonly stacked?: readonly Card[];
 }
 
@@ -145,7 +153,7 @@ export function playerInTurn({ round, banker }: TableState): string | null {
   return round.need.by === "bank" ? banker : (round.boxes[round.hands[round.turn]?.box ?? 0]?.player ?? null);
 }
 
-/** The banker for the next round; nobody until two people are seated. */
+/** Chooses the banker for the next round. Returns `null` if the house banks, or if fewer than two people are seated. */
 export function nextBanker(state: TableState): string | null {
   const { book, banker, secret } = state;
   if (!book.banker) return null;

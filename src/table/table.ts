@@ -23,9 +23,9 @@ import {
 } from "./state.ts";
 import { spendable, type TableView, viewTable } from "./view.ts";
 
-export type TableListener = (event: TableEvent) => void;
+type TableListener = (event: TableEvent) => void;
 
-/** A table of its own: shoe, purses and history. A call that the table refuses has changed nothing. */
+/** A table with its own shoe, purses and history. A call that the table refuses has changed nothing. */
 export interface Table<Id extends GameId = GameId> {
   /** The legal moves; none between rounds. */
   readonly moves: MoveName[];
@@ -39,13 +39,13 @@ export interface Table<Id extends GameId = GameId> {
   timeOut(decision?: number): void;
   /** Why the move cannot be made now; `null` if it can. */
   whyNot(move: Move): string | null;
-  /** Refills every purse that is below the least bet. */
+  /** Refills every purse that is below the minimum bet. */
   refill(): void;
   view(): TableView<Id>;
   history(): History;
-  /** For `restoreTable`. Keep it from the players: it holds the order of the shoe. */
+  /** Saves the table for `restoreTable`. Keep the save from the players: it holds the order of the shoe. */
   save(): TableSave;
-  /** Calls `listener` with each event, in order, until the function returned is called. */
+  /** Calls `listener` with each event, in order, until you call the function that this returns. */
   subscribe(listener: TableListener): () => void;
 }
 
@@ -55,8 +55,8 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
   /** Settled rounds, oldest first. The list is trimmed in batches, so it may hold a tenth more than `#keepRounds`. */
   #rounds: SettledRecord[];
   readonly #listeners = new Set<TableListener>();
-  readonly #unheard: TableEvent[] = [];
-  #announcing = false;
+  readonly #eventQueue: TableEvent[] = [];
+  #isEmitting = false;
 
   constructor(state: TableState, keepRounds: number, rounds: SettledRecord[]) {
     this.#state = state;
@@ -109,7 +109,7 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
   refill(): void {
     const { players } = this.#state;
     const broke = players.filter((player) => isBroke(this.#state, player));
-    // With nobody broke, asking for anyone raises the reducer's refusal.
+    // If nobody is broke, the first refill is refused by the reducer, which gives the caller the reason.
     for (const { name } of broke.length > 0 ? broke : players) this.#send({ type: "refill", player: name });
   }
 
@@ -148,16 +148,19 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
     const last = events[events.length - 1];
     if (last?.type === "settled") this.#rounds.push(last.record);
     if (this.#rounds.length > 1.1 * this.#keepRounds) this.#rounds = this.#keptRounds();
-    if (this.#listeners.size > 0) this.#announce(events);
+    if (this.#listeners.size > 0) this.#emit(events);
   }
 
-  /** A listener may itself play; the events of that move wait their turn. Its error waits until all have heard. */
-  #announce(events: readonly TableEvent[]): void {
-    this.#unheard.push(...jsonCopy(events));
-    if (this.#announcing) return;
-    this.#announcing = true;
+  /**
+   * A listener may make a move, whose events then join the queue. If a listener throws, the first error is thrown again
+   * after every listener has had every event.
+   */
+  #emit(events: readonly TableEvent[]): void {
+    this.#eventQueue.push(...jsonCopy(events));
+    if (this.#isEmitting) return;
+    this.#isEmitting = true;
     const errors: unknown[] = [];
-    for (let event = this.#unheard.shift(); event; event = this.#unheard.shift()) {
+    for (let event = this.#eventQueue.shift(); event; event = this.#eventQueue.shift()) {
       for (const listener of this.#listeners) {
         try {
           listener(event);
@@ -166,7 +169,7 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
         }
       }
     }
-    this.#announcing = false;
+    this.#isEmitting = false;
     if (errors.length > 0) throw errors[0];
   }
 }
@@ -176,16 +179,17 @@ export function createTable<Id extends GameId>(game: Id, options: TableOptions<I
   return new LibraryTable(newTableState(setup), setup.keepRounds, []);
 }
 
-const keptSchema = v.object({
+/** What a library table's save holds besides its `TableState`. */
+const librarySaveSchema = v.object({
   // A live table's state may have nobody at it, but a `Table` has a first player.
   players: v.pipe(v.array(v.unknown()), v.nonEmpty("Nobody is at the table")),
   rounds: v.array(settledRecordSchema),
   keepRounds: countSchema,
 });
 
-/** Opens what `save()` gave, in the middle of a round too. */
+/** Opens a table from the result of `save()`, even one made in the middle of a round. */
 export function restoreTable(save: unknown): Table {
   const state = restoreState(save);
-  const { rounds, keepRounds } = validate(keptSchema, save, "the saved table");
+  const { rounds, keepRounds } = validate(librarySaveSchema, save, "the saved table");
   return new LibraryTable(state, keepRounds, rounds);
 }

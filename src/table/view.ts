@@ -36,7 +36,7 @@ export interface TableView<Id extends GameId = GameId> {
   banker: string | null;
   /** Who must move. */
   inTurn: string | null;
-  /** Names the open decision, for `play` and `timeOut`. */
+  /** Identifies the open decision, for `play` and `timeOut`. */
   decision: number;
   shoe: { number: number; size: number; left: number };
   /** The round in play, or else the last one. */
@@ -69,23 +69,23 @@ export function viewTable(state: TableState): TableView {
   };
 }
 
-/** All that a screen needs, and nothing secret. It replays `record` to show the round a step at a time. */
+/** All that a screen needs, and nothing secret. The screen replays `record` to show the round one step at a time. */
 export interface Snapshot extends Omit<TableView, "round" | "rules"> {
   readonly rules: StoredRules;
-  /** The round that a bet is now for. */
+  /** The number of the round that a bet placed now is for. */
   readonly nextRound: number;
   readonly bets: readonly PlacedBet[];
   readonly record: RoundRecord | null;
   /** Every card shown since the shuffle, for the coach. */
   readonly seen: readonly Card[];
-  /** For each decision; 0 without a clock. */
+  /** The time for each decision; 0 without a clock. */
   readonly clockSeconds: number;
-  /** When the open decision or the betting window runs out, and the whole time that it was given. */
+  /** When the open decision or the betting window runs out, and its full length. */
   readonly countdown: { readonly deadline: number; readonly ms: number } | null;
 }
 
 export function snapshotOf(state: TableState): Snapshot {
-  const { round: _replayedFromRecord, ...view } = viewTable(state);
+  const { round: _round, ...view } = viewTable(state);
   const { bets, record, deadline, clock } = state;
   return {
     ...view,

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 
 const LONGEST_QUOTE = 60;
 
-/** Makes outside text safe for a terminal: control and direction characters are spelt out. */
+/** Makes untrusted text safe for a terminal, by escaping control and text-direction characters. */
 export const printable = (text: string): string =>
   text.replace(
     /[\p{Cc}\p{Bidi_Control}]/gu,
@@ -13,7 +13,7 @@ export const printable = (text: string): string =>
 export const printableJson = (value: unknown): string =>
   JSON.stringify(value, null, 2).split("\n").map(printable).join("\n");
 
-/** Shows any outside value inside a message, short and inert. */
+/** Describes an untrusted value for an error message. A string is shortened, escaped and put in quotes. */
 export function quote(value: unknown): string {
   if (typeof value === "string") {
     return `"${printable(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value)}"`;
@@ -23,11 +23,12 @@ export function quote(value: unknown): string {
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
 
+/** `listOf(["a", "b", "c"], "or")` is "a, b or c". */
 export function listOf(items: readonly unknown[], joiner: string): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
 }
 
-/** The message for a name that is not among `known`, with the nearest one if any is close. */
+/** The message for a name that is not among `known`, which suggests the nearest known name if it is close. */
 export function unknownName(kind: string, name: unknown, known: readonly string[]): string {
   const typed = String(name).slice(0, LONGEST_QUOTE).toLowerCase();
   const gap = (candidate: string): number =>

@@ -83,7 +83,10 @@ function refuseSplit(hand: Hand, { hands }: SeatContext, rules: Rules): Refusal 
   return hands >= rules.maxHands ? "most-hands" : undefined;
 }
 
-/** Only the dealer's blackjack can touch a blackjack or a Charlie, so neither is worth a draw. */
+/**
+ * No card that the dealer draws can change the result of a blackjack or a Charlie, so the dealer does not draw for
+ * them.
+ */
 function dealerDraws({ total, soft }: Score, hand: Hand, rules: Rules): boolean {
   if (hand.score.natural || isCharlie(hand, rules)) return false;
   return total < DEALER_STANDS_ON || (total === DEALER_STANDS_ON && soft && rules.dealerHitsSoft17);
@@ -123,13 +126,13 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   },
   peeks: (upCard) =>
     isAce(upCard) ? rules.peek !== "none" : rules.peek === "ace-and-ten" && pointsOf(upCard) === 10,
-  refuse(move, hand, situation) {
+  refuse(move, hand, seat) {
     if (isComplete(hand, rules)) return "hand-complete";
     if (move === "hit") return refuseHit(hand, rules);
     if (move === "surrender" && !rules.surrender) return "no-surrender";
     if (hand.cards.length > 2) return "first-two-cards";
     if (move === "double") return refuseDouble(hand, rules);
-    if (move === "split") return refuseSplit(hand, situation, rules);
+    if (move === "split") return refuseSplit(hand, seat, rules);
     return hand.split ? "no-surrender-after-split" : undefined;
   },
   dealerDraws: (dealer, hand) => dealerDraws(dealer, hand, rules),

@@ -22,8 +22,8 @@ function refuseInsurance({ upCard }: SeatContext, rules: Rules): Refusal | undef
   return isAce(upCard) ? undefined : "no-ace";
 }
 
-const couldInsure = (situation: SeatContext, rules: Rules): boolean =>
-  situation.insuranceRoom > 0 && refuseInsurance(situation, rules) === undefined;
+const couldInsure = (seat: SeatContext, rules: Rules): boolean =>
+  seat.insuranceRoom > 0 && refuseInsurance(seat, rules) === undefined;
 
 function caribbeanWinnings({ stake, bet, split }: Hand, rules: Rules): Chips {
   if (split && !rules.bonusAfterSplit) return stake;
@@ -53,15 +53,15 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   ...(rules.insurance && { insurance: { pays: [9, 1], decidedBy: 3 } }),
   value: pointsOf,
   score,
-  refuse(move, hand, situation) {
-    if (move === "insure") return refuseInsurance(situation, rules);
-    // A 21 stands by itself, unless the turn is held open for insurance.
+  refuse(move, hand, seat) {
+    if (move === "insure") return refuseInsurance(seat, rules);
+    // A 21 stands automatically. While it can still insure, its turn stays open and it may also surrender.
     if (hand.score.total === TWENTY_ONE) {
-      return move === "surrender" && couldInsure(situation, rules) ? undefined : "at-21";
+      return move === "surrender" && couldInsure(seat, rules) ? undefined : "at-21";
     }
     if (move !== "split") return undefined;
     if (hand.cards.length > 2) return "two-cards-only";
-    return situation.hands >= rules.maxHands ? "most-hands" : undefined;
+    return seat.hands >= rules.maxHands ? "most-hands" : undefined;
   },
   dealerDraws: (dealer) => dealer.total < DEALER_STANDS_ON,
   showdown: (hand, dealer) => showdown(hand, dealer, rules),

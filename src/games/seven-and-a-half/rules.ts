@@ -21,10 +21,10 @@ function score(cards: readonly Card[]): Score {
 
 const mayDraw = ({ total }: Score): boolean => total < TARGET;
 
-function showdown({ score, stake }: Hand, bank: Score): Outcome<Reason> {
-  if (bank.bust) return won("dealer-bust", stake);
-  if (score.total > bank.total) return won("higher", stake);
-  return lost(score.total < bank.total ? "lower" : "tie-loses", stake);
+function showdown({ score, stake }: Hand, dealer: Score): Outcome<Reason> {
+  if (dealer.bust) return won("dealer-bust", stake);
+  if (score.total > dealer.total) return won("higher", stake);
+  return lost(score.total < dealer.total ? "lower" : "tie-loses", stake);
 }
 
 export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
@@ -38,7 +38,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   value,
   score,
   refuse: (_move, hand) => (mayDraw(hand.score) ? undefined : "at-seven-and-a-half"),
-  dealerDraws: (bank, hand) => bank.total < hand.score.total,
+  dealerDraws: (dealer, hand) => dealer.total < hand.score.total,
   ...(rules.bank === "player" && { banker: { mayDraw, alternates: rules.nextBank === "alternate" } }),
   showdown,
 });

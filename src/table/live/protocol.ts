@@ -1,3 +1,4 @@
+// What a live table and its clients send each other. docs/protocol.md describes it for the authors of clients.
 import * as v from "valibot";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
@@ -6,7 +7,7 @@ import { entropyValueSchema, type ShoeProof } from "../../history/proof.ts";
 import { limitsSchema } from "../save.ts";
 import type { Snapshot } from "../view.ts";
 
-/** The version of the routes, messages and fields. They are kept for good, so additions do not raise it. */
+/** The version of the routes, messages and fields. None of them is ever removed, and additions do not raise it. */
 export const PROTOCOL_VERSION = 1;
 
 /**
@@ -26,7 +27,7 @@ export const LONGEST_PLAYER_NAME = 16;
 export const TOKEN_LENGTH = { least: 32, most: 128 };
 export const CLOCK_SECONDS = { least: 5, usual: 20, most: 120 };
 
-/** Six characters, none of which can be mistaken for another. Servers read a code in any letter case. */
+/** A table's code uses only characters that cannot be mistaken for each other. Servers accept it in any letter case. */
 export const CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 export const CODE_LENGTH = 6;
 export const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
@@ -49,7 +50,7 @@ export const playerNameSchema = v.pipe(
 
 const CLOCK_RANGE = `The clock takes ${CLOCK_SECONDS.least} to ${CLOCK_SECONDS.most} seconds`;
 
-/** What the host chooses. A game that has a banker's seat is always played with one. */
+/** The settings that the host chooses. A game that has a banker's seat is always played with one. */
 const settingsEntries = {
   preset: v.optional(v.string()),
   rules: v.optional(v.unknown()),
@@ -64,7 +65,7 @@ const settingsEntries = {
   listed: v.optional(v.boolean()),
 };
 
-/** The body of `POST api/tables`, which answers 201 with `Opened`. */
+/** The body of `POST api/tables`, which answers 201 with an `OpenedTable`. */
 export const openRequestSchema = v.strictObject({
   game: v.string(),
   name: playerNameSchema,
@@ -72,7 +73,7 @@ export const openRequestSchema = v.strictObject({
 });
 export type OpenRequest = v.InferInput<typeof openRequestSchema>;
 
-/** `GET api/tables` answers `{ protocol, tables: TableInfo[] }`, of the listed ones. */
+/** `GET api/tables` answers `{ protocol, tables: TableInfo[] }` for the tables that are listed. */
 export interface TableInfo {
   readonly code: string;
   readonly game: string;
@@ -84,7 +85,7 @@ export interface TableInfo {
 /**
  * The answer of `GET api/tables/:code`, which also wakes the table if no process holds it. A Colyseus client made
  * for the server's own address plus `path` then calls `joinById(roomId, JoinRequest)`. To reconnect, do both again.
- * `GET api/tables/:code/history` answers a history with its `shoes`, of a closed table too.
+ * `GET api/tables/:code/history` answers a history with its `shoes`, even for a closed table.
  */
 export interface TableLocation extends TableInfo {
   readonly roomId: string;
@@ -92,13 +93,14 @@ export interface TableLocation extends TableInfo {
 }
 
 export interface OpenedTable extends TableLocation {
-  /** The host's, to join with. */
+  /** The token with which the host joins. */
   readonly token: string;
 }
 
 /**
  * A `token` that the table knows returns to its seat and purse. Otherwise a `name` takes a free seat, or watches if
- * there is none or `watch` is set. A newcomer who brings a token keeps it, and so can repeat a join that got no answer.
+ * there is none or `watch` is set. A new player who sends a token keeps it, and so can safely repeat a join that
+ * got no answer.
  */
 export const joinRequestSchema = v.strictObject({
   name: v.optional(playerNameSchema),
@@ -107,10 +109,10 @@ export const joinRequestSchema = v.strictObject({
 });
 export type JoinRequest = v.InferInput<typeof joinRequestSchema>;
 
-/** The client's own name for a message. One that is sent again is answered again, and counts once. */
+/** The client's idempotency key for a command. A command that is sent again is answered again, but runs only once. */
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(32));
 
-/** Sent as the Colyseus message `command`. No command names its sender: the connection does. */
+/** Sent as the Colyseus message `command`. The sender is known from the connection, so no command names it. */
 export const clientCommandSchema = v.variant("type", [
   v.strictObject({
     id,
@@ -121,7 +123,7 @@ export const clientCommandSchema = v.variant("type", [
   }),
   v.strictObject({ id, type: v.literal("move"), decision: countSchema, move: moveSchema }),
   v.strictObject({ id, type: v.picklist(["refill", "sit", "watch", "leave"]) }),
-  // The host's alone:
+  // Only the host may send these:
   v.strictObject({ id, type: v.literal("configure"), ...settingsEntries }),
   v.strictObject({ id, type: v.picklist(["remove", "hand-over"]), player: playerNameSchema }),
   v.strictObject({ id, type: v.literal("close") }),
@@ -130,7 +132,7 @@ export type ClientCommand = v.InferOutput<typeof clientCommandSchema>;
 
 /** The open decision, for clients that do not replay the round's steps. */
 export interface Turn {
-  /** As a `card` step's `to`. */
+  /** The hand in turn, numbered like the `to` of a `card` step. */
   readonly hand: number | "bank";
   readonly total: number;
   readonly soft: boolean;
@@ -140,17 +142,17 @@ export interface Turn {
 }
 
 export interface LiveSnapshot extends Snapshot {
-  /** Of the player `inTurn`; `null` between rounds. */
+  /** The decision of the player `inTurn`; `null` between rounds. */
   readonly turn: Turn | null;
   /** What each of the `record`'s bets won or lost; `null` until it is settled. */
   readonly nets: readonly number[] | null;
   readonly code: string;
-  /** Rises with every durable change. */
+  /** This number rises with every durable change. */
   readonly version: number;
   /** The server's clock, against which `countdown.deadline` is set. */
   readonly now: number;
   readonly host: string | null;
-  /** Whose table it is, while `host` only stands in for them. They are host again on their return. */
+  /** The absent host for whom `host` is standing in. They become the host again when they return. */
   readonly standsInFor: string | null;
   readonly listed: boolean;
   readonly seats: number;
@@ -169,22 +171,25 @@ export interface ServerMessages {
     readonly protocol: number;
     readonly name: string;
     readonly token: string;
-    /** Only for a host who is back: who stood in for them until now. */
+    /** Sent only to a returning host: the player who stood in for them. */
     readonly standIn?: string;
   };
-  /** After `welcome`, and after every change, once that is durable. */
+  /** Sent after `welcome`, and after every change once it is durable. */
   table: LiveSnapshot;
   /** The command is durable, and the table at `version` includes it. */
   ack: { readonly id: string; readonly version: number };
   refused: LiveRefusal & { readonly id: string | null };
-  /** The last message before the server ends the connection. After `failed` and `restarting`, the table can be joined again. */
+  /**
+   * The last message before the server ends the connection. After `failed` and `restarting`, the table can be
+   * joined again.
+   */
   goodbye: {
     readonly reason: "left" | "removed" | "closed" | "replaced" | "failed" | "restarting";
     readonly message: string;
   };
 }
 
-/** Each is a cause that a client can put in its own words. */
+/** A client words each of these causes itself, in its own language. */
 const REFUSAL_CODES = [
   "bad-input",
   "bad-option",
@@ -210,13 +215,13 @@ export type RefusalCode = (typeof REFUSAL_CODES)[number];
 export const isRefusalCode = (code: unknown): code is RefusalCode =>
   REFUSAL_CODES.some((known) => known === code);
 
-/** An HTTP error's body is `{ error: Refusal }`. The message is English, for a programmer. */
+/** An HTTP error's body is `{ error: LiveRefusal }`. The message is in English, and meant for programmers. */
 export interface LiveRefusal {
   readonly code: RefusalCode;
   readonly message: string;
 }
 
-/** A live table's or a server's no. Whatever throws one has changed nothing. */
+/** A refusal by a live table or a server. A call that throws it has changed nothing. */
 export class RefusalError extends Error implements LiveRefusal {
   override readonly name = "Refused";
   readonly code: RefusalCode;

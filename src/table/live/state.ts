@@ -14,15 +14,18 @@ import {
 import { restoreState, saveState } from "../save.ts";
 import { type Limits, newTableState, STEP_MS, shoeSeed, type TableEvent, type TableState } from "../state.ts";
 
-/** A table that people come to and leave, with a betting window and shuffles that they can check. Private. */
+/** A table that people join and leave, with a betting window and shuffles that they can check. It is private. */
 export interface LiveState {
   /** Its players include those who have left: they hold no seat, and keep their purse. */
   readonly table: TableState;
-  /** Players who have left in the middle of a round. Their hands stand, and their seats are freed when it is settled. */
+  /**
+   * Players who have left in the middle of a round. Their hands stand, and their seats are freed when it is
+   * settled.
+   */
   readonly leaving: readonly string[];
-  /** What came with the bets now placed. */
+  /** The entropy that came with the bets for the next round. */
   readonly entropy: readonly Entropy[];
-  /** Of the latest shoe. */
+  /** The proof of the latest shoe. */
   readonly proof: ShoeProof | null;
   readonly closed: boolean;
 }
@@ -30,7 +33,7 @@ export interface LiveState {
 export interface LiveSettings {
   readonly book: Rulebook;
   readonly limits: Limits;
-  /** For each decision, and for the betting window, which opens with the first bet. */
+  /** The time for each decision, and for the betting window, which opens with the first bet. */
   readonly clockSeconds: number;
 }
 
@@ -50,9 +53,9 @@ export type LiveCommand =
   /** Sent when `table.deadline` has passed: it deals to those who have bet, or ends the open decision. */
   | { readonly type: "timeout"; readonly decision: number }
   | { readonly type: "configure"; readonly settings: LiveSettings }
-  /** Between rounds, for a table that nobody may come back to: ends the shoe, so that its rounds can be checked. */
+  /** Ends the shoe between rounds, so that it can be checked even if nobody comes back to the table. */
   | { readonly type: "retire" }
-  /** After a crash: whatever clock was running starts afresh. */
+  /** Restarts the running clock, after a crash. */
   | { readonly type: "resume" }
   /** Keeps a running clock from running out before `deadline`. */
   | { readonly type: "extend"; readonly deadline: number }
@@ -70,14 +73,17 @@ export const clockOf = ({ clockSeconds }: LiveSettings) => ({
   stepMs: STEP_MS,
 });
 
-/** Stands in until the first bets bring their randomness. No card is ever dealt from it. */
-export const spentShoe = (book: Rulebook): Shoe => ({ ...newShoe(book, "0".repeat(64)), cut: 0 });
+/**
+ * A shoe that is already due for a shuffle, so no card is dealt from it. The real shoe has to wait for the bets'
+ * entropy.
+ */
+export const placeholderShoe = (book: Rulebook): Shoe => ({ ...newShoe(book, "0".repeat(64)), cut: 0 });
 
 export function newLiveState(settings: LiveSettings, secret: Seed): LiveState {
   const { book, limits } = settings;
   const table = newTableState({ book, limits, secret, players: [], clock: clockOf(settings) });
   return {
-    table: { ...table, shoe: spentShoe(book), shoeNumber: 0 },
+    table: { ...table, shoe: placeholderShoe(book), shoeNumber: 0 },
     leaving: [],
     entropy: [],
     proof: null,
@@ -85,7 +91,10 @@ export function newLiveState(settings: LiveSettings, secret: Seed): LiveState {
   };
 }
 
-/** Public from the moment that the shoe before it is begun, and so before any randomness that goes into it. */
+/**
+ * The commitment to the next shoe's seed. It is published when the current shoe begins, before players send their
+ * entropy.
+ */
 export const nextCommitment = ({ table }: LiveState): string =>
   commitmentTo(shoeSeed(table.secret, table.shoeNumber + 1));
 
