@@ -43,7 +43,7 @@ const EffectBar = ({ share }: { share: number }) => (
 /** What each single change of rules would do to the edge, largest first. Rows appear as a worker solves them. */
 function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) {
   const words = labText.worths;
-  const [worths, setWorths] = useState<readonly OptionWorth[]>([]);
+  const [effects, setEffects] = useState<readonly OptionWorth[]>([]);
   const [status, setStatus] = useState<"working" | "ready" | "failed">("working");
   const [showAll, setShowAll] = useState(false);
   useEffect(() => {
@@ -51,9 +51,9 @@ function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) 
     worker
       .run(async (api) => {
         await api.startRuleEffects(gameAndRulesOf(book));
-        for (let worth = await api.nextRuleEffect(); worth; worth = await api.nextRuleEffect()) {
-          const found = worth;
-          setWorths((before) => [...before, found]);
+        for (let next = await api.nextRuleEffect(); next; next = await api.nextRuleEffect()) {
+          const effect = next;
+          setEffects((before) => [...before, effect]);
         }
       })
       .then(
@@ -64,7 +64,7 @@ function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) 
     return () => worker.close();
   }, [book]);
 
-  const sorted = worths.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
+  const sorted = effects.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
   const largest = Math.abs(sorted[0]?.change ?? 0) || 1;
   const remarksUnder = (rules: Rules) => book.game.remarks?.(rules) ?? [];
   const inForce = remarksUnder(book.rules).map(({ code }) => code);

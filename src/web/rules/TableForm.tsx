@@ -9,7 +9,7 @@ import { Select, TextField } from "../ui/Fields.tsx";
 const LONGEST_LIMIT = 16;
 
 /** The limits are kept as text, so that a half-typed number is not lost. */
-export interface TableFields {
+interface TableFields {
   readonly min: string;
   readonly max: string;
   readonly clockSeconds: number;
