@@ -1,6 +1,7 @@
-import type { Mistake } from "../../analysis/grade/grade.ts";
+import type { CellDifference } from "../../analysis/chart/value.ts";
 import { gradeFiles } from "../../analysis/grade/grade.ts";
-import type { Note, Reading, Shape } from "../../analysis/grade/parse/reading.ts";
+import type { BlockShape } from "../../analysis/grade/parse/diagnostics.ts";
+import type { Reading, ReadingNote } from "../../analysis/grade/parse/reading.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
 import { cellText } from "../../locales/en/chart.ts";
 import { listOf, quote } from "../../util/text.ts";
@@ -9,14 +10,15 @@ import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/fi
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
 import { columns, counted, type Terminal } from "../shared/terminal.ts";
 
-const SHAPES: Readonly<Record<Shape, string>> = {
+const SHAPES: Readonly<Record<BlockShape, string>> = {
   grid: "A grid",
   "dealer-down-the-side": "A grid with the dealer's cards down the side",
   "cell-per-row": "One cell to a row",
 };
 
 function readingLines({ bold, paint, wrap }: Terminal, { format, files, blocks, notes }: Reading): string[] {
-  const noteLines = (shown: readonly Note[]): string[] => shown.flatMap(({ message }) => wrap(message, "  "));
+  const noteLines = (shown: readonly ReadingNote[]): string[] =>
+    shown.flatMap(({ message }) => wrap(message, "  "));
   const warnings = notes.filter(({ warning }) => warning);
   const formats = files?.map((file) => `${quote(file.name)} as ${file.format}`) ?? [`as ${format}`];
   return [
@@ -29,7 +31,7 @@ function readingLines({ bold, paint, wrap }: Terminal, { format, files, blocks, 
   ];
 }
 
-function mistakeLines({ bold, paint }: Terminal, mistakes: readonly Mistake[]): string[] {
+function mistakeLines({ bold, paint }: Terminal, mistakes: readonly CellDifference[]): string[] {
   if (mistakes.length === 0) return [paint("green", "No mistakes: it plays as the best chart does.")];
   const rows = mistakes.map(({ hand, vs, plays, best, cost }) => [
     hand,

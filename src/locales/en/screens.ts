@@ -1,6 +1,7 @@
 // The strings of every screen but the home screen and the table. They are fetched with the first such screen.
 export { remarks } from "./analysis.ts";
 export { printedChart, study } from "./chart.ts";
+export { grader } from "./grader.ts";
 export { guides } from "./guides.ts";
 export { lab } from "./lab.ts";
 export { learn } from "./learn.ts";

@@ -2,6 +2,7 @@ import type * as english from "../en/screens.ts";
 
 export { remarks } from "./analysis.ts";
 export { printedChart, study } from "./chart.ts";
+export { grader } from "./grader.ts";
 export { guides } from "./guides.ts";
 export { lab } from "./lab.ts";
 export { learn } from "./learn.ts";

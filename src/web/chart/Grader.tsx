@@ -1,11 +1,13 @@
 import type { Remote } from "comlink";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Marks } from "../../analysis/grade/grade.ts";
-import { type Findings, isWarning } from "../../analysis/grade/parse/diagnostics.ts";
+import type { ChartScore } from "../../analysis/grade/grade.ts";
+import type { ChartNote, ChartProblem, ParseReport } from "../../analysis/grade/parse/diagnostics.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { messageFor } from "../../core/messages.ts";
-import { percentText, studyText } from "../i18n/screens.ts";
-import { graderText as words } from "../i18n/study-grader.ts";
+import { GAME_IDS, rulebook } from "../../games/index.ts";
+import { quote } from "../../util/text.ts";
+import { gameWords } from "../i18n/index.ts";
+import { percentText, problemText, studyText, graderText as words } from "../i18n/screens.ts";
 import { type GameAndRules, gameAndRulesOf } from "../platform/background.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Pending.tsx";
@@ -27,6 +29,15 @@ const costText = (cost: number): string =>
     ? words.under(percentText(SMALLEST_COST_SHOWN, 4, "never"))
     : percentText(-cost, 4);
 
+const noteText = (note: ChartNote): string => messageFor(words.notes, note);
+
+function refusalText(problem: ChartProblem, { game }: GameAndRules): string {
+  const otherGame = GAME_IDS.find((id) => problem.code === "other-game" && id === problem.given);
+  const titles = otherGame && { givenTitle: gameWords(rulebook(otherGame)).title };
+  const text = problemText(words.problems, { ...problem, ...titles }, rulebook(game));
+  return problem.file === undefined ? text : `${quote(problem.file)}: ${text}`;
+}
+
 const Lines = ({ lines }: { lines: readonly string[] }) => (
   <ul class="panel">
     {lines.map((line) => (
@@ -35,17 +46,17 @@ const Lines = ({ lines }: { lines: readonly string[] }) => (
   </ul>
 );
 
-function GradeDetails({ marks, findings }: { marks: Marks; findings: Findings }) {
-  const { ev, chartEv, caveats, mistakes } = marks;
-  const warnings = findings.remarks.filter(isWarning);
-  const unreached = findings.remarks.find(({ code }) => code === "unreached");
-  const others = findings.remarks.filter((remark) => !isWarning(remark) && remark !== unreached);
+function GradeDetails({ score, report }: { score: ChartScore; report: ParseReport }) {
+  const { ev, chartEv, caveats, mistakes } = score;
+  const warnings = report.notes.filter(({ warning }) => warning);
+  const unreached = report.notes.find(({ code }) => code === "unreached");
+  const others = report.notes.filter((note) => !note.warning && note !== unreached);
   return (
     <>
       {warnings.length > 0 && (
         <section class="chart-warnings">
           <h3>{words.checkFirst}</h3>
-          <Lines lines={warnings.map(words.remark)} />
+          <Lines lines={warnings.map(noteText)} />
         </section>
       )}
       <GameValues values={{ [words.yours]: ev, [words.ours]: chartEv }} caveats={caveats} />
@@ -54,20 +65,20 @@ function GradeDetails({ marks, findings }: { marks: Marks; findings: Findings })
         {mistakes.map(({ hand, vs, plays, best, cost }) => (
           <li key={`${hand} ${vs}`}>
             <span>
-              {words.against(hand, vs)}
+              {vs === "any" ? studyText.chart.label(hand) : words.against(hand, vs)}
               <small>{words.instead(studyText.chart.cell(plays), studyText.chart.cell(best))}</small>
             </span>
             <strong>{costText(cost)}</strong>
           </li>
         ))}
       </ol>
-      {unreached && <small>{words.remark(unreached)}</small>}
+      {unreached && <small>{noteText(unreached)}</small>}
       <h3>{words.howRead}</h3>
       <Lines
         lines={[
-          words.formatsRead([...new Set(findings.files.map(({ format }) => format))]),
-          ...findings.blocks.map(words.block),
-          ...others.map(words.remark),
+          words.formatsRead([...new Set(report.files.map(({ format }) => format))]),
+          ...report.blocks.map(words.block),
+          ...others.map(noteText),
         ]}
       />
     </>
@@ -88,7 +99,7 @@ function GradeResult({ submission }: { submission: Submission }) {
       {answer &&
         ("problem" in answer ? (
           <p role="alert" data-problem>
-            {messageFor(words.problems, answer.problem)}
+            {refusalText(answer.problem, submission.house)}
           </p>
         ) : (
           <GradeDetails {...answer} />

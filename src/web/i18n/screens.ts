@@ -14,6 +14,7 @@ const { guides, study } = strings;
 
 export const {
   settings: settingsText,
+  grader: graderText,
   lab: labText,
   learn: learnText,
   live: liveText,

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { readChart } from "../../../src/analysis/grade/parse/parse.ts";
+import { readChart } from "../../../src/analysis/grade/parse/reading.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { GRID, joined, PAIRS, SOFT, UPS } from "./chart-files.ts";
@@ -10,7 +10,10 @@ export const sample = (name) => ({
 });
 
 export const read = (source, rules = {}, game = "blackjack") =>
-  readChart(modelFor(rulebook(game, { rules })), source);
+  readChart(
+    modelFor(rulebook(game, { rules })),
+    Array.isArray(source) ? source : [{ name: "", content: source }],
+  );
 export const warningsOf = ({ reading }) =>
   reading.notes.filter(({ warning }) => warning).map(({ message }) => message);
 export const rowOf = ({ chart }, hand) =>

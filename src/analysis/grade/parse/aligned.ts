@@ -1,42 +1,44 @@
+// Splits text whose columns are aligned with spaces. A label may contain a space, and a cell may be blank.
 import { at } from "../../../util/data.ts";
-import { looksLikeHand, type Run, upCardRuns } from "./labels.ts";
-import { isBlank, isPlay } from "./moves.ts";
-import { LIMITS, type Rows, tidy } from "./sheet.ts";
+import { type ColumnRange, looksLikeHand, upCardRanges } from "./labels.ts";
+import { isBlank, isMoveText } from "./moves.ts";
+import { CHART_LIMITS, normalizeCell, type TextRows } from "./sheet.ts";
 
 interface Word {
   readonly text: string;
+  /** The position of the word's centre in its line. */
   readonly middle: number;
 }
 
-/** A line of up cards. Each run of them gets a column for its rows' names, then one for each card. */
-interface Ruler {
+/** A line of up cards. Each range of them gets a column for the rows' labels, then a column for each card. */
+interface Heading {
   readonly words: readonly Word[];
-  readonly runs: readonly Run[];
+  readonly ranges: readonly ColumnRange[];
 }
 
 /** The "up" of `17 and up` stays with its total, or it would pass for the code U, else P. */
 const WORD = /\S+ (?:and|or|&) up\b|\S+/gi;
 const PHRASE = /\S+( \S+)*/g;
 
-const cut = (line: string, pattern: RegExp): Word[] =>
+const wordsMatching = (line: string, pattern: RegExp): Word[] =>
   [...line.matchAll(pattern)].map(({ 0: text, index }) => ({
-    text: tidy(text),
+    text: normalizeCell(text),
     middle: index + text.length / 2,
   }));
 const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
-const isCell = ({ text }: Word): boolean => isPlay(text) || isBlank(text);
+const isCell = ({ text }: Word): boolean => isMoveText(text) || isBlank(text);
 
-function rulerOf(line: string): Ruler | undefined {
-  const words = cut(line, WORD);
-  const runs = upCardRuns(textsOf(words)).filter(({ start, end }) => end - start > 2);
-  return runs.length > 0 ? { words, runs } : undefined;
+function headingOf(line: string): Heading | undefined {
+  const words = wordsMatching(line, WORD);
+  const ranges = upCardRanges(textsOf(words)).filter(({ start, end }) => end - start > 2);
+  return ranges.length > 0 ? { words, ranges } : undefined;
 }
 
-/** A name and a full set of moves for each run, however they are spaced. */
-function byCount(words: readonly Word[], { runs }: Ruler): string[] | undefined {
+/** Splits a line that has a label and a full set of moves for each range, however they are spaced. */
+function splitByCount(words: readonly Word[], { ranges }: Heading): string[] | undefined {
   const row: string[] = [];
   let next = 0;
-  for (const { start, end } of runs) {
+  for (const { start, end } of ranges) {
     const size = end - start;
     const fits = (from: number): boolean =>
       from + size <= words.length && words.slice(from, from + size).every(isCell);
@@ -48,20 +50,23 @@ function byCount(words: readonly Word[], { runs }: Ruler): string[] | undefined 
   return [...row, textsOf(words.slice(next)).join(" ")];
 }
 
-/** A hand, then a full set of codes that only a legend can explain. */
-function byOwnCodes(words: readonly Word[], { runs: [run, ...others] }: Ruler): string[] | undefined {
-  if (!run || others.length > 0) return undefined;
+/** Splits a line that has a hand, then a full set of codes that only a legend can explain. */
+function splitUnknownCodes(
+  words: readonly Word[],
+  { ranges: [range, ...others] }: Heading,
+): string[] | undefined {
+  if (!range || others.length > 0) return undefined;
   const texts = textsOf(words);
-  const codes = texts.splice(run.start - run.end);
+  const codes = texts.splice(range.start - range.end);
   const name = texts.join(" ");
-  const areCodes = run.end - run.start >= 10 && !codes.includes("=") && new Set(codes).size <= 5;
+  const areCodes = range.end - range.start >= 10 && !codes.includes("=") && new Set(codes).size <= 5;
   return areCodes && looksLikeHand(name) ? [name, ...codes] : undefined;
 }
 
-/** Each word goes under the nearest up card, or else into the name before the next run. */
-function byPosition(words: readonly Word[], ruler: Ruler): string[] {
-  const edges = ruler.runs.flatMap(({ start, end }) => {
-    const middles = ruler.words.slice(start, end).map(({ middle }) => middle);
+/** Puts each word under the nearest up card, or else into the label before the next range. */
+function splitByPosition(words: readonly Word[], heading: Heading): string[] {
+  const edges = heading.ranges.flatMap(({ start, end }) => {
+    const middles = heading.words.slice(start, end).map(({ middle }) => middle);
     const half = (at(middles, 1) - at(middles, 0)) / 2;
     return [
       at(middles, 0) - half,
@@ -77,8 +82,8 @@ function byPosition(words: readonly Word[], ruler: Ruler): string[] {
 }
 
 /** Under a heading such as `23456789TA`, each letter of `HHSSSHHHHH` is a cell. */
-function spreadOut(lines: readonly string[]): string[] {
-  // Cells line up under their up cards, so that a code of the file's own is placed too.
+function expandCompactRows(lines: readonly string[]): string[] {
+  // The cells are aligned under their up cards, so that unknown codes can be split by position.
   const spread = (_: string, name: string, run: string): string =>
     name.padEnd(24) +
     (run.match(run.length > 10 ? /10|./g : /./g) ?? []).map((cell) => cell.padEnd(3)).join("");
@@ -92,31 +97,32 @@ function spreadOut(lines: readonly string[]): string[] {
   });
 }
 
-/** Cuts text that is laid out with spaces, where a name may hold a space and a cell may be blank. */
-export function alignedRows(text: string): Rows {
+export function alignedRows(text: string): TextRows {
   const plain = text.split("\n").map((line) =>
     line
-      .slice(0, 4 * LIMITS.cellLength)
+      .slice(0, 4 * CHART_LIMITS.cellLength)
       .replaceAll("\t", "    ")
       .replace(/[|│]/g, " "),
   );
-  const lines = spreadOut(plain);
-  const rulers = lines.map(rulerOf);
-  let above: Ruler | undefined;
+  const lines = expandCompactRows(plain);
+  const headings = lines.map(headingOf);
+  let above: Heading | undefined;
   return lines.map((line, index) => {
-    const own = rulers[index];
+    const own = headings[index];
     above = own ?? above;
-    if (own) return byPosition(own.words, own);
+    if (own) return splitByPosition(own.words, own);
     if (/^[\s+=_-]*$/.test(line)) return [];
-    const [words, phrases] = [cut(line, WORD), cut(line, PHRASE)];
-    const counts = above ? [byCount(words, above), byCount(phrases, above), byOwnCodes(words, above)] : [];
-    // Cells of two words leave some over, if each word is taken for a cell.
+    const [words, phrases] = [wordsMatching(line, WORD), wordsMatching(line, PHRASE)];
+    const counts = above
+      ? [splitByCount(words, above), splitByCount(phrases, above), splitUnknownCodes(words, above)]
+      : [];
+    // Prefer the split that leaves nothing over. If cells have two words, splitting by word does leave some.
     const counted = counts.slice(0, 2).find((row) => row?.at(-1) === "") ?? counts.find(Boolean);
     if (counted) return counted;
     if (above && (phrases.slice(1).some(isCell) || words.slice(-2).every(isCell)))
-      return byPosition(words, above);
-    const ruler = rulers.slice(index, index + 4).find(Boolean) ?? above;
-    if (ruler) return byPosition(phrases, ruler);
+      return splitByPosition(words, above);
+    const heading = headings.slice(index, index + 4).find(Boolean) ?? above;
+    if (heading) return splitByPosition(phrases, heading);
     return [
       ...(/^ {3}/.test(line) && !words.some(isCell) ? [""] : []),
       ...textsOf(

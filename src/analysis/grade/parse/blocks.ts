@@ -1,46 +1,63 @@
+// Stage 2: sheets become blocks of moves, and lines of other text.
 import { UpcardError } from "../../../core/errors.ts";
-import type { Shape } from "./diagnostics.ts";
-import type { Cut } from "./files.ts";
+import type { BlockShape } from "./diagnostics.ts";
+import type { SheetCandidate } from "./files.ts";
 import { findGrids } from "./grids.ts";
 import { looksLikeHand } from "./labels.ts";
 import { findList } from "./lists.ts";
-import { isBlank, isPlay } from "./moves.ts";
-import { type Block, cellsOf, type Found, flipped, type Line, type Sheet, transposed } from "./sheet.ts";
+import { isBlank, isMoveText } from "./moves.ts";
+import {
+  cellsIn,
+  type FoundBlocks,
+  type Sheet,
+  type SourceBlock,
+  type TextLine,
+  transposeRows,
+} from "./sheet.ts";
 
-/** With fewer known moves than this, a chart may be written in codes of its own. */
+/** With fewer known moves than this, the chart may be written in codes of its own, so filled cells are counted instead. */
 const FEW_MOVES = 40;
 
-export type ShapedBlock = Block & { readonly shape: Shape };
-
-export interface Contents {
-  readonly blocks: readonly ShapedBlock[];
-  readonly lines: readonly Line[];
+export interface FileContents {
+  readonly blocks: readonly SourceBlock[];
+  readonly lines: readonly TextLine[];
 }
 
-const movesIn = (blocks: readonly Block[]): number =>
-  cellsOf(blocks).filter(({ text }) => isPlay(text)).length;
-const filledIn = (blocks: readonly Block[]): number =>
+const movesIn = (blocks: readonly SourceBlock[]): number =>
+  cellsIn(blocks).filter(({ text }) => isMoveText(text)).length;
+const filledIn = (blocks: readonly SourceBlock[]): number =>
   blocks
     .flatMap(({ rows }) => rows.filter(({ label }) => looksLikeHand(label)))
     .flatMap(({ cells }) => cells.filter(({ text }) => !isBlank(text))).length;
 
-function sideways(sheet: Sheet, find: (sheet: Sheet) => Found): Found {
-  const { blocks, unclaimed } = find(transposed(sheet));
-  return { blocks, unclaimed: flipped(unclaimed) };
+/** Searches the sheet with its rows and columns swapped. */
+function findTransposed(sheet: Sheet, shape: BlockShape, find: (sheet: Sheet) => FoundBlocks): FoundBlocks {
+  const rows = transposeRows(sheet.rows);
+  const { blocks, unclaimed } = find({
+    ...sheet,
+    rows,
+    locate: (row, column = 0) => sheet.locate(column, row),
+  });
+  return { blocks: blocks.map((block) => ({ ...block, shape })), unclaimed: transposeRows(unclaimed) };
 }
 
-/** The shape that accounts for the most moves. A fault counts only if no other shape fits better. */
-function bestShape(sheet: Sheet, hasUp: boolean): Found & { shape: Shape } {
-  const finders: [Shape, () => Found][] = [
-    ["grid", () => (hasUp ? findGrids(sheet) : sideways(sheet, (turned) => findList(turned, false)))],
-    ["cell-per-row", () => findList(sheet, hasUp)],
-    ["dealer-down-the-side", () => sideways(sheet, findGrids)],
-  ];
+/** The blocks of the shape that accounts for the most moves. One shape's refusal counts only if no other fits well. */
+function findInBestShape(sheet: Sheet, hasUpCard: boolean): FoundBlocks {
+  const finders = hasUpCard
+    ? [
+        () => findGrids(sheet),
+        () => findList(sheet, true),
+        () => findTransposed(sheet, "dealer-down-the-side", findGrids),
+      ]
+    : [
+        () => findTransposed(sheet, "grid", (turned) => findList(turned, false)),
+        () => findList(sheet, false),
+      ];
   const faults: unknown[] = [];
-  const tries = finders.slice(0, hasUp ? 3 : 2).flatMap(([shape, find]) => {
+  const tries = finders.flatMap((find) => {
     try {
       const found = find();
-      return [{ ...found, shape, moves: movesIn(found.blocks), filled: filledIn(found.blocks) }];
+      return [{ ...found, moves: movesIn(found.blocks), filled: filledIn(found.blocks) }];
     } catch (fault) {
       faults.push(fault);
       return [];
@@ -48,41 +65,40 @@ function bestShape(sheet: Sheet, hasUp: boolean): Found & { shape: Shape } {
   });
   const measure = tries.some(({ moves }) => moves >= FEW_MOVES) ? "moves" : "filled";
   const [best] = tries.sort((a, b) => b[measure] - a[measure] || b.moves - a.moves);
-  const fitsBadly = !best?.blocks.length || best.moves * 2 < sheet.rows.flat().filter(isPlay).length;
+  const fitsBadly = !best?.blocks.length || best.moves * 2 < sheet.rows.flat().filter(isMoveText).length;
   if (!best || (faults.length > 0 && fitsBadly)) throw faults[0];
   return best;
 }
 
-function contentsOfSheet(sheet: Sheet, hasUp: boolean): Contents {
-  const { shape, blocks, unclaimed } = bestShape(sheet, hasUp);
-  // Indices are often listed beside or under a grid.
-  const aside =
-    shape === "cell-per-row" || blocks.length === 0
-      ? undefined
-      : findList({ ...sheet, rows: unclaimed }, hasUp, "indices");
+function contentsOfSheet(sheet: Sheet, hasUpCard: boolean): FileContents {
+  const { blocks, unclaimed } = findInBestShape(sheet, hasUpCard);
+  // Count indices are often listed beside or under a grid.
+  const indices = blocks.some(({ shape }) => shape !== "cell-per-row")
+    ? findList({ ...sheet, rows: unclaimed }, hasUpCard, "indices")
+    : { blocks: [], unclaimed };
   return {
-    blocks: [
-      ...blocks.map((block) => ({ ...block, shape })),
-      ...(aside?.blocks ?? []).map((block): ShapedBlock => ({ ...block, shape: "cell-per-row" })),
-    ],
-    lines: (aside?.unclaimed ?? unclaimed)
-      .map((cells, row) => ({ at: sheet.place(row), cells: cells.filter(Boolean) }))
+    blocks: [...blocks, ...indices.blocks],
+    lines: indices.unclaimed
+      .map((cells, row) => ({ at: sheet.locate(row), cells: cells.filter(Boolean) }))
       .filter(({ cells }) => cells.length > 0),
   };
 }
 
-export const joinContents = (parts: readonly Contents[]): Contents => ({
+export const joinContents = (parts: readonly FileContents[]): FileContents => ({
   blocks: parts.flatMap(({ blocks }) => blocks),
   lines: parts.flatMap(({ lines }) => lines),
 });
 
-/** What a file holds, by its likeliest cut. If that shows few known moves, by the cut that fills the most cells. */
-export function contentsOf(cuts: readonly Cut[], hasUp: boolean): Contents & Pick<Cut, "format"> {
-  let best: (Contents & Pick<Cut, "format">) | undefined;
+/** What a file holds, by its likeliest candidate. If that has few known moves, one that fills far more cells wins. */
+export function findContents(
+  candidates: readonly SheetCandidate[],
+  hasUpCard: boolean,
+): FileContents & Pick<SheetCandidate, "format"> {
+  let best: (FileContents & Pick<SheetCandidate, "format">) | undefined;
   let fault: UpcardError | undefined;
-  for (const { format, sheets } of cuts) {
+  for (const { format, sheets } of candidates) {
     try {
-      const found = { format, ...joinContents(sheets.map((sheet) => contentsOfSheet(sheet, hasUp))) };
+      const found = { format, ...joinContents(sheets.map((sheet) => contentsOfSheet(sheet, hasUpCard))) };
       if (!best || filledIn(found.blocks) > 2 * filledIn(best.blocks)) best = found;
       if (movesIn(best.blocks) >= FEW_MOVES) break;
     } catch (error) {

@@ -1,22 +1,22 @@
-import type { Glossary } from "./cells.ts";
-import { type Remarks, refuse } from "./diagnostics.ts";
-import type { Hands } from "./hands.ts";
-import {
-  ACE,
-  cardValue,
-  columnPastAce,
-  isAboutIndices,
-  readLabel,
-  type Topic,
-  topicOf,
-  topicWithin,
-} from "./labels.ts";
-import type { Legend } from "./legend.ts";
-import { isBlank, isIndex, isPlay, mentionsMove, type Play, readPlay } from "./moves.ts";
-import { type Block, cellsOf, LIMITS, type Line, type RawCell, type RawRow } from "./sheet.ts";
-import { inEnglish } from "./spanish.ts";
+// Stage 4: decides what each block is for. Some are not part of the chart, and some do not say what their rows are.
+import { type HandNotation, type NoteSet, refuseChart } from "./diagnostics.ts";
+import { HandResolver } from "./hands.ts";
+import { ACE_VALUE, categoryHintIn, isAboutIndices, parseCardValue, parseLabel } from "./labels.ts";
+import type { ChartLegend } from "./legend.ts";
+import { type CellMeaning, isBlank, isCountIndex, isMoveText, usualMeaning } from "./moves.ts";
+import { cellsIn, type RowCategory, type SourceBlock, type SourceCell, type SourceRow } from "./sheet.ts";
+import { toEnglish } from "./spanish.ts";
 
-/** A block of so few hands is a list of exceptions, and not a part of the chart. */
+/** What the stages after the legend share. */
+export interface ParseContext {
+  readonly notation: HandNotation;
+  /** The highest total that is not bust. */
+  readonly maxTotal: number;
+  readonly legend: ChartLegend;
+  readonly notes: NoteSet;
+}
+
+/** A block with so few hands may be a list of exceptions, and not a part of the chart. */
 const FEW_HANDS = 3;
 
 /** "Surrender at TC +3", but not "at a true count of 0", which is the chart itself. */
@@ -24,195 +24,171 @@ const AT_A_COUNT = /\b(tc|count)( of| is)? ?[<>≤≥=]* ?[-+−]?[1-9]/;
 
 const isNumber = (text: string): boolean => /^[-+]?\d*[.,]?\d+(e-?\d+)? ?%?$/i.test(text);
 
-/** The blocks that make up the chart. Count indices and tables of figures are left out, each with a remark. */
-export function withoutAsides<Kept extends Block>(
-  blocks: readonly Kept[],
-  { hands, legend, remarks }: { hands: Hands; legend: Legend; remarks: Remarks },
-): Kept[] {
-  const isMove = ({ text }: RawCell): boolean => isPlay(text) || legend.explains(text);
-  const isCount = (cell: RawCell): boolean =>
-    !isMove(cell) && (isIndex(cell.text) || /^\d\d?$/.test(cell.text));
-  // "Deviations" heads a block. "No deviations" and "See my deviations too" only stand near it.
-  const isHeaded = ({ titles }: Block): boolean =>
-    titles.some(
-      (title) =>
-        AT_A_COUNT.test(inEnglish(title)) ||
-        (!/^(no|without|sin)\b/i.test(title) && isAboutIndices(title.split(/[ _-]+/, 2).join(" "))),
-    );
-  const holdsCounts = (block: Block): boolean => cellsOf([block]).some(isCount);
-  const chart = new Set<Block>();
-  const given = new Set<string>();
-  const repeats = ({ rows }: Block): boolean =>
-    2 * rows.filter((row) => hands.guess(row).some((hand) => given.has(hand))).length >= rows.length;
-  function keep(block: Block): void {
+/** The title "Deviations" announces count indices. "No deviations" and "See my deviations too" do not. */
+const hasIndexTitle = ({ titles }: SourceBlock): boolean =>
+  titles.some(
+    (title) =>
+      AT_A_COUNT.test(toEnglish(title)) ||
+      (!/^(no|without|sin)\b/i.test(title) && isAboutIndices(title.split(/[ _-]+/, 2).join(" "))),
+  );
+
+/** Leaves out the blocks of count indices and of figures, each with a note. */
+function keepChartBlocks(blocks: readonly SourceBlock[], context: ParseContext): SourceBlock[] {
+  const { legend, notes } = context;
+  const hands = new HandResolver(blocks, context);
+  const isMove = ({ text }: SourceCell): boolean => isMoveText(text) || legend.explains(text);
+  const isCount = (cell: SourceCell): boolean =>
+    !isMove(cell) && (isCountIndex(cell.text) || /^\d\d?$/.test(cell.text));
+
+  // First, the blocks that are surely part of the chart.
+  const chart = new Set<SourceBlock>();
+  const chartHands = new Set<string>();
+  const repeatsChart = ({ rows }: SourceBlock): boolean =>
+    2 * rows.filter((row) => hands.guess(row).some((hand) => chartHands.has(hand))).length >= rows.length;
+  function keep(block: SourceBlock): void {
     chart.add(block);
-    for (const hand of block.rows.flatMap((row) => hands.guess(row))) given.add(hand);
+    for (const hand of block.rows.flatMap((row) => hands.guess(row))) chartHands.add(hand);
   }
   const ofMoves = blocks.filter(
-    (block) => !block.isIndexList && !holdsCounts(block) && cellsOf([block]).some(isMove),
+    (block) => !block.isIndexList && !cellsIn([block]).some(isCount) && cellsIn([block]).some(isMove),
   );
-  const unheaded = ofMoves.filter((block) => !isHeaded(block));
-  unheaded.forEach(keep);
-  // Such a title may head the whole file, and so stand over a part of the chart.
-  for (const block of ofMoves.filter(isHeaded))
-    if (!repeats(block) && (block.rows.length > FEW_HANDS || unheaded.length === 0)) keep(block);
+  const plain = ofMoves.filter((block) => !hasIndexTitle(block));
+  plain.forEach(keep);
+  // A title about indices may head the whole file, and so stand over a part of the chart.
+  for (const block of ofMoves.filter(hasIndexTitle))
+    if (!repeatsChart(block) && (block.rows.length > FEW_HANDS || plain.length === 0)) keep(block);
 
-  function kindOf(block: Block): "indices" | "figures" | undefined {
+  /** What a doubtful block holds, unless it is part of the chart after all. */
+  function contentOf(block: SourceBlock): "indices" | "figures" | undefined {
     if (block.isIndexList) return "indices";
     const { rows } = block;
-    const filled = cellsOf([block]).filter(({ text }) => !isBlank(text));
+    const filled = cellsIn([block]).filter(({ text }) => !isBlank(text));
     const titled = block.titles.some(isAboutIndices);
+    const repeats = repeatsChart(block);
     if (filled.some(isMove)) {
       const allCounted = rows.every(({ cells }) => cells.some(isCount));
       const isFew = rows.length <= FEW_HANDS && chart.size > 0;
-      // With counts in a few of its cells, a whole second chart is still a table of indices.
-      return repeats(block) || (allCounted && titled) || (isFew && (allCounted || titled))
-        ? "indices"
-        : undefined;
+      // A whole second chart with counts in only a few of its cells is still a set of indices.
+      return repeats || (allCounted && titled) || (isFew && (allCounted || titled)) ? "indices" : undefined;
     }
-    // A full grid of a few numbers is a chart in digits.
-    const isSparse = filled.length < cellsOf([block]).length;
-    if (isSparse && filled.every(isCount) && repeats(block)) return "indices";
-    if (titled || (filled.some(({ text }) => isIndex(text)) && (isSparse || repeats(block))))
-      return "indices";
-    const texts = [...new Set(filled.map(({ text }) => text))];
-    const areFigures = texts.every(isNumber) && texts.some((text) => text.length > 2);
-    return repeats(block) || areFigures ? "figures" : undefined;
+    // Indices leave most cells blank. A full grid of small numbers is a chart whose codes are digits.
+    const isSparse = filled.length < cellsIn([block]).length;
+    if (titled || (isSparse && filled.every(isCount) && repeats)) return "indices";
+    if (filled.some(({ text }) => isCountIndex(text)) && (isSparse || repeats)) return "indices";
+    const areFigures =
+      filled.every(({ text }) => isNumber(text)) && filled.some(({ text }) => text.length > 2);
+    return repeats || areFigures ? "figures" : undefined;
   }
 
-  const kinds = blocks.map((block) => (chart.has(block) ? undefined : kindOf(block)));
-  const kept = blocks.filter((_, index) => !kinds[index]);
+  const contents = blocks.map((block) => (chart.has(block) ? undefined : contentOf(block)));
+  const kept = blocks.filter((_, index) => !contents[index]);
   blocks.forEach(({ at }, index) => {
-    const holds = kinds[index];
-    if (holds && kept.length === 0)
-      refuse({ code: holds === "indices" ? "only-indices" : "only-figures", at });
-    if (holds) remarks.add({ code: "left-out", at, holds });
+    const holds = contents[index];
+    if (holds && kept.length === 0) refuseChart({ code: `only-${holds}`, at });
+    if (holds) notes.add({ code: "left-out", at, holds });
   });
   return kept;
 }
 
-/** The numbers in a name such as `8`, `A` or `13-16`, which says nothing of its kind of hand. Else none. */
-function bareNumbers({ label, topic }: RawRow): number[] {
-  const { topic: own, asks, body } = readLabel(label);
+/** In a block that holds only `S` and `N`, they are the Spanish sí and no. */
+function withYesForS(block: SourceBlock, notes: NoteSet): SourceBlock {
+  const texts = new Set(cellsIn([block]).map(({ text }) => (isBlank(text) ? "" : text.toLowerCase())));
+  if (!texts.has("s") || !texts.has("n") || ![...texts].every((text) => /^(s|n|s\/n|)$/.test(text)))
+    return block;
+  notes.add({ code: "s-is-yes", at: block.at });
+  const rows = block.rows.map((row) => ({
+    ...row,
+    cells: row.cells.map((cell) => (/^s$/i.test(cell.text) ? { ...cell, text: "Sí" } : cell)),
+  }));
+  return { ...block, rows };
+}
+
+/** `P` is split, but in Spanish it may be pedir or plantarse. Refuses it on a total that no pair makes. */
+function checkMeaningOfP(blocks: readonly SourceBlock[], { notation, legend }: ParseContext): void {
+  for (const { label, cells } of blocks.flatMap(({ rows }) => rows)) {
+    const cell = cells.find(({ text }) => /^p$/i.test(text));
+    const noPair =
+      notation === "halves" || (notation === "pairs" && /^1[3579]\b/.test(parseLabel(label).body));
+    if (!cell || !noPair) continue;
+    legend.checkWording(cell);
+    refuseChart({ code: "p-on-total", cell, label });
+  }
+}
+
+/** The numbers in a label such as `8`, `A` or `13-16`, which does not say what kind of hand it is. Otherwise none. */
+function bareNumbers({ label, category }: SourceRow): number[] {
+  const { category: own, overlay, body } = parseLabel(label);
   const [, from, to] = /^[<>]?(\d\d?|[at])(?:\+|-(\d\d?)?)?$/.exec(body) ?? [];
-  if (topic || own || asks || !from || from === to || (to && from === "a")) return [];
-  const numbers = [from, to ?? from].map((word) => cardValue(word) ?? Number(word));
+  if (category || own || overlay || !from || from === to || (to && from === "a")) return [];
+  const numbers = [from, to ?? from].map((word) => parseCardValue(word) ?? Number(word));
   return numbers.every((number) => number <= 21) ? numbers : [];
 }
 
 /**
- * Says what the bare numbers of an untitled block are: soft totals, pairs or an overlay. A name such as
- * `my-soft-hands.csv` is believed only if the rows fit it. Without one, the moves must leave no doubt.
+ * Decides whether the bare numbers of an untitled block are soft totals, pairs or an overlay. A name such as
+ * `my-soft-hands.csv` is believed only if the rows fit it. Without such a name, the moves must leave no doubt.
  */
-export function withTopics<Titled extends Block>(
-  blocks: readonly Titled[],
-  { hands, legend, remarks }: Glossary,
-): Titled[] {
-  const playsIn = (rows: readonly RawRow[]): Play[] =>
+function inferCategories(blocks: readonly SourceBlock[], context: ParseContext): SourceBlock[] {
+  const { legend, notes } = context;
+  const hands = new HandResolver(blocks, context);
+  const meaningsIn = (rows: readonly SourceRow[]): CellMeaning[] =>
     rows.flatMap(({ cells }) =>
-      cells.flatMap((cell) => legend.playOf(cell, true) ?? readPlay(cell.text) ?? []),
+      cells.flatMap((cell) => legend.meaningOf(cell, true) ?? usualMeaning(cell.text) ?? []),
     );
-  const handsIn = (rows: readonly RawRow[]): string[] => rows.flatMap((row) => hands.guess(row));
-  const standsOnStiff = (rows: readonly RawRow[]): boolean =>
-    playsIn(rows.filter((row) => hands.guess(row).some((hand) => /^hard 1[3-6]$/.test(hand)))).some(
+  const handsIn = (rows: readonly SourceRow[]): string[] => rows.flatMap((row) => hands.guess(row));
+  const standsOnStiff = (rows: readonly SourceRow[]): boolean =>
+    meaningsIn(rows.filter((row) => hands.guess(row).some((hand) => /^hard 1[3-6]$/.test(hand)))).some(
       ({ moves }) => moves[0] === "stand",
     );
-
-  function named(block: Block, bare: readonly RawRow[]): Topic | undefined {
-    const topic = block.titles.map(topicWithin).find(Boolean);
-    const [numbers, plays] = [bare.flatMap(bareNumbers), playsIn(bare)];
-    const areCards = numbers.every((number) => number <= ACE);
-    const splits = plays.some(({ moves, answer }) => answer || moves.includes("split"));
-    if (topic === "pairs")
-      return splits && (areCards || numbers.every((n) => n % 2 === 0 || n === ACE)) ? topic : undefined;
-    if (topic === "soft")
-      return !splits && (numbers.every((n) => n < ACE) || numbers.every((n) => n > ACE)) ? topic : undefined;
-    const isOverlay = plays.every(({ moves, answer }) => answer !== undefined || moves[0] === topic);
-    return isOverlay && topic !== "hard" && !bare.some(({ label }) => /^a/i.test(label)) ? topic : undefined;
-  }
-
-  function evident(block: Block, bare: readonly RawRow[]): "soft" | "pairs" | undefined {
-    const [numbers, plays] = [bare.flatMap(bareNumbers), playsIn(bare)];
-    const hasAces = bare.some(({ label }) => /^a/i.test(label));
-    const splits = plays.some(
-      ({ moves, answer }) => moves.includes("split") || (answer && (hasAces || numbers.includes(2))),
-    );
-    if (splits)
-      return numbers.every((n) => n <= ACE) && (hasAces || numbers.includes(8)) ? "pairs" : undefined;
-    const others = blocks.filter((other) => other !== block).flatMap(({ rows }) => rows);
-    const own = handsIn(bare);
-    const isSoft =
-      numbers.every((n) => n > ACE) &&
-      [13, 14, 15, 16, 17, 18].every((total) => own.includes(`hard ${total}`)) &&
-      !handsIn(others).includes("soft 15") &&
-      standsOnStiff(others) &&
-      !standsOnStiff(bare);
-    return isSoft ? "soft" : undefined;
-  }
 
   return blocks.map((block) => {
     const bare = block.rows.filter((row) => bareNumbers(row).length > 0);
     if (bare.length === 0) return block;
-    const byName = named(block, bare);
-    const byMoves = byName ? undefined : evident(block, bare);
-    if (byMoves) remarks.add({ code: "untitled", at: block.at, kind: byMoves });
-    const topic = byName ?? byMoves;
-    return topic
-      ? { ...block, rows: block.rows.map((row) => ({ ...row, topic: row.topic ?? topic })) }
-      : block;
+    const [numbers, meanings] = [bare.flatMap(bareNumbers), meaningsIn(bare)];
+    const areCards = numbers.every((n) => n <= ACE_VALUE);
+    const areTotals = numbers.every((n) => n > ACE_VALUE);
+    const hasAces = bare.some(({ label }) => /^a/i.test(label));
+    const splits = meanings.some(({ moves }) => moves.includes("split"));
+    const saysYes = meanings.some(({ answer }) => answer);
+
+    function fits(hint: RowCategory): boolean {
+      if (hint === "pairs")
+        return (splits || saysYes) && (areCards || numbers.every((n) => n % 2 === 0 || n === ACE_VALUE));
+      if (hint === "soft") return !splits && !saysYes && (areTotals || numbers.every((n) => n < ACE_VALUE));
+      const isOverlay = meanings.every(({ moves, answer }) => answer !== undefined || moves[0] === hint);
+      return isOverlay && hint !== "hard" && !hasAces;
+    }
+
+    function fromMoves(): "soft" | "pairs" | undefined {
+      if (splits || (saysYes && (hasAces || numbers.includes(2))))
+        return areCards && (hasAces || numbers.includes(8)) ? "pairs" : undefined;
+      const others = blocks.filter((other) => other !== block).flatMap(({ rows }) => rows);
+      const own = handsIn(bare);
+      const isSoft =
+        areTotals &&
+        [13, 14, 15, 16, 17, 18].every((total) => own.includes(`hard ${total}`)) &&
+        !handsIn(others).includes("soft 15") &&
+        standsOnStiff(others) &&
+        !standsOnStiff(bare);
+      return isSoft ? "soft" : undefined;
+    }
+
+    const hint = block.titles.map(categoryHintIn).find(Boolean);
+    const named = hint && fits(hint) ? hint : undefined;
+    const inferred = named ? undefined : fromMoves();
+    if (inferred) notes.add({ code: "untitled", at: block.at, kind: inferred });
+    return {
+      ...block,
+      rows: block.rows.map((row) => ({ ...row, category: row.category ?? named ?? inferred })),
+    };
   });
 }
 
-const MOST_SHOWN = 100;
-const FEWEST_MOVES_IN_A_ROW = 8;
-
-const HAND =
-  /\b(hard|soft|pair of) ?(\d|[a-z]+teen)|\bpairs?\b|\b(aces|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|twelves|(thir|four|fif|six|seven|eigh|nine)teens?|trece|catorce|quince|dieci[a-z]+)\b|\b(a[-,/]?[2-9a]|([2-9t]|10)[-,/]?\6|([2-9]|10)'?s)\b|[\dat] ?(vs?\.?|versus|against) ?(an? |dealer )?[\dat]|(?<![\w.,/:-]|illustrious )(1[2-9]|20)(?![\w%]|[.,/:-]\d)/;
-
-const mentionsPlay = (text: string): boolean => mentionsMove(text) || HAND.test(inEnglish(text));
-
-/** "Soft totals (A,2 to A,9)" is a title. "Surrender: 16 against 10" only begins like one. */
-function isTitle(cell: string): boolean {
-  // "Surrender vs" heads a column of up cards, which is not read.
-  if (!topicOf(cell) || (mentionsMove(cell) && /\bvs\W*$/i.test(cell))) return false;
-  const [first = "", ...others] = cell.split(/[:(]| - /);
-  const rest = others.join(" ");
-  if (!topicOf(first)) return !mentionsPlay(first) && topicOf(rest.replace(/[:(]| - /g, " ")) !== undefined;
-  return mentionsMove(first)
-    ? !mentionsPlay(rest) && !/\d|always|never/.test(inEnglish(rest))
-    : !mentionsMove(rest);
-}
-
-/** Refuses what is surely a part of the chart but was found in no block, as grading without it would mislead. */
-export function checkNothingLost(lines: readonly Line[], legend: Legend): void {
-  const isMove = (word: string): boolean => isPlay(word) || legend.explains(word);
-  const lost = lines.find(({ cells }) => {
-    const words = cells.flatMap((cell) => (isMove(cell) ? [cell] : cell.split(/[\s,;|"]+/))).filter(Boolean);
-    const moves = words.filter(isMove);
-    const repeat = 2 * new Set(moves).size <= moves.length;
-    return moves.length >= FEWEST_MOVES_IN_A_ROW && repeat && 3 * moves.length >= 2 * words.length;
-  });
-  if (!lost) return;
-  for (const { cells, at } of lines.slice(0, lines.indexOf(lost))) {
-    const text = columnPastAce(cells);
-    if (text) refuse({ code: "extra-columns", cell: { text, at } });
-  }
-  refuse({ code: "stray-row", row: { text: lost.cells.join(" "), at: lost.at } });
-}
-
-/** A line that may hold a rule is shown, as the grade does not follow it. The other lines are counted. */
-export function remarkOnIgnored(lines: readonly Line[], legend: Legend, remarks: Remarks): void {
-  const ignored = lines.filter(({ cells }) => !cells.every(isTitle));
-  const mayHoldRule = (line: Line): boolean =>
-    legend.misunderstood.has(line) ||
-    mentionsPlay(legend.unreadIn(line)) ||
-    (!legend.isPartOf(line) && line.cells.some(isPlay)) ||
-    line.cells.some((cell) => cell.length >= LIMITS.cellLength - 1);
-  const rules = new Set(ignored.filter(mayHoldRule));
-  const others = ignored.filter((line) => !rules.has(line) && !legend.isPartOf(line));
-  for (const { at, cells } of [...rules].slice(0, MOST_SHOWN))
-    remarks.add({ code: "skipped", at, text: cells.join(" ").slice(0, LIMITS.cellLength) });
-  const unshown = [...rules][MOST_SHOWN];
-  if (unshown) remarks.add({ code: "more-skipped", at: unshown.at, count: rules.size - MOST_SHOWN });
-  if (others[0]) remarks.add({ code: "other-lines", at: others[0].at, count: others.length });
+/** The blocks that make up the chart, with the category of their rows filled in where it can be told. */
+export function classifyBlocks(found: readonly SourceBlock[], context: ParseContext): SourceBlock[] {
+  const { notation, legend, notes } = context;
+  const blocks = keepChartBlocks(found, context).map((block) => withYesForS(block, notes));
+  if (legend.hasSpanishLetters) notes.add({ code: "spanish-letters" });
+  else if (!legend.explains("p")) checkMeaningOfP(blocks, context);
+  return notation === "pairs" ? inferCategories(blocks, context) : blocks;
 }

@@ -1,44 +1,46 @@
+// The syntax of a legend: which codes a line defines, and what each definition's words mean.
 import {
+  type CellMeaning,
   isCodeWord,
-  isPlay,
+  isMoveText,
   leadsWithMove,
   mentionsMove,
   moveOfWord,
-  type Play,
-  readPhrase,
-  readPlay,
+  phraseMeaning,
+  usualMeaning,
 } from "./moves.ts";
 
-export interface Definition {
+interface Definition {
   readonly code: string;
   readonly phrase: string;
 }
 
-/** A line of a legend, cut up. A footnote's code is its mark. */
-export interface Definitions {
+/** The parts of one line of a legend. A footnote's code is its mark, such as `*`. */
+interface Definitions {
   readonly codes: readonly Definition[];
   readonly footnotes: readonly Definition[];
   /** The text before the first code. */
   readonly preamble: string;
 }
 
-/** Whether some cell of the chart holds this text, or may: a chart in digits need not use every digit. */
-export type IsUsed = (code: string) => boolean;
+/** Whether some cell of the chart holds this code. In a chart written in digits, every digit counts as used. */
+export type IsCodeUsed = (code: string) => boolean;
 
 const CODE_FIRST = /(?<=^|[\s,;|(])([^\s,;|()=:]{1,20}) ?(=>?|:|->|→| - | means ) ?/g;
 const CODE_LAST = /(?: ?[=:(] ?| - | )([^\s,;|()=:.]{1,4})\)?(?=$|[,;|.· ])/g;
 const CODE_ALONE = /(?<=^|^- |[,;|·] ?)([^\s,;|()=:]{1,3}) \(?(?=\p{L})/gu;
 const LETTERS = /^[a-z][a-z/]{0,2}[*†‡]{0,3}$/i;
 const FOOTNOTE = /(?:^|\s)([*†‡]{1,3}) ?[=:]? ?/;
-const DRESS = /(?<=^|[\s,;(])(\*\*|[`"'])([^\s*`"'][^*`"]{0,20}?)\1/g;
+const MARKUP = /(?<=^|[\s,;(])(\*\*|[`"'])([^\s*`"'][^*`"]{0,20}?)\1/g;
 
-function codeFirst(text: string, isUsed: IsUsed): Omit<Definitions, "footnotes"> {
+/** Reads the form `H = hit, S = stand`. */
+function codeFirst(text: string, isUsed: IsCodeUsed): Omit<Definitions, "footnotes"> {
   const starts = [...text.matchAll(CODE_FIRST)].filter(({ 0: whole, 1: code = "", 2: sign = "", index }) => {
     if (code === "-") return sign === "=" || sign === ":";
     if (LETTERS.test(code)) return true;
     const explains = leadsWithMove(text.slice(index + whole.length));
     // "Stand: on 17" is advice, even in a chart that spells its moves out.
-    if (isUsed(code)) return sign === "=" || (explains && !readPhrase(code));
+    if (isUsed(code)) return sign === "=" || (explains && !phraseMeaning(code));
     return explains && sign === "=" && code.length < 4;
   });
   return {
@@ -50,12 +52,12 @@ function codeFirst(text: string, isUsed: IsUsed): Omit<Definitions, "footnotes">
   };
 }
 
-/** `Hit = H, Stand = S`, or `Hit (0)`. Nothing unless the whole line is like that. */
-function codeLast(line: string, isUsed: IsUsed): Definition[] | undefined {
+/** Reads the forms `Hit = H, Stand = S` and `Hit (0)`, if the whole line is written so. */
+function codeLast(line: string, isUsed: IsCodeUsed): Definition[] | undefined {
   const text = line.replace(/^(- |\* |(key|legend|leyenda|clave):? )/i, "");
   const ends = [...text.matchAll(CODE_LAST)].filter(
     ({ 0: whole, 1: code = "" }) =>
-      !readPhrase(code) && (isUsed(code) || isPlay(code) || whole.includes("=")),
+      !phraseMeaning(code) && (isUsed(code) || isMoveText(code) || whole.includes("=")),
   );
   let from = 0;
   const codes = ends.map(({ 0: whole, 1: code = "", index }) => {
@@ -70,20 +72,20 @@ function codeLast(line: string, isUsed: IsUsed): Definition[] | undefined {
     : undefined;
 }
 
-/** A code in a cell of its own, or just before a move's name, is explained by what follows it. */
-function withSigns(cells: readonly string[], isUsed: IsUsed): string {
+/** Joins a line's cells, adding the `=` that is implied after a code in its own cell, or just before a move's name. */
+function withEqualsSigns(cells: readonly string[], isUsed: IsCodeUsed): string {
   const signed = cells.map((cell, index) => {
     const next = cells[index + 1] ?? "";
     const isUsual = /^([a-z](\/?[a-z])?[*†‡]{0,3}|-)$/i.test(cell) || isCodeWord(cell);
     const isOwn =
       isUsed(cell) &&
-      !readPhrase(cell) &&
+      !phraseMeaning(cell) &&
       leadsWithMove(next.replace(/^= ?/, "") || (cells[index + 2] ?? ""));
     if (isUsual || isOwn) return `${cell}=`;
     return cell
       .replace(/^=/, "")
       .replace(CODE_ALONE, (whole, code: string, at: number, text: string) =>
-        code !== "-" && isUsed(code) && !readPhrase(code) && leadsWithMove(text.slice(at + whole.length))
+        code !== "-" && isUsed(code) && !phraseMeaning(code) && leadsWithMove(text.slice(at + whole.length))
           ? `${code}= `
           : whole,
       );
@@ -92,11 +94,11 @@ function withSigns(cells: readonly string[], isUsed: IsUsed): string {
 }
 
 /** What a line outside the chart seems to explain, in any of the usual ways to write a legend. */
-export function definitionsIn(line: readonly string[], isUsed: IsUsed): Definitions {
-  const cells = line.map((cell) => cell.replace(DRESS, "$2"));
+export function definitionsIn(line: readonly string[], isUsed: IsCodeUsed): Definitions {
+  const cells = line.map((cell) => cell.replace(MARKUP, "$2"));
   const reversed = codeLast(cells.join(" "), isUsed);
   if (reversed) return { codes: reversed, footnotes: [], preamble: "" };
-  const [body = "", ...notes] = withSigns(cells, isUsed).split(FOOTNOTE);
+  const [body = "", ...notes] = withEqualsSigns(cells, isUsed).split(FOOTNOTE);
   const { codes: first, preamble } = codeFirst(body, isUsed);
   const [codes, footnotes] = [[...first], [] as Definition[]];
   for (let index = 0; index < notes.length; index += 2) {
@@ -112,7 +114,8 @@ export function definitionsIn(line: readonly string[], isUsed: IsUsed): Definiti
 
 /** Words that tie a move to certain hands, counts or tables, which one code cannot express. */
 const QUALIFIED = /\b(but|except|unless|against|vs|versus|soft|hard|count|index|decks?)\b|\d/;
-const BARRED =
+/** Words that introduce a fallback, such as "if doubling is not allowed". */
+const FALLBACK_CLAUSE =
   /(?:if|when) (?:you )?(?:(?:doubl\w+|surrender\w*|split\w*|it) (?:down )?)?(?:is )?(?:not|isn.t|can.?t|cannot)(?: (?:allowed|possible|permitted|offered|available|double|surrender|split))?(?: down)?|otherwise|else/;
 /** Numbers that describe a move, as in "take 1 card" or "lose 50%". */
 const AMOUNTS = /\b[12] (more |extra |separate )?(card|hand|bet)s?\b|\b2x|\bx2|\b50 ?%|\b1[/⁄]2/g;
@@ -122,7 +125,7 @@ const BY_TOTAL =
   /\b(use|see|play|treat|follow|refer|look|go|check|else|otherwise)\b[^()]*\b(rows?|tables?|totals?|charts?|sections?|hard|normal\w*|usual)\b[^()]*/;
 const CONDITION =
   /\b(or|else|otherwise|if|only|when|unless|except|but|not|with|on|against|vs|versus|das|after|hard|soft|count|index|decks?|[sh]17|1[2-9])\b/;
-const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
+const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/^take (a|another|one)( more)? card|^card\W*$/, "hit"],
   [/^(give up|fold)\b/, "surrender"],
   [/^no (more )?cards?\b/, "stand"],
@@ -130,21 +133,21 @@ const OTHER_NAMES: readonly (readonly [RegExp, string])[] = [
 
 const wordsOf = (phrase: string): string[] => phrase.match(/[a-z\d]+/g) ?? [];
 
-/** "Stand if doubling is not allowed" and "only with DAS" amend a code's usual play. */
-export function amendedPlay(phrase: string, usual: Play | undefined): Play | undefined {
+/** "Stand if doubling is not allowed" and "only with DAS" amend a code's usual meaning. */
+export function amendedMeaning(phrase: string, usual: CellMeaning | undefined): CellMeaning | undefined {
   if (!usual) return undefined;
   const [first] = usual.moves;
-  const needsDouble =
+  const needsDas =
     /^(only )?(if|with|when) (allowed )?(das|doubl\w+ after split\w*)( is)?( allowed| offered)?\W*$/;
-  if ((first === "split" || usual.answer) && needsDouble.test(phrase)) return { ...usual, needsDouble: true };
-  const [word = "", ...more] = wordsOf(phrase.replace(BARRED, ""));
-  const fallback = BARRED.test(phrase) && more.length === 0 && moveOfWord(word);
-  return first && fallback ? readPhrase(`${first} else ${fallback}`) : undefined;
+  if ((first === "split" || usual.answer) && needsDas.test(phrase)) return { ...usual, needsDas: true };
+  const [word = "", ...more] = wordsOf(phrase.replace(FALLBACK_CLAUSE, ""));
+  const fallback = FALLBACK_CLAUSE.test(phrase) && more.length === 0 && moveOfWord(word);
+  return first && fallback ? phraseMeaning(`${first} else ${fallback}`) : undefined;
 }
 
-/** Without the remarks that change nothing. */
-function withoutAsides(sentence: string): string {
-  const named = OTHER_NAMES.reduce((text, [name, move]) => text.replace(name, move), sentence);
+/** Removes the words that only describe the move, such as "(take 1 card)". */
+function withoutDescriptions(sentence: string): string {
+  const named = SYNONYMS.reduce((text, [name, move]) => text.replace(name, move), sentence);
   const move = wordsOf(named).map(moveOfWord).find(Boolean);
   const plain = named.replace(AMOUNTS, "");
   const phrase =
@@ -154,13 +157,15 @@ function withoutAsides(sentence: string): string {
         ? plain.replace(RULED_OUT, "")
         : plain;
   // Brackets matter only if they name another move or a condition.
-  return phrase.replace(/(?<=.)\([^()]*\)/g, (aside) =>
-    CONDITION.test(aside) || wordsOf(aside).some((word) => (moveOfWord(word) ?? move) !== move) ? aside : "",
+  return phrase.replace(/(?<=.)\([^()]*\)/g, (brackets) =>
+    CONDITION.test(brackets) || wordsOf(brackets).some((word) => (moveOfWord(word) ?? move) !== move)
+      ? brackets
+      : "",
   );
 }
 
 /** "Double or pass" names a fallback in a word that is not known. To take it for the usual hit would be a guess. */
-function losesFallback(phrase: string, { moves }: Play): boolean {
+function losesFallback(phrase: string, { moves }: CellMeaning): boolean {
   const fallback =
     phrase
       .split(/\b(?:or|else|otherwise)\b|\//)
@@ -170,29 +175,32 @@ function losesFallback(phrase: string, { moves }: Play): boolean {
   return isOpen && /[a-z]/.test(fallback) && !mentionsMove(fallback);
 }
 
-function playIn(sentence: string, usual: Play | undefined): Play | "unclear" | undefined {
-  const plain = amendedPlay(sentence, usual);
+function meaningIn(sentence: string, usual: CellMeaning | undefined): CellMeaning | "unclear" | undefined {
+  const plain = amendedMeaning(sentence, usual);
   if (plain) return plain;
-  const phrase = withoutAsides(sentence);
+  const phrase = withoutDescriptions(sentence);
   const words = wordsOf(phrase);
   if (!moveOfWord(words.find((word) => !/^(if|allowed|possible|always|late)$/.test(word)) ?? ""))
     return words.map(moveOfWord).some((move) => move && !usual?.moves.includes(move)) ? "unclear" : undefined;
-  const play = !QUALIFIED.test(phrase) && readPhrase(phrase, true);
-  return play && !losesFallback(phrase, play) ? play : "unclear";
+  const meaning = !QUALIFIED.test(phrase) && phraseMeaning(phrase, true);
+  return meaning && !losesFallback(phrase, meaning) ? meaning : "unclear";
 }
 
 /**
- * What a legend's sentence, in English, makes of a code that usually means `usual`. Nothing if it only describes
- * the code.
+ * The meaning that a legend's sentence, in English, gives to a code whose usual meaning is `usual`. It is undefined
+ * if the sentence only describes the code, and "unclear" if the sentence is only partly understood.
  */
-export function explainedPlay(sentence: string, usual: Play | undefined): Play | "unclear" | undefined {
-  // The Spanish "sí" has become "if".
-  const short = readPlay(sentence.replace(/[,;.| ]+$/, "").replace(/^if$/, "yes"));
+export function definedMeaning(
+  sentence: string,
+  usual: CellMeaning | undefined,
+): CellMeaning | "unclear" | undefined {
+  // `toEnglish` has turned the Spanish "sí" into "if".
+  const short = usualMeaning(sentence.replace(/[,;.| ]+$/, "").replace(/^if$/, "yes"));
   if (short && (short.answer !== undefined || !usual)) return usual?.answer === undefined ? short : usual;
-  const play = playIn(sentence, usual);
-  if (usual?.answer === undefined) return play;
+  const meaning = meaningIn(sentence, usual);
+  if (usual?.answer === undefined) return meaning;
   // "Y = split" must not spoil a block about surrender, so a move counts only where no question is asked.
-  const moves = play === "unclear" || !play ? [] : play.moves;
+  const moves = meaning === "unclear" || !meaning ? [] : meaning.moves;
   const isPlain = moves[0] === "hit" || moves[0] === "stand";
   return usual.answer && isPlain ? { moves } : { ...usual, moves: isPlain ? moves : [] };
 }

@@ -1,36 +1,46 @@
+// Stage 1: a file's bytes or text become sheets of cells.
 import Papa from "papaparse";
 import * as v from "valibot";
 import { isRecord } from "../../../util/data.ts";
 import { decodeText } from "../../../util/decode.ts";
 import { CHART_VERSION } from "../../chart/export.ts";
 import { alignedRows } from "./aligned.ts";
-import { type FileFormat, refuse } from "./diagnostics.ts";
-import { isPlay } from "./moves.ts";
-import { checkArea, fitsLimit, LIMITS, type Rows, type Sheet, sheetOf, tidy } from "./sheet.ts";
+import { type FileFormat, refuseChart } from "./diagnostics.ts";
+import { isMoveText } from "./moves.ts";
+import {
+  areaOf,
+  CHART_LIMITS,
+  checkArea,
+  normalizeCell,
+  type Sheet,
+  sheetOf,
+  type TextRows,
+} from "./sheet.ts";
 
 export interface ChartFile {
   readonly name: string;
   readonly content: Uint8Array | string;
 }
 
-/** One way to cut a file into cells. */
-export interface Cut {
+/** One way to split a file into cells. */
+export interface SheetCandidate {
   readonly format: FileFormat;
   readonly sheets: readonly Sheet[];
 }
 
-export interface Opened {
+interface OpenedFile {
   /** Likeliest first. */
-  readonly cuts: readonly Cut[];
+  readonly candidates: readonly SheetCandidate[];
   /** The rules that the file says it was made for. */
   readonly rules?: unknown;
 }
 
-/** A longer text is cut only in the likeliest way. */
-const LONGEST_TRIED = 50_000;
+/** A text longer than this is split only in the likeliest way. */
+const MAX_LENGTH_FOR_CANDIDATES = 50_000;
+const MAX_JSON_DEPTH = 4;
 
-/** A quotation mark left open must not swallow the rest of the file, so such a file is parsed by the line. */
-function delimited(text: string, delimiter: string): Rows {
+/** An unclosed quotation mark must not swallow the rest of the file, so a file with one is parsed line by line. */
+function delimitedRows(text: string, delimiter: string): TextRows {
   const spaced = new RegExp(`(^|[${delimiter}]) +"`, "gm");
   const parse = (part: string) =>
     Papa.parse<string[]>(part.replace(spaced, '$1"'), { delimiter, newline: "\n" });
@@ -44,38 +54,41 @@ function delimited(text: string, delimiter: string): Rows {
 }
 
 /** Commas within semicolons: a CSV file was opened in one column, and something was typed in the next. */
-const nestedRows = (text: string): Rows =>
-  delimited(text, ";").map(([first = "", ...others]) => [...(delimited(first, ",")[0] ?? []), ...others]);
+const nestedRows = (text: string): TextRows =>
+  delimitedRows(text, ";").map(([first = "", ...others]) => [
+    ...(delimitedRows(first, ",")[0] ?? []),
+    ...others,
+  ]);
 
-const markdownRows = (text: string): Rows =>
+const markdownRows = (text: string): TextRows =>
   text
     .split("\n")
     .map((line) =>
       /^[\s|:+=\u2500-\u257f-]*$/.test(line) ? [] : line.replace(/^\s*[|│]/, "").split(/[|│]/),
     );
 
-/** The likeliest way to cut the lines is the one that lays bare the most moves. */
-function cutsOf(text: string, name?: string): Cut[] {
+/** The ways to split a text into cells. The likeliest is the one that yields the most recognisable moves. */
+function candidatesFor(text: string, name?: string): SheetCandidate[] {
   checkArea(text.split(/[\s,;|]+/).length + text.split("\n").length);
-  const cuts: [FileFormat, Rows][] = [
-    ["csv", delimited(text, ",")],
+  const candidates: [FileFormat, TextRows][] = [
+    ["csv", delimitedRows(text, ",")],
     // A spreadsheet that uses commas pads each line of a file that has semicolons.
-    ["csv", delimited(text.replace(/(?<!,),+$/gm, ""), ";")],
-    ["tsv", delimited(text, "\t")],
+    ["csv", delimitedRows(text.replace(/(?<!,),+$/gm, ""), ";")],
+    ["tsv", delimitedRows(text, "\t")],
     ["markdown", markdownRows(text)],
   ];
-  const movesIn = (rows: Rows): number =>
-    rows.flat().filter((cell) => cell !== "" && isPlay(tidy(cell))).length;
-  const scored = cuts.map(([format, rows]) => ({ format, rows, moves: movesIn(rows) }));
+  const movesIn = (rows: TextRows): number =>
+    rows.flat().filter((cell) => cell !== "" && isMoveText(normalizeCell(cell))).length;
+  const scored = candidates.map(([format, rows]) => ({ format, rows, moves: movesIn(rows) }));
   const [nested, aligned] = [text.includes(";") ? nestedRows(text) : [], alignedRows(text)];
-  // Where the semicolons are real, they free the last move of every row, and not just a word of the legend.
+  // Nested rows must win by a margin: real semicolons free a move in every row, and not just a word of the legend.
   scored.push({ format: "csv", rows: nested, moves: movesIn(nested) * 0.95 });
-  // Spaces also part the words of a legend or a padded cell, so they must win clearly.
+  // Spaces also separate the words of a legend or a padded cell, so aligned text must win by a wide margin.
   scored.push({ format: "text", rows: aligned, moves: movesIn(aligned) / 2 });
   return scored
     .sort((a, b) => b.moves - a.moves)
-    .slice(0, text.length > LONGEST_TRIED ? 1 : undefined)
-    .filter(({ rows }, place) => place === 0 || fitsLimit(rows))
+    .slice(0, text.length > MAX_LENGTH_FOR_CANDIDATES ? 1 : undefined)
+    .filter(({ rows }, place) => place === 0 || areaOf(rows) <= CHART_LIMITS.cells)
     .map(({ format, rows }) => ({
       format,
       sheets: [sheetOf(rows, name, format === "text" ? "line" : "row")],
@@ -83,56 +96,13 @@ function cutsOf(text: string, name?: string): Cut[] {
 }
 
 /** A workbook may hold a whole line of CSV in each cell of its first column. */
-function unfolded(sheet: Sheet): Sheet {
+function expandCsvColumn(sheet: Sheet): Sheet {
   const lines = sheet.rows.map(([first = ""]) => first);
-  const isFolded =
-    sheet.rows.every((row) => row.slice(1).every((cell) => !isPlay(cell))) &&
-    lines.filter((line) => line.split(/[,;]/).slice(1).some(isPlay)).length > 3;
+  const holdsCsv =
+    sheet.rows.every((row) => row.slice(1).every((cell) => !isMoveText(cell))) &&
+    lines.filter((line) => line.split(/[,;]/).slice(1).some(isMoveText)).length > 3;
   const text = sheet.rows.map((row) => row.join(" ").trim()).join("\n");
-  return (isFolded && cutsOf(text, sheet.name)[0]?.sheets[0]) || sheet;
-}
-
-/** Tells the format from the content, never from the file's name. */
-async function openContent(file: ChartFile["content"], game: string): Promise<Opened> {
-  if (file.length > LIMITS.fileBytes) refuse({ code: "file-too-large", megabytes: LIMITS.fileBytes / 1e6 });
-  if (typeof file !== "string" && file[0] === 0x50 && file[1] === 0x4b && (file[2] ?? 0xff) < 8) {
-    const sheets = await (await import("./xlsx.ts")).workbookSheets(file);
-    return { cuts: [{ format: "xlsx", sheets: sheets.map(unfolded) }] };
-  }
-  const text = (typeof file === "string" ? file : decodeText(file, "windows-1252"))
-    .replace(/^\ufeff+/, "")
-    .replace(/\r{0,2}\n|\r/g, "\n");
-  if (text.trim() === "") refuse({ code: "empty" });
-  if (text.includes("\0") || /^\s*(%PDF|<\?xml|<svg|<!doctype|<html)/i.test(text)) {
-    refuse({ code: "not-a-table" });
-  }
-  if (/^\s*(\{|\[\s*[[{])/.test(text)) {
-    const { rows, rules } = jsonChart(text, game);
-    return { cuts: [{ format: "json", sheets: [sheetOf(rows)] }], rules };
-  }
-  return { cuts: cutsOf(text.replaceAll("\x1a", "")) };
-}
-
-export async function openFile(
-  { name, content }: ChartFile,
-  game: string,
-  oneOfSeveral: boolean,
-): Promise<Opened> {
-  const { cuts, rules } = await openContent(content, game);
-  const named = (sheet: Sheet): Sheet => ({
-    ...sheet,
-    fileName: name,
-    place: (row, column) => ({ ...sheet.place(row, column), ...(oneOfSeveral && { file: name }) }),
-  });
-  return { cuts: cuts.map(({ format, sheets }) => ({ format, sheets: sheets.map(named) })), rules };
-}
-
-const DEEPEST = 4;
-
-export interface JsonChart {
-  readonly rows: Rows;
-  /** What one of Upcard's own charts says that it was made for. */
-  readonly rules?: unknown;
+  return (holdsCsv && candidatesFor(text, sheet.name)[0]?.sheets[0]) || sheet;
 }
 
 const rowSchema = v.object({ hand: v.string(), cells: v.array(v.array(v.string())) });
@@ -144,20 +114,23 @@ const chartSchema = v.object({
   sections: v.array(v.object({ id: v.string(), rows: v.array(rowSchema) })),
 });
 
-function parse(text: string): unknown {
+function parseJsonText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    return refuse({ code: "bad-json", cause: (error as SyntaxError).message });
+    // The cause is in English, so other languages give only the position, which some JavaScript engines put in it.
+    const cause = (error as SyntaxError).message;
+    return refuseChart({ code: "bad-json", cause, position: /position (\d+)/.exec(cause)?.[1] });
   }
 }
 
-function ourChart(json: unknown, game: string): JsonChart {
+/** Reads the JSON that `chart --format json` writes. */
+function ownJsonChart(json: unknown, game: string): { rows: TextRows; rules: unknown } {
   const { success, output: chart, issues } = v.safeParse(chartSchema, json);
-  if (!success) refuse({ code: "bad-json-field", path: v.getDotPath(issues[0]) });
+  if (!success) refuseChart({ code: "bad-json-field", path: v.getDotPath(issues[0]) });
   if (chart.version !== CHART_VERSION)
-    refuse({ code: "other-version", given: chart.version, known: CHART_VERSION });
-  if (chart.game !== game) refuse({ code: "other-game", given: chart.game, game });
+    refuseChart({ code: "other-version", given: chart.version, known: CHART_VERSION });
+  if (chart.game !== game) refuseChart({ code: "other-game", given: chart.game, game });
   const rows = chart.sections.flatMap(({ id, rows }) =>
     rows.map(({ hand, cells }) => [id, hand, ...cells.map((cell) => cell.join(" else "))]),
   );
@@ -167,16 +140,16 @@ function ourChart(json: unknown, game: string): JsonChart {
 const textOf = (value: unknown): string =>
   typeof value === "object" || value === undefined ? "" : String(value);
 
-/** `{"hard": {"16": {"T": "H"}}}` is one cell to a row. */
-const leaves = (value: unknown, path: readonly string[]): Rows =>
-  isRecord(value) && path.length < DEEPEST
+/** `{"hard": {"16": {"T": "H"}}}` becomes a row for each cell. */
+const leaves = (value: unknown, path: readonly string[]): TextRows =>
+  isRecord(value) && path.length < MAX_JSON_DEPTH
     ? Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]))
     : [[...path, textOf(value)]];
 
-function othersRows(json: unknown): Rows {
+function foreignJsonRows(json: unknown): TextRows {
   if (!Array.isArray(json)) return leaves(json, []);
   if (!json.every(isRecord)) return json.map((row) => (Array.isArray(row) ? row.map(textOf) : []));
-  // Objects list their whole-number keys first, which would part 2 to 10 from the ace.
+  // Objects list their whole-number keys first, which would put the labels between the 10 and the ace.
   const isLabel = (key: string): number => Number(key.length > 3);
   const keys = Object.keys(json[0] ?? {})
     .slice(0, 30)
@@ -184,7 +157,48 @@ function othersRows(json: unknown): Rows {
   return [keys, ...json.map((record) => keys.map((key) => textOf(record[key])))];
 }
 
-export function jsonChart(text: string, game: string): JsonChart {
-  const json = parse(text);
-  return isRecord(json) && "sections" in json ? ourChart(json, game) : { rows: othersRows(json) };
+const isZip = ([first, second, third = 0xff]: Uint8Array): boolean =>
+  first === 0x50 && second === 0x4b && third < 8;
+
+/** Tells the format from the content, never from the file's name. */
+async function openContent(file: ChartFile["content"], game: string): Promise<OpenedFile> {
+  if (file.length > CHART_LIMITS.fileBytes)
+    refuseChart({ code: "file-too-large", megabytes: CHART_LIMITS.fileBytes / 1e6 });
+  if (typeof file !== "string" && isZip(file)) {
+    const sheets = await (await import("./xlsx.ts")).workbookSheets(file);
+    return { candidates: [{ format: "xlsx", sheets: sheets.map(expandCsvColumn) }] };
+  }
+  const text = (typeof file === "string" ? file : decodeText(file, "windows-1252"))
+    .replace(/^\ufeff+/, "")
+    .replace(/\r{0,2}\n|\r/g, "\n");
+  if (text.trim() === "") refuseChart({ code: "empty" });
+  if (text.includes("\0") || /^\s*(%PDF|<\?xml|<svg|<!doctype|<html)/i.test(text)) {
+    refuseChart({ code: "not-a-table" });
+  }
+  if (/^\s*(\{|\[\s*[[{])/.test(text)) {
+    const json = parseJsonText(text);
+    const { rows, rules } =
+      isRecord(json) && "sections" in json ? ownJsonChart(json, game) : { rows: foreignJsonRows(json) };
+    return { candidates: [{ format: "json", sheets: [sheetOf(rows)] }], rules };
+  }
+  // Old Windows programs end a file with Ctrl+Z.
+  return { candidates: candidatesFor(text.replaceAll("\x1a", "")) };
+}
+
+/** If the file is one of several, every location in it names the file. */
+export async function openChartFile(
+  { name, content }: ChartFile,
+  game: string,
+  isOneOfSeveral: boolean,
+): Promise<OpenedFile> {
+  const { candidates, rules } = await openContent(content, game);
+  const named = (sheet: Sheet): Sheet => ({
+    ...sheet,
+    fileName: name,
+    locate: (row, column) => ({ ...sheet.locate(row, column), ...(isOneOfSeveral && { file: name }) }),
+  });
+  return {
+    candidates: candidates.map(({ format, sheets }) => ({ format, sheets: sheets.map(named) })),
+    rules,
+  };
 }

@@ -1,63 +1,85 @@
-import { HAND_MOVES } from "../../solver/model.ts";
-import { amendedPlay, definitionsIn, explainedPlay } from "./definitions.ts";
-import type { Place } from "./diagnostics.ts";
-import { type Excerpt, refuse } from "./diagnostics.ts";
-import { isBlank, isSensible, type Play, readPhrase, readPlay } from "./moves.ts";
-import type { Line } from "./sheet.ts";
-import { inEnglish } from "./spanish.ts";
+// Stage 3: the text outside the blocks gives the legend, and the rest of that text is accounted for.
+import { amendedMeaning, definedMeaning, definitionsIn } from "./definitions.ts";
+import { type Excerpt, type NoteSet, refuseChart, type SourceLocation } from "./diagnostics.ts";
+import { categoryOfTitle, columnPastAce } from "./labels.ts";
+import {
+  type CellMeaning,
+  isBlank,
+  isMoveText,
+  isValidFallbackList,
+  mentionsMove,
+  phraseMeaning,
+  usualMeaning,
+} from "./moves.ts";
+import { CHART_LIMITS, type TextLine } from "./sheet.ts";
+import { toEnglish } from "./spanish.ts";
 
-interface Meaning {
+interface CodeDefinition {
   readonly code: string;
-  readonly play: Play | "unclear";
-  /** It says no more than the code usually does, as in `Ds = double`. */
+  readonly meaning: CellMeaning | "unclear";
+  /** The definition says no more than the code usually means, as in `Ds = double`. */
   readonly addsNothing: boolean;
-  readonly line: Line;
+  readonly line: TextLine;
 }
 
 interface Footnote {
   readonly mark: string;
   readonly phrase: string;
-  readonly line: Line;
+  readonly line: TextLine;
 }
 
+const MAX_LINES_SHOWN = 100;
+const MIN_MOVES_IN_A_ROW = 8;
+
+const HAND_MENTION =
+  /\b(hard|soft|pair of) ?(\d|[a-z]+teen)|\bpairs?\b|\b(aces|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|twelves|(thir|four|fif|six|seven|eigh|nine)teens?|trece|catorce|quince|dieci[a-z]+)\b|\b(a[-,/]?[2-9a]|([2-9t]|10)[-,/]?\6|([2-9]|10)'?s)\b|[\dat] ?(vs?\.?|versus|against) ?(an? |dealer )?[\dat]|(?<![\w.,/:-]|illustrious )(1[2-9]|20)(?![\w%]|[.,/:-]\d)/;
 const MARK = /[*†‡]{1,3}$/;
-const SPANISH_LETTERS = { hit: "p", stand: "m", double: "d", split: "s", surrender: "r" };
-const SPANISH = new Map(HAND_MOVES.map((move): [string, Play] => [SPANISH_LETTERS[move], { moves: [move] }]));
 
-const excerptOf = ({ cells, at }: Line): Excerpt => ({ text: cells.join(" "), at });
-const keyOf = ({ play }: Meaning): string =>
-  play === "unclear" ? play : `${play.moves} ${play.answer} ${play.needsDouble === true}`;
+/** The codes of the Spanish chart screen, which people copy without its legend. */
+const SPANISH_LETTERS = new Map<string, CellMeaning>([
+  ["p", { moves: ["hit"] }],
+  ["m", { moves: ["stand"] }],
+  ["d", { moves: ["double"] }],
+  ["s", { moves: ["split"] }],
+  ["r", { moves: ["surrender"] }],
+]);
 
-/** Those that pass the test, or all if none does. */
+const mentionsHandOrMove = (text: string): boolean =>
+  mentionsMove(text) || HAND_MENTION.test(toEnglish(text));
+const excerptOf = ({ cells, at }: TextLine): Excerpt => ({ text: cells.join(" "), at });
+const keyOf = ({ meaning }: CodeDefinition): string =>
+  meaning === "unclear" ? meaning : `${meaning.moves} ${meaning.answer} ${meaning.needsDas === true}`;
+
+/** The items that pass the test, or all of them if none does. */
 function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
   const passed = items.filter(test);
   return passed.length > 0 ? passed : items;
 }
 
-/** A sheet's own legend comes before its workbook's, and that before another file's. */
-function nearest<Item extends { line: Line }>(
+/** A sheet's own legend takes precedence over the rest of its workbook, and the workbook's over other files. */
+function nearest<Item extends { line: TextLine }>(
   items: readonly Item[],
-  { file, sheet }: Place,
+  { file, sheet }: SourceLocation,
 ): readonly Item[] {
   const inFile = preferring(items, ({ line }) => line.at.file === file);
   return preferring(inFile, ({ line }) => line.at.sheet === sheet);
 }
 
-/** What the files explain for themselves, in lines such as `D = double, else stand` and in footnotes. */
-export class Legend {
-  /** No legend says so, but the cells are the letters of the Spanish screen, where P is pedir. */
+/** The codes that the files define, in lines such as `D = double, else stand` and in footnotes. */
+export class ChartLegend {
+  /** No legend says so, but the cells are in `SPANISH_LETTERS`. */
   readonly hasSpanishLetters: boolean;
   /** The lines that explain a code of the chart in words that are not known. */
-  readonly misunderstood = new Set<Line>();
+  readonly #misunderstood = new Set<TextLine>();
   /** By code, in lower case. */
-  readonly #meanings = new Map<string, Meaning[]>();
-  readonly #inUnknownWords = new Map<string, Line>();
+  readonly #definitions = new Map<string, CodeDefinition[]>();
+  readonly #misunderstoodByCode = new Map<string, TextLine>();
   readonly #footnotes: Footnote[] = [];
-  /** The parts of each line that have had no effect. A line with none of a legend's parts is absent. */
-  readonly #unread = new Map<Line, Set<string>>();
+  /** For each line of the legend, the parts that have had no effect. */
+  readonly #unread = new Map<TextLine, Set<string>>();
 
   /** `texts` are the chart's cells. */
-  constructor(lines: readonly Line[], texts: readonly string[]) {
+  constructor(lines: readonly TextLine[], texts: readonly string[]) {
     const used = new Set(texts.filter(Boolean).map((text) => text.toLowerCase()));
     const inDigits = [...used].some((text) => /^\d$/.test(text));
     const isUsed = (code: string): boolean => used.has(code.toLowerCase()) || (inDigits && /^\d$/.test(code));
@@ -67,106 +89,159 @@ export class Legend {
       [...used].every((text) => isBlank(text) || /^[pmdsr]{1,4}$|\d/.test(text));
   }
 
-  #read(line: Line, isUsed: (code: string) => boolean): void {
+  #read(line: TextLine, isUsed: (code: string) => boolean): void {
     const { codes, footnotes, preamble } = definitionsIn(line.cells, isUsed);
     const unread = new Set([preamble, ...footnotes.map(({ phrase }) => phrase)]);
     let isLegend = footnotes.length > 0;
     for (const { code, phrase } of codes) {
-      const usual = readPlay(code);
-      const [sentence = "", ...more] = inEnglish(phrase).split(/\.\s(?!if|else|otherwise|but|except|unless)/);
-      const play = explainedPlay(sentence, usual);
+      const usual = usualMeaning(code);
+      const [sentence = "", ...more] = toEnglish(phrase).split(/\.\s(?!if|else|otherwise|but|except|unless)/);
+      const meaning = definedMeaning(sentence, usual);
       const isCode = isUsed(code) || usual !== undefined || (!/\d/.test(code) && !/^[at]{2}$/i.test(code));
-      unread.add(play && play !== "unclear" && isCode ? more.join(". ") : `${code} ${phrase}`);
-      if (!play) {
+      unread.add(meaning && meaning !== "unclear" && isCode ? more.join(". ") : `${code} ${phrase}`);
+      if (!meaning) {
         if (isUsed(code) && /\p{L}{3}/u.test(phrase)) {
-          this.misunderstood.add(line);
-          this.#inUnknownWords.set(code.toLowerCase(), line);
+          this.#misunderstood.add(line);
+          this.#misunderstoodByCode.set(code.toLowerCase(), line);
         }
         continue;
       }
-      isLegend ||= isCode && play !== "unclear";
+      isLegend ||= isCode && meaning !== "unclear";
       const addsNothing =
-        play !== "unclear" &&
-        play.moves.length === 1 &&
-        !play.needsDouble &&
-        play.moves[0] === usual?.moves[0];
-      const meanings = this.#meanings.get(code.toLowerCase()) ?? [];
-      meanings.push({ code, play: addsNothing && usual ? usual : play, addsNothing, line });
-      this.#meanings.set(code.toLowerCase(), meanings);
+        meaning !== "unclear" &&
+        meaning.moves.length === 1 &&
+        !meaning.needsDas &&
+        meaning.moves[0] === usual?.moves[0];
+      const definitions = this.#definitions.get(code.toLowerCase()) ?? [];
+      definitions.push({ code, meaning: addsNothing && usual ? usual : meaning, addsNothing, line });
+      this.#definitions.set(code.toLowerCase(), definitions);
     }
     this.#footnotes.push(...footnotes.map(({ code, phrase }) => ({ mark: code, phrase, line })));
     if (isLegend) this.#unread.set(line, unread);
   }
 
-  /** The words of a line that explained nothing. Ask once every cell has been read. */
-  unreadIn(line: Line): string {
-    return [...(this.#unread.get(line) ?? line.cells)].join(" ").trim();
+  /** Whether the line may state a rule that the grade does not follow. Ask only after every cell has been read. */
+  mayHoldRule(line: TextLine): boolean {
+    return (
+      this.#misunderstood.has(line) ||
+      mentionsHandOrMove([...(this.#unread.get(line) ?? line.cells)].join(" ").trim()) ||
+      (!this.includes(line) && line.cells.some(isMoveText)) ||
+      line.cells.some((cell) => cell.length >= CHART_LIMITS.cellLength - 1)
+    );
   }
 
-  /** For a cell that cannot be read: refuses it in the name of the line that tried to explain it, if one did. */
+  /** If a line explained this unreadable cell in unknown words, refuses the chart and cites that line. */
   checkWording(cell: Excerpt): void {
-    const line = this.#inUnknownWords.get(cell.text.toLowerCase());
-    if (line) refuse({ code: "unclear-legend", cell, legend: excerptOf(line) });
+    const line = this.#misunderstoodByCode.get(cell.text.toLowerCase());
+    if (line) refuseChart({ code: "unclear-legend", cell, legend: excerptOf(line) });
   }
 
-  isPartOf(line: Line): boolean {
+  includes(line: TextLine): boolean {
     return this.#unread.has(line);
   }
 
   explains(code: string): boolean {
-    return this.#meanings.has(code.toLowerCase());
+    return this.#definitions.has(code.toLowerCase());
   }
 
-  /** Whether the legend has this very spelling, where a chart tells `D` from `d`. */
+  /** Whether the legend has the code in this letter case, for a chart that tells `D` from `d`. */
   spells(code: string): boolean {
-    return this.#meanings.get(code.toLowerCase())?.some((meaning) => meaning.code === code) ?? false;
+    return this.#definitions.get(code.toLowerCase())?.some((each) => each.code === code) ?? false;
   }
 
-  #defined(cell: Excerpt): Play | undefined {
-    const all = nearest(this.#meanings.get(cell.text.toLowerCase()) ?? [], cell.at);
+  #defined(cell: Excerpt): CellMeaning | undefined {
+    const all = nearest(this.#definitions.get(cell.text.toLowerCase()) ?? [], cell.at);
     const spelt = preferring(all, ({ code }) => code === cell.text);
-    const meanings = preferring(spelt, ({ addsNothing }) => !addsNothing);
-    const first = meanings.find(({ play }) => play === "unclear") ?? meanings[0];
-    if (!first) return this.hasSpanishLetters ? SPANISH.get(cell.text.toLowerCase()) : undefined;
-    if (first.play === "unclear") refuse({ code: "unclear-legend", cell, legend: excerptOf(first.line) });
-    const rival = meanings.find((meaning) => keyOf(meaning) !== keyOf(first));
+    const definitions = preferring(spelt, ({ addsNothing }) => !addsNothing);
+    const first = definitions.find(({ meaning }) => meaning === "unclear") ?? definitions[0];
+    if (!first) return this.hasSpanishLetters ? SPANISH_LETTERS.get(cell.text.toLowerCase()) : undefined;
+    if (first.meaning === "unclear")
+      refuseChart({ code: "unclear-legend", cell, legend: excerptOf(first.line) });
+    const rival = definitions.find((other) => keyOf(other) !== keyOf(first));
     if (rival)
-      refuse({ code: "defined-twice", cell, first: excerptOf(first.line), second: excerptOf(rival.line) });
-    return first.play;
+      refuseChart({
+        code: "defined-twice",
+        cell,
+        first: excerptOf(first.line),
+        second: excerptOf(rival.line),
+      });
+    return first.meaning;
   }
 
-  /** `Dp` or `2/0`, from the codes for its single moves. */
-  #compound({ text, at }: Excerpt): Play | undefined {
+  /** Reads a code such as `Dp` or `2/0` from the codes of its single moves. */
+  #compound({ text, at }: Excerpt): CellMeaning | undefined {
     const parts = text.includes("/") ? text.split(/ ?\/ ?/) : /^[a-z]{2,4}$/i.test(text) ? [...text] : [];
     if (!this.hasSpanishLetters && !parts.every((part) => this.explains(part))) return undefined;
     const moves = parts.flatMap((part) => this.#defined({ text: part, at })?.moves.slice(0, 1) ?? []);
-    if (moves.length < parts.length || !isSensible(moves)) return undefined;
-    return { moves, needsDouble: moves[0] === "split" };
+    if (moves.length < parts.length || !isValidFallbackList(moves)) return undefined;
+    return { moves, needsDas: moves[0] === "split" };
   }
 
-  /** The file's own meaning for a cell. One that is only partly understood is refused. */
-  playOf(cell: Excerpt, canSplit: boolean): Play | undefined {
+  /** The legend's meaning for a cell, if it gives one. A definition that is only partly understood is refused. */
+  meaningOf(cell: Excerpt, canSplit: boolean): CellMeaning | undefined {
     const { text, at } = cell;
     const mark = MARK.exec(text)?.[0];
     if (!mark || this.explains(text)) {
       const own = this.#defined(cell);
-      const compound = own || readPhrase(text) ? undefined : this.#compound(cell);
+      const compound = own || phraseMeaning(text) ? undefined : this.#compound(cell);
       // Where S is split, Ds on a total still means what it usually does.
       return own ?? (canSplit || !compound?.moves.includes("split") ? compound : undefined);
     }
     const bare = text.replace(MARK, "");
-    const own = this.playOf({ text: bare, at }, canSplit);
+    const own = this.meaningOf({ text: bare, at }, canSplit);
     const footnote = nearest(
       this.#footnotes.filter((each) => each.mark === mark),
       at,
     ).at(-1);
     if (!footnote) return own;
-    const usual = own ?? readPlay(bare);
-    const whole = readPhrase(footnote.phrase);
-    const play =
-      amendedPlay(inEnglish(footnote.phrase), usual) ?? (whole?.moves[0] === usual?.moves[0] && whole);
-    if (!play) refuse({ code: "unclear-legend", cell, legend: excerptOf(footnote.line) });
+    const usual = own ?? usualMeaning(bare);
+    const whole = phraseMeaning(footnote.phrase);
+    const meaning =
+      amendedMeaning(toEnglish(footnote.phrase), usual) ?? (whole?.moves[0] === usual?.moves[0] && whole);
+    if (!meaning) refuseChart({ code: "unclear-legend", cell, legend: excerptOf(footnote.line) });
     this.#unread.get(footnote.line)?.delete(footnote.phrase);
-    return play;
+    return meaning;
   }
+}
+
+/** "Soft totals (A,2 to A,9)" is a title. "Surrender: 16 against 10" only begins like one. */
+function isTitle(cell: string): boolean {
+  // "Surrender vs" heads a column of up cards, which is not read.
+  if (!categoryOfTitle(cell) || (mentionsMove(cell) && /\bvs\W*$/i.test(cell))) return false;
+  const [first = "", ...others] = cell.split(/[:(]| - /);
+  const rest = others.join(" ");
+  if (!categoryOfTitle(first))
+    return !mentionsHandOrMove(first) && categoryOfTitle(rest.replace(/[:(]| - /g, " ")) !== undefined;
+  return mentionsMove(first)
+    ? !mentionsHandOrMove(rest) && !/\d|always|never/.test(toEnglish(rest))
+    : !mentionsMove(rest);
+}
+
+/** Refuses a row of moves that was found in no block, because a grade without it would mislead. */
+export function checkNoStrayRows(lines: readonly TextLine[], legend: ChartLegend): void {
+  const isMove = (word: string): boolean => isMoveText(word) || legend.explains(word);
+  const lost = lines.find(({ cells }) => {
+    const words = cells.flatMap((cell) => (isMove(cell) ? [cell] : cell.split(/[\s,;|"]+/))).filter(Boolean);
+    const moves = words.filter(isMove);
+    const repeat = 2 * new Set(moves).size <= moves.length;
+    return moves.length >= MIN_MOVES_IN_A_ROW && repeat && 3 * moves.length >= 2 * words.length;
+  });
+  if (!lost) return;
+  for (const { cells, at } of lines.slice(0, lines.indexOf(lost))) {
+    const text = columnPastAce(cells);
+    if (text) refuseChart({ code: "extra-columns", cell: { text, at } });
+  }
+  refuseChart({ code: "stray-row", row: { text: lost.cells.join(" "), at: lost.at } });
+}
+
+/** Shows each line that may state a rule, because the grade does not follow it, and counts the other lines. */
+export function noteIgnoredLines(lines: readonly TextLine[], legend: ChartLegend, notes: NoteSet): void {
+  const ignored = lines.filter(({ cells }) => !cells.every(isTitle));
+  const rules = new Set(ignored.filter((line) => legend.mayHoldRule(line)));
+  const others = ignored.filter((line) => !rules.has(line) && !legend.includes(line));
+  for (const { at, cells } of [...rules].slice(0, MAX_LINES_SHOWN))
+    notes.add({ code: "skipped", at, text: cells.join(" ").slice(0, CHART_LIMITS.cellLength) });
+  const unshown = [...rules][MAX_LINES_SHOWN];
+  if (unshown) notes.add({ code: "more-skipped", at: unshown.at, count: rules.size - MAX_LINES_SHOWN });
+  if (others[0]) notes.add({ code: "other-lines", at: others[0].at, count: others.length });
 }

@@ -1,7 +1,7 @@
-import { type Excerpt, type Place, refuse } from "./diagnostics.ts";
-import type { Topic } from "./labels.ts";
+// What the reader's first stages hand on: sheets of text, and the blocks found in them.
+import { type BlockShape, type Excerpt, refuseChart, type SourceLocation } from "./diagnostics.ts";
 
-export const LIMITS = {
+export const CHART_LIMITS = {
   files: 20,
   fileBytes: 2_000_000,
   unpackedBytes: 20_000_000,
@@ -10,28 +10,74 @@ export const LIMITS = {
   cellLength: 300,
 };
 
-export type Rows = readonly (readonly string[])[];
+export type TextRows = readonly (readonly string[])[];
 
-/** A file's cells as trimmed text. Rows may be short. */
+/** A worksheet or a text file, as normalized cells. Rows may be short. */
 export interface Sheet {
   readonly name?: string | undefined;
   readonly fileName?: string;
-  readonly rows: Rows;
-  place(row: number, column?: number): Place;
+  readonly rows: TextRows;
+  locate(row: number, column?: number): SourceLocation;
 }
 
-export function checkArea(cells: number): void {
-  if (cells > LIMITS.cells) refuse({ code: "too-many-cells", most: LIMITS.cells });
+/** What a title, a type column or a label's prefix says that some rows are about. */
+export type RowCategory = "hard" | "soft" | "pairs" | "first-two" | "later" | "surrender" | "double";
+
+export interface SourceCell extends Excerpt {
+  /** The up cards that the cell applies to, named as a chart's columns are. */
+  readonly ups: readonly string[];
 }
 
-const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
+/** One hand's label and cells, as the file words them. */
+export interface SourceRow {
+  readonly label: string;
+  readonly category: RowCategory | undefined;
+  readonly at: SourceLocation;
+  readonly cells: readonly SourceCell[];
+}
 
-export const fitsLimit = (rows: Rows): boolean => rows.length * widthOf(rows) <= LIMITS.cells;
+/** One grid or list of moves within a sheet. */
+export interface SourceBlock {
+  readonly shape: BlockShape;
+  readonly at: SourceLocation;
+  readonly rows: readonly SourceRow[];
+  /** The texts that may say what the block holds, nearest first: lines above it, the sheet's name, the file's name. */
+  readonly titles: readonly string[];
+  /** Each of the block's moves applies only from some count. */
+  readonly isIndexList?: boolean;
+  /** The headings of columns that hold moves or counts, but are not read. */
+  readonly extraColumns?: readonly Excerpt[];
+}
 
-/** Drops what is only dress: odd spaces and dashes, Markdown emphasis, and a spreadsheet's `="5-8"` or `'5-8`. */
-export const tidy = (text: string): string =>
+export interface FoundBlocks {
+  readonly blocks: readonly SourceBlock[];
+  /** The sheet with the blocks' cells blanked. */
+  readonly unclaimed: TextRows;
+}
+
+/** A row's text outside every block: a title, a legend, a footnote or prose. */
+export interface TextLine {
+  readonly at: SourceLocation;
+  readonly cells: readonly string[];
+}
+
+const MEMO = { maxEntries: 2000, maxTextLength: 12 };
+
+/** Memoizes a function of a cell's text. A chart repeats a few short texts, and each is tested for many layouts. */
+export function memoizeByText<Result>(compute: (text: string) => Result): (text: string) => Result {
+  const memo = new Map<string, Result>();
+  return (text) => {
+    if (text.length > MEMO.maxTextLength) return compute(text);
+    if (memo.size > MEMO.maxEntries) memo.clear();
+    if (!memo.has(text)) memo.set(text, compute(text));
+    return memo.get(text) as Result;
+  };
+}
+
+/** Removes formatting: unusual spaces and dashes, Markdown emphasis, and a spreadsheet's `="5-8"` or `'5-8`. */
+export const normalizeCell = memoizeByText((text) =>
   text
-    .slice(0, LIMITS.cellLength)
+    .slice(0, CHART_LIMITS.cellLength)
     .replace(/[\u200b-\u200d\u2060\ufeff]/g, "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/\s+/g, " ")
@@ -39,14 +85,23 @@ export const tidy = (text: string): string =>
     .replace(/^(\*\*|__|[*_`"'])(.+)\1$|^="(.*)"$|^'(.+)/, "$2$3$4")
     .replace(/^\d(\.\d+)?e[+-]?\d\d?$/i, (numeral) => String(Number(numeral)))
     .replace(/^(\w+)\.$|^(-?\d+)\.0+$/, "$1$2")
-    .normalize("NFKC");
+    .normalize("NFKC"),
+);
 
-export function sheetOf(rows: Rows, name?: string, unit: Place["unit"] = "row"): Sheet {
-  checkArea(rows.length * widthOf(rows));
+const widthOf = (rows: TextRows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
+
+export const areaOf = (rows: TextRows): number => rows.length * widthOf(rows);
+
+export function checkArea(cells: number): void {
+  if (cells > CHART_LIMITS.cells) refuseChart({ code: "too-many-cells", most: CHART_LIMITS.cells });
+}
+
+export function sheetOf(rows: TextRows, name?: string, unit: SourceLocation["unit"] = "row"): Sheet {
+  checkArea(areaOf(rows));
   return {
     name,
-    rows: rows.map((row) => row.map(tidy)),
-    place: (row, column) => ({
+    rows: rows.map((row) => row.map(normalizeCell)),
+    locate: (row, column) => ({
       unit,
       row: row + 1,
       column: column === undefined || unit === "line" ? undefined : column + 1,
@@ -55,54 +110,10 @@ export function sheetOf(rows: Rows, name?: string, unit: Place["unit"] = "row"):
   };
 }
 
-export const namesOf = ({ name = "", fileName = "" }: Sheet): string[] => [name, fileName];
+export const sheetNames = ({ name = "", fileName = "" }: Sheet): string[] => [name, fileName];
 
-export const flipped = (rows: Rows): Rows =>
-  Array.from({ length: widthOf(rows) }, (_, column) => rows.map((row) => row[column] ?? ""));
-
-export const transposed = (sheet: Sheet): Sheet => ({
-  ...sheet,
-  rows: flipped(sheet.rows),
-  place: (row, column = 0) => sheet.place(column, row),
-});
-
-export interface RawCell {
-  readonly text: string;
-  /** The chart's columns that it stands under. */
-  readonly ups: readonly string[];
-  readonly at: Place;
-}
-
-/** One hand's cells, as the file words them. */
-export interface RawRow {
-  readonly label: string;
-  readonly topic: Topic | undefined;
-  readonly at: Place;
-  readonly cells: readonly RawCell[];
-}
-
-export interface Block {
-  readonly at: Place;
-  readonly rows: readonly RawRow[];
-  /** What may say what it is about, nearest first: the lines above it, then its sheet's name and its file's. */
-  readonly titles: readonly string[];
-  /** Each of its moves holds only from some count. */
-  readonly isIndexList?: boolean;
-  /** The headings of columns that hold moves or counts, but are not read. */
-  readonly extraColumns?: readonly Excerpt[];
-}
-
-export interface Found {
-  readonly blocks: readonly Block[];
-  /** The sheet with its blocks rubbed out. */
-  readonly unclaimed: Rows;
-}
-
-/** A row's text outside every block: a title, a legend, a footnote or prose. */
-export interface Line {
-  readonly at: Place;
-  readonly cells: readonly string[];
-}
-
-export const cellsOf = (blocks: readonly Block[]): RawCell[] =>
+export const cellsIn = (blocks: readonly SourceBlock[]): SourceCell[] =>
   blocks.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells));
+
+export const transposeRows = (rows: TextRows): TextRows =>
+  Array.from({ length: widthOf(rows) }, (_, column) => rows.map((row) => row[column] ?? ""));

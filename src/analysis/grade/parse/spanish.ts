@@ -1,4 +1,6 @@
-/** Spanish is turned into English word by word, so that the reader needs only one set of rules. */
+// Spanish is translated into English word by word, so that the rest of the reader needs only English patterns.
+import { memoizeByText } from "./sheet.ts";
+
 const WORDS_BY_ENGLISH = {
   hit: "pedir pide pida pido pides robar roba tomar toma",
   stand:
@@ -89,16 +91,13 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bmas de\b/g, "more than"],
 ];
 
-const ANY_PHRASE = new RegExp(PHRASES.map(([{ source }]) => source).join("|"));
-
-/** In lower case and without accents. English passes through. */
-export function inEnglish(text: string): string {
+/** The text in English, in lower case and without accents. English words pass through. */
+export const toEnglish = memoizeByText((text): string => {
   const plain = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
   // Most cells are a number or a letter.
   if (plain.length < 3 || !/[a-z]{2}| [a-z] /.test(plain)) return plain;
-  return (ANY_PHRASE.test(plain) ? PHRASES : [])
-    .reduce((result, [phrase, english]) => result.replace(phrase, english), plain)
+  return PHRASES.reduce((result, [phrase, english]) => result.replace(phrase, english), plain)
     .replace(/[a-z]+/g, (word) => WORDS.get(word) ?? word)
     .replace(/ +/g, " ")
     .trim();
-}
+});

@@ -1,28 +1,29 @@
+// Loaded only when a file is a workbook, because its libraries are large.
 import { strFromU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { UpcardError } from "../../../core/errors.ts";
-import { refuse } from "./diagnostics.ts";
-import { checkArea, LIMITS, type Sheet, sheetOf } from "./sheet.ts";
+import { refuseChart } from "./diagnostics.ts";
+import { CHART_LIMITS, checkArea, type Sheet, sheetOf } from "./sheet.ts";
 
-/** No part is given more room than it declares, so the declared sizes bound the memory. */
+/** fflate gives no part more room than the part declares, so checking the declared sizes bounds the memory. */
 function unpack(file: Uint8Array): Record<string, Uint8Array> {
   let size = 0;
   return unzipSync(file, {
     filter: ({ name, originalSize, size: packed }) => {
       if (!/\.(xml|rels)$/.test(name)) return false;
       size += Math.max(originalSize, packed);
-      if (size > LIMITS.unpackedBytes)
-        refuse({ code: "workbook-too-large", megabytes: LIMITS.unpackedBytes / 1e6 });
+      if (size > CHART_LIMITS.unpackedBytes)
+        refuseChart({ code: "workbook-too-large", megabytes: CHART_LIMITS.unpackedBytes / 1e6 });
       return true;
     },
   });
 }
 
-/** One far-off cell would make the parser fill in every cell before it. */
-function areaOf(part: Uint8Array): number {
+/** The cells that a part spans. One distant cell would make the parser allocate every cell before it. */
+function spannedCells(part: Uint8Array): number {
   let [rows, columns] = [0, 1];
-  const places = /<(?:\w{1,9}:)?(?:c|row)\s[^<>]*?\br\s*=\s*["']([A-Z]*)(\d+)/g;
-  for (const [, letters = "", row] of strFromU8(part).matchAll(places)) {
+  const references = /<(?:\w{1,9}:)?(?:c|row)\s[^<>]*?\br\s*=\s*["']([A-Z]*)(\d+)/g;
+  for (const [, letters = "", row] of strFromU8(part).matchAll(references)) {
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,
@@ -38,7 +39,7 @@ const cellText = (value: unknown): string =>
 export async function workbookSheets(file: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = unpack(file);
-    checkArea(Object.values(parts).reduce((sum, part) => sum + areaOf(part), 0));
+    checkArea(Object.values(parts).reduce((sum, part) => sum + spannedCells(part), 0));
     // The parser sees only what was checked above.
     const sheets = await readWorkbook(zipSync(parts, { level: 0 }).slice().buffer);
     return sheets.map(({ sheet, data }) =>
@@ -49,6 +50,6 @@ export async function workbookSheets(file: Uint8Array): Promise<Sheet[]> {
     );
   } catch (error) {
     if (error instanceof UpcardError) throw error;
-    return refuse({ code: "bad-workbook" });
+    return refuseChart({ code: "bad-workbook" });
   }
 }

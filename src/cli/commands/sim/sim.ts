@@ -1,5 +1,4 @@
-import type { ReadChart } from "../../../analysis/grade/parse/parse.ts";
-import type { Reading } from "../../../analysis/grade/parse/reading.ts";
+import type { ChartWithReading, Reading } from "../../../analysis/grade/parse/reading.ts";
 import type { BlockRange } from "../../../analysis/simulator/kernel/spec.ts";
 import { mergeNamed } from "../../../analysis/simulator/merge.ts";
 import { prepareSim, type SimOptions } from "../../../analysis/simulator/options.ts";
@@ -76,9 +75,9 @@ const optionsOf = (flags: SimFlags): SimOptions => ({
   ...riskOptionsOf(flags),
 });
 
-async function readChartFiles(book: Rulebook, paths: readonly string[]): Promise<ReadChart> {
+async function readChartFiles(book: Rulebook, paths: readonly string[]): Promise<ChartWithReading> {
   const { withChartFiles } = await import("../../shared/chart-files.ts");
-  const { readChart } = await import("../../../analysis/grade/parse/parse.ts");
+  const { readChart } = await import("../../../analysis/grade/parse/reading.ts");
   return withChartFiles(paths, (files) => readChart(modelFor(book), files));
 }
 

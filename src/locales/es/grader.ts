@@ -1,23 +1,9 @@
-import { longLabel as label } from "../../analysis/chart/captions.ts";
-import type {
-  ChartProblem,
-  Excerpt,
-  FileFormat,
-  Naming,
-  Place,
-  Remark,
-  RowKind,
-  Shape,
-} from "../../analysis/grade/parse/diagnostics.ts";
-import { someOf } from "../../analysis/grade/parse/reading.ts";
-import { type Messages, messageFor } from "../../core/messages.ts";
-import { GAME_IDS, GAMES, gameId } from "../../games/index.ts";
-import { cellText } from "../../locales/es/chart.ts";
-import { games } from "../../locales/es/games.ts";
 import { listOf, printable, quote } from "../../util/text.ts";
-import type { GraderText } from "./study-grader.en.ts";
+import type * as english from "../en/grader.ts";
+import { cellText } from "./chart.ts";
+import { number } from "./numbers.ts";
 
-const FORMATS: Readonly<Record<FileFormat, string>> = {
+const FORMATS = {
   csv: "CSV",
   tsv: "TSV",
   text: "texto",
@@ -26,13 +12,13 @@ const FORMATS: Readonly<Record<FileFormat, string>> = {
   json: "JSON",
 };
 
-const SHAPES: Readonly<Record<Shape, string>> = {
+const SHAPES = {
   grid: "Una cuadrícula",
   "dealer-down-the-side": "Una cuadrícula con el crupier en las filas",
   "cell-per-row": "Una casilla por fila",
 };
 
-const KINDS: Readonly<Record<RowKind, string>> = {
+const ROW_KINDS = {
   split: "cuándo separar",
   double: "cuándo doblar",
   surrender: "cuándo rendirse",
@@ -44,18 +30,36 @@ const KINDS: Readonly<Record<RowKind, string>> = {
   "first-two": "las dos primeras cartas",
 };
 
-const HANDS: Readonly<Record<Naming, string>> = {
+const SAMPLE_HANDS = {
   pairs: '"16", "5-8", "17+", "18 blando", "A,7" u "8,8"',
   "first-two": '"A,7", "8,10", "16" o "17+"',
   halves: '"0,5", "4½" o "6+"',
 };
 
-function handName(hand: string): string {
-  if (hand === "natural") return "blackjack";
-  return label(hand) + (hand.startsWith("hard ") ? " duro" : hand.startsWith("soft ") ? " blando" : "");
-}
+const CHART_NEEDS = {
+  "up-cards":
+    'una fila o columna con las cartas del crupier (de 2 a A), o columnas tituladas "mano", "crupier" y "jugada"',
+  totals: "un total y una jugada en cada fila",
+};
 
-function place({ unit, row, column, sheet, file }: Place): string {
+const LEFT_OUT = {
+  indices: "son índices de conteo, y la tabla se evalúa sin contar cartas",
+  figures: "no contiene jugadas",
+};
+
+/** How the parts of a hand's or an up card's name are spelt in Spanish: `hard 16` is `16 duro`, and `4.5` is `4½`. */
+const SPELLINGS = [
+  [/hard (.*)/, "$1 duro"],
+  [/soft (.*)/, "$1 blando"],
+  [/natural/, "blackjack"],
+  [/T/g, "10"],
+  [/0?\.5/, "½"],
+] as const;
+
+const handName = (hand: string): string =>
+  SPELLINGS.reduce((name, [from, to]) => name.replace(from, to), hand);
+
+function locationText({ unit, row, column, sheet, file }: english.SourceLocation): string {
   const cell = `la ${unit === "row" ? "fila" : "línea"} ${row}${column === undefined ? "" : `, columna ${column}`}`;
   const inFile = sheet === undefined ? cell : `${cell} de la hoja ${quote(sheet)}`;
   return file === undefined ? inFile : `${inFile} de ${quote(file)}`;
@@ -63,46 +67,44 @@ function place({ unit, row, column, sheet, file }: Place): string {
 
 const handList = (hands: readonly string[]): string => hands.map(handName).join("; ");
 const against = (hand: string, vs: string): string =>
-  vs === "any" ? handName(hand) : `${handName(hand)} contra ${label(vs)}`;
-const cited = ({ text, at }: Excerpt): string => `${quote(text)} (en ${place(at)})`;
-const gameTitle = (game: string): string =>
-  GAME_IDS.some((id) => id === game) ? GAMES[gameId(game)].wordsIn(games).title : quote(game);
-const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>
+  vs === "any" ? handName(hand) : `${handName(hand)} contra ${handName(vs)}`;
+const cited = ({ text, at }: english.Excerpt): string => `${quote(text)} (en ${locationText(at)})`;
+const standOrSplit = (cell: english.Excerpt, hand: string, cause: string): string =>
   `${cited(cell)} puede ser plantarse o separar con ${handName(hand)}: ${cause}. Añade una línea como "S = separar" o "S = plantarse".`;
 
 const linesText = (count: number): string => (count === 1 ? "1 línea" : `${count} líneas`);
 
-const REMARKS: Messages<Remark> = {
+const notes: typeof english.graderNotes = {
   filled: ({ hands, move }) => `Donde falta la fila se supone ${cellText([move])}: ${handList(hands)}.`,
   "by-total": ({ hands }) => `Donde falta la fila se juega por el total, sin separar: ${handList(hands)}.`,
   "unused-rows": ({ hands }) => `Se omiten las filas sin nada que decidir: ${handList(hands)}.`,
   skipped: ({ at, text }) =>
-    `No se aplica lo que dice ${place(at)}: "${printable(text)}" (solo se evalúan las casillas de la tabla).`,
+    `No se aplica lo que dice ${locationText(at)}: "${printable(text)}" (solo se evalúan las casillas de la tabla).`,
   "more-skipped": ({ at, count }) =>
-    `Queda sin aplicar más texto que puede contener reglas: ${linesText(count)}, desde ${place(at)}.`,
+    `Queda sin aplicar más texto que puede contener reglas: ${linesText(count)}, desde ${locationText(at)}.`,
   "other-lines": ({ at, count }) =>
-    `Títulos o notas en que no se reconoce ninguna jugada ni mano: ${linesText(count)}, desde ${place(at)}.`,
+    `Títulos o notas en que no se reconoce ninguna jugada ni mano: ${linesText(count)}, desde ${locationText(at)}.`,
   "extra-column": (heading) => `Se omite la columna de más ${cited(heading)}.`,
-  "left-out": ({ at, holds }) =>
-    `Se omite el bloque que empieza en ${place(at)}: ${holds === "indices" ? "son índices de conteo, y la tabla se evalúa sin contar cartas" : "no contiene jugadas"}.`,
+  "left-out": ({ at, holds }) => `Se omite el bloque que empieza en ${locationText(at)}: ${LEFT_OUT[holds]}.`,
   "read-alike": ({ first, second, moves }) =>
     `${cited(first)} y ${cited(second)} se leen igual: ${cellText(moves)}. Si son jugadas distintas, explica cada una en una línea como "X = rendirse; si no, plantarse".`,
-  unreached: ({ cells }) =>
-    `Difiere de la mejor tabla, pero sin coste, porque el juego nunca llega a esa diferencia: ${someOf(
-      cells.map(({ hand, vs }) => against(hand, vs)),
-      (count) => `y ${count} más`,
-    )}.`,
+  unreached: ({ cells, shown }) => {
+    const listed = cells.slice(0, shown).map(({ hand, vs }) => against(hand, vs));
+    const more = cells.length > shown ? `; y ${cells.length - shown} más` : "";
+    return `Difiere de la mejor tabla, pero sin coste, porque el juego nunca llega a esa diferencia: ${listed.join("; ")}${more}.`;
+  },
   untitled: ({ at, kind }) =>
-    `Por sus jugadas, el bloque sin título que empieza en ${place(at)} se lee como ${KINDS[kind]}.`,
-  "s-is-yes": ({ at }) => `En el bloque que empieza en ${place(at)}, "S" se lee como sí, porque va con N.`,
+    `Por sus jugadas, el bloque sin título que empieza en ${locationText(at)} se lee como ${ROW_KINDS[kind]}.`,
+  "s-is-yes": ({ at }) =>
+    `En el bloque que empieza en ${locationText(at)}, "S" se lee como sí, porque va con N.`,
   "spanish-letters": () =>
     "Las letras se leen como las de esta pantalla: P es pedir, M plantarse, D doblar, S separar y R rendirse.",
   "not-allowed": ({ move }) =>
     `Estas reglas no permiten ${cellText([move])}, así que en esas casillas vale la alternativa.`,
   "other-rules": () => "La tabla se calculó para otras reglas, pero se corrige con las de esta mesa.",
   block: ({ at, takenFor }) =>
-    `El bloque que empieza en ${place(at)} se lee como ${listOf(
-      takenFor.map((kind) => KINDS[kind]),
+    `El bloque que empieza en ${locationText(at)} se lee como ${listOf(
+      takenFor.map((kind) => ROW_KINDS[kind]),
       "y",
     )}.`,
   "range-yields": ({ hand }) => `La fila de ${handName(hand)} manda sobre el intervalo que la incluye.`,
@@ -118,7 +120,7 @@ const REMARKS: Messages<Remark> = {
   "soft-by-card": () => 'Una fila blanda como "7" se lee como la carta que acompaña al as: A,7.',
 };
 
-const PROBLEMS: Messages<ChartProblem> = {
+const problems: typeof english.graderProblems = {
   empty: () => "El archivo está vacío.",
   "not-a-table": () =>
     "El archivo no es una tabla: quizá sea una imagen, una página web, un PDF o un libro xls antiguo. Guarda la tabla como CSV, texto o xlsx.",
@@ -127,30 +129,22 @@ const PROBLEMS: Messages<ChartProblem> = {
   "file-too-large": ({ megabytes }) => `El archivo supera el límite de ${megabytes} MB. ¿Es una tabla?`,
   "workbook-too-large": ({ megabytes }) => `El libro descomprimido pasa de ${megabytes} MB. ¿Es una tabla?`,
   "too-many-cells": ({ most }) =>
-    `El archivo abarca más de ${most.toLocaleString("es")} casillas. Guarda la tabla en un archivo aparte.`,
+    `El archivo abarca más de ${number(most)} casillas. Guarda la tabla en un archivo aparte.`,
   "too-many-moves": ({ most }) =>
-    `El archivo tiene más de ${most.toLocaleString("es")} jugadas. Deja una sola tabla por archivo.`,
+    `El archivo tiene más de ${number(most)} jugadas. Deja una sola tabla por archivo.`,
   "too-many-files": ({ most }) => `Una tabla puede estar en ${most} archivos como mucho.`,
-  "in-file": ({ file, problem }) => `${quote(file)}: ${messageFor(PROBLEMS, problem)}`,
-  "bad-json": ({ cause }) => {
-    // The cause is the browser's, in English. Some browsers give a position in it.
-    const position = /position (\d+)/.exec(cause)?.[1];
-    return `El archivo no es JSON válido${position ? `: falla tras ${position} caracteres` : ""}.`;
-  },
+  "bad-json": ({ position }) =>
+    `El archivo no es JSON válido${position ? `: falla tras ${position} caracteres` : ""}.`,
   "bad-json-field": ({ path }) => `El JSON de la tabla está mal en ${quote(path)}. Vuelve a exportarla.`,
   "other-version": ({ known }) => `La tabla es de otra versión; este Upcard lee la versión ${known}.`,
-  "other-game": ({ given, game }) =>
-    `La tabla es de ${gameTitle(given)}, no de ${gameTitle(game)}. Elige ese juego.`,
-  "no-chart": ({ game, hasUp }) => {
-    const wanted = hasUp
-      ? 'una fila o columna con las cartas del crupier (de 2 a A), o columnas tituladas "mano", "crupier" y "jugada"'
-      : "un total y una jugada en cada fila";
-    return `No hay ninguna tabla de ${gameTitle(game)} en el archivo. Hace falta ${wanted}. ¿Es de otro juego?`;
-  },
+  "other-game": ({ given, givenTitle = quote(given), title }) =>
+    `La tabla es de ${givenTitle}, no de ${title}. Elige ese juego.`,
+  "no-chart": ({ title, needs }) =>
+    `No hay ninguna tabla de ${title} en el archivo. Hace falta ${CHART_NEEDS[needs]}. ¿Es de otro juego?`,
   "only-indices": ({ at }) =>
-    `Es una lista de índices de conteo, desde ${place(at)}: desviaciones de una tabla, y no la tabla misma. Elige la tabla, con una jugada para cada mano.`,
+    `Es una lista de índices de conteo, desde ${locationText(at)}: desviaciones de una tabla, y no la tabla misma. Elige la tabla, con una jugada para cada mano.`,
   "only-figures": ({ at }) =>
-    `La cuadrícula que empieza en ${place(at)} tiene cifras, y no jugadas. Elige la tabla, con una jugada en cada casilla.`,
+    `La cuadrícula que empieza en ${locationText(at)} tiene cifras, y no jugadas. Elige la tabla, con una jugada en cada casilla.`,
   "extra-columns": ({ cell }) =>
     `El encabezado tiene columnas de más tras el as, desde ${cited(cell)}. Deja solo las cartas del crupier, de 2 a A.`,
   "stray-row": ({ row }) =>
@@ -162,8 +156,8 @@ const PROBLEMS: Messages<ChartProblem> = {
     `${cited(cell)} puede ser una pareja o una mano blanda. Escríbela como "8,8" o "A,8", o titula su bloque "Parejas" o "Manos blandas".`,
   "cards-or-range": ({ cell }) =>
     `${cited(cell)} puede ser dos cartas o un intervalo. Escribe las cartas como "5,8", o titula el bloque "Dos primeras cartas" o "Con más cartas".`,
-  "bad-hand": ({ cell, naming }) =>
-    `${cited(cell)} no es una mano de la tabla de este juego. Escríbela como ${HANDS[naming]}.`,
+  "bad-hand": ({ cell, notation }) =>
+    `${cited(cell)} no es una mano de la tabla de este juego. Escríbela como ${SAMPLE_HANDS[notation]}.`,
   "unknown-move": ({ cell, label }) =>
     `No se conoce la jugada ${cited(cell)} para ${quote(label)}. Escribe pedir, plantarse, doblar, separar o rendirse, o explica cada código en una línea como "X = doblar; si no, plantarse".`,
   "count-index": ({ cell, label }) =>
@@ -175,7 +169,7 @@ const PROBLEMS: Messages<ChartProblem> = {
   "splits-total": ({ cell, label }) =>
     `${cited(cell)} separa ${quote(label)}, que se lee como un total. Si es una pareja, escríbela como "8,8" o titula su bloque "Parejas".`,
   "unclear-legend": ({ cell, legend }) =>
-    `No se entiende qué significa ${cited(cell)} según ${place(legend.at)}: ${quote(legend.text)}. Da a cada jugada su propio código, explicado como "X = doblar; si no, plantarse".`,
+    `No se entiende qué significa ${cited(cell)} según ${locationText(legend.at)}: ${quote(legend.text)}. Da a cada jugada su propio código, explicado como "X = doblar; si no, plantarse".`,
   "defined-twice": ({ cell, first, second }) =>
     `${quote(cell.text)} se explica de dos maneras: ${cited(first)} y ${cited(second)}. Da a cada jugada su propio código.`,
   "two-charts": ({ hand, vs, first, second, cells }) =>
@@ -187,14 +181,14 @@ const PROBLEMS: Messages<ChartProblem> = {
   "given-twice": ({ hand, vs, first, second }) =>
     `${first.at.file === second.at.file ? "El archivo da" : "Los archivos dan"} ${against(hand, vs)} dos veces: ${cited(first)} y ${cited(second)}. Quita una, o titula cada bloque, por ejemplo "Manos duras" y "Manos blandas".`,
   "blank-cell": ({ hand, vs, at }) =>
-    `La casilla de ${against(hand, vs)} está en blanco, en ${place(at)}. Escribe su jugada.`,
+    `La casilla de ${against(hand, vs)} está en blanco, en ${locationText(at)}. Escribe su jugada.`,
   "missing-cell": ({ hand, vs }) =>
     `El archivo no tiene jugada para ${against(hand, vs)}. Añade esa casilla.`,
   "missing-row": ({ hand }) =>
     `El archivo no tiene fila para ${handName(hand)}, y su jugada no es obvia. Añade esa fila, elige juntos todos los archivos de la tabla o comprueba el juego.`,
 };
 
-export const es: GraderText = {
+export const grader: typeof english.grader = {
   title: "Evalúa tu propia tabla",
   choose: "Elige un archivo",
   drop: "o suéltalo en esta página",
@@ -206,9 +200,9 @@ export const es: GraderText = {
   checkFirst: "Revisa esto primero",
   formatsRead: (formats) => `Formato: ${formats.map((format) => FORMATS[format]).join(", ")}.`,
   block: ({ shape, at, hands }) =>
-    `${SHAPES[shape]}, desde ${place(at)}: ${hands} ${hands === 1 ? "mano" : "manos"}.`,
-  remark: (remark) => messageFor(REMARKS, remark),
-  problems: PROBLEMS,
+    `${SHAPES[shape]}, desde ${locationText(at)}: ${hands} ${hands === 1 ? "mano" : "manos"}.`,
+  notes,
+  problems,
   wrong: (count) =>
     count === 0
       ? "Ninguna casilla errónea"
