@@ -34,8 +34,8 @@ const seeds = Array.from({ length: 12_000 }, (_, index) =>
 );
 const upTo = (size) => Array.from({ length: size }, (_, index) => index);
 
-/** How many standard deviations Pearson's statistic lies above its mean. */
-function surprise(counts, cells, freedom) {
+/** How many standard deviations Pearson's chi-square statistic lies above its mean. */
+function chiSquareZ(counts, cells, freedom) {
   const expected = [...counts.values()].reduce((a, b) => a + b) / cells;
   let statistic = (cells - counts.size) * expected;
   for (const count of counts.values()) statistic += (count - expected) ** 2 / expected;
@@ -51,13 +51,13 @@ function tally(shuffle, size, cellsOf) {
 }
 
 const ordersOfFive = (shuffle) =>
-  surprise(
+  chiSquareZ(
     tally(shuffle, 5, (order) => [order.join()]),
     120,
     119,
   );
 const placesInDeck = (shuffle) =>
-  surprise(
+  chiSquareZ(
     tally(shuffle, 52, (order) => order.map((card, place) => card * 52 + place)),
     52 * 52,
     52 * 51,

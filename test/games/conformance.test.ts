@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { MOVE_NAMES } from "../../src/core/moves.ts";
 import { GAME_IDS } from "../../src/games/index.ts";
 import { createTable, replayHistory, restoreTable, verifyHistory } from "../../src/index.ts";
-import { anySitting } from "../support/arbitraries.ts";
+import { anyScenario } from "../support/arbitraries.ts";
 import { eventsOf, refusal, throughJson } from "../support/engine.ts";
 
 const ROUNDS = 6;
@@ -42,15 +42,15 @@ function finish(table, choices, atDecision = () => {}) {
   }
 }
 
-const forAnySitting = (game, numRuns, check) =>
+const forAnyScenario = (game, numRuns, check) =>
   fc.assert(
-    fc.property(anySitting(game), (sitting) => check(createTable(game, sitting.options), sitting)),
+    fc.property(anyScenario(game), (scenario) => check(createTable(game, scenario.options), scenario)),
     { seed: 21, numRuns },
   );
 
 describe.each(GAME_IDS)("%s under any rules", (game) => {
   test("rounds end, chips are conserved and histories replay", () => {
-    forAnySitting(game, 150, (table, { options, bets, choices }) => {
+    forAnyScenario(game, 150, (table, { options, bets, choices }) => {
       const events = eventsOf(table);
       const endings = [];
       for (let round = 0; round < ROUNDS; round++) {
@@ -75,7 +75,7 @@ describe.each(GAME_IDS)("%s under any rules", (game) => {
   });
 
   test("exactly the offered moves are accepted, and a refusal says why and changes nothing", () => {
-    forAnySitting(game, 60, (table, { bets, choices }) => {
+    forAnyScenario(game, 60, (table, { bets, choices }) => {
       open(table, bets);
       finish(table, choices, () => {
         const save = table.save();
@@ -97,7 +97,7 @@ describe.each(GAME_IDS)("%s under any rules", (game) => {
   });
 
   test("a table saved and restored at every decision plays as one that never was", () => {
-    forAnySitting(game, 30, (table, { bets, choices }) => {
+    forAnyScenario(game, 30, (table, { bets, choices }) => {
       let twin = table;
       const reload = () => {
         twin = restoreTable(throughJson(twin.save()));
@@ -117,7 +117,7 @@ describe.each(GAME_IDS)("%s under any rules", (game) => {
   });
 
   test("changing the cards not yet shown changes nothing visible", () => {
-    forAnySitting(game, 40, (table, { bets, choices }) => {
+    forAnyScenario(game, 40, (table, { bets, choices }) => {
       open(table, bets);
       finish(table, choices, () => {
         const save = table.save();
@@ -131,7 +131,7 @@ describe.each(GAME_IDS)("%s under any rules", (game) => {
 
 test("swapping the hole card for one with the same peek result shows only when it is turned over", () => {
   const counts = { hiddenThroughout: 0, turnedOver: 0 };
-  forAnySitting("blackjack", 200, (table, { bets, choices }) => {
+  forAnyScenario("blackjack", 200, (table, { bets, choices }) => {
     const save = table.save();
     open(table, bets);
     const { seats, dealer } = table.view().round;

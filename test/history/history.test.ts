@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { replayHistory, restoreTable, verifyHistory } from "../../src/index.ts";
+import { replayHistory, verifyHistory } from "../../src/index.ts";
 import { fixture, refusal } from "../support/engine.ts";
 
 const history = () => JSON.parse(fixture("history-v1.json"));
-const save = () => JSON.parse(fixture("save-v1.json"));
 
 describe("a version 1 history", () => {
   test("replays and verifies", () => {
@@ -62,31 +61,4 @@ describe("a version 1 history", () => {
   ])("is told from other data (%#)", (data) =>
     expect(refusal(() => verifyHistory(data))?.code).toBe("bad-input"),
   );
-});
-
-describe("a version 1 save", () => {
-  test("opens in the middle of its round, and is written back whole", () => {
-    const table = restoreTable(save());
-    expect(table.save()).toMatchObject(save());
-    expect(table.history()).toEqual(history());
-    expect(table.purse).toBe(950);
-    table.play("double");
-    expect(table.view().round.dealer.cards.slice(0, 2)).toEqual(["7c", "9c"]);
-  });
-
-  test.each([
-    ["a later version", (data) => Object.assign(data, { version: 2 })],
-    ["a lost card", (data) => data.shoe.order.pop()],
-    ["a shoe that does not fit the round", (data) => data.shoe.dealt++],
-    ["no players", (data) => data.players.pop()],
-    ["no players between rounds", (data) => Object.assign(data, { players: [], record: null })],
-    ["rules that the game lacks", (data) => Object.assign(data.rules, { decks: 9 })],
-    ["an illegal move", (data) => data.record.steps.push({ type: "move", by: 0, move: "decline" })],
-    ["a negative purse", (data) => Object.assign(data.players[0], { purse: -1 })],
-    ["a half-dealt round", (data) => data.record.steps.pop()],
-  ])("is refused with %s", (_, damage) => {
-    const damaged = save();
-    damage(damaged);
-    expect(refusal(() => restoreTable(damaged))?.code).toBe("bad-input");
-  });
 });

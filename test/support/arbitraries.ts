@@ -14,16 +14,16 @@ export const anyRules = (game: GameId): fc.Arbitrary<Rules> =>
     { noNullPrototype: true },
   );
 
-export interface Sitting {
+export interface Scenario {
   readonly options: { rules: Rules; seed: number; purse: number; players?: string[] };
-  /** One for each seat; `null` sits out. */
+  /** One bet for each seat. A seat with `null` sits out. */
   readonly bets: (number | null)[];
-  /** Picks among the legal moves, used in a cycle. */
+  /** Numbers that choose among the legal moves. They are used in a cycle. */
   readonly choices: number[];
 }
 
 /** A table and a way to play at it. Most purses are small enough to run short within a round. */
-export const anySitting = (game: GameId): fc.Arbitrary<Sitting> => {
+export const anyScenario = (game: GameId): fc.Arbitrary<Scenario> => {
   const { seats } = rulebook(game);
   const bet = fc.integer({ min: 1, max: 15 });
   return fc

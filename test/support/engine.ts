@@ -5,7 +5,7 @@ export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, imp
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-/** The error that `action` is refused with; nothing if it is accepted. */
+/** The `UpcardError` that `action` throws; `undefined` if it throws nothing. */
 export function refusal(action) {
   try {
     action();

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chips } from "../../src/core/chips.ts";
@@ -8,9 +7,10 @@ import { UpcardError, verifyHistory } from "../../src/index.ts";
 import { RefusalError } from "../../src/table/live/protocol.ts";
 import { everyoneHasBet, reduceLive } from "../../src/table/live/reduce.ts";
 import { newLiveState, nextCommitment, restoreLiveState, saveLiveState } from "../../src/table/live/state.ts";
-import { playerInTurn, roundInPlay } from "../../src/table/state.ts";
+import { nextRoundNumber, playerInTurn, roundInPlay } from "../../src/table/state.ts";
 import { snapshotOf } from "../../src/table/view.ts";
 import { anyRules } from "../support/arbitraries.ts";
+import { fixture, throughJson } from "../support/engine.ts";
 
 const settingsOf = (game, rules = {}) => ({
   book: rulebook(game, { rules: game === "seven-and-a-half" ? { ...rules, bank: "player" } : rules }),
@@ -18,7 +18,7 @@ const settingsOf = (game, rules = {}) => ({
   clockSeconds: 20,
 });
 
-class Host {
+class LiveTable {
   now = 0;
   events = [];
 
@@ -39,11 +39,15 @@ class Host {
   }
 
   bet(player, bet = 10, entropy = seedFromText(player)) {
-    return this.send({ type: "bet", player, round: this.view.nextRound, bet, entropy });
+    return this.send({ type: "bet", player, round: nextRoundNumber(this.state.table), bet, entropy });
   }
 
   timeOut() {
-    return this.send({ type: "timeout", decision: this.view.decision });
+    return this.send({ type: "timeout", decision: this.state.table.decision });
+  }
+
+  reload() {
+    this.state = restoreLiveState(throughJson(saveLiveState(this.state)));
   }
 
   get history() {
@@ -51,92 +55,93 @@ class Host {
     const shoes = [...new Map(of("proof").map(({ proof }) => [proof.number, proof])).values()];
     const { id: game, rules } = this.state.table.book;
     const rounds = of("settled").map(({ record }) => record);
-    return JSON.parse(JSON.stringify({ format: "upcard-history", version: 1, game, rules, rounds, shoes }));
+    return throughJson({ format: "upcard-history", version: 1, game, rules, rounds, shoes });
   }
 }
 
 test("the first bet opens the window, later ones do not extend it, and a seat with no bet sits out", () => {
-  const host = new Host("caribbean21", {}, "A", "B", "C");
-  expect(host.view.countdown).toBeNull();
-  host.bet("A");
-  host.now = 5000;
-  host.bet("B");
-  expect(host.view.countdown.deadline).toBe(20_000);
+  const table = new LiveTable("caribbean21", {}, "A", "B", "C");
+  expect(table.view.countdown).toBeNull();
+  table.bet("A");
+  table.now = 5000;
+  table.bet("B");
+  expect(table.view.countdown.deadline).toBe(20_000);
   expect([
-    everyoneHasBet(host.state, () => true),
-    everyoneHasBet(host.state, (name) => name !== "C"),
+    everyoneHasBet(table.state, () => true),
+    everyoneHasBet(table.state, (name) => name !== "C"),
   ]).toEqual([false, true]);
-  host.timeOut();
-  expect(host.view.record.bets.map(({ player }) => player)).toEqual(["A", "B"]);
+  table.timeOut();
+  expect(table.view.record.bets.map(({ player }) => player)).toEqual(["A", "B"]);
 });
 
 test("a leaver's hand stands and is settled, and their purse waits for them", () => {
-  const host = new Host("caribbean21", {}, "A", "B");
-  host.bet("A");
-  host.bet("B");
-  host.timeOut();
-  host.send({ type: "leave", player: "A" });
-  expect(host.view.inTurn).toBe("B");
-  const [net] = host.timeOut().find(({ type }) => type === "settled").record.nets;
-  expect(host.view.players.map(({ name }) => name)).toEqual(["B"]);
-  expect(host.send({ type: "sit", player: "A" })).toEqual([]);
-  expect(host.view.players.at(-1).purse).toBe(1000 + net);
+  const table = new LiveTable("caribbean21", {}, "A", "B");
+  table.bet("A");
+  table.bet("B");
+  table.timeOut();
+  table.send({ type: "leave", player: "A" });
+  expect(table.view.inTurn).toBe("B");
+  const [net] = table.timeOut().find(({ type }) => type === "settled").record.nets;
+  expect(table.view.players.map(({ name }) => name)).toEqual(["B"]);
+  expect(table.send({ type: "sit", player: "A" })).toEqual([]);
+  expect(table.view.players.at(-1).purse).toBe(1000 + net);
 });
 
 test("a record says which moves were forced by leaving or closing, through later moves and a save", () => {
-  const host = new Host("caribbean21", {}, "A", "B", "C");
-  for (const player of "ABC") host.bet(player);
-  host.timeOut();
-  const first = host.view.record.steps.length;
-  host.send({ type: "leave", player: "A" });
-  host.state = restoreLiveState(JSON.parse(JSON.stringify(saveLiveState(host.state))));
-  host.timeOut();
-  host.send({ type: "close" });
-  const [{ steps, forced }] = host.history.rounds;
+  const table = new LiveTable("caribbean21", {}, "A", "B", "C");
+  for (const player of "ABC") table.bet(player);
+  table.timeOut();
+  const first = table.view.record.steps.length;
+  table.send({ type: "leave", player: "A" });
+  table.reload();
+  table.timeOut();
+  table.send({ type: "close" });
+  const [{ steps, forced }] = table.history.rounds;
   expect(forced).toEqual([
     { step: first, cause: "left" },
     { step: first + 2, cause: "closed" },
   ]);
   expect(steps[first]).toEqual({ type: "move", by: 0, move: "stand", timedOut: true });
-  expect(host.view.record.forced).toEqual(forced);
-  expect(verifyHistory(host.history).ok).toBe(true);
+  expect(Object.keys(table.history.rounds[0]).join(" ")).toBe("number shoe banker bets steps nets forced");
+  expect(table.view.record.forced).toEqual(forced);
+  expect(verifyHistory(table.history).ok).toBe(true);
 });
 
 test("the next round does not inherit a forced move", () => {
-  const host = new Host("caribbean21", {}, "A", "B");
-  host.bet("A");
-  host.timeOut();
-  host.send({ type: "leave", player: "A" });
-  expect(host.view.record.forced).toHaveLength(1);
-  host.bet("B");
-  host.timeOut();
-  expect(host.view.record).not.toHaveProperty("forced");
+  const table = new LiveTable("caribbean21", {}, "A", "B");
+  table.bet("A");
+  table.timeOut();
+  table.send({ type: "leave", player: "A" });
+  expect(table.view.record.forced).toHaveLength(1);
+  table.bet("B");
+  table.timeOut();
+  expect(table.view.record).not.toHaveProperty("forced");
 });
 
 test("the shoe is the one committed to before the bets, and a player's randomness changes it", () => {
   const deals = ["1", "2"].map((digit) => {
-    const host = new Host("caribbean21", {}, "A");
-    const promised = nextCommitment(host.state);
-    host.bet("A", 10, digit.repeat(32));
-    host.timeOut();
-    expect(host.state.proof).toMatchObject({ commitment: promised, seed: null });
-    return host.state.table.shoe.order.join();
+    const table = new LiveTable("caribbean21", {}, "A");
+    const promised = nextCommitment(table.state);
+    table.bet("A", 10, digit.repeat(32));
+    table.timeOut();
+    expect(table.state.proof).toMatchObject({ commitment: promised, seed: null });
+    return table.state.table.shoe.order.join();
   });
   expect(deals[0]).not.toBe(deals[1]);
 });
 
 describe("verifying", () => {
-  const host = new Host("blackjack", { decks: 1, penetration: 0.5 }, "A", "B");
+  const table = new LiveTable("blackjack", { decks: 1, penetration: 0.5 }, "A", "B");
   for (let round = 0; round < 12; round++) {
-    host.bet("A");
-    do host.timeOut();
-    while (host.view.inTurn);
+    table.bet("A");
+    do table.timeOut();
+    while (table.view.inTurn);
   }
   const firstCard = (history) => history.rounds[0].steps[0];
   const otherSuit = (card) => card.slice(0, -1) + (card.endsWith("s") ? "h" : "s");
 
   test("passes a true history, and counts its shuffles", () => {
-    expect(verifyHistory(host.history)).toMatchObject({ ok: true, shuffles: { checked: 2, unrevealed: 1 } });
+    expect(verifyHistory(table.history)).toMatchObject({ ok: true, shuffles: { checked: 2, unrevealed: 1 } });
   });
 
   test.each([
@@ -156,7 +161,7 @@ describe("verifying", () => {
     ["a seed held back", (history) => Object.assign(history.shoes[0], { seed: null }), /never revealed/],
     ["a proof left out", (history) => history.shoes.shift(), /no proof/],
   ])("catches a change of %s", (_, tamper, message) => {
-    const { history } = host;
+    const { history } = table;
     tamper(history);
     expect(
       verifyHistory(history)
@@ -167,51 +172,48 @@ describe("verifying", () => {
 });
 
 test.each(GAME_IDS)(
-  "%s: under any comings and goings, chips add up, seeds stay secret and the history verifies",
+  "%s: whoever joins and leaves, chips add up, seeds stay secret and the history verifies",
   (game) => {
     const picks = fc.array(fc.noBias(fc.nat(9999)), { minLength: 300, maxLength: 300 });
     let settled = 0;
     fc.assert(
       fc.property(anyRules(game), anyRules(game), picks, (rules, laterRules, choices) => {
-        const host = new Host(game, rules, "A", "B");
+        const table = new LiveTable(game, rules, "A", "B");
         for (const [turn, choice] of choices.entries()) {
           const player = "ABCD"[(choice >> 4) % 4];
-          const moves = roundInPlay(host.state.table)?.need.moves;
+          const moves = roundInPlay(table.state.table)?.need.moves;
           const move = () =>
-            host.send({
+            table.send({
               type: "move",
-              player: host.view.inTurn,
-              decision: host.view.decision,
+              player: playerInTurn(table.state.table),
+              decision: table.state.table.decision,
               move: moves[(choice >> 6) % moves.length],
             });
           const rare = [
-            () => host.send({ type: "leave", player }),
-            () => host.send({ type: "sit", player }),
-            () => host.send({ type: "sit", player }),
-            () => host.timeOut(),
-            () => host.timeOut(),
-            () => turn > 150 && host.send({ type: "configure", settings: settingsOf(game, laterRules) }),
-            () =>
-              Object.assign(host, {
-                state: restoreLiveState(JSON.parse(JSON.stringify(saveLiveState(host.state)))),
-              }),
+            () => table.send({ type: "leave", player }),
+            () => table.send({ type: "sit", player }),
+            () => table.send({ type: "sit", player }),
+            () => table.timeOut(),
+            () => table.timeOut(),
+            () => turn > 150 && table.send({ type: "configure", settings: settingsOf(game, laterRules) }),
+            () => table.reload(),
           ];
           try {
-            (rare[choice % 16] ?? (moves ? move : () => host.bet(player, 1 + (choice % 50))))();
+            (rare[choice % 16] ?? (moves ? move : () => table.bet(player, 1 + (choice % 50))))();
           } catch (error) {
             const isRefusal = error instanceof UpcardError || error instanceof RefusalError;
             if (!isRefusal || error.message.startsWith("Cannot read")) throw error;
           }
-          if (roundInPlay(host.state.table)) expect(host.state.proof.seed).toBeNull();
-          expect(host.state.leaving).not.toContain(playerInTurn(host.state.table));
+          if (roundInPlay(table.state.table)) expect(table.state.proof.seed).toBeNull();
+          expect(table.state.leaving).not.toContain(playerInTurn(table.state.table));
         }
-        host.send({ type: "close" });
-        const { history } = host;
-        const inflows = host.events.flatMap(
+        table.send({ type: "close" });
+        const { history } = table;
+        const inflows = table.events.flatMap(
           ({ amount, record }) => amount ?? (record?.banker === null ? record.nets : []),
         );
         const sum = (amounts) => amounts.reduce((total, amount) => total + amount, 0);
-        expect(sum(host.state.table.players.map(({ purse }) => purse))).toBe(sum(inflows.map(chips)));
+        expect(sum(table.state.table.players.map(({ purse }) => purse))).toBe(sum(inflows.map(chips)));
         expect(verifyHistory(history)).toMatchObject({ problems: [], shuffles: { unrevealed: 0 } });
         expect(history.rounds.map(({ number }) => number)).toEqual(
           history.rounds.map((_, place) => place + 1),
@@ -225,9 +227,7 @@ test.each(GAME_IDS)(
 );
 
 test("a kept sample of a live table's history still verifies", () => {
-  const history = JSON.parse(
-    readFileSync(new URL("../fixtures/history-v1-live.json", import.meta.url), "utf8"),
-  );
+  const history = JSON.parse(fixture("history-v1-live.json"));
   expect(verifyHistory(history)).toMatchObject({
     ok: true,
     rounds: 4,

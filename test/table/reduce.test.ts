@@ -98,3 +98,15 @@ test("a command leaves the state before it untouched", () => {
     expect(JSON.stringify(before)).toBe(snapshot);
   }
 });
+
+test("a field added to a player, a bet or a record lasts until the round is settled", () => {
+  const table = timedTable("blackjack", "T T 9 8");
+  const marked = (value) => ({ ...value, added: true });
+  const { players, bets } = table.state;
+  table.state = { ...table.state, players: players.map(marked), bets: bets.map(marked) };
+  table.send({ type: "deal" });
+  table.state = { ...table.state, record: marked(table.state.record) };
+  const { record } = table.send({ type: "move", move: "stand" }).at(-1);
+  expect(record).toMatchObject({ added: true, bets: [{ added: true }], nets: [10] });
+  expect(table.state.players).toMatchObject([{ added: true, wins: 1 }]);
+});

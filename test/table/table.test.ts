@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createTable } from "../../src/index.ts";
-import { eventsOf, playAll, refusal, standToEnd } from "../support/engine.ts";
+import { createTable, restoreTable } from "../../src/index.ts";
+import { eventsOf, fixture, playAll, refusal, standToEnd } from "../support/engine.ts";
 
 describe("bad input", () => {
   test.each([
@@ -235,4 +235,33 @@ test.each([0, 1, 8])("the history keeps the last %d rounds", (keepRounds) => {
     if (numbers.push(round) > keepRounds) numbers.shift();
     expect(table.history().rounds.map(({ number }) => number)).toEqual(numbers);
   }
+});
+
+describe("a version 1 save", () => {
+  const save = () => JSON.parse(fixture("save-v1.json"));
+
+  test("opens in the middle of its round, and is written back whole", () => {
+    const table = restoreTable(save());
+    expect(table.save()).toMatchObject(save());
+    expect(table.history()).toEqual(JSON.parse(fixture("history-v1.json")));
+    expect(table.purse).toBe(950);
+    table.play("double");
+    expect(table.view().round.dealer.cards.slice(0, 2)).toEqual(["7c", "9c"]);
+  });
+
+  test.each([
+    ["a later version", (data) => Object.assign(data, { version: 2 })],
+    ["a lost card", (data) => data.shoe.order.pop()],
+    ["a shoe that does not fit the round", (data) => data.shoe.dealt++],
+    ["no players", (data) => data.players.pop()],
+    ["no players between rounds", (data) => Object.assign(data, { players: [], record: null })],
+    ["rules that the game lacks", (data) => Object.assign(data.rules, { decks: 9 })],
+    ["an illegal move", (data) => data.record.steps.push({ type: "move", by: 0, move: "decline" })],
+    ["a negative purse", (data) => Object.assign(data.players[0], { purse: -1 })],
+    ["a half-dealt round", (data) => data.record.steps.pop()],
+  ])("is refused with %s", (_, damage) => {
+    const damaged = save();
+    damage(damaged);
+    expect(refusal(() => restoreTable(damaged))?.code).toBe("bad-input");
+  });
 });

@@ -12,7 +12,7 @@ import { GAME_IDS, GAMES, rulebook } from "../../../src/games/index.ts";
 import { createTable } from "../../../src/index.ts";
 import { coach as english } from "../../../src/locales/en/coach.ts";
 import { restoreState } from "../../../src/table/save.ts";
-import { anySitting } from "../../support/arbitraries.ts";
+import { anyScenario } from "../../support/arbitraries.ts";
 
 const englishCoach = coachWordsIn(english);
 
@@ -152,7 +152,7 @@ function nearlyAllSeen(book, seen, left, offset) {
 
 test.each(GAME_IDS)("every decision of %s gets sound advice, however few cards are left", (game) => {
   let decisions = 0;
-  const property = fc.property(anySitting(game), ({ options, bets, choices }) => {
+  const property = fc.property(anyScenario(game), ({ options, bets, choices }) => {
     const table = createTable(game, { ...options, purse: 40 + options.purse + 15 * bets.length });
     table.bet(...bets);
     for (const choice of choices.slice(0, 8)) {
