@@ -28,7 +28,7 @@ const DONE: Need = { type: "done" };
 const cardTo = (hand: number): Need => ({ type: "card", to: hand });
 
 /** A round that nothing else refers to yet, so that `takeStep` may change it and its hands in place. */
-export interface RoundDraft extends Mutable<Round> {
+interface RoundDraft extends Mutable<Round> {
   hands: Mutable<Hand>[];
   dealer: Mutable<DealerHand>;
   toDeal: Need[];

@@ -10,7 +10,7 @@ const REGISTRY = { blackjack, caribbean21, "seven-and-a-half": sevenAndAHalf };
 
 export type GameId = keyof typeof REGISTRY;
 export type GameRules<Id extends GameId> = RulesOf<(typeof REGISTRY)[Id]["options"]>;
-export type Preset<Id extends GameId> = keyof (typeof REGISTRY)[Id]["presets"] & string;
+type Preset<Id extends GameId> = keyof (typeof REGISTRY)[Id]["presets"] & string;
 
 /** House rules as a caller gives them: a preset, and then single options that override it. */
 export interface HouseRules<Id extends GameId = GameId> {

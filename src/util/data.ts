@@ -8,10 +8,7 @@ export type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
  */
 export type EveryField<T> = Record<keyof T, unknown>;
 
-/**
- * Does what `{ ...base, ...fields }` does, several times faster on Node 20. It is for code that runs in every
- * round.
- */
+/** Does what `{ ...base, ...fields }` does, several times faster on Node 20. It is for the engine's hot paths. */
 export const withFields = <Base extends object, Fields extends object>(
   base: Base,
   fields: Fields,
@@ -30,10 +27,7 @@ export const wholeNumbers = (from: number, to: number): number[] =>
 export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/**
- * A deep copy, as JSON would carry it. Unlike with `structuredClone`, an object that occurs twice becomes two
- * objects.
- */
+/** A deep copy through JSON. Unlike with `structuredClone`, an object that occurs twice becomes two objects. */
 export const jsonCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
 export function sum(numbers: Iterable<number>): number {

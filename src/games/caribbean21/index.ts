@@ -5,7 +5,7 @@ import { mostHandsText } from "../common/twenty-one.ts";
 import { type Caribbean21Rules, options, presets } from "./options.ts";
 import { mechanics, type Reason, type Refusal } from "./rules.ts";
 
-/** As first released. A new option does not go here. */
+/** The options of the first release, in their stored order. Do not add a new option here. */
 const firstOptions = [
   "decks",
   "maxHands",

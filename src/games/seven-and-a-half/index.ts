@@ -4,7 +4,7 @@ import { games as english } from "../../locales/en/games.ts";
 import { options, presets, type SevenAndAHalfRules } from "./options.ts";
 import { mechanics, type Reason, type Refusal } from "./rules.ts";
 
-/** As first released. A new option does not go here. */
+/** The options of the first release, in their stored order. Do not add a new option here. */
 const firstOptions = ["cards", "bank", "nextBank"];
 
 function wordsIn({ sevenAndAHalf }: typeof english): GameWords<SevenAndAHalfRules, Refusal, Reason> {

@@ -45,10 +45,7 @@ interface CommandContext {
   readonly events: LiveEvent[];
 }
 
-/**
- * Wraps `reduceTable` with seats, a betting window and committed shuffles. It is pure: a refusal throws and changes
- * nothing.
- */
+/** Wraps `reduceTable` with seats, a betting window and committed shuffles. It is pure, and throws to refuse. */
 export function reduceLive(state: LiveState, command: LiveCommand, now: number): LiveTransition {
   if (state.closed) throw new RefusalError("closed", "This table is closed.");
   if (BETWEEN_ROUNDS.includes(command.type) && roundInPlay(state.table)) {
@@ -98,7 +95,7 @@ function afterCommand(before: LiveState, context: CommandContext): LiveState {
   state = state.leaving.reduce(leave, { ...state, leaving: [] });
   if (state.closed || needsShuffle(state.table.shoe)) state = revealSeed(state, context);
   const { table } = state;
-  // Against a banker there is only one bet, so no window is needed. It could also end in a deal while the banker is away.
+  // Against a banker there is only one bet, and so no window, whose timeout could deal while the banker is away.
   const isWindowOpen = table.bets.length > 0 && table.banker === null;
   const deadline = isWindowOpen ? (table.deadline ?? context.now + (table.clock?.decisionMs ?? 0)) : null;
   return deadline === table.deadline ? state : { ...state, table: { ...table, deadline } };
