@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
 import { accessFaults, preferring } from "./support/access-checks.ts";
-import { crowdedTables } from "./support/crowded-tables.ts";
+import { crowdedTables } from "./support/layout-checks.ts";
 import { phase, press, useApp } from "./support/table-page.ts";
 
 const { visit, sitAt } = useApp();

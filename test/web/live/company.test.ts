@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { openMenu, useParty } from "../support/live-party.ts";
+import { openMenu, useParty } from "../support/live-pages.ts";
 import { button, cardsShown, phase, press, purse } from "../support/table-page.ts";
 
 const { visit, open, join } = useParty();

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { closeTable, openMenu, useParty } from "../support/live-party.ts";
+import { closeTable, openMenu, useParty } from "../support/live-pages.ts";
 import { button, cardsShown, phase, press } from "../support/table-page.ts";
 
 const { open, join } = useParty();

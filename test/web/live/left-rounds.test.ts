@@ -3,7 +3,7 @@ import history from "../../fixtures/history-v1-live.json" with { type: "json" };
 import unsettled from "../../fixtures/live-unsettled-v1.json" with { type: "json" };
 import { gather, soon } from "../../server/guests.ts";
 import { historyOf } from "../../support/live.ts";
-import { useParty } from "../support/live-party.ts";
+import { useParty } from "../support/live-pages.ts";
 import { press } from "../support/table-page.ts";
 
 const { visit, join, address, excuse } = useParty();

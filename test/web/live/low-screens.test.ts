@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import type { LiveSnapshot } from "../../../src/table/live/protocol.ts";
 import { findTable, joinRoom } from "../../support/live.ts";
 import { preferring } from "../support/access-checks.ts";
-import { chooseClock, useParty } from "../support/live-party.ts";
+import { chooseClock, useParty } from "../support/live-pages.ts";
 import { button, faultsAtEachSize, phase, press } from "../support/table-page.ts";
 
 const { visit, address } = useParty();

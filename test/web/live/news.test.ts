@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { finishRound, gather } from "../../server/guests.ts";
 import { openTable } from "../../support/live.ts";
-import { chooseClock, openMenu, useParty } from "../support/live-party.ts";
+import { chooseClock, openMenu, useParty } from "../support/live-pages.ts";
 import { button, phase, press } from "../support/table-page.ts";
 
 const { visit, open, join, address } = useParty({ env: { UPCARD_HOST_SECONDS: "1" } });

@@ -7,7 +7,7 @@ import {
   playToDecision,
   standToEnd,
   useParty,
-} from "../support/live-party.ts";
+} from "../support/live-pages.ts";
 import { cardsShown, faultsAtEachSize, phase, press } from "../support/table-page.ts";
 
 const { open, join, address } = useParty();

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { live as en } from "../../../src/locales/en/live.ts";
 import { live as es } from "../../../src/locales/es/live.ts";
 import { openTable } from "../../support/live.ts";
-import { useParty } from "../support/live-party.ts";
+import { useParty } from "../support/live-pages.ts";
 import { phase, press } from "../support/table-page.ts";
 
 const { visit, excuse, address } = useParty();

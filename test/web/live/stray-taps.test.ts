@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { historyOf } from "../../support/live.ts";
 import { preferring } from "../support/access-checks.ts";
-import { chooseClock, useParty } from "../support/live-party.ts";
+import { chooseClock, useParty } from "../support/live-pages.ts";
 import { phase, press } from "../support/table-page.ts";
 
 const { visit, address } = useParty();

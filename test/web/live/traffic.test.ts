@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dealRound, finishRound, gather } from "../../server/guests.ts";
-import { useParty } from "../support/live-party.ts";
+import { useParty } from "../support/live-pages.ts";
 
 const { join, address } = useParty({ env: { UPCARD_MESSAGES_PER_SECOND: "1000" } });
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import shuffles from "../../fixtures/live-shuffles-v1.json" with { type: "json" };
 import identity from "../../fixtures/live-v1.json" with { type: "json" };
 import { historyOf } from "../../support/live.ts";
-import { closeTable, openMenu, playToDecision, standToEnd, useParty } from "../support/live-party.ts";
+import { closeTable, openMenu, playToDecision, standToEnd, useParty } from "../support/live-pages.ts";
 import { press } from "../support/table-page.ts";
 
 const { visit, open, join, excuse, address } = useParty({ env: { UPCARD_IDLE_SECONDS: "2" } });

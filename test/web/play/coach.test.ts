@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { fixture } from "../../support/engine.ts";
-import { crowdedTables } from "../support/crowded-tables.ts";
+import { crowdedTables } from "../support/layout-checks.ts";
 import { button, faultsAtEachSize, phase, press, result, useApp } from "../support/table-page.ts";
 
 const { visit, sitAt } = useApp();

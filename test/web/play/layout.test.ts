@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { phone } from "../../support/browser.ts";
-import { crowdedTables } from "../support/crowded-tables.ts";
+import { crowdedTables } from "../support/layout-checks.ts";
 import { faultsAtEachSize, layoutFaults, phase, press, useApp } from "../support/table-page.ts";
 
 const { visit, sitAt } = useApp();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { playToDecision, standToEnd, useParty } from "../support/live-party.ts";
+import { playToDecision, standToEnd, useParty } from "../support/live-pages.ts";
 import { press } from "../support/table-page.ts";
 
 const { open, join } = useParty();
