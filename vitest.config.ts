@@ -33,7 +33,22 @@ export default defineConfig({
           ...patient,
         },
       },
-      { test: { name: "browser", include: testsIn("web"), exclude: [UNIT], ...patient } },
+      {
+        test: {
+          name: "browser",
+          include: testsIn("web"),
+          exclude: [UNIT],
+          ...patient,
+          testTimeout: 300_000,
+          expect: { poll: { timeout: 60_000 } },
+          globalSetup: "test/web/support/global-setup.ts",
+          // A worker keeps its browser tabs from one file to the next.
+          isolate: false,
+          // More workers than cores, because a test often waits for a frame or a timer.
+          maxWorkers: 4,
+          sequence: { groupOrder: 1 },
+        },
+      },
       { test: { name: "full", include: [FULL], globalSetup, ...patient, hookTimeout: 600_000 } },
       {
         test: {
@@ -43,7 +58,7 @@ export default defineConfig({
           testTimeout: 0,
           hookTimeout: 120_000,
           // Alone, because its players take all the processor that they can get.
-          sequence: { groupOrder: 1 },
+          sequence: { groupOrder: 2 },
         },
       },
     ],

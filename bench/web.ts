@@ -3,9 +3,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Page } from "playwright-core";
+import type { BrowserContextOptions } from "playwright-core";
 import { builtWebFolder } from "../src/server/http/app.ts";
-import { launchBrowser, openPage } from "../test/support/browser.ts";
+import { launchBrowser, newContext } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
 import { storedOffline } from "../test/web/support/static-host.ts";
 import { report } from "./lib/report.ts";
@@ -22,6 +22,15 @@ const gzippedKilobytes = (paths: Iterable<string>): number =>
 const percentile = (share: number, samples: number[]): number =>
   samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1] ?? Number.NaN;
 
+async function openPage(url: string, options: BrowserContextOptions) {
+  const context = await newContext(browser, options);
+  const fetched = new Set<string>();
+  context.on("request", (request) => fetched.add(new URL(request.url()).pathname));
+  const page = await context.newPage();
+  await page.goto(url);
+  return { page, fetched, close: () => context.close() };
+}
+
 async function bareButton(): Promise<number[]> {
   const page = await browser.newPage(PHONE);
   await page.setContent(
@@ -35,10 +44,7 @@ async function bareButton(): Promise<number[]> {
 }
 
 async function scriptsBeforeDeal(): Promise<string[]> {
-  const fetched = new Set<string>();
-  const prepare = async (page: Page) =>
-    page.context().on("request", (request) => fetched.add(new URL(request.url()).pathname));
-  const { page, close } = await openPage(browser, server.url, { ...PHONE, prepare });
+  const { page, fetched, close } = await openPage(server.url, PHONE);
   await page.locator('a[href="#/play/blackjack"]').first().tap();
   for (const tone of ["chip", "primary"]) await page.locator(`.dock [data-tone="${tone}"]`).first().tap();
   await page.locator("[data-card]").first().waitFor();
@@ -48,7 +54,7 @@ async function scriptsBeforeDeal(): Promise<string[]> {
 }
 
 async function precachedFiles(): Promise<string[]> {
-  const { page, close } = await openPage(browser, server.url, { serviceWorkers: "allow" });
+  const { page, close } = await openPage(server.url, { serviceWorkers: "allow" });
   await storedOffline(page);
   const paths = await page.evaluate(async () => {
     const [name = ""] = await caches.keys();
@@ -59,7 +65,7 @@ async function precachedFiles(): Promise<string[]> {
 }
 
 async function newcomer() {
-  const { page, close } = await openPage(browser, server.url, PHONE);
+  const { page, close } = await openPage(server.url, PHONE);
   const taps = await timeBlackjack(page, PLAY_SECONDS);
   await close();
   return taps;
@@ -80,7 +86,7 @@ async function veteran() {
   const file = join(scratch, "player-data.json");
   writeFileSync(file, JSON.stringify({ ...sample, storage: {}, rounds }));
 
-  const { page, close } = await openPage(browser, `${server.url}#/review/data`, PHONE);
+  const { page, close } = await openPage(`${server.url}#/review/data`, PHONE);
   page.setDefaultTimeout(600_000);
   const press = (name: string) => page.getByRole("button", { name }).click();
   const importing = await secondsFor(async () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { apt, onPath } from "./machine.mjs";
 import { fail, run, runTool, say } from "./run.mjs";
 
-const aptInstall = "sudo apt-get update && sudo apt-get install -y chromium";
+const aptInstall = "sudo apt-get update && sudo apt-get install -y chromium chromium-headless-shell";
 const playwrightInstall = "npx playwright-core install --with-deps --no-shell chromium";
 
 function usualPlaces() {
@@ -41,6 +41,11 @@ export async function findChromium() {
   return [...names.flatMap(onPath), ...usualPlaces(), chromium.executablePath()].find(isBrowser);
 }
 
+/** Chromium without its windows and toolbars, which opens a page for a third of the processor time. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ? undefined : onPath("chromium-headless-shell").find(isBrowser);
+}
+
 /** Ubuntu has apt too, but no Chromium in it. */
 function isDebian() {
   return existsSync("/etc/debian_version") && !existsSync("/etc/dpkg/origins/ubuntu");
@@ -54,16 +59,21 @@ export function chromiumAdvice() {
   return `The browser tests need Chromium. Set CHROMIUM_PATH to one, or install it with: ${command}`;
 }
 
+/** The tests need a whole Chromium. They also use the headless shell if it is there, but pass without it. */
 export async function ensureChromium() {
-  if (await findChromium()) return;
-  if (process.env.CHROMIUM_PATH) fail(chromiumAdvice());
+  const isChosen = Boolean(process.env.CHROMIUM_PATH);
+  const missing = [];
+  if (!(await findChromium())) missing.push("chromium");
+  if (!findHeadlessShell()) missing.push("chromium-headless-shell");
 
-  if (isDebian()) {
-    say("Installing Debian's Chromium for the browser tests.");
+  if (missing.length > 0 && !isChosen && isDebian()) {
+    say(`Installing Debian's ${missing.join(" and ")} for the browser tests.`);
     // One unreachable source fails the update, yet the install may still work.
     apt("update");
-    if (apt("install", "-y", "chromium") && (await findChromium())) return;
+    for (const name of missing) apt("install", "-y", name);
   }
+  if (await findChromium()) return;
+  if (isChosen) fail(chromiumAdvice());
   say("Downloading Playwright's Chromium for the browser tests.");
   runTool("playwright-core", ["install", "--no-shell", "chromium"]);
   if (!(await findChromium())) fail(chromiumAdvice());

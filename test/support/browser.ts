@@ -1,15 +1,19 @@
 import {
   type Browser,
+  type BrowserContext,
   type BrowserContextOptions,
   chromium,
   type LaunchOptions,
-  type Page,
 } from "playwright-core";
 import { chromiumAdvice, findChromium } from "../../scripts/lib/chromium.mjs";
 
 export const phone = { width: 360, height: 640 };
 export const desktop = { width: 1280, height: 800 };
 
+/** A name for this machine that the browser does not trust as it does localhost. */
+export const PLAIN_HOST = "upcard.test";
+
+/** Launches a Chromium that can reach nothing but this machine. */
 export async function launchOptions(): Promise<LaunchOptions> {
   const executablePath = await findChromium();
   if (!executablePath) throw new Error(chromiumAdvice());
@@ -21,59 +25,27 @@ export async function launchOptions(): Promise<LaunchOptions> {
       "--disable-sync",
       "--disable-quic",
       "--disable-gpu",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`,
     ],
   };
 }
 
 export const launchBrowser = async (): Promise<Browser> => chromium.launch(await launchOptions());
 
-export interface PageOptions extends BrowserContextOptions {
-  /** Runs before the page loads: the place for init scripts and a fake clock. */
-  prepare?: (page: Page) => Promise<unknown>;
-}
-
-export interface WatchedPage {
-  page: Page;
-  /** Uncaught errors, console errors and requests to other origins. A healthy page leaves it empty. */
-  problems: string[];
-  close(): Promise<void>;
-}
-
-/**
- * Opens `url` with empty storage: in English, at phone size, with reduced motion and with no service worker,
- * unless told otherwise.
- */
-export async function openPage(
+/** A private window: in English, at phone size, with reduced motion and no service worker, unless told otherwise. */
+export async function newContext(
   browser: Browser,
-  url: string,
-  options: PageOptions = {},
-): Promise<WatchedPage> {
-  const { prepare, ...settings } = options;
+  options: BrowserContextOptions = {},
+): Promise<BrowserContext> {
   const context = await browser.newContext({
     locale: "en-US",
     viewport: phone,
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    ...settings,
+    ...options,
   });
-  context.setDefaultTimeout(20_000);
-
-  const problems: string[] = [];
-  context.on("weberror", (event) => problems.push(`Page error: ${event.error().message}`));
-  context.on("console", (message) => {
-    if (message.type() === "error") problems.push(`Console error: ${message.text()}`);
-  });
-  const { origin } = new URL(url);
-  await context.route(
-    (target) => target.origin !== origin,
-    (route) => {
-      problems.push(`Request to another origin: ${route.request().url()}`);
-      return route.abort();
-    },
-  );
-
-  const page = await context.newPage();
-  await prepare?.(page);
-  await page.goto(url);
-  return { page, problems, close: () => context.close() };
+  // The limit catches a hang. On a busy machine, solving one chart can take half a minute.
+  context.setDefaultTimeout(60_000);
+  return context;
 }

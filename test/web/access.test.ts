@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
-import { accessFaults, preferring } from "./support/access-checks.ts";
+import { accessFaults } from "./support/access-checks.ts";
 import { crowdedTables } from "./support/layout-checks.ts";
-import { phase, press, useApp } from "./support/table-page.ts";
-
-const { visit, sitAt } = useApp();
+import { sitAt, visit } from "./support/pages.ts";
+import { phase, press } from "./support/table-page.ts";
 
 async function check(page, name: string) {
   await page.locator("h1").waitFor();
@@ -37,7 +36,7 @@ test.each([
 
 test("so is each phase of a round, with the coach and the insurance picker", async () => {
   const table = createTable("caribbean21", { cards: "K Q A 9 8 7 K" });
-  const page = await sitAt("caribbean21", table, { stored: preferring({ coach: "mistakes" }) });
+  const page = await sitAt("caribbean21", table, { preferences: { coach: "mistakes" } });
   await phase(page, "betting");
   await check(page, "betting");
   await press(page, "Deal 10", "Hint");

@@ -2,10 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createTable } from "../../src/index.ts";
-import { launchBrowser, launchOptions, openPage } from "../support/browser.ts";
+import { launchOptions } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
+import { excuse, go, reload, visit } from "./support/pages.ts";
 import { startStaticHost, storedOffline, writeNextRelease } from "./support/static-host.ts";
 import { phase, press } from "./support/table-page.ts";
 
@@ -15,12 +16,6 @@ const SHOES = {
   "seven-and-a-half": "7o 6c 12e 5b 4b",
 };
 
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser?.close());
-
 async function started(start) {
   const host = await start();
   onTestFinished(() => host.stop());
@@ -28,19 +23,15 @@ async function started(start) {
 }
 
 /** Visits the home screen only, with a stacked shoe waiting at each table. */
-async function firstVisit(url) {
-  const localStorage = Object.entries(SHOES).map(([game, cards]) => ({
-    name: `upcard:table:${game}`,
-    value: JSON.stringify(createTable(game, { cards }).save()),
-  }));
-  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const watched = await openPage(browser, url, { serviceWorkers: "allow", storageState });
-  onTestFinished(watched.close);
-  await storedOffline(watched.page);
-  return watched;
+async function firstVisit(site) {
+  const tables = Object.entries(SHOES).map(([game, cards]) => [
+    `table:${game}`,
+    createTable(game, { cards }).save(),
+  ]);
+  const page = await visit("", { site, serviceWorkers: "allow", stored: Object.fromEntries(tables) });
+  await storedOffline(page);
+  return page;
 }
-
-const go = (page, route) => page.evaluate((hash) => location.assign(hash), `#/${route}`);
 
 async function deal(page, game) {
   await go(page, `play/${game}`);
@@ -76,12 +67,12 @@ const isNextRelease = (page) =>
 
 test("after one visit, each game is played with the coach and the server stopped", async () => {
   const server = await started(startServer);
-  const { page, problems } = await firstVisit(server.url);
+  const page = await firstVisit(server.url);
   await page.locator('a[href="#/friends"]').waitFor();
   // The browser's ordinary cache must not stand in for the service worker.
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await server.stop();
-  await page.reload();
+  await reload(page);
   await page.locator(".home").waitFor();
   expect(await page.locator('a[href="#/friends"]').count()).toBe(0);
   for (const game of Object.keys(SHOES)) {
@@ -90,12 +81,11 @@ test("after one visit, each game is played with the coach and the server stopped
   }
   await go(page, "chart/blackjack");
   await page.locator(".legend").waitFor();
-  expect(problems).toEqual([]);
 });
 
 test("the server's own paths pass the service worker by, and what names a release is never stale", async () => {
   const { url } = await started(() => startServer({ args: ["--path", "/p1"] }));
-  const { page } = await firstVisit(url);
+  const page = await firstVisit(url);
   for (const path of ["api/tables", "healthz", "matchmake/", "p1/api/tables", "p1/host.json"]) {
     const [response] = await Promise.all([
       page.waitForResponse(url + path),
@@ -107,11 +97,12 @@ test("the server's own paths pass the service worker by, and what names a releas
   for (const file of ["sw.js", "manifest.webmanifest"]) {
     expect((await fetch(url + file)).headers.get("cache-control")).toBe("no-cache");
   }
+  excuse(/status of 404/);
 });
 
 test("an update that arrives mid-round waits for the home screen", async () => {
   const host = await started(startStaticHost);
-  const { page, problems } = await firstVisit(host.url);
+  const page = await firstVisit(host.url);
   await deal(page, "blackjack");
   await release(host, page);
   await finishWithCoach(page);
@@ -122,12 +113,11 @@ test("an update that arrives mid-round waits for the home screen", async () => {
   await expect.poll(() => isNextRelease(page)).toBe(true);
   await deal(page, "caribbean21");
   await finishWithCoach(page);
-  expect(problems).toEqual([]);
 });
 
 test("an update waits for a round in another tab, and is there at the next launch", async () => {
   const host = await started(startStaticHost);
-  const { page, problems } = await firstVisit(host.url);
+  const page = await firstVisit(host.url);
   const context = page.context();
   await deal(page, "blackjack");
   const home = await context.newPage();
@@ -143,12 +133,11 @@ test("an update waits for a round in another tab, and is there at the next launc
   const relaunched = await context.newPage();
   await relaunched.goto(`${host.url}#/play/blackjack`);
   expect(await isNextRelease(relaunched)).toBe(true);
-  expect(problems).toEqual([]);
 });
 
 test("a static host serves it under a sub-path, without live tables", async () => {
   const host = await started(startStaticHost);
-  const { page, problems } = await firstVisit(host.url);
+  const page = await firstVisit(host.url);
   const { pathname } = new URL(host.url);
   expect(host.asked).toContain(`${pathname}host.json`);
   expect(await page.locator('a[href="#/friends"]').count()).toBe(0);
@@ -159,17 +148,14 @@ test("a static host serves it under a sub-path, without live tables", async () =
     await page.getByText("has no live tables").waitFor();
   }
   expect(host.asked.filter((path) => !path.startsWith(pathname))).toEqual([]);
-  expect(problems).toEqual([]);
 });
 
 test("where the browser offers no service worker, as on plain HTTP, it plays without complaint", async () => {
   const host = await started(startStaticHost);
   const prepare = (page) =>
     page.addInitScript("delete Navigator.prototype.serviceWorker; delete Navigator.prototype.locks");
-  const { page, problems, close } = await openPage(browser, `${host.url}#/play/blackjack`, { prepare });
-  onTestFinished(close);
+  const page = await visit("play/blackjack", { site: host.url, prepare });
   await phase(page, "betting");
-  expect(problems).toEqual([]);
 });
 
 test.each([

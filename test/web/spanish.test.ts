@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
-import { phase, press, result, useApp } from "./support/table-page.ts";
-
-const { visit, sitAt } = useApp();
+import { sitAt, visit } from "./support/pages.ts";
+import { phase, press, result } from "./support/table-page.ts";
 
 test("a Spanish browser gets a coached round and the rules in Spanish", async () => {
   const table = createTable("seven-and-a-half", { cards: "4 1 2 3" });

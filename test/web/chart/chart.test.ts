@@ -3,15 +3,9 @@ import { describe, expect, test } from "vitest";
 import { solveGame } from "../../../src/analysis/solver/queries.ts";
 import { GAME_IDS } from "../../../src/games/index.ts";
 import { GRID, joined, workbook } from "../../analysis/grade/chart-files.ts";
-import { press, useApp } from "../support/table-page.ts";
+import { downloaded, visit } from "../support/pages.ts";
 
-const { visit } = useApp();
 const percent = (game, rules = {}) => `${Math.abs(100 * solveGame(game, { rules }).ev).toFixed(3)}%`;
-
-async function downloaded(page, format) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 test("the rules form shows the edge of the latest options", async () => {
   const page = await visit("options/blackjack");

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../../src/locales/index.ts";
-import { useApp } from "../support/table-page.ts";
-
-const { visit } = useApp();
+import { visit } from "../support/pages.ts";
 
 const SCREENS = [
   "rules/blackjack",

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { press, useApp } from "../support/table-page.ts";
-
-const { visit } = useApp();
+import { visit } from "../support/pages.ts";
+import { press } from "../support/table-page.ts";
 
 test("the lab reads 100.000 rounds as a Spaniard means it", async () => {
   const page = await visit("lab", { locale: "es-ES" });

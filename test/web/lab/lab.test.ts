@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { simCsv } from "../../../src/analysis/simulator/csv.ts";
 import { prepareSim } from "../../../src/analysis/simulator/options.ts";
 import { runSim } from "../../../src/analysis/simulator/run.ts";
 import { inlineRunner } from "../../../src/analysis/simulator/simulate.ts";
-import { button, press, useApp } from "../support/table-page.ts";
+import { downloaded, visit } from "../support/pages.ts";
+import { button, press } from "../support/table-page.ts";
 
-const { visit } = useApp();
 const field = (page, label) => page.getByLabel(label, { exact: true });
 const reach = (page, status) => page.locator(`[data-status="${status}"]`).waitFor({ timeout: 90_000 });
 const said = (page) => page.locator(".page-foot [role=status]").innerText();
@@ -28,11 +27,6 @@ const SAMPLE = {
   insureAt: "",
   bankroll: "5",
 };
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 function byLibrary(game, options) {
   const prepared = prepareSim(game, options);

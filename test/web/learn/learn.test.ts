@@ -2,20 +2,11 @@ import { expect, test } from "vitest";
 import { guideOf } from "../../../src/games/guides.ts";
 import { createTable } from "../../../src/index.ts";
 import { guides } from "../../../src/locales/en/guides.ts";
-import {
-  button,
-  cardsShown,
-  faultsAtEachSize,
-  phase,
-  press,
-  purse,
-  result,
-  useApp,
-} from "../support/table-page.ts";
+import { faultsAtEachSize } from "../support/layout-checks.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
+import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
 
 const lessonFor = (game) => guideOf(game, guides).lesson;
-
-const { visit, sitAt } = useApp();
 const teacher = (page) => page.locator(".teacher").innerText();
 const says = (page, text) => page.locator(".teacher", { hasText: text }).waitFor();
 const link = (page, name) => page.getByRole("link", { name });
@@ -115,7 +106,7 @@ test("the running count is of the chosen system, and its cards come by hand or a
   await page.keyboard.type(`${count}\n`);
   await page.getByText("1 of 1 right").waitFor();
 
-  await page.reload();
+  await reload(page);
   await button(page, "Start").waitFor();
   expect(await page.locator("option:checked").allTextContents()).toEqual(["Zen", "At each tap", "10"]);
   await page.getByLabel("Pace").selectOption("180");

@@ -1,9 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { openMenu, useParty } from "../support/live-pages.ts";
+import { join, open, openMenu, visitLive } from "../support/live-pages.ts";
+import { reload } from "../support/pages.ts";
 import { button, cardsShown, phase, press, purse } from "../support/table-page.ts";
-
-const { visit, open, join } = useParty();
 
 /** No two cards end a hand of it, so every round waits for each player's move. */
 const GAME = "Caribbean 21";
@@ -44,7 +43,7 @@ test("a removed player is told, and a reload does not bring them back", async ()
   host.once("dialog", (dialog) => dialog.accept());
   await press(host, "Remove Ben");
   await guest.getByText("You were removed").waitFor();
-  await guest.reload();
+  await reload(guest);
   await guest.getByText("You were removed").waitFor();
   expect(await host.locator(".people b").allInnerTexts()).toEqual(["Ana"]);
 });
@@ -79,7 +78,7 @@ test("a second tab takes over the seat and the hand, and the first can take them
 
 test("a newcomer whose welcome is lost still gets the seat", async () => {
   const { host, code } = await open("Ana", GAME);
-  const guest = await visit(`t/${code}`);
+  const guest = await visitLive(`t/${code}`);
   let sockets = 0;
   guest.on("websocket", () => sockets++);
   await guest.evaluate(() => dispatchEvent(new Event("cut-next")));
@@ -90,7 +89,7 @@ test("a newcomer whose welcome is lost still gets the seat", async () => {
 });
 
 test("the name box shows the whole of the longest name", async () => {
-  const field = (await visit("friends")).getByLabel("Your name");
+  const field = (await visitLive("friends")).getByLabel("Your name");
   await field.fill("W".repeat(16));
   await field.evaluate(() => document.fonts.ready);
   expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);

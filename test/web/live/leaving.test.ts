@@ -1,9 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { closeTable, openMenu, useParty } from "../support/live-pages.ts";
+import { closeTable, join, open, openMenu } from "../support/live-pages.ts";
+import { reload } from "../support/pages.ts";
 import { button, cardsShown, phase, press } from "../support/table-page.ts";
-
-const { open, join } = useParty();
 
 /** No two cards end a hand of it, so every round waits for each player's move. */
 const GAME = "Caribbean 21";
@@ -39,12 +38,12 @@ test("someone who left is not seated by a reload, until they return", async () =
   expect(await answer(host, "Remove Ben", "dismiss")).toMatch(/for good.*cannot be undone/);
   await press(guest, "Leave the table");
   await guest.getByText("You left the table").waitFor();
-  await guest.reload();
+  await reload(guest);
   await guest.getByText("You left the table").waitFor();
   expect(await host.locator(".people b").allInnerTexts()).toEqual(["Ana"]);
   await press(guest, "Return to the table");
   await phase(guest, "betting");
-  await guest.reload();
+  await reload(guest);
   await phase(guest, "betting");
 });
 

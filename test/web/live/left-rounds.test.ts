@@ -3,17 +3,16 @@ import history from "../../fixtures/history-v1-live.json" with { type: "json" };
 import unsettled from "../../fixtures/live-unsettled-v1.json" with { type: "json" };
 import { gather, soon } from "../../server/guests.ts";
 import { historyOf } from "../../support/live.ts";
-import { useParty } from "../support/live-pages.ts";
+import { join, visitLive } from "../support/live-pages.ts";
+import { excuse, reload, serverUrl } from "../support/pages.ts";
 import { press } from "../support/table-page.ts";
-
-const { visit, join, address, excuse } = useParty();
 
 const roundsInReview = (page) => page.locator("[data-figure=rounds]").innerText();
 const notCounted = (page) => page.getByText(/Not counted yet: 1 round/);
 
 /** Ana is a program in the first seat, and Ben a page that has bet. */
 async function benHasBet() {
-  const { code, guests } = await gather({ url: address() }, ["Ana"], {
+  const { code, guests } = await gather({ url: serverUrl }, ["Ana"], {
     game: "caribbean21",
     clockSeconds: 120,
   });
@@ -26,7 +25,7 @@ async function benHasBet() {
 /** Closing the table stands every hand. Gives what Ben won. */
 async function settle({ ana, code }) {
   await ana.send({ type: "close" });
-  const [round] = (await historyOf(address(), code)).rounds;
+  const [round] = (await historyOf(serverUrl, code)).rounds;
   return round.nets[round.bets.findIndex(({ player }) => player === "Ben")];
 }
 
@@ -40,7 +39,7 @@ test("a round left half played is said to be missing, and is counted once it is 
   await expect.poll(() => roundsInReview(table.ben)).toBe("1");
   await notCounted(table.ben).waitFor({ state: "detached" });
   expect(await table.ben.locator("[data-figure=net]").innerText()).toContain(String(Math.abs(net)));
-  await table.ben.reload();
+  await reload(table.ben);
   expect(await roundsInReview(table.ben)).toBe("1");
 });
 
@@ -55,7 +54,7 @@ test("a round dealt after the page was closed is counted on the next visit", asy
 });
 
 test("the first stored format still opens", async () => {
-  const page = await visit("", { stored: { "live-unsettled": unsettled } });
+  const page = await visitLive("", { stored: { "live-unsettled": unsettled } });
   await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
   await page.evaluate(() => location.assign("#/review"));
   await expect.poll(() => roundsInReview(page)).toBe("1");
@@ -63,11 +62,11 @@ test("the first stored format still opens", async () => {
 
 test("a round is still awaited after the server has failed to find its table", async () => {
   const rounds = unsettled.rounds.map((round) => ({ ...round, at: Date.now() }));
-  const page = await visit("", { stored: { "live-unsettled": { ...unsettled, rounds } } });
+  const page = await visitLive("", { stored: { "live-unsettled": { ...unsettled, rounds } } });
   await Promise.all([page.waitForResponse("**/history?*"), page.evaluate(() => location.assign("#/review"))]);
   await notCounted(page).waitFor();
   await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
-  await page.reload();
+  await reload(page);
   await expect.poll(() => roundsInReview(page)).toBe("1");
   excuse(/status of 404/);
 });

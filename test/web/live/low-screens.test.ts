@@ -3,15 +3,14 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import type { LiveSnapshot } from "../../../src/table/live/protocol.ts";
 import { findTable, joinRoom } from "../../support/live.ts";
-import { preferring } from "../support/access-checks.ts";
-import { chooseClock, useParty } from "../support/live-pages.ts";
-import { button, faultsAtEachSize, phase, press } from "../support/table-page.ts";
-
-const { visit, address } = useParty();
+import { faultsAtEachSize } from "../support/layout-checks.ts";
+import { chooseClock, visitLive } from "../support/live-pages.ts";
+import { serverUrl } from "../support/pages.ts";
+import { button, phase, press } from "../support/table-page.ts";
 
 /** A guest without a page, who bets once the host has, and then stands or declines. */
 async function seatGuest(code: string, name: string): Promise<void> {
-  const room: Room = await joinRoom(address(), await findTable(address(), code), { name });
+  const room: Room = await joinRoom(serverUrl, await findTable(serverUrl, code), { name });
   onTestFinished(() => void room.leave());
   room.onMessage("*", () => undefined);
   room.onMessage("table", ({ inTurn, turn, decision, bets, nextRound: round }: LiveSnapshot) => {
@@ -28,7 +27,7 @@ async function hinted(page: Page, move: RegExp): Promise<number> {
 }
 
 test.each([2, 7])("a live table of %i fits each screen, with a hint and with a mistake", async (seats) => {
-  const page = await visit("friends/new", { stored: preferring({ coach: "mistakes" }) });
+  const page = await visitLive("friends/new", { preferences: { coach: "mistakes" } });
   await page.getByLabel("Your name").fill("Ana");
   await press(page, "Caribbean 21");
   await chooseClock(page, 120);

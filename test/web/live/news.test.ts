@@ -1,11 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { finishRound, gather } from "../../server/guests.ts";
+import { finishRound, gather, serverForTest } from "../../server/guests.ts";
 import { openTable } from "../../support/live.ts";
-import { chooseClock, openMenu, useParty } from "../support/live-pages.ts";
+import { chooseClock, join, open, openMenu, visitLive } from "../support/live-pages.ts";
+import { reload, serverUrl } from "../support/pages.ts";
 import { button, phase, press } from "../support/table-page.ts";
-
-const { visit, open, join, address } = useParty({ env: { UPCARD_HOST_SECONDS: "1" } });
 
 const GAME = "Caribbean 21";
 
@@ -29,7 +28,7 @@ test("listing a table keeps its bets; new rules are announced, and a returned be
   await chooseClock(host, 60);
   await host.goBack();
   await follow(host, "Change the rules");
-  await host.reload();
+  await reload(host);
   await host.getByText("Not saved yet.").waitFor();
   await press(host, "Save");
 
@@ -40,8 +39,9 @@ test("listing a table keeps its bets; new rules are announced, and a returned be
 });
 
 test("a stand-in and the founder are both told, and so are the two sides of a handover", async () => {
-  const { host, code } = await open("Ana", GAME);
-  const guest = await join(code, "Ben");
+  const { url: site } = await serverForTest({ env: { UPCARD_HOST_SECONDS: "1" } });
+  const { host, code } = await open("Ana", GAME, { site });
+  const guest = await join(code, "Ben", "Take a seat", { site });
   const link = host.url();
   await host.goto("about:blank");
   await told(guest, "You are the host while Ana is away.");
@@ -79,7 +79,7 @@ test("Settings, opened at the table, calls the player back to bet and to move", 
 });
 
 test("the result of someone else's insurance is shown", async () => {
-  const { code, guests } = await gather({ url: address() }, ["Ana"], {
+  const { code, guests } = await gather({ url: serverUrl }, ["Ana"], {
     game: "caribbean21",
     clockSeconds: 120,
   });
@@ -101,9 +101,9 @@ test("the result of someone else's insurance is shown", async () => {
 });
 
 test("a page that wakes finds out at once that its socket is dead", async () => {
-  const { code, token } = await openTable(address(), { game: "blackjack", name: "Ana" });
+  const { code, token } = await openTable(serverUrl, { game: "blackjack", name: "Ana" });
   const live = { version: 1, name: "Ana", tables: [{ code, token }] };
-  const page = await visit(`t/${code}`, { stored: { live }, prepare: (page) => page.clock.install() });
+  const page = await visitLive(`t/${code}`, { stored: { live }, prepare: (page) => page.clock.install() });
   await phase(page, "betting");
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
   const rejoined = page.waitForEvent("websocket");
@@ -121,8 +121,8 @@ test("a page that wakes finds out at once that its socket is dead", async () => 
 });
 
 test("an invitation pasted as the code leads to its table", async () => {
-  const { code } = await openTable(address(), { game: "blackjack", name: "Ana" });
-  const page = await visit("friends");
+  const { code } = await openTable(serverUrl, { game: "blackjack", name: "Ana" });
+  const page = await visitLive("friends");
   await page.getByLabel("Table code").fill(`Come and play! https://cards.example.org/upcard/#/t/${code}.`);
   await press(page, "Join");
   await page.getByRole("heading", { name: `Table ${code}` }).waitFor();
@@ -132,7 +132,7 @@ test.each([
   ["en-US", "Seven and a Half", /phone/],
   ["es-ES", "Siete y media", /móvil/],
 ])("in %s, a live Seven and a Half table is not said to be on one phone", async (locale, game, phone) => {
-  const page = await visit("friends/new", { locale });
+  const page = await visitLive("friends/new", { locale });
   await press(page, new RegExp(game, "i"));
   const help = page.locator(".preset-help [data-chosen]");
   await expect.poll(() => help.innerText()).toMatch(/Two people|Dos personas/);

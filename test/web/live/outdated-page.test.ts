@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { playToDecision, useParty } from "../support/live-party.ts";
-
-const { open, join } = useParty();
+import { join, open, playToDecision } from "../support/live-pages.ts";
 
 /** Stands in for a newer server, by renaming an option in each binary message. The new name is just as long. */
 function receiveUnknownOption() {

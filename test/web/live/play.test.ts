@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
 import { historyOf } from "../../support/live.ts";
+import { faultsAtEachSize } from "../support/layout-checks.ts";
 import {
   chooseClock,
   closeTable,
+  join,
+  open,
   openMenu,
   playToDecision,
   standToEnd,
-  useParty,
 } from "../support/live-pages.ts";
-import { cardsShown, faultsAtEachSize, phase, press } from "../support/table-page.ts";
-
-const { open, join, address } = useParty();
+import { reload, serverUrl } from "../support/pages.ts";
+import { cardsShown, phase, press } from "../support/table-page.ts";
 
 test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
   "two phones on an insecure origin play %s through a reload, a dropped socket and a timeout",
@@ -29,7 +30,7 @@ test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
     const secondsLeft = async () => Number(await player.getByRole("timer").innerText());
     const before = await seen();
     await expect.poll(secondsLeft).toBeLessThan(119);
-    await player.reload();
+    await reload(player);
     await phase(player, "deciding");
     expect(await secondsLeft()).toBeLessThan(119);
     await expect.poll(seen).toEqual(before);
@@ -51,7 +52,7 @@ test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
     await host.goBack();
     await host.locator("[data-phase]").waitFor();
     await playToDecision(pages);
-    const steps = async () => (await historyOf(address(), code)).rounds.flatMap((round) => round.steps);
+    const steps = async () => (await historyOf(serverUrl, code)).rounds.flatMap((round) => round.steps);
     await expect
       .poll(steps, { timeout: 60_000, interval: 1000 })
       .toContainEqual(expect.objectContaining({ timedOut: true }));

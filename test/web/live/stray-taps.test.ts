@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { historyOf } from "../../support/live.ts";
-import { preferring } from "../support/access-checks.ts";
-import { chooseClock, useParty } from "../support/live-pages.ts";
+import { chooseClock, visitLive } from "../support/live-pages.ts";
+import { serverUrl } from "../support/pages.ts";
 import { phase, press } from "../support/table-page.ts";
-
-const { visit, address } = useParty();
 
 /** Runs in the page, so that a busy machine can neither miss the clock nor delay the late tap. */
 function splitThenHitLate(): void {
@@ -23,7 +21,7 @@ function splitThenHitLate(): void {
 }
 
 test("at a live table, a Hit just after the first hand's time ran out does not play the second", async () => {
-  const page = await visit("friends/new", { stored: preferring({}) });
+  const page = await visitLive("friends/new");
   await page.getByLabel("Your name").fill("Ana");
   await press(page, "Caribbean 21");
   await chooseClock(page, 5);
@@ -33,7 +31,7 @@ test("at a live table, a Hit just after the first hand's time ran out does not p
   await press(page, /^Bet/);
   await page.locator("[data-taps-left='0']").waitFor({ state: "attached" });
   await page.locator(".banner").waitFor();
-  const { rounds } = await historyOf(address(), page.url().split("/").at(-1) ?? "");
+  const { rounds } = await historyOf(serverUrl, page.url().split("/").at(-1) ?? "");
   const moves = rounds[0]?.steps.flatMap((step) => (step.type === "move" ? [step.move] : []));
   expect(moves).toEqual(["split", "stand", "stand"]);
 });

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { dealRound, finishRound, gather } from "../../server/guests.ts";
-import { useParty } from "../support/live-pages.ts";
-
-const { join, address } = useParty({ env: { UPCARD_MESSAGES_PER_SECOND: "1000" } });
+import { join } from "../support/live-pages.ts";
+import { serverUrl } from "../support/pages.ts";
 
 /** A page watches a table that has a long past, until it has checked a shuffle. Gives the histories that it fetched. */
 async function historiesFetched(settings) {
-  const { code, guests } = await gather({ url: address() }, ["Ana"], settings);
+  const { code, guests } = await gather({ url: serverUrl }, ["Ana"], settings);
   const [ana] = guests;
   async function playUntil(isDone) {
     while (!isDone(ana.table)) {

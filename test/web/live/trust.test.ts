@@ -1,11 +1,19 @@
 import { expect, test } from "vitest";
 import shuffles from "../../fixtures/live-shuffles-v1.json" with { type: "json" };
 import identity from "../../fixtures/live-v1.json" with { type: "json" };
+import { serverForTest } from "../../server/guests.ts";
 import { historyOf } from "../../support/live.ts";
-import { closeTable, openMenu, playToDecision, standToEnd, useParty } from "../support/live-pages.ts";
+import {
+  closeTable,
+  join,
+  open,
+  openMenu,
+  playToDecision,
+  standToEnd,
+  visitLive,
+} from "../support/live-pages.ts";
+import { excuse } from "../support/pages.ts";
 import { press } from "../support/table-page.ts";
-
-const { visit, open, join, excuse, address } = useParty({ env: { UPCARD_IDLE_SECONDS: "2" } });
 
 test("a name with markup stays text", async () => {
   const name = "<img src=x><i>A";
@@ -21,14 +29,14 @@ test("a name with markup stays text", async () => {
 
 test("a refused join says why, and another name gets in", async () => {
   const { code } = await open("Ana");
-  const guest = await visit(`t/${code}`);
+  const guest = await visitLive(`t/${code}`);
   await guest.getByLabel("Your name").fill("Ana");
   await press(guest, "Take a seat");
   expect(await guest.locator("[role=alert][data-problem]").innerText()).toMatch(/already has that name/);
   await guest.getByLabel("Your name").fill("Ben");
   await press(guest, "Take a seat");
   await guest.locator(".seats [data-mine]").getByText("Ben").waitFor();
-  await (await visit("t/222222")).getByText("No such table").waitFor();
+  await (await visitLive("t/222222")).getByText("No such table").waitFor();
   excuse(/status of 40[04]/);
 });
 
@@ -52,11 +60,12 @@ test("a history with a changed payout is flagged, and the true one is not", asyn
 });
 
 test("a shoe retired while the table stood empty passes, and so does the next", async () => {
-  const { host, code } = await open("Ana");
+  const { url: site } = await serverForTest({ env: { UPCARD_IDLE_SECONDS: "2" } });
+  const { host, code } = await open("Ana", "Blackjack", { site });
   await playToDecision([host]);
   await standToEnd([host]);
   await host.evaluate(() => (location.hash = "#/"));
-  const seed = async () => (await historyOf(address(), code)).shoes[0].seed;
+  const seed = async () => (await historyOf(site, code)).shoes[0].seed;
   await expect.poll(seed, { interval: 500 }).toBeTruthy();
   await host.goBack();
   await host.getByRole("link", { name: "1 shuffle checked" }).waitFor();
@@ -68,7 +77,7 @@ test("a shoe retired while the table stood empty passes, and so does the next", 
 });
 
 test("the first stored formats still open", async () => {
-  const page = await visit("friends", { stored: { live: identity, "live-shuffles": shuffles } });
+  const page = await visitLive("friends", { stored: { live: identity, "live-shuffles": shuffles } });
   expect(await page.getByLabel("Your name").inputValue()).toBe("Ana");
   const error = { code: "closed", message: "This table is closed." };
   await page.route("**/api/tables/GGXG43", (route) => route.fulfill({ status: 410, json: { error } }));

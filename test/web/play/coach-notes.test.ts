@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { button, faultsAtEachSize, phase, press, useApp } from "../support/table-page.ts";
+import { faultsAtEachSize } from "../support/layout-checks.ts";
+import { reload, sitAt } from "../support/pages.ts";
+import { button, phase, press } from "../support/table-page.ts";
 
-const { sitAt } = useApp();
 const stored = { preferences: { version: 1, pace: "instant", coach: "mistakes" } };
 const note = (page) => page.locator(".coach-note").innerText();
 
@@ -29,7 +30,7 @@ test("with two players a note says whose it is, and comes back after a reload", 
   expect(said).toMatch(
     new RegExp(`^${bettor} · Standing cost [\\d.]+ chips on average; hitting was best on 1\\.`),
   );
-  await page.reload();
+  await reload(page);
   expect(await note(page)).toBe(said);
 });
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { fixture } from "../../support/engine.ts";
-import { crowdedTables } from "../support/layout-checks.ts";
-import { button, faultsAtEachSize, phase, press, result, useApp } from "../support/table-page.ts";
+import { crowdedTables, faultsAtEachSize } from "../support/layout-checks.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
+import { button, phase, press, result } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const stored = { preferences: fixture("preferences-v1.json") };
 const note = (page) => page.locator(".coach-note").innerText();
 
@@ -60,7 +60,7 @@ test("settings are kept, and reach the table", async () => {
   await page.getByRole("link", { name: "House rules" }).click();
   await page.getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Advise from").selectOption("seen");
-  await page.reload();
+  await reload(page);
   await page.evaluate(() => history.go(-2));
   await press(page, "Hint");
   expect(await note(page)).toMatch(/^Insuring is best\. The dealer has a 35\.6% chance/);

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { preferring } from "../support/access-checks.ts";
-import { button, phase, press, purse, result, useApp } from "../support/table-page.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
+import { button, phase, press, purse, result } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const twoRounds = () => createTable("blackjack", { cards: "T T 9 T 9 8 5 5 5 5 5 5" });
 
 test.each([
@@ -20,7 +19,7 @@ test.each([
 });
 
 test("at instant pace a double tap neither plays the next hand nor bets again", async () => {
-  const page = await sitAt("blackjack", twoRounds(), { stored: preferring({}) });
+  const page = await sitAt("blackjack", twoRounds());
   await press(page, "Add a box", "Deal 20");
   // The page's own clock is held, so that a busy machine cannot stretch the gap between the taps.
   await page.clock.install();
@@ -46,7 +45,7 @@ function countEffects() {
 
 test.each(["sound", "vibration"])("with only %s on, a round has that and not the other", async (on) => {
   const page = await sitAt("blackjack", twoRounds(), {
-    stored: preferring({ sound: false, vibration: false, [on]: true }),
+    preferences: { sound: false, vibration: false, [on]: true },
     prepare: (fresh) => fresh.addInitScript(countEffects),
   });
   await press(page, "Add 5", "Deal 15", "Stand");
@@ -61,7 +60,7 @@ test("Back closes the insurance picker first, and a closed picker leaves no entr
     localStorage.setItem("upcard:table:caribbean21", JSON.stringify(save));
     location.hash = "#/settings";
   }, createTable("caribbean21", { cards: "2 3 A 4 7 K Q" }).save());
-  await page.reload();
+  await reload(page);
   await page.evaluate(() => (location.hash = "#/play/caribbean21"));
   const back = () => page.evaluate(() => history.back());
   await press(page, "Deal 10", "Insure");

@@ -1,14 +1,13 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { focused, heard, listen, preferring } from "../support/access-checks.ts";
-import { phase, result, useApp } from "../support/table-page.ts";
-
-const { visit, sitAt } = useApp();
+import { focused, heard, listen } from "../support/access-checks.ts";
+import { sitAt, visit } from "../support/pages.ts";
+import { phase, result } from "../support/table-page.ts";
 
 async function sit(game, cards: string, settings = {}) {
   const page = await sitAt(game, createTable(game, { cards }), {
     prepare: listen,
-    stored: preferring(settings),
+    preferences: settings,
   });
   await phase(page, "betting");
   return page;

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { phone } from "../../support/browser.ts";
-import { crowdedTables } from "../support/layout-checks.ts";
-import { faultsAtEachSize, layoutFaults, phase, press, useApp } from "../support/table-page.ts";
-
-const { visit, sitAt } = useApp();
+import { crowdedTables, faultsAtEachSize, layoutFaults } from "../support/layout-checks.ts";
+import { sitAt, visit } from "../support/pages.ts";
+import { phase, press } from "../support/table-page.ts";
 
 describe.each(Object.entries(crowdedTables))("%s", (_, make) => {
   test.each(["deciding", "settled"])("fit the screen while %s", async (wanted) => {

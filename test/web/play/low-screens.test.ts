@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { preferring } from "../support/access-checks.ts";
-import { faultsAtEachSize, phase, press, useApp } from "../support/table-page.ts";
+import { faultsAtEachSize } from "../support/layout-checks.ts";
+import { sitAt } from "../support/pages.ts";
+import { phase, press } from "../support/table-page.ts";
 
-const { sitAt } = useApp();
-const stored = preferring({ coach: "mistakes" });
+const preferences = { coach: "mistakes" };
 const clock = { decisionMs: 600_000, stepMs: 0 };
 const withClock = (table: { save(): object }) => ({ save: () => ({ ...table.save(), clock }) });
 
@@ -20,7 +20,7 @@ test.each([
   "in %s, the coach's note, the clock and the chips keep clear of each other",
   async (locale, deal, hint, hit, change) => {
     const table = withClock(createTable("blackjack", { cards: "T 9 6 6 K", rules: { surrender: true } }));
-    const page = await sitAt("blackjack", table, { stored, locale });
+    const page = await sitAt("blackjack", table, { preferences, locale });
     await phase(page, "betting");
     await check(page, "betting");
     await press(page, deal, hint);
@@ -44,7 +44,7 @@ test.each([
 test("so do the draw, the score and the note, for two people with long names", async () => {
   const players = ["Wilhelmina Woods", "Maximiliano Ruiz"];
   const table = createTable("seven-and-a-half", { cards: "7 6", preset: "two-players", players });
-  const page = await sitAt("seven-and-a-half-for-two", withClock(table), { stored });
+  const page = await sitAt("seven-and-a-half-for-two", withClock(table), { preferences });
   await phase(page, "betting");
   await check(page, "the draw");
   await press(page, /^Deal/);
@@ -57,14 +57,14 @@ test("so do the draw, the score and the note, for two people with long names", a
 
 test("so does the insurance picker", async () => {
   const page = await sitAt("caribbean21", withClock(createTable("caribbean21", { cards: "2 3 A" })), {
-    stored,
+    preferences,
   });
   await press(page, /^Deal/, "Insure");
   await check(page, "insuring");
 });
 
 test("a notice takes none of the controls' room", async () => {
-  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 9 6 6 K" }), { stored });
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 9 6 6 K" }), { preferences });
   await page.getByRole("link", { name: "House rules" }).click();
   await page.getByLabel("Least bet").fill("5");
   await press(page, "Back");

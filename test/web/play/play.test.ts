@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { button, cardsShown, phase, press, purse, result, useApp } from "../support/table-page.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
+import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const status = (page) => page.locator(".status-text").innerText();
 
 test("a first visit goes from the home screen to a settled round on a random shoe", async () => {
@@ -107,7 +107,7 @@ test("the form's rules and limits reach the felt, the rules page and the next vi
   await page.getByLabel("Least bet").fill("25");
   await press(page, "Save");
   await phase(page, "betting");
-  await page.reload();
+  await reload(page);
   expect(await page.locator(".print").innerText()).toMatch(/pays 6 to 5.*hits soft 17.*1 deck.*25 to 500/is);
   await page.getByRole("link", { name: "Rules", exact: true }).click();
   expect(await page.locator(".page-body").innerText()).toMatch(/6( to |:)5/);
@@ -122,14 +122,16 @@ test("the clock stands a hand, and a reload does not wind it back", async () => 
   await press(page, "Save", "Deal 10");
   await phase(page, "deciding");
   await page.clock.fastForward(30_000);
-  await page.reload();
+  await reload(page);
   expect(Number(await page.getByRole("timer").innerText())).toBeLessThanOrEqual(32);
   await page.clock.fastForward(33_000);
   expect(await result(page)).toEqual(["You win 10", "Higher than the dealer · Time ran out"]);
 });
 
 test("a double tap on Stand stands one hand only", async () => {
-  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 T 9 8" }));
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 T 9 8" }), {
+    preferences: { pace: "quick" },
+  });
   await press(page, "Add a box", "Deal 20");
   await phase(page, "deciding");
   await button(page, "Stand").evaluate(async (stand) => {

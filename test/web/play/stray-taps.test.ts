@@ -2,10 +2,9 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { desktop } from "../../support/browser.ts";
-import { preferring } from "../support/access-checks.ts";
-import { button, cardsShown, phase, press, purse, result, useApp } from "../support/table-page.ts";
+import { sitAt } from "../support/pages.ts";
+import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
 
-const { sitAt } = useApp();
 const CLOCK_MS = 60_000;
 
 /** Sits at a table whose decision runs out when the test says, on a page whose own clock is then held. */
@@ -19,7 +18,6 @@ async function sitUnderClock(mode: string, table: { save(): object }): Promise<P
     mode,
     { save: () => save },
     {
-      stored: preferring({}),
       prepare: (fresh) => fresh.clock.install(),
     },
   );
@@ -112,7 +110,7 @@ async function doubleTap(page: Page, name: string, between: () => Promise<unknow
   await page.clock.resume();
 }
 
-const withOwnClock = { stored: preferring({}), prepare: (fresh) => fresh.clock.install() };
+const withOwnClock = { prepare: (fresh) => fresh.clock.install() };
 
 test("a double tap on Save does not deal", async () => {
   const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 9 T 9" }), withOwnClock);

@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { phase, press, useApp } from "../support/table-page.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
+import { phase, press } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const MODE = "seven-and-a-half-for-two";
 const sides = (page: Page) => page.locator(".scoreboard li").allInnerTexts();
 
@@ -25,7 +25,7 @@ test("a new match, once confirmed, clears the score and the purses and keeps the
   expect((await sides(page)).join()).toContain("1,100 chips");
   await press(page, "New match", "Start a new match");
   await phase(page, "betting");
-  await page.reload();
+  await reload(page);
   await page.getByText("The draw for the bank").waitFor();
   expect((await sides(page)).join()).toMatch(/^Ana\s+1,000 chips\s+0,Ben\s+1,000 chips\s+0$/);
   await page.getByText("Bets 1 to 200").waitFor();
@@ -38,7 +38,7 @@ test("under Take turns, neither a new name nor a new rule draws for the bank aga
   const page = await sitAt(MODE, table);
   const save = async () => {
     await press(page, "Save");
-    await page.reload();
+    await reload(page);
   };
   await page.getByRole("link", { name: "House rules" }).click();
   await page.getByLabel(field).fill("Cleo");

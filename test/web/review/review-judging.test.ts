@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { fixture } from "../../support/engine.ts";
-import { exported, figure, go, importData, part, storeJournal } from "../support/journal-pages.ts";
-import { phase, press, useApp } from "../support/table-page.ts";
+import { exported, figure, importData, part, storeJournal } from "../support/journal-pages.ts";
+import { go, sitAt, visit } from "../support/pages.ts";
+import { phase, press } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const says = (page, text) => page.locator(".teacher", { hasText: text }).waitFor();
 
 /**

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { playToDecision, standToEnd, useParty } from "../support/live-pages.ts";
+import { join, open, playToDecision, standToEnd } from "../support/live-pages.ts";
+import { reload } from "../support/pages.ts";
 import { press } from "../support/table-page.ts";
-
-const { open, join } = useParty();
 
 test("the bettor and the bank at a live table each journal their own side, once", async () => {
   const { host, code } = await open("Ana", "Seven and a Half");
@@ -11,7 +10,7 @@ test("the bettor and the bank at a live table each journal their own side, once"
   await standToEnd(pages);
   const edges = [];
   for (const page of pages) {
-    await page.reload();
+    await reload(page);
     await page.locator("[data-phase]").waitFor();
     await page.evaluate(() => location.assign("#/review"));
     edges.push(await page.locator("[data-part=edge]").innerText());

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import {
@@ -9,13 +8,14 @@ import {
   withRound,
 } from "../../../src/web/storage/journal/totals.ts";
 import { MODES } from "../../../src/web/storage/modes.ts";
-import { cliPath, runProgram } from "../../support/cli.ts";
+import { runCli } from "../../support/cli.ts";
 import { fixture } from "../../support/engine.ts";
+import { scratchFile } from "../../support/scratch.ts";
 import { heard, listen } from "../support/access-checks.ts";
-import { figure, go, part } from "../support/journal-pages.ts";
-import { button, cardsShown, faultsAtEachSize, phase, press, useApp } from "../support/table-page.ts";
-
-const { visit, sitAt } = useApp();
+import { figure, part } from "../support/journal-pages.ts";
+import { faultsAtEachSize } from "../support/layout-checks.ts";
+import { downloaded, go, reload, sitAt, visit } from "../support/pages.ts";
+import { button, cardsShown, phase, press } from "../support/table-page.ts";
 
 /** Sixteen against a six, with a king to come. */
 function sixteen() {
@@ -35,7 +35,7 @@ test("a round is journalled once, whatever tabs and reloads, and its parts sum t
   await other.goto(page.url());
   await phase(other, "deciding");
   await bust(page);
-  await page.reload();
+  await reload(page);
   await phase(page, "settled");
   await go(page, "review");
   const [edge, mistakes, luck, net] = await Promise.all(
@@ -66,10 +66,9 @@ test("a replay opens at the first decision and marks its mistake, and its export
   expect(await faultsAtEachSize(page)).toEqual([]);
   await press(page, "Result");
   await page.getByText("You lose 10").waitFor();
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  const path = await file.path();
-  expect(JSON.parse(readFileSync(path, "utf8")).rounds[0].nets).toEqual([-10]);
-  expect((await runProgram(process.execPath, [cliPath, "verify", path])).status).toBe(0);
+  const history = await downloaded(page, "Export");
+  expect(JSON.parse(history).rounds[0].nets).toEqual([-10]);
+  expect((await runCli(["verify", scratchFile(history)])).status).toBe(0);
 });
 
 test("Back from a replay returns to its place in the list, and a fresh visit starts at the top", async () => {

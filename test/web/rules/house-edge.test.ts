@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { useApp } from "../support/table-page.ts";
-
-const { visit } = useApp();
+import { visit } from "../support/pages.ts";
 
 test.each([
   [

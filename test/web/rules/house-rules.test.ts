@@ -2,9 +2,9 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import drafts from "../../fixtures/drafts-v1.json" with { type: "json" };
-import { button, phase, press, useApp } from "../support/table-page.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
+import { button, phase, press } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 const foot = (page: Page) => page.locator(".page-foot p").innerText();
 const print = (page: Page) => page.locator(".print").innerText();
@@ -34,7 +34,7 @@ test("unsaved rules outlast the gear, a reload and Back, which says that they ar
   await press(page, /single/i);
   await least.fill("25");
   await follow(page, "Settings");
-  await page.reload();
+  await reload(page);
   await press(page, "Back");
   expect(await least.inputValue()).toBe("25");
   await press(page, "Back");
@@ -96,7 +96,7 @@ test("bets being set up outlast the rules page and a reload, and a chip after th
   await follow(page, "Rules");
   await press(page, "Back");
   await expect.poll(boxes).toEqual(["10", "35"]);
-  await page.reload();
+  await reload(page);
   await press(page, "Deal 45", "Stand", "Stand", "Add 5");
   await expect.poll(boxes).toEqual(["5", "35"]);
 });

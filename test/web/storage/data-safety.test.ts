@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { fixture } from "../../support/engine.ts";
-import { choose, exported, go, importData } from "../support/journal-pages.ts";
-import { phase, press, purse, useApp } from "../support/table-page.ts";
+import { choose, exported, importData } from "../support/journal-pages.ts";
+import { go, reload, sitAt, visit } from "../support/pages.ts";
+import { phase, press, purse } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const older = JSON.parse(fixture("player-data-v1.json"));
 
 function twenty() {
@@ -78,7 +78,7 @@ test("after a first round the page asks for persistent storage, and warns a Safa
   await page.getByText("has not agreed to keep your data").waitFor();
   await page.getByText("Add to Home Screen").waitFor();
   await go(page, "play/blackjack");
-  await page.reload();
+  await reload(page);
   await expect.poll(asked).toBe(1);
   expect(await page.getByRole("alert").getByText("seven days").count()).toBe(0);
 });

@@ -1,24 +1,18 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { fixture } from "../../support/engine.ts";
-import { choose, exported, go, importData, storeJournal } from "../support/journal-pages.ts";
-import { phase, press, purse, useApp } from "../support/table-page.ts";
+import { choose, exported, importData, storeJournal } from "../support/journal-pages.ts";
+import { go, reload, secondTab, sitAt, visit } from "../support/pages.ts";
+import { phase, press, purse } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const sample = JSON.parse(fixture("player-data-v1.json"));
 
 const importSample = (page, changes = {}) => importData(page, { ...sample, ...changes });
 const wholeSample = { ...sample, checksum: expect.any(String) };
 
-async function openTab(page, route) {
-  const tab = await page.context().newPage();
-  await tab.goto(new URL(`#/${route}`, page.url()).href);
-  return tab;
-}
-
 test("the kept sample is imported and exported whole, then erased, and an open tab follows", async () => {
   const page = await visit("review/data");
-  const tab = await openTab(page, "play/blackjack");
+  const tab = await secondTab(page, "play/blackjack");
   await phase(tab, "betting");
   await importSample(page);
   expect(await exported(page)).toEqual(wholeSample);
@@ -70,7 +64,7 @@ test("a bad import names its fault and changes nothing", async () => {
     [{ ...sample, storage: { preferences: '{"version":1,"coach":7}' } }, "“preferences”"],
     [{ ...sample, mistakes: [{ ...sample.mistakes[0], step: 0 }] }, "Mistake 1 of the file"],
   ]) {
-    await page.reload();
+    await reload(page);
     await choose(page, file);
     await page.locator("[data-problem]").getByText(fault).waitFor();
   }
@@ -89,7 +83,7 @@ function twenty() {
 test("a write that crosses another tab's does not undo its round", async () => {
   const table = twenty();
   const page = await sitAt("blackjack", table);
-  const tab = await openTab(page, "review/data");
+  const tab = await secondTab(page, "review/data");
   // This tab answers the other's write with the table as it stood before, as a tab that had not seen it would.
   await tab.evaluate((stale) => {
     const answer = () => {
@@ -111,7 +105,7 @@ test("a write that crosses another tab's does not undo its round", async () => {
 test("a table whose entry is removed starts afresh", async () => {
   const page = await sitAt("blackjack", twenty());
   await phase(page, "deciding");
-  const tab = await openTab(page, "review/data");
+  const tab = await secondTab(page, "review/data");
   await tab.evaluate(() => localStorage.clear());
   await phase(page, "betting");
   expect(await purse(page)).toBe("1,000");
@@ -124,7 +118,7 @@ test("a learnt mistake that is made again, with other cards, is merged and due a
   const page = await visit("review/data");
   const storage = { "table:blackjack": JSON.stringify(table.save()) };
   await importSample(page, { storage, mistakes: [{ ...mistake, streak: 3 }] });
-  const tab = await openTab(page, "play/blackjack");
+  const tab = await secondTab(page, "play/blackjack");
   await press(tab, "Hit");
   await expect
     .poll(async () => (await exported(page)).mistakes, { interval: 1000, timeout: 60_000 })

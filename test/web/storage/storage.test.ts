@@ -1,20 +1,22 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { button, cardsShown, phase, press, purse, result, useApp } from "../support/table-page.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
+import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
 
-const { visit, sitAt } = useApp();
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("a reload keeps a round in play, and cannot undo a bust", async () => {
-  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 5 6 9 K" }));
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 5 6 9 K" }), {
+    preferences: { pace: "quick" },
+  });
   await press(page, "Deal 10");
   await phase(page, "deciding");
   const cards = await cardsShown(page);
-  await page.reload();
+  await reload(page);
   await phase(page, "deciding");
   expect(await cardsShown(page)).toEqual(cards);
   await press(page, "Hit");
-  await page.reload();
+  await reload(page);
   expect(await result(page)).toEqual(["You lose 10", "Bust"]);
   expect(await purse(page)).toBe("990");
 });

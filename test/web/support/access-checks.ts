@@ -49,7 +49,3 @@ export const heard = (page: Page): Promise<string[]> => page.evaluate(() => glob
 
 export const focused = (page: Page): Promise<string | undefined> =>
   page.evaluate(() => `${document.activeElement?.localName} ${document.activeElement?.textContent?.trim()}`);
-
-export const preferring = (settings: object) => ({
-  preferences: { version: 1, pace: "instant", ...settings },
-});

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { fixture } from "../../support/engine.ts";
+import { downloaded, go } from "./pages.ts";
 import { press } from "./table-page.ts";
-
-export const go = (page, route) => page.evaluate((hash) => void location.assign(`#/${hash}`), route);
 
 export const figure = (page, name) => page.locator(`[data-figure=${name}]`).innerText();
 
@@ -23,10 +21,7 @@ export async function importData(page, data) {
   await page.getByText("has been imported").waitFor();
 }
 
-export async function exported(page) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  return JSON.parse(readFileSync(await file.path(), "utf8"));
-}
+export const exported = async (page) => JSON.parse(await downloaded(page, "Export"));
 
 /** Makes the journal's database from a kept sample. The page must not have opened it yet. */
 export const storeJournal = (page, name) =>

@@ -1,4 +1,6 @@
+import type { Page } from "playwright-core";
 import { createTable, type Table } from "../../../src/index.ts";
+import { desktop, phone } from "../../support/browser.ts";
 
 function played(table: Table, bets: number[], moves: string): Table {
   table.bet(...bets);
@@ -54,3 +56,78 @@ export const crowdedTables = {
       "hit ".repeat(12),
     ),
 };
+
+/** Whatever scrolls, leaves the screen, lies over something else or is too small to read. */
+export function layoutFaults(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const faults: string[] = [];
+    const root = document.documentElement;
+    if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("the page scrolls");
+    for (const element of document.querySelectorAll(".felt *, .dock *")) {
+      const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      const small = Number.parseFloat(getComputedStyle(element).fontSize) < 11;
+      if (hasText && small && !element.closest(".unseen, svg"))
+        faults.push(`${element.textContent} is under 11 px`);
+    }
+    const parts = `.card, :is(.figures, .bank-label, .note) > :not(.unseen), .banner, .print, .box, .box-amount, .shoe,
+      .seats :is(b, small), .bank-draw`;
+    const items = [
+      ...document.querySelectorAll(
+        `${parts}, .dock :is(button, input, .countdown), .status-text, .status > a, .band .coach-note, .bar > *, .scoreboard, .notice`,
+      ),
+    ].map((element) => ({
+      element,
+      name: `${element.className} ${element.textContent}`,
+      box: element.getBoundingClientRect(),
+    }));
+    for (const [index, { element, name, box }] of items.entries()) {
+      const frame = (element.closest(".felt") ?? root).getBoundingClientRect();
+      const bottom = element.closest(".felt") ? frame.bottom : innerHeight;
+      if (
+        box.left < frame.left - 1 ||
+        box.right > frame.right + 1 ||
+        box.top < frame.top - 1 ||
+        box.bottom > bottom + 1
+      ) {
+        faults.push(`${name} is clipped`);
+      }
+      if (
+        element.matches("button:not(.box), h1, .total, .stake, .net") &&
+        element.scrollWidth > element.clientWidth + 1
+      )
+        faults.push(`${name} overflows`);
+      for (const other of items.slice(index + 1)) {
+        const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+        const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+        // Cards are fanned on purpose, but each must keep its corner index in sight.
+        const fanned =
+          element.matches(".card") &&
+          other.element.matches(".card") &&
+          (across <= box.width * 0.72 + 1 || down <= box.height * 0.52 + 1);
+        if (element.contains(other.element)) continue;
+        if (across > 1.5 && down > 1.5 && !fanned) faults.push(`${name} overlaps ${other.name}`);
+      }
+    }
+    return faults;
+  });
+}
+
+/** A phone on its side: its whole screen, then what the browser's bars leave of a common one and of a small one. */
+const sideways = [
+  { width: phone.height, height: phone.width },
+  { width: 802, height: 293 },
+  { width: 568, height: 280 },
+];
+
+export async function faultsAtEachSize(page: Page): Promise<string[]> {
+  const faults: string[] = [];
+  await page.evaluate(() => document.fonts.ready);
+  for (const size of [phone, ...sideways, desktop]) {
+    await page.setViewportSize(size);
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    faults.push(...(await layoutFaults(page)).map((fault) => `${size.width}×${size.height}: ${fault}`));
+  }
+  return faults;
+}

@@ -1,15 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, chromium, type Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchOptions, openPage, type WatchedPage } from "../../support/browser.ts";
-import { type RunningServer, type ServerOptions, startServer } from "../../support/server.ts";
-import { button, press, type VisitOptions } from "./table-page.ts";
+import type { Page } from "playwright-core";
+import { PLAIN_HOST } from "../../support/browser.ts";
+import { serverUrl, type VisitOptions, visit } from "./pages.ts";
+import { button, press } from "./table-page.ts";
 
-/** Leads to this machine, but the browser does not trust it as it does localhost. */
-const PLAIN_HOST = "upcard.test";
-
-/** Lets a test cut the page's socket, now or before its first message is heard, and see what its content security policy blocks. */
-function instrument() {
+/** Lets a test cut the page's socket: now by the event "cut", or before its first message by "cut-next". */
+function makeSocketsCuttable() {
   let cutsNext = false;
   addEventListener("cut-next", () => (cutsNext = true));
   globalThis.WebSocket = class extends WebSocket {
@@ -24,66 +20,31 @@ function instrument() {
       });
     }
   };
-  addEventListener("securitypolicyviolation", (event) => console.error(`Blocked: ${event.blockedURI}`));
 }
 
-/** A server, and phones that reach it over plain HTTP. Every page must end its test without a problem. */
-export function useParty(serverOptions?: ServerOptions) {
-  let browser: Browser;
-  let server: RunningServer;
-  const opened: WatchedPage[] = [];
-  beforeAll(async () => {
-    const { args = [], ...options } = await launchOptions();
-    const plainHost = [`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`, "--no-proxy-server"];
-    browser = await chromium.launch({ ...options, args: [...args, ...plainHost] });
-    server = await startServer(serverOptions);
-  });
-  afterEach(async () => {
-    const pages = opened.splice(0);
-    await Promise.all(pages.map((page) => page.close()));
-    expect(pages.flatMap((page) => page.problems)).toEqual([]);
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+/** Visits as a phone on the local network does: over plain HTTP, where the browser withholds some of its APIs. */
+export function visitLive(route: string, { site = serverUrl, ...options }: VisitOptions = {}): Promise<Page> {
+  const prepare = (page: Page) => page.addInitScript(makeSocketsCuttable);
+  return visit(route, { site: `http://${PLAIN_HOST}:${new URL(site).port}/`, prepare, ...options });
+}
 
-  async function visit(route: string, { stored = {}, ...options }: VisitOptions = {}): Promise<Page> {
-    const origin = `http://${PLAIN_HOST}:${new URL(server.url).port}`;
-    const localStorage = Object.entries(stored).map(([name, value]) => ({
-      name: `upcard:${name}`,
-      value: JSON.stringify(value),
-    }));
-    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-    const prepare = (page: Page) => page.addInitScript(instrument);
-    const watched = await openPage(browser, `${origin}/#/${route}`, { prepare, storageState, ...options });
-    opened.push(watched);
-    return watched.page;
-  }
+/** Opens a table through the form. */
+export async function open(name: string, game = "Blackjack", options: VisitOptions = {}) {
+  const host = await visitLive("friends/new", options);
+  await host.getByLabel("Your name").fill(name);
+  await press(host, game);
+  await chooseClock(host, 120);
+  await press(host, "Open a table");
+  await host.locator("[data-phase]").waitFor();
+  return { host, code: host.url().split("/").at(-1) ?? "" };
+}
 
-  async function open(name: string, game = "Blackjack"): Promise<{ host: Page; code: string }> {
-    const host = await visit("friends/new");
-    await host.getByLabel("Your name").fill(name);
-    await press(host, game);
-    await chooseClock(host, 120);
-    await press(host, "Open a table");
-    await host.locator("[data-phase]").waitFor();
-    return { host, code: host.url().split("/").at(-1) ?? "" };
-  }
-
-  async function join(code: string, name: string, how = "Take a seat"): Promise<Page> {
-    const page = await visit(`t/${code}`);
-    await page.getByLabel("Your name").fill(name);
-    await press(page, how);
-    await page.locator("[data-phase]").waitFor();
-    return page;
-  }
-
-  /** What the console is expected to have complained of, such as a refused request. */
-  function excuse(pattern: RegExp): void {
-    for (const { problems } of opened) {
-      problems.splice(0, Infinity, ...problems.filter((problem) => !pattern.test(problem)));
-    }
-  }
-
-  return { visit, open, join, excuse, address: () => server.url };
+export async function join(code: string, name: string, how = "Take a seat", options: VisitOptions = {}) {
+  const page = await visitLive(`t/${code}`, options);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, how);
+  await page.locator("[data-phase]").waitFor();
+  return page;
 }
 
 export async function chooseClock(page: Page, seconds: number): Promise<void> {
