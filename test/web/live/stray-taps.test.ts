@@ -8,7 +8,7 @@ import { phase, press } from "../support/table-page.ts";
 function splitThenHitLate(): void {
   const taps = [
     { when: ".dock:not([data-resting]) [data-tone=split]:not([aria-disabled])", status: "Your move" },
-    { when: "[data-tone=hit]:not([aria-disabled])", status: "Hand 2 of 2: your move" },
+    { when: "[data-tone=hit]:not([aria-disabled])", status: "Time ran out. Hand 2 of 2: your move" },
   ];
   new MutationObserver(() => {
     const [next] = taps;
