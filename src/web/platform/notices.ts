@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { page } from "../../locales/en/page.ts";
 
-export interface Notice {
+interface Notice {
   /** A notice is shown once a visit, however often its cause recurs. */
   readonly id: string;
-  /** Worded when shown, since the language is itself read from storage, which may have a notice to give. */
+  /** The text is looked up when the notice is shown, because storage can post one before the language is loaded. */
   words(text: typeof page): string;
   readonly action?: { words(text: typeof page): string; run(): void };
 }
@@ -23,7 +23,7 @@ export function dismiss(id: string): void {
   notices.value = notices.value.filter((notice) => notice.id !== id);
 }
 
-/** Takes a notice down because its cause has gone. It may then be posted again. */
+/** Takes a notice down because its cause has gone. Unlike a dismissed notice, it can then be posted again. */
 export function withdraw(id: string): void {
   posted.delete(id);
   dismiss(id);

@@ -29,7 +29,7 @@ const schema = v.looseObject({
   countCards: v.optional(v.picklist(COUNT_LENGTHS), 20),
 });
 
-export type Preferences = v.InferOutput<typeof schema>;
+type Preferences = v.InferOutput<typeof schema>;
 
 const stored = new StorageItem("preferences", (data) => v.parse(schema, data));
 

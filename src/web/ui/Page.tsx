@@ -29,7 +29,7 @@ export function TitleBar({ title, parent = href(), children }: TitleBarProps) {
 }
 
 /** Restores the scroll position on Back. Content may load late, so this retries until the page is long enough. */
-export function useScrollRestoration(page: RefObject<HTMLElement | null>, title: string): void {
+function useScrollRestoration(page: RefObject<HTMLElement | null>, title: string): void {
   useLayoutEffect(() => {
     const element = page.current;
     if (!element?.firstElementChild) return undefined;

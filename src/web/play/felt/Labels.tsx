@@ -11,7 +11,7 @@ import { type HandSlot, type LabelNeeds, type Rect, rectStyle, SMALLEST_TEXT } f
 import { cardsText, dealerCardsText, dealerName, scoreText } from "./round-text.ts";
 
 /** These widths are in ems, and must match labels.css. */
-const PILL = { least: 1.8, padding: 0.6 };
+const PILL = { min: 1.8, padding: 0.6 };
 const NUMBER_GAP = 0.3;
 const CHIP_WIDTH = 1.4;
 /** A chip, or a total in words, is shown only if the text can then stay this many pixels large. */
@@ -25,7 +25,7 @@ const rounded = new Intl.NumberFormat(t.locale, { notation: "compact", signDispl
 const emsOf = (text: string): number =>
   [...text].reduce((ems, sign) => ems + (/[.,/\s]/.test(sign) ? 0.36 : /[★½]/.test(sign) ? 1.05 : 0.66), 0);
 
-const pillEms = (total: string): number => Math.max(PILL.least, emsOf(total) + PILL.padding);
+const pillEms = (total: string): number => Math.max(PILL.min, emsOf(total) + PILL.padding);
 
 /** A soft hand in play shows both of its totals, as 7/17. */
 function briefScore({ total, soft, natural }: Score, decided: boolean): string {
@@ -53,7 +53,7 @@ export function labelNeeds(round: Round, settled: boolean, isLive: boolean): Lab
   });
   return {
     totalEms,
-    figuresEms: Math.max(...widths) + NUMBER_GAP,
+    numbersEms: Math.max(...widths) + NUMBER_GAP,
     named: isLive,
     insured: boxes.some(({ insurance }) => insurance > 0),
   };
@@ -77,19 +77,19 @@ function labelNumbers(
 ): LabelNumbers {
   const brief = briefScore(hand.score, Boolean(outcome));
   const exact = stakeText(hand, outcome);
-  const { figuresWidth, labelSize } = slot;
+  const { numbersWidth, labelSize } = slot;
   if (labelSize === "stacked" || labelSize === "bare") {
     const sign = /^[+−]/.exec(exact)?.[0] ?? "";
-    const fits = emsOf(exact) * SMALLEST_TEXT <= figuresWidth;
+    const fits = emsOf(exact) * SMALLEST_TEXT <= numbersWidth;
     const amount = fits ? exact : sign + rounded.format(toNumber(outcome?.net ?? hand.stake));
     return { total: brief, amount, withChip: false, largestText: SMALLEST_TEXT };
   }
   const written = (total: string, withChip: boolean): LabelNumbers => {
     const ems = pillEms(total) + NUMBER_GAP + emsOf(exact) + (withChip ? CHIP_WIDTH : 0);
-    return { total, amount: exact, withChip, largestText: (figuresWidth - LABEL_MARGIN) / ems };
+    return { total, amount: exact, withChip, largestText: (numbersWidth - LABEL_MARGIN) / ems };
   };
   const withChip = !outcome && labelSize !== "tiny";
-  const inWords = figuresWidth >= 150 && !hand.score.bust ? [scoreText(book, hand.score)] : [];
+  const inWords = numbersWidth >= 150 && !hand.score.bust ? [scoreText(book, hand.score)] : [];
   const fuller = [...inWords, brief].map((total) => written(total, withChip));
   return fuller.find(({ largestText }) => largestText >= COMFORTABLE_TEXT) ?? written(brief, false);
 }

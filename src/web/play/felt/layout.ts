@@ -13,7 +13,7 @@ const STEP_DOWN = 0.7;
 const ROOMY_STEP = 0.52;
 /** Cards spread out only over this much of their area, so that neighbouring hands stay apart. */
 const ROOMY_SHARE = 0.86;
-const WIDEST_CARD = 128;
+const MAX_CARD_WIDTH = 128;
 const GAP = 6;
 /** The size of the felt's smallest text, and the height of a line of it, in pixels. */
 export const SMALLEST_TEXT = 11;
@@ -30,7 +30,7 @@ const best = <T>(items: readonly T[], score: (item: T) => number): T =>
 
 function cardWidth(area: Size, cards: number, rows: number): number {
   const across = area.width / (1 + STEP_ACROSS * (Math.ceil(cards / rows) - 1));
-  return Math.max(1, Math.min(WIDEST_CARD, across, area.height / (CARD_HEIGHT + STEP_DOWN * (rows - 1))));
+  return Math.max(1, Math.min(MAX_CARD_WIDTH, across, area.height / (CARD_HEIGHT + STEP_DOWN * (rows - 1))));
 }
 
 const bestRows = (area: Size, cards: number): number =>
@@ -65,13 +65,13 @@ export function fanCards(area: Rect, cards: number, align: "top" | "bottom"): Re
  * - stacked: the total above the stake;
  * - bare: the total alone.
  */
-export type LabelSize = "full" | "brief" | "tiny" | "stacked" | "bare";
+type LabelSize = "full" | "brief" | "tiny" | "stacked" | "bare";
 
 /** What the hand labels of a round have to hold. */
 export interface LabelNeeds {
   /** The width of the longest total, and of the longest total and stake side by side, in ems. */
   readonly totalEms: number;
-  readonly figuresEms: number;
+  readonly numbersEms: number;
   /** Whether each label must name its player. */
   readonly named: boolean;
   /** Whether any label must show insurance. */
@@ -84,24 +84,24 @@ export interface HandSlot {
   readonly label: Rect;
   readonly labelSize: LabelSize;
   /** The width that is available for the total and stake. */
-  readonly figuresWidth: number;
+  readonly numbersWidth: number;
   readonly showsInsurance: boolean;
 }
 
-const FIGURES_HEIGHT = { full: 52, brief: 24, tiny: 16, stacked: 31, bare: 16 };
+const LABEL_HEIGHTS = { full: 52, brief: 24, tiny: 16, stacked: 31, bare: 16 };
 /** Weights a grid's card width by the form of label that it has room for. */
-const LABEL_WORTH = { full: 1.25, brief: 1, tiny: 0.85, stacked: 0.85, bare: 0.5 };
+const LABEL_WEIGHTS = { full: 1.25, brief: 1, tiny: 0.85, stacked: 0.85, bare: 0.5 };
 
-function labelFor({ width, height }: Size, { figuresEms, named, insured }: LabelNeeds) {
-  const inOneLine = width + LABEL_OVERHANG >= figuresEms * SMALLEST_TEXT;
+function labelFor({ width, height }: Size, { numbersEms, named, insured }: LabelNeeds) {
+  const inOneLine = width + LABEL_OVERHANG >= numbersEms * SMALLEST_TEXT;
   if (inOneLine && width >= 76 && height >= 112) {
-    const labelHeight = height >= 220 ? 64 : FIGURES_HEIGHT.full;
+    const labelHeight = height >= 220 ? 64 : LABEL_HEIGHTS.full;
     return { labelSize: "full", labelHeight, showsInsurance: true } as const;
   }
   const name = named ? SMALL_LINE : 0;
   const roomy = height - name >= 60;
   const labelSize = inOneLine ? (roomy ? "brief" : "tiny") : roomy ? "stacked" : "bare";
-  const rest = FIGURES_HEIGHT[labelSize] + name;
+  const rest = LABEL_HEIGHTS[labelSize] + name;
   const insurance = SMALL_LINE * (width < 64 ? 2 : 1);
   const showsInsurance = insured && rest + insurance <= height * 0.7;
   return { labelSize, labelHeight: rest + (showsInsurance ? insurance : 0), showsInsurance } as const;
@@ -109,7 +109,7 @@ function labelFor({ width, height }: Size, { figuresEms, named, insured }: Label
 
 function slotsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds): HandSlot[] {
   const rows = Math.ceil(hands / columns);
-  const width = Math.min(area.width / columns, WIDEST_CARD * 3.4) - GAP;
+  const width = Math.min(area.width / columns, MAX_CARD_WIDTH * 3.4) - GAP;
   const height = area.height / rows - (rows > 1 ? GAP / 2 : 0);
   const { labelHeight, ...label } = labelFor({ width, height }, needs);
   return Array.from({ length: hands }, (_, index) => {
@@ -121,7 +121,7 @@ function slotsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds):
     return {
       cards: { left, top, width, height: height - labelHeight },
       label: { left, top: top + height - labelHeight, width, height: labelHeight },
-      figuresWidth: width + LABEL_OVERHANG,
+      numbersWidth: width + LABEL_OVERHANG,
       ...label,
     };
   });
@@ -134,8 +134,8 @@ export function handSlots(area: Rect, cardCounts: readonly number[], needs: Labe
     .reverse()
     .map((columns) => slotsIn(area, cardCounts.length, columns, needs));
   return best(grids, ([slot]) =>
-    slot && slot.figuresWidth >= needs.totalEms * SMALLEST_TEXT
-      ? widestCard(slot.cards, longest) * LABEL_WORTH[slot.labelSize]
+    slot && slot.numbersWidth >= needs.totalEms * SMALLEST_TEXT
+      ? widestCard(slot.cards, longest) * LABEL_WEIGHTS[slot.labelSize]
       : Number.NEGATIVE_INFINITY,
   );
 }
@@ -146,7 +146,7 @@ export const rectStyle = ({ left, top, width, height }: Rect): string =>
 /** A cloth that is lower than this, as on a phone on its side, puts its zones side by side. */
 const LOW_CLOTH = 320;
 /** The band must hold the printed rules, a result, or three lines of the coach's note. */
-const LEAST_BAND = 64;
+const MIN_BAND = 64;
 /** The height of the row that a low cloth gives to the dealer's label and the shoe. */
 const TOP_ROW = 28;
 /** How far the band grows above and below while there are no cards, so that the longest list of rules fits. */
@@ -179,15 +179,12 @@ export interface RoundZones {
   readonly hands: Rect;
 }
 
-/**
- * The dealer is above, the band between (or beside the dealer, on a low cloth), and the hands below. Many hands get
- * more room.
- */
+/** Puts the dealer above, the band between (beside the dealer, on a low cloth) and the hands below. */
 export function roundZones(cloth: Size, hands: number): RoundZones {
   const { width, height } = cloth;
   const margin = marginOf(cloth);
   if (height < LOW_CLOTH) {
-    const row = strip(cloth, TOP_ROW, Math.max(LEAST_BAND, height * (hands > 2 ? 0.25 : 0.31)));
+    const row = strip(cloth, TOP_ROW, Math.max(MIN_BAND, height * (hands > 2 ? 0.25 : 0.31)));
     const [dealerCards, band] = splitAcross(row, 0.3);
     const dealerLabel = { ...dealerCards, top: margin, height: TOP_ROW - margin };
     return { dealerLabel, dealerCards, band, hands: below(cloth, { ...row, height: row.height + margin }) };
@@ -195,7 +192,7 @@ export function roundZones(cloth: Size, hands: number): RoundZones {
   const dealerLabel = strip(cloth, margin, height > 520 ? 36 : 28);
   const dealerHeight = height * (hands > 2 && width < 700 ? 0.17 : 0.235);
   const dealerCards = strip(cloth, margin + dealerLabel.height, dealerHeight);
-  const bandHeight = Math.max(LEAST_BAND, height * (hands > 2 ? 0.145 : 0.18));
+  const bandHeight = Math.max(MIN_BAND, height * (hands > 2 ? 0.145 : 0.18));
   const band = strip(cloth, dealerCards.top + dealerHeight, bandHeight);
   return { dealerLabel, dealerCards, band, hands: below(cloth, band) };
 }
@@ -216,8 +213,8 @@ export function bettingZones(cloth: Size, players: number, draw: boolean): Betti
     return { emblem, band, circles: below(cloth, band) };
   }
   const band = draw
-    ? strip(cloth, marginOf(cloth), LEAST_BAND)
-    : strip(cloth, TOP_ROW - marginOf(cloth), Math.max(LEAST_BAND, cloth.height * 0.37));
+    ? strip(cloth, marginOf(cloth), MIN_BAND)
+    : strip(cloth, TOP_ROW - marginOf(cloth), Math.max(MIN_BAND, cloth.height * 0.37));
   if (!draw) return { emblem: undefined, band, circles: below(cloth, band) };
   const [emblem, circles] = splitAcross(below(cloth, band), 0.66);
   return { emblem, band, circles };

@@ -28,6 +28,6 @@ export function playSound(name: SoundName): void {
     const { sound, vibration } = preferences.peek();
     const pattern = VIBRATION_MS[name];
     if (vibration && pattern) navigator.vibrate?.(pattern);
-    if (sound) void loadSynth().then((synth) => synth?.play(name));
+    if (sound) void loadSynth().then((synth) => synth?.synthesise(name));
   });
 }

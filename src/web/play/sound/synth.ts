@@ -32,7 +32,7 @@ function resumeAudio(): void {
 addEventListener("click", resumeAudio);
 addEventListener("keydown", resumeAudio);
 
-export function play(name: SoundName): void {
+export function synthesise(name: SoundName): void {
   const { pitchSpread, tone } = SOUNDS[name];
   const [volume = 0, ...rest] = tone;
   const built = samples.get(name) ?? ZZFX.buildSamples(volume, 0, ...rest);

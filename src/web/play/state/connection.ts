@@ -6,7 +6,7 @@ import { readTableOptions } from "../../../table/setup.ts";
 import { newTableState } from "../../../table/state.ts";
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 
-export interface LiveStatus {
+interface LiveStatus {
   /** Seated players whose connection is down. */
   readonly away: readonly string[];
   /** Why the table refused this device's last request. */

@@ -28,7 +28,7 @@ import { type Mode, restoreSave } from "../../storage/modes.ts";
 import { StorageItem } from "../../storage/web-storage.ts";
 import type { TableConnection } from "./connection.ts";
 
-export interface TableSettings extends TableTerms {
+interface TableSettings extends TableTerms {
   readonly book: Rulebook;
   /** The players' names, which only a table for two has. */
   readonly names: readonly string[] | undefined;

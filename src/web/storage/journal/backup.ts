@@ -29,7 +29,7 @@ export const MAX_FILE_MB = 400;
 
 const LATEST_DATE = 8.64e15;
 
-export interface PlayerData {
+interface PlayerData {
   /** The text of each entry in the browser's storage, by its name. */
   readonly storage: Readonly<Record<string, string>>;
   readonly rounds: readonly JournalEntry[];
@@ -39,8 +39,7 @@ export interface PlayerData {
   readonly verified: boolean;
 }
 
-export type ImportFault =
-  "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";
+type ImportFault = "too-large" | "foreign" | "version" | "checksum" | "table" | "entry" | "round" | "mistake";
 
 export class ImportError extends Error {
   readonly fault: ImportFault;

@@ -11,7 +11,7 @@ interface JournalSchema extends DBSchema {
 
 export const STORES = ["rounds", "totals", "mistakes"] as const;
 
-export type WriteTransaction = IDBPTransaction<JournalSchema, typeof STORES, "readwrite">;
+type WriteTransaction = IDBPTransaction<JournalSchema, typeof STORES, "readwrite">;
 
 export const DATABASE = "upcard-journal";
 const VERSION = 1;
