@@ -99,7 +99,7 @@ class Referee {
     return Math.max(-60, Math.min(60, count)) + 0;
   }
 
-  choose({ need: { moves }, hands, turn, bank, boxes }, firstDecision) {
+  choose({ need: { moves }, hands, turn, dealer, boxes }, firstDecision) {
     const { counting, evenMoney, chart } = this.spec;
     const { count, book } = this;
     const { cards, score, box } = hands[turn];
@@ -110,7 +110,7 @@ class Referee {
     if (mayInsure && reaches(counting?.insureFrom ?? null)) return "insure";
     if (moves.includes("decline")) return "decline";
     const name = (card) => (book.value(card) === 10 ? "T" : rankOf(card));
-    const vs = bank.upCard ? name(bank.upCard) : "any";
+    const vs = dealer.upCard ? name(dealer.upCard) : "any";
     const byCards = cards
       .toSorted((a, b) => book.value(a) - book.value(b))
       .map(name)
