@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { createTable } from "../../src/index.ts";
-import { launchOptions } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
-import { excuse, go, reload, visit } from "./support/pages.ts";
-import { startStaticHost, storedOffline, writeNextRelease } from "./support/static-host.ts";
-import { phase, press } from "./support/table-page.ts";
+import { createTable } from "../../../src/index.ts";
+import { launchOptions } from "../../support/browser.ts";
+import { startServer } from "../../support/server.ts";
+import { excuse, go, reload, visit } from "../support/pages.ts";
+import { startStaticHost, storedOffline, writeNextRelease } from "../support/static-host.ts";
+import { phase, press } from "../support/table-page.ts";
 
 const SHOES = {
   blackjack: "K 9 Q 8",
