@@ -1,10 +1,19 @@
 // The page's entry. The app's modules read their strings as they are evaluated, so the language is loaded first.
-// The app is not fetched any later for that: index.html preloads it (see vite.config.ts).
+// index.html preloads the app meanwhile (see vite.config.ts). Keep this file's imports small: the language is not
+// requested until they have all arrived.
 import { loadLanguage } from "./i18n/language.ts";
-import { preferences } from "./storage/preferences.ts";
+
+/** The language chosen in Settings. `storage/preferences.ts` validates the entry later, and reports any damage. */
+function storedLanguage(): string {
+  try {
+    return String(JSON.parse(localStorage.getItem("upcard:preferences") ?? "").language);
+  } catch {
+    return "auto";
+  }
+}
 
 async function boot(): Promise<void> {
-  document.documentElement.lang = await loadLanguage([preferences.peek().language, ...navigator.languages]);
+  document.documentElement.lang = await loadLanguage([storedLanguage(), ...navigator.languages]);
   const { start } = await import("./start.tsx");
   start();
 }

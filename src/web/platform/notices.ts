@@ -4,7 +4,7 @@ import type { page } from "../../locales/en/page.ts";
 interface Notice {
   /** A notice is shown once a visit, however often its cause recurs. */
   readonly id: string;
-  /** The text is looked up when the notice is shown, because storage can post one before the language is loaded. */
+  /** Picks the text when the notice is shown, so that storage code can post one without loading a language. */
   words(text: typeof page): string;
   readonly action?: { words(text: typeof page): string; run(): void };
 }

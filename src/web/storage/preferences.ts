@@ -16,7 +16,7 @@ export const COUNT_LENGTHS = [10, 20, 30, 45] as const;
  */
 const schema = v.looseObject({
   version: v.literal(1),
-  // A language that this release lacks, such as one that a later release stored, is treated as "auto".
+  // main.ts reads this before the app starts. A language that this release lacks is treated as "auto".
   language: v.optional(v.string(), "auto"),
   coach: v.optional(v.picklist(COACH_MODES), "hint"),
   coachFrom: v.optional(v.picklist(COACH_SOURCES), "shoe"),
