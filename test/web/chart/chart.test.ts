@@ -7,14 +7,6 @@ import { downloaded, visit } from "../support/pages.ts";
 
 const percent = (game, rules = {}) => `${Math.abs(100 * solveGame(game, { rules }).ev).toFixed(3)}%`;
 
-test("the rules form shows the edge of the latest options", async () => {
-  const page = await visit("options/blackjack");
-  const edge = () => page.locator('.house-edge[aria-busy="false"] strong').innerText();
-  expect(await edge()).toBe(percent("blackjack"));
-  for (const decks of ["8", "1", "2"]) await page.getByLabel("Decks", { exact: true }).selectOption(decks);
-  await expect.poll(edge).toBe(percent("blackjack", { decks: 2 }));
-});
-
 test.each(GAME_IDS)(
   "the chart of %s is a tap from its table, fits a phone, and grades as faultless",
   async (game) => {

@@ -203,6 +203,14 @@ test.each([
 describe("in Spanish", () => {
   const spanish = { locale: "es-ES" };
 
+  test("the lab reads 100.000 rounds as a Spaniard means it", async () => {
+    const page = await visit("lab", spanish);
+    expect(await page.getByLabel("Rondas", { exact: true }).inputValue()).toBe("20.000.000");
+    await page.getByLabel("Rondas", { exact: true }).fill("100.000");
+    await press(page, "Simular");
+    expect(await page.getByText(/^Hecho: /).innerText()).toMatch(/^Hecho: 100(\.000|\smil) rondas/);
+  });
+
   test("every refusal names its cause", async () => {
     const page = await visit("lab", spanish);
     await field(page, "Conteo").selectOption("own");

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import type { LiveSnapshot } from "../../../src/table/live/protocol.ts";
 import { findTable, joinRoom } from "../../support/live.ts";
 import { faultsAtEachSize } from "../support/layout-checks.ts";
-import { chooseClock, visitLive } from "../support/live-pages.ts";
+import { chooseClock, join, open, playToDecision, standToEnd, visitLive } from "../support/live-pages.ts";
 import { serverUrl } from "../support/pages.ts";
 import { button, phase, press } from "../support/table-page.ts";
 
@@ -51,4 +51,18 @@ test.each([2, 7])("a live table of %i fits each screen, with a hint and with a m
   await press(page, standing < surrendering ? /^Stand/ : /^Surrender/);
   await page.locator(".status button.coach-note").waitFor();
   expect.soft(await faultsAtEachSize(page), "a mistake").toEqual([]);
+});
+
+test("seven seats fit each screen", async () => {
+  const { host, code } = await open("Ana");
+  const names = ["Ben", "Wilhelmina Woods", "Dev", "Eleni", "Farouk", "Grace"];
+  const pages = [host, ...(await Promise.all(names.map((name) => join(code, name))))];
+  await expect.poll(() => host.locator(".seats li b").allInnerTexts()).toEqual(expect.arrayContaining(names));
+  expect.soft(await faultsAtEachSize(host)).toEqual([]);
+  await playToDecision(pages);
+  await phase(host, "deciding");
+  expect(await host.locator(".hand-label").count()).toBe(7);
+  expect.soft(await faultsAtEachSize(host)).toEqual([]);
+  await standToEnd(pages);
+  expect(await faultsAtEachSize(host)).toEqual([]);
 });

@@ -1,9 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { finishRound, gather, serverForTest } from "../../server/guests.ts";
-import { openTable } from "../../support/live.ts";
-import { chooseClock, join, open, openMenu, visitLive } from "../support/live-pages.ts";
-import { reload, serverUrl } from "../support/pages.ts";
+import { serverForTest } from "../../server/guests.ts";
+import { chooseClock, join, open, openMenu } from "../support/live-pages.ts";
+import { reload } from "../support/pages.ts";
 import { button, phase, press } from "../support/table-page.ts";
 
 const GAME = "Caribbean 21";
@@ -76,65 +75,4 @@ test("Settings, opened at the table, calls the player back to bet and to move", 
   await press(host, "Back to the table");
   await phase(host, "deciding");
   expect(await host.getByRole("alert").count()).toBe(0);
-});
-
-test("the result of someone else's insurance is shown", async () => {
-  const { code, guests } = await gather({ url: serverUrl }, ["Ana"], {
-    game: "caribbean21",
-    clockSeconds: 120,
-  });
-  const [ana] = guests;
-  await ana.bet(2);
-  while (!ana.table.turn.moves.includes("insure")) {
-    await finishRound(guests);
-    await ana.bet(2);
-  }
-  await ana.send({ type: "move", decision: ana.table.decision, move: "insure" });
-  const page = await join(code, "Ben", "Just watch");
-  await phase(page, "deciding");
-  await finishRound(guests);
-  await page
-    .locator(".hand-label")
-    .getByText(/^Insurance (\+9|−1)$/)
-    .waitFor();
-  await ana.drop();
-});
-
-test("a page that wakes finds out at once that its socket is dead", async () => {
-  const { code, token } = await openTable(serverUrl, { game: "blackjack", name: "Ana" });
-  const live = { version: 1, name: "Ana", tables: [{ code, token }] };
-  const page = await visitLive(`t/${code}`, { stored: { live }, prepare: (page) => page.clock.install() });
-  await phase(page, "betting");
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
-  const rejoined = page.waitForEvent("websocket");
-  const pings = await page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    let swallowed = 0;
-    WebSocket.prototype.send = () => void swallowed++;
-    document.dispatchEvent(new Event("visibilitychange"));
-    WebSocket.prototype.send = send;
-    return swallowed;
-  });
-  expect(pings).toBe(1);
-  await page.clock.runFor(2500);
-  await rejoined;
-});
-
-test("an invitation pasted as the code leads to its table", async () => {
-  const { code } = await openTable(serverUrl, { game: "blackjack", name: "Ana" });
-  const page = await visitLive("friends");
-  await page.getByLabel("Table code").fill(`Come and play! https://cards.example.org/upcard/#/t/${code}.`);
-  await press(page, "Join");
-  await page.getByRole("heading", { name: `Table ${code}` }).waitFor();
-});
-
-test.each([
-  ["en-US", "Seven and a Half", /phone/],
-  ["es-ES", "Siete y media", /móvil/],
-])("in %s, a live Seven and a Half table is not said to be on one phone", async (locale, game, phone) => {
-  const page = await visitLive("friends/new", { locale });
-  await press(page, new RegExp(game, "i"));
-  const help = page.locator(".preset-help [data-chosen]");
-  await expect.poll(() => help.innerText()).toMatch(/Two people|Dos personas/);
-  expect(await help.innerText()).not.toMatch(phone);
 });

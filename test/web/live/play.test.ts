@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { historyOf } from "../../support/live.ts";
-import { faultsAtEachSize } from "../support/layout-checks.ts";
+import { finishRound, gather } from "../../server/guests.ts";
+import { historyOf, openTable } from "../../support/live.ts";
 import {
   chooseClock,
   closeTable,
@@ -9,6 +9,7 @@ import {
   openMenu,
   playToDecision,
   standToEnd,
+  visitLive,
 } from "../support/live-pages.ts";
 import { reload, serverUrl } from "../support/pages.ts";
 import { cardsShown, phase, press } from "../support/table-page.ts";
@@ -62,16 +63,76 @@ test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
   },
 );
 
-test("seven seats fit each screen", async () => {
-  const { host, code } = await open("Ana");
-  const names = ["Ben", "Wilhelmina Woods", "Dev", "Eleni", "Farouk", "Grace"];
-  const pages = [host, ...(await Promise.all(names.map((name) => join(code, name))))];
-  await expect.poll(() => host.locator(".seats li b").allInnerTexts()).toEqual(expect.arrayContaining(names));
-  expect.soft(await faultsAtEachSize(host)).toEqual([]);
-  await playToDecision(pages);
-  await phase(host, "deciding");
-  expect(await host.locator(".hand-label").count()).toBe(7);
-  expect.soft(await faultsAtEachSize(host)).toEqual([]);
-  await standToEnd(pages);
-  expect(await faultsAtEachSize(host)).toEqual([]);
+/** Runs in the page, so that a busy machine can neither miss the clock nor delay the late tap. */
+function splitThenHitLate(): void {
+  const taps = [
+    { when: ".dock:not([data-resting]) [data-tone=split]:not([aria-disabled])", status: "Your move" },
+    { when: "[data-tone=hit]:not([aria-disabled])", status: "Time ran out. Hand 2 of 2: your move" },
+  ];
+  new MutationObserver(() => {
+    const [next] = taps;
+    const button = next && document.querySelector<HTMLElement>(next.when);
+    if (!button || document.querySelector(".status-text")?.textContent !== next.status) return;
+    taps.shift();
+    button.click();
+    document.body.dataset.tapsLeft = String(taps.length);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+}
+
+test("at a live table, a Hit just after the first hand's time ran out does not play the second", async () => {
+  const page = await visitLive("friends/new");
+  await page.getByLabel("Your name").fill("Ana");
+  await press(page, "Caribbean 21");
+  await chooseClock(page, 5);
+  await press(page, "Open a table");
+  await phase(page, "betting");
+  await page.evaluate(splitThenHitLate);
+  await press(page, /^Bet/);
+  await page.locator("[data-taps-left='0']").waitFor({ state: "attached" });
+  await page.locator(".banner").waitFor();
+  const { rounds } = await historyOf(serverUrl, page.url().split("/").at(-1) ?? "");
+  const moves = rounds[0]?.steps.flatMap((step) => (step.type === "move" ? [step.move] : []));
+  expect(moves).toEqual(["split", "stand", "stand"]);
+});
+
+test("the result of someone else's insurance is shown", async () => {
+  const { code, guests } = await gather({ url: serverUrl }, ["Ana"], {
+    game: "caribbean21",
+    clockSeconds: 120,
+  });
+  const [ana] = guests;
+  await ana.bet(2);
+  while (!ana.table.turn.moves.includes("insure")) {
+    await finishRound(guests);
+    await ana.bet(2);
+  }
+  await ana.send({ type: "move", decision: ana.table.decision, move: "insure" });
+  const page = await join(code, "Ben", "Just watch");
+  await phase(page, "deciding");
+  await finishRound(guests);
+  await page
+    .locator(".hand-label")
+    .getByText(/^Insurance (\+9|−1)$/)
+    .waitFor();
+  await ana.drop();
+});
+
+test("a page that wakes finds out at once that its socket is dead", async () => {
+  const { code, token } = await openTable(serverUrl, { game: "blackjack", name: "Ana" });
+  const live = { version: 1, name: "Ana", tables: [{ code, token }] };
+  const page = await visitLive(`t/${code}`, { stored: { live }, prepare: (page) => page.clock.install() });
+  await phase(page, "betting");
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  const rejoined = page.waitForEvent("websocket");
+  const pings = await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    let swallowed = 0;
+    WebSocket.prototype.send = () => void swallowed++;
+    document.dispatchEvent(new Event("visibilitychange"));
+    WebSocket.prototype.send = send;
+    return swallowed;
+  });
+  expect(pings).toBe(1);
+  await page.clock.runFor(2500);
+  await rejoined;
 });

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { join, open, openMenu, visitLive } from "../support/live-pages.ts";
+import { closeTable, join, open, openMenu, playToDecision, visitLive } from "../support/live-pages.ts";
 import { reload } from "../support/pages.ts";
 import { button, cardsShown, phase, press, purse } from "../support/table-page.ts";
 
@@ -88,9 +88,81 @@ test("a newcomer whose welcome is lost still gets the seat", async () => {
   expect([sockets, await seats(host)]).toEqual([2, ["Ana", "Ben"]]);
 });
 
-test("the name box shows the whole of the longest name", async () => {
-  const field = (await visitLive("friends")).getByLabel("Your name");
-  await field.fill("W".repeat(16));
-  await field.evaluate(() => document.fonts.ready);
-  expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+/** Presses a button that asks a question, and gives the question. */
+async function answer(page: Page, name: string, reply: "accept" | "dismiss"): Promise<string | undefined> {
+  let question: string | undefined;
+  page.once("dialog", (dialog) => {
+    question = dialog.message();
+    void dialog[reply]();
+  });
+  await press(page, name);
+  return question;
+}
+
+test("getting up in the middle of a hand asks first, and the result does not blame the clock", async () => {
+  const { host } = await open("Ana", GAME);
+  await press(host, /^Bet/);
+  await phase(host, "deciding");
+  await openMenu(host);
+  for (const name of ["Leave the table", "Give up my seat"]) {
+    expect(await answer(host, name, "dismiss")).toContain("Your hand stands");
+  }
+  await host.getByText("It is your move.").waitFor();
+  await answer(host, "Give up my seat", "accept");
+  expect(await host.locator(".banner").innerText()).toContain("Stood on leaving");
+});
+
+test("someone who left is not seated by a reload, until they return", async () => {
+  const { host, code } = await open("Ana", GAME);
+  const guest = await join(code, "Ben");
+  await Promise.all([host, guest].map(openMenu));
+  expect(await answer(host, "Remove Ben", "dismiss")).toMatch(/for good.*cannot be undone/);
+  await press(guest, "Leave the table");
+  await guest.getByText("You left the table").waitFor();
+  await reload(guest);
+  await guest.getByText("You left the table").waitFor();
+  expect(await host.locator(".people b").allInnerTexts()).toEqual(["Ana"]);
+  await press(guest, "Return to the table");
+  await phase(guest, "betting");
+  await reload(guest);
+  await phase(guest, "betting");
+});
+
+test("closing the table leaves the last hand and its result on the felt", async () => {
+  const { host, code } = await open("Ana", GAME);
+  const guest = await join(code, "Ben");
+  for (const page of [host, guest]) await press(page, /^Bet/);
+  await phase(guest, "deciding");
+  const dealt = await cardsShown(guest);
+  await closeTable(host);
+  for (const page of [host, guest]) {
+    await page.getByText("This table is closed").waitFor();
+    await expect.poll(() => cardsShown(page)).toEqual(expect.arrayContaining(dealt));
+    expect(await page.locator(".banner").innerText()).toMatch(/You (win|lose).*as the table closed/s);
+  }
+});
+
+test("Seven and a Half says that it waits for a banker who has closed the page", async () => {
+  const { host, code } = await open("Ana", "Seven and a Half");
+  const guest = await join(code, "Ben");
+  const anaBanks = (await guest.locator(".bank-draw strong").innerText()).includes("Ana");
+  const [banker, bettor] = anaBanks ? [host, guest] : [guest, host];
+  const address = banker.url();
+  await banker.goto("about:blank");
+  await bettor.getByText(/holds the bank and is away\. No round starts/).waitFor();
+  expect(await button(bettor, /^Bet/).count()).toBe(0);
+  await banker.goto(address);
+  await button(bettor, /^Bet/).waitFor();
+});
+
+test("a name with markup stays text", async () => {
+  const name = "<img src=x><i>A";
+  const { host, code } = await open(name);
+  const guest = await join(code, "Ben");
+  await guest.locator(".seats").getByText(name).waitFor();
+  await playToDecision([host, guest]);
+  await guest.locator(".hand-label").getByText(name).waitFor();
+  await openMenu(guest);
+  await guest.locator(".people").getByText(name).waitFor();
+  expect(await guest.locator('img[src="x"]').count()).toBe(0);
 });

@@ -1,44 +1,11 @@
 import { expect, test } from "vitest";
 import shuffles from "../../fixtures/live-shuffles-v1.json" with { type: "json" };
 import identity from "../../fixtures/live-v1.json" with { type: "json" };
-import { serverForTest } from "../../server/guests.ts";
+import { dealRound, finishRound, gather, serverForTest } from "../../server/guests.ts";
 import { historyOf } from "../../support/live.ts";
-import {
-  closeTable,
-  join,
-  open,
-  openMenu,
-  playToDecision,
-  standToEnd,
-  visitLive,
-} from "../support/live-pages.ts";
-import { excuse } from "../support/pages.ts";
+import { closeTable, join, open, playToDecision, standToEnd, visitLive } from "../support/live-pages.ts";
+import { excuse, serverUrl } from "../support/pages.ts";
 import { press } from "../support/table-page.ts";
-
-test("a name with markup stays text", async () => {
-  const name = "<img src=x><i>A";
-  const { host, code } = await open(name);
-  const guest = await join(code, "Ben");
-  await guest.locator(".seats").getByText(name).waitFor();
-  await playToDecision([host, guest]);
-  await guest.locator(".hand-label").getByText(name).waitFor();
-  await openMenu(guest);
-  await guest.locator(".people").getByText(name).waitFor();
-  expect(await guest.locator('img[src="x"]').count()).toBe(0);
-});
-
-test("a refused join says why, and another name gets in", async () => {
-  const { code } = await open("Ana");
-  const guest = await visitLive(`t/${code}`);
-  await guest.getByLabel("Your name").fill("Ana");
-  await press(guest, "Take a seat");
-  expect(await guest.locator("[role=alert][data-problem]").innerText()).toMatch(/already has that name/);
-  await guest.getByLabel("Your name").fill("Ben");
-  await press(guest, "Take a seat");
-  await guest.locator(".seats [data-mine]").getByText("Ben").waitFor();
-  await (await visitLive("t/222222")).getByText("No such table").waitFor();
-  excuse(/status of 40[04]/);
-});
 
 test("a history with a changed payout is flagged, and the true one is not", async () => {
   const { host, code } = await open("Ana");
@@ -95,4 +62,69 @@ test("the first stored formats still open", async () => {
   await page.getByRole("link", { name: "1 shuffle checked" }).click();
   await page.getByText(shuffles.tables[0].findings[0].seed).waitFor();
   excuse(/status of 410/);
+});
+
+/** A page watches a table that has a long past, until it has checked a shuffle. Gives the histories that it fetched. */
+async function historiesFetched(settings) {
+  const { code, guests } = await gather({ url: serverUrl }, ["Ana"], settings);
+  const [ana] = guests;
+  async function playUntil(isDone) {
+    while (!isDone(ana.table)) {
+      await dealRound(guests);
+      await finishRound(guests);
+    }
+  }
+  const endOfShoe = (number) => playUntil(({ proof }) => proof?.seed && proof.number >= number);
+  await endOfShoe(12);
+  const page = await join(code, "Ben", "Just watch");
+  const histories = [];
+  page.on("response", (response) => response.url().includes("/history") && histories.push(response.json()));
+  await page.getByRole("link", { name: "1 shuffle checked" }).waitFor();
+  histories.length = 0;
+  await endOfShoe(14);
+  await page.getByRole("link", { name: "3 shuffles checked" }).waitFor();
+  return Promise.all(histories);
+}
+
+test("a page checks shoes of one round with no request", async () => {
+  expect(await historiesFetched({ game: "caribbean21" })).toEqual([]);
+});
+
+test("a page fetches only the longer shoes that it has yet to check", async () => {
+  const histories = await historiesFetched({ rules: { decks: 1, penetration: 0.4 } });
+  expect(histories.flatMap(({ shoes }) => shoes.map(({ number }) => number))).toEqual([13, 14]);
+  expect(new Set(histories.flatMap(({ rounds }) => rounds.map(({ shoe }) => shoe)))).toEqual(
+    new Set([13, 14]),
+  );
+});
+
+/** Stands in for a newer server, by renaming an option in each binary message. The new name is just as long. */
+function receiveUnknownOption() {
+  globalThis.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      this.addEventListener("message", ({ data }) => {
+        const bytes = new Uint8Array(data);
+        for (const { index } of String.fromCharCode(...bytes).matchAll(/evenMoney/g))
+          bytes.set(new TextEncoder().encode("laterRule"), index);
+      });
+    }
+  };
+}
+
+test("a page that does not know one of the table's options says that it is out of date", async () => {
+  const { host, code } = await open("Ana");
+  const guest = await join(code, "Ben");
+  // The guest has now seen this shoe's proof, so different rules in it would count as tampering.
+  await playToDecision([host, guest]);
+  await guest.locator("[data-card]").first().waitFor();
+
+  await guest.addInitScript(receiveUnknownOption);
+  await guest.reload();
+
+  await guest.getByRole("heading", { name: "This page is out of date" }).waitFor();
+  expect(await guest.getByRole("alert").allInnerTexts()).toEqual([]);
+  const shuffleLog = await guest.evaluate(() => localStorage.getItem("upcard:live-shuffles"));
+  expect(shuffleLog).toMatch(/"proof":/);
+  expect(shuffleLog).not.toMatch(/"fault":\{/);
 });

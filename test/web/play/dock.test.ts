@@ -1,8 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { desktop } from "../../support/browser.ts";
-import { sitAt } from "../support/pages.ts";
+import { reload, sitAt, visit } from "../support/pages.ts";
 import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
 
 const CLOCK_MS = 60_000;
@@ -66,36 +65,6 @@ test("a late Hit does not play for the banker", async () => {
   expect(await cardsShown(page)).toHaveLength(2);
 });
 
-test("Enter deals after a click on a chip or a box, but presses a chip reached by Tab", async () => {
-  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 8 T T 9 9 9 8" }), {
-    viewport: desktop,
-  });
-  await press(page, "Add 25");
-  await page.keyboard.press("Enter");
-  await expect.poll(() => purse(page)).toBe("965");
-  await press(page, "Stand", "Add 1");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await button(page, "Deal 6").waitFor();
-  await press(page, "Add a box");
-  await page.keyboard.press("Enter");
-  await phase(page, "deciding");
-  expect(await purse(page)).toBe("1,023");
-});
-
-test.each([
-  ["en-US", "1,000", "Insure", "Buy insurance", "Stand", /9,000 won on insurance/],
-  ["es-ES", "1.000", "Seguro", "Asegurar", "Plantarse", /9000 ganadas con el seguro/],
-])("in %s, %s typed as insurance buys a thousand", async (locale, typed, insure, buy, stand, won) => {
-  const table = createTable("caribbean21", { cards: "K 9 A K Q", purse: 5000, limits: { max: 2000 } });
-  table.bet(2000);
-  const page = await sitAt("caribbean21", table, { locale });
-  await press(page, insure);
-  await page.getByRole("textbox").fill(typed);
-  await press(page, buy, stand);
-  expect((await result(page)).join()).toMatch(won);
-});
-
 /** Taps twice on one spot, with no time between the two on the page's own clock. */
 async function doubleTap(page: Page, name: string, between: () => Promise<unknown>): Promise<void> {
   await button(page, name).click({ trial: true });
@@ -134,4 +103,59 @@ test("when one box's time runs out, the next one's prompt says so", async () => 
   const save = { ...table.save(), clock: { decisionMs: CLOCK_MS, stepMs: 0 }, deadline: Date.now() };
   const page = await sitAt("blackjack", { save: () => save });
   await page.locator(".status-text").getByText("Time ran out. Hand 2 of 2: your move").waitFor();
+});
+
+test("at instant pace a double tap neither plays the next hand nor bets again", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 T 9 8 5 5 5 5 5 5" }));
+  await press(page, "Add a box", "Deal 20");
+  // The page's own clock is held, so that a busy machine cannot stretch the gap between the taps.
+  await page.clock.install();
+  for (const next of [".status-text:has-text('Hand 2 of 2')", ".banner"]) {
+    await button(page, "Stand").click({ trial: true });
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
+    await button(page, "Stand").dispatchEvent("click");
+    await page.clock.runFor(150);
+    await page.locator(next).waitFor();
+    await page.locator(".dock-row.main > :last-child").dispatchEvent("click");
+    await page.clock.resume();
+  }
+  await button(page, "Rebet 20").click({ trial: true });
+  expect(await result(page)).toEqual(["You win 20"]);
+  expect(await purse(page)).toBe("1,020");
+});
+
+test("Back closes the insurance picker first, and a closed picker leaves no entry behind", async () => {
+  const page = await visit("rules/caribbean21");
+  await page.evaluate((save) => {
+    localStorage.setItem("upcard:table:caribbean21", JSON.stringify(save));
+    location.hash = "#/settings";
+  }, createTable("caribbean21", { cards: "2 3 A 4 7 K Q" }).save());
+  await reload(page);
+  await page.evaluate(() => (location.hash = "#/play/caribbean21"));
+  const back = () => page.evaluate(() => history.back());
+  await press(page, "Deal 10", "Insure");
+  await back();
+  await press(page, "Insure");
+  await page.getByRole("link", { name: "Strategy chart" }).click();
+  await page.waitForURL(/chart/);
+  await back();
+  await press(page, "Insure", "Cancel");
+  await expect.poll(() => page.evaluate(() => history.state.layer)).toBeUndefined();
+  await back();
+  await page.waitForURL(/settings$/);
+});
+
+test("a double tap on Stand stands one hand only", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 T 9 8" }), {
+    preferences: { pace: "quick" },
+  });
+  await press(page, "Add a box", "Deal 20");
+  await phase(page, "deciding");
+  await button(page, "Stand").evaluate(async (stand) => {
+    stand.click();
+    await new Promise((done) => setTimeout(done, 200));
+    stand.click();
+  });
+  await page.getByText("Hand 2 of 2: your move").waitFor();
+  expect(await purse(page)).toBe("980");
 });

@@ -15,7 +15,9 @@ async function sit(game, cards: string, settings = {}) {
 
 async function type(page, ...keys: string[]) {
   for (const key of keys) {
-    await page.locator("[data-phase]:not([data-phase=dealing]) .dock:not([data-resting])").waitFor();
+    // A letter is a move. Deal changes the dock a frame before the phase, so "not dealing" is too early for one.
+    const ready = /^[a-z]$/.test(key) ? "[data-phase=deciding]" : "[data-phase]:not([data-phase=dealing])";
+    await page.locator(`${ready} .dock:not([data-resting])`).waitFor();
     await page.keyboard.press(key);
   }
 }

@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { solveGame } from "../../../src/analysis/api.ts";
 import { createTable } from "../../../src/index.ts";
 import drafts from "../../fixtures/drafts-v1.json" with { type: "json" };
-import { reload, sitAt, visit } from "../support/pages.ts";
+import { follow, reload, visit } from "../support/pages.ts";
 import { button, phase, press } from "../support/table-page.ts";
 
-const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 const foot = (page: Page) => page.locator(".page-foot p").innerText();
 const print = (page: Page) => page.locator(".print").innerText();
 
@@ -89,42 +89,52 @@ test("limits typed with separators, and the clock, reach the felt and the rules 
   expect(rules).not.toContain("1 to 500");
 });
 
-test("bets being set up outlast the rules page and a reload, and a chip after the round keeps both boxes", async () => {
-  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T T 9 9 8" }));
-  const boxes = () => page.locator(".box-amount").allInnerTexts();
-  await press(page, "Add a box", "Add 25");
-  await follow(page, "Rules");
-  await press(page, "Back");
-  await expect.poll(boxes).toEqual(["10", "35"]);
+test("the form's rules and limits reach the felt, the rules page and the next visit", async () => {
+  const page = await visit("play/blackjack");
+  await page.getByRole("link", { name: "House rules" }).click();
+  await press(page, /single/i);
+  await page.getByLabel("Least bet").fill("600");
+  expect(await button(page, "Save").isDisabled()).toBe(true);
+  await page.getByLabel("Least bet").fill("25");
+  await press(page, "Save");
+  await phase(page, "betting");
   await reload(page);
-  await press(page, "Deal 45", "Stand", "Stand", "Add 5");
-  await expect.poll(boxes).toEqual(["5", "35"]);
+  expect(await page.locator(".print").innerText()).toMatch(/pays 6 to 5.*hits soft 17.*1 deck.*25 to 500/is);
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  expect(await page.locator(".page-body").innerText()).toMatch(/6( to |:)5/);
 });
 
-test("a bet is stopped in the name of whatever stops it first", async () => {
-  const page = await sitAt("blackjack", createTable("blackjack", { purse: 600 }));
-  const status = () => page.locator(".status-text").innerText();
-  await press(page, "Add 500");
-  expect(await status()).toBe("The most on one box is 500");
-  await press(page, "Add a box");
-  expect(await status()).toBe("The purse holds only 600");
-  await press(page, "Add 500");
-  expect(await status()).toBe("The purse holds only 600");
-});
+test.each([
+  [
+    "en",
+    ["Surrender", "Dealer peeks", "Blackjack pays"],
+    [/early surrender/, /kinder than the casinos' 6:5/],
+  ],
+  [
+    "es",
+    ["Rendición", "El crupier mira", "El blackjack paga"],
+    [/rendición temprana/, /el 6:5 de los casinos/],
+  ],
+])(
+  "in %s, the house edge says where the rules are kinder than the casinos'",
+  async (locale, labels, remarks) => {
+    const page = await visit("options/blackjack", { locale });
+    const [surrender, peek, pays] = labels.map((label) => page.getByLabel(label, { exact: true }));
+    const said = () => page.locator(".house-edge").innerText();
+    await surrender.check();
+    for (const remark of remarks) expect(await said()).not.toMatch(remark);
+    await peek.selectOption("none");
+    await pays.selectOption("6:5");
+    for (const remark of remarks) await expect.poll(said).toMatch(remark);
+  },
+);
 
-test("after a loss, the other box's last bet gives way to a chip that the purse can cover", async () => {
-  const table = createTable("blackjack", { purse: 60, cards: "T T T 7 7 T" });
-  table.bet(10, 35);
-  table.play("stand");
-  table.play("stand");
-  const page = await sitAt("blackjack", table);
-  await press(page, "Add 5");
-  await expect.poll(() => page.locator(".box-amount").allInnerTexts()).toEqual(["5", "10"]);
-  expect(await page.locator(".status-text").innerText()).toBe("The purse holds only 15");
-});
+const percent = (game, rules = {}) => `${Math.abs(100 * solveGame(game, { rules }).ev).toFixed(3)}%`;
 
-test("a high limit brings no chip that would stake the whole purse", async () => {
-  const page = await sitAt("blackjack", createTable("blackjack", { limits: { max: 1_000_000 } }));
-  await button(page, "Add 500").waitFor();
-  expect(await page.locator(".chip-rack button").count()).toBe(5);
+test("the rules form shows the edge of the latest options", async () => {
+  const page = await visit("options/blackjack");
+  const edge = () => page.locator('.house-edge[aria-busy="false"] strong').innerText();
+  expect(await edge()).toBe(percent("blackjack"));
+  for (const decks of ["8", "1", "2"]) await page.getByLabel("Decks", { exact: true }).selectOption(decks);
+  await expect.poll(edge).toBe(percent("blackjack", { decks: 2 }));
 });

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { createTable } from "../../../src/index.ts";
 import { fixture } from "../../support/engine.ts";
-import { choose, exported, importData, storeJournal } from "../support/journal-pages.ts";
-import { go, reload, secondTab, sitAt, visit } from "../support/pages.ts";
-import { phase, press, purse } from "../support/table-page.ts";
+import { choose, exported, importData } from "../support/journal-pages.ts";
+import { go, reload, secondTab, visit } from "../support/pages.ts";
+import { phase, press, purse, twenty } from "../support/table-page.ts";
 
 const sample = JSON.parse(fixture("player-data-v1.json"));
 
@@ -36,16 +35,6 @@ test("Back answers no to erasing, and stays on the page", async () => {
   expect(await exported(page)).toEqual(wholeSample);
 });
 
-test("the kept sample of the journal's database opens whole", async () => {
-  const page = await visit("settings");
-  await storeJournal(page, "journal-v1.json");
-  await go(page, "review");
-  await page.getByRole("link", { name: /^Round 1 1 mistake/ }).waitFor();
-  expect(await page.locator("[data-figure=net]").innerText()).toBe("−10");
-  await page.getByRole("link", { name: "Your data" }).click();
-  expect(await exported(page)).toMatchObject({ rounds: sample.rounds, mistakes: sample.mistakes });
-});
-
 test("a bad import names its fault and changes nothing", async () => {
   const page = await visit("review/data");
   await importSample(page);
@@ -74,53 +63,62 @@ test("a bad import names its fault and changes nothing", async () => {
   expect(await exported(page)).toEqual(wholeSample);
 });
 
-function twenty() {
-  const table = createTable("blackjack", { cards: "T 9 T 9" });
-  table.bet(10);
-  return table;
-}
-
-test("a write that crosses another tab's does not undo its round", async () => {
-  const table = twenty();
-  const page = await sitAt("blackjack", table);
-  const tab = await secondTab(page, "review/data");
-  // This tab answers the other's write with the table as it stood before, as a tab that had not seen it would.
-  await tab.evaluate((stale) => {
-    const answer = () => {
-      localStorage.setItem("upcard:table:blackjack", stale);
-      window.crossed = true;
-    };
-    addEventListener("storage", answer, { once: true });
-  }, JSON.stringify(table.save()));
-  // Held still, so that a busy machine cannot turn the crossing into a later write.
-  await page.evaluate(() => {
-    performance.now = () => 0;
-  });
-  await press(page, "Stand");
-  const stored = () => window.crossed && JSON.parse(localStorage["upcard:table:blackjack"]).players[0].purse;
-  await expect.poll(() => tab.evaluate(stored)).toBe(1010);
-  await expect.poll(() => purse(page)).toBe("1,010");
-});
-
-test("a table whose entry is removed starts afresh", async () => {
-  const page = await sitAt("blackjack", twenty());
-  await phase(page, "deciding");
-  const tab = await secondTab(page, "review/data");
-  await tab.evaluate(() => localStorage.clear());
-  await phase(page, "betting");
-  expect(await purse(page)).toBe("1,000");
-});
-
-test("a learnt mistake that is made again, with other cards, is merged and due again", async () => {
-  const [mistake] = sample.mistakes;
-  const table = createTable("blackjack", { cards: "9 9 7 6 K", rules: mistake.rules, seed: "another" });
-  table.bet(10);
+test("an export that is damaged, though still JSON, is refused", async () => {
   const page = await visit("review/data");
-  const storage = { "table:blackjack": JSON.stringify(table.save()) };
-  await importSample(page, { storage, mistakes: [{ ...mistake, streak: 3 }] });
-  const tab = await secondTab(page, "play/blackjack");
-  await press(tab, "Hit");
-  await expect
-    .poll(async () => (await exported(page)).mistakes, { interval: 1000, timeout: 60_000 })
-    .toMatchObject([{ times: 2, streak: 0 }]);
+  await importData(page, sample);
+  const good = await exported(page);
+  const text = JSON.stringify(good);
+  for (const [file, fault] of [
+    [text.replace('purse\\":990', 'purse\\":999'), "does not match its checksum"],
+    [text.replace("table:blackjack", "table:blackjak"), "does not know: “table:blackjak”"],
+    [{ ...good, rounds: [] }, "does not match its checksum"],
+    [
+      JSON.stringify(sample).replace("table:blackjack", "tabel:blackjack"),
+      "does not know: “tabel:blackjack”",
+    ],
+    [text.replace("checksum", "checksun"), "not a whole file"],
+  ]) {
+    await choose(page, file);
+    await page.locator("[data-problem]").getByText(fault).waitFor();
+  }
+  await choose(page, sample);
+  await page.getByRole("dialog").getByText("no checksum").waitFor();
+});
+
+test("the kept sample with a checksum imports, however it is spaced", async () => {
+  const sample = JSON.parse(fixture("player-data-v1-checksum.json"));
+  const page = await visit("review/data");
+  await importData(page, JSON.stringify(sample, null, 2));
+  const { storage, rounds, mistakes } = sample;
+  expect(await exported(page)).toMatchObject({ storage, rounds, mistakes });
+});
+
+test("without IndexedDB, the chips and settings are still exported and imported", async () => {
+  const prepare = (page) => page.addInitScript(() => delete IDBFactory.prototype.open);
+  const page = await visit("review/data", { prepare, stored: { "table:blackjack": twenty().save() } });
+  expect(await exported(page)).toMatchObject({
+    storage: { "table:blackjack": expect.any(String) },
+    rounds: [],
+  });
+  await page.getByText("could not read any rounds").waitFor();
+  await choose(page, sample);
+  await page.getByText("only the chips, settings and seats will be imported").waitFor();
+  await press(page, "Replace everything");
+  await page.getByText("has been imported").waitFor();
+  await go(page, "play/blackjack");
+  await phase(page, "settled");
+  expect(await purse(page)).toBe("990");
+});
+
+test("on a low screen, a refused import is brought into sight", async () => {
+  const page = await visit("review/data", { viewport: { width: 802, height: 293 } });
+  await choose(page, "{");
+  const refusal = page.locator("[data-problem]");
+  await expect.poll(() => refusal.evaluate((line) => line.getBoundingClientRect().bottom)).toBeLessThan(294);
+});
+
+test("an export says so when damage kept a table from being saved", async () => {
+  const page = await visit("review/data", { stored: { "table:blackjack": "{" } });
+  await exported(page);
+  await page.getByText("Set the damaged data aside, then export again.").waitFor();
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { reload, sitAt, visit } from "../support/pages.ts";
-import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
+import { go, reload, secondTab, sitAt, visit } from "../support/pages.ts";
+import { button, cardsShown, phase, press, purse, result, twenty } from "../support/table-page.ts";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -61,4 +61,61 @@ test("a second tab follows the first instead of overwriting it", async () => {
   await first.getByText("You lose 10").waitFor();
   await button(second, "Rebet 10").waitFor();
   expect([await purse(first), await purse(second)]).toEqual(["1,000", "1,000"]);
+});
+
+test("a write that crosses another tab's does not undo its round", async () => {
+  const table = twenty();
+  const page = await sitAt("blackjack", table);
+  const tab = await secondTab(page, "review/data");
+  // This tab answers the other's write with the table as it stood before, as a tab that had not seen it would.
+  await tab.evaluate((stale) => {
+    const answer = () => {
+      localStorage.setItem("upcard:table:blackjack", stale);
+      window.crossed = true;
+    };
+    addEventListener("storage", answer, { once: true });
+  }, JSON.stringify(table.save()));
+  // Held still, so that a busy machine cannot turn the crossing into a later write.
+  await page.evaluate(() => {
+    performance.now = () => 0;
+  });
+  await press(page, "Stand");
+  const stored = () => window.crossed && JSON.parse(localStorage["upcard:table:blackjack"]).players[0].purse;
+  await expect.poll(() => tab.evaluate(stored)).toBe(1010);
+  await expect.poll(() => purse(page)).toBe("1,010");
+});
+
+test("a table whose entry is removed starts afresh", async () => {
+  const page = await sitAt("blackjack", twenty());
+  await phase(page, "deciding");
+  const tab = await secondTab(page, "review/data");
+  await tab.evaluate(() => localStorage.clear());
+  await phase(page, "betting");
+  expect(await purse(page)).toBe("1,000");
+});
+
+const SAFARI =
+  "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Mobile/15E148 Safari/604.1";
+
+function refuseToPersist() {
+  window.asked = 0;
+  navigator.storage.persist = async () => ++window.asked < 0;
+}
+
+test("after a first round the page asks for persistent storage, and warns a Safari user once", async () => {
+  const prepare = (page) => page.addInitScript(refuseToPersist);
+  const page = await sitAt("blackjack", twenty(), { userAgent: SAFARI, prepare });
+  const asked = () => page.evaluate(() => window.asked);
+  await phase(page, "deciding");
+  expect(await asked()).toBe(0);
+  await press(page, "Stand");
+  await page.getByRole("alert").getByText("seven days").waitFor();
+  expect(await asked()).toBe(1);
+  await press(page, "See how");
+  await page.getByText("has not agreed to keep your data").waitFor();
+  await page.getByText("Add to Home Screen").waitFor();
+  await go(page, "play/blackjack");
+  await reload(page);
+  await expect.poll(asked).toBe(1);
+  expect(await page.getByRole("alert").getByText("seven days").count()).toBe(0);
 });

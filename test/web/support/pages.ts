@@ -160,3 +160,5 @@ export async function downloaded(page: Page, name: string): Promise<string> {
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return text(await file.createReadStream());
 }
+
+export const follow = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();

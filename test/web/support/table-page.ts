@@ -1,4 +1,5 @@
 import type { Page } from "playwright-core";
+import { createTable } from "../../../src/index.ts";
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: typeof name === "string" });
@@ -27,3 +28,24 @@ export const purse = (page: Page): Promise<string> => page.locator("[data-purse]
 
 export const cardsShown = (page: Page): Promise<(string | null)[]> =>
   page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.getAttribute("data-card")));
+
+export const status = (page: Page): Promise<string> => page.locator(".status-text").innerText();
+
+export const coachNote = (page: Page): Promise<string> => page.locator(".coach-note").innerText();
+
+/** A table that has dealt a round from the stacked `cards`. */
+export function dealt(game, cards: string, bets = [10], options = {}) {
+  const table = createTable(game, { cards, ...options });
+  table.bet(...bets);
+  return table;
+}
+
+/** Blackjack's sixteen against a six, with a king to come. */
+export const sixteen = () => dealt("blackjack", "T 9 6 6 K");
+
+export const twenty = () => dealt("blackjack", "T 9 T 9");
+
+export async function bust(page: Page): Promise<void> {
+  await press(page, "Hit");
+  await phase(page, "settled");
+}

@@ -3,9 +3,35 @@ import { expect, test } from "vitest";
 import { live as en } from "../../../src/locales/en/live.ts";
 import { live as es } from "../../../src/locales/es/live.ts";
 import { openTable } from "../../support/live.ts";
-import { visitLive } from "../support/live-pages.ts";
+import { open, visitLive } from "../support/live-pages.ts";
 import { excuse, serverUrl } from "../support/pages.ts";
 import { phase, press } from "../support/table-page.ts";
+
+test("an invitation pasted as the code leads to its table", async () => {
+  const { code } = await openTable(serverUrl, { game: "blackjack", name: "Ana" });
+  const page = await visitLive("friends");
+  await page.getByLabel("Table code").fill(`Come and play! https://cards.example.org/upcard/#/t/${code}.`);
+  await press(page, "Join");
+  await page.getByRole("heading", { name: `Table ${code}` }).waitFor();
+});
+
+test.each([
+  ["en-US", "Seven and a Half", /phone/],
+  ["es-ES", "Siete y media", /móvil/],
+])("in %s, a live Seven and a Half table is not said to be on one phone", async (locale, game, phone) => {
+  const page = await visitLive("friends/new", { locale });
+  await press(page, new RegExp(game, "i"));
+  const help = page.locator(".preset-help [data-chosen]");
+  await expect.poll(() => help.innerText()).toMatch(/Two people|Dos personas/);
+  expect(await help.innerText()).not.toMatch(phone);
+});
+
+test("the name box shows the whole of the longest name", async () => {
+  const field = (await visitLive("friends")).getByLabel("Your name");
+  await field.fill("W".repeat(16));
+  await field.evaluate(() => document.fonts.ready);
+  expect(await field.evaluate((input) => input.scrollWidth - input.clientWidth)).toBe(0);
+});
 
 const SPANISH = { locale: "es-ES" };
 
@@ -61,4 +87,17 @@ test("a refused origin is explained, and the seat is not forgotten", async () =>
   await page.unrouteAll({ behavior: "wait" });
   await phase(page, "betting");
   excuse(/status of 403/);
+});
+
+test("a refused join says why, and another name gets in", async () => {
+  const { code } = await open("Ana");
+  const guest = await visitLive(`t/${code}`);
+  await guest.getByLabel("Your name").fill("Ana");
+  await press(guest, "Take a seat");
+  expect(await guest.locator("[role=alert][data-problem]").innerText()).toMatch(/already has that name/);
+  await guest.getByLabel("Your name").fill("Ben");
+  await press(guest, "Take a seat");
+  await guest.locator(".seats [data-mine]").getByText("Ben").waitFor();
+  await (await visitLive("t/222222")).getByText("No such table").waitFor();
+  excuse(/status of 40[04]/);
 });
