@@ -1,5 +1,6 @@
 // Computes playing indices: the counts at which to deviate from a chart. It solves each sample shoe, interpolates
 // the moves' values to every count, and reports where the best cell differs from the chart's.
+
 import * as v from "valibot";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { houseRulesSchema, readQuery } from "../../games/query.ts";
@@ -10,8 +11,9 @@ import { MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
 import { RoundEvaluator } from "../solver/game-value.ts";
 import { type GameModel, modelFor, NONE, STAND } from "../solver/model.ts";
 import { dealsByUpCard, type UpCardDeals } from "../solver/subgame.ts";
+import { readTags } from "./input.ts";
 import { type CountLevel, interpolateValues, ShoeSample, sampleShoesFor } from "./sample-shoes.ts";
-import { isBalanced, MAX_COUNT, readTags } from "./systems.ts";
+import { isBalanced, MAX_COUNT } from "./systems.ts";
 
 /** A deviation from the chart while the count is from `min` to `max`, both included. The last that fits wins. */
 export interface PlayingIndex {

@@ -1,7 +1,9 @@
 // Bet ramps: how many units to bet at each count.
 
 import { splitList } from "../../core/cards.ts";
-import { countError, isHundredths, MAX_COUNT, parseDecimal, withPlainMinus } from "./systems.ts";
+import type { FactOf } from "../../core/messages.ts";
+import type { simProblems } from "../../locales/en/analysis.ts";
+import { isHundredths, MAX_COUNT, parseDecimal, withPlainMinus } from "./systems.ts";
 
 const MAX_UNITS = 1000;
 
@@ -11,25 +13,30 @@ export interface RampStep {
   readonly units: number;
 }
 
-function parseStep(step: string): RampStep {
+type RampProblem = FactOf<typeof simProblems>;
+
+const isProblem = (parsed: RampStep | RampProblem): parsed is RampProblem => "code" in parsed;
+
+function parseStep(step: string): RampStep | RampProblem {
   const [from = Number.NaN, units = Number.NaN, ...spare] = step
     .replace(/^</, "")
     .split(":")
     .map(parseDecimal);
-  if (Number.isNaN(from) || Number.isNaN(units) || spare.length > 0)
-    throw countError({ code: "bad-step", step });
+  if (Number.isNaN(from) || Number.isNaN(units) || spare.length > 0) return { code: "bad-step", step };
   if (!Number.isInteger(from) || Math.abs(from) > MAX_COUNT)
-    throw countError({ code: "step-count", step, furthest: MAX_COUNT });
+    return { code: "step-count", step, furthest: MAX_COUNT };
   if (units < 0 || units > MAX_UNITS || !isHundredths(units))
-    throw countError({ code: "step-units", step, most: MAX_UNITS });
+    return { code: "step-units", step, most: MAX_UNITS };
   return { from: from + 0, units: units + 0 };
 }
 
 /** Rewrites `<count:units` as plain steps: that bet from the lowest count, then one unit unless a step is at `count`. */
-function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] {
-  const { from: count, units } = parseStep(step);
+function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] | RampProblem {
+  const below = parseStep(step);
+  if (isProblem(below)) return below;
+  const { from: count, units } = below;
   const lowest = steps[0]?.from ?? Infinity;
-  if (lowest < count) throw countError({ code: "step-overlap", step, count: lowest });
+  if (lowest < count) return { code: "step-overlap", step, count: lowest };
   return [
     ...(count > -MAX_COUNT ? [{ from: -MAX_COUNT, units }] : []),
     ...(lowest > count ? [{ from: count, units: 1 }] : []),
@@ -37,8 +44,11 @@ function withBetBelow(step: string, steps: readonly RampStep[]): RampStep[] {
   ];
 }
 
-/** Reads steps such as `<1:0,1:2,2:4`, in any order, and gives them in rising order. */
-export function parseRamp(text: string): RampStep[] {
+/**
+ * Reads steps such as `<1:0,1:2,2:4`, in any order, and gives them in rising order. It returns a problem instead of
+ * throwing, so that the lab can preview a ramp without loading the English errors.
+ */
+export function parseRamp(text: string): RampStep[] | RampProblem {
   const words = splitList(
     withPlainMinus(text)
       .split(":")
@@ -46,15 +56,17 @@ export function parseRamp(text: string): RampStep[] {
       .join(":")
       .replace(/<\s+/g, "<"),
   );
-  if (words.length === 0) throw countError({ code: "empty-ramp" });
+  if (words.length === 0) return { code: "empty-ramp" };
   const [below, secondBelow] = words.filter((word) => word.startsWith("<"));
-  if (secondBelow) throw countError({ code: "below-twice" });
-  const steps = words
-    .filter((word) => word !== below)
-    .map(parseStep)
-    .sort((a, b) => a.from - b.from);
+  if (secondBelow) return { code: "below-twice" };
+  const steps: RampStep[] = [];
+  for (const step of words.filter((word) => word !== below).map(parseStep)) {
+    if (isProblem(step)) return step;
+    steps.push(step);
+  }
+  steps.sort((a, b) => a.from - b.from);
   const repeated = steps.find(({ from }, index) => from === steps[index - 1]?.from);
-  if (repeated) throw countError({ code: "step-twice", count: repeated.from });
+  if (repeated) return { code: "step-twice", count: repeated.from };
   return below ? withBetBelow(below, steps) : steps;
 }
 

@@ -1,13 +1,7 @@
-// Card-counting systems: the named ones, and the checks on a person's own tags. The page imports this file, so it
-// must not import the solver.
+// The named card-counting systems. The page imports this file, so it must import neither the solver nor any strings.
 
-import { splitList } from "../../core/cards.ts";
-import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { type FactOf, problemError } from "../../core/messages.ts";
-import { simProblems } from "../../locales/en/analysis.ts";
 import { at, sum } from "../../util/data.ts";
-import { quote } from "../../util/text.ts";
 
 export interface CountSystem {
   readonly name: string;
@@ -25,7 +19,6 @@ export const COUNT_SYSTEMS: readonly CountSystem[] = [
 
 /** A count beyond this, either way, is treated as this. */
 export const MAX_COUNT = 60;
-const MAX_TAG = 10;
 
 export const withPlainMinus = (text: string): string => text.replaceAll("−", "-");
 
@@ -37,7 +30,7 @@ export const isHundredths = (value: number): boolean =>
   Math.abs(value * 100 - Math.round(value * 100)) < 1e-9;
 
 /** A `GameModel` fits this type, but the page can pass a rulebook without compiling one. */
-interface HasRulebook {
+export interface HasRulebook {
   readonly book: Rulebook;
 }
 
@@ -59,37 +52,3 @@ export function deckSum({ book }: HasRulebook, tags: readonly number[]): number 
 }
 
 export const isBalanced = (game: HasRulebook, tags: readonly number[]): boolean => deckSum(game, tags) === 0;
-
-export const countError = (problem: FactOf<typeof simProblems>) =>
-  problemError("bad-input", simProblems, problem);
-
-function namedTags(game: HasRulebook, name: string): number[] {
-  const system = COUNT_SYSTEMS.find((each) => each.name === name.trim().toLowerCase());
-  if (system && systemsFor(game).includes(system)) return [...system.tags];
-  const values = cardValues(game);
-  throw countError(
-    system
-      ? { code: "unfit-count", system: system.title, title: game.book.game.words.title, values }
-      : { code: "unknown-count", name, known: COUNT_SYSTEMS.map((each) => each.name), values },
-  );
-}
-
-function readTag(given: unknown): number {
-  const tag = typeof given === "string" ? parseDecimal(given) : given;
-  if (typeof tag === "number" && Math.abs(tag) <= MAX_TAG && isHundredths(tag))
-    return Math.round(tag * 100) / 100 + 0;
-  throw countError({ code: "bad-tag", given, largest: MAX_TAG });
-}
-
-/** The tags of a named system, or a person's own: one for each value of card, lowest first. */
-export function readTags(game: HasRulebook, nameOrList: string | readonly number[]): number[] {
-  if (typeof nameOrList === "string" && /^\s*([a-z]|$)/i.test(nameOrList)) return namedTags(game, nameOrList);
-  const list: unknown = typeof nameOrList === "string" ? splitList(withPlainMinus(nameOrList)) : nameOrList;
-  if (!Array.isArray(list))
-    throw new UpcardError("bad-input", `A count is a name or a list of tags, not ${quote(list)}.`);
-  const values = cardValues(game);
-  if (list.length !== values.length) throw countError({ code: "tag-number", given: list.length, values });
-  const tags = Array.from(list, readTag);
-  if (Math.max(...tags) - Math.min(...tags) < 1 - 1e-9) throw countError({ code: "flat-tags" });
-  return tags;
-}

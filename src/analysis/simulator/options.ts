@@ -1,4 +1,5 @@
 // Checks a simulation's options, and turns them into the spec that the kernel plays.
+
 import * as v from "valibot";
 import { UpcardError } from "../../core/errors.ts";
 import { type FactOf, problemError } from "../../core/messages.ts";
@@ -12,8 +13,8 @@ import { basicStrategyFor } from "../chart/basic-strategy.ts";
 import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
 import { chartGapOf, takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
-import { parseRamp } from "../counting/ramp.ts";
-import { MAX_COUNT, readTags } from "../counting/systems.ts";
+import { readRamp, readTags } from "../counting/input.ts";
+import { MAX_COUNT } from "../counting/systems.ts";
 import type { GameModel } from "../solver/model.ts";
 import { HAND_MOVES, modelFor } from "../solver/model.ts";
 import { fingerprintOf } from "./fingerprint.ts";
@@ -179,7 +180,7 @@ function readCounting(model: GameModel, chart: () => Chart, options: SimOptions)
     if (!model.book.insurance) refuse("These rules have no insurance. Leave out the count to insure at.");
   }
   const tags = readTags(model, count);
-  const steps = ramp === undefined ? [] : parseRamp(ramp);
+  const steps = ramp === undefined ? [] : readRamp(ramp);
   const byChart = {
     indices: [],
     insureFrom: null,

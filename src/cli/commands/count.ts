@@ -1,7 +1,8 @@
 import type { PlayingIndex } from "../../analysis/counting/indices.ts";
 import { type IndicesReport, solveIndices } from "../../analysis/counting/indices.ts";
+import { readTags } from "../../analysis/counting/input.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
-import { deckSum, readTags } from "../../analysis/counting/systems.ts";
+import { deckSum } from "../../analysis/counting/systems.ts";
 import type { GameModel } from "../../analysis/solver/model.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
 import { gameId } from "../../games/index.ts";

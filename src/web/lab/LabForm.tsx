@@ -2,7 +2,6 @@ import { useRef } from "preact/hooks";
 import type { RampStep } from "../../analysis/counting/ramp.ts";
 import { type BetSpan, betSpans, meantSitOut, parseRamp } from "../../analysis/counting/ramp.ts";
 import { cardValues, systemsFor } from "../../analysis/counting/systems.ts";
-import { UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";
 import { totalText } from "../../util/text.ts";
@@ -45,12 +44,8 @@ export function BetRamp({ ramp, label }: { ramp: readonly RampStep[]; label: str
 
 /** Shows nothing while the typed ramp is invalid. Pressing Run says what is wrong with it. */
 function RampPreview({ typed }: { typed: string }) {
-  try {
-    return <BetRamp label={labText.bets.typed} ramp={typed.trim() ? parseRamp(typed) : []} />;
-  } catch (error) {
-    if (error instanceof UpcardError) return null;
-    throw error;
-  }
+  const ramp = typed.trim() ? parseRamp(typed) : [];
+  return Array.isArray(ramp) ? <BetRamp label={labText.bets.typed} ramp={ramp} /> : null;
 }
 
 const words = labText.form;

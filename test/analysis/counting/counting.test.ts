@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { solveGame, solveRemovals } from "../../../src/analysis/api.ts";
-import { parseRamp } from "../../../src/analysis/counting/ramp.ts";
-import { deckSum, readTags } from "../../../src/analysis/counting/systems.ts";
+import { readRamp, readTags } from "../../../src/analysis/counting/input.ts";
+import { deckSum } from "../../../src/analysis/counting/systems.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
 
@@ -31,7 +31,7 @@ describe("tags and ramps", () => {
   });
 
   test("a ramp is put in order", () => {
-    expect(parseRamp("+3:8, -60:0 1 : 1.25")).toEqual([
+    expect(readRamp("+3:8, -60:0 1 : 1.25")).toEqual([
       { from: -60, units: 0 },
       { from: 1, units: 1.25 },
       { from: 3, units: 8 },
@@ -44,7 +44,7 @@ describe("tags and ramps", () => {
     ["<1:0", "-60:0,1:1"],
     ["<-60:0,1:2", "-60:1,1:2"],
   ])("the ramp %j sets the bet below a count, as %j does", (text, plain) => {
-    expect(parseRamp(text)).toEqual(parseRamp(plain));
+    expect(readRamp(text)).toEqual(readRamp(plain));
   });
 
   test.each([
@@ -62,7 +62,7 @@ describe("tags and ramps", () => {
     ["1:0.005", /hundredths/],
     ["1:2,+1:3", /count 1 twice/],
   ])("the ramp %j is refused", (text, message) => {
-    expect(() => parseRamp(text)).toThrow(message);
+    expect(() => readRamp(text)).toThrow(message);
   });
 });
 

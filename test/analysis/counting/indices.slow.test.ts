@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { solveIndices } from "../../../src/analysis/api.ts";
 import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { computeIndices } from "../../../src/analysis/counting/indices.ts";
-import { parseRamp } from "../../../src/analysis/counting/ramp.ts";
-import { readTags } from "../../../src/analysis/counting/systems.ts";
+import { readRamp, readTags } from "../../../src/analysis/counting/input.ts";
+
 import { SimKernel } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
@@ -55,7 +55,7 @@ describe("Hi-Lo indices for six decks", SLOW, () => {
   test("they raise a ramp's return", () => {
     const rounds = 2e7;
     const play = (indices) => {
-      const counting = { tags, ramp: parseRamp("1:2,2:4,3:8"), ...indices };
+      const counting = { tags, ramp: readRamp("1:2,2:4,3:8"), ...indices };
       const { rules } = model.book;
       const simulator = new SimKernel({
         game: "blackjack",

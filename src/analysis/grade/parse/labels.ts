@@ -118,7 +118,7 @@ export const isAboutIndices = (title: string): boolean =>
     titleWords(title),
   );
 
-export const categoryOfWord = (word: string): RowCategory | undefined =>
+const categoryOfWord = (word: string): RowCategory | undefined =>
   (Object.keys(CATEGORY_WORDS) as RowCategory[]).find((category) => CATEGORY_WORDS[category].test(word));
 
 function soleCategory(part: string, text = part): RowCategory | undefined {

@@ -50,7 +50,7 @@ function format({ rounds, ...head }: History): string {
 }
 
 /** Writes atomically: a crash leaves the old file or the new one. A symbolic link and the permissions are kept. */
-export function replaceFile(path: string, text: string): void {
+function replaceFile(path: string, text: string): void {
   withFileErrors("write", path, () => {
     const exists = existsSync(path);
     const target = exists ? realpathSync(path) : path;

@@ -1,0 +1,58 @@
+// Reads a count and a bet ramp as a person gives them, and throws in English if they are wrong.
+
+import { splitList } from "../../core/cards.ts";
+import { UpcardError } from "../../core/errors.ts";
+import { type FactOf, problemError } from "../../core/messages.ts";
+import { simProblems } from "../../locales/en/analysis.ts";
+import { quote } from "../../util/text.ts";
+import { parseRamp, type RampStep } from "./ramp.ts";
+import {
+  COUNT_SYSTEMS,
+  cardValues,
+  type HasRulebook,
+  isHundredths,
+  parseDecimal,
+  systemsFor,
+  withPlainMinus,
+} from "./systems.ts";
+
+const MAX_TAG = 10;
+
+const countError = (problem: FactOf<typeof simProblems>) => problemError("bad-input", simProblems, problem);
+
+function namedTags(game: HasRulebook, name: string): number[] {
+  const system = COUNT_SYSTEMS.find((each) => each.name === name.trim().toLowerCase());
+  if (system && systemsFor(game).includes(system)) return [...system.tags];
+  const values = cardValues(game);
+  throw countError(
+    system
+      ? { code: "unfit-count", system: system.title, title: game.book.game.words.title, values }
+      : { code: "unknown-count", name, known: COUNT_SYSTEMS.map((each) => each.name), values },
+  );
+}
+
+function readTag(given: unknown): number {
+  const tag = typeof given === "string" ? parseDecimal(given) : given;
+  if (typeof tag === "number" && Math.abs(tag) <= MAX_TAG && isHundredths(tag))
+    return Math.round(tag * 100) / 100 + 0;
+  throw countError({ code: "bad-tag", given, largest: MAX_TAG });
+}
+
+/** The tags of a named system, or a person's own: one for each value of card, lowest first. */
+export function readTags(game: HasRulebook, nameOrList: string | readonly number[]): number[] {
+  if (typeof nameOrList === "string" && /^\s*([a-z]|$)/i.test(nameOrList)) return namedTags(game, nameOrList);
+  const list: unknown = typeof nameOrList === "string" ? splitList(withPlainMinus(nameOrList)) : nameOrList;
+  if (!Array.isArray(list))
+    throw new UpcardError("bad-input", `A count is a name or a list of tags, not ${quote(list)}.`);
+  const values = cardValues(game);
+  if (list.length !== values.length) throw countError({ code: "tag-number", given: list.length, values });
+  const tags = Array.from(list, readTag);
+  if (Math.max(...tags) - Math.min(...tags) < 1 - 1e-9) throw countError({ code: "flat-tags" });
+  return tags;
+}
+
+export function readRamp(text: string): RampStep[] {
+  const ramp = parseRamp(text);
+  if (Array.isArray(ramp)) return ramp;
+  throw countError(ramp);
+}
