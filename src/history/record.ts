@@ -1,6 +1,5 @@
 import { chips, NO_CHIPS } from "../core/chips.ts";
-import type { Rulebook } from "../core/game.ts";
-import { checkBetCount } from "../core/game.ts";
+import { checkBetCount, type Rulebook } from "../core/game.ts";
 import type { Box, Round, Step } from "../core/round.ts";
 import { apply, startRound } from "../core/state-machine.ts";
 import { withFields } from "../util/data.ts";

@@ -2,9 +2,8 @@
 export type Mutable<T> = { -readonly [Field in keyof T]: T[Field] };
 
 /**
- * On Node 20 a spread costs so much that copying the table, the round and the shoe with it would halve the engine's
- * speed. Their copiers list the fields and satisfy this type, so a field that is left out, even an optional one, does
- * not compile.
+ * On Node 20, copying the table, the round and the shoe with a spread makes a round take about 60% longer. Their copiers
+ * list the fields instead, and satisfy this type, so a field that is left out, even an optional one, does not compile.
  */
 export type EveryField<T> = Record<keyof T, unknown>;
 

@@ -6,8 +6,7 @@ import { basicStrategyFor, computeChart } from "../chart/basic-strategy.ts";
 import { type Chart, type ChartCell, columnOf, firstLegal } from "../chart/chart.ts";
 import { MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
 import { takesEvenMoney } from "../chart/value.ts";
-import type { GameModel } from "../solver/model.ts";
-import { BIT_OF, HIT, modelFor, STAND } from "../solver/model.ts";
+import { BIT_OF, type GameModel, HIT, modelFor, STAND } from "../solver/model.ts";
 import type { SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 

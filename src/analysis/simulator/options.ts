@@ -15,11 +15,9 @@ import { chartGapOf, takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
 import { readRamp, readTags } from "../counting/input.ts";
 import { MAX_COUNT } from "../counting/systems.ts";
-import type { GameModel } from "../solver/model.ts";
-import { HAND_MOVES, modelFor } from "../solver/model.ts";
+import { type GameModel, HAND_MOVES, modelFor } from "../solver/model.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import type { Counting, SimSpec } from "./kernel/spec.ts";
-import { BLOCK_ROUNDS, type BlockRange } from "./kernel/spec.ts";
+import { BLOCK_ROUNDS, type BlockRange, type Counting, type SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 
 const DEFAULT_ROUNDS = 1e7;

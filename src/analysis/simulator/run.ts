@@ -1,7 +1,6 @@
 // Shares a run's blocks among runners, such as threads, and adds their tallies in block order. Only the time taken
 // depends on the runners: the result, each report of progress and the stopping point do not.
-import type { SimBlock, Tally } from "./kernel/spec.ts";
-import { BLOCK_ROUNDS } from "./kernel/spec.ts";
+import { BLOCK_ROUNDS, type SimBlock, type Tally } from "./kernel/spec.ts";
 import type { PreparedSim } from "./options.ts";
 import { addTally, emptyTally, type SimResult, simResultOf } from "./result.ts";
 

@@ -1,7 +1,6 @@
 import { type AuditProblem, auditStore, MOST_PROBLEMS } from "../../server/store/audit.ts";
 import { printable } from "../../util/text.ts";
-import type { JsonFlag } from "../shared/flags.ts";
-import { chooseStore, type DataFlag } from "../shared/flags.ts";
+import { chooseStore, type DataFlag, type JsonFlag } from "../shared/flags.ts";
 import { counted, type Terminal } from "../shared/terminal.ts";
 
 const describe = ({ table, round, message }: AuditProblem): string =>

@@ -1,8 +1,7 @@
 import { type ChartReport, chartReport } from "../../analysis/chart/basic-strategy.ts";
 import { captionsOf, cellCode, cellsUsed, rowLabel } from "../../analysis/chart/captions.ts";
 import type { ChartCell, ChartSection } from "../../analysis/chart/chart.ts";
-import type { HandMove } from "../../analysis/solver/model.ts";
-import { modelFor } from "../../analysis/solver/model.ts";
+import { type HandMove, modelFor } from "../../analysis/solver/model.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { rulebook } from "../../games/index.ts";
 import { cellText, printedChart } from "../../locales/en/chart.ts";

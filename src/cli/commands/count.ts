@@ -1,10 +1,8 @@
-import type { PlayingIndex } from "../../analysis/counting/indices.ts";
-import { type IndicesReport, solveIndices } from "../../analysis/counting/indices.ts";
+import { type IndicesReport, type PlayingIndex, solveIndices } from "../../analysis/counting/indices.ts";
 import { readTags } from "../../analysis/counting/input.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
 import { deckSum } from "../../analysis/counting/systems.ts";
-import type { GameModel } from "../../analysis/solver/model.ts";
-import { modelFor } from "../../analysis/solver/model.ts";
+import { type GameModel, modelFor } from "../../analysis/solver/model.ts";
 import { gameId } from "../../games/index.ts";
 import { cellText } from "../../locales/en/chart.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";

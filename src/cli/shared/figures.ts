@@ -1,6 +1,5 @@
 // How the solver's and the simulator's figures are printed. Only their commands load this file.
-import type { Exactness } from "../../analysis/solver/caveats.ts";
-import { remarked } from "../../analysis/solver/caveats.ts";
+import { type Exactness, remarked } from "../../analysis/solver/caveats.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -1,6 +1,4 @@
 import {
-  chipsSection,
-  clockSection,
   type GameGuide,
   type GuideStrings,
   given,
@@ -9,6 +7,7 @@ import {
   type SomeRules,
   section,
   shoeRules,
+  tableSections,
 } from "../common/guide.ts";
 import { type BlackjackRules, numbersIn, type presets } from "./options.ts";
 
@@ -126,8 +125,7 @@ export function blackjackGuide(strings: GuideStrings): GameGuide<BlackjackRules,
       section(blackjack.moves.heading, moveRules(strings, rules)),
       section(blackjack.dealer.heading, dealerRules(strings, rules)),
       section(blackjack.payouts.heading, payoutRules(strings, rules)),
-      chipsSection(strings, table),
-      clockSection(strings, given, table),
+      ...tableSections(strings, given, table),
     ],
     lesson: lessonIn(strings),
   };

@@ -1,6 +1,4 @@
 import {
-  chipsSection,
-  clockSection,
   type GameGuide,
   type GuideStrings,
   given,
@@ -9,6 +7,7 @@ import {
   type SomeRules,
   section,
   shoeRules,
+  tableSections,
 } from "../common/guide.ts";
 import { type Caribbean21Rules, options, type presets } from "./options.ts";
 
@@ -112,8 +111,7 @@ export function caribbean21Guide(strings: GuideStrings): GameGuide<Caribbean21Ru
       section(caribbean21.insurance.heading, insuranceRules(strings, rules)),
       section(caribbean21.dealer.heading, dealerRules(strings, rules)),
       section(caribbean21.payouts.heading, payoutRules(strings, rules)),
-      chipsSection(strings, table),
-      clockSection(strings, ruling, table),
+      ...tableSections(strings, ruling, table),
     ],
     lesson: lessonIn(strings),
   };

@@ -76,20 +76,18 @@ export const shoeRules = ({ common: { shoe } }: GuideStrings, penetration: numbe
   ruling(shoe.empty),
 ];
 
-export const chipsSection = ({ common: { chips } }: GuideStrings, table?: TableTerms): RuleSection =>
-  section(chips.heading, [
-    ruling(chips.whole),
-    ruling(chips.refill),
-    ruling(table ? chips.limits(table.limits.min, table.limits.max) : chips.anyLimits),
-    ruling(chips.affordable),
-  ]);
-
-/** `rule` is `given` for a game whose published description speaks of the clock, and otherwise `ruling`. */
-export function clockSection(
-  { common: { clock } }: GuideStrings,
-  rule: typeof given,
-  table?: TableTerms,
-): RuleSection {
-  const text = table && (table.clockSeconds > 0 ? clock.seconds(table.clockSeconds) : clock.none);
-  return section(clock.heading, [rule(text ?? clock.anyClock), ruling(clock.neverSpends)]);
+/** The last sections of every guide. `clockRule` is `given` if the game's published description speaks of the clock. */
+export function tableSections({ common }: GuideStrings, clockRule: typeof given, table?: TableTerms) {
+  const { chips, clock } = common;
+  const limits = table ? chips.limits(table.limits.min, table.limits.max) : chips.anyLimits;
+  const seconds = table && (table.clockSeconds > 0 ? clock.seconds(table.clockSeconds) : clock.none);
+  return [
+    section(chips.heading, [
+      ruling(chips.whole),
+      ruling(chips.refill),
+      ruling(limits),
+      ruling(chips.affordable),
+    ]),
+    section(clock.heading, [clockRule(seconds ?? clock.anyClock), ruling(clock.neverSpends)]),
+  ];
 }

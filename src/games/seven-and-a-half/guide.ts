@@ -1,6 +1,4 @@
 import {
-  chipsSection,
-  clockSection,
   type GameGuide,
   type GuideStrings,
   given,
@@ -8,6 +6,7 @@ import {
   ruling,
   type SomeRules,
   section,
+  tableSections,
 } from "../common/guide.ts";
 import type { presets, SevenAndAHalfRules } from "./options.ts";
 
@@ -65,8 +64,7 @@ export function sevenAndAHalfGuide(
       section(play.heading, playRules(strings, rules)),
       section(bank.heading, bankRules(strings, rules)),
       section(score.heading, ruling(score.wins, score.winsWhy)),
-      chipsSection(strings, table),
-      clockSection(strings, ruling, table),
+      ...tableSections(strings, ruling, table),
     ],
     lesson: lessonIn(strings),
   };

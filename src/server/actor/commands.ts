@@ -1,6 +1,5 @@
 import { resolveOptions } from "../../core/options.ts";
-import type { ClientCommand } from "../../table/live/protocol.ts";
-import { RefusalError } from "../../table/live/protocol.ts";
+import { type ClientCommand, RefusalError } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
 import { resignHost, transferHost } from "./members.ts";
 import { clockSecondsOf, liveRulebook, type Transaction, tableOwnerOf } from "./state.ts";

@@ -11,8 +11,7 @@ import {
 } from "@colyseus/core";
 import type { Logger } from "pino";
 import type { WebSocket } from "ws";
-import type { JoinRequest, LiveSnapshot } from "../../table/live/protocol.ts";
-import { joinMessage } from "../../table/live/protocol.ts";
+import { type JoinRequest, joinMessage, type LiveSnapshot } from "../../table/live/protocol.ts";
 import type { TableActor } from "../actor/actor.ts";
 import type { ClientConnection } from "../actor/roster.ts";
 import { asRefusal, UNAVAILABLE } from "../common/errors.ts";

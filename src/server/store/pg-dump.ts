@@ -7,8 +7,7 @@ import { promisify } from "node:util";
 import { sql } from "kysely";
 import pg from "pg";
 import { setupError } from "../common/errors.ts";
-import type { Database } from "./schema.ts";
-import { MIGRATION_TABLE } from "./schema.ts";
+import { type Database, MIGRATION_TABLE } from "./schema.ts";
 
 /** The URL's parameters that mean the same to libpq, and the variables by which it takes them. */
 const PARAMETER_VARIABLES = {

@@ -2,6 +2,7 @@ import { cellsUsed } from "../../analysis/chart/captions.ts";
 import type { Chart, ChartCell } from "../../analysis/chart/chart.ts";
 import type { Exactness } from "../../analysis/solver/caveats.ts";
 import { percentText, studyText } from "../i18n/screens.ts";
+import { DataTable, DescriptionList } from "../ui/Tables.tsx";
 
 const words = studyText.chart;
 
@@ -12,6 +13,13 @@ const MoveCode = ({ cell }: { cell: ChartCell }) => (
     {words.code(cell)}
   </span>
 );
+
+const columnHeadings = (chart: Chart) => [
+  <span key="hand" class="unseen">
+    {words.hand}
+  </span>,
+  ...chart.columns.map((column) => (hasUpCard(chart) ? words.label(column) : words.anyCard)),
+];
 
 export const ChartTables = ({ chart }: { chart: Chart }) => (
   <>
@@ -29,32 +37,15 @@ export const ChartTables = ({ chart }: { chart: Chart }) => (
       {chart.sections.map(({ id, rows }) => (
         <section key={id}>
           <h2>{words.sections[id]}</h2>
-          <table class="chart" aria-label={words.sections[id]}>
-            <thead>
-              <tr>
-                <th scope="col">
-                  <span class="unseen">{words.hand}</span>
-                </th>
-                {chart.columns.map((column) => (
-                  <th key={column} scope="col">
-                    {hasUpCard(chart) ? words.label(column) : words.anyCard}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map(({ hand, cells }) => (
-                <tr key={hand}>
-                  <th scope="row">{words.label(hand)}</th>
-                  {cells.map((cell, column) => (
-                    <td key={column}>
-                      <MoveCode cell={cell} />
-                    </td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <DataTable
+            class="chart"
+            label={words.sections[id]}
+            head={columnHeadings(chart)}
+            rows={rows.map(({ hand, cells }) => [
+              words.label(hand),
+              ...cells.map((cell, column) => <MoveCode key={column} cell={cell} />),
+            ])}
+          />
         </section>
       ))}
     </div>
@@ -67,14 +58,10 @@ export const GameValues = ({
   caveats,
 }: { values: Record<string, number> } & Pick<Exactness, "caveats">) => (
   <>
-    <dl class="chart-values">
-      {Object.entries(values).map(([name, ev]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{percentText(ev, 3)}</dd>
-        </div>
-      ))}
-    </dl>
+    <DescriptionList
+      class="chart-values"
+      entries={Object.entries(values).map(([name, ev]) => [name, percentText(ev, 3)])}
+    />
     {caveats.map(({ code }) => (
       <small key={code}>{studyText.caveats[code]}</small>
     ))}

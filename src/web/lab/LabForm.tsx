@@ -1,6 +1,11 @@
 import { useRef } from "preact/hooks";
-import type { RampStep } from "../../analysis/counting/ramp.ts";
-import { type BetSpan, betSpans, meantSitOut, parseRamp } from "../../analysis/counting/ramp.ts";
+import {
+  type BetSpan,
+  betSpans,
+  meantSitOut,
+  parseRamp,
+  type RampStep,
+} from "../../analysis/counting/ramp.ts";
 import { cardValues, systemsFor } from "../../analysis/counting/systems.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, gameId, rulebook } from "../../games/index.ts";
@@ -9,6 +14,7 @@ import { amountText, gameWords, netText } from "../i18n/index.ts";
 import { changesText, labText } from "../i18n/screens.ts";
 import { RulesForm } from "../rules/RulesForm.tsx";
 import { Select, Switch, TextField } from "../ui/Fields.tsx";
+import { DescriptionList } from "../ui/Tables.tsx";
 import {
   CUSTOM_COUNT,
   defaultSettings,
@@ -23,20 +29,15 @@ function countsText({ min, max }: BetSpan): string {
   return min === max ? netText(min) : labText.bets.span(netText(min), netText(max));
 }
 
+const betText = ({ units }: BetSpan): string => (units === 0 ? labText.bets.sitsOut : amountText(units));
+
 /** Shows the bet at every count. */
 export function BetRamp({ ramp, label }: { ramp: readonly RampStep[]; label: string }) {
   const meant = meantSitOut(ramp);
   return (
     <figure class="lab-bets" aria-label={label}>
       <figcaption>{label}</figcaption>
-      <dl>
-        {betSpans(ramp).map((span) => (
-          <div key={span.min} class="lab-bet">
-            <dt>{countsText(span)}</dt>
-            <dd>{span.units === 0 ? labText.bets.sitsOut : amountText(span.units)}</dd>
-          </div>
-        ))}
-      </dl>
+      <DescriptionList entries={betSpans(ramp).map((span) => [countsText(span), betText(span)])} />
       {meant && <p>{labText.bets.stillBets(meant)}</p>}
     </figure>
   );

@@ -4,10 +4,10 @@ import { labText } from "../i18n/screens.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { compactText, durationText } from "./figures.tsx";
 import { LabForm } from "./LabForm.tsx";
 import { isRunning, LabRun, type LabRunState, type SideProgress } from "./lab-run.ts";
 import { decodeLabLink, defaultSettings, encodeLabLink, type LabSettings, withSeed } from "./lab-settings.ts";
-import { compactText, durationText } from "./numbers.ts";
 import { Results } from "./Results.tsx";
 
 const words = labText.run;

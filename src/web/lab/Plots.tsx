@@ -4,16 +4,18 @@ import { netText } from "../i18n/index.ts";
 import { labText, percentText } from "../i18n/screens.ts";
 import { Pending } from "../ui/Pending.tsx";
 import { type Drawing, PlotCanvas, type Trace } from "../ui/PlotCanvas.tsx";
+import type { DataTableProps } from "../ui/Tables.tsx";
 import { type BankrollPercentiles, PATH_COUNT } from "./bankroll-paths.ts";
 import {
-  DataTable,
-  type DataTableProps,
+  compactText,
+  LabTable,
   type MeasuredReturn,
+  numberText,
   returnCell,
   sideHeadings,
-} from "./DataTable.tsx";
+  tickPercentText,
+} from "./figures.tsx";
 import { labWorker, type SideProgress } from "./lab-run.ts";
-import { compactText, numberText, tickPercentText } from "./numbers.ts";
 
 const words = labText.plots;
 /** The half-width of a shaded band, in standard errors. */
@@ -37,7 +39,7 @@ function Plot({ title, help, drawing, hasLegend, table }: PlotProps) {
     <section class="plot" aria-label={title}>
       <h2>{title}</h2>
       <small>{help}</small>
-      <PlotCanvas drawing={drawing} class="plot-frame" aria-label={`${title}. ${help}`} />
+      <PlotCanvas drawing={drawing} label={`${title}. ${help}`} />
       {(hasLegend || drawing.traces.length > 1) && (
         <ul class="plot-key">
           {drawing.traces.map(({ name, side }) => (
@@ -49,7 +51,7 @@ function Plot({ title, help, drawing, hasLegend, table }: PlotProps) {
       )}
       <details>
         <summary>{labText.asTable}</summary>
-        <DataTable label={title} {...table} />
+        <LabTable label={title} {...table} />
       </details>
     </section>
   );

@@ -13,7 +13,7 @@ import { copyFrom, download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Pending.tsx";
-import { DataTable } from "./DataTable.tsx";
+import { LabTable } from "./figures.tsx";
 import { BetRamp } from "./LabForm.tsx";
 import { isRunning, type LabRun, labWorker } from "./lab-run.ts";
 import { encodeLabLink, type LabSettings } from "./lab-settings.ts";
@@ -86,7 +86,7 @@ function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) 
     <section class="plot" aria-label={words.title} aria-busy={status === "working"}>
       <h2>{words.title}</h2>
       <small>{words.help(compared ? words.rulesA : words.theseRules)}</small>
-      {rows.length > 0 && <DataTable label={words.title} head={words.head} rows={rows} />}
+      {rows.length > 0 && <LabTable label={words.title} head={words.head} rows={rows} />}
       {status !== "ready" && <Pending failed={status === "failed"} />}
       {sorted.length > EFFECTS_SHOWN_AT_FIRST && (
         <button type="button" class="pill" onClick={() => setShowAll(!showAll)}>

@@ -5,9 +5,15 @@ import type { Rulebook } from "../../core/game.ts";
 import { isPenetration } from "../../core/options.ts";
 import { at } from "../../util/data.ts";
 import { labText, percentText, remarkTexts } from "../i18n/screens.ts";
-import { DataTable, type MeasuredReturn, returnCell, sideHeadings } from "./DataTable.tsx";
+import {
+  LabTable,
+  type MeasuredReturn,
+  numberText,
+  returnCell,
+  sideHeadings,
+  tickPercentText,
+} from "./figures.tsx";
 import type { LabSettings } from "./lab-settings.ts";
-import { numberText, tickPercentText } from "./numbers.ts";
 
 const words = labText.figures;
 /** A gap between basic strategy and best play is highlighted from this size, at which it could mislead. */
@@ -100,7 +106,7 @@ export function Statistics({ settings, results }: { settings: LabSettings; resul
     );
   return (
     <>
-      <DataTable label={words.title} head={head} rows={rows} />
+      <LabTable label={words.title} head={head} rows={rows} />
       {notes.length > 0 && (
         <ul class="lab-notes">
           {notes.map((note) => (
@@ -121,7 +127,7 @@ export function Statistics({ settings, results }: { settings: LabSettings; resul
       )}
       <details>
         <summary>{words.outcomesTitle}</summary>
-        <DataTable label={words.outcomesTitle} head={head} rows={outcomes} />
+        <LabTable label={words.outcomesTitle} head={head} rows={outcomes} />
       </details>
     </>
   );

@@ -10,7 +10,7 @@ import { quote } from "../../util/text.ts";
 import { t } from "../i18n/index.ts";
 import { labText } from "../i18n/screens.ts";
 import { amountIn, decimalIn } from "../i18n/typed-number.ts";
-import { numberText } from "./numbers.ts";
+import { numberText } from "./figures.tsx";
 
 export const CUSTOM_COUNT = "own";
 export const LONGEST_FIELD = 400;

@@ -15,6 +15,7 @@ import { COUNT_LENGTHS, COUNT_PACES, preferences, setPreferences } from "../stor
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
+import { DescriptionList } from "../ui/Tables.tsx";
 import { randomItem } from "./drill-topics.ts";
 import { AnswerMark, MainButton, useScore } from "./Practice.tsx";
 
@@ -77,6 +78,24 @@ function CountAnswer({ label, onAnswer }: { label: string; onAnswer(count: numbe
   );
 }
 
+/** Stays in the page while it is empty, so that a screen reader announces the verdict when it comes. */
+const Verdict = ({
+  answer,
+  count,
+  working,
+}: {
+  answer: number | undefined;
+  count: number;
+  working: string;
+}) => (
+  <p class="count-verdict" role="status">
+    {answer !== undefined && (
+      <AnswerMark wrong={answer === count ? undefined : words.wrong(netText(answer))} />
+    )}
+    {answer !== undefined && ` ${working}`}
+  </p>
+);
+
 function shuffledDeck(): Card[] {
   const left = [...FRENCH.cards];
   return FRENCH.cards.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
@@ -89,14 +108,10 @@ const systemNamed = (name: string): CountSystem =>
   COUNT_SYSTEMS.find((system) => system.name === name) ?? at(COUNT_SYSTEMS, 0);
 
 const SystemTags = ({ tags }: CountSystem) => (
-  <dl class="count-tags">
-    {tags.map((tag, index) => (
-      <div key={index}>
-        <dt>{index === 0 ? "A" : index + 1}</dt>
-        <dd>{netText(tag)}</dd>
-      </div>
-    ))}
-  </dl>
+  <DescriptionList
+    class="count-tags"
+    entries={tags.map((tag, index) => [index === 0 ? "A" : String(index + 1), netText(tag)])}
+  />
 );
 
 const CountByCard = ({ cards, system }: { cards: readonly Card[]; system: CountSystem }) => (
@@ -215,16 +230,7 @@ export function RunningCountDrill() {
         <p class="unseen" aria-live="assertive">
           {card ? cardName(card, "french") : attempt && attempt.answer === undefined && words.running}
         </p>
-        <p class="count-verdict" role="status">
-          {attempt?.answer !== undefined && (
-            <>
-              <AnswerMark
-                wrong={attempt.answer === count ? undefined : words.wrong(netText(attempt.answer))}
-              />{" "}
-              {words.runningWas(netText(count))}
-            </>
-          )}
-        </p>
+        <Verdict answer={attempt?.answer} count={count} working={words.runningWas(netText(count))} />
         <Fragment key={[!attempt, !card, attempt?.answer].join()}>{currentStep()}</Fragment>
       </div>
     </Page>
@@ -246,35 +252,25 @@ export function TrueCountDrill() {
   useFocusRecovery(area);
   const { running, decks, answer } = shoe;
   const count = Math.floor(running / decks);
+  const facts = { [words.running]: netText(running), [words.decksLeft]: totalText(decks) };
   const sum = `${netText(running)} ÷ ${amountText(decks)} = ${netText(running / decks)}`;
 
-  function check(given: number): void {
-    mark(given === count);
-    setShoe({ ...shoe, answer: given });
+  function check(typed: number): void {
+    mark(typed === count);
+    setShoe({ ...shoe, answer: typed });
   }
 
   return (
     <Page title={words.true} parent={href("learn")} actions={score}>
       <div class="counting" ref={area} tabIndex={-1}>
         <p class="lead">{words.trueHelp}</p>
-        <dl class="count-felt" aria-live="polite" aria-atomic="true">
-          <div>
-            <dt>{words.running}</dt>
-            <dd>{netText(running)}</dd>
-          </div>
-          <div>
-            <dt>{words.decksLeft}</dt>
-            <dd>{totalText(decks)}</dd>
-          </div>
-        </dl>
-        <p class="count-verdict" role="status">
-          {answer !== undefined && (
-            <>
-              <AnswerMark wrong={answer === count ? undefined : words.wrong(netText(answer))} />{" "}
-              {words.trueWas(sum, netText(count))}
-            </>
-          )}
-        </p>
+        <DescriptionList
+          class="count-felt"
+          aria-live="polite"
+          aria-atomic="true"
+          entries={Object.entries(facts)}
+        />
+        <Verdict answer={answer} count={count} working={words.trueWas(sum, netText(count))} />
         {answer === undefined ? (
           <CountAnswer label={words.true} onAnswer={check} />
         ) : (

@@ -13,13 +13,13 @@ import {
   randomItem,
 } from "./drill-topics.ts";
 
-interface SolvedHand {
+interface AdvisedDecision {
   /** The round so far, ending at the decision. */
   readonly record: RoundRecord;
   readonly advice: Advice;
 }
 
-export interface DrillQuestion extends SolvedHand {
+export interface DrillQuestion extends AdvisedDecision {
   /** The move of basic strategy, which counts as a right answer even where it is not the best. */
   readonly chartMove: MoveName | null;
 }
@@ -30,7 +30,7 @@ const MOST_DEALS = 10_000;
 const MARGIN_OFFSET = 0.04;
 
 /** Each card value is drawn with equal chance. Otherwise about a third of the up cards would be tens. */
-export function randomHand(book: Rulebook, topic: DrillTopic): SolvedHand {
+export function randomHand(book: Rulebook, topic: DrillTopic): AdvisedDecision {
   const cardGroups = cardsByValue(book);
   const opening = book.deal.filter((to) => to === "seats").length;
   const draw = () => randomItem(randomItem(cardGroups));
@@ -45,13 +45,13 @@ export function randomHand(book: Rulebook, topic: DrillTopic): SolvedHand {
 }
 
 /** How far the best play is ahead of the next, as a share of the bet. */
-export function marginOf({ advice }: SolvedHand): number {
+export function marginOf({ advice }: AdvisedDecision): number {
   const plays = rankedMoves(advice.values).filter(([move]) => move !== "insure");
   return (at(plays, 0)[1] - at(plays, 1)[1]) / PRACTICE_BET;
 }
 
 /** Deals a few hands and picks one at random. The closer a hand's two best plays, the likelier it is to be picked. */
-function weightedHand(book: Rulebook, topic: DrillTopic): SolvedHand {
+function weightedHand(book: Rulebook, topic: DrillTopic): AdvisedDecision {
   const candidates = Array.from({ length: CANDIDATES }, () => randomHand(book, topic)).map((hand) => ({
     hand,
     // Weighted sampling: each exponential variate is the smallest with a chance in proportion to its rate.

@@ -22,9 +22,9 @@ const LINE_STYLES = {
   net: { stroke: "#e8c268", width: 3, dash: [] },
 };
 
-type Part = keyof typeof LINE_STYLES;
+type ResultPart = keyof typeof LINE_STYLES;
 
-function Swatch({ part }: { part: Part }) {
+function Swatch({ part }: { part: ResultPart }) {
   const { stroke, width, dash } = LINE_STYLES[part];
   return (
     <svg width="26" height="8" aria-hidden="true">
@@ -33,7 +33,7 @@ function Swatch({ part }: { part: Part }) {
   );
 }
 
-function BreakdownPlot({ points, shown }: { points: readonly SeriesPoint[]; shown: readonly Part[] }) {
+function BreakdownPlot({ points, shown }: { points: readonly SeriesPoint[]; shown: readonly ResultPart[] }) {
   const parts = points.map(breakdownOf);
   const x = {
     label: words.rounds,
@@ -45,9 +45,7 @@ function BreakdownPlot({ points, shown }: { points: readonly SeriesPoint[]; show
     style: LINE_STYLES[name],
     values: parts.map((each) => each[name]),
   }));
-  return (
-    <PlotCanvas drawing={{ x, traces, yText: netText }} class="review-plot" aria-label={words.splitHelp} />
-  );
+  return <PlotCanvas drawing={{ x, traces, yText: netText }} label={words.splitHelp} />;
 }
 
 function luckSentence(totals: ModeTotals): string {
@@ -66,7 +64,9 @@ export function Breakdown({ totals, againstPerson }: { totals: ModeTotals; again
   const { priced, series, rounds } = totals;
   const parts = breakdownOf(priced);
   const points = [ORIGIN, ...series.filter((point) => point.rounds < priced.rounds), priced];
-  const shown = (Object.keys(LINE_STYLES) as Part[]).filter((part) => part !== "clock" || parts.clock !== 0);
+  const shown = (Object.keys(LINE_STYLES) as ResultPart[]).filter(
+    (part) => part !== "clock" || parts.clock !== 0,
+  );
   const names = {
     ...words.parts,
     edge: words.edge[priced.edge > 0 ? "yours" : againstPerson ? "theirs" : "house"],

@@ -18,12 +18,11 @@ import { stepLine, stepRemark } from "../play/felt/commentary.ts";
 import { Felt } from "../play/felt/Felt.tsx";
 import { staticConnection, type TableConnection } from "../play/state/connection.ts";
 import { firstFrame, nextFrame } from "../play/state/display.ts";
-import { roundsOf } from "../storage/journal/journal.ts";
+import { roundsOf, useJournal } from "../storage/journal/journal.ts";
 import { bookOf, isForChips, type JournalEntry, type PricedMistake } from "../storage/journal/records.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
 import { Placeholder, TitleBar } from "../ui/Page.tsx";
-import { useJournal } from "./use-journal.ts";
 
 const words = reviewText.replay;
 

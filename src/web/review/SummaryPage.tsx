@@ -3,7 +3,7 @@ import { amountText, modeName, netText, t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/screens.ts";
 import { UnsettledRounds } from "../live/unsettled-rounds.tsx";
 import { href, replaceRoute } from "../platform/router.ts";
-import { roundsOf, totalsOf } from "../storage/journal/journal.ts";
+import { roundsOf, totalsOf, useJournal } from "../storage/journal/journal.ts";
 import { type JournalEntry, playerSideOf, resultOf } from "../storage/journal/records.ts";
 import type { ModeTotals } from "../storage/journal/totals.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
@@ -13,7 +13,6 @@ import { Select } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Breakdown } from "./Breakdown.tsx";
-import { useJournal } from "./use-journal.ts";
 
 const PAGE_SIZE = 10;
 

@@ -1,6 +1,5 @@
 import type { Rulebook } from "../../core/game.ts";
-import type { Option, OptionValue } from "../../core/options.ts";
-import { sameRules } from "../../core/options.ts";
+import { type Option, type OptionValue, sameRules } from "../../core/options.ts";
 import type { OptionWords } from "../../games/common/guide.ts";
 import { rulebook } from "../../games/index.ts";
 import { t } from "../i18n/index.ts";

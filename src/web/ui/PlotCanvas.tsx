@@ -88,14 +88,7 @@ function markZero(plot: UPlot, colour: string): void {
 }
 
 /** Draws with uPlot. New values redraw the plot, and a new size or set of traces rebuilds it. */
-export function PlotCanvas({
-  drawing,
-  ...attributes
-}: {
-  drawing: Drawing;
-  class: string;
-  "aria-label": string;
-}) {
+export function PlotCanvas({ drawing, label }: { drawing: Drawing; label: string }) {
   const [frame, size] = useSize<HTMLDivElement>();
   const plot = useRef<UPlot>(null);
   const { width = 0, height = 0 } = size ?? {};
@@ -109,5 +102,5 @@ export function PlotCanvas({
     };
   }, [width, height, drawing.traces.map(({ name }) => name).join(), drawing.x.label]);
   useEffect(() => plot.current?.setData(plotData(drawing)), [drawing]);
-  return <div ref={frame} role="img" {...attributes} />;
+  return <div ref={frame} class="plot-frame" role="img" aria-label={label} />;
 }

@@ -39,7 +39,7 @@ test("Back from a replay returns to its place in the list, and a fresh visit sta
   const round = page.getByRole("link", { name: /^Round 1 1 mistake/ });
   await bust(page);
   await go(page, "review");
-  await page.locator(".review-plot canvas").waitFor();
+  await page.locator(".plot-frame canvas").waitFor();
   await round.scrollIntoViewIfNeeded();
   const place = await scrolled();
   expect(place).toBeGreaterThan(50);

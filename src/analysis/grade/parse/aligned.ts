@@ -11,7 +11,7 @@ interface Word {
 }
 
 /** A line of up cards. Each range of them gets a column for the rows' labels, then a column for each card. */
-interface Heading {
+interface UpCardLine {
   readonly words: readonly Word[];
   readonly ranges: readonly ColumnRange[];
 }
@@ -28,14 +28,14 @@ const wordsMatching = (line: string, pattern: RegExp): Word[] =>
 const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 const isCell = ({ text }: Word): boolean => isMoveText(text) || isBlank(text);
 
-function headingOf(line: string): Heading | undefined {
+function headingOf(line: string): UpCardLine | undefined {
   const words = wordsMatching(line, WORD);
   const ranges = upCardRanges(textsOf(words)).filter(({ start, end }) => end - start > 2);
   return ranges.length > 0 ? { words, ranges } : undefined;
 }
 
 /** Splits a line that has a label and a full set of moves for each range, however they are spaced. */
-function splitByCount(words: readonly Word[], { ranges }: Heading): string[] | undefined {
+function splitByCount(words: readonly Word[], { ranges }: UpCardLine): string[] | undefined {
   const row: string[] = [];
   let next = 0;
   for (const { start, end } of ranges) {
@@ -53,7 +53,7 @@ function splitByCount(words: readonly Word[], { ranges }: Heading): string[] | u
 /** Splits a line that has a hand, then a full set of codes that only a legend can explain. */
 function splitUnknownCodes(
   words: readonly Word[],
-  { ranges: [range, ...others] }: Heading,
+  { ranges: [range, ...others] }: UpCardLine,
 ): string[] | undefined {
   if (!range || others.length > 0) return undefined;
   const texts = textsOf(words);
@@ -64,7 +64,7 @@ function splitUnknownCodes(
 }
 
 /** Puts each word under the nearest up card, or else into the label before the next range. */
-function splitByPosition(words: readonly Word[], heading: Heading): string[] {
+function splitByPosition(words: readonly Word[], heading: UpCardLine): string[] {
   const edges = heading.ranges.flatMap(({ start, end }) => {
     const middles = heading.words.slice(start, end).map(({ middle }) => middle);
     const half = (at(middles, 1) - at(middles, 0)) / 2;
@@ -106,7 +106,7 @@ export function alignedRows(text: string): TextRows {
   );
   const lines = expandCompactRows(plain);
   const headings = lines.map(headingOf);
-  let above: Heading | undefined;
+  let above: UpCardLine | undefined;
   return lines.map((line, index) => {
     const own = headings[index];
     above = own ?? above;

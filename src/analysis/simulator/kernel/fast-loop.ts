@@ -3,8 +3,7 @@
 import { MAX_COUNT } from "../../counting/systems.ts";
 import { addShoe, BET_TOTAL, ROUNDS, type RoundEnd, type TallyAccumulator, WON } from "./accumulator.ts";
 import type { CompiledGame } from "./compiled-game.ts";
-import type { SimShoe } from "./shoe.ts";
-import { BUCKETS, type CardCounter } from "./shoe.ts";
+import { BUCKETS, type CardCounter, type SimShoe } from "./shoe.ts";
 import { buildStateMachine, FALL_BACK } from "./state-machine.ts";
 
 /** An exit is packed in one integer: the net from bit 16, the index of its `RoundEnd` from bit 2, and two flags. */

@@ -72,14 +72,14 @@ async function* inBatches<Item>(items: readonly Item[]): AsyncGenerator<[number,
   }
 }
 
-interface FileContents {
+interface BackupContents {
   readonly storage: unknown;
   readonly rounds: readonly unknown[];
   readonly mistakes: readonly unknown[];
 }
 
 /** SHA-256 of the storage, each round and each mistake, as lines of compact JSON, so the file's spacing is ignored. */
-async function checksumOf({ storage, rounds, mistakes }: FileContents): Promise<string> {
+async function checksumOf({ storage, rounds, mistakes }: BackupContents): Promise<string> {
   const hash = sha256.create();
   for await (const [, part] of inBatches([storage, ...rounds, ...mistakes]))
     hash.update(utf8ToBytes(`${JSON.stringify(part)}\n`));

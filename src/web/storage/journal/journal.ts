@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
 import { WorkerClient } from "../../platform/background.ts";
 import { notify } from "../../platform/notices.ts";
 import { modeFor } from "../modes.ts";
@@ -17,7 +18,7 @@ import {
 import { type ModeTotals, NO_PRICES, needsRevision, noTotals, withPrice, withRound } from "./totals.ts";
 
 /** Increases whenever this tab or another writes to the journal. */
-export const journalVersion = signal(0);
+const journalVersion = signal(0);
 
 const otherTabs = new BroadcastChannel("upcard-journal");
 otherTabs.onmessage = () => journalVersion.value++;
@@ -25,6 +26,22 @@ otherTabs.onmessage = () => journalVersion.value++;
 function publish(): void {
   journalVersion.value++;
   otherTabs.postMessage(null);
+}
+
+/** Calls `read` again whenever `key` or the journal changes. The previous result is returned until it finishes. */
+export function useJournal<Result>(key: string, read: () => Promise<Result>): Result | "loading" | "failed" {
+  const [state, setState] = useState<Result | "loading" | "failed">("loading");
+  useEffect(() => {
+    let isCurrent = true;
+    read().then(
+      (result) => isCurrent && setState(result),
+      () => isCurrent && setState("failed"),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [key, journalVersion.value]);
+  return state;
 }
 
 const storedTotals = async (mode: string): Promise<ModeTotals> =>
