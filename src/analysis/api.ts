@@ -1,4 +1,4 @@
-import { UpcardError } from "../core/errors.ts";
+import { badInput } from "../core/errors.ts";
 import type { GameId, HouseRules } from "../games/index.ts";
 import { readHouseRules } from "../games/query.ts";
 import { quote } from "../util/text.ts";
@@ -43,10 +43,7 @@ export async function gradeChart<Id extends GameId>(
   const files = contents.map((content, index) => {
     if (typeof content === "string" || content instanceof Uint8Array)
       return { name: `file ${index + 1}`, content };
-    throw new UpcardError(
-      "bad-input",
-      `A chart is a file's text or a Uint8Array of its bytes, not ${quote(content)}.`,
-    );
+    throw badInput(`A chart is a file's text or a Uint8Array of its bytes, not ${quote(content)}.`);
   });
   return (await import("./grade/grade.ts")).gradeFiles(model, files);
 }

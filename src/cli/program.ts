@@ -2,7 +2,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { COACH_MODES, COACH_SOURCES } from "../analysis/coach/advice.ts";
-import { UpcardError } from "../core/errors.ts";
+import { badInput, UpcardError } from "../core/errors.ts";
 import { GAME_IDS } from "../games/index.ts";
 import { listOf, printable } from "../util/text.ts";
 import { type ProcessIo, Terminal } from "./shared/terminal.ts";
@@ -19,10 +19,7 @@ function usageError(command: Command, { message }: CommanderError): UpcardError 
   const [fault, suggestion] = cause.split("\n(Did you mean");
   const path = command.parent ? `upcard ${command.name()}` : "upcard";
   const advice = cause.endsWith("argument 'game'") ? `Choose from ${GAME_HELP}.` : `See: ${path} --help`;
-  return new UpcardError(
-    "bad-input",
-    `${fault}.${suggestion ? ` Did you mean${suggestion.slice(0, -1)}` : ""} ${advice}`,
-  );
+  return badInput(`${fault}.${suggestion ? ` Did you mean${suggestion.slice(0, -1)}` : ""} ${advice}`);
 }
 
 const withUsageErrors = (command: Command): Command =>

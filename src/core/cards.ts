@@ -1,6 +1,6 @@
 import { at } from "../util/data.ts";
 import { quote } from "../util/text.ts";
-import { UpcardError } from "./errors.ts";
+import { badInput } from "./errors.ts";
 
 const FRENCH_RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K"] as const;
 const FRENCH_SUITS = ["s", "h", "d", "c"] as const;
@@ -47,8 +47,7 @@ function parseCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; su
   const rank = ranks.find((r) => r.toLowerCase() === rankText || (r === "T" && rankText === "10"));
   const suit = suits.find((s) => s === (name === "french" ? (SUIT_SIGNS[suitText] ?? suitText) : suitText));
   if (rank && (suit || !suitText)) return { rank, suit };
-  throw new UpcardError(
-    "bad-input",
+  throw badInput(
     `Unknown card ${quote(word)}. A card is a rank (${ranks.join(" ")}), with or without a suit (${suits.join(" ")}); put spaces between cards.`,
   );
 }
@@ -63,7 +62,7 @@ export function parseCards(text: string, from: Pack, decks: number): Card[] {
   const copies = (card: Card): number => left.get(card) ?? 0;
   const take = (card: Card, asked: string, held: number): Card => {
     if (copies(card) === 0) {
-      throw new UpcardError("bad-input", `Too many copies of ${asked}: the shoe holds only ${held}.`);
+      throw badInput(`Too many copies of ${asked}: the shoe holds only ${held}.`);
     }
     left.set(card, copies(card) - 1);
     return card;

@@ -18,3 +18,5 @@ export class UpcardError extends Error {
     this.code = code;
   }
 }
+
+export const badInput = (message: string): UpcardError => new UpcardError("bad-input", message);

@@ -1,6 +1,6 @@
 import { quote, unknownName } from "../util/text.ts";
 import { isExactAmount } from "./chips.ts";
-import { UpcardError } from "./errors.ts";
+import { badInput } from "./errors.ts";
 
 export const MOVE_NAMES = [
   "hit",
@@ -34,10 +34,9 @@ export function parseMove(word: unknown): Move {
   if (isMoveName(word)) return word;
   const text = typeof word === "string" ? word.trim().toLowerCase() : "";
   if (isMoveName(text)) return text;
-  if (!text.startsWith(AMOUNT_PREFIX))
-    throw new UpcardError("bad-input", unknownName("move", word, MOVE_NAMES));
+  if (!text.startsWith(AMOUNT_PREFIX)) throw badInput(unknownName("move", word, MOVE_NAMES));
   const amount = text.slice(AMOUNT_PREFIX.length);
   if (/^[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?$/.test(amount))
     return `insure:${Number(amount)}`;
-  throw new UpcardError("bad-input", `${quote(word)} names no amount. Write it like insure:2.5.`);
+  throw badInput(`${quote(word)} names no amount. Write it like insure:2.5.`);
 }

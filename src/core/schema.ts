@@ -4,7 +4,7 @@ import { isRecord } from "../util/data.ts";
 import { printable, quote, unknownName } from "../util/text.ts";
 import { type Card, FRENCH, SPANISH_48 } from "./cards.ts";
 import { isExactAmount, LARGEST_BET } from "./chips.ts";
-import { type ErrorCode, UpcardError } from "./errors.ts";
+import { badInput, type ErrorCode, UpcardError } from "./errors.ts";
 import { isMoveName, type Move } from "./moves.ts";
 
 const LONGEST_NAME = 40;
@@ -50,21 +50,17 @@ export function openStored<T>(what: string, open: () => T): T {
     return open();
   } catch (error) {
     if (!(error instanceof UpcardError)) throw error;
-    throw new UpcardError("bad-input", `Cannot read ${what}: ${error.message}`);
+    throw badInput(`Cannot read ${what}: ${error.message}`);
   }
 }
 
 /** Refuses data of another format, or from a later release, before its other fields are read. */
 export function checkFormat(data: unknown, format: string, version: number, what: string): void {
   if (!isRecord(data) || data.format !== format) {
-    throw new UpcardError(
-      "bad-input",
-      `Cannot read ${what}: expected an object whose "format" is "${format}".`,
-    );
+    throw badInput(`Cannot read ${what}: expected an object whose "format" is "${format}".`);
   }
   if (data.version !== version) {
-    throw new UpcardError(
-      "bad-input",
+    throw badInput(
       `Cannot read ${what}: its version is ${quote(data.version)}, and this Upcard reads version ${version}. A later release may open it.`,
     );
   }

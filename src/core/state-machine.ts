@@ -3,7 +3,7 @@ import { at, type EveryField, type Mutable } from "../util/data.ts";
 import { listOf } from "../util/text.ts";
 import type { Card } from "./cards.ts";
 import { chips, plus, toNumber } from "./chips.ts";
-import { UpcardError } from "./errors.ts";
+import { badInput, UpcardError } from "./errors.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { emptyHand, type Hand, isOut, NO_SCORE } from "./hand.ts";
 import { maxInsurance, offerMoves, playMoves, whyNot } from "./legality.ts";
@@ -69,10 +69,7 @@ export function startRound(book: Rulebook, boxes: readonly Box[]): Round {
 export function apply(before: Round, step: Step): Round {
   if (step.type === "move") checkMove(before, step.move);
   if (!answersNeed(step, before)) {
-    throw new UpcardError(
-      "bad-input",
-      `Expected ${JSON.stringify(before.need)}, not ${JSON.stringify(step)}.`,
-    );
+    throw badInput(`Expected ${JSON.stringify(before.need)}, not ${JSON.stringify(step)}.`);
   }
   const round = copyRound(before);
   takeStep(round, step);
@@ -152,7 +149,7 @@ function revealHole(round: RoundDraft, card: Card): void {
   dealer.cards = [card, ...dealer.cards];
   dealer.score = book.score(dealer.cards, false);
   if (dealer.hole !== "down" && dealer.score.natural !== (dealer.hole === "found")) {
-    throw new UpcardError("bad-input", `The hole card ${card} contradicts the peek.`);
+    throw badInput(`The hole card ${card} contradicts the peek.`);
   }
   if (dealer.hole === "found") round.phase = "settled";
   dealer.hole = "shown";

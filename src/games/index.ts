@@ -1,4 +1,4 @@
-import { UpcardError } from "../core/errors.ts";
+import { badInput, UpcardError } from "../core/errors.ts";
 import { type Game, openRulebook, type Rulebook, type RuleChoice } from "../core/game.ts";
 import type { RulesOf } from "../core/options.ts";
 import { unknownName } from "../util/text.ts";
@@ -25,7 +25,7 @@ const isGameId = (name: unknown): name is GameId => GAME_IDS.includes(name as Ga
 
 export function gameId(name: unknown): GameId {
   if (isGameId(name)) return name;
-  throw new UpcardError("bad-input", unknownName("game", name, GAME_IDS));
+  throw badInput(unknownName("game", name, GAME_IDS));
 }
 
 export function rulebook(game: unknown, choice: RuleChoice = {}): Rulebook {

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { badInput } from "../core/errors.ts";
 import { ConnectionCounter, networkOf } from "./common/clients.ts";
-import { setupError } from "./common/errors.ts";
 import type { ServerSettings } from "./common/settings.ts";
 
 /** How long a request in flight may hold up a shutdown. */
@@ -53,18 +53,18 @@ function limitConnections(server: Server, { limits, proxies }: ServerSettings): 
 export async function listen(app: RequestListener, settings: ServerSettings): Promise<HttpListener> {
   const { port, host } = settings;
   if (!Number.isInteger(port) || port < 0 || port > 65535) {
-    throw setupError("--port must be a whole number from 0 to 65535.");
+    throw badInput("--port must be a whole number from 0 to 65535.");
   }
   // Node takes an empty host to mean every network, so an unset variable would expose the server.
   if (host.trim() === "") {
-    throw setupError("--host is empty. Leave it out, or use 0.0.0.0 for every network.");
+    throw badInput("--host is empty. Leave it out, or use 0.0.0.0 for every network.");
   }
 
   const server = createServer({ ...TIMEOUTS, keepAliveTimeout: KEEP_ALIVE_MS }, app).listen(port, host);
   limitConnections(server, settings);
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     const message = listenAdvice(error, port, host);
-    throw message ? setupError(message) : error;
+    throw message ? badInput(message) : error;
   });
 
   return {

@@ -1,5 +1,5 @@
 import { type Chips, chips, minus, plus, toNumber } from "../core/chips.ts";
-import { UpcardError } from "../core/errors.ts";
+import { badInput, UpcardError } from "../core/errors.ts";
 import { checkBet } from "../core/game.ts";
 import { timeoutMove } from "../core/legality.ts";
 import { moveNameOf } from "../core/moves.ts";
@@ -223,10 +223,7 @@ export const isBroke = (state: TableState, player: TablePlayer): boolean =>
 export function refill(state: Mutable<TableState>, name: string, events: TableEvent[]): void {
   const player = playerNamed(state, name);
   if (!isBroke(state, player)) {
-    throw new UpcardError(
-      "bad-input",
-      "A purse is refilled only between rounds, when it is below the least bet.",
-    );
+    throw badInput("A purse is refilled only between rounds, when it is below the least bet.");
   }
   const { min } = state.limits;
   const purse = chips(min > STARTING_PURSE ? min * HIGH_STAKES_REFILL : STARTING_PURSE);

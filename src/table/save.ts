@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { chips, toNumber } from "../core/chips.ts";
-import { UpcardError } from "../core/errors.ts";
+import { badInput } from "../core/errors.ts";
 import {
   amountSchema,
   betSchema,
@@ -115,6 +115,6 @@ export function restoreState(data: unknown): TableState {
     ...rest,
   };
   const fault = findInconsistency(state);
-  if (fault) throw new UpcardError("bad-input", `Cannot read the saved table: ${fault}.`);
+  if (fault) throw badInput(`Cannot read the saved table: ${fault}.`);
   return state;
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../core/cards.ts";
 import { type Chips, chips, NO_CHIPS, plus } from "../core/chips.ts";
-import { UpcardError } from "../core/errors.ts";
+import { badInput } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
 import type { Move } from "../core/moves.ts";
 import { deriveSeed, type Seed, seededShuffle } from "../core/random.ts";
@@ -138,7 +138,7 @@ export const roundInPlay = ({ round }: TableState): Round | null => (round && !i
 
 export function playerNamed({ players }: TableState, name: string): TablePlayer {
   for (const player of players) if (player.name === name) return player;
-  throw new UpcardError("bad-input", `Nobody called ${quote(name)} is at this table.`);
+  throw badInput(`Nobody called ${quote(name)} is at this table.`);
 }
 
 export const totalBets = (bets: readonly PlacedBet[], name: string): Chips =>

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { UpcardError } from "../core/errors.ts";
+import { badInput, UpcardError } from "../core/errors.ts";
 import { checkBetCount } from "../core/game.ts";
 import { whyNot } from "../core/legality.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
@@ -130,7 +130,7 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
   }
 
   subscribe(listener: TableListener): () => void {
-    if (typeof listener !== "function") throw new UpcardError("bad-input", "A listener must be a function.");
+    if (typeof listener !== "function") throw badInput("A listener must be a function.");
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }

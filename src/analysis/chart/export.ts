@@ -1,5 +1,5 @@
 // Writes a chart as a file. This file is loaded on demand, because it brings in the CSV library.
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { printedChart } from "../../locales/en/chart.ts";
 import { csvOf } from "../../util/csv.ts";
 import { unknownName } from "../../util/text.ts";
@@ -45,13 +45,9 @@ export type ChartFormat = keyof typeof WRITERS;
 
 /** The text of a file. `gradeChart` reads the CSV and the JSON back unchanged. */
 export function formatChart(report: ChartReport, format: ChartFormat): string {
-  if (!Array.isArray(report?.sections))
-    throw new UpcardError("bad-input", "Expected a chart, as solveChart gives it.");
+  if (!Array.isArray(report?.sections)) throw badInput("Expected a chart, as solveChart gives it.");
   if (format === "svg" && !Array.isArray(report.caveats))
-    throw new UpcardError(
-      "bad-input",
-      "An SVG page shows a chart's values, so it needs one that solveChart gave.",
-    );
+    throw badInput("An SVG page shows a chart's values, so it needs one that solveChart gave.");
   if (Object.hasOwn(WRITERS, format)) return WRITERS[format](report);
-  throw new UpcardError("bad-input", unknownName("format", format, Object.keys(WRITERS)));
+  throw badInput(unknownName("format", format, Object.keys(WRITERS)));
 }

@@ -1,7 +1,7 @@
 // Reads a count and a bet ramp as a person gives them, and throws in English if they are wrong.
 
 import { splitList } from "../../core/cards.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { type FactOf, problemError } from "../../core/messages.ts";
 import { simProblems } from "../../locales/en/analysis.ts";
 import { quote } from "../../util/text.ts";
@@ -42,8 +42,7 @@ function readTag(given: unknown): number {
 export function readTags(game: HasRulebook, nameOrList: string | readonly number[]): number[] {
   if (typeof nameOrList === "string" && /^\s*([a-z]|$)/i.test(nameOrList)) return namedTags(game, nameOrList);
   const list: unknown = typeof nameOrList === "string" ? splitList(withPlainMinus(nameOrList)) : nameOrList;
-  if (!Array.isArray(list))
-    throw new UpcardError("bad-input", `A count is a name or a list of tags, not ${quote(list)}.`);
+  if (!Array.isArray(list)) throw badInput(`A count is a name or a list of tags, not ${quote(list)}.`);
   const values = cardValues(game);
   if (list.length !== values.length) throw countError({ code: "tag-number", given: list.length, values });
   const tags = Array.from(list, readTag);

@@ -1,6 +1,6 @@
 // Merges the saved parts of one run, after checking that they share a setup and that no block is repeated.
 import * as v from "valibot";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { checkFormat, checkKeys, validate } from "../../core/schema.ts";
 import { GAME_IDS } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
@@ -57,7 +57,7 @@ const partSchema = v.object({
 type SimPart = v.InferOutput<typeof partSchema> & { readonly name: string };
 
 function refuse(message: string): never {
-  throw new UpcardError("bad-input", message);
+  throw badInput(message);
 }
 
 function readPart(data: unknown, name: string): SimPart {

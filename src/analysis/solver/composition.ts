@@ -1,5 +1,5 @@
 import { type Card, type Rank, rankOf } from "../../core/cards.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { sum } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { type GameModel, HIT, NONE } from "./model.ts";
@@ -24,7 +24,7 @@ export function withoutCards(composition: Composition, cards: readonly Card[]): 
     const copies = left.get(rank) ?? 0;
     if (copies < 1) {
       const held = composition.get(rank) ?? 0;
-      throw new UpcardError("bad-input", `Too many copies of ${rank}: the shoe holds only ${held}.`);
+      throw badInput(`Too many copies of ${rank}: the shoe holds only ${held}.`);
     }
     left.set(rank, copies - 1);
   }
@@ -44,8 +44,7 @@ export function compositionOfCounts(model: GameModel, counts: readonly unknown[]
   const full = denominationCounts(model);
   if (counts.length !== graph.denominations) {
     const order = graph.cards.map((card) => book.value(card)).join(", ");
-    throw new UpcardError(
-      "bad-input",
+    throw badInput(
       `A shoe is ${graph.denominations} counts, of the cards worth ${order}; not ${counts.length}.`,
     );
   }
@@ -54,8 +53,7 @@ export function compositionOfCounts(model: GameModel, counts: readonly unknown[]
       const ranks = ranksOf(model, denomination);
       const max = full[denomination]!;
       if (typeof count !== "number" || !Number.isInteger(count) || count < 0 || count > max) {
-        throw new UpcardError(
-          "bad-input",
+        throw badInput(
           `The count of ${ranks.join("/")} must be a whole number from 0 to ${max}, which a full shoe holds under these rules; not ${quote(count)}.`,
         );
       }
@@ -97,10 +95,7 @@ export function couldRunDry(model: GameModel, counts: Float64Array, hands: numbe
   const points = sum(counts.map((count, denomination) => count * values[denomination]!));
   const cards = sum(counts);
   if (cards < model.openingCards * 2 || points <= limits.dealer) {
-    throw new UpcardError(
-      "bad-input",
-      `Too few cards to play a round: the shoe holds ${cards}, worth ${points} points.`,
-    );
+    throw badInput(`Too few cards to play a round: the shoe holds ${cards}, worth ${points} points.`);
   }
   const highest = values[counts.findLastIndex((count) => count > 0)]!;
   return points <= hands * (limits.hand + highest) + limits.dealer;

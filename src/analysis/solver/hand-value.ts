@@ -1,6 +1,6 @@
 // Values each legal move of one hand in play, with the chances that explain those values.
 import { type Card, rankOf } from "../../core/cards.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { sum } from "../../util/data.ts";
 import { type Exactness, exactness } from "./caveats.ts";
 import {
@@ -55,29 +55,23 @@ export interface SolvedHand {
   winLossAfter(move: "hit" | "double" | "split"): WinLoss;
 }
 
-const impossible = (reason: string): UpcardError => new UpcardError("bad-input", reason);
-
 function checkReachable(model: GameModel, state: HandState, node: number, first: number): void {
   const { book, graph, openingCards } = model;
   const { cards, upCard, hands } = state;
   const { title } = book.game.words;
-  if (node === BUST)
-    throw impossible(`${cards.map(rankOf).join(" ")} is bust: it has no move left to value.`);
+  if (node === BUST) throw badInput(`${cards.map(rankOf).join(" ")} is bust: it has no move left to value.`);
   if (cards.length < openingCards)
-    throw impossible(
-      `A hand in ${title} has at least ${openingCards} ${openingCards > 1 ? "cards" : "card"}.`,
-    );
+    throw badInput(`A hand in ${title} has at least ${openingCards} ${openingCards > 1 ? "cards" : "card"}.`);
   const showsCard = !model.upDenominations.includes(NONE);
-  if (upCard && !showsCard) throw impossible(`The bank shows no card before the player acts in ${title}.`);
-  if (!upCard && showsCard)
-    throw impossible("The dealer's up card is needed: give it as vs, such as --vs T.");
+  if (upCard && !showsCard) throw badInput(`The bank shows no card before the player acts in ${title}.`);
+  if (!upCard && showsCard) throw badInput("The dealer's up card is needed: give it as vs, such as --vs T.");
   if (hands > 1 && model.splitLimit([cards[0]!, cards[0]!], 1) === 1)
-    throw impossible("These rules allow no split.");
+    throw badInput("These rules allow no split.");
   const couldBeLastDrawn = (index: number): boolean =>
     (index > 0 || first === NONE) &&
     (model.handRules(nodeOf(graph, cards.toSpliced(index, 1)), first, 0).moves & (HIT | DOUBLE)) !== 0;
   if (cards.length > openingCards && !cards.some((_, index) => couldBeLastDrawn(index)))
-    throw impossible(`Under these rules that hand would have stood before it held ${cards.length} cards.`);
+    throw badInput(`Under these rules that hand would have stood before it held ${cards.length} cards.`);
 }
 
 function standingChances(evaluator: HandEvaluator, node: number, doubled: number) {
@@ -129,9 +123,9 @@ export function solveHandState(model: GameModel, state: HandState): SolvedHand {
   const subgame = new Subgame(model, upCard ? graph.denominationOf(upCard) : NONE, shoe, mayRunDry);
   const evaluator = new HandEvaluator(subgame, { ...UNSPLIT, first });
   const pastPeek = evaluator.pastPeek(node);
-  if (subgame.total === cards.length) throw impossible("Too few cards: none is left for the bank.");
+  if (subgame.total === cards.length) throw badInput("Too few cards: none is left for the bank.");
   if (pastPeek === 0)
-    throw impossible("Every card left gives the dealer blackjack, so the peek would have ended the round.");
+    throw badInput("Every card left gives the dealer blackjack, so the peek would have ended the round.");
 
   function moveValue(move: HandMove): number {
     if (move !== "split") return evaluator.moveValue(node, doubled, BIT_OF[move]);

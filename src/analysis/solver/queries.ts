@@ -1,7 +1,7 @@
 // The solver's public functions. Each checks a caller's options before it solves anything.
 import * as v from "valibot";
 import { parseCards, splitList } from "../../core/cards.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { OptionValue } from "../../core/options.ts";
 import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
@@ -56,8 +56,7 @@ export function solveHand<Id extends GameId>(game: Id, query: HandQuery<Id>): Ha
   const { cards: handText, vs, seen, afterSplit, ...choice } = readQuery(handSchema, query);
   const model = modelFor(rulebook(game, choice));
   const { pack, decks } = model.book;
-  if (splitList(vs).length > 1)
-    throw new UpcardError("bad-input", `The dealer shows one card, not ${quote(vs)}.`);
+  if (splitList(vs).length > 1) throw badInput(`The dealer shows one card, not ${quote(vs)}.`);
   const cards = parseCards(`${handText} ${vs} ${seen}`, pack, decks);
   const others = cards.splice(splitList(handText).length);
   const upCard = splitList(vs).length > 0 ? others.shift() : undefined;

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type ErrorCode, UpcardError } from "../../core/errors.ts";
+import { badInput, type ErrorCode, UpcardError } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
 import { playScript } from "../../core/script.ts";
 import { type RoundView, viewRound } from "../../core/view.ts";
@@ -15,17 +15,13 @@ const ROUND_ERRORS: readonly ErrorCode[] = ["illegal-move", "missing-move", "spa
 
 function playLine(line: string, defaultGame: GameId | undefined): RoundView {
   if (line.length > LONGEST_LINE) {
-    throw new UpcardError(
-      "bad-input",
-      `The line is over the limit of ${formatNumber(LONGEST_LINE)} characters.`,
-    );
+    throw badInput(`The line is over the limit of ${formatNumber(LONGEST_LINE)} characters.`);
   }
   const fields = parseJson(line, "The line");
-  if (!isRecord(fields))
-    throw new UpcardError("bad-input", `The line must be a JSON object, not ${quote(fields)}.`);
+  if (!isRecord(fields)) throw badInput(`The line must be a JSON object, not ${quote(fields)}.`);
   const game = fields.game ?? defaultGame;
   if (typeof game !== "string") {
-    throw new UpcardError("bad-input", `The line needs a "game": ${listOf(GAME_IDS, "or")}.`);
+    throw badInput(`The line needs a "game": ${listOf(GAME_IDS, "or")}.`);
   }
   // Many languages write a field that was never set as null.
   const given = ["rules", "bets", "cards", "moves"].map((name) => [name, fields[name] ?? undefined]);

@@ -2,7 +2,7 @@ import { type ChartReport, chartReport } from "../../analysis/chart/basic-strate
 import { captionsOf, cellCode, cellsUsed, rowLabel } from "../../analysis/chart/captions.ts";
 import type { ChartCell, ChartSection } from "../../analysis/chart/chart.ts";
 import { type HandMove, modelFor } from "../../analysis/solver/model.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { rulebook } from "../../games/index.ts";
 import { cellText, printedChart } from "../../locales/en/chart.ts";
 import { at } from "../../util/data.ts";
@@ -57,12 +57,9 @@ export async function chart(
   const book = chooseRules(game, flags);
   const asked = flags.format?.toLowerCase() ?? (flags.json ? "json" : "table");
   const format = FORMATS.find((name) => name === asked);
-  if (!format) throw new UpcardError("bad-input", unknownName("format", flags.format, FORMATS));
+  if (!format) throw badInput(unknownName("format", flags.format, FORMATS));
   if (flags.json && format !== "json") {
-    throw new UpcardError(
-      "bad-input",
-      `--json and --format ${format} ask for different things. Leave one out.`,
-    );
+    throw badInput(`--json and --format ${format} ask for different things. Leave one out.`);
   }
   const report = chartReport(modelFor(book));
   if (format === "table") terminal.print(...tableLines(terminal, report));

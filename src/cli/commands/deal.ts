@@ -1,4 +1,4 @@
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { playScript } from "../../core/script.ts";
 import { viewRound } from "../../core/view.ts";
 import { GAME_IDS } from "../../games/index.ts";
@@ -16,14 +16,11 @@ interface DealFlags extends RuleFlags, JsonFlag {
 export function deal(terminal: Terminal, game: string | undefined, flags: DealFlags): void {
   const { cards, moves = "", bets = "10" } = flags;
   if (game === undefined) {
-    throw new UpcardError("bad-input", `Name a game (${listOf(GAME_IDS, "or")}), or use --batch.`);
+    throw badInput(`Name a game (${listOf(GAME_IDS, "or")}), or use --batch.`);
   }
   const book = chooseRules(game, flags);
   if (cards === undefined) {
-    throw new UpcardError(
-      "bad-input",
-      '--cards is missing. List them in dealing order, such as --cards "7 6 5 4".',
-    );
+    throw badInput('--cards is missing. List them in dealing order, such as --cards "7 6 5 4".');
   }
   const round = viewRound(playScript(book, { cards, moves, bets: parseBets(bets) }));
   if (flags.json) {

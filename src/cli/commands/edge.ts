@@ -1,7 +1,7 @@
 import type { Remarked } from "../../analysis/solver/caveats.ts";
 import { type OptionWorth, optionWorths, solveGame } from "../../analysis/solver/queries.ts";
 import { splitList } from "../../core/cards.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { gameId } from "../../games/index.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
@@ -47,7 +47,7 @@ export function edge(terminal: Terminal, game: string, flags: EdgeFlags): void {
   const { bold, print, printJson } = terminal;
   const book = chooseRules(game, flags);
   if (flags.options && flags.shoe !== undefined) {
-    throw new UpcardError("bad-input", "--options prices rules from a full shoe. Leave out --shoe.");
+    throw badInput("--options prices rules from a full shoe. Leave out --shoe.");
   }
   const shoe =
     flags.shoe === undefined ? undefined : splitList(flags.shoe).map((word) => parseNumber(word, "A count"));

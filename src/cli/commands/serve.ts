@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { readSettings, type ServeFlags } from "../../server/common/settings.ts";
 import { builtWebFolder } from "../../server/http/app.ts";
 import { type Urls, urlsOf } from "../../server/listen.ts";
@@ -24,7 +24,7 @@ export async function serve({ io, onSignals, print }: Terminal, flags: ServeFlag
   const settings = readSettings(flags, io.env);
   const webFolder = builtWebFolder();
   if (!existsSync(join(webFolder, "index.html"))) {
-    throw new UpcardError("bad-input", `The web table is missing from ${webFolder}. Run: npm run build`);
+    throw badInput(`The web table is missing from ${webFolder}. Run: npm run build`);
   }
 
   // The handlers are never removed, because under npm Ctrl+C arrives twice: from the terminal, and again from npm.

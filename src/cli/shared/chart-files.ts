@@ -3,7 +3,7 @@ import { basename } from "node:path";
 import { chartProblemOf } from "../../analysis/grade/parse/diagnostics.ts";
 import type { ChartFile } from "../../analysis/grade/parse/files.ts";
 import { CHART_LIMITS } from "../../analysis/grade/parse/sheet.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput, type UpcardError } from "../../core/errors.ts";
 import { readBytes } from "./input.ts";
 
 /** Passes the files of one chart to `read`. If they may be for another game, the error ends with `gameAdvice`. */
@@ -22,6 +22,6 @@ export async function withChartFiles<Result>(
   } catch (error) {
     const { code } = chartProblemOf(error);
     if (!gameAdvice || (code !== "no-chart" && code !== "other-game")) throw error;
-    throw new UpcardError("bad-input", `${(error as UpcardError).message} ${gameAdvice}`);
+    throw badInput(`${(error as UpcardError).message} ${gameAdvice}`);
   }
 }

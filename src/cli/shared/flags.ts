@@ -1,5 +1,5 @@
 import { splitList } from "../../core/cards.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { type OptionValue, resolveOptions } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
@@ -26,12 +26,12 @@ const isNumeral = (text: string): boolean => /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)
 
 export function parseNumber(text: string, what: string): number {
   if (isNumeral(text)) return Number(text);
-  throw new UpcardError("bad-input", `${what} must be a number such as 10, not ${quote(text)}.`);
+  throw badInput(`${what} must be a number such as 10, not ${quote(text)}.`);
 }
 
 export function parseBets(list: string): number[] {
   if (/\d,0\d\d\b/.test(list)) {
-    throw new UpcardError("bad-input", "A comma separates the bets of two seats. Write a thousand as 1000.");
+    throw badInput("A comma separates the bets of two seats. Write a thousand as 1000.");
   }
   return splitList(list).map((word) => parseNumber(word, "A bet"));
 }

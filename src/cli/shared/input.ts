@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput, UpcardError } from "../../core/errors.ts";
 import { decodeStream, decodeText } from "../../util/decode.ts";
 import { printable } from "../../util/text.ts";
 
@@ -23,7 +23,7 @@ export function withFileErrors<T>(verb: "read" | "write", path: string, action: 
   } catch (error) {
     if (error instanceof UpcardError) throw error;
     const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new UpcardError("bad-input", `Cannot ${verb} "${path}": ${CAUSES[code] ?? message}.`);
+    throw badInput(`Cannot ${verb} "${path}": ${CAUSES[code] ?? message}.`);
   }
 }
 
@@ -39,10 +39,7 @@ function readUpTo(path: string, maxBytes: number): Buffer {
       chunks.push(Buffer.from(buffer.subarray(0, count)));
       size += count;
     }
-    throw new UpcardError(
-      "bad-input",
-      `"${path}" is over the limit of ${maxBytes / MEGABYTE} MB. Is it the right file?`,
-    );
+    throw badInput(`"${path}" is over the limit of ${maxBytes / MEGABYTE} MB. Is it the right file?`);
   } finally {
     closeSync(file);
   }
@@ -54,12 +51,12 @@ export const readBytes = (path: string, maxBytes: number): Buffer =>
 /** `what` names the text at the start of an error message, such as "The line". */
 export function parseJson(text: string, what: string): unknown {
   const json = text.trim();
-  if (json === "") throw new UpcardError("bad-input", `${what} is empty. It should hold a JSON object.`);
+  if (json === "") throw badInput(`${what} is empty. It should hold a JSON object.`);
   try {
     return JSON.parse(json);
   } catch (error) {
     const cause = (error as SyntaxError).message.replace(/\s+/g, " ").replace(" is not valid JSON", "");
-    throw new UpcardError("bad-input", `${what} is not valid JSON: ${printable(cause).replace(/\.*$/, ".")}`);
+    throw badInput(`${what} is not valid JSON: ${printable(cause).replace(/\.*$/, ".")}`);
   }
 }
 

@@ -1,9 +1,6 @@
 import { UpcardError } from "../../core/errors.ts";
 import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/protocol.ts";
 
-/** A problem that the operator must mend. The command line prints its message, and exits with status 2. */
-export const setupError = (message: string): UpcardError => new UpcardError("bad-input", message);
-
 export const UNAVAILABLE: LiveRefusal = {
   code: "unavailable",
   message: "The table cannot be reached just now. Try again.",

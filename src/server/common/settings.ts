@@ -1,5 +1,5 @@
+import { badInput } from "../../core/errors.ts";
 import { quote, unknownName } from "../../util/text.ts";
-import { setupError } from "./errors.ts";
 
 /** A variable overrides each: UPCARD_MAX_TABLES for `maxTables`. A rate is for one address, socket or person. */
 const DEFAULT_SERVER_LIMITS = {
@@ -51,7 +51,7 @@ export interface ServerSettings {
 
 function readWholeNumber(name: string, text: string, least: number): number {
   if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-  throw setupError(`${name} must be a whole number from ${least} to 999999999, not ${quote(text)}.`);
+  throw badInput(`${name} must be a whole number from ${least} to 999999999, not ${quote(text)}.`);
 }
 
 function readLimits(env: NodeJS.ProcessEnv): ServerLimits {
@@ -66,7 +66,7 @@ function readLimits(env: NodeJS.ProcessEnv): ServerLimits {
 
 function readOrigin(text: string): string {
   if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw setupError(`--origin must be like https://cards.example.org, not ${quote(text)}.`);
+  throw badInput(`--origin must be like https://cards.example.org, not ${quote(text)}.`);
 }
 
 /** A flag wins over its variable, and an empty variable counts as unset. */
@@ -77,13 +77,12 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerS
   const databaseUrl = env.DATABASE_URL || undefined;
   const redisUrl = env.REDIS_URL || undefined;
   if (path && (!/^\/[\w-]{1,32}$/.test(path) || /^\/(api|assets|healthz|matchmake)$/i.test(path))) {
-    throw setupError(`--path must be a slash and a name of its own, such as /p1, not ${quote(path)}.`);
+    throw badInput(`--path must be a slash and a name of its own, such as /p1, not ${quote(path)}.`);
   }
   if (redisUrl && !/^rediss?:\/\//.test(redisUrl))
-    throw setupError("REDIS_URL must begin with redis:// or rediss://.");
-  if (redisUrl && !databaseUrl)
-    throw setupError("REDIS_URL is for a cluster, which also needs DATABASE_URL.");
-  if (!LOG_LEVELS.includes(logLevel)) throw setupError(unknownName("UPCARD_LOG_LEVEL", logLevel, LOG_LEVELS));
+    throw badInput("REDIS_URL must begin with redis:// or rediss://.");
+  if (redisUrl && !databaseUrl) throw badInput("REDIS_URL is for a cluster, which also needs DATABASE_URL.");
+  if (!LOG_LEVELS.includes(logLevel)) throw badInput(unknownName("UPCARD_LOG_LEVEL", logLevel, LOG_LEVELS));
   return {
     port: flags.port ?? 2121,
     host: flags.host ?? "127.0.0.1",

@@ -4,7 +4,7 @@ import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import type { Logger } from "pino";
-import { setupError } from "../common/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { type HealthProblem, type Peers, pathOfProcess } from "./registry.ts";
 
 const HEARTBEAT_MS = 1000;
@@ -215,12 +215,12 @@ async function joinCluster(
 /** Throws if Redis rejects the login. An unreachable Redis does not stop the start, since it may come back. */
 export async function connectRedis(url: string, log: Logger) {
   if (!URL.canParse(url))
-    throw setupError("REDIS_URL is not a URL. In a password, write / as %2F, ? as %3F and # as %23.");
+    throw badInput("REDIS_URL is not a URL. In a password, write / as %2F, ? as %3F and # as %23.");
   const presence = new NonBlockingPresence(url);
   await presence.firstAttempt();
   if (isLoginError(presence.lastError)) {
     presence.shutdown();
-    throw setupError(`${REDIS_PROBLEMS.refused.message} It says: ${presence.lastError.message}`);
+    throw badInput(`${REDIS_PROBLEMS.refused.message} It says: ${presence.lastError.message}`);
   }
   const driver = new NonBlockingDriver(url);
   return { presence, driver, joinCluster: (self: string) => joinCluster(presence, driver, self, log) };

@@ -3,8 +3,7 @@ import { constants, copyFileSync, existsSync, linkSync, rmSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { sql } from "kysely";
-import { UpcardError } from "../../core/errors.ts";
-import { setupError } from "../common/errors.ts";
+import { badInput, UpcardError } from "../../core/errors.ts";
 import { readDatabase, type StoreOptions } from "./open.ts";
 import type { Database } from "./schema.ts";
 import { createPrivateFile } from "./sqlite.ts";
@@ -16,7 +15,7 @@ function cannotWrite(file: string, cause: string): Error {
   const advice = /^(ENOENT|ENOTDIR|EACCES|EPERM|EROFS)$/.test(cause)
     ? "Check that its folder exists and is writable."
     : "Check that its disk has room for it, or choose another. The database is unharmed.";
-  return setupError(`Cannot write ${file} (${cause}). ${advice}`);
+  return badInput(`Cannot write ${file} (${cause}). ${advice}`);
 }
 
 async function copySqlite(db: Database, file: string, writeError: (cause: string) => Error): Promise<void> {
@@ -47,8 +46,7 @@ async function publish(partial: string, file: string): Promise<void> {
 
 /** Writes a consistent copy that only this user can read. It gets the name `file` only once it is complete. */
 export async function backUpStore(options: StoreOptions, file: string): Promise<void> {
-  if (existsSync(file))
-    throw setupError(`${file} exists, and a backup never overwrites. Choose another name.`);
+  if (existsSync(file)) throw badInput(`${file} exists, and a backup never overwrites. Choose another name.`);
   const partial = resolve(`${file}.${randomUUID().slice(0, 8)}.partial`);
   const writeError = (cause: string): Error => cannotWrite(file, cause);
   try {

@@ -1,6 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { UpcardError } from "../../core/errors.ts";
-import { setupError } from "../common/errors.ts";
+import { badInput, UpcardError } from "../../core/errors.ts";
 import { appliedMigrations, type Database, migrate, type SqlDialect } from "./schema.ts";
 import {
   checkFiles,
@@ -31,7 +30,7 @@ interface DatabaseTarget {
 async function targetOf({ data = DEFAULT_DATA_FOLDER, databaseUrl }: StoreOptions): Promise<DatabaseTarget> {
   if (!databaseUrl) {
     if (existsSync(data) && !statSync(data).isDirectory()) {
-      throw setupError(
+      throw badInput(
         `${data} is a file, but --data takes the folder that holds upcard.db. To use a backup, copy it into an empty folder under that name.`,
       );
     }
@@ -63,7 +62,7 @@ function explainFailure(error: unknown, { dialect, place }: DatabaseTarget): Err
   if (error instanceof UpcardError) return error;
   const { message, code } = error as NodeJS.ErrnoException;
   const cause = message || String(code);
-  return setupError(`Cannot use ${place}: ${cause}. ${adviceFor(cause, dialect)}`);
+  return badInput(`Cannot use ${place}: ${cause}. ${adviceFor(cause, dialect)}`);
 }
 
 /** Creates or upgrades the database. Anything that makes it unusable is thrown as an `UpcardError`. */
@@ -96,7 +95,7 @@ export async function readDatabase<Result>(
 ): Promise<Result> {
   const target = await targetOf(options);
   const { dialect, place } = target;
-  const missing = setupError(
+  const missing = badInput(
     `Found no Upcard data in ${place}. Name the server's data folder with --data, or set its DATABASE_URL.`,
   );
   let db: Database | undefined;

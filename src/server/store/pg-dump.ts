@@ -6,7 +6,7 @@ import { type ConnectionOptions, rootCertificates } from "node:tls";
 import { promisify } from "node:util";
 import { sql } from "kysely";
 import pg from "pg";
-import { setupError } from "../common/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import { type Database, MIGRATION_TABLE } from "./schema.ts";
 
 /** The URL's parameters that mean the same to libpq, and the variables by which it takes them. */
@@ -86,7 +86,7 @@ export async function dumpPostgres(
     const [complaint = ""] = (stderr || message).trim().split("\n");
     if (/No space left|quota exceeded|File too large/.test(complaint)) throw writeError(complaint);
     const cause = code === "ENOENT" ? "pg_dump is not installed" : complaint;
-    throw setupError(
+    throw badInput(
       `Cannot back up Postgres: ${cause}. A backup needs pg_dump on the PATH, as new as the database's server.`,
     );
   } finally {

@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { setupError } from "../common/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import type { Database } from "./schema.ts";
 
 const STATEMENT_TIMEOUT_MS = 5000;
@@ -9,7 +9,7 @@ const MOST_PREPARED_STATEMENTS = 200;
 /** Names the database without its password. */
 export function describePostgres(url: string): string {
   if (!/^postgres(ql)?:\/\//.test(url))
-    throw setupError("DATABASE_URL must look like postgres://user:password@host/database.");
+    throw badInput("DATABASE_URL must look like postgres://user:password@host/database.");
   if (!URL.canParse(url)) return "the Postgres database";
   const { host, pathname } = new URL(url);
   return `the Postgres database at ${host}${pathname}`;

@@ -1,6 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from "kysely";
+import { badInput } from "../../core/errors.ts";
 import { quote } from "../../util/text.ts";
-import { setupError } from "../common/errors.ts";
 
 export type SqlDialect = "sqlite" | "postgres";
 type Flag = 0 | 1;
@@ -103,7 +103,7 @@ export async function appliedMigrations(db: Database, dialect: SqlDialect, place
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)}`.execute(db);
   const later = rows.find(({ name }) => !Object.hasOwn(MIGRATIONS, name));
   if (later) {
-    throw setupError(
+    throw badInput(
       `Cannot use ${place}: a later release of Upcard wrote it (step ${quote(later.name)}). Upgrade Upcard.`,
     );
   }
@@ -119,7 +119,7 @@ async function ledgerSchema(db: Database): Promise<string> {
       current_schema()) as schema`.execute(db);
   const schema = rows[0]?.schema;
   if (schema) return schema;
-  throw setupError(
+  throw badInput(
     "The search_path for DATABASE_URL names no schema that exists and that this role may use. Create the schema first.",
   );
 }

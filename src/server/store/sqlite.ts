@@ -15,7 +15,7 @@ import {
 import { join } from "node:path";
 import { DatabaseSync, type DatabaseSyncInstance } from "@photostructure/sqlite";
 import { Kysely, SqliteAdapter, SqliteDialect, type SqliteStatement, sql } from "kysely";
-import { setupError } from "../common/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import type { Database } from "./schema.ts";
 
 const BUSY_TIMEOUT_MS = 1000;
@@ -76,7 +76,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (!/locked|busy/.test(String(error))) throw error;
-    throw setupError(
+    throw badInput(
       `Another Upcard server is using the data folder ${folder}. Stop it, or choose another with --data.`,
     );
   }
@@ -128,7 +128,7 @@ export const HOW_TO_RESTORE =
   "then copy the backup in as upcard.db. To start afresh, choose another folder with --data.";
 
 const unusableFile = (file: string, fault: string): Error =>
-  setupError(`Cannot use ${file}: ${fault}. Nothing was changed. ${HOW_TO_RESTORE}`);
+  badInput(`Cannot use ${file}: ${fault}. Nothing was changed. ${HOW_TO_RESTORE}`);
 
 const sizeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.size;
 
@@ -194,6 +194,6 @@ export function prepareFiles(file: string): void {
 export async function configureSqlite(db: Database, file: string): Promise<void> {
   const { rows } = await sql<{ name: string }>`select name from sqlite_schema`.execute(db);
   if (rows.length > 0 && !rows.some(({ name }) => name.startsWith("upcard_")))
-    throw setupError(`${file} is not an Upcard database. Choose another folder with --data.`);
+    throw badInput(`${file} is not an Upcard database. Choose another folder with --data.`);
   for (const pragma of DURABLE_PRAGMAS) await sql.raw(`pragma ${pragma}`).execute(db);
 }

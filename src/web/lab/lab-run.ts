@@ -3,7 +3,7 @@ import type { SimBlock, SimSpec } from "../../analysis/simulator/kernel/spec.ts"
 import type { PreparedSim } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput, UpcardError } from "../../core/errors.ts";
 import { at } from "../../util/data.ts";
 import { labText, problemText } from "../i18n/screens.ts";
 import { WorkerClient } from "../platform/background.ts";
@@ -74,10 +74,7 @@ export class LabRun {
           api.prepare(this.settings.books[0].id, options),
         );
         if ("problem" in answer)
-          throw new UpcardError(
-            "bad-input",
-            problemText(labText.problems, answer.problem, this.settings.books[0]),
-          );
+          throw badInput(problemText(labText.problems, answer.problem, this.settings.books[0]));
         return answer;
       }),
     );

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { COUNT_SYSTEMS, systemsFor } from "../../analysis/counting/systems.ts";
 import type { SimOptions } from "../../analysis/simulator/options.ts";
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { OptionValue } from "../../core/options.ts";
 import { GAME_IDS, type GameId, knowsRules, rulebook } from "../../games/index.ts";
@@ -60,7 +60,7 @@ function parseField(settings: LabSettings, name: FieldName): number | undefined 
   if (Number.isFinite(value)) return value;
   const { labels, notNumber, twoReadings } = labText.form;
   const refusal = Number.isFinite(decimalIn(typed)) ? twoReadings : notNumber;
-  throw new UpcardError("bad-input", refusal(labels[name], quote(typed)));
+  throw badInput(refusal(labels[name], quote(typed)));
 }
 
 /** The simulator's options for each side. B has its own seed, so that the two standard errors are independent. */

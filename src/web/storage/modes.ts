@@ -1,4 +1,4 @@
-import { UpcardError } from "../../core/errors.ts";
+import { badInput } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { GAME_IDS, GAMES, type GameId, rulebook } from "../../games/index.ts";
 import { restoreState } from "../../table/save.ts";
@@ -28,7 +28,7 @@ export const modeFor = (book: Rulebook): Mode | undefined =>
 export function restoreSave(mode: Mode, data: unknown): TableState {
   const state = restoreState(data);
   if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {
-    throw new UpcardError("bad-input", "This save is of another table.");
+    throw badInput("This save is of another table.");
   }
   return state;
 }

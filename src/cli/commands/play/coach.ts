@@ -8,7 +8,7 @@ import {
 import { advise, judgeMove } from "../../../analysis/coach/coach.ts";
 import { coachWordsIn } from "../../../analysis/coach/words.ts";
 import type { Card } from "../../../core/cards.ts";
-import { UpcardError } from "../../../core/errors.ts";
+import { badInput } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
@@ -54,9 +54,9 @@ export class TerminalCoach {
   hint(): void {
     const { print, wrap } = this.#terminal;
     if (this.#flags.coach === "off")
-      throw new UpcardError("bad-input", "The coach is off. Start with --coach hint to ask for hints.");
+      throw badInput("The coach is off. Start with --coach hint to ask for hints.");
     const advice = this.#ask(advise);
-    if (!advice) throw new UpcardError("bad-input", "There is no move to advise on. Place a bet first.");
+    if (!advice) throw badInput("There is no move to advise on. Place a bet first.");
     const why = words.why(whyBest(advice), this.#book.game.words);
     print(...wrap(`${words.hint(advice)} ${why}`), ...valueLines(this.#terminal, advice));
   }

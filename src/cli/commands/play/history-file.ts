@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { UpcardError } from "../../../core/errors.ts";
+import { badInput, UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { rulebook } from "../../../games/index.ts";
 import { type History, parseHistory, writeHistory } from "../../../history/history.ts";
@@ -17,7 +17,7 @@ import type { SettledRecord } from "../../../history/record.ts";
 import { LARGEST_HISTORY, MEGABYTE, readJson, withFileErrors } from "../../shared/input.ts";
 
 const cannotSave = (path: string, cause: string): UpcardError =>
-  new UpcardError("bad-input", `"${path}" ${cause}, so it was left as it is. Give --save another file.`);
+  badInput(`"${path}" ${cause}, so it was left as it is. Give --save another file.`);
 
 /** The history in the file now. The file must be missing, empty, or a history of the same game and rules. */
 function load(path: string, book: Rulebook): History {

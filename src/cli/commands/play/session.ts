@@ -1,4 +1,4 @@
-import { UpcardError } from "../../../core/errors.ts";
+import { badInput, UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { isMoveName, MOVE_NAMES, type Move, type MoveName, parseMove } from "../../../core/moves.ts";
 import type { TurnView } from "../../../core/view.ts";
@@ -33,7 +33,7 @@ function readMove(line: string, legal: readonly MoveName[]): Move {
   const answer = legal.includes("decline") && Object.hasOwn(answers, word) ? answers[word] : undefined;
   const name = answer ?? MOVE_NAMES.find((move) => KEYS[move][0] === word) ?? word;
   if (!isMoveName(name) || (amount && name !== "insure")) {
-    throw new UpcardError("bad-input", unknownName("move", line, [...legal, "hint", "help", "quit"]));
+    throw badInput(unknownName("move", line, [...legal, "hint", "help", "quit"]));
   }
   return amount ? parseMove(`insure:${amount}`) : name;
 }

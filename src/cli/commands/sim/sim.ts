@@ -6,7 +6,7 @@ import type { SimResult } from "../../../analysis/simulator/result.ts";
 import type { SimProgress } from "../../../analysis/simulator/run.ts";
 import { readThreads, runOnThreads } from "../../../analysis/simulator/simulate.ts";
 import { modelFor } from "../../../analysis/solver/model.ts";
-import { UpcardError } from "../../../core/errors.ts";
+import { badInput } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { gameId } from "../../../games/index.ts";
 import { quote } from "../../../util/text.ts";
@@ -53,7 +53,7 @@ const shareFlag = (flag: string, text: string | undefined): number | undefined =
 function parseBlocks(text: string): BlockRange {
   const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(text.trim()) ?? [];
   if (first !== undefined) return [Number(first), Number(last)];
-  throw new UpcardError("bad-input", `--blocks takes a range such as 1-500, not ${quote(text)}.`);
+  throw badInput(`--blocks takes a range such as 1-500, not ${quote(text)}.`);
 }
 
 const riskOptionsOf = ({ bankroll, risk }: ReportFlags): Pick<SimOptions, "bankroll" | "risk"> => ({
