@@ -101,11 +101,11 @@ export function refusalCodeOf(round: Round, move: Move): string | undefined {
   return playRefusal(round, hand, name, seatContextOf(round, hand));
 }
 
-/** Why the move cannot be made now, in English; `undefined` if it can. */
+/** Why the move cannot be made now, in English, or as a code that the game has no words for; `undefined` if it can. */
 export function whyNot(round: Round, move: Move): string | undefined {
   const code = refusalCodeOf(round, move);
   const { book, hands, turn } = round;
-  return code && refusalText(book.game.words, code, hands[turn]?.cards ?? [], book.rules);
+  return code && (refusalText(book.game.words, code, hands[turn]?.cards ?? [], book.rules) || code);
 }
 
 /** The move that is made when time runs out. It never costs a chip. */
