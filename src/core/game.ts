@@ -10,7 +10,7 @@ import type { MoveName } from "./moves.ts";
 import { type GameOptions, type Rules, resolveOptions, type StoredRules, storedRulesOf } from "./options.ts";
 import type { GameWords } from "./words.ts";
 
-/** The moves that a game allows or refuses. Standing is always allowed, and the other two answer an offer. */
+/** The moves that a game allows or refuses. Standing is always allowed; `even-money` and `decline` answer an offer. */
 export type PlayMove = Exclude<MoveName, "stand" | "even-money" | "decline">;
 
 /** What a rule may know about the seat, besides the hand itself. */
@@ -31,10 +31,7 @@ interface Insurance {
 
 /** The rules for a person who holds the bank. */
 interface Banker {
-  /**
-   * The first banker is drawn at random. Later, the bank changes hands each round if this is set, or is drawn
-   * again.
-   */
+  /** The first banker is drawn at random. If true, the bank then alternates; if false, it is drawn each round. */
   readonly alternates: boolean;
   /** Whether the banker may choose to draw at this score. If not, the banker stands. */
   mayDraw(dealer: Score): boolean;
@@ -71,9 +68,11 @@ export interface Mechanics<Refusal extends string = string, Reason extends strin
   /** Present when these rules allow insurance, whether as an `offer` or as one of `moves`. */
   readonly insurance?: Insurance;
   readonly offersEvenMoney?: boolean;
+  /** Present in a game that splits only pairs. Its printed charts have cells that depend on doubling after a split. */
+  readonly pairSplitting?: { readonly doubleAfter: boolean };
   /** Present when a person holds the bank instead of the house. */
   readonly banker?: Banker;
-  /** The least that a card counts. */
+  /** The card's lowest value: 1 for an ace. */
   value(card: Card): number;
   /**
    * Scores a player's or the dealer's cards. It must depend only on their values, and not on their order. If a card
@@ -93,7 +92,7 @@ export interface Mechanics<Refusal extends string = string, Reason extends strin
   dealerDraws(dealer: Score, hand: Hand): boolean;
   /**
    * The outcome of a hand that is not out. It must ignore whether the dealer's score is soft, and the total of a bust.
-   * Nothing is rounded, so odds must pay one chip in whole hundredths: 6:5 does, and 4:3 does not.
+   * Nothing is rounded, so a one-chip bet must win a whole number of hundredths: 6:5 does, and 4:3 does not.
    */
   showdown(hand: Hand, dealer: Score): Outcome<Reason>;
 }

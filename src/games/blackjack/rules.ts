@@ -117,6 +117,7 @@ export const mechanics = (rules: Rules): Mechanics<Refusal, Reason> => ({
   disabledMoves: rules.surrender ? [] : ["surrender"],
   ...(rules.insurance && { insurance: { pays: [2, 1], decidedBy: 2 } }),
   offersEvenMoney: rules.evenMoney,
+  pairSplitting: { doubleAfter: rules.doubleAfterSplit },
   value: pointsOf,
   score,
   offer(hand, upCard) {

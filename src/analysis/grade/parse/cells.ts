@@ -1,5 +1,5 @@
 // Stage 5: the blocks' text becomes the moves for each hand against each up card.
-import type { Rules } from "../../../core/options.ts";
+import type { Rulebook } from "../../../core/game.ts";
 import type { ChartCell } from "../../chart/chart.ts";
 import type { ParseContext } from "./classify.ts";
 import { type BlockSummary, type Excerpt, type RowKind, refuseChart } from "./diagnostics.ts";
@@ -74,7 +74,7 @@ function meaningOf(cell: SourceCell, row: SourceRow, canSplit: boolean, { legend
 function parseRow(
   row: SourceRow,
   hands: readonly string[],
-  rules: Rules,
+  { pairSplitting }: Rulebook,
   context: ParseContext,
 ): ParsedCell[] {
   const category = parseLabel(row.label).overlay ?? row.category;
@@ -88,8 +88,8 @@ function parseRow(
   function layerAndMoves(meaning: CellMeaning | undefined, cell: SourceCell): [CellLayer, ChartCell] {
     if (!meaning) return [overlay ?? (onlySplits ? "split" : "cell"), []];
     const { moves, answer } = meaning;
-    const conditional = meaning.needsDas === true && "doubleAfterSplit" in rules;
-    const barred = conditional && !rules.doubleAfterSplit;
+    const conditional = meaning.needsDas === true && pairSplitting !== undefined;
+    const barred = conditional && !pairSplitting.doubleAfter;
     if (conditional) context.notes.add({ code: "needs-double", text: cell.text, allowed: !barred });
     if (answer !== undefined) {
       if (question) return [question, answer && !barred ? [question] : []];
@@ -98,7 +98,7 @@ function parseRow(
         : refuseChart({ code: "no-question", cell, label: row.label });
     }
     if (overlay && moves[0] === overlay) return [overlay, moves];
-    if (!byCards && moves.includes("split") && "doubleAfterSplit" in rules)
+    if (!byCards && moves.includes("split") && pairSplitting)
       refuseChart({ code: "splits-total", cell, label: row.label });
     if (!conditional) return ["cell", moves];
     const kept = barred
@@ -195,13 +195,13 @@ function noteCodesReadAlike(cells: readonly ParsedCell[], { legend, notes }: Par
 /** Reads every cell under these rules, and says what each block was taken for. */
 export function parseCells(
   blocks: readonly SourceBlock[],
-  rules: Rules,
+  book: Rulebook,
   context: ParseContext,
 ): { cells: ParsedCell[]; summaries: BlockSummary[] } {
   const { legend, notes } = context;
   const hands = new HandResolver(blocks, context);
   const cellsByBlock = blocks.map(({ rows }) =>
-    rows.flatMap((row) => parseRow(row, hands.resolve(row, notes), rules, context)),
+    rows.flatMap((row) => parseRow(row, hands.resolve(row, notes), book, context)),
   );
   const summaries = blocks.map((block, index) => summarize(block, cellsByBlock[index] ?? [], context));
   const cells = cellsByBlock.flat();

@@ -103,7 +103,7 @@ export async function parseChart(
 
   const maxTotal = Math.max(...graph.scores.map(({ total }) => total));
   const context: ParseContext = { notation: notationOf(layout), maxTotal, legend, notes };
-  const { cells, summaries } = parseCells(classifyBlocks(blocks, context), book.rules, context);
+  const { cells, summaries } = parseCells(classifyBlocks(blocks, context), book, context);
   const chart = assembleParsedChart(model, layout, cells, notes);
   noteIgnoredLines(lines, legend, notes);
 
