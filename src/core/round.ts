@@ -76,7 +76,7 @@ export const isOver = (round: Round): boolean => round.need.type === "done";
 export const handAt = (round: Round, index: number): Hand => round.hands[index] as Hand;
 export const boxAt = (round: Round, index: number): Box => round.boxes[index] as Box;
 
-/** The outcome of a hand that is out; `undefined` for a hand that is still in play. */
+/** The outcome of a hand that has bust, surrendered or taken even money; `undefined` for one still in play. */
 export function earlyOutcome(hand: Hand): Outcome<CommonReason> | undefined {
   if (hand.score.bust) return lost("bust", hand.stake);
   if (hand.exitMove === "surrender") return lost("surrender", times(hand.stake, HALF));

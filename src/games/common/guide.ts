@@ -25,7 +25,7 @@ export interface RuleSection {
   readonly rules: readonly RuleText[];
 }
 
-/** What a table sets beside its game's options. */
+/** A table's settings that are not options of its game. */
 export interface TableTerms {
   readonly limits: { readonly min: number; readonly max: number };
   /** For each decision; 0 without a clock. */

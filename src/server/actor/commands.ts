@@ -4,7 +4,7 @@ import { quote } from "../../util/text.ts";
 import { resignHost, transferHost } from "./members.ts";
 import { clockSecondsOf, liveRulebook, type Transaction, tableOwnerOf } from "./state.ts";
 
-/** A bet names its round and a move its decision, so a repeat of an older command is refused as stale anyway. */
+/** Only the latest ids are kept. An older command is refused as stale, because it names its round or decision. */
 const IDS_REMEMBERED = 16;
 const HOST_COMMANDS: readonly ClientCommand["type"][] = ["configure", "remove", "hand-over", "close"];
 
