@@ -44,7 +44,7 @@ export const lab = {
       bankroll: "Bankroll",
     },
     help: {
-      ramp: "count:units. <1:0 sits out below +1.",
+      ramp: "Each step is count:units. Add <1:0 to sit out below a count of +1.",
       error: "Play until the standard error is this small, such as 0.02, in place of a number of rounds.",
       seats: "All play alike. The figures are the last seat’s.",
       seed: "The same seed deals the same cards. Leave it empty for a fresh one.",

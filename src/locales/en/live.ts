@@ -37,7 +37,7 @@ export const live = {
     opening: "Opening…",
     game: "Game",
     listed: "List this table",
-    listedHelp: "Anyone who can reach this server sees it. Otherwise it takes the code.",
+    listedHelp: "Anyone who can reach this server sees it. Otherwise, players need its code.",
     openHelp: "You get a link and a code to share.",
     recent: "Your recent tables",
     joinHeading: "Join a table",

@@ -132,6 +132,8 @@ export const page = {
     bet: "Bet",
     dealForScore: "Deal, no bet",
     rebet: "Rebet",
+    nextRound: "Next round",
+    nextBanker: (name: string) => `${name} holds the bank next`,
     drawForBank: "Draw for the bank",
     passBank: "Pass the bank",
     belowLeast: (min: string) => `The least bet is ${min}`,

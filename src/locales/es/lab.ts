@@ -35,7 +35,7 @@ export const lab: typeof english.lab = {
       bankroll: "Capital",
     },
     help: {
-      ramp: "cuenta:unidades. Con <1:0 no se juega bajo +1.",
+      ramp: "Cada paso es cuenta:unidades. Con <1:0 no se juega bajo +1.",
       error: "Jugar hasta que el error típico sea así de pequeño, como 0,02, en vez de un número de rondas.",
       seats: "Todos juegan igual. Las cifras son del último puesto.",
       seed: "La misma semilla reparte las mismas cartas. Déjala vacía para usar una nueva.",

@@ -14,6 +14,17 @@ import {
 import { reload, serverUrl } from "../support/pages.ts";
 import { cardsShown, phase, press } from "../support/table-page.ts";
 
+test("after a round of Seven and a Half, both phones name the same next banker", async () => {
+  const { host, code } = await open("Ana", "Seven and a Half");
+  const pages = [host, await join(code, "Ben")];
+  await playToDecision(pages);
+  await standToEnd(pages);
+  const statuses = () => Promise.all(pages.map((page) => page.locator(".status-text").innerText()));
+  await expect
+    .poll(async () => (await statuses()).join(" / "))
+    .toMatch(/^You hold the bank.* \/ Ana holds the bank|^Ben holds the bank.* \/ You hold the bank/);
+});
+
 test.each(["Blackjack", "Caribbean 21", "Seven and a Half"])(
   "two phones on an insecure origin play %s through a reload, a dropped socket and a timeout",
   async (game) => {

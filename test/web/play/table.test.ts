@@ -18,6 +18,12 @@ test("a first visit goes from the home screen to a settled round on a random sho
   expect(await purse(page)).toBe(purses[headline]);
 });
 
+test("a push shows ±0 beside its total", async () => {
+  const page = await sitAt("blackjack", createTable("blackjack", { cards: "T 9 8 9" }));
+  await press(page, "Deal 10", "Stand");
+  expect(await page.locator(".hand-label .net").innerText()).toBe("±0");
+});
+
 test("Blackjack: two boxes, a refused split, a double and a rebet", async () => {
   const page = await sitAt("blackjack", createTable("blackjack", { cards: "K 5 9h Q 6 8 T 2 3 4 5 6 7" }));
   await press(page, "Clear", "Add 25", "Add a box", "Add 5", "Deal 55");

@@ -76,7 +76,7 @@ export async function playToDecision(pages: Page[]): Promise<Page> {
   for (const giveUp = Date.now() + 60_000; Date.now() < giveUp; ) {
     for (const page of pages) {
       if (await offered(page, /^Stand/).count()) return page;
-      await tapIfOffered(page, /^((Re)?bet|No thanks|(Pass|Draw for) the bank)/i);
+      await tapIfOffered(page, /^((Re)?bet|No thanks|Next round)/i);
     }
   }
   throw new Error("Nobody was asked for a move.");

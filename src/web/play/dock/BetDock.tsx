@@ -177,8 +177,13 @@ export function BetDock(props: BetDockProps) {
     return <NextStep connection={connection} prompt={prompt} label={t.betting.refill} onClick={refill} />;
   }
   if (book.banker && !betting) {
-    const label = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;
-    return <NextStep connection={connection} prompt="" label={label} onClick={() => clearFelt(props)} />;
+    // A live table has already chosen the next banker, and told them.
+    const known = connection.live && table.banker;
+    const chooseBanker = book.banker.alternates ? t.betting.passBank : t.betting.drawForBank;
+    const [prompt, label] = known ? [t.betting.nextBanker(known), t.betting.nextRound] : ["", chooseBanker];
+    return (
+      <NextStep connection={connection} prompt={prompt} label={label} onClick={() => clearFelt(props)} />
+    );
   }
   const bettor = bettorAt(display, connection);
   return bettor ? <Betting {...props} bettor={bettor} /> : null;

@@ -38,6 +38,8 @@ const displayedOutcome = (round: Round, hand: Hand, settled: boolean): Outcome |
 
 function stakeText({ stake }: Hand, outcome: Outcome | undefined): string {
   if (stake === 0) return "";
+  // A bare 0 beside the total would read as one number.
+  if (outcome?.net === 0) return "±0";
   return outcome ? netText(toNumber(outcome.net)) : amountText(toNumber(stake));
 }
 
