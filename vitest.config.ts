@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 
 // A test's folder decides its project, unless its name ends in .unit, .slow or .full before .test.ts.
 const testsIn = (...folders: string[]) => folders.map((folder) => `test/${folder}/**/*.test.ts`);
@@ -11,20 +11,45 @@ const globalSetup = "test/support/global-setup.ts";
 // The timeouts catch a hang, not slowness: they leave room for two cores that are busy with other work.
 const patient = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
 
+/**
+ * Vitest reads an imported name through a getter at every use, which makes the solver's loops up to twice as slow.
+ * This reads each name once, into a constant. That is safe because `src` has no import cycle and no `export let`.
+ */
+const constantImports: Plugin = {
+  name: "constant-imports",
+  enforce: "post",
+  transform: {
+    filter: { id: /\/src\/(analysis|core|games|table)\// },
+    handler: (code) => ({
+      code: code.replace(
+        /^import (\{[^}]*\}) from ("\.[^"]*");/gm,
+        (_, names: string, file: string) =>
+          `const ${names.replaceAll(" as ", ": ")} = await import(${file});`,
+      ),
+      map: null,
+    }),
+  },
+};
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
     reporters: ["minimal"],
     projects: [
       {
+        plugins: [constantImports],
         test: {
           name: "unit",
           include: [...testsIn("util", "locales", "core", "games", "history", "table", "analysis"), UNIT],
           exclude: [SLOW],
           testTimeout: 60_000,
+          // A worker keeps its compiled solver from one file to the next, so a file that mocks a module must be .slow.
+          isolate: false,
+          restoreMocks: true,
         },
       },
       {
+        plugins: [constantImports],
         test: {
           name: "integration",
           include: [...testsIn("cli", "server", "docs", "package"), SLOW],
@@ -34,6 +59,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [constantImports],
         test: {
           name: "browser",
           include: testsIn("web"),
