@@ -95,10 +95,15 @@ async function veteran() {
     await page.getByText("has been imported").waitFor();
   });
   const exporting = await secondsFor(() => Promise.all([page.waitForEvent("download"), press("Export")]));
+  // The review prices an imported journal once. Taps are timed after that, as on any later day.
+  const pricing = await secondsFor(async () => {
+    await page.goto(`${server.url}#/review`);
+    await page.locator("[data-luck]").waitFor();
+  });
   await page.goto(`${server.url}?relaunch`);
   const taps = Object.values(await timeBlackjack(page, PLAY_SECONDS)).flat();
   await close();
-  return { importing, exporting, taps };
+  return { importing, exporting, pricing, taps };
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "upcard-bench-"));
@@ -130,6 +135,7 @@ try {
     },
     { name: `After ${lifetime}, median, ms`, value: percentile(0.5, old.taps) },
     { name: `Importing ${lifetime}, s`, value: old.importing },
+    { name: `Pricing ${lifetime}, s`, value: old.pricing },
     { name: `Exporting ${lifetime}, s`, value: old.exporting },
   ]);
 } finally {
