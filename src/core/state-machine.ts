@@ -1,5 +1,5 @@
 // The order of a round. A round states what it needs, a step answers that need, and the round moves on to the next.
-import { at, type EveryField, type Mutable } from "../util/data.ts";
+import { appended, at, type EveryField, type Mutable } from "../util/data.ts";
 import { listOf } from "../util/text.ts";
 import type { Card } from "./cards.ts";
 import { chips, plus, toNumber } from "./chips.ts";
@@ -134,12 +134,12 @@ export function takeStep(round: RoundDraft, step: Step): void {
 function dealCard(round: RoundDraft, to: number | "bank", card: Card): void {
   const { book, dealer } = round;
   if (to === "bank") {
-    dealer.cards = [...dealer.cards, card];
+    dealer.cards = appended(dealer.cards, card);
     dealer.score = book.score(dealer.cards, false);
     dealer.upCard ??= card;
   } else {
     const hand = at(round.hands, to);
-    hand.cards = [...hand.cards, card];
+    hand.cards = appended(hand.cards, card);
     hand.score = book.score(hand.cards, hand.split);
   }
 }

@@ -13,6 +13,14 @@ export const withFields = <Base extends object, Fields extends object>(
   fields: Fields,
 ): Base & Fields => Object.assign({}, base, fields);
 
+/** Does what `[...items, item]` does, without the spare room that a spread allocates. It is for the engine's hot paths. */
+export function appended<T>(items: readonly T[], item: T): T[] {
+  const longer = new Array<T>(items.length + 1);
+  for (let index = 0; index < items.length; index++) longer[index] = items[index] as T;
+  longer[items.length] = item;
+  return longer;
+}
+
 /** Returns `items[index]`, and throws if there is none. Use it where the index is known to be in range. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
