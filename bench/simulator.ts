@@ -1,8 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import type { GameId } from "upcard";
-import { type SimulateOptions, simulate } from "upcard/analysis";
+import type { SimulateOptions } from "upcard/analysis";
 import { cpuSeconds, median } from "./lib/measure.ts";
 import { type Figure, report } from "./lib/report.ts";
 import { yardstick } from "./lib/yardstick.ts";
@@ -12,26 +12,17 @@ const [ROUNDS = 5e7, RUNS = 5] = process.argv.slice(2).map(Number);
 if (!(ROUNDS >= 2e6 && RUNS >= 1)) throw new Error("Give at least 2e6 rounds, and at least one run.");
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
+const RATE_SCRIPT = fileURLToPath(new URL("lib/simulator-rate.mjs", import.meta.url));
 const HI_LO = { count: "hi-lo", ramp: "1:2,2:4,3:8", indices: true };
 const PEER_HANDS_A_ROUND = 1.028;
 
-/** Rounds per CPU-second on one thread, from the end of the first block: solving and compiling come before it. */
-async function rate(game: GameId, options: SimulateOptions = {}): Promise<number> {
-  let first: { rounds: number; usage: NodeJS.CpuUsage } | undefined;
-  const { rounds } = await simulate(game, {
-    ...options,
-    rounds: ROUNDS,
-    seed: "bench",
-    threads: 1,
-    onProgress: ({ result }) => {
-      first ??= { rounds: result.rounds, usage: process.cpuUsage() };
-    },
-  });
-  const { user, system } = process.cpuUsage(first?.usage);
-  return (rounds - (first?.rounds ?? 0)) / ((user + system) / 1e6);
+/** Rounds per CPU-second on one thread, in a fresh process. */
+function rate(game: GameId, options: SimulateOptions = {}): number {
+  const simulation = JSON.stringify([game, { ...options, rounds: ROUNDS }]);
+  return Number(execFileSync(process.execPath, [RATE_SCRIPT, simulation], { encoding: "utf8" }));
 }
 
-async function peerRate(): Promise<number> {
+function peerRate(): number {
   // Its bundle expects a browser's global.
   Object.assign(globalThis, { self: globalThis });
   const { Simulator } = createRequire(import.meta.url)("@blackjacktrainer/blackjack-simulator");
@@ -48,9 +39,9 @@ async function peerRate(): Promise<number> {
 }
 
 /** The work and the yardstick alternate, so a busy or throttled machine slows both alike. */
-async function share(name: string, measure: () => Promise<number>, atLeast?: number): Promise<Figure> {
+function share(name: string, measure: () => number, atLeast?: number): Figure {
   const ratios: number[] = [];
-  for (let run = 0; run < RUNS; run++) ratios.push((await measure()) / yardstick());
+  for (let run = 0; run < RUNS; run++) ratios.push(measure() / yardstick());
   return { name: `${name}, share of the yardstick`, value: median(ratios), atLeast };
 }
 
@@ -96,10 +87,10 @@ function scaling(): Figure[] {
 
 report([
   { name: "Yardstick, million rounds per CPU-second", value: yardstick() / 1e6 },
-  await share("Blackjack, flat bet", () => rate("blackjack"), 0.65),
-  await share("Blackjack, Hi-Lo, ramp and indices", () => rate("blackjack", HI_LO), 0.4),
-  await share("Caribbean 21", () => rate("caribbean21"), 0.35),
-  await share("Seven and a Half", () => rate("seven-and-a-half"), 0.35),
-  await share("@blackjacktrainer/blackjack-simulator", peerRate),
+  share("Blackjack, flat bet", () => rate("blackjack"), 0.65),
+  share("Blackjack, Hi-Lo, ramp and indices", () => rate("blackjack", HI_LO), 0.4),
+  share("Caribbean 21", () => rate("caribbean21"), 0.35),
+  share("Seven and a Half", () => rate("seven-and-a-half"), 0.35),
+  share("@blackjacktrainer/blackjack-simulator", peerRate),
   ...scaling(),
 ]);
