@@ -2,7 +2,16 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { reload, sitAt, visit } from "../support/pages.ts";
-import { button, cardsShown, phase, press, purse, result, status } from "../support/table-page.ts";
+import {
+  button,
+  cardsShown,
+  phase,
+  press,
+  pressUnavailable,
+  purse,
+  result,
+  status,
+} from "../support/table-page.ts";
 
 test("a first visit goes from the home screen to a settled round on a random shoe", async () => {
   const page = await visit();
@@ -31,7 +40,7 @@ test("Blackjack: two boxes, a refused split, a double and a rebet", async () => 
   expect(await purse(page)).toBe("945");
   expect(await cardsShown(page)).toContain("down");
   expect(await page.content()).not.toMatch(/9h|nine of hearts/);
-  await button(page, "Split").click({ force: true });
+  await pressUnavailable(page, "Split");
   expect(await status(page)).toBe("King and queen are not the same rank");
   await press(page, "Stand", "Double");
   expect(await result(page)).toEqual(["You win 85"]);

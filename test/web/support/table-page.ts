@@ -18,6 +18,12 @@ export async function press(page: Page, ...names: (string | RegExp)[]): Promise<
   }
 }
 
+/** Presses a button that is shown as unavailable, as a player does to learn why. */
+export async function pressUnavailable(page: Page, name: string): Promise<void> {
+  await page.evaluate(tapGuardLifted);
+  await button(page, name).click({ force: true });
+}
+
 export const phase = (page: Page, name: string) => page.locator(`[data-phase="${name}"]`).waitFor();
 
 /** The settled round's headline and reasons. */
