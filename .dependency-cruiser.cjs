@@ -8,9 +8,9 @@ const { join } = require("node:path");
 const LAYERS = {
   src: "util locales core games history table analysis server web cli .",
   "src/locales": "en * .",
-  "src/games": "common * .",
+  "src/games": "common define side-bets * .",
   "src/table": ". live",
-  "src/analysis": "solver chart coach counting simulator grade .",
+  "src/analysis": "solver chart coach counting simulator grade par-sheet .",
   "src/analysis/simulator": "kernel .",
   "src/analysis/grade": "parse .",
   "src/server": "common store actor rooms http .",

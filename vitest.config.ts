@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vitest/config";
 
 // A test's folder decides its project, unless its name ends in .unit, .slow or .full before .test.ts.
@@ -31,6 +32,11 @@ const constantImports: Plugin = {
   },
 };
 
+/** The examples import the package by its name, which would mean a build. */
+const resolve = {
+  alias: [{ find: /^upcard$/, replacement: fileURLToPath(new URL("src/index.ts", import.meta.url)) }],
+};
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -38,6 +44,7 @@ export default defineConfig({
     projects: [
       {
         plugins: [constantImports],
+        resolve,
         test: {
           name: "unit",
           include: [...testsIn("util", "locales", "core", "games", "history", "table", "analysis"), UNIT],
@@ -50,6 +57,7 @@ export default defineConfig({
       },
       {
         plugins: [constantImports],
+        resolve,
         test: {
           name: "integration",
           include: [...testsIn("cli", "server", "docs", "package"), SLOW],

@@ -1,8 +1,17 @@
 export type { Card } from "./core/cards.ts";
+export type {
+  GameDefinition,
+  HandFacts,
+  Mechanics,
+  Score,
+  Showdown,
+  SideBet,
+  TableFacts,
+} from "./core/definition.ts";
 export { type ErrorCode, UpcardError } from "./core/errors.ts";
 export type { Move, MoveName } from "./core/moves.ts";
 export type { HandView, RoundView, SeatView } from "./core/view.ts";
-export type { GameId, GameRules } from "./games/index.ts";
+export { type DefinedGame, defineGame, type GameId, type GameRules } from "./games/index.ts";
 export type { History } from "./history/history.ts";
 export { replayHistory, type Verdict, verifyHistory } from "./history/history.ts";
 export type { TableSave } from "./table/save.ts";

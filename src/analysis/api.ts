@@ -1,9 +1,13 @@
 import { badInput } from "../core/errors.ts";
-import type { GameId, HouseRules } from "../games/index.ts";
+import type { AnyGame, HouseRules } from "../games/index.ts";
 import { readHouseRules } from "../games/query.ts";
+import { printedChart } from "../locales/en/chart.ts";
+import { parSheet as parSheetWords } from "../locales/en/par-sheet.ts";
 import { quote } from "../util/text.ts";
 import { type ChartReport, chartReport } from "./chart/basic-strategy.ts";
 import type { Grade } from "./grade/grade.ts";
+import { sheetHtml } from "./par-sheet/html.ts";
+import { type ParSheet, parSheetOf } from "./par-sheet/par-sheet.ts";
 import { modelFor } from "./solver/model.ts";
 
 export type { ChartReport } from "./chart/basic-strategy.ts";
@@ -12,6 +16,7 @@ export { type IndicesQuery, type IndicesReport, solveIndices } from "./counting/
 export type { Removals } from "./counting/removal.ts";
 export { solveRemovals } from "./counting/removal.ts";
 export type { Grade } from "./grade/grade.ts";
+export type { ParSheet } from "./par-sheet/par-sheet.ts";
 export { mergeSims } from "./simulator/merge.ts";
 export type { SimResult } from "./simulator/result.ts";
 export type { SimProgress } from "./simulator/run.ts";
@@ -26,17 +31,29 @@ export {
   solveHand,
   solveOptions,
 } from "./solver/queries.ts";
+export { type SideBetQuery, type SideBetValue, solveSideBet } from "./solver/side-bet-value.ts";
 
 /** The best chart for these rules, with its value. */
-export function solveChart<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): ChartReport {
+export function solveChart<G extends AnyGame>(game: G, houseRules: HouseRules<G> = {}): ChartReport {
   return chartReport(modelFor(readHouseRules(game, houseRules)));
 }
 
+/** The game's returns, the distribution of a round's result, the dealer's totals, the chart and each rule's worth. */
+export function parSheet<G extends AnyGame>(game: G, houseRules: HouseRules<G> = {}): ParSheet {
+  return parSheetOf(readHouseRules(game, houseRules));
+}
+
+/** The sheet as one HTML file that prints well. */
+export function parSheetHtml(sheet: ParSheet): string {
+  if (!Array.isArray(sheet?.outcomes)) throw badInput("Expected a par sheet, as parSheet gives it.");
+  return sheetHtml(sheet, parSheetWords, printedChart);
+}
+
 /** Reads a person's chart from a file's bytes or text, or from a list of such files, and prices it. */
-export async function gradeChart<Id extends GameId>(
-  game: Id,
+export async function gradeChart<G extends AnyGame>(
+  game: G,
   file: Uint8Array | string | readonly (Uint8Array | string)[],
-  houseRules: HouseRules<Id> = {},
+  houseRules: HouseRules<G> = {},
 ): Promise<Grade> {
   const model = modelFor(readHouseRules(game, houseRules));
   const contents: readonly unknown[] = Array.isArray(file) && file.length > 0 ? file : [file];

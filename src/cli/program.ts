@@ -8,7 +8,7 @@ import { listOf, printable } from "../util/text.ts";
 import { type ProcessIo, Terminal } from "./shared/terminal.ts";
 
 const EXIT = { done: 0, checkFailed: 1, badInput: 2 };
-const GAME_HELP = listOf(GAME_IDS, "or");
+const GAME_HELP = listOf([...GAME_IDS, "the path of a game's module"], "or");
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : Number.NaN);
@@ -91,12 +91,14 @@ function addGameplayCommands(program: Command, terminal: Terminal): void {
     .option("--cards <list>", 'the cards in dealing order, such as "T 6 9 K"')
     .option("--moves <list>", 'the moves in order, such as "hit stand"')
     .option("--bets <list>", "one bet for each seat (default: 10)")
+    .option("--side <name=chips>", "a side bet on each seat, such as 21+3=5 (repeatable)", collect)
     .option("--json", "print the round as JSON")
     .addOption(
       new Option("--batch", "answer each JSON line on stdin with a JSON line").conflicts([
         "cards",
         "moves",
         "bets",
+        "side",
         "preset",
         "rules",
         "rule",
@@ -110,6 +112,7 @@ function addGameplayCommands(program: Command, terminal: Terminal): void {
 
   addCommand(program, "verify", "replay a saved history and check every payout")
     .argument("<file>", "a history, as play --save writes it")
+    .option("--game <path>", "the module of the history's game, if that is your own")
     .option("--json", "print the verdict as JSON")
     .action(async (file, flags) => (await import("./commands/verify.ts")).verify(terminal, file, flags));
 }
@@ -126,9 +129,11 @@ function addSolverCommands(program: Command, terminal: Terminal): void {
 
   addGameCommand(program, "hand", "compute the exact value of each move of one hand")
     .argument("<cards>", 'the hand, such as "T 6"')
-    .option("--vs <card>", "the dealer's up card")
+    .option("--vs <card>", "the dealer's up card, or both where two are shown")
     .option("--seen <list>", "other cards known to be out of the shoe")
     .option("--after-split", "the hand came from a split, and began with its first card")
+    .option("--doubles <number>", "how often the hand has doubled", wholeNumber)
+    .option("--free", "the hand came from a free split, so the house put up its stake")
     .option("--json", "print the values as JSON")
     .action(async (game, cards, flags) =>
       (await import("./commands/hand.ts")).hand(terminal, game, cards, flags),
@@ -138,6 +143,22 @@ function addSolverCommands(program: Command, terminal: Terminal): void {
     .option("--format <name>", "table, csv, json or svg (default: table)")
     .option("--json", "the same as --format json")
     .action(async (game, flags) => (await import("./commands/chart.ts")).chart(terminal, game, flags));
+
+  addGameCommand(
+    program,
+    "report",
+    "compute the par sheet: returns, variance, results, the chart and each rule's worth",
+  )
+    .option("--format <name>", "text, html or json (default: text)")
+    .option("--json", "the same as --format json")
+    .action(async (game, flags) => (await import("./commands/report.ts")).report(terminal, game, flags));
+
+  withRules(addCommand(program, "side", "compute the exact value of a side bet"))
+    .argument("<name>", "perfect-pairs, 21+3, lucky-ladies, match-dealer, or one that your game defines")
+    .option("--game <game>", `${GAME_HELP} (default: blackjack)`)
+    .option("--pays <odds>", "other odds to 1, in the pay table's order, such as 9,9,9,9,9")
+    .option("--json", "print the value as JSON")
+    .action(async (name, flags) => (await import("./commands/side.ts")).side(terminal, name, flags));
 
   addGameCommand(program, "count", "compute the effects of removal, and a counting system's playing indices")
     .option("--count <name|tags>", 'hi-lo, ko, omega-2, zen, or tags such as "-1,1,1,1,1,1,0,0,0,-1"')
@@ -171,6 +192,11 @@ function addSimulatorCommands(program: Command, terminal: Terminal): void {
         "play by your own chart, as grade reads it (repeat for several files)",
         collect,
       )
+      .option(
+        "--side <name=share>",
+        "a side bet in every round, as a share of the bet: 21+3=0.5 (repeatable)",
+        collect,
+      )
       .option("--count <name|tags>", "hi-lo, ko, omega-2, zen, or a tag for each card value, aces first")
       .option(
         "--ramp <steps>",
@@ -189,6 +215,16 @@ function addSimulatorCommands(program: Command, terminal: Terminal): void {
   ).action(async (files, flags) => (await import("./commands/sim/sim.ts")).merge(terminal, files, flags));
 }
 
+/** Replaces the text of a command's `game` argument or flag by the game, so that no command loads one itself. */
+async function loadGames(_program: Command, command: Command): Promise<void> {
+  const { loadGame } = await import("./shared/load-game.ts");
+  const [first] = command.processedArgs;
+  if (command.registeredArguments[0]?.name() === "game" && first !== undefined)
+    command.processedArgs[0] = await loadGame(first);
+  const flag = command.getOptionValue("game");
+  if (flag !== undefined) command.setOptionValue("game", await loadGame(flag));
+}
+
 /** Says on stderr why a command stopped, and returns the exit status. */
 export function reportFailure({ warn }: Terminal, error: unknown): number {
   // Commander has already printed the help or the version.
@@ -204,6 +240,7 @@ export async function run(args: readonly string[], io: ProcessIo): Promise<numbe
   const program = withUsageErrors(new Command("upcard"))
     .description(manifest.description)
     .version(manifest.version)
+    .hook("preAction", loadGames)
     .addHelpText("after", "\nTo begin: upcard serve, or upcard play blackjack")
     .configureOutput({
       writeOut: (text) => io.stdout.write(text),

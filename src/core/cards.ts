@@ -27,15 +27,19 @@ function pack(name: Pack["name"], ranks: readonly Rank[], suits: readonly Suit[]
 
 export const FRENCH = pack("french", FRENCH_RANKS, FRENCH_SUITS);
 export const SPANISH_48 = pack("spanish", SPANISH_RANKS, SPANISH_SUITS);
-export const SPANISH_40 = pack(
-  "spanish",
-  SPANISH_RANKS.filter((rank) => rank !== "8" && rank !== "9"),
-  SPANISH_SUITS,
-);
+
+/** A pack with some ranks taken out. */
+export function packOf(name: Pack["name"], without: readonly Rank[]): Pack {
+  const { ranks, suits } = name === "french" ? FRENCH : SPANISH_48;
+  return pack(
+    name,
+    ranks.filter((rank) => !without.includes(rank)),
+    suits,
+  );
+}
 
 export const rankOf = (card: Card): Rank => (card.length === 2 ? card[0] : card.slice(0, 2)) as Rank;
 export const suitOf = (card: Card): Suit => card[card.length - 1] as Suit;
-export const isAce = (card: Card | undefined): boolean => card?.[0] === "A";
 
 const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
   ...{ "♠": "s", "♥": "h", "♦": "d", "♣": "c" },
@@ -56,8 +60,16 @@ function parseCard(word: string, { name, ranks, suits }: Pack): { rank: Rank; su
 export const splitList = (text: string): string[] =>
   text.replace(/\ufe0e|\ufe0f/g, "").match(/[^\s,]+/g) ?? [];
 
-/** Reads a list of cards. A card written without a suit gets the suit in which most copies of its rank are left. */
-export function parseCards(text: string, from: Pack, decks: number): Card[] {
+/**
+ * Reads a list of cards. A card written without a suit gets the suit in which most copies of its rank are left. Of
+ * those, it gets the pack's first or, with `mixed`, one that depends on its place in the list.
+ */
+export function parseCards(
+  text: string,
+  from: Pack,
+  decks: number,
+  suits: "first" | "mixed" = "first",
+): Card[] {
   const left = new Map(from.cards.map((card) => [card, decks]));
   const copies = (card: Card): number => left.get(card) ?? 0;
   const take = (card: Card, asked: string, held: number): Card => {
@@ -67,13 +79,14 @@ export function parseCards(text: string, from: Pack, decks: number): Card[] {
     left.set(card, copies(card) - 1);
     return card;
   };
-  const takeAny = (rank: Rank): Card => {
-    const byCopiesLeft = from.suits
+  const takeAny = (rank: Rank, place: number): Card => {
+    const start = suits === "mixed" ? (place + 1) % from.suits.length : 0;
+    const byCopiesLeft = [...from.suits.slice(start), ...from.suits.slice(0, start)]
       .map((suit): Card => `${rank}${suit}`)
       .sort((a, b) => copies(b) - copies(a));
     return take(at(byCopiesLeft, 0), rank, decks * from.suits.length);
   };
   const asked = splitList(text).map((word) => parseCard(word, from));
   const suited = asked.map(({ rank, suit }) => suit && take(`${rank}${suit}`, `${rank}${suit}`, decks));
-  return asked.map(({ rank }, index) => suited[index] ?? takeAny(rank));
+  return asked.map(({ rank }, index) => suited[index] ?? takeAny(rank, index));
 }

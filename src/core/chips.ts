@@ -27,6 +27,7 @@ export const plus = (a: Chips, b: Chips): Chips => (a + b) as Chips;
 export const minus = (a: Chips, b: Chips): Chips => (a - b) as Chips;
 export const negate = (amount: Chips): Chips => (0 - amount) as Chips;
 export const minChips = (a: Chips, b: Chips): Chips => (a < b ? a : b);
+export const wholeChips = (amount: Chips): Chips => (amount - (amount % 100)) as Chips;
 
 /** Applies odds to an amount. Throws if the result would have to be rounded. */
 export function times(amount: Chips, odds: Odds): Chips {

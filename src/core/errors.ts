@@ -1,6 +1,7 @@
 export type ErrorCode =
   | "bad-input"
   | "bad-option"
+  | "bad-game"
   | "bad-bet"
   | "illegal-move"
   | "stale"
@@ -18,5 +19,9 @@ export class UpcardError extends Error {
     this.code = code;
   }
 }
+
+/** For a fault in a game's definition. `problem` begins with the name of the field or function at fault. */
+export const badGame = (id: string, problem: string): UpcardError =>
+  new UpcardError("bad-game", `In the game ${id}, ${problem}.`);
 
 export const badInput = (message: string): UpcardError => new UpcardError("bad-input", message);

@@ -1,29 +1,31 @@
+// A player's hand, and what it wins or loses.
 import type { Card } from "./cards.ts";
-import { type Chips, NO_CHIPS, negate } from "./chips.ts";
-
-export interface Score {
-  readonly total: number;
-  /** An ace is counting high. */
-  readonly soft: boolean;
-  readonly bust: boolean;
-  /** The hand is the game's best, such as a blackjack or a Caribbean 21. */
-  readonly natural: boolean;
-}
+import { type Chips, HALF, minChips, minus, NO_CHIPS, negate, type Odds, plus, times } from "./chips.ts";
+import type { HandFacts, Result, Score, Showdown } from "./definition.ts";
+import type { Rulebook } from "./game.ts";
 
 export const NO_SCORE: Score = { total: 0, soft: false, bust: false, natural: false };
 
-export interface Hand {
+/** A game's `tag` is asked about hands of up to this many cards. */
+export const MOST_TAGGED_CARDS = 3;
+
+/** The chips on a hand. */
+export interface Stakes {
+  /** The opening bet. */
+  readonly bet: Chips;
+  /** What the player has put on the hand: its bet and any doubles. */
+  readonly stake: Chips;
+  /** What the house has put on it for free doubles and splits. */
+  readonly free: Chips;
+  readonly doubles: number;
+  /** The hand is its seat's first, which is the one that holds the original bet after a split. */
+  readonly isFirst: boolean;
+}
+
+export interface Hand extends HandFacts, Stakes {
   /** The index of the hand's box in the round's `boxes`. */
   readonly box: number;
   readonly cards: readonly Card[];
-  readonly score: Score;
-  /** The opening bet. */
-  readonly bet: Chips;
-  /** The opening bet and any doubles. */
-  readonly stake: Chips;
-  readonly doubled: boolean;
-  /** The hand came from a split. */
-  readonly split: boolean;
   /** The move that took the hand out of the round before the dealer played. */
   readonly exitMove: "surrender" | "even-money" | undefined;
 }
@@ -32,38 +34,70 @@ export const emptyHand = (box: number, bet: Chips): Hand => ({
   box,
   cards: [],
   score: NO_SCORE,
+  size: 0,
+  tag: undefined,
   bet,
   stake: bet,
+  free: NO_CHIPS,
+  doubles: 0,
   doubled: false,
   split: false,
+  splitValue: 0,
+  isFirst: true,
   exitMove: undefined,
 });
 
-/** Whether the hand's result is fixed, whatever the dealer draws. */
+export const tagOf = ({ tag }: Rulebook, cards: readonly Card[]): string | undefined =>
+  tag && cards.length <= MOST_TAGGED_CARDS ? tag(cards) : undefined;
+
+/** All the chips on the hand, the player's and the house's. A win pays on this, and a double or a split matches it. */
+export const riding = ({ stake, free }: Stakes): Chips => plus(stake, free);
+
+/** Whether the hand has bust, surrendered or taken even money, so that the dealer need not draw against it. */
 export const isOut = (hand: Hand): boolean => hand.score.bust || hand.exitMove !== undefined;
 
-export type Result = "win" | "lose" | "push";
-
-export interface Outcome<Reason extends string = string> {
+export interface Outcome {
   readonly result: Result;
-  readonly reason: Reason;
+  readonly reason: string;
   readonly net: Chips;
 }
 
-export const won = <Reason extends string>(reason: Reason, amount: Chips): Outcome<Reason> => ({
-  result: "win",
-  reason,
-  net: amount,
-});
+export const win = (reason: string, odds?: Odds): Showdown =>
+  odds ? { result: "win", reason, odds } : { result: "win", reason };
+export const lose = (reason: string): Showdown => ({ result: "lose", reason });
+export const push = (reason: string): Showdown => ({ result: "push", reason });
 
-export const lost = <Reason extends string>(reason: Reason, amount: Chips): Outcome<Reason> => ({
-  result: "lose",
-  reason,
-  net: negate(amount),
-});
+const BUST = lose("bust");
+const SURRENDER: Showdown = { result: "lose", reason: "surrender", odds: HALF };
+const EVEN_MONEY = win("even-money");
+const SURRENDER_BEATEN = lose("surrender-beaten");
+const RETURNED: Outcome = { result: "push", reason: "original-bet-only", net: NO_CHIPS };
 
-export const pushed = <Reason extends string>(reason: Reason): Outcome<Reason> => ({
-  result: "push",
-  reason,
-  net: NO_CHIPS,
-});
+function paid(hand: Stakes, { result, reason, odds, on }: Showdown): Outcome {
+  if (result === "push") return { result, reason, net: NO_CHIPS };
+  const atStake = result === "win" ? riding(hand) : hand.stake;
+  const atOdds = on === "bet" ? hand.bet : atStake;
+  const amount = odds ? plus(times(atOdds, odds), minus(atStake, atOdds)) : atStake;
+  return { result, reason, net: result === "win" ? amount : negate(amount) };
+}
+
+/** A loss to the dealer's natural, after the rules have limited what it takes. */
+function limitedLoss({ naturalTakes }: Rulebook, hand: Hand, loss: Outcome): Outcome {
+  if (naturalTakes === "all" || (naturalTakes === "original-and-busted" && hand.score.bust)) return loss;
+  if (naturalTakes === "original" && !hand.isFirst) return RETURNED;
+  const taken = minChips(negate(loss.net), hand.bet);
+  return taken === negate(loss.net) ? loss : { ...loss, reason: RETURNED.reason, net: negate(taken) };
+}
+
+function showdownOf(book: Rulebook, hand: Hand, dealer: Score): Showdown {
+  if (hand.score.bust) return BUST;
+  if (hand.exitMove === undefined) return book.showdown(hand, dealer);
+  if (hand.exitMove === "even-money") return EVEN_MONEY;
+  return dealer.natural && book.naturalBeatsSurrender ? SURRENDER_BEATEN : SURRENDER;
+}
+
+/** How the hand ends if the dealer finishes with this score. */
+export function outcomeAgainst(book: Rulebook, hand: Hand, dealer: Score): Outcome {
+  const outcome = paid(hand, showdownOf(book, hand, dealer));
+  return dealer.natural && outcome.result === "lose" ? limitedLoss(book, hand, outcome) : outcome;
+}

@@ -1,16 +1,36 @@
 // Which moves are legal. The moves on offer, the reason for a refusal and the check on a move all come from here.
-import { type Chips, chips, HALF, minChips, minus, NO_CHIPS, plus, times } from "./chips.ts";
-import type { PlayMove, SeatContext } from "./game.ts";
-import { type Hand, isOut } from "./hand.ts";
-import { insuranceAmountOf, isInsurableAmount, type Move, type MoveName, moveNameOf } from "./moves.ts";
+import { type Card, rankOf } from "./cards.ts";
+import {
+  type Chips,
+  chips,
+  HALF,
+  minChips,
+  minus,
+  NO_CHIPS,
+  plus,
+  times,
+  toNumber,
+  wholeChips,
+} from "./chips.ts";
+import type { HandFacts, PlayMove, TableFacts } from "./definition.ts";
+import type { Rulebook } from "./game.ts";
+import { type Hand, isOut, riding } from "./hand.ts";
+import { amountOf, isInsurableAmount, type Move, type MoveName, moveNameOf } from "./moves.ts";
 import { boxAt, handAt, type Round } from "./round.ts";
 import { type CommonRefusal, refusalText } from "./words.ts";
+
+/** The value of the up card under which insurance and even money are sold. */
+const ACE = 1;
 
 /** All that the player has put on the table this round. */
 export function totalStaked({ boxes, hands }: Round, player: string): Chips {
   let total = NO_CHIPS;
   for (const hand of hands) if (boxes[hand.box]?.player === player) total = plus(total, hand.stake);
-  for (const box of boxes) if (box.player === player) total = plus(total, box.insurance);
+  for (const box of boxes) {
+    if (box.player !== player) continue;
+    total = plus(total, box.insurance);
+    for (const side of box.sides) total = plus(total, side.stake);
+  }
   return total;
 }
 
@@ -33,32 +53,92 @@ export function maxInsurance(round: Round): Chips {
   return minChips(insuranceCap(round, hand), funds(round, hand));
 }
 
-function seatContextOf(round: Round, { box }: Hand): SeatContext {
-  let hands = 0;
-  for (const hand of round.hands) if (hand.box === box) hands++;
-  const insuranceRoom = round.book.moves.includes("insure") ? maxInsurance(round) : NO_CHIPS;
-  return { hands, upCard: round.dealer.upCard, insuranceRoom };
+export const isFree = (book: Rulebook, move: "double" | "split", hand: HandFacts): boolean =>
+  book.isFree?.(move, hand) === true;
+
+/** Those of the open decision's moves whose stake the house would put up. */
+export function freeMoves(round: Round): MoveName[] {
+  const { book, need } = round;
+  if (!book.isFree || need.type !== "move") return [];
+  return need.moves.filter(
+    (move) => (move === "double" || move === "split") && isFree(book, move, handAt(round, round.turn)),
+  );
+}
+
+/** What a bare `double` takes from the purse of the hand in turn. */
+export function doubleCost(round: Round): Chips {
+  const hand = handAt(round, round.turn);
+  if (isFree(round.book, "double", hand)) return NO_CHIPS;
+  if (!round.book.doubleForLess) return riding(hand);
+  const left = funds(round, hand);
+  return left < riding(hand) ? wholeChips(left) : riding(hand);
+}
+
+/** The facts about a table at which the dealer shows these cards. */
+export const tableFacts = (
+  book: Rulebook,
+  { cards, score }: Pick<Hand, "cards" | "score">,
+  mayInsure: boolean,
+): TableFacts => ({
+  upCard: cards.length === 1 ? book.value(cards[0] as Card) : 0,
+  dealer: score,
+  mayInsure,
+});
+
+const factsOf = (round: Round): TableFacts =>
+  tableFacts(round.book, round.dealer, round.book.moves.includes("insure") && maxInsurance(round) > 0);
+
+function isPair(book: Rulebook, [first, second]: readonly Card[]): boolean {
+  if (!first || !second || book.splitBy === "any") return true;
+  return book.splitBy === "rank"
+    ? rankOf(first) === rankOf(second)
+    : book.value(first) === book.value(second);
+}
+
+/** Why the rules forbid a move, whatever the purse holds, at a seat that has this many `hands`. */
+export function ruleRefusal(
+  book: Rulebook,
+  move: PlayMove,
+  hand: Hand,
+  table: TableFacts,
+  hands: number,
+): string | undefined {
+  if (move === "split" && hand.size === 2 && !isPair(book, hand.cards)) return "not-a-pair";
+  const refusal = book.refuse(move, hand, table);
+  if (refusal !== undefined) return refusal;
+  if (move === "double") return hand.doubles < book.maxDoubles ? undefined : "most-doubles";
+  if (move === "insure")
+    return !book.insurance ? "no-insurance" : table.upCard === ACE ? undefined : "no-ace";
+  if (move !== "split") return undefined;
+  if (hand.size !== 2 || hand.doubled) return "two-cards-only";
+  return hands < book.maxHands ? undefined : "most-hands";
 }
 
 function moneyRefusal(round: Round, hand: Hand, move: PlayMove): CommonRefusal | undefined {
-  if (move === "double" || move === "split")
-    return funds(round, hand) < hand.stake ? "short-purse" : undefined;
+  if (move === "double" || move === "split") {
+    const least =
+      move === "double" && round.book.doubleForLess ? minChips(chips(1), riding(hand)) : riding(hand);
+    return funds(round, hand) >= least || isFree(round.book, move, hand) ? undefined : "short-purse";
+  }
   if (move !== "insure") return undefined;
   if (insuranceCap(round, hand) <= 0) return "fully-insured";
   return funds(round, hand) <= 0 ? "short-purse" : undefined;
 }
 
-const playRefusal = (round: Round, hand: Hand, move: PlayMove, seat: SeatContext): string | undefined =>
-  round.book.refuse(move, hand, seat) ?? moneyRefusal(round, hand, move);
+function playRefusal(round: Round, hand: Hand, move: PlayMove, table: TableFacts): string | undefined {
+  let hands = 0;
+  if (move === "split") for (const other of round.hands) if (other.box === hand.box) hands++;
+  return ruleRefusal(round.book, move, hand, table, hands) ?? moneyRefusal(round, hand, move);
+}
 
 /** The legal moves of the hand in turn. The list is empty if the hand can only stand. */
 export function playMoves(round: Round): MoveName[] {
   const hand = handAt(round, round.turn);
   const moves: MoveName[] = [];
   if (isOut(hand)) return moves;
-  const seat = seatContextOf(round, hand);
+  const table = factsOf(round);
   for (const move of round.book.moves) {
-    if (playRefusal(round, hand, move, seat) !== undefined) continue;
+    if (playRefusal(round, hand, move, table) !== undefined) continue;
     // Stand is listed after hit, or first if the hand cannot hit.
     if (move === "hit") moves.push("hit", "stand");
     else if (moves.length === 0) moves.push("stand", move);
@@ -67,15 +147,33 @@ export function playMoves(round: Round): MoveName[] {
   return moves;
 }
 
+/** What the dealer offers a hand after the opening deal, before anyone plays. */
+export function offerTo(
+  book: Rulebook,
+  hand: HandFacts,
+  upCard: Card | undefined,
+): "insure" | "even-money" | undefined {
+  if (!book.makesOffers || !upCard || book.value(upCard) !== ACE) return undefined;
+  if (hand.score.natural && book.evenMoney) return "even-money";
+  return book.insurance && "insure";
+}
+
 /** The answers to the dealer's offer to the hand in turn. The list is empty if there is no offer that it can afford. */
 export function offerMoves(round: Round): MoveName[] {
   const hand = handAt(round, round.turn);
-  const offer = round.dealer.upCard && round.book.offer?.(hand, round.dealer.upCard);
+  const offer = offerTo(round.book, hand, round.dealer.upCard);
   if (!offer || (offer === "insure" && funds(round, hand) < insuranceCap(round, hand))) return [];
   return [offer, "decline"];
 }
 
-function amountRefusal(round: Round, amount: number): CommonRefusal | undefined {
+function doubleRefusal(round: Round, amount: number): CommonRefusal | undefined {
+  const hand = handAt(round, round.turn);
+  if (!round.book.doubleForLess || isFree(round.book, "double", hand)) return "fixed-double";
+  if (!Number.isInteger(amount) || amount < 1 || amount > toNumber(riding(hand))) return "odd-double";
+  return chips(amount) > funds(round, hand) ? "short-purse" : undefined;
+}
+
+function insuranceRefusal(round: Round, amount: number): CommonRefusal | undefined {
   if (round.phase === "offers") return "fixed-insurance";
   if (!isInsurableAmount(amount)) return "odd-insurance";
   const hand = handAt(round, round.turn);
@@ -89,23 +187,24 @@ export function refusalCodeOf(round: Round, move: Move): string | undefined {
   if (need.type !== "move") return "no-decision";
   const name = moveNameOf(move);
   if (need.moves.includes(name)) {
-    const amount = insuranceAmountOf(move);
-    return amount === undefined ? undefined : amountRefusal(round, amount);
+    const amount = amountOf(move);
+    if (amount === undefined) return undefined;
+    return name === "double" ? doubleRefusal(round, amount) : insuranceRefusal(round, amount);
   }
   if (need.by === "bank") return "bank-draws-or-stands";
-  if (name === "even-money" || name === "decline") return book.offer ? "not-offered" : "not-in-game";
-  if (name === "insure" && book.offer) return "not-offered";
+  if (name === "even-money" || name === "decline") return book.makesOffers ? "not-offered" : "not-in-game";
+  if (name === "insure" && book.makesOffers) return "not-offered";
   if (round.phase === "offers" || name === "stand") return "answer-first";
   if (!book.moves.includes(name)) return "not-in-game";
   const hand = handAt(round, round.turn);
-  return playRefusal(round, hand, name, seatContextOf(round, hand));
+  return playRefusal(round, hand, name, factsOf(round));
 }
 
 /** Why the move cannot be made now, in English, or as a code that the game has no words for; `undefined` if it can. */
 export function whyNot(round: Round, move: Move): string | undefined {
   const code = refusalCodeOf(round, move);
   const { book, hands, turn } = round;
-  return code && (refusalText(book.game.words, code, hands[turn]?.cards ?? [], book.rules) || code);
+  return code && refusalText(book, code, hands[turn]?.cards ?? []);
 }
 
 /** The move that is made when time runs out. It never costs a chip. */

@@ -15,17 +15,18 @@ export const MOVE_NAMES = [
 
 export type MoveName = (typeof MOVE_NAMES)[number];
 
-/** `insure` alone buys the most that is allowed; `insure:2.5` buys that many chips of insurance. */
-export type Move = MoveName | `insure:${number}`;
+/** The moves that may name an amount of chips. Without one, they take the most that is allowed. */
+const SIZED_MOVES = ["insure", "double"] as const;
+
+export type Move = MoveName | `${(typeof SIZED_MOVES)[number]}:${number}`;
 
 const KNOWN_NAMES = new Set<unknown>(MOVE_NAMES);
-const AMOUNT_PREFIX = "insure:";
 
 export const isMoveName = (word: unknown): word is MoveName => KNOWN_NAMES.has(word);
-const hasAmount = (move: Move): move is `insure:${number}` => move.startsWith(AMOUNT_PREFIX);
-export const moveNameOf = (move: Move): MoveName => (hasAmount(move) ? "insure" : move);
-export const insuranceAmountOf = (move: Move): number | undefined =>
-  hasAmount(move) ? Number(move.slice(AMOUNT_PREFIX.length)) : undefined;
+export const moveNameOf = (move: Move): MoveName =>
+  isMoveName(move) ? move : (move.slice(0, move.indexOf(":")) as MoveName);
+export const amountOf = (move: Move): number | undefined =>
+  isMoveName(move) ? undefined : Number(move.slice(move.indexOf(":") + 1));
 
 export const isInsurableAmount = (amount: number): boolean => amount > 0 && isExactAmount(amount);
 
@@ -34,9 +35,12 @@ export function parseMove(word: unknown): Move {
   if (isMoveName(word)) return word;
   const text = typeof word === "string" ? word.trim().toLowerCase() : "";
   if (isMoveName(text)) return text;
-  if (!text.startsWith(AMOUNT_PREFIX)) throw badInput(unknownName("move", word, MOVE_NAMES));
-  const amount = text.slice(AMOUNT_PREFIX.length);
+  const name = SIZED_MOVES.find((sized) => text.startsWith(`${sized}:`));
+  if (!name) throw badInput(unknownName("move", word, MOVE_NAMES));
+  const amount = text.slice(name.length + 1);
   if (/^[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?$/.test(amount))
-    return `insure:${Number(amount)}`;
-  throw badInput(`${quote(word)} names no amount. Write it like insure:2.5.`);
+    return `${name}:${Number(amount)}`;
+  throw badInput(
+    `${quote(word)} names no amount. Write it like ${name === "insure" ? "insure:2.5" : "double:4"}.`,
+  );
 }

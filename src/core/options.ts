@@ -1,5 +1,7 @@
 import { isRecord } from "../util/data.ts";
 import { listOf, quote, unknownName } from "../util/text.ts";
+import { splitList } from "./cards.ts";
+import { isExactAmount } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 
 export type OptionValue = string | number | boolean;
@@ -14,31 +16,39 @@ export type Rules = Readonly<Record<string, OptionValue>>;
  */
 export type StoredRules = Rules;
 
-interface Choice<Value> {
+export interface Choice<Value> {
   readonly default: Value;
   readonly values: readonly Value[];
 }
 
 /** The share of the shoe that is dealt before a shuffle. It has no effect on values solved from a full shoe. */
-interface Penetration<Value> {
-  readonly default: Value;
+export interface Penetration {
+  readonly default: number;
   readonly min: number;
   readonly max: number;
 }
 
-export type Option<Value extends OptionValue = OptionValue> = Choice<Value> | Penetration<Value>;
+/** A side bet's option: `false` for off, `true` for its usual pay table, or other odds as text, such as `"25,12,6"`. */
+interface PayTable {
+  readonly default: boolean | string;
+  readonly usualOdds: readonly number[];
+}
+
+export type Option = Choice<OptionValue> | Penetration | PayTable;
 
 export type GameOptions = Readonly<Record<string, Option>>;
-export type RulesOf<O extends GameOptions> = { readonly [Name in keyof O]: O[Name]["default"] };
+export type RulesOf<O extends GameOptions> = { readonly [Name in keyof O]: ValueOf<O[Name]> };
+type ValueOf<O extends Option> =
+  O extends Choice<infer Value> ? Value : O extends Penetration ? number : boolean | string;
 
 export const oneOf = <const Value extends OptionValue>(
   values: readonly Value[],
   byDefault: NoInfer<Value>,
-): Option<Value> => ({ values, default: byDefault });
+): Choice<Value> => ({ values, default: byDefault });
 
-export const flag = (byDefault: boolean): Option<boolean> => oneOf([false, true], byDefault);
+export const flag = (byDefault: boolean): Choice<boolean> => oneOf([false, true], byDefault);
 
-export const penetrationOption = (byDefault: number): Option<number> => ({
+export const penetrationOption = (byDefault: number): Penetration => ({
   min: 0,
   max: 0.9,
   default: byDefault,
@@ -46,13 +56,31 @@ export const penetrationOption = (byDefault: number): Option<number> => ({
 
 export const isPenetration = (option: Option | undefined): boolean => option !== undefined && "max" in option;
 
-export const allowedValues = (option: Option): string =>
-  "values" in option ? listOf(option.values, "or") : `a number from ${option.min} to ${option.max}`;
+export const LONGEST_ODDS = 100_000;
 
-const allows = (option: Option, value: unknown): value is OptionValue =>
-  "values" in option
-    ? option.values.includes(value as OptionValue)
-    : typeof value === "number" && value >= option.min && value <= option.max;
+export const oddsIn = (text: string): number[] => text.split(",").map(Number);
+
+export const isPayTable = (odds: readonly unknown[], lines: number): boolean =>
+  odds.length === lines &&
+  odds.every((pays) => typeof pays === "number" && isExactAmount(pays) && pays >= 0 && pays <= LONGEST_ODDS);
+
+export function allowedValues(option: Option): string {
+  if ("values" in option) return listOf(option.values, "or");
+  if ("max" in option) return `a number from ${option.min} to ${option.max}`;
+  return `false, true or ${option.usualOdds.length} odds to 1, such as ${option.usualOdds}`;
+}
+
+/** The value in the one form that is stored, or `undefined` if the option does not allow it. */
+function allowedValue(option: Option, value: unknown): OptionValue | undefined {
+  if ("values" in option) return option.values.find((allowed) => allowed === value);
+  if ("max" in option)
+    return typeof value === "number" && value >= option.min && value <= option.max ? value : undefined;
+  if (typeof value === "boolean") return value;
+  const isText = typeof value === "string" && /^[\d\s.,]*$/.test(value);
+  const odds: unknown[] = isText ? splitList(value).map(Number) : [value].flat();
+  if (!isPayTable(odds, option.usualOdds.length)) return undefined;
+  return odds.join() === option.usualOdds.join() || odds.join();
+}
 
 /** Applies each set of changes to the defaults in turn. Throws on an unknown option or a value that is not allowed. */
 export function resolveOptions(options: GameOptions, ...changeSets: readonly unknown[]): Rules {
@@ -66,10 +94,11 @@ export function resolveOptions(options: GameOptions, ...changeSets: readonly unk
       const option = Object.hasOwn(options, name) ? options[name] : undefined;
       if (!option) throw new UpcardError("bad-option", unknownName("option", name, Object.keys(options)));
       if (value === undefined) continue;
-      if (!allows(option, value)) {
+      const allowed = allowedValue(option, value);
+      if (allowed === undefined) {
         throw new UpcardError("bad-option", `${name} must be ${allowedValues(option)}, not ${quote(value)}.`);
       }
-      rules[name] = value;
+      rules[name] = allowed;
     }
   }
   return Object.freeze(rules);

@@ -1,9 +1,10 @@
 import type { Card } from "./cards.ts";
-import { type Chips, HALF, NO_CHIPS, negate, plus, times } from "./chips.ts";
+import { type Chips, chips, NO_CHIPS } from "./chips.ts";
+import type { Score } from "./definition.ts";
 import type { Rulebook } from "./game.ts";
-import { type Hand, lost, type Outcome, pushed, type Score, won } from "./hand.ts";
+import type { Hand } from "./hand.ts";
 import type { Move, MoveName } from "./moves.ts";
-import type { CommonReason } from "./words.ts";
+import { type PlacedSideBet, placeSideBets } from "./side-bets.ts";
 
 /** A betting box: one seat's bets in a round. Boxes with the same `player` share one purse. */
 export interface Box {
@@ -13,12 +14,35 @@ export interface Box {
   /** The player's purse before any of this round's bets left it. */
   readonly purse: Chips;
   readonly insurance: Chips;
+  readonly sides: readonly PlacedSideBet[];
+  /** The two dealt cards, once a split has parted them. */
+  readonly splitCards: readonly Card[] | undefined;
 }
+
+/** A seat's bets as they are placed, in chips. */
+interface SeatBets {
+  readonly seat: number;
+  readonly player: string;
+  readonly bet: number;
+  readonly sides?: unknown;
+}
+
+/** Throws if a side bet is unknown or its stake is not allowed. */
+export const boxFor = (book: Rulebook, { seat, player, bet, sides }: SeatBets, purse: Chips): Box => ({
+  seat,
+  player,
+  bet: chips(bet),
+  purse,
+  insurance: NO_CHIPS,
+  sides: placeSideBets(book.sideBets, sides, bet),
+  splitCards: undefined,
+});
 
 export interface DealerHand {
   /** The face-up cards, in the order dealt. */
   readonly cards: readonly Card[];
   readonly score: Score;
+  /** The first face-up card. */
   readonly upCard: Card | undefined;
   /** The state of the hole card. After a peek it is `found` if it makes a natural, and `clear` if not. */
   readonly hole: "none" | "down" | "clear" | "found" | "shown";
@@ -75,33 +99,3 @@ export const isOver = (round: Round): boolean => round.need.type === "done";
 /** These two look-ups are unchecked, because their indexes come from the round itself. */
 export const handAt = (round: Round, index: number): Hand => round.hands[index] as Hand;
 export const boxAt = (round: Round, index: number): Box => round.boxes[index] as Box;
-
-/** The outcome of a hand that has bust, surrendered or taken even money; `undefined` for one still in play. */
-export function earlyOutcome(hand: Hand): Outcome<CommonReason> | undefined {
-  if (hand.score.bust) return lost("bust", hand.stake);
-  if (hand.exitMove === "surrender") return lost("surrender", times(hand.stake, HALF));
-  return hand.exitMove === "even-money" ? won("even-money", hand.stake) : undefined;
-}
-
-export const outcomeAgainst = (book: Rulebook, hand: Hand, dealer: Score): Outcome =>
-  earlyOutcome(hand) ?? book.showdown(hand, dealer);
-
-// The functions below settle a round that is over.
-
-export const handOutcome = (round: Round, hand: Hand): Outcome =>
-  round.phase === "void" ? pushed("void") : outcomeAgainst(round.book, hand, round.dealer.score);
-
-export function insuranceNet({ book, dealer, phase }: Round, { insurance }: Box): Chips {
-  if (insurance === 0 || !book.insurance || phase === "void") return NO_CHIPS;
-  return dealer.score.natural ? times(insurance, book.insurance.pays) : negate(insurance);
-}
-
-/** What the box won or lost on its hands and its insurance together. */
-export function boxNet(round: Round, index: number): Chips {
-  let net = insuranceNet(round, boxAt(round, index));
-  for (const hand of round.hands) if (hand.box === index) net = plus(net, handOutcome(round, hand).net);
-  return net;
-}
-
-/** The net result of each box. */
-export const settle = (round: Round): Chips[] => round.boxes.map((_, index) => boxNet(round, index));

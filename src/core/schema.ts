@@ -12,6 +12,7 @@ const LONGEST_NAME = 40;
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const amountSchema = v.pipe(v.number(), v.check(isExactAmount, "Expected whole hundredths of a chip"));
 export const betSchema = v.pipe(countSchema, v.maxValue(LARGEST_BET));
+export const sideStakesSchema = v.record(v.pipe(v.string(), v.maxLength(LONGEST_NAME)), betSchema);
 export const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
 export const seedSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "Expected 64 hex digits"));
 
@@ -19,7 +20,8 @@ const CARDS = new Set<unknown>([...FRENCH.cards, ...SPANISH_48.cards]);
 export const cardSchema = v.custom<Card>((card) => CARDS.has(card), "Expected a card such as Td or 12o");
 
 export const moveSchema = v.custom<Move>(
-  (move) => isMoveName(move) || (typeof move === "string" && /^insure:\d{1,15}(\.\d\d?)?$/.test(move)),
+  (move) =>
+    isMoveName(move) || (typeof move === "string" && /^(insure|double):\d{1,15}(\.\d\d?)?$/.test(move)),
   "Expected a move such as hit or insure:2.5",
 );
 

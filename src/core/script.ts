@@ -1,16 +1,18 @@
 import { listOf } from "../util/text.ts";
 import { parseCards, splitList } from "./cards.ts";
-import { type Chips, chips, NO_CHIPS } from "./chips.ts";
+import type { Chips } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import { checkBet, checkBetCount, type Rulebook } from "./game.ts";
 import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";
-import type { Box, Decision, Round } from "./round.ts";
+import { type Box, boxFor, type Decision, type Round } from "./round.ts";
 import { draw, newShoe } from "./shoe.ts";
 import { apply, startRound } from "./state-machine.ts";
 
 interface Script {
   readonly bets: readonly number[];
+  /** The side bets of each seat, in the order of `bets`. */
+  readonly sides?: readonly unknown[] | undefined;
   /** The cards in dealing order. Any that are left over are ignored. */
   readonly cards: string;
   readonly moves: string;
@@ -18,11 +20,20 @@ interface Script {
 
 const UNLIMITED_PURSE = Number.POSITIVE_INFINITY as Chips;
 
-function boxesFor(book: Rulebook, bets: readonly number[]): Box[] {
+function boxesFor(book: Rulebook, { bets, sides = [] }: Script): Box[] {
   checkBetCount(book, bets.length);
+  if (sides.length > bets.length)
+    throw new UpcardError(
+      "bad-bet",
+      `Side bets are given for ${sides.length} seats, but only ${bets.length} bet.`,
+    );
   return bets.map((bet, seat) => {
     checkBet(book, bet);
-    return { seat, player: `Seat ${seat + 1}`, bet: chips(bet), purse: UNLIMITED_PURSE, insurance: NO_CHIPS };
+    return boxFor(
+      book,
+      { seat, player: `Seat ${seat + 1}`, bet, sides: sides[seat] ?? undefined },
+      UNLIMITED_PURSE,
+    );
   });
 }
 
@@ -36,7 +47,7 @@ function missingMove(round: Round, { by, moves }: Decision): UpcardError {
 export function playScript(book: Rulebook, script: Script): Round {
   const cards = parseCards(script.cards, book.pack, book.decks);
   const moves = splitList(script.moves).map(parseMove);
-  let round = startRound(book, boxesFor(book, script.bets));
+  let round = startRound(book, boxesFor(book, script));
   const shoe = newShoe(book, seedFromText(""), cards);
   let played = 0;
   while (round.need.type !== "done") {

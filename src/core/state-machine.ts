@@ -2,12 +2,12 @@
 import { appended, at, type EveryField, type Mutable } from "../util/data.ts";
 import { listOf } from "../util/text.ts";
 import type { Card } from "./cards.ts";
-import { chips, plus, toNumber } from "./chips.ts";
+import { chips, NO_CHIPS, plus, toNumber } from "./chips.ts";
 import { badInput, UpcardError } from "./errors.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
-import { emptyHand, type Hand, isOut, NO_SCORE } from "./hand.ts";
-import { maxInsurance, offerMoves, playMoves, whyNot } from "./legality.ts";
-import { insuranceAmountOf, type Move, type MoveName, moveNameOf } from "./moves.ts";
+import { emptyHand, type Hand, isOut, NO_SCORE, riding, tagOf } from "./hand.ts";
+import { doubleCost, isFree, maxInsurance, offerMoves, playMoves, whyNot } from "./legality.ts";
+import { amountOf, type Move, type MoveName, moveNameOf } from "./moves.ts";
 import {
   type Box,
   boxAt,
@@ -18,6 +18,7 @@ import {
   type Round,
   type Step,
 } from "./round.ts";
+import { awaitsHoleCard } from "./settlement.ts";
 
 const DEALER_CARD: Need = { type: "card", to: "bank" };
 const HOLE_CARD: Need = { type: "hole" };
@@ -34,8 +35,23 @@ interface RoundDraft extends Mutable<Round> {
   toDeal: Need[];
 }
 
-const copyHand = ({ box, cards, score, bet, stake, doubled, split, exitMove }: Hand) =>
-  ({ box, cards, score, bet, stake, doubled, split, exitMove }) satisfies EveryField<Hand>;
+const copyHand = (hand: Hand) =>
+  ({
+    box: hand.box,
+    cards: hand.cards,
+    score: hand.score,
+    size: hand.size,
+    tag: hand.tag,
+    bet: hand.bet,
+    stake: hand.stake,
+    free: hand.free,
+    doubles: hand.doubles,
+    doubled: hand.doubled,
+    split: hand.split,
+    splitValue: hand.splitValue,
+    isFirst: hand.isFirst,
+    exitMove: hand.exitMove,
+  }) satisfies EveryField<Hand>;
 
 const copyDealerHand = ({ cards, score, upCard, hole }: DealerHand) =>
   ({ cards, score, upCard, hole }) satisfies EveryField<DealerHand>;
@@ -81,7 +97,7 @@ export function checkMove(round: Round, move: Move): void {
   if (reason === undefined) return;
   const legal = round.need.type === "move" ? ` You may ${listOf(round.need.moves, "or")}.` : "";
   const isBadAmount =
-    insuranceAmountOf(move) !== undefined && round.phase === "play" && whyNot(round, "insure") === undefined;
+    move.startsWith("insure:") && round.phase === "play" && whyNot(round, "insure") === undefined;
   const room = isBadAmount ? ` There is room for ${toNumber(maxInsurance(round))} of insurance.` : "";
   throw new UpcardError("illegal-move", `Cannot ${move}: ${reason}.${room}${legal}`);
 }
@@ -139,9 +155,15 @@ function dealCard(round: RoundDraft, to: number | "bank", card: Card): void {
     dealer.upCard ??= card;
   } else {
     const hand = at(round.hands, to);
-    hand.cards = appended(hand.cards, card);
-    hand.score = book.score(hand.cards, hand.split);
+    giveCards(book, hand, appended(hand.cards, card));
   }
+}
+
+function giveCards(book: Rulebook, hand: Mutable<Hand>, cards: readonly Card[]): void {
+  hand.cards = cards;
+  hand.score = book.score(cards, hand.split);
+  hand.size = cards.length;
+  hand.tag = tagOf(book, cards);
 }
 
 function revealHole(round: RoundDraft, card: Card): void {
@@ -155,8 +177,32 @@ function revealHole(round: RoundDraft, card: Card): void {
   dealer.hole = "shown";
 }
 
+function double(round: RoundDraft, hand: Mutable<Hand>, amount: number | undefined): void {
+  if (isFree(round.book, "double", hand)) hand.free = plus(hand.free, riding(hand));
+  else hand.stake = plus(hand.stake, amount === undefined ? doubleCost(round) : chips(amount));
+  hand.doubles++;
+  hand.doubled = true;
+  round.toDeal = [cardTo(round.turn)];
+}
+
+function split(round: RoundDraft, first: Mutable<Hand>): void {
+  const { book, boxes, turn } = round;
+  const { cards, bet } = first;
+  const second: Mutable<Hand> = emptyHand(first.box, bet);
+  second.isFirst = false;
+  if (isFree(book, "split", first)) [second.stake, second.free] = [NO_CHIPS, bet];
+  if (!first.split) round.boxes = boxes.with(first.box, { ...boxAt(round, first.box), splitCards: cards });
+  [first, second].forEach((hand, index) => {
+    hand.split = true;
+    hand.splitValue = book.value(at(cards, index));
+    giveCards(book, hand, [at(cards, index)]);
+  });
+  round.hands.splice(turn + 1, 0, second);
+  round.toDeal = book.splitCards === "together" ? [cardTo(turn), cardTo(turn + 1)] : [cardTo(turn)];
+}
+
 function playHand(round: RoundDraft, move: Move): void {
-  const { book, boxes, hands, turn } = round;
+  const { boxes, hands, turn } = round;
   const hand = at(hands, turn);
   const name = moveNameOf(move);
   switch (name) {
@@ -164,24 +210,14 @@ function playHand(round: RoundDraft, move: Move): void {
       round.toDeal = [cardTo(turn)];
       break;
     case "double":
-      hand.stake = plus(hand.stake, hand.stake);
-      hand.doubled = true;
-      round.toDeal = [cardTo(turn)];
+      double(round, hand, amountOf(move));
       break;
-    case "split": {
-      const halves = hand.cards.map((card) => ({
-        ...hand,
-        cards: [card],
-        score: book.score([card], true),
-        split: true,
-      }));
-      hands.splice(turn, 1, ...halves);
-      round.toDeal = [cardTo(turn), cardTo(turn + 1)];
+    case "split":
+      split(round, hand);
       break;
-    }
     case "insure": {
       const box = boxAt(round, hand.box);
-      const amount = insuranceAmountOf(move);
+      const amount = amountOf(move);
       const bought = amount === undefined ? maxInsurance(round) : chips(amount);
       round.boxes = boxes.with(hand.box, { ...box, insurance: plus(box.insurance, bought) });
       break;
@@ -199,6 +235,8 @@ function advance(round: RoundDraft): Need {
   if (round.phase === "void") return DONE;
   if (round.toDeal[0]) return round.toDeal[0];
   if (round.dealer.hole === "found") return REVEAL;
+  // A natural that is dealt face up ends the round, as one found by a peek does.
+  if (round.phase === "offers" && round.dealer.score.natural) round.phase = "settled";
   if (round.phase === "offers") {
     const need = nextDecision(round, offerMoves);
     if (need) return need;
@@ -222,24 +260,29 @@ function advance(round: RoundDraft): Need {
   return DONE;
 }
 
-/** Moves the turn on to the first hand that has something to decide. */
+/** Moves the turn on to the first hand that has something to decide, or that awaits its card after a split. */
 function nextDecision(round: RoundDraft, movesOf: (round: Round) => MoveName[]): Need | undefined {
   for (; round.turn < round.hands.length; round.turn++) {
+    const hand = handAt(round, round.turn);
+    if (hand.split && hand.size === 1) {
+      round.toDeal = [cardTo(round.turn)];
+      return round.toDeal[0];
+    }
     const moves = movesOf(round);
-    if (moves.length > 0)
-      return { type: "move", by: boxAt(round, handAt(round, round.turn).box).seat, moves };
+    if (moves.length > 0) return { type: "move", by: boxAt(round, hand.box).seat, moves };
   }
   return undefined;
 }
 
 function mustPeek({ book, dealer, hands }: Round): boolean {
-  if (dealer.hole !== "down" || !dealer.upCard || !book.peeks?.(dealer.upCard)) return false;
+  if (dealer.hole !== "down" || !dealer.upCard || !book.peeksUnder.includes(book.value(dealer.upCard)))
+    return false;
   return !hands.every(isOut);
 }
 
 function dealerNeed(round: Round): Need | undefined {
   const { book, dealer, hands } = round;
-  if (hands.every(isOut)) return insuranceNeed(round);
+  if (hands.every(isOut)) return naturalNeed(round);
   if (dealer.hole === "down" || dealer.hole === "clear") return REVEAL;
   if (dealer.cards.length === 0) return DEALER_CARD;
   if (dealer.score.bust) return undefined;
@@ -247,9 +290,11 @@ function dealerNeed(round: Round): Need | undefined {
   return hands.some((hand) => !isOut(hand) && book.dealerDraws(dealer.score, hand)) ? DEALER_CARD : undefined;
 }
 
-/** When every hand is out, the dealer draws or peeks only as far as is needed to settle insurance. */
-function insuranceNeed({ book, dealer, boxes }: Round): Need | undefined {
-  if (!book.insurance || boxes.every((box) => box.insurance === 0)) return undefined;
-  if (dealer.hole === "none") return dealer.cards.length < book.insurance.decidedBy ? DEALER_CARD : undefined;
-  return dealer.hole === "down" ? PEEK : undefined;
+/** When every hand is out, the dealer draws or peeks only to learn of a natural, and only if a result depends on it. */
+function naturalNeed(round: Round): Need | undefined {
+  const { book, dealer, boxes } = round;
+  const isInsured = boxes.some((box) => box.insurance > 0);
+  if (dealer.hole === "down") return isInsured || awaitsHoleCard(round) ? PEEK : undefined;
+  const isUndecided = dealer.hole === "none" && dealer.cards.length < (book.insurance?.decidedBy ?? 0);
+  return isInsured && isUndecided && !dealer.score.bust ? DEALER_CARD : undefined;
 }

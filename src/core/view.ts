@@ -1,20 +1,13 @@
 import { at } from "../util/data.ts";
 import type { Card } from "./cards.ts";
 import { toNumber } from "./chips.ts";
-import type { Hand, Result } from "./hand.ts";
-import { maxInsurance } from "./legality.ts";
+import type { Result } from "./definition.ts";
+import type { Hand } from "./hand.ts";
+import { doubleCost, freeMoves, maxInsurance } from "./legality.ts";
 import type { MoveName } from "./moves.ts";
-import {
-  boxAt,
-  boxNet,
-  type DealerHand,
-  earlyOutcome,
-  handOutcome,
-  insuranceNet,
-  isHoleFaceDown,
-  isOver,
-  type Round,
-} from "./round.ts";
+import { boxAt, type DealerHand, isHoleFaceDown, isOver, type Round } from "./round.ts";
+import { boxNet, earlyOutcome, handOutcome, insuranceNet, sideBetOutcome } from "./settlement.ts";
+import type { PlacedSideBet } from "./side-bets.ts";
 import { reasonText } from "./words.ts";
 
 // Views are plain copies for the library's callers. Amounts are in chips, and a value that is not known yet is `null`.
@@ -23,13 +16,24 @@ export interface HandView {
   cards: Card[];
   total: number;
   soft: boolean;
+  /** What the player has put on the hand. */
   stake: number;
+  /** What the house has put on it, for free doubles and splits. */
+  free: number;
   result: Result | null;
   net: number | null;
   /** A code such as `"blackjack"` or `"tie"`. */
   reason: string | null;
   /** The reason in words. */
   why: string | null;
+}
+
+interface SideBetView {
+  name: string;
+  stake: number;
+  net: number | null;
+  /** The names of the pay table's lines that paid. */
+  lines: string[];
 }
 
 export interface SeatView {
@@ -39,7 +43,8 @@ export interface SeatView {
   hands: HandView[];
   insurance: number;
   insuranceNet: number | null;
-  /** The result of the hands and the insurance together. */
+  sides: SideBetView[];
+  /** The result of the hands, the insurance and the side bets together. */
   net: number | null;
 }
 
@@ -59,6 +64,10 @@ export interface TurnView {
   moves: MoveName[];
   /** What `insure` would buy; 0 when it is not among the moves. */
   maxInsurance: number;
+  /** What `double` would take from the purse; 0 when it is free, or not among the moves. */
+  maxDouble: number;
+  /** Those of `moves` whose stake the house would put up. */
+  freeMoves: MoveName[];
 }
 
 export interface RoundView {
@@ -69,16 +78,28 @@ export interface RoundView {
 }
 
 function viewHand(round: Round, hand: Hand): HandView {
-  const outcome = isOver(round) ? handOutcome(round, hand) : earlyOutcome(hand);
+  const outcome = isOver(round) ? handOutcome(round, hand) : earlyOutcome(round, hand);
   return {
     cards: hand.cards.slice(),
     total: hand.score.total,
     soft: hand.score.soft,
     stake: toNumber(hand.stake),
+    free: toNumber(hand.free),
     result: outcome?.result ?? null,
     net: outcome ? toNumber(outcome.net) : null,
     reason: outcome?.reason ?? null,
     why: outcome ? reasonText(round.book.game.words, outcome.reason) : null,
+  };
+}
+
+function viewSideBet(round: Round, index: number, placed: PlacedSideBet): SideBetView {
+  const { name, lines } = placed.sideBet;
+  const outcome = isOver(round) ? sideBetOutcome(round, index, placed) : undefined;
+  return {
+    name,
+    stake: toNumber(placed.stake),
+    net: outcome ? toNumber(outcome.net) : null,
+    lines: outcome?.lines.map((line) => at(lines, line).name) ?? [],
   };
 }
 
@@ -92,6 +113,7 @@ function viewSeat(round: Round, index: number): SeatView {
     hands: round.hands.filter((hand) => hand.box === index).map((hand) => viewHand(round, hand)),
     insurance: toNumber(box.insurance),
     insuranceNet: settled ? toNumber(insuranceNet(round, box)) : null,
+    sides: box.sides.map((placed) => viewSideBet(round, index, placed)),
     net: settled ? toNumber(boxNet(round, index)) : null,
   };
 }
@@ -105,15 +127,19 @@ function handInTurn({ turn }: Round, seats: readonly SeatView[]): HandView | nul
   return null;
 }
 
+/** The moves of the open decision, and what they would cost. */
+export const viewMoves = (round: Round, moves: readonly MoveName[]) => ({
+  moves: moves.slice(),
+  maxInsurance: moves.includes("insure") ? toNumber(maxInsurance(round)) : 0,
+  maxDouble: moves.includes("double") ? toNumber(doubleCost(round)) : 0,
+  freeMoves: freeMoves(round),
+});
+
 function viewTurn(round: Round, seats: readonly SeatView[]): TurnView | null {
   const { need } = round;
   if (need.type !== "move") return null;
-  return {
-    seat: need.by,
-    hand: handInTurn(round, seats),
-    moves: need.moves.slice(),
-    maxInsurance: need.moves.includes("insure") ? toNumber(maxInsurance(round)) : 0,
-  };
+  const { moves, maxInsurance, maxDouble, freeMoves } = viewMoves(round, need.moves);
+  return { seat: need.by, hand: handInTurn(round, seats), moves, maxInsurance, maxDouble, freeMoves };
 }
 
 const viewDealer = (dealer: DealerHand): DealerView => ({

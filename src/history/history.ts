@@ -5,10 +5,12 @@ import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
 import { totalStaked } from "../core/legality.ts";
 import type { StoredRules } from "../core/options.ts";
-import { isOver, type Round, settle } from "../core/round.ts";
+import { isOver, type Round } from "../core/round.ts";
 import { checkFormat, openStored, validate } from "../core/schema.ts";
+import { settle } from "../core/settlement.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
-import { rulebook } from "../games/index.ts";
+import { gameNamed, rulebook } from "../games/index.ts";
+import { type KnownGames, readKnownGames } from "../games/query.ts";
 import { jsonCopy } from "../util/data.ts";
 import { type BookOfShoe, checkShoes, type HistoryProblem, proofSchema, type ShoeProof } from "./proof.ts";
 import { replay, type SettledRecord } from "./record.ts";
@@ -68,6 +70,9 @@ function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Rou
     if (seat >= seats || seat <= (bets[index - 1]?.seat ?? -1))
       problems.push(`Seat ${seat} is out of place.`);
     if (bet === 0 && !book.betsOptional) problems.push(`Seat ${seat} played without a bet.`);
+    for (const { sideBet } of round.boxes[index]?.sides ?? [])
+      if (!sideBet.isOffered)
+        problems.push(`Seat ${seat} bet on ${sideBet.name}, which these rules do not offer.`);
     if (totalStaked(round, player) > chips(purse)) problems.push(`Seat ${seat} staked more than its purse.`);
   });
   return problems;
@@ -123,17 +128,19 @@ export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]
   });
 }
 
-function openHistory(history: unknown) {
+function openHistory(history: unknown, known: KnownGames) {
+  const games = readKnownGames(known);
   const { game, rules, rounds, shoes } = parseHistory(history);
-  const bookFor = (rules: unknown) => openStored("the history", () => rulebook(game, { rules }));
+  const bookFor = (rules: unknown) =>
+    openStored("the history", () => rulebook(gameNamed(game, games), { rules }));
   const book = bookFor(rules);
   const books = new Map(shoes?.map((proof) => [proof.number, bookFor(proof.rules)]));
   return { rounds, shoes, bookOf: (shoe: number) => books.get(shoe) ?? book };
 }
 
 /** Returns the view of each round of a history as it ended. Throws at a step that breaks the rules. */
-export function replayHistory(history: unknown): RoundView[] {
-  const { rounds, bookOf } = openHistory(history);
+export function replayHistory(history: unknown, known: KnownGames = {}): RoundView[] {
+  const { rounds, bookOf } = openHistory(history, known);
   return rounds.map((record) =>
     viewRound(openStored(`round ${record.number} of the history`, () => replay(bookOf(record.shoe), record))),
   );
@@ -148,8 +155,8 @@ export interface Verdict {
 }
 
 /** Checks every step and payout of a history, and each revealed shuffle. Throws only if the data is not a history. */
-export function verifyHistory(history: unknown): Verdict {
-  const { rounds, shoes, bookOf } = openHistory(history);
+export function verifyHistory(history: unknown, known: KnownGames = {}): Verdict {
+  const { rounds, shoes, bookOf } = openHistory(history, known);
   const problems = [...checkRounds(bookOf, rounds), ...(shoes ? checkShoes(bookOf, rounds, shoes) : [])];
   const checked = shoes?.filter(({ seed }) => seed !== null).length ?? 0;
   const shuffles = { checked, unrevealed: (shoes?.length ?? 0) - checked };

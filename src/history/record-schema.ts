@@ -1,6 +1,14 @@
 // These schemas are kept apart from record.ts, so that workers which only replay rounds do not load valibot.
 import * as v from "valibot";
-import { amountSchema, betSchema, cardSchema, countSchema, moveSchema, nameSchema } from "../core/schema.ts";
+import {
+  amountSchema,
+  betSchema,
+  cardSchema,
+  countSchema,
+  moveSchema,
+  nameSchema,
+  sideStakesSchema,
+} from "../core/schema.ts";
 
 const sideSchema = v.union([countSchema, v.literal("bank")]);
 
@@ -24,7 +32,15 @@ export const recordSchema = v.object({
   shoe: countSchema,
   banker: v.nullable(nameSchema),
   bets: v.pipe(
-    v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema, purse: amountSchema })),
+    v.array(
+      v.object({
+        seat: countSchema,
+        player: nameSchema,
+        bet: betSchema,
+        sides: v.exactOptional(sideStakesSchema),
+        purse: amountSchema,
+      }),
+    ),
     v.nonEmpty(),
   ),
   steps: v.array(stepSchema),

@@ -1,6 +1,7 @@
-import { chips, NO_CHIPS } from "../core/chips.ts";
+import { chips } from "../core/chips.ts";
 import { checkBetCount, type Rulebook } from "../core/game.ts";
-import type { Box, Round, Step } from "../core/round.ts";
+import { boxFor, type Round, type Step } from "../core/round.ts";
+import type { SideStakes } from "../core/side-bets.ts";
 import { apply, startRound } from "../core/state-machine.ts";
 import { withFields } from "../util/data.ts";
 
@@ -8,6 +9,7 @@ interface BetRecord {
   readonly seat: number;
   readonly player: string;
   readonly bet: number;
+  readonly sides?: SideStakes;
   /** The player's purse before the bets. It decides which moves were on offer. */
   readonly purse: number;
 }
@@ -36,7 +38,7 @@ export interface RoundRecord {
 }
 
 export interface SettledRecord extends RoundRecord {
-  /** What each of `bets` won or lost. */
+  /** What each of `bets` won or lost, with its insurance and side bets. */
   readonly nets: readonly number[];
 }
 
@@ -47,16 +49,11 @@ export function withNets(record: RoundRecord, nets: readonly number[]): SettledR
   return { ...rest, nets, forced };
 }
 
-const boxFor = ({ seat, player, bet, purse }: BetRecord): Box => ({
-  seat,
-  player,
-  bet: chips(bet),
-  purse: chips(purse),
-  insurance: NO_CHIPS,
-});
-
 export const roundFromBets = (book: Rulebook, bets: readonly BetRecord[]): Round =>
-  startRound(book, bets.map(boxFor));
+  startRound(
+    book,
+    bets.map((bet) => boxFor(book, bet, chips(bet.purse))),
+  );
 
 /** Returns the round after the first `steps` steps of its record. Throws on too many bets or an illegal step. */
 export function replay(book: Rulebook, record: RoundRecord, steps = record.steps.length): Round {

@@ -1,16 +1,19 @@
 import { type Chips, chips, minus, plus, toNumber } from "../core/chips.ts";
 import { badInput, UpcardError } from "../core/errors.ts";
-import { checkBet } from "../core/game.ts";
+import { checkBet, type Rulebook } from "../core/game.ts";
 import { timeoutMove } from "../core/legality.ts";
 import { moveNameOf } from "../core/moves.ts";
-import { boxAt, handOutcome, isOver, type Round, type Step, settle } from "../core/round.ts";
+import { boxAt, isOver, type Round, type Step } from "../core/round.ts";
+import { handOutcome, settle } from "../core/settlement.ts";
 import { clearTable, copyShoe, draw, needsShuffle, newShoe } from "../core/shoe.ts";
+import { placeSideBets, type SideStakes } from "../core/side-bets.ts";
 import { checkMove, copyRound, takeStep } from "../core/state-machine.ts";
 import { type RoundRecord, roundFromBets, withNets } from "../history/record.ts";
 import { type Mutable, withFields } from "../util/data.ts";
 import { quote } from "../util/text.ts";
 import {
   copyState,
+  costOf,
   nextBanker,
   nextRoundNumber,
   type PlacedBet,
@@ -42,7 +45,7 @@ export function reduceTable(before: TableState, command: TableCommand, now: numb
   switch (command.type) {
     case "bet":
       checkBettingOpen(state, command.round);
-      placeBet(state, command.player, command.seat, command.bet);
+      placeBet(state, command);
       break;
     case "deal":
       checkBettingOpen(state, command.round);
@@ -67,7 +70,8 @@ export function checkBettingOpen(state: TableState, round: number): void {
 }
 
 /** Sets the seat's bet for the next round. A bet of `null` withdraws it. */
-function placeBet(state: Mutable<TableState>, name: string, seat: number, bet: number | null): void {
+function placeBet(state: Mutable<TableState>, command: Extract<TableCommand, { type: "bet" }>): void {
+  const { player: name, seat, bet } = command;
   const player = playerNamed(state, name);
   if (!player.seats.includes(seat))
     throw new UpcardError("bad-bet", `${quote(name)} does not hold that seat.`);
@@ -75,19 +79,16 @@ function placeBet(state: Mutable<TableState>, name: string, seat: number, bet: n
   if (name === state.banker) throw new UpcardError("bad-bet", "The banker does not bet.");
   const bets = state.bets.filter((placed) => placed.seat !== seat);
   if (bet !== null) {
-    checkAmount(state, player, bet, bets);
-    bets.push({ seat, player: name, bet });
+    checkLimits(state, bet);
+    const sides = offeredSideBets(state.book, command.sides, bet);
+    const placed = sides ? { seat, player: name, bet, sides } : { seat, player: name, bet };
+    checkPurses(state, player, placed, bets);
+    bets.push(placed);
   }
   state.bets = bets.sort((a, b) => a.seat - b.seat);
 }
 
-function checkAmount(
-  state: TableState,
-  player: TablePlayer,
-  bet: number,
-  others: readonly PlacedBet[],
-): void {
-  const { book, limits, banker } = state;
+function checkLimits({ book, limits }: TableState, bet: number): void {
   checkBet(book, bet, limits);
   if (bet !== 0 && (bet < limits.min || bet > limits.max)) {
     throw new UpcardError(
@@ -95,9 +96,36 @@ function checkAmount(
       `This table takes bets from ${limits.min} to ${limits.max}, not ${bet}.`,
     );
   }
+}
+
+/** The stakes as they are stored: in the game's order, and `undefined` if there are none. */
+function offeredSideBets(book: Rulebook, stakes: unknown, bet: number): SideStakes | undefined {
+  const placed = placeSideBets(book.sideBets, stakes, bet);
+  if (placed.length === 0) return undefined;
+  const barred = placed.find(({ sideBet }) => !sideBet.isOffered)?.sideBet.name;
+  if (barred)
+    throw new UpcardError(
+      "bad-bet",
+      `This table does not offer ${barred}. Its rules would need "${barred}": true.`,
+    );
+  return Object.fromEntries(placed.map(({ sideBet, stake }) => [sideBet.name, toNumber(stake)]));
+}
+
+function checkPurses(
+  state: TableState,
+  player: TablePlayer,
+  placed: PlacedBet,
+  others: readonly PlacedBet[],
+): void {
+  const { banker } = state;
+  const { bet, sides } = placed;
   const left = minus(player.purse, totalBets(others, player.name));
-  if (chips(bet) > left) {
-    throw new UpcardError("bad-bet", `A bet of ${bet} is more than the ${toNumber(left)} left in the purse.`);
+  if (chips(costOf(placed)) > left) {
+    const asked = sides ? `${bet}, with ${costOf(placed) - bet} on side bets,` : bet;
+    throw new UpcardError(
+      "bad-bet",
+      `A bet of ${asked} is more than the ${toNumber(left)} left in the purse.`,
+    );
   }
   if (banker === null) return;
   const { purse } = playerNamed(state, banker);

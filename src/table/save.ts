@@ -10,10 +10,11 @@ import {
   nameSchema,
   openStored,
   seedSchema,
+  sideStakesSchema,
   validate,
 } from "../core/schema.ts";
 import { fullShoe } from "../core/shoe.ts";
-import { rulebook } from "../games/index.ts";
+import { type DefinedGame, gameNamed, rulebook } from "../games/index.ts";
 import { replay } from "../history/record.ts";
 import { recordSchema } from "../history/record-schema.ts";
 import { roundInPlay, type TableState } from "./state.ts";
@@ -54,7 +55,14 @@ const saveSchema = v.object({
   ),
   houseWins: countSchema,
   banker: v.nullable(nameSchema),
-  bets: v.array(v.object({ seat: countSchema, player: nameSchema, bet: betSchema })),
+  bets: v.array(
+    v.object({
+      seat: countSchema,
+      player: nameSchema,
+      bet: betSchema,
+      sides: v.exactOptional(sideStakesSchema),
+    }),
+  ),
   record: v.nullable(recordSchema),
   earlierRounds: v.optional(countSchema, 0),
   decision: countSchema,
@@ -103,10 +111,10 @@ function findInconsistency(state: TableState): string | undefined {
   return fits ? undefined : "its round does not fit its shoe";
 }
 
-export function restoreState(data: unknown): TableState {
+export function restoreState(data: unknown, games: readonly DefinedGame[] = []): TableState {
   checkFormat(data, FORMAT, VERSION, "the saved table");
   const { game, rules, players, ...rest } = validate(saveSchema, data, "the saved table");
-  const book = openStored("the saved table", () => rulebook(game, { rules }));
+  const book = openStored("the saved table", () => rulebook(gameNamed(game, games), { rules }));
   const { record } = rest;
   const state: TableState = {
     book,

@@ -2,15 +2,18 @@
 import * as v from "valibot";
 import { checkKeys, validate } from "../core/schema.ts";
 import { playScript } from "../core/script.ts";
+import type { SideStakes } from "../core/side-bets.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
-import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { type AnyGame, type GameId, type HouseRules, rulebook } from "../games/index.ts";
 
-export interface RoundScript<Id extends GameId = GameId> extends HouseRules<Id> {
+export interface RoundScript<G extends AnyGame = GameId> extends HouseRules<G> {
   /** The cards in dealing order. Any that are left over are ignored. */
   readonly cards: string;
   readonly moves?: string | undefined;
   /** One bet for each seat. The default is a single bet of 10. */
   readonly bets?: readonly number[] | undefined;
+  /** The side bets of each seat, whether or not the rules offer them: `[{ "21+3": 5 }]`. */
+  readonly sides?: readonly (SideStakes | null)[] | undefined;
 }
 
 export const scriptSchema = v.object({
@@ -19,10 +22,11 @@ export const scriptSchema = v.object({
   cards: v.string(),
   moves: v.optional(v.string(), ""),
   bets: v.optional(v.array(v.union([v.number(), v.nan()])), [10]),
+  sides: v.optional(v.array(v.unknown())),
 });
 
 /** Plays one round from given cards and moves, with no purse and no table limits. */
-export function dealRound<Id extends GameId>(game: Id, script: RoundScript<Id>): RoundView {
+export function dealRound<G extends AnyGame>(game: G, script: RoundScript<G>): RoundView {
   checkKeys("script field", script, Object.keys(scriptSchema.entries));
   const checked = validate(scriptSchema, script, "the script");
   return viewRound(playScript(rulebook(game, checked), checked));

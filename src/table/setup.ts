@@ -6,12 +6,12 @@ import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
 import { type Seed, seedFromText } from "../core/random.ts";
 import { amountSchema, checkKeys, countSchema, nameSchema, validate } from "../core/schema.ts";
-import { type GameId, type HouseRules, rulebook } from "../games/index.ts";
+import { type AnyGame, type GameId, type HouseRules, rulebook } from "../games/index.ts";
 import { isRecord, wholeNumbers } from "../util/data.ts";
 import { limitsSchema } from "./save.ts";
 import { DEFAULT_LIMITS, type Limits, STARTING_PURSE, type TableSetup } from "./state.ts";
 
-export interface TableOptions<Id extends GameId = GameId> extends HouseRules<Id> {
+export interface TableOptions<G extends AnyGame = GameId> extends HouseRules<G> {
   /** Makes every shuffle repeatable. */
   readonly seed?: string | number | undefined;
   /** Cards to stack on top of the first shoe, in dealing order. */

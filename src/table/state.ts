@@ -6,8 +6,9 @@ import type { Move } from "../core/moves.ts";
 import { deriveSeed, type Seed, seededShuffle } from "../core/random.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
 import { newShoe, type Shoe } from "../core/shoe.ts";
+import type { SideStakes } from "../core/side-bets.ts";
 import type { RoundRecord, SettledRecord } from "../history/record.ts";
-import type { EveryField, Mutable } from "../util/data.ts";
+import { type EveryField, type Mutable, sum } from "../util/data.ts";
 import { quote } from "../util/text.ts";
 
 /** The minimum and maximum opening bet, in whole chips. */
@@ -44,6 +45,7 @@ export interface PlacedBet {
   readonly seat: number;
   readonly player: string;
   readonly bet: number;
+  readonly sides?: SideStakes;
 }
 
 /** The whole state of a table. It is private: `secret` and `shoe` must never reach a player. */
@@ -102,6 +104,7 @@ export type TableCommand =
       readonly player: string;
       readonly seat: number;
       readonly bet: number | null;
+      readonly sides?: SideStakes | undefined;
     }
   | { readonly type: "deal"; readonly round: number }
   | { readonly type: "move"; readonly decision: number; readonly player: string; readonly move: Move }
@@ -141,8 +144,15 @@ export function playerNamed({ players }: TableState, name: string): TablePlayer 
   throw badInput(`Nobody called ${quote(name)} is at this table.`);
 }
 
+/** An opening bet with its side bets, in chips. */
+export const costOf = ({ bet, sides }: Pick<PlacedBet, "bet" | "sides">): number =>
+  sides ? bet + sum(Object.values(sides)) : bet;
+
 export const totalBets = (bets: readonly PlacedBet[], name: string): Chips =>
-  bets.reduce((total, { player, bet }) => (player === name ? plus(total, chips(bet)) : total), NO_CHIPS);
+  bets.reduce(
+    (total, placed) => (placed.player === name ? plus(total, chips(costOf(placed))) : total),
+    NO_CHIPS,
+  );
 
 export const seatedPlayers = ({ players }: TableState): TablePlayer[] =>
   players.filter(({ seats }) => seats.length > 0);

@@ -3,13 +3,15 @@ import { badInput, UpcardError } from "../core/errors.ts";
 import { checkBetCount } from "../core/game.ts";
 import { whyNot } from "../core/legality.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
-import { countSchema, validate } from "../core/schema.ts";
-import type { GameId } from "../games/index.ts";
+import { checkKeys, countSchema, validate } from "../core/schema.ts";
+import type { SideStakes } from "../core/side-bets.ts";
+import type { AnyGame, GameId } from "../games/index.ts";
+import { type KnownGames, readKnownGames } from "../games/query.ts";
 import { type History, writeHistory } from "../history/history.ts";
 import type { SettledRecord } from "../history/record.ts";
 import { settledRecordSchema } from "../history/record-schema.ts";
 import { common } from "../locales/en/games.ts";
-import { at, jsonCopy } from "../util/data.ts";
+import { at, isRecord, jsonCopy } from "../util/data.ts";
 import { isBroke, reduceTable, type Transition } from "./reduce.ts";
 import { restoreState, saveState, type TableSave } from "./save.ts";
 import { readTableOptions, type TableOptions } from "./setup.ts";
@@ -23,16 +25,19 @@ import {
 } from "./state.ts";
 import { spendable, type TableView, viewTable } from "./view.ts";
 
+/** An opening bet, alone or with side bets: `{ bet: 10, sides: { "21+3": 5 } }`. */
+type SeatBet = number | { readonly bet: number; readonly sides?: SideStakes | undefined };
+
 type TableListener = (event: TableEvent) => void;
 
 /** A table with its own shoe, purses and history. A call that the table refuses has changed nothing. */
-export interface Table<Id extends GameId = GameId> {
+export interface Table<G extends AnyGame = GameId> {
   /** The legal moves; none between rounds. */
   readonly moves: MoveName[];
   /** What the first player has left to spend. */
   readonly purse: number;
   /** Places a bet on each seat in order, `null` for one that sits out, and deals. */
-  bet(...bets: readonly (number | null)[]): void;
+  bet(...bets: readonly (SeatBet | null)[]): void;
   /** Moves for whoever is in turn. With the view's `decision`, a repeated or late call is refused as stale. */
   play(move: Move, decision?: number): void;
   /** Ends the open decision as a clock would: the hand stands, or the offer is declined. */
@@ -41,7 +46,7 @@ export interface Table<Id extends GameId = GameId> {
   whyNot(move: Move): string | null;
   /** Refills every purse that is below the minimum bet. */
   refill(): void;
-  view(): TableView<Id>;
+  view(): TableView<G>;
   history(): History;
   /** Saves the table for `restoreTable`. Keep the save from the players: it holds the order of the shoe. */
   save(): TableSave;
@@ -49,7 +54,7 @@ export interface Table<Id extends GameId = GameId> {
   subscribe(listener: TableListener): () => void;
 }
 
-class LibraryTable<Id extends GameId> implements Table<Id> {
+class LibraryTable<G extends AnyGame> implements Table<G> {
   #state: TableState;
   readonly #keepRounds: number;
   /** Settled rounds, oldest first. The list is trimmed in batches, so it may hold a tenth more than `#keepRounds`. */
@@ -73,7 +78,7 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
     return spendable(this.#state, at(this.#state.players, 0));
   }
 
-  bet(...bets: readonly (number | null)[]): void {
+  bet(...bets: readonly (SeatBet | null)[]): void {
     let state = this.#state;
     checkBetCount(state.book, bets.length);
     const round = nextRoundNumber(state);
@@ -82,8 +87,10 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
       if (name === state.banker) continue;
       for (const seat of seats) {
         if (placed === bets.length) break;
-        const bet = bets[placed++] as number | null;
-        state = reduceTable(state, { type: "bet", round, player: name, seat, bet }, 0).state;
+        const given = bets[placed++] as SeatBet | null;
+        if (isRecord(given)) checkKeys("bet field", given, ["bet", "sides"]);
+        const { bet, sides } = isRecord(given) ? given : { bet: given, sides: undefined };
+        state = reduceTable(state, { type: "bet", round, player: name, seat, bet, sides }, 0).state;
       }
     }
     if (placed < bets.length) {
@@ -113,8 +120,8 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
     for (const { name } of broke.length > 0 ? broke : players) this.#send({ type: "refill", player: name });
   }
 
-  view(): TableView<Id> {
-    return viewTable(this.#state) as TableView<Id>;
+  view(): TableView<G> {
+    return viewTable(this.#state) as TableView<G>;
   }
 
   history(): History {
@@ -174,7 +181,7 @@ class LibraryTable<Id extends GameId> implements Table<Id> {
   }
 }
 
-export function createTable<Id extends GameId>(game: Id, options: TableOptions<Id> = {}): Table<Id> {
+export function createTable<G extends AnyGame>(game: G, options: TableOptions<G> = {}): Table<G> {
   const setup = readTableOptions(game, options);
   return new LibraryTable(newTableState(setup), setup.keepRounds, []);
 }
@@ -188,8 +195,10 @@ const librarySaveSchema = v.object({
 });
 
 /** Opens a table from the result of `save()`, even one made in the middle of a round. */
-export function restoreTable(save: unknown): Table {
-  const state = restoreState(save);
+export function restoreTable(save: unknown): Table;
+export function restoreTable(save: unknown, known: KnownGames): Table<AnyGame>;
+export function restoreTable(save: unknown, known?: KnownGames): Table<AnyGame> {
+  const state = restoreState(save, readKnownGames(known));
   const { rounds, keepRounds } = validate(librarySaveSchema, save, "the saved table");
   return new LibraryTable(state, keepRounds, rounds);
 }

@@ -4,7 +4,7 @@ import { totalStaked } from "../core/legality.ts";
 import type { StoredRules } from "../core/options.ts";
 import { seenCards } from "../core/shoe.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
-import type { GameId, GameRules } from "../games/index.ts";
+import type { AnyGame, GameId, GameRules } from "../games/index.ts";
 import type { RoundRecord } from "../history/record.ts";
 import {
   type Limits,
@@ -26,9 +26,9 @@ export interface PlayerView {
   wins: number;
 }
 
-export interface TableView<Id extends GameId = GameId> {
-  game: Id;
-  rules: GameRules<Id>;
+export interface TableView<G extends AnyGame = GameId> {
+  game: G extends GameId ? G : string;
+  rules: GameRules<G>;
   limits: Limits;
   players: PlayerView[];
   houseWins: number;

@@ -42,3 +42,20 @@ export function sum(numbers: Iterable<number>): number {
   for (const each of numbers) total += each;
   return total;
 }
+
+/** A memo array at its full length, because a read past an array's end makes V8 deoptimise the reader. */
+export const emptyMemo = <Item>(length: number): (Item | undefined)[] => new Array(length).fill(undefined);
+
+/** Gives values with equal keys one number, in the order in which they are first met. */
+export class Interner<Value> {
+  readonly values: Value[] = [];
+  readonly #numbers = new Map<unknown, number>();
+
+  numberOf(key: unknown, make: () => Value): number {
+    if (!this.#numbers.has(key)) this.#numbers.set(key, this.values.push(make()) - 1);
+    return this.#numbers.get(key) as number;
+  }
+}
+
+/** The number of ways to choose `k` of `n` things. */
+export const binomial = (n: number, k: number): number => (k === 0 ? 1 : (binomial(n - 1, k - 1) * n) / k);

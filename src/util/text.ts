@@ -46,3 +46,7 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 /** A hand's total or a card's value, with a half as a fraction: `6½`. */
 export const totalText = (total: number): string =>
   Number.isInteger(total) ? String(total) : `${Math.floor(total) || ""}½`;
+
+/** Makes text safe between the tags of HTML or SVG. */
+export const escapeMarkup = (text: string): string =>
+  text.replace(/[<&]/g, (char) => `&#${char.charCodeAt(0)};`);

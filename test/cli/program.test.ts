@@ -85,7 +85,7 @@ test("a terminal gets colour and lines of its own width, unless NO_COLOR is set"
   const tty = { isTTY: true, columns: 60 };
   expect((await upcard(["rules", "blackjack"], { tty })).stdout).toContain("\u001b[1mBlackjack\u001b[22m");
   const { stdout } = await upcard(["rules", "blackjack"], { tty, env: { NO_COLOR: "1" } });
-  expect(stdout).toMatch(/^Blackjack\nA given rule is in the game's published description. A\nruling/);
+  expect(stdout).toMatch(/^Blackjack\nA given rule is in what is published about the game. A\nruling/);
 });
 
 /** A terminal escape, a bell, a line break, DEL, a C1 escape and a change of writing direction. */

@@ -1,6 +1,6 @@
 import { createCipheriv, createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { SPANISH_40 } from "../../src/core/cards.ts";
+import { SPANISH_48 } from "../../src/core/cards.ts";
 import { seededShuffle, seedFromText } from "../../src/core/random.ts";
 
 /** Random words from Node's own ChaCha20, which shares no code with the engine's. */
@@ -81,7 +81,7 @@ describe("the shuffle", () => {
   test("is Fisher–Yates on the ChaCha20 stream of its seed", () => {
     const plain = swapping((word, place, size) => place + (word % (size - place)));
     const seed = seedFromText("sample");
-    expect(seededShuffle(SPANISH_40.cards, seed)).toEqual(plain(SPANISH_40.cards, seed));
+    expect(seededShuffle(SPANISH_48.cards, seed)).toEqual(plain(SPANISH_48.cards, seed));
     expect(seededShuffle(upTo(416), seed)).toEqual(plain(upTo(416), seed));
   });
 });

@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MOVE_NAMES } from "../../src/core/moves.ts";
-import { GAME_IDS } from "../../src/games/index.ts";
-import { createTable, replayHistory, restoreTable, verifyHistory } from "../../src/index.ts";
+import { rulebook } from "../../src/games/index.ts";
+import * as upcard from "../../src/index.ts";
 import { anyScenario } from "../support/arbitraries.ts";
 import { eventsOf, refusal, throughJson } from "../support/engine.ts";
+import { EVERY_GAME, USER_GAMES } from "../support/games.ts";
+
+const known = { games: USER_GAMES };
+const restoreTable = (save) => upcard.restoreTable(save, known);
 
 const ROUNDS = 6;
 const MOST_DECISIONS = 1000;
@@ -13,23 +17,31 @@ const hundredths = (amount) => Math.round(amount * 100);
 const sum = (amounts) => amounts.reduce((total, amount) => total + hundredths(amount), 0);
 const purses = (table) => table.view().players.map((player) => player.purse);
 
-/** Bets as much of `bets` as the purses allow. */
+/** Bets as much of `bets` as the purses allow, and then a little on each side bet that is offered. */
 function open(table, bets) {
   if (purses(table).some((purse) => purse < 1)) table.refill();
   let left = Math.floor(Math.min(...purses(table)));
   const isShared = table.view().players.length === 1;
+  const { game, rules } = table.view();
+  const { sideBets } = rulebook(USER_GAMES.find(({ id }) => id === game) ?? game, { rules });
+  const offered = sideBets.filter(({ isOffered }) => isOffered).map(({ name }) => name);
   const affordable = bets.map((bet) => {
     const placed = Math.min(bet ?? 0, left);
-    if (isShared) left -= placed;
-    return placed || null;
+    const stakes = offered.map((name, index) => [name, Math.min(placed, 1 + index)]);
+    const cost = placed + stakes.reduce((total, [, stake]) => total + stake, 0);
+    const withSides = placed > 0 && cost <= left;
+    if (isShared) left -= withSides ? cost : placed;
+    return withSides ? { bet: placed, sides: Object.fromEntries(stakes) } : placed || null;
   });
   table.bet(...affordable);
 }
 
 function pick(table, choices) {
-  const { decision, round } = table.view();
+  const { decision, round, rules } = table.view();
   const choice = choices[decision % choices.length];
   const move = round.turn.moves[choice % round.turn.moves.length];
+  if (move === "double" && rules.doubleForLess && choice % 2 === 0)
+    return `double:${Math.ceil(round.turn.maxDouble / 2)}`;
   const namesAmount = move === "insure" && !round.turn.moves.includes("decline") && choice % 3 === 0;
   return namesAmount ? `insure:${Math.ceil(hundredths(round.turn.maxInsurance) / 2) / 100}` : move;
 }
@@ -44,11 +56,12 @@ function finish(table, choices, atDecision = () => {}) {
 
 const forAnyScenario = (game, numRuns, check) =>
   fc.assert(
-    fc.property(anyScenario(game), (scenario) => check(createTable(game, scenario.options), scenario)),
-    { seed: 21, numRuns },
+    fc.property(anyScenario(game), (scenario) => check(upcard.createTable(game, scenario.options), scenario)),
+    // Each set of a user's rules is checked against every hand, which takes longer than all its rounds.
+    { seed: 21, numRuns: typeof game === "string" ? numRuns : Math.ceil(numRuns / 30) },
   );
 
-describe.each(GAME_IDS)("%s under any rules", (game) => {
+describe.each(EVERY_GAME)("%s under any rules", (_name, game) => {
   test("rounds end, chips are conserved and histories replay", () => {
     forAnyScenario(game, 150, (table, { options, bets, choices }) => {
       const events = eventsOf(table);
@@ -59,8 +72,8 @@ describe.each(GAME_IDS)("%s under any rules", (game) => {
         endings.push(table.view().round);
       }
       const seats = endings.flatMap((round) => round.seats);
-      for (const { hands, insuranceNet, net } of seats) {
-        expect(sum([insuranceNet, ...hands.map((hand) => hand.net)])).toBe(hundredths(net));
+      for (const { hands, insuranceNet, sides, net } of seats) {
+        expect(sum([insuranceNet, ...[...hands, ...sides].map((each) => each.net)])).toBe(hundredths(net));
       }
       const refills = events.filter((event) => event.type === "refill").map((event) => event.amount);
       const fromHouse = options.rules.bank === "player" ? [] : seats.map((seat) => seat.net);
@@ -69,8 +82,8 @@ describe.each(GAME_IDS)("%s under any rules", (game) => {
       expect(Math.min(...purses(table))).toBeGreaterThanOrEqual(0);
 
       const history = throughJson(table.history());
-      expect(replayHistory(history)).toEqual(endings);
-      expect(verifyHistory(history)).toMatchObject({ ok: true, rounds: ROUNDS, problems: [] });
+      expect(upcard.replayHistory(history, known)).toEqual(endings);
+      expect(upcard.verifyHistory(history, known)).toMatchObject({ ok: true, rounds: ROUNDS, problems: [] });
     });
   });
 

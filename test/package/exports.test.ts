@@ -9,6 +9,7 @@ test("the package exports what it means to keep", () => {
     "UpcardError",
     "createTable",
     "dealRound",
+    "defineGame",
     "replayHistory",
     "restoreTable",
     "verifyHistory",
@@ -17,6 +18,8 @@ test("the package exports what it means to keep", () => {
     "formatChart",
     "gradeChart",
     "mergeSims",
+    "parSheet",
+    "parSheetHtml",
     "simulate",
     "solveChart",
     "solveGame",
@@ -24,6 +27,7 @@ test("the package exports what it means to keep", () => {
     "solveIndices",
     "solveOptions",
     "solveRemovals",
+    "solveSideBet",
   ]);
 });
 

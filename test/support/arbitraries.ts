@@ -1,16 +1,20 @@
 import fc from "fast-check";
 import type { Option, Rules } from "../../src/core/options.ts";
-import { GAMES, type GameId, rulebook } from "../../src/games/index.ts";
+import { type AnyGame, gameOf, rulebook } from "../../src/games/index.ts";
 
-const anyValue = (option: Option): fc.Arbitrary<Rules[string]> =>
-  "values" in option
-    ? fc.constantFrom(...option.values)
-    : fc.integer({ min: option.min * 100, max: option.max * 100 }).map((hundredths) => hundredths / 100);
+function anyValue(option: Option): fc.Arbitrary<Rules[string]> {
+  if ("values" in option) return fc.constantFrom(...option.values);
+  if ("max" in option)
+    return fc.integer({ min: option.min * 100, max: option.max * 100 }).map((hundredths) => hundredths / 100);
+  return fc.constantFrom(false, true, option.usualOdds.map((pays) => pays + 0.5).join());
+}
 
 /** Any house rules of the game. It reads the game's own options, so a new option is covered at once. */
-export const anyRules = (game: GameId): fc.Arbitrary<Rules> =>
+export const anyRules = (game: AnyGame): fc.Arbitrary<Rules> =>
   fc.record(
-    Object.fromEntries(Object.entries(GAMES[game].options).map(([name, option]) => [name, anyValue(option)])),
+    Object.fromEntries(
+      Object.entries(gameOf(game).options).map(([name, option]) => [name, anyValue(option)]),
+    ),
     { noNullPrototype: true },
   );
 
@@ -23,7 +27,7 @@ export interface Scenario {
 }
 
 /** A table and a way to play at it. Most purses are small enough to run short within a round. */
-export const anyScenario = (game: GameId): fc.Arbitrary<Scenario> => {
+export const anyScenario = (game: AnyGame): fc.Arbitrary<Scenario> => {
   const { seats } = rulebook(game);
   const bet = fc.integer({ min: 1, max: 15 });
   return fc

@@ -1,10 +1,11 @@
 import type { Card } from "../../src/core/cards.ts";
-import { chips, NO_CHIPS } from "../../src/core/chips.ts";
+import { chips } from "../../src/core/chips.ts";
 import type { Rulebook } from "../../src/core/game.ts";
 import type { Hand } from "../../src/core/hand.ts";
 import type { MoveName } from "../../src/core/moves.ts";
-import type { Round, Step } from "../../src/core/round.ts";
-import { settle } from "../../src/core/round.ts";
+import { boxFor, type Round, type Step } from "../../src/core/round.ts";
+import { settle } from "../../src/core/settlement.ts";
+import type { SideStakes } from "../../src/core/side-bets.ts";
 import { apply, startRound } from "../../src/core/state-machine.ts";
 import { answersTo, type Unseen, withCards } from "./search-shoe.ts";
 
@@ -15,7 +16,7 @@ const ALONE = 1;
 
 const spell = (cards: readonly Card[]) => cards.toSorted().join("");
 const describe = (hand: Hand) =>
-  `${hand.split ? hand.cards[0] : ""}:${spell(hand.cards)}:${hand.stake}:${hand.exitMove ?? ""}`;
+  `${hand.split ? hand.cards[0] : ""}:${spell(hand.cards)}:${hand.stake}+${hand.free}${hand.isFirst ? "!" : ""}:${hand.exitMove ?? ""}`;
 
 /** Rounds that differ only in the order of drawn cards, or of finished hands, have the same future. */
 function keyOf({ hands, dealer, boxes, phase, turn, need }: Round, unseen: Unseen, mostHands: number) {
@@ -36,7 +37,10 @@ export class Search {
   readonly #book: Rulebook;
   readonly #known = new Map<string, number>();
 
-  constructor(book: Rulebook) {
+  readonly #sides: SideStakes | undefined;
+
+  constructor(book: Rulebook, sides?: SideStakes) {
+    this.#sides = sides;
     this.#book = book;
   }
 
@@ -58,7 +62,11 @@ export class Search {
   }
 
   #start(): Round {
-    const box = { seat: 0, player: "Player", bet: BET, purse: chips(1e12), insurance: NO_CHIPS };
+    const box = boxFor(
+      this.#book,
+      { seat: 0, player: "Player", bet: BET / 100, sides: this.#sides },
+      chips(1e12),
+    );
     return startRound(this.#book, [box]);
   }
 
@@ -93,6 +101,7 @@ export class Search {
       return this.#after(round, this.#splitHandMove(round, unseen, mostHands), unseen, mostHands);
     const [move, value] = this.#best(round, unseen, mostHands);
     this.met.add(move === "double" && round.hands[0].doubled ? "redouble" : move);
+    if (move === "surrender" && round.hands[0].doubled) this.met.add("rescue");
     return value;
   }
 
@@ -114,7 +123,7 @@ export class Search {
 
   #split(round: Round, unseen: Unseen): number {
     const values = [2, 3, 4]
-      .filter((most) => most <= this.#book.rules.maxHands)
+      .filter((most) => most <= this.#book.maxHands)
       .map((most) => this.#after(round, "split", unseen, most));
     const best = Math.max(...values);
     this.met.add(`split up to ${values.findIndex((value) => value > best - 1e-9) + 2}`);

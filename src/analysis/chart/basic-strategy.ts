@@ -2,18 +2,18 @@
 // play, gives each row the cell that earns most over the hands that reach it, and repeats until no cell changes.
 import type { Exactness } from "../solver/caveats.ts";
 import { gameValue } from "../solver/game-value.ts";
-import { BIT_OF, type GameModel, STAND } from "../solver/model.ts";
-import { dealsByUpCard, type UpCardDeals } from "../solver/subgame.ts";
+import { BIT_OF, type GameModel, NONE, STAND } from "../solver/model.ts";
+import type { UpCardDeals } from "../solver/openings.ts";
 import {
   assembleChart,
   type Chart,
   type ChartCell,
   type ChartColumn,
-  type ChartLayout,
   firstLegal,
-  layoutOf,
+  moveByRow,
 } from "./chart.ts";
-import { decisionOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
+import { dealsInColumn, decisionOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
+import { type ChartLayout, holdsExceptions, type LayoutColumn, layoutOf } from "./layout.ts";
 import { chartValue, takesEvenMoney } from "./value.ts";
 
 const MAX_ITERATIONS = 8;
@@ -57,26 +57,56 @@ function bestCell(row: number, moveValues: Float64Array): ChartCell {
   }
 }
 
+/** Whether the cell earns more than leaving its row's hands to the earlier rows that they would fall back on. */
+function isException(
+  layout: ChartLayout,
+  earlier: ChartColumn,
+  cell: ChartCell,
+  moveValues: Float64Array,
+): boolean {
+  const row = earlier.length;
+  const { parent = NONE } = layout.rows[row]!;
+  for (let legal = 1; legal < MOVE_SETS; legal += 2) {
+    const value = (move: number): number => moveValues[decisionOf(row, legal) * MOVE_SETS + move]!;
+    if (value(firstLegal(cell, legal) || STAND) > value(moveByRow(layout, earlier, parent, legal) || STAND))
+      return true;
+  }
+  return false;
+}
+
 /** The best cell for each row. `moveValues` holds each move's weighted value, at `decision * MOVE_SETS + move`. */
-export function bestColumn({ rows }: ChartLayout, moveValues: Float64Array): ChartCell[] {
-  return rows.map(({ section }, row) => {
-    const cell = bestCell(row, moveValues);
+export function bestColumn(layout: ChartLayout, moveValues: Float64Array): ChartCell[] {
+  const column: ChartCell[] = [];
+  for (const { section } of layout.rows) {
+    const cell = bestCell(column.length, moveValues);
+    if (holdsExceptions(section)) column.push(isException(layout, column, cell, moveValues) ? cell : []);
     // A pair that may not be split is played by its total, as on every printed chart.
-    return section === "pairs" && cell.includes("split") ? cell.slice(0, cell.indexOf("split") + 1) : cell;
-  });
+    else
+      column.push(
+        section === "pairs" && cell.includes("split") ? cell.slice(0, cell.indexOf("split") + 1) : cell,
+      );
+  }
+  return column;
 }
 
 /** The cells that would do best against one up card, if all later play followed `column`, or else best play. */
-function improveColumn(layout: ChartLayout, deals: UpCardDeals, column?: ChartColumn): ChartColumn {
+function improveColumn(
+  layout: ChartLayout,
+  deals: readonly UpCardDeals[],
+  column?: ChartColumn,
+): ChartColumn {
   const moveValues = new Float64Array(layout.rows.length * MOVE_SETS * MOVE_SETS);
-  visitDecisions(layout, deals, column, (decision, move, weight, value) => {
-    moveValues[decision * MOVE_SETS + move]! += weight * value;
-  });
+  for (const each of deals)
+    visitDecisions(layout, each, column, (decision, move, weight, value) => {
+      moveValues[decision * MOVE_SETS + move]! += weight * value;
+    });
   return bestColumn(layout, moveValues);
 }
 
-/** Basic strategy against one up card. */
-export function computeColumn(layout: ChartLayout, deals: UpCardDeals): ChartColumn {
+/** Basic strategy in one column. */
+export function computeColumn(model: GameModel, against: LayoutColumn): ChartColumn {
+  const layout = layoutOf(model);
+  const deals = dealsInColumn(model, against);
   let column = improveColumn(layout, deals);
   for (let iteration = 1; iteration < MAX_ITERATIONS; iteration++) {
     const before = column;
@@ -89,9 +119,7 @@ export function computeColumn(layout: ChartLayout, deals: UpCardDeals): ChartCol
 /** Makes a chart one column at a time, from a full shoe. By default it is basic strategy. */
 export function computeChart(model: GameModel, columnFor = computeColumn): Chart {
   const layout = layoutOf(model);
-  const byUp = new Map<number, ChartColumn>();
-  for (const deals of dealsByUpCard(model)) byUp.set(deals.subgame.up, columnFor(layout, deals));
-  const columns = layout.columns.map(({ up }) => byUp.get(up)!);
+  const columns = layout.columns.map((against) => columnFor(model, against));
   return assembleChart(model, layout, columns);
 }
 

@@ -1,10 +1,11 @@
 import type { Rulebook } from "../../core/game.ts";
 import { changedRules, type OptionValue, resolveOptions } from "../../core/options.ts";
 import type { GameWords } from "../../core/words.ts";
-import { rulebook } from "../../games/index.ts";
+import { gameNamed, rulebook } from "../../games/index.ts";
 import type { printedChart } from "../../locales/en/chart.ts";
 import type { ChartReport } from "./basic-strategy.ts";
-import type { Chart, ChartCell, SectionId } from "./chart.ts";
+import { type Chart, type ChartCell, rulebookBehind } from "./chart.ts";
+import { holdsExceptions, type SectionId } from "./layout.ts";
 
 /** The strings of a printed chart in one language. The page adds that language's words for games and rules. */
 export type Captions = typeof printedChart & {
@@ -22,18 +23,31 @@ export const cellCode = (cell: ChartCell, letters = CSV_LETTERS): string =>
 /** Each distinct cell of the chart, once, for a legend. */
 export function cellsUsed({ sections }: Chart): ChartCell[] {
   const moves = Object.keys(CSV_LETTERS);
-  const cells = sections.flatMap(({ rows }) => rows.flatMap((row) => row.cells));
+  const cells = sections
+    .flatMap(({ rows }) => rows.flatMap((row) => row.cells))
+    .filter((cell) => cell.length > 0);
   return [...new Map(cells.map((cell) => [cellCode(cell), cell])).values()].sort(
     (a, b) => moves.indexOf(a[0]!) - moves.indexOf(b[0]!) || cellCode(a).localeCompare(cellCode(b), "en"),
   );
 }
 
-/** A row's name under its section's title: `16`, `8,8`, `6½`. */
-export const rowLabel = (hand: string): string =>
-  hand.replace(/^(hard|soft) /, "").replace(/^0?(\d*)\.5$/, "$1½");
+const SUIT_SIGNS: Readonly<Record<string, string>> = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };
+
+/** A row's name under its section's title: `16`, `8,8`, `6½`, `14 (4+)`, `6,7 ♠`. `suited` is that word in some language. */
+export const rowLabel = (hand: string, suited = "suited"): string =>
+  hand
+    .replace(/^(doubled |free )?(hard |soft )?/, "")
+    .replace(/^0?(\d*)\.5\b/, "$1½")
+    .replace(" cards)", ")")
+    .replace(/[a-z]+$/, (word) => (word === "suited" ? suited : (SUIT_SIGNS[word] ?? word)));
 
 /** A row's name with its tens spelt out, for where there is room. */
-export const longLabel = (hand: string): string => rowLabel(hand).replaceAll("T", "10");
+export const longLabel = (hand: string, suited?: string): string =>
+  rowLabel(hand.replaceAll("T", "10"), suited);
+
+/** The rules that a chart was made for. A user's game is known only from a chart that was made here. */
+export const rulebookOf = (chart: Chart): Rulebook =>
+  rulebookBehind(chart) ?? rulebook(gameNamed(chart.game), { rules: chart.rules });
 
 function optionTexts(book: Rulebook, words: Captions): string[] {
   const changes = changedRules(book.rules, resolveOptions(book.game.options));
@@ -43,8 +57,9 @@ function optionTexts(book: Rulebook, words: Captions): string[] {
 }
 
 /** The text above and below a chart, on paper and in the terminal. */
-export function captionsOf({ game, rules, sections, evenMoney }: ChartReport, words: Captions) {
-  const book = rulebook(game, { rules });
+export function captionsOf(report: ChartReport, words: Captions) {
+  const { sections, evenMoney } = report;
+  const book = rulebookOf(report);
   const { title, felt } = words.game?.(book) ?? book.game.words;
   const has = (section: SectionId): boolean => sections.some(({ id }) => id === section);
   return {
@@ -53,8 +68,11 @@ export function captionsOf({ game, rules, sections, evenMoney }: ChartReport, wo
     advice: [
       has("pairs") && words.pairs,
       has("later") && words.later,
+      sections.some(({ id }) => holdsExceptions(id)) && words.exceptions,
+      (has("hard-doubled") || has("soft-doubled")) && words.doubled,
+      report.columns.some((name) => name.startsWith("S")) && words.softDealer,
       book.insurance && words.insurance,
-      evenMoney ? words.takeEvenMoney : book.offersEvenMoney && words.declineEvenMoney,
+      evenMoney ? words.takeEvenMoney : book.evenMoney && words.declineEvenMoney,
     ].filter((line) => typeof line === "string"),
   };
 }

@@ -1,20 +1,22 @@
-// A strategy chart, and the layout that maps each hand of the solver's graph to the chart's rows.
-import { rankOf } from "../../core/cards.ts";
+// A strategy chart, and how a hand is played by one.
+import type { Rulebook } from "../../core/game.ts";
 import type { StoredRules } from "../../core/options.ts";
 import type { FixedStrategy } from "../solver/hand-evaluator.ts";
-import { childOf, EMPTY } from "../solver/hand-graph.ts";
 import { BIT_OF, type GameModel, type HandMove, NONE, STAND } from "../solver/model.ts";
+import { type ChartLayout, holdsExceptions, type LayoutColumn, type SectionId } from "./layout.ts";
 
 /**
  * Moves in order of preference: `["double", "stand"]` is "double, else stand". If a cell in a row of two cards
- * holds no legal move, as with a pair that may not be split again, the row of the hand's total decides.
+ * holds no legal move, as with a pair that may not be split again, the row of the hand's total decides. In a row of
+ * exceptions, a cell with no moves is no exception.
  */
 export type ChartCell = readonly HandMove[];
 
-export type SectionId = "hard" | "soft" | "pairs" | "first-two" | "later" | "totals";
-
 export interface ChartRow {
-  /** Unique in the chart: `hard 16`, `soft 18`, `8,8`, `A,T`, or a bare total where none is soft. */
+  /**
+   * Unique in the chart: `hard 16`, `soft 18`, `8,8`, `A,T`, or a bare total where none is soft. A row of exceptions
+   * is such as `hard 14 (4+ cards)`, `6,7 suited`, `doubled hard 12` or `free soft 18`.
+   */
   readonly hand: string;
   /** One for each column. */
   readonly cells: readonly ChartCell[];
@@ -28,78 +30,16 @@ export interface ChartSection {
 export interface Chart {
   readonly game: string;
   readonly rules: StoredRules;
-  /** The up cards `2` to `T`, then `A`; or `any` alone, where the dealer shows no card. */
+  /**
+   * The up cards `2` to `T`, then `A`. Where the dealer shows no card it is `any` alone, and where the dealer shows
+   * two, their totals, with an `S` before a soft one.
+   */
   readonly columns: readonly string[];
   readonly sections: readonly ChartSection[];
 }
 
-export interface LayoutRow {
-  readonly section: SectionId;
-  readonly hand: string;
-  /** Given for a row of two cards, and not for a row of a total. */
-  readonly denominations?: readonly [number, number];
-}
-
-/** Which rows and columns a chart has under some rules, and which of them each hand looks up. */
-export interface ChartLayout {
-  readonly columns: readonly { readonly name: string; readonly up: number }[];
-  readonly rows: readonly LayoutRow[];
-  /** By node: the row of the hand's two cards and the row of its total, or `NONE`. */
-  readonly cardsRow: Int32Array;
-  readonly totalRow: Int32Array;
-}
-
-/** Cells by row, for one column. */
+/** Cells by the layout's row, for one column. */
 export type ChartColumn = readonly ChartCell[];
-
-function cardsRows(model: GameModel): LayoutRow[] {
-  const { graph, book } = model;
-  if (!book.moves.includes("split")) return [];
-  const name = (denomination: number): string => rankOf(graph.cards[denomination]!);
-  const row = (section: SectionId, low: number, high: number): LayoutRow => ({
-    section,
-    hand: `${name(low)},${name(high)}`,
-    denominations: [low, high],
-  });
-  const all = [...graph.cards.keys()];
-  if (graph.scores.some(({ soft }) => soft))
-    return [...all.slice(1), 0].map((each) => row("pairs", each, each));
-  return all.flatMap((low) => all.slice(low).map((high) => row("first-two", low, high)));
-}
-
-export function layoutOf(model: GameModel): ChartLayout {
-  const { graph, openingCards } = model;
-  const byCards = cardsRows(model);
-  const hasSoft = graph.scores.some(({ soft }) => soft);
-  const plainSection: SectionId = byCards.length > 0 ? "later" : "totals";
-  const maxTotal = Math.max(...graph.scores.map(({ total }) => total));
-  const minCards = plainSection === "later" && !hasSoft ? openingCards + 1 : openingCards;
-  const totalOf = graph.scores.map(({ total, soft }, node): (LayoutRow & { order: number }) | undefined => {
-    if (total === maxTotal || graph.hands[node]!.length < minCards) return undefined;
-    const section = hasSoft ? (soft ? "soft" : "hard") : plainSection;
-    return {
-      section,
-      hand: hasSoft ? `${section} ${total}` : String(total),
-      order: total + (soft ? maxTotal : 0),
-    };
-  });
-  const byTotal = [...new Map(totalOf.flatMap((row) => (row ? [[row.hand, row]] : []))).values()]
-    .sort((a, b) => a.order - b.order)
-    .map(({ section, hand }): LayoutRow => ({ section, hand }));
-  const rows = hasSoft ? [...byTotal, ...byCards] : [...byCards, ...byTotal];
-  const cardsRow = new Int32Array(graph.nodes).fill(NONE);
-  rows.forEach(({ denominations: pair }, index) => {
-    if (pair) cardsRow[childOf(graph, childOf(graph, EMPTY, pair[0]), pair[1])] = index;
-  });
-  const rowByHand = new Map(rows.map(({ hand }, index) => [hand, index]));
-  const ups = [...model.upDenominations.slice(1), model.upDenominations[0]!];
-  return {
-    columns: ups.map((up) => ({ up, name: up === NONE ? "any" : rankOf(graph.cards[up]!) })),
-    rows,
-    cardsRow,
-    totalRow: Int32Array.from(totalOf, (row) => rowByHand.get(row?.hand ?? "") ?? NONE),
-  };
-}
 
 /** The first of the cell's moves that is legal, as its bit; 0 if none is. */
 export function firstLegal(cell: ChartCell | undefined, legal: number): number {
@@ -107,31 +47,60 @@ export function firstLegal(cell: ChartCell | undefined, legal: number): number {
   return 0;
 }
 
+/** The move of the row, or else of the rows that it falls back on; 0 if none has a legal one. */
+export function moveByRow({ rows }: ChartLayout, column: ChartColumn, from: number, legal: number): number {
+  for (let row = from; row !== NONE; row = rows[row]!.parent ?? NONE) {
+    const move = firstLegal(column[row], legal);
+    if (move) return move;
+  }
+  return 0;
+}
+
+/** The cell that holds in a row: its own, or for a blank one, that of the row that it falls back on. */
+export function cellInForce(layout: ChartLayout, column: ChartColumn, row: number): ChartCell {
+  const { parent } = layout.rows[row]!;
+  if (column[row]!.length > 0) return column[row]!;
+  return parent === undefined ? ["stand"] : cellInForce(layout, column, parent);
+}
+
 export const strategyOf =
-  ({ cardsRow, totalRow }: ChartLayout, column: ChartColumn): FixedStrategy =>
-  (node, _doubled, legal) =>
-    (cardsRow[node] !== NONE && firstLegal(column[cardsRow[node]!], legal)) ||
-    (totalRow[node] !== NONE && firstLegal(column[totalRow[node]!], legal)) ||
+  (layout: ChartLayout, column: ChartColumn): FixedStrategy =>
+  (hand, stake, legal) =>
+    moveByRow(layout, column, layout.cardsRow[hand]!, legal) ||
+    moveByRow(layout, column, layout.totalRow(hand, stake), legal) ||
     STAND;
 
+/** A chart is plain data that names its game. For a user's game the name is not enough, so its rules are kept beside it. */
+const rulebooks = new WeakMap<Chart["sections"], Rulebook>();
+
+export const rulebookBehind = ({ sections }: Chart): Rulebook | undefined => rulebooks.get(sections);
+
+/** A row of exceptions that has none is left out. */
 export function assembleChart(model: GameModel, layout: ChartLayout, columns: readonly ChartColumn[]): Chart {
-  const rows = layout.rows.map(({ section, hand }, index) => ({
-    section,
-    row: { hand, cells: columns.map((column) => column[index]!) },
+  const rows = layout.rows
+    .map(({ section, hand }, index) => ({
+      section,
+      row: { hand, cells: columns.map((column) => column[index]!) },
+    }))
+    .filter(({ section, row }) => !holdsExceptions(section) || row.cells.some((cell) => cell.length > 0));
+  const sections = [...new Set(rows.map(({ section }) => section))].map((id) => ({
+    id,
+    rows: rows.filter(({ section }) => section === id).map(({ row }) => row),
   }));
+  rulebooks.set(sections, model.book);
   return {
     game: model.book.id,
     rules: model.book.storedRules,
     columns: layout.columns.map(({ name }) => name),
-    sections: [...new Set(rows.map(({ section }) => section))].map((id) => ({
-      id,
-      rows: rows.filter(({ section }) => section === id).map(({ row }) => row),
-    })),
+    sections,
   };
 }
 
-/** The chart's cells against one up card. The chart must have this layout. */
-export function columnOf(layout: ChartLayout, chart: Chart, up: number): ChartColumn {
-  const index = layout.columns.findIndex((column) => column.up === up);
-  return chart.sections.flatMap(({ rows }) => rows.map(({ cells }) => cells[index]!));
+/** The cells of one column of a chart that has this layout. */
+export function columnOf(layout: ChartLayout, chart: Chart, column: LayoutColumn): ChartColumn {
+  const index = layout.columns.indexOf(column);
+  const cells = new Map(
+    chart.sections.flatMap(({ rows }) => rows.map(({ hand, cells }) => [hand, cells[index]!])),
+  );
+  return layout.rows.map(({ hand }) => cells.get(hand) ?? []);
 }

@@ -1,11 +1,14 @@
 // Lists the decisions that a strategy meets against one up card, with each move's value and the stake that reaches
 // the decision. It is a forward pass over the hand graph, which carries each hand's stake on to the hands after it.
+import { sum } from "../../util/data.ts";
+import type { Composition } from "../solver/composition.ts";
 import { RoundEvaluator } from "../solver/game-value.ts";
 import type { HandEvaluator } from "../solver/hand-evaluator.ts";
-import { BUST, childOf, EMPTY } from "../solver/hand-graph.ts";
-import { DOUBLE, HIT, NONE, SPLIT, STAND } from "../solver/model.ts";
-import type { UpCardDeals } from "../solver/subgame.ts";
-import { type ChartColumn, type ChartLayout, firstLegal, strategyOf } from "./chart.ts";
+import { DOUBLE, type GameModel, HIT, NONE, OPENING_STAKE, SPLIT, STAND } from "../solver/model.ts";
+import { dealsByUpCard, type UpCardDeals } from "../solver/openings.ts";
+import { Reach } from "../solver/reach.ts";
+import { type ChartColumn, moveByRow, strategyOf } from "./chart.ts";
+import type { ChartLayout, LayoutColumn } from "./layout.ts";
 
 /** Every set of moves is a number below this. */
 export const MOVE_SETS = SPLIT * 2;
@@ -29,84 +32,106 @@ type Visitor = (
   partner: number,
 ) => void;
 
+/** What can be dealt in one column of a chart, with each up card's chance as a share of the column's. */
+export function dealsInColumn(
+  model: GameModel,
+  { ups }: LayoutColumn,
+  composition?: Composition,
+): UpCardDeals[] {
+  const all = [...dealsByUpCard(model, composition, ups)];
+  const chance = sum(all.map((deals) => deals.chance));
+  return all.map((deals) => ({ ...deals, chance: deals.chance / chance }));
+}
+
 /**
  * Hands are reached by playing `column`, or best play without one. Their moves are valued by `valuer`, which by
  * default plays on in the same way.
  */
 export function visitDecisions(
   layout: ChartLayout,
-  { subgame, openings }: UpCardDeals,
+  { subgame, openings, chance: share }: UpCardDeals,
   column: ChartColumn | undefined,
   visit: Visitor,
   valuer?: RoundEvaluator,
 ): void {
-  const { graph } = subgame.model;
+  const { model } = subgame;
+  const { hands } = model;
   const player = new RoundEvaluator(subgame, column && strategyOf(layout, column));
   valuer ??= player;
 
   function visitHand(
     valued: HandEvaluator,
     partner: number,
-    node: number,
-    doubled: number,
+    hand: number,
+    stake: number,
     weight: number,
     splitValue?: number,
   ): void {
-    const legal = valued.handRules(node, doubled).moves | (splitValue === undefined ? 0 : SPLIT);
-    const byCards = layout.cardsRow[node]!;
-    const byTotal = layout.totalRow[node]!;
-    const totalDecides = byCards === NONE || (column !== undefined && !firstLegal(column[byCards], legal));
-    const cardsWeight = totalDecides ? weight * EPSILON : weight;
-    const totalWeight = totalDecides ? weight : weight * EPSILON;
+    const legal = valued.moves(hand, stake) | (splitValue === undefined ? 0 : SPLIT);
+    const node = hands.nodeOf[hand]!;
+    const byCards = layout.cardsRow[hand]!;
+    const byTotal = layout.totalRow(hand, stake);
+    const totalDecides =
+      byCards === NONE || (column !== undefined && !moveByRow(layout, column, byCards, legal));
+    /** The rows that a row falls back on learn a little from its hands, in case they have none of their own. */
+    const visitRows = (from: number, moves: number, move: number, value: number, decides: boolean): void => {
+      let rowWeight = decides ? weight : weight * EPSILON;
+      for (let row = from; row !== NONE; row = layout.rows[row]!.parent ?? NONE, rowWeight *= EPSILON)
+        visit(decisionOf(row, moves), move, rowWeight, value, node, partner);
+    };
     for (let move = STAND; move <= SPLIT && legal !== STAND; move *= 2) {
       if ((legal & move) === 0) continue;
-      const value = move === SPLIT ? splitValue! : valued.moveValue(node, doubled, move);
-      if (byCards !== NONE) visit(decisionOf(byCards, legal), move, cardsWeight, value, node, partner);
-      if (byTotal !== NONE && move !== SPLIT)
-        visit(decisionOf(byTotal, legal & ~SPLIT), move, totalWeight, value, node, partner);
+      const value = move === SPLIT ? splitValue! : valued.moveValue(hand, stake, move);
+      visitRows(byCards, legal, move, value, !totalDecides);
+      if (move !== SPLIT) visitRows(byTotal, legal & ~SPLIT, move, value, totalDecides);
     }
   }
 
-  /** Shares `weight` among the hands that one more card makes. `reach` is indexed by `node * 2 + doubled`. */
-  function draw(played: HandEvaluator, node: number, doubled: number, weight: number, reach: Float64Array) {
-    for (let drawn = 0; drawn < graph.denominations; drawn++) {
-      const child = childOf(graph, node, drawn);
-      if (child !== BUST) reach[child * 2 + doubled]! += weight * played.chance(node, drawn);
-    }
-  }
-
-  /** Visits every hand that `reach` leads to. An unsplit hand that play would not hit still hits with `EPSILON`. */
-  function sweep(played: HandEvaluator, valued: HandEvaluator, partner: number, reach: Float64Array): void {
+  /** Visits every hand that `reach` leads to. An unsplit hand that play would not draw to still draws with `EPSILON`. */
+  function sweep(reach: Reach, valued: HandEvaluator, partner: number): void {
+    const played = reach.evaluator;
     const strayShare = partner === NONE ? EPSILON : 0;
-    for (let slot = 0; slot < reach.length; slot++) {
-      const weight = reach[slot]!;
-      if (weight === 0) continue;
-      const node = slot >> 1;
-      const doubled = slot & 1;
-      const choice = played.choice(node, doubled);
-      visitHand(valued, partner, node, doubled, weight);
-      if (choice === DOUBLE) draw(played, node, 1, 2 * weight, reach);
+    reach.forEach((hand, stake, weight) => {
+      const choice = played.choice(hand, stake);
+      const legal = played.moves(hand, stake);
+      visitHand(valued, partner, hand, stake, weight);
+      const doubleShare = choice === DOUBLE ? 2 : layout.hasDoubledRows ? strayShare : 0;
+      if (doubleShare > 0 && legal & DOUBLE)
+        reach.draw(hand, model.stakeAfterDouble(hand, played.first, stake), weight * doubleShare);
       const hitShare = choice === HIT ? 1 : strayShare;
-      if (hitShare > 0 && played.handRules(node, doubled).moves & HIT)
-        draw(played, node, doubled, weight * hitShare, reach);
-    }
+      if (hitShare > 0 && legal & HIT) reach.draw(hand, stake, weight * hitShare);
+    });
   }
 
-  const reach = new Float64Array(graph.nodes * 2);
+  const reach = new Reach(player.unsplit);
+  // Splits that leave the same cards in the same hands are swept together.
+  const splitReaches = new Map<HandEvaluator, { reach: Reach; other: number }>();
   for (const opening of openings) {
-    const { node, denominations, chance, splitCases } = opening;
+    const { hand, splitCases } = opening;
+    const chance = opening.chance * share;
     let splitChance = 0;
     for (const each of splitCases) {
-      visitHand(valuer.unsplit, NONE, node, 0, chance * each.chance, valuer.splitValue(opening, each));
-      if (player.wouldSplit(opening, each)) splitChance += chance * each.chance;
+      visitHand(
+        valuer.unsplit,
+        NONE,
+        hand,
+        OPENING_STAKE,
+        chance * each.chance,
+        valuer.splitValue(each).value,
+      );
+      if (!player.wouldSplit(opening, each)) continue;
+      splitChance += chance * each.chance;
+      each.cards.forEach((card, index) => {
+        const [first = 0, other = 0] = [card, each.cards[1 - index]!].map(model.graph.denominationOf);
+        const played = player.splits.handEvaluator(first, other);
+        if (!splitReaches.has(played)) splitReaches.set(played, { reach: new Reach(played), other });
+        const stake = index === 0 ? OPENING_STAKE : model.splitStake(each.cards, false);
+        splitReaches.get(played)!.reach.draw(hands.numberOf([card]), stake, chance * each.chance);
+      });
     }
-    reach[node * 2] = Math.max(chance - splitChance, chance * EPSILON);
-    for (const [first, other] of splitChance > 0 ? [denominations, denominations.toReversed()] : []) {
-      const played = player.splits.handEvaluator(first!, other!);
-      const splitReach = new Float64Array(graph.nodes * 2);
-      draw(played, childOf(graph, EMPTY, first!), 0, splitChance, splitReach);
-      sweep(played, valuer.splits.handEvaluator(first!, other!), other!, splitReach);
-    }
+    reach.add(hand, OPENING_STAKE, Math.max(chance - splitChance, chance * EPSILON));
   }
-  sweep(player.unsplit, valuer.unsplit, NONE, reach);
+  for (const [{ first }, { reach: splitReach, other }] of splitReaches)
+    sweep(splitReach, valuer.splits.handEvaluator(first, other), other);
+  sweep(reach, valuer.unsplit, NONE);
 }

@@ -23,7 +23,7 @@ export function translatedChartCsv(chart: ChartReport, words: Captions): string 
   const code = (cell: ChartCell): string => cellCode(cell, words.letters);
   const ups = chart.columns.map((up) => (up === "any" ? words.anyCard : longLabel(up)));
   const lines = chart.sections.flatMap(({ id, rows }) =>
-    rows.map(({ hand, cells }) => [words.sections[id], longLabel(hand), ...cells.map(code)]),
+    rows.map(({ hand, cells }) => [words.sections[id], longLabel(hand, words.suited), ...cells.map(code)]),
   );
   const legend = cellsUsed(chart).map((cell) => [`${code(cell)} = ${words.cell(cell)}`]);
   // The byte order mark makes Excel read the accents.

@@ -1,19 +1,25 @@
+import { sum } from "../../util/data.ts";
+import { escapeMarkup } from "../../util/text.ts";
 import type { HandMove } from "../solver/model.ts";
 import type { ChartReport } from "./basic-strategy.ts";
 import { type Captions, captionsOf, cellCode, cellsUsed, rowLabel } from "./captions.ts";
 import type { ChartCell, ChartRow } from "./chart.ts";
+import { holdsExceptions } from "./layout.ts";
 
 const PAGE = { width: 794, height: 1123, margin: 44 };
 const ROOM = PAGE.width - 2 * PAGE.margin;
 const GUTTER = 30;
-const PANEL = (ROOM - GUTTER) / 2;
-const LABEL = 38;
+/** The width of a row's name: as a rule, and in a chart with the longer names of exceptions. */
+const LABEL = { usual: 38, long: 70 };
+/** A chart with more columns than this takes the page's whole width. */
+const MOST_COLUMNS_ABREAST = 15;
 const HEADING = 52;
 const LINE = 17;
 const TALLEST_ROW = 40;
 const LETTERS_A_LINE = 120;
 const INK = "#17211d";
 const GREY = "#56615c";
+const BLANK = "#e9ecea";
 
 /** Fill and ink. Each fill is a clear step darker than the last, so that they differ in greyscale too. */
 const COLOURS: Readonly<Record<HandMove, readonly [string, string]>> = {
@@ -29,15 +35,14 @@ interface Panel {
   readonly rows: readonly ChartRow[];
 }
 
-const escaped = (words: string): string => words.replace(/[<&]/g, (char) => `&#${char.charCodeAt(0)};`);
 const short = (length: number): number => Math.round(length * 10) / 10;
 const text = (x: number, y: number, words: string, style = ""): string =>
-  `<text x="${short(x)}" y="${short(y)}" ${style}>${escaped(words)}</text>`;
+  `<text x="${short(x)}" y="${short(y)}" ${style}>${escapeMarkup(words)}</text>`;
 const CENTRED = 'text-anchor="middle" font-weight="600"';
 const SERIF = 'font-family="Georgia, serif" font-weight="700"';
 
 function tile(x: number, y: number, width: number, height: number, cell: ChartCell, words: Captions): string {
-  const [fill, ink] = COLOURS[cell[0]!];
+  const [fill, ink] = cell[0] ? COLOURS[cell[0]] : [BLANK, INK];
   const box = `x="${short(x)}" y="${short(y)}" width="${short(width)}" height="${short(height)}"`;
   const code = text(
     x + width / 2,
@@ -59,10 +64,18 @@ function packLines(parts: readonly string[], joiner: string): string[] {
 }
 
 /** The page's columns. A first section of more than half the rows runs on into the second. */
-function arrange({ sections }: ChartReport, words: Captions): Panel[][] {
+function arrange({ sections, columns }: ChartReport, words: Captions): Panel[][] {
   const panels = sections.map(({ id, rows }) => ({ title: words.sections[id], rows }));
   const [first, ...others] = panels;
-  if (!first || others.length === 0) return [panels];
+  if (!first || others.length === 0 || columns.length > MOST_COLUMNS_ABREAST) return [panels];
+  if (panels.length > 3) {
+    // The exceptions go beside the ordinary sections, as far as that keeps the two columns level.
+    const height = (some: Panel[]): number => sum(some.map(({ rows }) => rows.length + 3));
+    const splits = others.map((_, index) => [panels.slice(0, index + 1), panels.slice(index + 1)]);
+    return splits.reduce((best, each) =>
+      Math.max(...each.map(height)) < Math.max(...best.map(height)) ? each : best,
+    );
+  }
   const half = Math.ceil(panels.flatMap(({ rows }) => rows).length / 2) + 1;
   if (first.rows.length <= half) return [[first], others];
   const rest = { title: words.continued(first.title), rows: first.rows.slice(half) };
@@ -72,14 +85,14 @@ function arrange({ sections }: ChartReport, words: Captions): Panel[][] {
 function drawColumn(
   panels: readonly Panel[],
   ups: readonly string[],
-  x: number,
+  { x, panel, label }: Readonly<Record<"x" | "panel" | "label", number>>,
   top: number,
   step: number,
   words: Captions,
 ) {
-  const width = (PANEL - LABEL) / ups.length;
-  const left = (column: number): number => x + LABEL + column * width;
-  const labelOf = (hand: string): string => rowLabel(hand).replaceAll("T", words.ten);
+  const width = (panel - label) / ups.length;
+  const left = (column: number): number => x + label + column * width;
+  const labelOf = (hand: string): string => rowLabel(hand.replaceAll("T", words.ten), words.suited);
   const shown = ups.length > 1;
   let y = top;
   return panels.flatMap(({ title, rows }) => {
@@ -88,15 +101,15 @@ function drawColumn(
     return [
       text(x, start - 25, title, `${SERIF} font-size="15"`),
       shown
-        ? text(x + PANEL, start - 25, words.upCard, `text-anchor="end" font-size="10" fill="${GREY}"`)
+        ? text(x + panel, start - 25, words.upCard, `text-anchor="end" font-size="10" fill="${GREY}"`)
         : "",
       ...ups.map((up, column) =>
         text(left(column + 0.5), start - 6, shown ? labelOf(up) : words.anyCard, CENTRED),
       ),
       ...rows.map(({ hand, cells }, row) => {
-        const label = text(x + LABEL / 2 - 3, start + (row + 0.5) * step + 4.3, labelOf(hand), CENTRED);
+        const name = text(x + label / 2 - 3, start + (row + 0.5) * step + 4.3, labelOf(hand), CENTRED);
         return (
-          label +
+          name +
           cells
             .map((cell, column) => tile(left(column), start + row * step, width, step, cell, words))
             .join("")
@@ -134,10 +147,12 @@ export function chartSvg(report: ChartReport, words: Captions): string {
     (space - panels.length * HEADING) / rowsIn(panels);
   const step = Math.min(TALLEST_ROW, ...columns.map((panels) => stepOf(panels, room)));
   const used = Math.max(...columns.map((panels) => panels.length * HEADING + rowsIn(panels) * step));
+  const panel = (ROOM - (columns.length - 1) * GUTTER) / columns.length;
+  const label = report.sections.some(({ id }) => holdsExceptions(id)) ? LABEL.long : LABEL.usual;
   const foot = top + used + 24;
   const parts = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="12" fill="${INK}">`,
-    `<title>${escaped(title)}</title>`,
+    `<title>${escapeMarkup(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="#ffffff"/>`,
     text(margin, 73, title, `${SERIF} font-size="28"`),
     ...drawValue(width - margin - 104, words.byChart, words.percent(report.ev)),
@@ -145,7 +160,14 @@ export function chartSvg(report: ChartReport, words: Captions): string {
     `<path d="M${margin} 86h${ROOM}" stroke="${INK}" stroke-width="1.5"/>`,
     ...ruleLines.map((line, index) => text(margin, 106 + index * LINE, line, `fill="${GREY}"`)),
     ...columns.flatMap((panels, side) =>
-      drawColumn(panels, report.columns, margin + side * (PANEL + GUTTER), top, stepOf(panels, used), words),
+      drawColumn(
+        panels,
+        report.columns,
+        { x: margin + side * (panel + GUTTER), panel, label },
+        top,
+        stepOf(panels, used),
+        words,
+      ),
     ),
     ...legend.map((cell, index) => {
       const [x, y] = [margin + ((index % 3) * ROOM) / 3, foot + Math.floor(index / 3) * 26];

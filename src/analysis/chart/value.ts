@@ -1,13 +1,17 @@
 // What playing by a chart is worth from a full shoe, and what it gives up beside best play or another chart.
+import { sum } from "../../util/data.ts";
 import { type GameValue, gameValue, RoundEvaluator } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
-import { dealsByUpCard } from "../solver/subgame.ts";
-import { type Chart, type ChartCell, type ChartColumn, columnOf, layoutOf, strategyOf } from "./chart.ts";
+import { dealsByUpCard } from "../solver/openings.ts";
+import { type Chart, type ChartCell, type ChartColumn, cellInForce, columnOf, strategyOf } from "./chart.ts";
+import { columnAgainst, layoutOf } from "./layout.ts";
 
 /** Insurance and even money are taken where they gain, as in best play. */
 export function chartValue(model: GameModel, chart: Chart): GameValue {
   const layout = layoutOf(model);
-  return gameValue(model, undefined, (up) => strategyOf(layout, columnOf(layout, chart, up)));
+  return gameValue(model, undefined, (up) =>
+    strategyOf(layout, columnOf(layout, chart, columnAgainst(layout, up)!)),
+  );
 }
 
 /**
@@ -47,17 +51,24 @@ export interface CellDifference {
 export function cellDifferences(model: GameModel, basicStrategy: Chart, other: Chart): CellDifference[] {
   const layout = layoutOf(model);
   const differences: CellDifference[] = [];
-  for (const { chance, subgame, openings } of dealsByUpCard(model)) {
+  for (const against of layout.columns.toSorted((a, b) => a.ups[0]! - b.ups[0]!)) {
+    const deals = [...dealsByUpCard(model, undefined, against.ups)];
     const columnValue = (column: ChartColumn): number =>
-      chance * new RoundEvaluator(subgame, strategyOf(layout, column)).value(openings);
-    const vs = layout.columns.find(({ up }) => up === subgame.up)!.name;
-    const column = columnOf(layout, basicStrategy, subgame.up);
+      sum(
+        deals.map(
+          ({ chance, subgame, openings }) =>
+            chance * new RoundEvaluator(subgame, strategyOf(layout, column)).value(openings),
+        ),
+      );
+    const column = columnOf(layout, basicStrategy, against);
+    const theirs = columnOf(layout, other, against);
     const baseline = columnValue(column);
-    columnOf(layout, other, subgame.up).forEach((plays, row) => {
-      const best = column[row]!;
+    theirs.forEach((cell, row) => {
+      if (cell.join() === column[row]!.join()) return;
+      const [plays, best] = [cellInForce(layout, theirs, row), cellInForce(layout, column, row)];
       if (plays.join() === best.join()) return;
-      const cost = baseline - columnValue(column.with(row, plays));
-      differences.push({ hand: layout.rows[row]!.hand, vs, plays, best, cost });
+      const cost = baseline - columnValue(column.with(row, cell));
+      differences.push({ hand: layout.rows[row]!.hand, vs: against.name, plays, best, cost });
     });
   }
   return differences;
@@ -65,6 +76,7 @@ export function cellDifferences(model: GameModel, basicStrategy: Chart, other: C
 
 /** Whether the rules make even money worth taking from a full shoe. Insurance never is. */
 export function takesEvenMoney(model: GameModel): boolean {
+  if (!model.book.evenMoney) return false;
   for (const { subgame, openings } of dealsByUpCard(model)) {
     const naturals = openings.filter(({ node }) => model.graph.scores[node]!.natural);
     const round = new RoundEvaluator(subgame);

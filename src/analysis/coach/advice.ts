@@ -1,7 +1,7 @@
 // The shape of the coach's advice, and what can be read from it without solving anything. The first page and the
 // command line's start-up import this file, so it may import only types from the solver.
-import { insuranceAmountOf, type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
-import type { WinLoss } from "../solver/hand-evaluator.ts";
+import { amountOf, type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
+import type { WinLoss } from "../solver/win-loss.ts";
 
 export const COACH_MODES = ["off", "hint", "mistakes"] as const;
 /** The shoe that the coach assumes: a full one, as a chart does, or one without the cards seen since the shuffle. */
@@ -36,6 +36,7 @@ export interface WinLossComparison extends MovePair {
 export type Rationale =
   | ChanceComparison
   | WinLossComparison
+  | (MovePair & { readonly kind: "free-stake"; readonly endings: WinLossComparison["endings"] })
   | { readonly kind: "stand" | "double" | "rash-double"; readonly win: number; readonly lose: number }
   | ({ readonly kind: "surrender" | "rash-surrender"; readonly playOn: MoveName } & WinLoss)
   | { readonly kind: "insurance" | "even-money"; readonly chance: number; readonly breakEven: number }
@@ -74,6 +75,8 @@ export interface Valuation {
   /** For the other moves of a hand in play: why each is worse than the best. */
   readonly whyNot?: Readonly<Partial<Record<MoveName, Rationale>>>;
   readonly sideBet?: InsuranceAdvice;
+  /** For a double of fewer chips than `values.double` assumes: the value of one for nothing, and those chips. */
+  readonly smallDouble?: { readonly forNothing: number; readonly most: number };
   /** It is 0 in a round with no bet, which is valued as if one chip were at stake. */
   readonly stake: number;
   readonly exact: boolean;
@@ -121,16 +124,23 @@ export function listedValues({ values, sideBet, best }: Advice): [MoveName, numb
 export const bestPlay = ({ values, sideBet }: Advice): [MoveName, number] =>
   bestOf(values, sideBet && "insure");
 
+function valueOfMove({ values, smallDouble }: Advice, made: Move): number | undefined {
+  const [whole, amount] = [values[moveNameOf(made)], amountOf(made)];
+  if (whole === undefined || amount === undefined || !smallDouble) return whole;
+  const { forNothing, most } = smallDouble;
+  return forNothing + ((whole - forNothing) * amount) / most;
+}
+
 /** What a move gives up; `null` if no other was worth more. To judge a player, use `judgeByAdvice`. */
 export function compareWithBest(advice: Advice, made: Move): SuboptimalMove | null {
-  const { values, sideBet, why, whyNot } = advice;
+  const { sideBet, why, whyNot } = advice;
   const move = moveNameOf(made);
   const [better, best] = bestPlay(advice);
   const ifCostly = (cost: number, instead: MoveName, reason: Rationale): SuboptimalMove | null =>
     cost > TIE ? { move, better: instead, cost, why: reason, advice } : null;
   if (sideBet && move === "insure")
-    return ifCostly(-sideBet.perChip * (insuranceAmountOf(made) ?? sideBet.most), better, sideBet.why);
-  const misplay = ifCostly(best - (values[move] ?? best), better, whyNot?.[move] ?? why);
+    return ifCostly(-sideBet.perChip * (amountOf(made) ?? sideBet.most), better, sideBet.why);
+  const misplay = ifCostly(best - (valueOfMove(advice, made) ?? best), better, whyNot?.[move] ?? why);
   if (misplay || !sideBet?.lapsesOn.includes(move)) return misplay;
   return ifCostly(sideBet.perChip * sideBet.most, "insure", sideBet.why);
 }
@@ -138,7 +148,13 @@ export function compareWithBest(advice: Advice, made: Move): SuboptimalMove | nu
 /** `null` for a best move. No chart insures, so going without insurance always follows the chart. */
 export function judgeByAdvice(advice: Advice, made: Move, chartMove: MoveName | null): JudgedMove | null {
   const mistake = compareWithBest(advice, made);
-  return mistake && { ...mistake, followsChart: mistake.move === chartMove || mistake.better === "insure" };
+  return (
+    mistake && {
+      ...mistake,
+      followsChart:
+        (mistake.move === chartMove && mistake.better !== chartMove) || mistake.better === "insure",
+    }
+  );
 }
 
 /** Whether the move costs under a hundredth of the stake. */

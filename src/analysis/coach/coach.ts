@@ -4,12 +4,11 @@ import { type Card, rankOf } from "../../core/cards.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import { boxAt, type Decision, handAt, type Round } from "../../core/round.ts";
 import { computeColumn } from "../chart/basic-strategy.ts";
-import { layoutOf, strategyOf } from "../chart/chart.ts";
+import { strategyOf } from "../chart/chart.ts";
+import { columnAgainst, type LayoutColumn, layoutOf } from "../chart/layout.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import type { FixedStrategy } from "../solver/hand-evaluator.ts";
-import { nodeOf } from "../solver/hand-graph.ts";
-import { BIT_OF, type GameModel, HAND_MOVES, modelFor, movesIn, NONE } from "../solver/model.ts";
-import { dealsByUpCard } from "../solver/subgame.ts";
+import { BIT_OF, type GameModel, HAND_MOVES, modelFor, movesIn } from "../solver/model.ts";
 import { type Advice, compareWithBest, type HandSummary, type JudgedMove, judgeByAdvice } from "./advice.ts";
 import { valueDecision } from "./valuation.ts";
 
@@ -44,26 +43,21 @@ function handSummaryOf(round: Round, { by, moves }: Decision): HandSummary {
     total: hand.score.total,
     soft: hand.score.soft,
     pairOf: moves.includes("split") && first === second ? (first ?? null) : null,
-    against: dealer.upCard ? faceValue(dealer.upCard) : null,
+    against: dealer.cards.length > 1 ? dealer.score.total : dealer.upCard ? faceValue(dealer.upCard) : null,
     handNumber: own.length > 1 ? own.indexOf(hand) + 1 : null,
   };
 }
 
-/** A whole chart can take seconds, so each column is computed when first needed, and memoised by up card. */
-const strategies = new WeakMap<GameModel, Map<number, FixedStrategy>>();
+/** A whole chart can take seconds, so each column is computed when first needed. A column belongs to one model. */
+const strategies = new WeakMap<LayoutColumn, FixedStrategy>();
 
 function basicStrategyAgainst(model: GameModel, up: number): FixedStrategy {
-  const memo = strategies.get(model) ?? new Map<number, FixedStrategy>();
-  const known = memo.get(up);
-  if (known) return known;
   const layout = layoutOf(model);
-  for (const deals of dealsByUpCard(model)) {
-    if (deals.subgame.up !== up) continue;
-    const strategy = strategyOf(layout, computeColumn(layout, deals));
-    strategies.set(model, memo.set(up, strategy));
-    return strategy;
-  }
-  throw new Error("The shoe holds no such up card.");
+  const column = columnAgainst(layout, up);
+  if (!column) throw new Error("The chart has no column for that up card.");
+  const strategy = strategies.get(column) ?? strategyOf(layout, computeColumn(model, column));
+  strategies.set(column, strategy);
+  return strategy;
 }
 
 /** The move that basic strategy makes under the round's rules, of those on offer. A banker has no chart. */
@@ -73,9 +67,9 @@ export function chartMoveIn(round: Round): MoveName | null {
   const model = modelFor(book);
   if (phase === "offers")
     return need.moves.includes("even-money") && takesEvenMoney(model) ? "even-money" : "decline";
-  const { cards, doubled } = handAt(round, round.turn);
+  const hand = handAt(round, round.turn);
   const legal = HAND_MOVES.reduce((set, move) => (need.moves.includes(move) ? set | BIT_OF[move] : set), 0);
-  const up = dealer.upCard ? model.graph.denominationOf(dealer.upCard) : NONE;
-  const move = basicStrategyAgainst(model, up)(nodeOf(model.graph, cards), Number(doubled), legal);
+  const strategy = basicStrategyAgainst(model, model.upOf(dealer.cards));
+  const move = strategy(model.hands.numberOf(hand.cards), model.stakeNumber(hand), legal);
   return movesIn(move)[0] ?? null;
 }

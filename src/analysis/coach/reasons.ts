@@ -1,8 +1,8 @@
 // Chooses the chances that best explain why one move beats another. Each language puts them into a sentence.
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
-import type { WinLoss } from "../solver/hand-evaluator.ts";
 import type { SolvedHand } from "../solver/hand-value.ts";
+import type { WinLoss } from "../solver/win-loss.ts";
 import { bestOf, type Rationale, rankedMoves, type Valuation } from "./advice.ts";
 
 /** A smaller difference in chances would vanish in the sentence's rounding. */
@@ -10,10 +10,11 @@ const VISIBLE_GAP = 0.002;
 
 const stakesAfter = (move: MoveName): number => (move === "double" || move === "split" ? 2 : 1);
 
-/** Why the best move of a hand in play is best, and why each other move is worse. */
+/** Why the best move of a hand in play is best, and why each other move is worse. Stakes are plain unless some are free. */
 export function playRationales(
   values: Valuation["values"],
   solved: SolvedHand,
+  hasPlainStakes: boolean,
 ): Pick<Valuation, "why" | "whyNot"> {
   const { standing, bustChance: bust } = solved.value;
   const stand = { win: standing.win, lose: standing.lose };
@@ -25,6 +26,7 @@ export function playRationales(
   function against(worse: MoveName): Rationale {
     const [good, bad] = [afterDrawing.get(better) ?? stand, afterDrawing.get(worse) ?? stand];
     if (worse === better) return { kind: "stand", ...stand };
+    if (!hasPlainStakes) return { kind: "free-stake", better, worse, endings: [good, bad] };
     if (better === "surrender") return { kind: "surrender", playOn: worse, ...bad };
     if (worse === "surrender") return { kind: "rash-surrender", playOn: better, ...good };
     if (better !== "split" && worse !== "split") {

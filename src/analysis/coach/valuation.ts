@@ -1,9 +1,10 @@
 // Values the moves of a round's open decision, in chips. A hand in play goes to the solver. An offer before the peek
 // and a banker's turn are simple enough to value here, from the counts of the unseen cards.
 import { type Card, rankOf } from "../../core/cards.ts";
-import { HALF, toNumber } from "../../core/chips.ts";
+import { toNumber } from "../../core/chips.ts";
 import { UpcardError } from "../../core/errors.ts";
-import { maxInsurance } from "../../core/legality.ts";
+import { outcomeAgainst, riding } from "../../core/hand.ts";
+import { doubleCost, freeMoves, isFree, maxInsurance } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { type Decision, handAt, type Round } from "../../core/round.ts";
 import { at, sum } from "../../util/data.ts";
@@ -34,13 +35,20 @@ const unseenCounts = (model: GameModel, known: readonly Card[]): Float64Array =>
   denominationCounts(model, withoutCards(fullComposition(model), known));
 
 function solveKnowing(model: GameModel, round: Round, known: readonly Card[]): SolvedHand {
-  const { cards, box, doubled } = handAt(round, round.turn);
+  const hand = handAt(round, round.turn);
+  const { cards, box } = hand;
   const composition = new Map(withoutCards(fullComposition(model), known));
   // The solver deals the hand and the up card itself, so they go back into the shoe.
   for (const rank of [...cards, ...round.dealer.cards].map(rankOf))
     composition.set(rank, (composition.get(rank) ?? 0) + 1);
-  const hands = round.hands.filter((hand) => hand.box === box).length;
-  return solveHandState(model, { cards, upCard: round.dealer.upCard, composition, hands, doubled });
+  const hands = round.hands.filter((other) => other.box === box).length;
+  return solveHandState(model, {
+    cards,
+    upCards: round.dealer.cards,
+    composition,
+    hands,
+    stake: model.stakeNumber(hand),
+  });
 }
 
 const asEstimate = (hand: SolvedHand): SolvedHand => ({ ...hand, value: { ...hand.value, exact: false } });
@@ -66,11 +74,20 @@ function valuePlay(
   seen: readonly Card[] | null,
 ): Valuation {
   const hand = handAt(round, round.turn);
-  const stake = toNumber(hand.stake);
+  const stake = toNumber(riding(hand));
   const solved = seen ? solveFromSeen(model, round, seen) : solveKnowing(model, round, chartCards(round));
   const { ev, best: solverBest, exact, insurance } = solved.value;
-  // A 21 that is held open for insurance may still be surrendered, which the solver never considers.
-  const perChip = { surrender: -HALF[0] / HALF[1], ...ev };
+  const perChip = { ...ev };
+  const maySize = moves.includes("double") && round.book.doubleForLess && !isFree(round.book, "double", hand);
+  const smallDouble = maySize && {
+    forNothing: solved.doubleForNothing() * stake,
+    most: toNumber(doubleCost(round)),
+  };
+  if (smallDouble && ev.double !== undefined) {
+    // A short purse doubles for less, and the value lies between those of a double for nothing and a whole one.
+    const share = smallDouble.most / stake;
+    perChip.double = share * ev.double + ((1 - share) * smallDouble.forNothing) / stake;
+  }
   const values = Object.fromEntries(
     Object.entries(perChip)
       .filter(([move]) => moves.includes(move as MoveName))
@@ -78,7 +95,14 @@ function valuePlay(
       .map(([move, value]) => [move, value * (stake || 1)]),
   );
   const [best] = bestOf(values);
-  const valuation = { best, values, ...playRationales(values, solved), stake, exact };
+  const valuation = {
+    best,
+    values,
+    ...playRationales(values, solved, hand.free === 0 && freeMoves(round).length === 0),
+    ...(smallDouble && { smallDouble }),
+    stake,
+    exact,
+  };
   if (!moves.includes("insure") || !insurance) return valuation;
   const isLastHand = round.hands[round.turn + 1]?.box !== hand.box;
   const sideBet: InsuranceAdvice = {
@@ -114,7 +138,7 @@ function valueOffer(
   }
   function netIf(natural: boolean): number {
     const hole = scores.findIndex((score) => score.natural === natural);
-    return toNumber(book.showdown(hand, at(scores, hole)).net);
+    return hole < 0 ? 0 : toNumber(outcomeAgainst(book, hand, at(scores, hole)).net);
   }
   const [matched, paid] = [netIf(true), netIf(false)];
   return valuation(

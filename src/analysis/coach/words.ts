@@ -2,7 +2,7 @@ import type { MoveName } from "../../core/moves.ts";
 import type { GameWords } from "../../core/words.ts";
 import type { coach, MoveChances } from "../../locales/en/coach.ts";
 import { capitalise, totalText } from "../../util/text.ts";
-import type { WinLoss } from "../solver/hand-evaluator.ts";
+import type { WinLoss } from "../solver/win-loss.ts";
 import {
   type Advice,
   type ChanceComparison,
@@ -67,6 +67,13 @@ export function coachWordsIn(strings: typeof coach) {
         const later = facts.better === "split" ? laterPlay.split : laterPlay.other;
         return facts.bySize ? why.laterPlay(better, worse, later) : why.outcomes(better, worse);
       }
+      case "free-stake": {
+        const [better, worse] = [facts.better, facts.worse].map((move, index) => ({
+          ...chancesOf(move, facts.endings[index] as WinLoss),
+          stake: "",
+        })) as [MoveChances, MoveChances];
+        return why.freeStake(better, worse);
+      }
       case "stand":
       case "double":
       case "rash-double":
@@ -114,7 +121,10 @@ export function coachWordsIn(strings: typeof coach) {
     mistake(mistake: SuboptimalMove, player?: string): string {
       const { move, better, cost, advice } = mistake;
       const { exact, estimated, staked, unstaked, close } = strings.mistake;
-      const best = (advice.exact ? exact : estimated)(better, handText(advice.situation));
+      const best =
+        move === better
+          ? strings.mistake.wholeDouble
+          : (advice.exact ? exact : estimated)(better, handText(advice.situation));
       const note = (advice.stake > 0 ? staked : unstaked)(move, chips(cost), best);
       return labelled(advice, player, isClose(mistake) ? close(note) : note);
     },

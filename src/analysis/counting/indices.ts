@@ -2,15 +2,16 @@
 // the moves' values to every count, and reports where the best cell differs from the chart's.
 
 import * as v from "valibot";
-import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { type AnyGame, type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { houseRulesSchema, readQuery } from "../../games/query.ts";
 import { at, sum } from "../../util/data.ts";
 import { basicStrategyFor, bestColumn } from "../chart/basic-strategy.ts";
-import { type Chart, type ChartCell, type ChartColumn, columnOf, layoutOf } from "../chart/chart.ts";
-import { MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
+import { type Chart, type ChartCell, type ChartColumn, cellInForce, columnOf } from "../chart/chart.ts";
+import { dealsInColumn, MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
+import { layoutOf } from "../chart/layout.ts";
 import { RoundEvaluator } from "../solver/game-value.ts";
 import { type GameModel, modelFor, NONE, STAND } from "../solver/model.ts";
-import { dealsByUpCard, type UpCardDeals } from "../solver/subgame.ts";
+import type { UpCardDeals } from "../solver/openings.ts";
 import { readTags } from "./input.ts";
 import { type CountLevel, interpolateValues, ShoeSample, sampleShoesFor } from "./sample-shoes.ts";
 import { isBalanced, MAX_COUNT } from "./systems.ts";
@@ -53,14 +54,13 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
   const { compositions, levels } = sampleShoesFor(model, tags);
 
   /** Hands arise as the chart plays them, and are valued with best play from there on. Offers go to `offers`. */
-  function samplePlays(deals: UpCardDeals, column: ChartColumn, offers: ShoeSample): ShoeSample {
+  function samplePlays(deals: UpCardDeals, column: ChartColumn, plays: ShoeSample, offers: ShoeSample): void {
     const { subgame, openings } = deals;
     const inShoe = sum(subgame.counts.map((count, denomination) => count * at(tags, denomination)));
     function unseenMeanTag(node: number, partner: number): number {
       const left = inShoe - (handTags[node] ?? 0) - (partner === NONE ? 0 : (tags[partner] ?? 0));
       return left / (subgame.total - (sizes[node] ?? 0) - Number(partner !== NONE));
     }
-    const plays = new ShoeSample(layout.rows.length * MOVE_SETS);
     const best = new RoundEvaluator(subgame);
     visitDecisions(
       layout,
@@ -72,25 +72,31 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
     );
     for (const opening of openings) {
       // A game that makes no offers may still sell insurance during play.
-      const offer = model.book.offer
-        ? model.offerTo(opening.node, subgame.up)
-        : subgame.insurable && "insure";
+      const offer = model.book.makesOffers
+        ? model.offerTo(opening.hand, subgame.up)
+        : model.isInsurable(opening.hand, subgame.up) && "insure";
       if (!offer) continue;
       const gain = offer === "insure" ? best.insuranceGain(opening) : best.offerGain(opening);
       offers.add(OFFER_DECISIONS[offer], STAND, opening.chance, gain, unseenMeanTag(opening.node, NONE));
     }
-    return plays;
   }
 
-  // All the shoes advance through the up cards together, so only one up card's samples are in memory at a time.
-  const shoes = compositions.map((composition) => dealsByUpCard(model, composition));
-  const offers = shoes.map(() => new ShoeSample(Object.keys(OFFER_DECISIONS).length));
-  const deviationsByUp = model.upDenominations.map((up) => {
-    const column = columnOf(layout, chart, up);
-    const samples = shoes.map((deals, shoe) => samplePlays(deals.next().value, column, at(offers, shoe)));
+  const offers = compositions.map(() => new ShoeSample(Object.keys(OFFER_DECISIONS).length));
+  // One column is sampled in all the shoes before the next, so that only its samples are in memory.
+  const deviationsByColumn = layout.columns.map((against) => {
+    const column = columnOf(layout, chart, against);
+    const samples = compositions.map((composition, shoe) => {
+      const plays = new ShoeSample(layout.rows.length * MOVE_SETS);
+      for (const deals of dealsInColumn(model, against, composition))
+        samplePlays(deals, column, plays, at(offers, shoe));
+      return plays;
+    });
     const columns = levels.map(({ meanTag }) => bestColumn(layout, interpolateValues(samples, meanTag)));
     return column.map((charted, row) => {
-      const cells = columns.map((each) => at(each, row));
+      // Where an exception lapses, the index names the move that then holds.
+      const cells = columns.map((each) =>
+        charted.length > 0 ? cellInForce(layout, each, row) : at(each, row),
+      );
       return deviationsOf(levels, cells, charted);
     });
   });
@@ -101,8 +107,8 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
   }
   return {
     indices: layout.rows.flatMap(({ hand }, row) =>
-      layout.columns.flatMap(({ name, up }) =>
-        at(at(deviationsByUp, model.upDenominations.indexOf(up)), row).map((run) => ({
+      layout.columns.flatMap(({ name }, column) =>
+        at(at(deviationsByColumn, column), row).map((run) => ({
           hand,
           vs: name,
           ...run,
@@ -114,7 +120,7 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
   };
 }
 
-export interface IndicesQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+export interface IndicesQuery<G extends AnyGame = GameId> extends HouseRules<G> {
   /** A system's name, or a tag for each value of card, lowest first. */
   readonly count: string | readonly number[];
 }
@@ -131,7 +137,7 @@ const indicesSchema = v.object({
 });
 
 /** The counts at which to deviate from the chart that `solveChart` gives for these rules. */
-export function solveIndices<Id extends GameId>(game: Id, query: IndicesQuery<Id>): IndicesReport {
+export function solveIndices<G extends AnyGame>(game: G, query: IndicesQuery<G>): IndicesReport {
   const { count, ...choice } = readQuery(indicesSchema, query);
   const model = modelFor(rulebook(game, choice));
   const tags = readTags(model, count);

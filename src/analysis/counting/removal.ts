@@ -1,7 +1,7 @@
 // Effects of removal: the game is solved again with one card of each denomination out of the shoe. A counting
 // system is rated by how its tags correlate with those effects, and the best small tags are found by search.
 import { rankOf } from "../../core/cards.ts";
-import type { GameId, HouseRules } from "../../games/index.ts";
+import type { AnyGame, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
 import { at, sum } from "../../util/data.ts";
 import type { Exactness } from "../solver/caveats.ts";
@@ -101,6 +101,6 @@ export function computeRemovals(model: GameModel): Removals {
 }
 
 /** What each card's removal is worth, and how well counting systems follow that. */
-export function solveRemovals<Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): Removals {
+export function solveRemovals<G extends AnyGame>(game: G, houseRules: HouseRules<G> = {}): Removals {
   return computeRemovals(modelFor(readHouseRules(game, houseRules)));
 }

@@ -1,6 +1,7 @@
 import { at } from "../../util/data.ts";
 import { chartReport } from "../chart/basic-strategy.ts";
-import { type Chart, type ChartCell, firstLegal, layoutOf } from "../chart/chart.ts";
+import { type Chart, type ChartCell, firstLegal } from "../chart/chart.ts";
+import { layoutOf } from "../chart/layout.ts";
 import { type CellDifference, cellDifferences, chartValue } from "../chart/value.ts";
 import type { Exactness } from "../solver/caveats.ts";
 import { BIT_OF, type GameModel } from "../solver/model.ts";

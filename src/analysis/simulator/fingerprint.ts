@@ -1,18 +1,27 @@
 // The hash by which `merge` tells that two results are parts of one run, and the allowance for its older form.
 import { seedFromText } from "../../core/random.ts";
-import { rulebook } from "../../games/index.ts";
+import { isGameId, rulebook } from "../../games/index.ts";
 import { at, sum } from "../../util/data.ts";
 import { basicStrategyFor, computeChart } from "../chart/basic-strategy.ts";
 import { type Chart, type ChartCell, columnOf, firstLegal } from "../chart/chart.ts";
-import { MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
+import { dealsInColumn, MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
+import { layoutOf } from "../chart/layout.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import { BIT_OF, type GameModel, HIT, modelFor, STAND } from "../solver/model.ts";
 import type { SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 
-/** Saved results hold this hash, so the fields and their order are fixed. */
-export const fingerprintOf = ({ game, rules, seats, seed, counting, chart, evenMoney }: SimSpec): string =>
-  seedFromText(JSON.stringify({ game, rules, seats, seed, counting, chart, evenMoney }));
+/**
+ * Saved results hold this hash, so the fields and their order are fixed. A user's game may change under one name, so
+ * its exact value stands for its rules.
+ */
+export function fingerprintOf(
+  { game, rules, seats, seed, counting, chart, evenMoney, sides }: SimSpec,
+  bestEv = 0,
+): string {
+  const value = isGameId(game) ? undefined : bestEv.toFixed(9);
+  return seedFromText(JSON.stringify({ game, rules, seats, seed, counting, chart, evenMoney, sides, value }));
+}
 
 /** `hitGains` holds what hitting gains over standing, for each set of legal moves that play meets in the row. */
 function shortCell(cell: ChartCell, hitGains: ReadonlyMap<number, number>, isPair: boolean): ChartCell {
@@ -31,8 +40,10 @@ const shortCharts = new WeakMap<GameModel, Chart>();
 
 /** Basic strategy without the fallbacks that only a short purse needs, so `Rh` for `Rp`. Both simulate alike. */
 function shortChart(model: GameModel): Chart {
-  return computeChart(model, (layout, deals) => {
-    const column = columnOf(layout, basicStrategyFor(model), deals.subgame.up);
+  const layout = layoutOf(model);
+  return computeChart(model, (_, against) => {
+    const deals = at(dealsInColumn(model, against), 0);
+    const column = columnOf(layout, basicStrategyFor(model), against);
     const hitGains = layout.rows.map(() => new Map<number, number>());
     visitDecisions(layout, deals, column, (decision, move, weight, value) => {
       const gains = at(hitGains, Math.floor(decision / MOVE_SETS));
@@ -54,7 +65,13 @@ const countingKey = ({ counting }: SimSetup): string =>
  * form. This tells whether such a result and a `later` one both played basic strategy and counted alike.
  */
 export function differOnlyInFallbacks(earlier: SimSetup, later: SimSetup): boolean {
-  if (earlier.chartGap || !later.chartGap || countingKey(earlier) !== countingKey(later)) return false;
+  if (
+    !isGameId(later.game) ||
+    earlier.chartGap ||
+    !later.chartGap ||
+    countingKey(earlier) !== countingKey(later)
+  )
+    return false;
   const model = modelFor(rulebook(later.game, { rules: later.rules }));
   const evenMoney = takesEvenMoney(model);
   const played = (setup: SimSetup, chart: Chart): boolean =>

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { badInput } from "../../core/errors.ts";
 import { checkFormat, checkKeys, validate } from "../../core/schema.ts";
-import { GAME_IDS } from "../../games/index.ts";
+import { isGameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
 import { HAND_MOVES } from "../solver/model.ts";
 import { differOnlyInFallbacks } from "./fingerprint.ts";
@@ -18,7 +18,7 @@ const blockNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const moves = v.array(v.picklist(HAND_MOVES));
 
 const partSchema = v.object({
-  game: v.picklist(GAME_IDS),
+  game: v.pipe(v.string(), v.regex(/^[a-z\d+-]{1,40}$/, "Expected the name of a game")),
   rules: v.record(v.string(), v.union([v.string(), finite, v.boolean()])),
   seats: finite,
   seed: v.string(),
@@ -31,6 +31,7 @@ const partSchema = v.object({
       evenMoneyFrom: limit,
     }),
   ),
+  sides: v.exactOptional(v.record(v.string(), finite)),
   bankroll: limit,
   risk: finite,
   fingerprint: v.string(),
@@ -70,14 +71,23 @@ function readPart(data: unknown, name: string): SimPart {
   return { ...part, name };
 }
 
+const NAMES = {
+  game: "game",
+  rules: "rules",
+  seats: "seats",
+  seed: "seed",
+  sides: "side bets",
+  counting: "counting",
+};
+
 function checkSameRun(reference: SimPart, part: SimPart): void {
-  const differing = (["game", "rules", "seats", "seed", "counting", "fingerprint"] as const).find(
+  const differing = (["game", "rules", "seats", "seed", "sides", "counting", "fingerprint"] as const).find(
     (field) => JSON.stringify(reference[field]) !== JSON.stringify(part[field]),
   );
   if (differing === undefined) return;
   if ((differing === "counting" || differing === "fingerprint") && differOnlyInFallbacks(part, reference))
     return;
-  const what = differing === "fingerprint" ? "chart" : differing;
+  const what = { ...NAMES, fingerprint: isGameId(part.game) ? "chart" : "chart or definition" }[differing];
   refuse(
     `Cannot merge ${reference.name} and ${part.name}: they differ in their ${what}. Merge the parts of one run.`,
   );

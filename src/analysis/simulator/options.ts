@@ -1,22 +1,27 @@
 // Checks a simulation's options, and turns them into the spec that the kernel plays.
 
 import * as v from "valibot";
+import { isExactAmount } from "../../core/chips.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { type FactOf, problemError } from "../../core/messages.ts";
 import { checkKeys } from "../../core/schema.ts";
-import type { GameId, HouseRules } from "../../games/index.ts";
+import { sideBetNamed } from "../../core/side-bets.ts";
+import type { AnyGame, GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
 import { notWhole, type OutOfRange, simProblems } from "../../locales/en/analysis.ts";
-import { at } from "../../util/data.ts";
+import { at, isRecord } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { basicStrategyFor } from "../chart/basic-strategy.ts";
-import { assembleChart, type Chart, layoutOf } from "../chart/chart.ts";
+import { assembleChart, type Chart } from "../chart/chart.ts";
+import { holdsExceptions, layoutOf } from "../chart/layout.ts";
 import { chartGapOf, takesEvenMoney } from "../chart/value.ts";
 import { computeIndices } from "../counting/indices.ts";
 import { readRamp, readTags } from "../counting/input.ts";
 import { MAX_COUNT } from "../counting/systems.ts";
 import { type GameModel, HAND_MOVES, modelFor } from "../solver/model.ts";
+import { compileGame } from "./compile.ts";
 import { fingerprintOf } from "./fingerprint.ts";
+import type { CompiledGame } from "./kernel/compiled-game.ts";
 import { BLOCK_ROUNDS, type BlockRange, type Counting, type SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 
@@ -26,7 +31,7 @@ const DEFAULT_RISK = 0.05;
 const MIN_ERROR = 1e-7;
 const MAX_SEED_LENGTH = 1000;
 
-export interface SimOptions<Id extends GameId = GameId> extends HouseRules<Id> {
+export interface SimOptions<G extends AnyGame = GameId> extends HouseRules<G> {
   /** Ten million by default. With `standardError`, it is the most to play. */
   readonly rounds?: number | undefined;
   /** Play until the error of `ev` is this small, in units a round. */
@@ -34,6 +39,8 @@ export interface SimOptions<Id extends GameId = GameId> extends HouseRules<Id> {
   /** Random by default. The result reports it. */
   readonly seed?: string | number | undefined;
   readonly seats?: number | undefined;
+  /** Side bets to make in every round, each as a share of the opening bet: `{ "21+3": 0.5 }`. */
+  readonly sides?: Readonly<Record<string, number>> | undefined;
   /** As `solveChart` gives it, or the `chart` of a grade. Basic strategy by default. */
   readonly chart?: Chart | undefined;
   /** A system's name, or one tag for each value of card, lowest first, as a list or as text. */
@@ -54,6 +61,7 @@ export interface SimOptions<Id extends GameId = GameId> extends HouseRules<Id> {
 
 export interface PreparedSim {
   readonly spec: SimSpec;
+  readonly compiled: CompiledGame;
   readonly setup: SimSetup;
   readonly blocks: BlockRange;
   /** The most rounds that will be played in these blocks. */
@@ -68,6 +76,7 @@ export const SIM_OPTION_NAMES: readonly (keyof SimOptions)[] = [
   "standardError",
   "seed",
   "seats",
+  "sides",
   "chart",
   "count",
   "ramp",
@@ -111,7 +120,7 @@ function readLength({
   standardError,
   blocks,
   seed,
-}: SimOptions): Omit<PreparedSim, "spec" | "setup"> {
+}: SimOptions): Omit<PreparedSim, "spec" | "compiled" | "setup"> {
   if (standardError !== undefined && !(Number.isFinite(standardError) && standardError >= MIN_ERROR)) {
     refuse({ code: "standard-error", given: standardError, least: MIN_ERROR });
   }
@@ -152,12 +161,31 @@ function fitChart(model: GameModel, chart: unknown): Chart {
   const rows = new Map(chart.sections.flatMap(({ rows }) => rows.map(({ hand, cells }) => [hand, cells])));
   const columns = layout.columns.map(({ name }) =>
     layout.rows.map(
-      ({ hand }) =>
+      ({ hand, section }) =>
         rows.get(hand)?.[chart.columns.indexOf(name)] ??
+        (holdsExceptions(section) ? [] : undefined) ??
         refuse(`The chart has no move for ${hand} against ${name}. Is it for another game?`),
     ),
   );
   return assembleChart(model, layout, columns);
+}
+
+function readSides({ book }: GameModel, sides: unknown): Pick<SimSpec, "sides"> {
+  if (sides === undefined) return {};
+  if (!isRecord(sides)) refuse(`Side bets are an object of shares by name, not ${quote(sides)}.`);
+  const shares = Object.entries(sides).map(([name, share]) => {
+    const { lines } = sideBetNamed(book.sideBets, name);
+    if (typeof share !== "number" || !(share > 0 && share <= 1) || !isExactAmount(share))
+      refuse(
+        `A simulated side bet is a share of the opening bet, from 0.01 to 1 in hundredths, not ${quote(share)} on ${name}.`,
+      );
+    if (lines.some(({ pays }) => (Math.round(pays * 100) * Math.round(share * 100)) % 100 !== 0))
+      refuse(
+        `At ${share} of the opening bet, ${name} would win a fraction of a hundredth of it. Choose a rounder share.`,
+      );
+    return [name, share] as const;
+  });
+  return shares.length > 0 ? { sides: Object.fromEntries(shares.sort()) } : {};
 }
 
 /** `chart` is not called until the count and the ramp have been checked, so that a refusal is quick. */
@@ -191,7 +219,7 @@ function readCounting(model: GameModel, chart: () => Chart, options: SimOptions)
 }
 
 /** Checks the options, and computes the chart and any indices. */
-export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = {}): PreparedSim {
+export function prepareSim<G extends AnyGame>(game: G, given: SimOptions<G> = {}): PreparedSim {
   checkKeys("option", given, SIM_OPTION_NAMES);
   const options = given as SimOptions;
   const book = readHouseRules(game, { preset: options.preset, rules: options.rules });
@@ -206,15 +234,18 @@ export function prepareSim<Id extends GameId>(game: Id, given: SimOptions<Id> = 
     most: book.seats,
   });
   const model = modelFor(book);
+  const sides = readSides(model, options.sides);
   const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
   const chart = (): Chart => own ?? basicStrategyFor(model);
   const counting = readCounting(model, chart, options);
-  const common = { game: book.id, rules: book.storedRules, seats, seed, counting };
+  const common = { game: book.id, rules: book.storedRules, seats, seed, counting, ...sides };
   const spec = { ...common, chart: chart(), evenMoney: takesEvenMoney(model) };
-  const fingerprint = fingerprintOf(spec);
+  const chartGap = chartGapOf(model, spec.chart);
+  const fingerprint = fingerprintOf(spec, chartGap.bestEv);
   return {
     spec,
-    setup: { ...common, ...stakes, fingerprint, chartGap: chartGapOf(model, spec.chart) },
+    compiled: compileGame(model, spec),
+    setup: { ...common, ...stakes, fingerprint, chartGap },
     ...length,
   };
 }

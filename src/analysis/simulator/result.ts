@@ -12,7 +12,7 @@ const SIGNIFICANT_ERRORS = 2;
 const MIN_SAMPLES = 30;
 
 /** What was simulated, and the stakes that its risk is worked out for. */
-export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "seed"> {
+export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "seed" | "sides"> {
   readonly counting: Counting | null;
   /** A hash of everything that decides the cards and their play, the chart included. */
   readonly fingerprint: string;

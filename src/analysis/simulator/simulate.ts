@@ -1,17 +1,18 @@
 // The library's `simulate`, and the threads that it runs on.
 import { UpcardError } from "../../core/errors.ts";
 import { checkKeys } from "../../core/schema.ts";
-import type { GameId } from "../../games/index.ts";
+import type { AnyGame, GameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
+import type { CompiledGame } from "./kernel/compiled-game.ts";
 import { blockSimulator } from "./kernel/kernel.ts";
-import type { SimSpec, Tally } from "./kernel/spec.ts";
+import type { Tally } from "./kernel/spec.ts";
 import { checkWhole, type PreparedSim, prepareSim, SIM_OPTION_NAMES, type SimOptions } from "./options.ts";
 import type { SimResult } from "./result.ts";
 import { type BlockRunner, runSim, type SimControls } from "./run.ts";
 
 const MAX_THREADS = 1024;
 
-export interface SimulateOptions<Id extends GameId = GameId> extends SimOptions<Id>, SimControls {
+export interface SimulateOptions<G extends AnyGame = GameId> extends SimOptions<G>, SimControls {
   /** In Node, one for each core by default. A browser plays on the calling thread. The result is the same. */
   readonly threads?: number | undefined;
 }
@@ -25,7 +26,7 @@ export async function runOnThreads(
   controls: SimControls,
 ): Promise<SimResult> {
   const [first, last] = prepared.blocks;
-  const threads = startThreads(prepared.spec, Math.min(maxThreads, last - first + 1));
+  const threads = startThreads(prepared.compiled, Math.min(maxThreads, last - first + 1));
   const runners = threads.map(({ play }) => play);
   try {
     return await runSim(prepared, runners, controls);
@@ -35,9 +36,9 @@ export async function runOnThreads(
 }
 
 /** Plays many rounds by a chart, with or without counting, and reports the return and the risk. */
-export async function simulate<Id extends GameId>(
-  game: Id,
-  options: SimulateOptions<Id> = {},
+export async function simulate<G extends AnyGame>(
+  game: G,
+  options: SimulateOptions<G> = {},
 ): Promise<SimResult> {
   checkKeys("option", options, [...SIM_OPTION_NAMES, "threads", "signal", "onProgress"]);
   const { threads, signal, onProgress, ...rest } = options;
@@ -69,10 +70,10 @@ function findWorkerFile(): string | undefined {
   }
 }
 
-function startWorker(file: string, spec: SimSpec): SimThread {
+function startWorker(file: string, game: CompiledGame): SimThread {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   // The host's own flags, such as --input-type, could keep the worker from starting.
-  const worker = new Worker(file, { workerData: spec, execArgv: [] });
+  const worker = new Worker(file, { workerData: game, execArgv: [] });
   const waiting: { resolve(tally: Tally): void; reject(error: unknown): void }[] = [];
   const fail = (error: unknown): void => waiting.shift()?.reject(error);
   worker.on("message", (tally: Tally) => waiting.shift()?.resolve(tally));
@@ -87,11 +88,11 @@ function startWorker(file: string, spec: SimSpec): SimThread {
   };
 }
 
-function callingThread(spec: SimSpec): SimThread {
+function callingThread(game: CompiledGame): SimThread {
   let isStopped = false;
   const later = globalThis.setImmediate ?? setTimeout;
   return {
-    play: inlineRunner(spec, (resume) => later(() => isStopped || resume())),
+    play: inlineRunner(game, (resume) => later(() => isStopped || resume())),
     stop: async () => {
       isStopped = true;
     },
@@ -101,17 +102,17 @@ function callingThread(spec: SimSpec): SimThread {
 const coreCount = (): number => node?.getBuiltinModule("node:os").availableParallelism() ?? 1;
 
 /** Starts worker threads. The calling thread plays alone if only one is wanted, or if workers are unavailable. */
-function startThreads(spec: SimSpec, count: number): SimThread[] {
+function startThreads(game: CompiledGame, count: number): SimThread[] {
   const file = count > 1 ? findWorkerFile() : undefined;
-  return file ? Array.from({ length: count }, () => startWorker(file, spec)) : [callingThread(spec)];
+  return file ? Array.from({ length: count }, () => startWorker(file, game)) : [callingThread(game)];
 }
 
 /** Plays on this thread, one block in each turn of the event loop, so that an abort is noticed between blocks. */
 export function inlineRunner(
-  spec: SimSpec,
+  game: CompiledGame,
   defer: (resume: () => void) => unknown = setTimeout,
 ): BlockRunner {
-  const play = blockSimulator(spec);
+  const play = blockSimulator(game);
   return async (block) => {
     await new Promise<void>((resume) => defer(resume));
     return play(block);

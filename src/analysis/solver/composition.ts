@@ -2,7 +2,8 @@ import { type Card, type Rank, rankOf } from "../../core/cards.ts";
 import { badInput } from "../../core/errors.ts";
 import { sum } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
-import { type GameModel, HIT, NONE } from "./model.ts";
+import type { DealerPlay } from "./dealer-polynomial.ts";
+import { DOUBLE, type GameModel, HIT, NONE, OPENING_STAKE } from "./model.ts";
 
 /** The unseen cards, counted by rank. A hole card is among them. */
 export type Composition = ReadonlyMap<Rank, number>;
@@ -66,20 +67,27 @@ export function compositionOfCounts(model: GameModel, counts: readonly unknown[]
 /** A denomination's ranks, in the groups within which two cards make a pair: all together, or each rank alone. */
 export function pairGroups(model: GameModel, denomination: number): Rank[][] {
   const ranks = ranksOf(model, denomination);
-  const mixed = [ranks[0]!, ranks.at(-1)!].map((rank) => cardOfRank(model, rank));
-  return model.splitLimit(mixed, 1) > 1 ? [ranks] : ranks.map((rank) => [rank]);
+  return model.book.splitBy === "rank" ? ranks.map((rank) => [rank]) : [ranks];
 }
 
 /** The most points on which a player's hand can still draw, and the same for the dealer's. */
 function drawLimitsOf(model: GameModel) {
   const { graph, book } = model;
   const points = graph.hands.map((cards) => sum(cards.map((card) => book.value(card))));
-  const rules = points.map((_, node) => model.handRules(node, NONE, 0));
-  const policies = [...new Set(rules.map(({ policy }) => policy))];
-  return {
-    hand: Math.max(...points.filter((_, node) => rules[node]!.moves & HIT)),
-    dealer: Math.max(...points.filter((_, node) => policies.some((each) => model.dealerDraws(each, node)))),
-  };
+  const [hands, dealers] = [[0], [0]];
+  const plays = new Set<DealerPlay>();
+  points.forEach((held, node) => {
+    if (graph.sizes[node]! < model.openingCards) return;
+    const { moves, dealer } = model.handRules(node, NONE, OPENING_STAKE);
+    if (moves.some((legal) => legal & (HIT | DOUBLE))) hands.push(held);
+    plays.add(dealer);
+  });
+  for (const { draws } of plays)
+    dealers.push(
+      points.reduce((most, held, node) => (model.dealerDraws(draws, node) ? Math.max(most, held) : most)),
+    );
+  const most = (all: number[]): number => all.reduce((a, b) => Math.max(a, b));
+  return { hand: most(hands), dealer: most(dealers) };
 }
 
 const drawLimits = new WeakMap<GameModel, ReturnType<typeof drawLimitsOf>>();

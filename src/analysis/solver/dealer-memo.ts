@@ -1,9 +1,12 @@
 // Memoises the dealer's chances for one shoe, by the set of cards that the player has removed from it. Most of
 // the solver's time goes on these chances, and many hands remove the same cards.
+import type { HandGraph } from "../../core/hand-graph.ts";
+import { emptyMemo } from "../../util/data.ts";
 import { type DealerPolynomial, LOW_DENOMINATIONS } from "./dealer-polynomial.ts";
-import { emptyMemo, type HandGraph, KEY_BASE } from "./hand-graph.ts";
 
 const MAX_EXTRA = 15;
+/** No hand and its split partners hold this many copies of a card. */
+const KEY_BASE = 64;
 
 /**
  * Numbers the sets of cards that a player can remove: a hand, plus `extra` cards of the denomination `other` in
@@ -12,7 +15,7 @@ const MAX_EXTRA = 15;
 export class RemovedSets {
   readonly graph: HandGraph;
   count: number;
-  readonly #numberByKey = new Map<number, number>();
+  readonly #numberByKey = new Map<string, number>();
   /** By `extra` and `other`, then by node: the set's number, or 0 until it is known. */
   readonly #memos: (Int32Array | undefined)[];
 
@@ -32,10 +35,12 @@ export class RemovedSets {
   }
 
   #find(node: number, other: number, extra: number): number {
-    const { next, denominations, keys, keySteps } = this.graph;
+    const { next, denominations, held } = this.graph;
     const joined = next[node * denominations + other]!;
     if (joined >= 0) return this.numberOf(joined, other, extra - 1);
-    const key = keys[node]! + extra * keySteps[other]!;
+    let key = "";
+    for (let each = 0; each < denominations; each++)
+      key += String.fromCharCode(held[node * denominations + each]! + (each === other ? extra : 0));
     if (!this.#numberByKey.has(key)) this.#numberByKey.set(key, this.count++);
     return this.#numberByKey.get(key)!;
   }

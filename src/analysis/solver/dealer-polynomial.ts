@@ -1,16 +1,17 @@
 // The chance of each of the dealer's outcomes, as a polynomial in the shoe's counts. Every order of a set of cards
 // is equally likely, so there is one term for each final hand, weighted by the number of orders in which the
 // dealer can draw it. A term is a product of falling factorials of the counts, over one of their total.
-import { BUST, EMPTY, type HandGraph } from "./hand-graph.ts";
-
-/** The number of the outcome in which the dealer busts. */
-export const DEALER_BUST = 0;
+import { UpcardError } from "../../core/errors.ts";
+import { BUST, EMPTY, type HandGraph } from "../../core/hand-graph.ts";
 
 /** How many denominations count as low. Of the values tried, this leaves the least work in the two steps together. */
 export const LOW_DENOMINATIONS = 3;
 
 const PRODUCT_BITS = 11;
 const PRODUCT_MASK = (1 << PRODUCT_BITS) - 1;
+
+const tooManyHands = () =>
+  new UpcardError("bad-game", "The dealer can finish in too many ways for the solver.");
 
 /** Scratch space for `computeProducts`, by product number. Number 0 is the empty product. */
 const products = new Float64Array(PRODUCT_MASK + 1).fill(1);
@@ -36,7 +37,7 @@ class ProductTrie {
         product = this.#productByStep.get(step)!;
       }
     }
-    if (product > PRODUCT_MASK) throw new RangeError("The bank has too many final hands for the solver");
+    if (product > PRODUCT_MASK) throw tooManyHands();
     return product;
   }
 
@@ -58,18 +59,32 @@ function computeProducts(steps: Int32Array, counts: Float64Array): void {
 }
 
 /** How the dealer plays against some hand, and how the dealer's hands are told apart at the showdown. */
-interface DealerPlay {
-  draws(node: number): boolean;
-  outcomeOf(node: number): number;
-  /** Orders the outcomes; a bust is the weakest. */
-  strength(outcome: number): number;
+export interface DealerPlay {
+  /** Two plays with one key are the same. */
+  readonly key: string;
+  /** By score class: 1 where the dealer draws. */
+  readonly draws: Uint8Array;
+  /** By score class: the class that stands for all those that are paid alike. These are the dealer's outcomes. */
+  readonly outcomeOf: Int32Array;
+  /** The outcome of a bust, unless that bust is paid differently. */
+  readonly usualBust: number;
+}
+
+/** What the dealer starts from. */
+export interface DealerStart {
+  readonly node: number;
+  /** The dealer draws to this many cards whatever the score: those of the opening deal, and at least one. */
+  readonly fewestCards: number;
+  /** As bits: the denominations of hole card that a peek has ruled out. */
+  readonly ruledOut: number;
 }
 
 /** One final hand of the dealer. `low` and `high` are the numbers of its two products. */
 type Term = Readonly<Record<"outcome" | "cards" | "orders" | "low" | "high", number>>;
 
-function listTerms(graph: HandGraph, play: DealerPlay, start: number, withBusts: boolean) {
-  const { denominations, held, next } = graph;
+function listTerms(graph: HandGraph, play: DealerPlay, from: DealerStart, withBusts: boolean) {
+  const { denominations, held, next, nextScore, scoreOf, distinctScores } = graph;
+  const start = from.node;
   const [lows, highs] = [new ProductTrie(), new ProductTrie()];
   const orders = new Float64Array(graph.nodes);
   const drawn = new Uint8Array(denominations);
@@ -81,6 +96,7 @@ function listTerms(graph: HandGraph, play: DealerPlay, start: number, withBusts:
       drawn[each] = sinceStart + (each === bustCard ? 1 : 0);
       cards += drawn[each]!;
     }
+    if (orders[node]! >= 2 ** 31 || cards > 31) throw tooManyHands();
     const low = lows.numberOf(drawn, 0, LOW_DENOMINATIONS);
     const high = highs.numberOf(drawn, LOW_DENOMINATIONS, denominations);
     terms.push({ outcome, cards, orders: orders[node]!, low, high });
@@ -88,17 +104,19 @@ function listTerms(graph: HandGraph, play: DealerPlay, start: number, withBusts:
   orders[start] = 1;
   for (let node = EMPTY; node < graph.nodes; node++) {
     if (orders[node] === 0) continue;
-    if (!play.draws(node)) {
-      addTerm(node, play.outcomeOf(node), -1);
+    if (graph.sizes[node]! >= from.fewestCards && !play.draws[scoreOf[node]!]) {
+      addTerm(node, play.outcomeOf[scoreOf[node]!]!, -1);
       continue;
     }
-    for (let denomination = 0; denomination < denominations; denomination++) {
-      const child = next[node * denominations + denomination]!;
-      if (child !== BUST) orders[child]! += orders[node]!;
-      else if (withBusts) addTerm(node, DEALER_BUST, denomination);
+    for (let drawn = 0, link = node * denominations; drawn < denominations; drawn++, link++) {
+      if (node === start && (from.ruledOut >> drawn) & 1) continue;
+      const outcome = play.outcomeOf[nextScore[link]!]!;
+      if (next[link] !== BUST) orders[next[link]!]! += orders[node]!;
+      else if (withBusts || outcome !== play.usualBust) addTerm(node, outcome, drawn);
     }
   }
-  terms.sort((a, b) => play.strength(b.outcome) - play.strength(a.outcome) || a.high - b.high);
+  const total = ({ outcome }: Term): number => distinctScores[outcome]!.total;
+  terms.sort((a, b) => total(b) - total(a) || a.outcome - b.outcome || a.high - b.high);
   return { terms, lowSteps: lows.sortedSteps(), highSteps: highs.sortedSteps() };
 }
 
@@ -107,7 +125,7 @@ function listTerms(graph: HandGraph, play: DealerPlay, start: number, withBusts:
  * shorter polynomial in the high counts. `evaluate` finishes that one, for any shoe that agrees on what was fixed.
  */
 export class DealerPolynomial {
-  /** The outcomes that have terms, strongest first. */
+  /** The outcomes that have terms. */
   readonly outcomes: Int32Array;
   /** How many coefficients the reduced polynomial has. */
   readonly reducedLength: number;
@@ -120,8 +138,8 @@ export class DealerPolynomial {
   readonly #ends: Int32Array;
   readonly #maxCards: number;
 
-  /** Terms for a bust are needed only where the shoe could run dry. Otherwise a bust is the chance left over. */
-  constructor(graph: HandGraph, play: DealerPlay, start: number, withBusts: boolean) {
+  /** Terms for the usual bust are needed only where the shoe could run dry. Otherwise it has the chance left over. */
+  constructor(graph: HandGraph, play: DealerPlay, start: DealerStart, withBusts: boolean) {
     const { terms, lowSteps, highSteps } = listTerms(graph, play, start, withBusts);
     const highs: number[] = [];
     const ends: number[] = [];
@@ -133,6 +151,7 @@ export class DealerPolynomial {
       if (after?.outcome !== outcome || after.high !== high) highs.push(high);
       if (after?.outcome !== outcome) ends.push(highs.length);
     });
+    if (highs.length >= 2 ** 16) throw tooManyHands();
     this.outcomes = Int32Array.from(new Set(terms.map((term) => term.outcome)));
     this.reducedLength = highs.length;
     this.#lowSteps = lowSteps;

@@ -1,10 +1,12 @@
 // The expected value of a whole round: the sum, over every up card and opening hand, of its chance times its value.
+import { sum } from "../../util/data.ts";
 import { type Exactness, exactness } from "./caveats.ts";
 import { couldRunDry, denominationCounts, fullComposition, pairGroups } from "./composition.ts";
 import { type FixedStrategy, HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
-import { type GameModel, SPLIT } from "./model.ts";
-import { SplitEvaluator } from "./split-evaluator.ts";
-import { dealsByUpCard, maxSeatHands, type OpeningHand, type SplitCase, type Subgame } from "./subgame.ts";
+import { type GameModel, OPENING_STAKE, SPLIT } from "./model.ts";
+import { dealsByUpCard, maxSeatHands, type OpeningHand, type SplitCase } from "./openings.ts";
+import { type Split, SplitEvaluator, type SplitValue } from "./split-evaluator.ts";
+import type { SharedMemos, Subgame } from "./subgame.ts";
 
 /** The expected net of one chip of insurance. */
 export function insuranceValue(model: GameModel, winChance: number): number {
@@ -12,14 +14,32 @@ export function insuranceValue(model: GameModel, winChance: number): number {
   return (winChance * won) / staked - (1 - winChance);
 }
 
+/** Before any peek: the chance that the dealer has a natural, if this hand stands. */
+export function naturalChance(evaluator: HandEvaluator, hand: number, stake: number): number {
+  const { subgame } = evaluator;
+  const { graph, hands, hasHole } = subgame.model;
+  const node = hands.nodeOf[hand]!;
+  if (hasHole) return evaluator.holeNaturalChance(node);
+  const chances = subgame.dealerChances(evaluator.handRules(hand, stake).dealer, node, 1);
+  return sum(chances.filter((_, outcome) => graph.distinctScores[outcome]!.natural));
+}
+
+/** Whether a resplit turns on ranks that a tag looks at too, which the solver treats as unrelated. */
+export const resplitsTaggedRanks = (model: GameModel, { cards, maxHands }: Split): boolean =>
+  maxHands > 2 &&
+  model.hands.isTagged(model.hands.numberOf(cards.slice(0, 1))) &&
+  pairGroups(model, model.graph.denominationOf(cards[0]!)).length > 1;
+
 /** Values the opening hands against one up card, by a fixed strategy or else by best play. */
 export class RoundEvaluator {
   readonly unsplit: HandEvaluator;
   readonly splits: SplitEvaluator;
   /** Whether a split was made whose value depends on which ranks of one denomination the shoe holds. */
   reliedOnRanks = false;
+  reliedOnTaggedRanks = false;
   readonly #subgame: Subgame;
   readonly #strategy: FixedStrategy | undefined;
+  readonly #splitValues = new Map<SplitCase, SplitValue>();
 
   constructor(subgame: Subgame, strategy?: FixedStrategy) {
     this.unsplit = new HandEvaluator(subgame, UNSPLIT, strategy);
@@ -36,46 +56,51 @@ export class RoundEvaluator {
     );
   }
 
-  splitValue({ denominations }: OpeningHand, { maxHands, copies }: SplitCase): number {
-    return this.splits.value(denominations[0]!, denominations[1]!, maxHands, copies);
+  splitValue(splitCase: SplitCase): SplitValue {
+    const value = this.#splitValues.get(splitCase) ?? this.splits.evaluate(splitCase);
+    this.#splitValues.set(splitCase, value);
+    return value;
   }
 
-  wouldSplit(opening: OpeningHand, splitCase: SplitCase): boolean {
-    const { node, denominations } = opening;
+  wouldSplit({ hand }: OpeningHand, splitCase: SplitCase): boolean {
     if (this.#strategy)
-      return this.#strategy(node, 0, this.unsplit.handRules(node, 0).moves | SPLIT) === SPLIT;
-    const unsplit = this.unsplit.value(node, 0);
-    return !this.splits.canPrune(denominations[0]!, unsplit) && this.splitValue(opening, splitCase) > unsplit;
+      return this.#strategy(hand, OPENING_STAKE, this.unsplit.moves(hand, OPENING_STAKE) | SPLIT) === SPLIT;
+    const unsplit = this.unsplit.value(hand, OPENING_STAKE);
+    return !this.splits.canPrune(splitCase, unsplit) && this.splitValue(splitCase).value > unsplit;
   }
 
   /** What taking the offer made to this hand adds to its value; 0 when no offer is made. */
   offerGain(opening: OpeningHand): number {
-    const offer = this.#subgame.model.offerTo(opening.node, this.#subgame.up);
+    const offer = this.#subgame.model.offerTo(opening.hand, this.#subgame.up);
     if (offer === "even-money") return 1 - this.#valueDeclining(opening);
     return offer === "insure" ? this.insuranceGain(opening) : 0;
   }
 
   /** What insuring for half the bet adds to this hand's value. */
-  insuranceGain({ node }: OpeningHand): number {
-    const winChance = this.#subgame.naturalChance(this.unsplit.handRules(node, 0).policy, node);
-    return insuranceValue(this.#subgame.model, winChance) / 2;
+  insuranceGain({ hand }: OpeningHand): number {
+    return insuranceValue(this.#subgame.model, naturalChance(this.unsplit, hand, OPENING_STAKE)) / 2;
   }
 
   /** The hand's value from before the peek, with any offer declined. */
   #valueDeclining(opening: OpeningHand): number {
-    const { node, denominations, splitCases } = opening;
-    const { model } = this.#subgame;
-    const unsplit = this.unsplit.value(node, 0);
+    const { hand, node, denominations, splitCases } = opening;
+    const { model, upCards, naturalHoles, endsAtOnce } = this.#subgame;
+    const { graph } = model;
+    const { payoffs } = this.unsplit.handRules(hand, OPENING_STAKE);
+    if (endsAtOnce) return payoffs[graph.scoreOf[upCards.node]!]!;
+    const unsplit = this.unsplit.value(hand, OPENING_STAKE);
     let value = unsplit;
     for (const splitCase of splitCases) {
       if (!this.wouldSplit(opening, splitCase)) continue;
-      value += splitCase.chance * (this.splitValue(opening, splitCase) - unsplit);
+      value += splitCase.chance * (this.splitValue(splitCase).value - unsplit);
       this.reliedOnRanks ||= pairGroups(model, denominations[0]!).length > 1;
+      this.reliedOnTaggedRanks ||= resplitsTaggedRanks(model, splitCase);
     }
-    const peekFinds = 1 - this.unsplit.pastPeek(node);
-    if (peekFinds === 0) return value;
-    const natural = model.outcomes.findIndex((outcome) => outcome.natural);
-    return value + peekFinds * this.unsplit.handRules(node, 0).payoffs[natural]!;
+    for (const hole of upCards.peeks ? naturalHoles : [])
+      value +=
+        this.unsplit.chance(node, hole) *
+        payoffs[graph.nextScore[upCards.node * graph.denominations + hole]!]!;
+    return value;
   }
 }
 
@@ -89,21 +114,29 @@ export function gameValue(
   model: GameModel,
   composition = fullComposition(model),
   strategyFor?: (up: number) => FixedStrategy,
+  shared?: SharedMemos,
 ): GameValue {
   const counts = denominationCounts(model, composition);
   let ev = 0;
   let reliedOnRanks = false;
-  for (const { chance, subgame, openings } of dealsByUpCard(model, composition)) {
-    const round = new RoundEvaluator(subgame, strategyFor?.(subgame.up));
+  let reliedOnTaggedRanks = false;
+  for (const { chance, subgame, openings } of dealsByUpCard(model, composition, undefined, shared)) {
+    const round = new RoundEvaluator(subgame, subgame.endsAtOnce ? undefined : strategyFor?.(subgame.up));
     ev += chance * round.value(openings);
     reliedOnRanks ||= round.reliedOnRanks;
+    reliedOnTaggedRanks ||= round.reliedOnTaggedRanks;
   }
+  const full = denominationCounts(model);
+  const lacksSomeRanks = counts.some(
+    (count, each) => count !== full[each] && pairGroups(model, each).length > 1,
+  );
   return {
     ev,
     ...exactness({
       "dry-shoe": couldRunDry(model, counts, maxSeatHands(model)),
       "resplit-any": model.splitsAnyTwo && maxSeatHands(model) > 2,
-      "unknown-ranks": reliedOnRanks && counts.at(-1) !== denominationCounts(model).at(-1),
+      "resplit-tagged": reliedOnTaggedRanks,
+      "unknown-ranks": reliedOnRanks && lacksSomeRanks,
     }),
   };
 }

@@ -1,7 +1,9 @@
 // Values each legal move of one hand in play, with the chances that explain those values.
 import { type Card, rankOf } from "../../core/cards.ts";
 import { badInput } from "../../core/errors.ts";
+import { BUST, childOf } from "../../core/hand-graph.ts";
 import { sum } from "../../util/data.ts";
+import { quote } from "../../util/text.ts";
 import { type Exactness, exactness } from "./caveats.ts";
 import {
   type Composition,
@@ -11,22 +13,33 @@ import {
   pairGroups,
   withoutCards,
 } from "./composition.ts";
-import { insuranceValue } from "./game-value.ts";
-import { HandEvaluator, UNSPLIT, type WinLoss, winLossAfterDraw } from "./hand-evaluator.ts";
-import { BUST, childOf, EMPTY, nodeOf } from "./hand-graph.ts";
-import { BIT_OF, DOUBLE, type GameModel, type HandMove, HIT, movesIn, NONE, SPLIT } from "./model.ts";
+import { insuranceValue, naturalChance, resplitsTaggedRanks } from "./game-value.ts";
+import { HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
+import {
+  BIT_OF,
+  DOUBLE,
+  type GameModel,
+  type HandMove,
+  HIT,
+  movesIn,
+  NONE,
+  OPENING_STAKE,
+  SPLIT,
+} from "./model.ts";
 import { SplitEvaluator } from "./split-evaluator.ts";
 import { Subgame } from "./subgame.ts";
+import { type WinLoss, winLossAfterDraw } from "./win-loss.ts";
 
 export interface HandState {
   /** After a split, the card that was split comes first. */
   readonly cards: readonly Card[];
-  readonly upCard: Card | undefined;
-  /** The unseen cards, plus this hand's cards and the up card. */
+  readonly upCards: readonly Card[];
+  /** The unseen cards, plus this hand's cards and the up cards. */
   readonly composition: Composition;
   /** How many hands the seat has. More than one means that this hand came from a split. */
   readonly hands: number;
-  readonly doubled: boolean;
+  /** The number of the hand's stake in the model. */
+  readonly stake: number;
 }
 
 interface DealerChance {
@@ -35,7 +48,7 @@ interface DealerChance {
   chance: number;
 }
 
-/** Every figure but `insurance` assumes that any peek found nothing. Values are per unit of the present stake. */
+/** Every figure but `insurance` assumes that any peek found nothing. Values are per unit of the chips now on the hand. */
 export interface HandValue extends Exactness {
   best: HandMove;
   ev: Partial<Record<HandMove, number>>;
@@ -53,43 +66,72 @@ export interface SolvedHand {
   readonly value: HandValue;
   /** How often the hand wins and loses after that move, with best play from there on. */
   winLossAfter(move: "hit" | "double" | "split"): WinLoss;
+  /** The value of one card and no other change, after which the hand counts as doubled. */
+  doubleForNothing(): number;
 }
 
-function checkReachable(model: GameModel, state: HandState, node: number, first: number): void {
-  const { book, graph, openingCards } = model;
-  const { cards, upCard, hands } = state;
+function checkReachable(model: GameModel, state: HandState, hand: number, first: number, up: number): void {
+  const { book, openingCards } = model;
+  const { cards, upCards, hands, stake } = state;
   const { title } = book.game.words;
-  if (node === BUST) throw badInput(`${cards.map(rankOf).join(" ")} is bust: it has no move left to value.`);
+  if (hand === BUST) throw badInput(`${cards.map(rankOf).join(" ")} is bust: it has no move left to value.`);
   if (cards.length < openingCards)
     throw badInput(`A hand in ${title} has at least ${openingCards} ${openingCards > 1 ? "cards" : "card"}.`);
-  const showsCard = !model.upDenominations.includes(NONE);
-  if (upCard && !showsCard) throw badInput(`The bank shows no card before the player acts in ${title}.`);
-  if (!upCard && showsCard) throw badInput("The dealer's up card is needed: give it as vs, such as --vs T.");
-  if (hands > 1 && model.splitLimit([cards[0]!, cards[0]!], 1) === 1)
+  const shown = model.ups[0]!.denominations.length;
+  if (up === NONE && shown === 0)
+    throw badInput(`The bank shows no card before the player acts in ${title}.`);
+  if (up === NONE && shown > 1)
+    throw badInput(`The dealer shows two cards in ${title}: give both as vs, such as --vs "T 6".`);
+  if (up === NONE && upCards.length > 1)
+    throw badInput(`The dealer shows one card, not ${quote(upCards.map(rankOf).join(" "))}.`);
+  if (up === NONE) throw badInput("The dealer's up card is needed: give it as vs, such as --vs T.");
+  const { table, node: upNode } = model.ups[up]!;
+  if (model.graph.scores[upNode]!.natural)
+    throw badInput("The dealer shows a natural, which ends the round.");
+  if (
+    hands > 1 &&
+    !model.graph.cards.some((other) =>
+      [other, cards[0]!].some((second) => model.maySplit([cards[0]!, second], 1, up)),
+    )
+  )
     throw badInput("These rules allow no split.");
+  const { doubles } = model.stakesOf(stake);
+  if (doubles > Math.min(cards.length - openingCards, book.moves.includes("double") ? book.maxDoubles : 0))
+    throw badInput(
+      `Under these rules a hand of ${cards.length} cards cannot have doubled ${doubles === 1 ? "once" : `${doubles} times`}.`,
+    );
   const couldBeLastDrawn = (index: number): boolean =>
     (index > 0 || first === NONE) &&
-    (model.handRules(nodeOf(graph, cards.toSpliced(index, 1)), first, 0).moves & (HIT | DOUBLE)) !== 0;
+    (model.handRules(model.hands.numberOf(cards.toSpliced(index, 1)), first, OPENING_STAKE).moves[table]! &
+      (HIT | DOUBLE)) !==
+      0;
   if (cards.length > openingCards && !cards.some((_, index) => couldBeLastDrawn(index)))
     throw badInput(`Under these rules that hand would have stood before it held ${cards.length} cards.`);
 }
 
-function standingChances(evaluator: HandEvaluator, node: number, doubled: number) {
+function standingChances(evaluator: HandEvaluator, hand: number, stake: number) {
   const { subgame } = evaluator;
-  const { policy, payoffs } = evaluator.handRules(node, doubled);
+  const { graph, hands } = subgame.model;
+  const node = hands.nodeOf[hand]!;
+  const { dealer, results } = evaluator.handRules(hand, stake);
+  const pastPeek = evaluator.pastPeek(node);
   const standing = { win: 0, push: 0, lose: 0 };
-  const finishes: DealerChance[] = [];
-  subgame.dealerChances(policy, node).forEach((beforePeek, outcome) => {
-    const { total, bust, natural } = subgame.model.outcomes[outcome]!;
-    if (beforePeek < 1e-14 || (natural && subgame.peekedFor !== NONE)) return;
-    const chance = beforePeek / evaluator.pastPeek(node);
-    standing[payoffs[outcome]! > 0 ? "win" : payoffs[outcome]! < 0 ? "lose" : "push"] += chance;
-    finishes.push({ total: bust ? "bust" : total, natural, chance });
+  const finishes = new Map<string, DealerChance>();
+  subgame.dealerChances(dealer, node, pastPeek).forEach((beforePeek, outcome) => {
+    if (beforePeek < 1e-14) return;
+    const score = graph.distinctScores[outcome]!;
+    const chance = beforePeek / pastPeek;
+    standing[results[outcome]! > 0 ? "win" : results[outcome]! < 0 ? "lose" : "push"] += chance;
+    // A bust that is paid differently, such as a 22 that pushes, goes by its total.
+    const total = outcome === dealer.usualBust ? "bust" : score.total;
+    const key = `${total} ${score.natural}`;
+    finishes.set(key, { total, natural: score.natural, chance: chance + (finishes.get(key)?.chance ?? 0) });
   });
   const order = ({ total, natural }: DealerChance): number =>
-    total === "bust" ? Number.MAX_VALUE : total + Number(natural);
+    total === "bust" ? Number.MAX_VALUE : total + Number(natural) / 4;
   // Where no draw could change the result, the dealer stops at the opening cards, so there is no finish to report.
-  const bank = subgame.model.dealerEverDraws(policy) ? finishes.sort((a, b) => order(a) - order(b)) : [];
+  const takesCards = dealer.draws.includes(1) || subgame.model.book.deal.every((to) => to === "seats");
+  const bank = takesCards ? [...finishes.values()].sort((a, b) => order(a) - order(b)) : [];
   return { bank, standing };
 }
 
@@ -101,7 +143,7 @@ function splitWinLoss({ model, up }: Subgame, { cards, composition }: HandState)
     ([first, index]) => {
       const shoe = denominationCounts(model, withoutCards(composition, cards.toSpliced(index, 1)));
       const evaluator = new HandEvaluator(new Subgame(model, up, shoe, mayRunDry), { ...UNSPLIT, first });
-      return winLossAfterDraw(evaluator, childOf(graph, EMPTY, first), 0);
+      return winLossAfterDraw(evaluator, model.hands.numberOf([cards[index]!]), OPENING_STAKE);
     },
   );
   const mean = (chance: keyof WinLoss): number => sum(halves.map((half) => half[chance])) / halves.length;
@@ -110,51 +152,70 @@ function splitWinLoss({ model, up }: Subgame, { cards, composition }: HandState)
 
 export function solveHandState(model: GameModel, state: HandState): SolvedHand {
   const { graph, book } = model;
-  const { cards, upCard, composition, hands } = state;
-  const node = nodeOf(graph, cards);
-  const [firstCard = NONE, secondCard = NONE] = cards.map(graph.denominationOf);
+  const { cards, upCards, composition, hands, stake } = state;
+  const hand = model.hands.numberOf(cards);
+  const [firstCard = NONE] = cards.map(graph.denominationOf);
   const first = hands > 1 ? firstCard : NONE;
-  checkReachable(model, state, node, first);
-  const unseen = withoutCards(composition, upCard ? [...cards, upCard] : cards);
-  const doubled = Number(state.doubled);
+  const up = model.upOf(upCards);
+  checkReachable(model, state, hand, first, up);
+  const node = model.hands.nodeOf[hand]!;
+  const unseen = withoutCards(composition, [...cards, ...upCards]);
   const shoe = denominationCounts(model, composition);
-  const maxHands = cards.length === 2 ? model.splitLimit(cards, hands) : 1;
+  const maxHands = cards.length === 2 ? model.splitLimit(cards, hands, up) : 1;
   const mayRunDry = couldRunDry(model, shoe, maxHands);
-  const subgame = new Subgame(model, upCard ? graph.denominationOf(upCard) : NONE, shoe, mayRunDry);
+  const subgame = new Subgame(model, up, shoe, mayRunDry);
   const evaluator = new HandEvaluator(subgame, { ...UNSPLIT, first });
   const pastPeek = evaluator.pastPeek(node);
   if (subgame.total === cards.length) throw badInput("Too few cards: none is left for the bank.");
   if (pastPeek === 0)
     throw badInput("Every card left gives the dealer blackjack, so the peek would have ended the round.");
+  const group = pairGroups(model, firstCard).find((ranks) => ranks.includes(rankOf(cards[0]!))) ?? [];
+  const split = {
+    cards,
+    maxHands,
+    copies: copiesOf(unseen, group),
+    splitStake: hands > 1 ? stake : undefined,
+  };
+  const moveValue = (move: HandMove): number =>
+    move === "split"
+      ? new SplitEvaluator(subgame).evaluate(split).value
+      : evaluator.moveValue(hand, stake, BIT_OF[move]);
 
-  function moveValue(move: HandMove): number {
-    if (move !== "split") return evaluator.moveValue(node, doubled, BIT_OF[move]);
-    const group = pairGroups(model, firstCard).find((ranks) => ranks.includes(rankOf(cards[0]!))) ?? [];
-    return new SplitEvaluator(subgame).value(firstCard, secondCard, maxHands, copiesOf(unseen, group));
-  }
-
-  const { moves, policy } = evaluator.handRules(node, doubled);
-  const values = movesIn(moves | (maxHands > 1 ? SPLIT : 0)).map(
+  const values = movesIn(evaluator.moves(hand, stake) | (maxHands > 1 ? SPLIT : 0)).map(
     (move) => [move, moveValue(move) / pastPeek] as const,
   );
   const bustChances = graph.cards.map((_, drawn) =>
     childOf(graph, node, drawn) === BUST ? evaluator.chancePastPeek(node, drawn) : 0,
   );
-  const natural = subgame.naturalChance(policy, node);
+  const natural = naturalChance(evaluator, hand, stake);
   // Even money is insurance under another name, so any offer counts.
-  const sellsInsurance = book.offer ? model.offerTo(node, subgame.up) : upCard && subgame.insurable;
+  const sellsInsurance = book.makesOffers ? model.offerTo(hand, up) : model.isInsurable(hand, up);
   return {
     value: {
       best: values.reduce((leader, each) => (each[1] > leader[1] + 1e-12 ? each : leader))[0],
       ev: Object.fromEntries(values),
-      ...exactness({ "dry-shoe": mayRunDry, "resplit-any": model.splitsAnyTwo && maxHands > 2 }),
+      ...exactness({
+        "dry-shoe": mayRunDry,
+        "resplit-any": model.splitsAnyTwo && maxHands > 2,
+        "resplit-tagged": resplitsTaggedRanks(model, split),
+      }),
       bustChance: sum(bustChances) / pastPeek,
-      ...standingChances(evaluator, node, doubled),
+      ...standingChances(evaluator, hand, stake),
       insurance: sellsInsurance ? { chance: natural, ev: insuranceValue(model, natural) } : null,
     },
     winLossAfter: (move) =>
       move === "split"
         ? splitWinLoss(subgame, state)
-        : winLossAfterDraw(evaluator, node, move === "double" ? 1 : doubled),
+        : winLossAfterDraw(
+            evaluator,
+            hand,
+            move === "double" ? model.stakeAfterDouble(hand, first, stake) : stake,
+          ),
+    doubleForNothing() {
+      const stakes = model.stakesOf(stake);
+      return (
+        evaluator.drawValue(hand, model.stakeNumber({ ...stakes, doubles: stakes.doubles + 1 })) / pastPeek
+      );
+    },
   };
 }

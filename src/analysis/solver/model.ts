@@ -1,15 +1,17 @@
-// Compiles a game's rules into look-ups over the hand graph, by asking the rulebook's own functions about each
-// hand. The solver and the simulator read the rules only from this model, which depends on no shoe.
-
+// Compiles a game's rules into look-ups over the hand graph, by asking the rulebook's own functions about each kind
+// of hand. The solver and the simulator read the rules only from this model, which depends on no shoe.
 import type { Card } from "../../core/cards.ts";
-import { chips, NO_CHIPS } from "../../core/chips.ts";
-import { UpcardError } from "../../core/errors.ts";
-import type { PlayMove, Rulebook } from "../../core/game.ts";
-import { emptyHand, type Hand, type Score } from "../../core/hand.ts";
-import { earlyOutcome } from "../../core/round.ts";
-import { RemovedSets } from "./dealer-memo.ts";
-import { DEALER_BUST, DealerPolynomial } from "./dealer-polynomial.ts";
-import { BUST, buildHandGraph, childOf, EMPTY, emptyMemo, type HandGraph } from "./hand-graph.ts";
+import { chips, NO_CHIPS, plus } from "../../core/chips.ts";
+import type { PlayMove, Score, TableFacts } from "../../core/definition.ts";
+import { cardsDealtTo, type Rulebook } from "../../core/game.ts";
+import { emptyHand, type Hand, NO_SCORE, outcomeAgainst, riding, type Stakes } from "../../core/hand.ts";
+import { BUST, buildHandGraph, childOf, type HandGraph } from "../../core/hand-graph.ts";
+import { isFree, offerTo, ruleRefusal } from "../../core/legality.ts";
+import { sameRules } from "../../core/options.ts";
+import { emptyMemo, Interner } from "../../util/data.ts";
+import { DealerPlays, listUpCards, type UpCards } from "./dealer.ts";
+import type { DealerPlay } from "./dealer-polynomial.ts";
+import { PlayerHands } from "./tagged-hands.ts";
 
 /** Moves are bits, so that a set of moves is one small integer. */
 export const STAND = 1;
@@ -24,238 +26,344 @@ export type HandMove = keyof typeof BIT_OF;
 export const HAND_MOVES = Object.keys(BIT_OF) as readonly HandMove[];
 export const movesIn = (set: number): HandMove[] => HAND_MOVES.filter((move) => set & BIT_OF[move]);
 
-/** A set of dealer policies must fit the bits of an integer. */
-export const MAX_POLICIES = 31;
-
-/** Stands for a missing index, such as the split card of an unsplit hand, or the up card where none is shown. */
+/** Stands for a missing index, such as the split card of an unsplit hand. */
 export const NONE = -1;
 
-/** What the rules say of one hand. Amounts are per unit of its stake. */
+/** The opening bet of the model's hands, and the number of the stake with which a round begins. */
+export const MODEL_BET = chips(1);
+export const OPENING_STAKE = 0;
+
+/** What a hand that is out nets: usually, and where the hole card makes a natural that no peek found. */
+export interface OutPayoffs {
+  readonly usual: number;
+  readonly againstNatural: number;
+}
+
+/** What the rules say of one hand. Amounts are per unit of all the chips riding on it. */
 export interface HandRules {
-  /** The legal moves, without the split, which depends on the ranks and on the seat's other hands. */
-  readonly moves: number;
-  /** The dealer's policy against this hand: the number of one rule for when to draw. */
-  readonly policy: number;
-  /** What standing nets against each of the model's `outcomes`. */
+  /** By table: the legal moves, without the split, which depends on the ranks and on the seat's other hands. */
+  readonly moves: Uint8Array;
+  readonly dealer: DealerPlay;
+  /** By the class of a score at which the dealer stops: what standing nets, and 1, 0 or -1 for a win, push or loss. */
   readonly payoffs: Float64Array;
-  readonly surrenderPayoff: number;
+  readonly results: Int8Array;
+  readonly surrender: OutPayoffs;
+  readonly isFreeDouble: boolean;
+  /** Twice the stake is paid twice as much. */
+  readonly isProportional: boolean;
 }
 
-const areEqual = (a: HandRules, b: HandRules): boolean =>
-  a.moves === b.moves &&
-  a.policy === b.policy &&
-  a.payoffs.every((payoff, outcome) => payoff === b.payoffs[outcome]);
-
-/** Groups the nodes by a key. Gives each node's class, and the first node of each class. */
-function classify(graph: HandGraph, keyOf: (score: Score, node: number) => number) {
-  const classByKey = new Map<number, number>();
-  const firstNodes: number[] = [];
-  const classOf = graph.scores.map((score, node) => {
-    const key = keyOf(score, node);
-    if (!classByKey.has(key)) classByKey.set(key, firstNodes.push(node) - 1);
-    return classByKey.get(key)!;
-  });
-  return { classOf: Int32Array.from(classOf), firstNodes };
+/** The chips on a hand, numbered as they are met. */
+interface StakeEntry {
+  readonly stakes: Stakes;
+  readonly bust: OutPayoffs;
+  /** At `kind * (denominations + 1) + first + 1`. */
+  readonly handRules: (HandRules | undefined)[];
+  /** The memo of `doubleMatters`, by `first` and then node: 0 until known, then 1 for no and 2 for yes. */
+  doubleMatters: Uint8Array | undefined;
+  /** The stake after a paid double and after a free one. */
+  readonly doubled: (number | undefined)[];
 }
 
-const outcomeKey = ({ total, natural }: Score): number => total * 4 + (natural ? 1 : 0);
-const scoreKey = (score: Score): number => outcomeKey(score) * 2 + (score.soft ? 1 : 0);
+const A_NATURAL: Score = { ...NO_SCORE, natural: true };
+const RESULT_SIGNS = { win: 1, push: 0, lose: -1 };
 
-/** The engine can play more games than the solver can value. */
-function checkSolvable(book: Rulebook, highest: Card): void {
-  const dealt = (...to: Rulebook["deal"]): Card[] =>
-    book.deal.filter((each) => to.includes(each)).map(() => highest);
-  const unsolvable = (why: string) =>
-    new UpcardError("bad-option", `The solver cannot value a game in which ${why}.`);
-  if (dealt("dealer").length > 1) throw unsolvable("the bank shows more than one card");
-  if ([dealt("seats"), dealt("dealer", "hole")].some((cards) => book.score(cards, false).bust))
-    throw unsolvable("the opening deal can bust a hand");
-}
-
-const MODEL_BET = chips(100);
-const DOUBLED_BET = chips(200);
+const hasSameScoring = (a: Rulebook, b: Rulebook): boolean =>
+  a.scoreValues === b.scoreValues &&
+  a.pack.cards.join() === b.pack.cards.join() &&
+  a.pack.cards.every((card) => a.value(card) === b.value(card));
 
 /**
- * The model assumes that the rules treat two hands alike when they share their score, their number of cards and
- * their split card, and both or neither have doubled. Its methods name a hand by `node`, by `first` (the
- * denomination that was split, or `NONE`) and by `doubled` (0 or 1). `up` is the up card's denomination.
+ * The model's methods name a hand by its number among `hands`, by `first` (the denomination that was split, or `NONE`)
+ * and by the number of its `stake`. `up` is a place in `ups`.
  */
 export class GameModel {
   readonly book: Rulebook;
   readonly graph: HandGraph;
-  /** The dealer's scores that a showdown can tell apart, with the bust first. */
-  readonly outcomes: readonly Score[];
+  readonly hands: PlayerHands;
+  readonly dealerPlays: DealerPlays;
+  readonly ups: readonly UpCards[];
+  readonly tables: readonly TableFacts[];
   readonly openingCards: number;
   readonly hasHole: boolean;
   /** Whether any two cards may be split, and not only a pair. */
   readonly splitsAnyTwo: boolean;
-  /** Every denomination, or just `NONE` where the dealer shows no card before the players act. */
-  readonly upDenominations: readonly number[];
-  readonly removedSets: RemovedSets;
-  readonly #outcomeOf: Int32Array;
-  readonly #byScore: ReturnType<typeof classify>;
-  readonly #byScoreAndSize: ReturnType<typeof classify>;
-  readonly #handRules: (HandRules | undefined)[];
-  /** The memo of `doubleMatters`, by `first` and then node: 0 until known, then 1 for no and 2 for yes. */
-  readonly #doubleMatters: Uint8Array;
-  /** Each policy has a character for each class of `#byScore`: "1" where the dealer draws. */
-  readonly #policies: string[] = [];
-  readonly #polynomials = new Map<string, DealerPolynomial>();
+  /** By hand: hands of one kind have the same score, size and tag, so the rules cannot tell them apart. */
+  readonly kindOf: Int32Array;
+  readonly #kinds: number;
+  readonly #stakes = new Interner<StakeEntry>();
+  readonly #distinctRules = new Map<string, HandRules[]>();
 
-  constructor(book: Rulebook) {
-    const graph = buildHandGraph(book);
-    checkSolvable(book, graph.cards.at(-1)!);
-    const byOutcome = classify(graph, outcomeKey);
+  /** If `similar` scores cards in the same way, the two models share all that depends only on that. */
+  constructor(book: Rulebook, similar?: GameModel) {
+    const shared = similar && hasSameScoring(book, similar.book) ? similar : undefined;
+    const graph = shared?.graph ?? buildHandGraph(book);
+    const hands = new PlayerHands(book, graph);
+    const kinds = new Interner<null>();
     this.book = book;
     this.graph = graph;
-    this.removedSets = new RemovedSets(graph);
-    // The dealer never finishes with an empty hand, so the bust takes that outcome's number.
-    const bust = book.score([...graph.hands.at(-1)!, ...graph.cards], false);
-    this.outcomes = byOutcome.firstNodes.map((node) => (node === EMPTY ? bust : graph.scores[node]!));
-    this.openingCards = book.deal.filter((to) => to === "seats").length;
+    this.hands = hands;
+    this.dealerPlays = shared?.dealerPlays ?? new DealerPlays(graph);
+    ({ ups: this.ups, tables: this.tables } = listUpCards(book, graph));
+    this.openingCards = cardsDealtTo(book, "seats");
     this.hasHole = book.deal.includes("hole");
-    this.splitsAnyTwo = this.splitLimit(graph.cards.slice(0, 2), 1) > 1;
-    this.upDenominations = book.deal.includes("dealer") ? [...graph.cards.keys()] : [NONE];
-    this.#outcomeOf = byOutcome.classOf;
-    this.#byScore = classify(graph, scoreKey);
-    this.#byScoreAndSize = classify(graph, (score, node) => scoreKey(score) * 64 + graph.sizes[node]!);
-    this.#handRules = emptyMemo(this.#byScoreAndSize.firstNodes.length * 4 * (graph.denominations + 1));
-    this.#doubleMatters = new Uint8Array((graph.denominations + 1) * graph.nodes);
+    this.splitsAnyTwo = book.moves.includes("split") && book.splitBy === "any" && book.maxHands > 1;
+    this.kindOf = hands.nodeOf.map((node, hand) => {
+      const key = graph.scoreOf[node]! * 64 + graph.sizes[node]!;
+      const tag = hands.tagOf(hand);
+      return kinds.numberOf(tag === undefined ? key : `${key} ${tag}`, () => null);
+    });
+    this.#kinds = kinds.values.length;
+    this.stakeNumber(emptyHand(0, MODEL_BET));
   }
 
-  /** `insurable` is 1 under an up card for which `isInsurable` holds. */
-  handRules(node: number, first: number, doubled: number, insurable = 0): HandRules {
-    const variant = this.#byScoreAndSize.classOf[node]! * 4 + insurable * 2 + doubled;
-    const slot = variant * (this.graph.denominations + 1) + first + 1;
-    this.#handRules[slot] ??= this.#internHandRules(node, first, doubled, insurable);
-    return this.#handRules[slot];
+  /** The number of these chips, which are scaled here to an opening bet of `MODEL_BET`. */
+  stakeNumber({ bet, stake, free, doubles, isFirst }: Stakes): number {
+    const scaled = (amount: number) => ((amount * MODEL_BET) / bet) as typeof stake;
+    const stakes: Stakes = {
+      bet: MODEL_BET,
+      stake: bet === 0 ? MODEL_BET : scaled(stake),
+      free: bet === 0 ? NO_CHIPS : scaled(free),
+      doubles,
+      isFirst: isFirst || this.book.naturalTakes !== "original",
+    };
+    return this.#stakes.numberOf(Object.values(stakes).join(), () => ({
+      stakes,
+      bust: this.#outPayoffs({ ...emptyHand(0, MODEL_BET), ...stakes, score: { ...NO_SCORE, bust: true } }),
+      handRules: emptyMemo(this.#kinds * (this.graph.denominations + 1)),
+      doubleMatters: undefined,
+      doubled: emptyMemo(2),
+    }));
   }
 
-  /** 1 if a hand in play may insure under this up card. Insurance is priced apart, but can hold a turn open. */
-  isInsurable(up: number): number {
-    return Number(this.#allows("insure", this.hand(EMPTY, NONE, 0), 1, this.graph.cards[up]));
+  stakesOf(stake: number): Stakes {
+    return this.#stakes.values[stake]!.stakes;
   }
 
-  /** The offer that the rules make to an opening hand before it is played, if any. */
-  offerTo(node: number, up: number): "insure" | "even-money" | undefined {
-    const upCard = this.graph.cards[up];
-    const isOpening = this.graph.sizes[node] === this.openingCards;
-    return upCard && isOpening ? this.book.offer?.(this.hand(node, NONE, 0), upCard) : undefined;
+  bustPayoffs(stake: number): OutPayoffs {
+    return this.#stakes.values[stake]!.bust;
   }
 
-  /** Whether any hand that this one can become is played or paid differently for having doubled. */
-  doubleMatters(node: number, first: number): boolean {
-    const memo = this.#doubleMatters;
-    const slot = (first + 1) * this.graph.nodes + node;
-    for (let drawn = 0; memo[slot] === 0; drawn++) {
-      const child = drawn < this.graph.denominations ? childOf(this.graph, node, drawn) : BUST;
-      if (child === BUST) memo[slot] = 1;
-      else if (
-        this.handRules(child, first, 0) !== this.handRules(child, first, 1) ||
-        this.doubleMatters(child, first)
-      )
-        memo[slot] = 2;
-    }
-    return memo[slot] === 2;
+  handRules(hand: number, first: number, stake: number): HandRules {
+    const memo = this.#stakes.values[stake]!.handRules;
+    const slot = this.kindOf[hand]! * (this.graph.denominations + 1) + first + 1;
+    memo[slot] ??= this.#intern(this.#compileHandRules(this.hand(hand, first, stake)));
+    return memo[slot];
   }
 
-  hand(node: number, first: number, doubled: number): Hand {
-    const cards = this.graph.hands[node]!.slice();
-    if (first !== NONE) cards.unshift(...cards.splice(cards.indexOf(this.graph.cards[first]!), 1));
-    return this.#handOf(cards, first !== NONE, doubled === 1);
+  /** The stake that a double really leaves. */
+  doubledStake(stake: number, isFreeDouble: boolean): number {
+    const { stakes, doubled } = this.#stakes.values[stake]!;
+    const part = isFreeDouble ? "free" : "stake";
+    doubled[Number(isFreeDouble)] ??= this.stakeNumber({
+      ...stakes,
+      [part]: plus(stakes[part], riding(stakes)),
+      doubles: stakes.doubles + 1,
+    });
+    return doubled[Number(isFreeDouble)]!;
+  }
+
+  /** The stake at which to go on after a double. It is `stake` itself where doubling changes nothing but the amounts. */
+  stakeAfterDouble(hand: number, first: number, stake: number): number {
+    const mayReuse =
+      this.book.maxDoubles === Number.POSITIVE_INFINITY && !this.book.isFree && !this.hands.isTagged(hand);
+    if (mayReuse && !this.#doubleMatters(hand, first, stake)) return stake;
+    return this.doubledStake(stake, this.handRules(hand, first, stake).isFreeDouble);
+  }
+
+  /** The stake of the hand that a split of these cards adds. */
+  splitStake(cards: readonly Card[], isResplit: boolean): number {
+    const free = isFree(this.book, "split", this.#pair(cards, isResplit)) ? MODEL_BET : NO_CHIPS;
+    return this.stakeNumber({
+      bet: MODEL_BET,
+      stake: free ? NO_CHIPS : MODEL_BET,
+      free,
+      doubles: 0,
+      isFirst: false,
+    });
+  }
+
+  /** Whether a seat that has `hands` now may split these cards. */
+  maySplit(cards: readonly Card[], hands: number, up: number): boolean {
+    return this.#allows("split", this.#pair(cards, hands > 1), this.tables[this.ups[up]!.table]!, hands);
   }
 
   /** How many hands these cards can become, at a seat that has `hands` now: 1 if they may not be split. */
-  splitLimit(cards: readonly Card[], hands: number): number {
-    if (!this.#allows("split", this.#handOf(cards, hands > 1, false), hands)) return 1;
-    const pairAgain = this.#handOf([cards[0]!, cards[0]!], true, false);
+  splitLimit(cards: readonly Card[], hands: number, up: number): number {
+    if (!this.maySplit(cards, hands, up)) return 1;
+    // Where any two cards split, the limit is that of the freest pair that could follow.
+    const seconds = this.splitsAnyTwo ? this.graph.cards : [cards[0]!];
+    const mayResplit = (held: number): boolean =>
+      cards.some((first) => seconds.some((second) => this.maySplit([first, second], held, up)));
     let limit = 2;
-    while (this.#allows("split", pairAgain, hands + limit - 1)) limit++;
+    while (mayResplit(hands + limit - 1)) limit++;
     return limit;
   }
 
-  /** The dealer takes the cards of the opening deal, and at least one, whatever the policy says. */
-  dealerDraws(policy: number, node: number): boolean {
-    const isForced = this.graph.sizes[node]! < (this.hasHole ? 2 : 1);
-    return isForced || this.#policies[policy]![this.#byScore.classOf[node]!] === "1";
+  /** Whether a hand in play may insure under this up card. Insurance is priced apart, but can hold a turn open. */
+  isInsurable(hand: number, up: number): boolean {
+    return this.#allows("insure", this.hand(hand, NONE, OPENING_STAKE), this.tables[this.ups[up]!.table]!, 1);
   }
 
-  dealerEverDraws(policy: number): boolean {
-    return this.#policies[policy]!.includes("1");
+  /** The offer that the rules make to an opening hand before it is played, if any. */
+  offerTo(hand: number, up: number): "insure" | "even-money" | undefined {
+    if (this.graph.sizes[this.hands.nodeOf[hand]!] !== this.openingCards) return undefined;
+    const [upCard] = this.graph.hands[this.ups[up]!.node]!;
+    return offerTo(this.book, this.hand(hand, NONE, OPENING_STAKE), upCard);
   }
 
-  outcomeOf(node: number): number {
-    return node === BUST ? DEALER_BUST : this.#outcomeOf[node]!;
+  /** The place in `ups` of the dealer's face-up cards; `NONE` if the game shows another number of cards. */
+  upOf(cards: readonly Card[]): number {
+    const node = this.hands.nodeOf[this.hands.numberOf(cards)];
+    return this.ups.findIndex((up) => up.node === node);
   }
 
-  upNode(up: number): number {
-    return up === NONE ? EMPTY : childOf(this.graph, EMPTY, up);
+  /** The dealer takes the cards of the opening deal, and at least one, whatever `draws` says. */
+  dealerDraws(draws: Uint8Array, node: number): boolean {
+    return this.graph.sizes[node]! < this.ups[0]!.fewestCards || draws[this.graph.scoreOf[node]!] === 1;
   }
 
-  polynomial(policy: number, up: number, withBusts: boolean): DealerPolynomial {
-    const key = `${policy} ${up} ${withBusts}`;
-    const play = {
-      draws: (node: number) => this.dealerDraws(policy, node),
-      outcomeOf: (node: number) => this.outcomeOf(node),
-      strength: (outcome: number) => (outcome === DEALER_BUST ? -1 : outcomeKey(this.outcomes[outcome]!)),
-    };
-    const polynomial =
-      this.#polynomials.get(key) ?? new DealerPolynomial(this.graph, play, this.upNode(up), withBusts);
-    this.#polynomials.set(key, polynomial);
-    return polynomial;
+  /** The engine's form of a hand. */
+  hand(hand: number, first: number, stake: number): Hand {
+    return this.#handOf(this.hands.cardsOf(hand), this.hands.tagOf(hand), this.graph.cards[first], stake);
   }
 
-  #handOf(cards: readonly Card[], split: boolean, doubled: boolean): Hand {
-    const stake = doubled ? DOUBLED_BET : MODEL_BET;
-    return { ...emptyHand(0, MODEL_BET), cards, score: this.book.score(cards, split), stake, doubled, split };
+  #pair(cards: readonly Card[], isSplit: boolean): Hand {
+    return this.#handOf(cards, undefined, isSplit ? cards[0] : undefined, OPENING_STAKE);
   }
 
-  #allows(move: PlayMove, hand: Hand, hands: number, upCard?: Card): boolean {
-    const situation = { hands, upCard, insuranceRoom: upCard ? MODEL_BET : NO_CHIPS };
-    return this.book.moves.includes(move) && this.book.refuse(move, hand, situation) === undefined;
-  }
-
-  /** A doubled hand shares the undoubled hand's object where they are equal, so that `!==` compares them. */
-  #internHandRules(node: number, first: number, doubled: number, insurable: number): HandRules {
-    const upCard = insurable ? this.graph.cards.find((_, up) => this.isInsurable(up)) : undefined;
-    const rules = this.#compileHandRules(this.hand(node, first, doubled), upCard);
-    const undoubled = doubled ? this.handRules(node, first, 0, insurable) : rules;
-    return areEqual(rules, undoubled) ? undoubled : rules;
-  }
-
-  #compileHandRules(hand: Hand, upCard: Card | undefined): HandRules {
-    const { book, graph } = this;
-    const hands = hand.split ? 2 : 1;
-    let draws = "";
-    for (const node of this.#byScore.firstNodes)
-      draws += book.dealerDraws(graph.scores[node]!, hand) ? "1" : "0";
-    if (!this.#policies.includes(draws)) this.#policies.push(draws);
-    const payoffs = new Float64Array(this.outcomes.length);
-    for (let outcome = 0; outcome < payoffs.length; outcome++)
-      payoffs[outcome] = book.showdown(hand, this.outcomes[outcome]!).net / hand.stake;
+  #handOf(
+    cards: readonly Card[],
+    tag: string | undefined,
+    splitCard: Card | undefined,
+    stakeNumber: number,
+  ): Hand {
+    const { bet, stake, free, doubles, isFirst } = this.stakesOf(stakeNumber);
+    const split = splitCard !== undefined;
+    const score = this.book.score(cards, split);
+    const splitValue = split ? this.book.value(splitCard) : 0;
+    const doubled = doubles > 0;
+    const size = cards.length;
     return {
-      moves:
-        STAND |
-        (this.#allows("hit", hand, hands, upCard) ? HIT : 0) |
-        (this.#allows("double", hand, hands, upCard) ? DOUBLE : 0) |
-        (this.#allows("surrender", hand, hands, upCard) ? SURRENDER : 0),
-      policy: this.#policies.indexOf(draws),
+      box: 0,
+      cards,
+      score,
+      size,
+      tag,
+      bet,
+      stake,
+      free,
+      doubles,
+      doubled,
+      split,
+      splitValue,
+      isFirst,
+      exitMove: undefined,
+    };
+  }
+
+  #allows(move: PlayMove, hand: Hand, table: TableFacts, hands: number): boolean {
+    return this.book.moves.includes(move) && ruleRefusal(this.book, move, hand, table, hands) === undefined;
+  }
+
+  /** Whether any hand that this one can become is played or paid differently, chip for chip, after one more double. */
+  #doubleMatters(node: number, first: number, stake: number): boolean {
+    const { graph } = this;
+    const entry = this.#stakes.values[stake]!;
+    entry.doubleMatters ??= new Uint8Array((graph.denominations + 1) * graph.nodes);
+    const memo = entry.doubleMatters;
+    const slot = (first + 1) * graph.nodes + node;
+    if (memo[slot] !== 0) return memo[slot] === 2;
+    const doubled = this.doubledStake(stake, false);
+    let matters = false;
+    for (let drawn = 0; drawn < graph.denominations && !matters; drawn++) {
+      const child = childOf(graph, node, drawn);
+      if (child === BUST) continue;
+      const after = this.handRules(child, first, doubled);
+      matters =
+        after !== this.handRules(child, first, stake) ||
+        !after.isProportional ||
+        this.#doubleMatters(child, first, stake);
+    }
+    matters ||= this.book.naturalTakes !== "all";
+    memo[slot] = matters ? 2 : 1;
+    return matters;
+  }
+
+  #outPayoffs(hand: Hand): OutPayoffs {
+    const against = (dealer: Score): number => outcomeAgainst(this.book, hand, dealer).net / riding(hand);
+    return { usual: against(NO_SCORE), againstNatural: against(A_NATURAL) };
+  }
+
+  /** Equal rules share one object, so that `!==` compares them. */
+  #intern(rules: HandRules): HandRules {
+    const { moves, dealer, payoffs, results, surrender, isFreeDouble, isProportional } = rules;
+    const alike = this.#distinctRules.get(dealer.key) ?? [];
+    const known = alike.find(
+      (other) =>
+        payoffs.every(
+          (payoff, score) => payoff === other.payoffs[score] && results[score] === other.results[score],
+        ) &&
+        moves.every((legal, table) => legal === other.moves[table]) &&
+        surrender.usual === other.surrender.usual &&
+        surrender.againstNatural === other.surrender.againstNatural &&
+        isFreeDouble === other.isFreeDouble &&
+        isProportional === other.isProportional,
+    );
+    if (!known) this.#distinctRules.set(dealer.key, [...alike, rules]);
+    return known ?? rules;
+  }
+
+  #compileHandRules(hand: Hand): HandRules {
+    const { book, tables } = this;
+    const scores = this.graph.distinctScores;
+    let pattern = "0";
+    for (let score = 1; score < scores.length; score++)
+      pattern += !scores[score]!.bust && book.dealerDraws(scores[score]!, hand) ? "1" : "0";
+    const usual = this.dealerPlays.usual(pattern);
+    const payoffs = new Float64Array(scores.length);
+    const results = new Int8Array(scores.length);
+    let isProportional = true;
+    for (let score = 1; score < scores.length; score++) {
+      const dealer = scores[score]!;
+      if (usual.draws[score] && !dealer.natural) continue;
+      const { net, result } = outcomeAgainst(book, hand, dealer);
+      payoffs[score] = net / riding(hand);
+      results[score] = RESULT_SIGNS[result];
+      // Only a win at other odds than 1:1 can be on the opening bet alone.
+      if (result === "win" && net !== riding(hand) && book.showdown(hand, dealer).on === "bet")
+        isProportional = false;
+    }
+    const exceptions: number[] = [];
+    usual.outcomeOf.forEach((outcome, score) => {
+      if (payoffs[score] !== payoffs[outcome] || results[score] !== results[outcome]) exceptions.push(score);
+    });
+    const moves = new Uint8Array(tables.length).fill(STAND);
+    for (const move of book.moves) {
+      if (move === "split" || move === "insure") continue;
+      for (let table = 0; table < tables.length; table++)
+        if (ruleRefusal(book, move, hand, tables[table]!, 1) === undefined) moves[table]! |= BIT_OF[move];
+    }
+    return {
+      moves,
+      dealer: this.dealerPlays.tellingApart(usual, exceptions),
       payoffs,
-      surrenderPayoff: earlyOutcome({ ...hand, exitMove: "surrender" })!.net / hand.stake,
+      results,
+      surrender: this.#outPayoffs({ ...hand, exitMove: "surrender" }),
+      isFreeDouble: book.moves.includes("double") && isFree(book, "double", hand),
+      isProportional,
     };
   }
 }
 
 const CACHED_MODELS = 4;
-const modelCache = new Map<string, GameModel>();
+let cachedModels: GameModel[] = [];
 
-/** Compiling the rules costs more than valuing most hands, so models are kept in a small LRU cache. */
+/** Compiling the rules costs more than valuing most hands, so the latest models are kept, by game and rules. */
 export function modelFor(book: Rulebook): GameModel {
-  const key = JSON.stringify([book.id, book.rules]);
-  const model = modelCache.get(key) ?? new GameModel(book);
-  modelCache.delete(key);
-  modelCache.set(key, model);
-  const [oldest = ""] = modelCache.keys();
-  if (modelCache.size > CACHED_MODELS) modelCache.delete(oldest);
+  const model =
+    cachedModels.find((each) => each.book.game === book.game && sameRules(each.book.rules, book.rules)) ??
+    new GameModel(book);
+  cachedModels = [model, ...cachedModels.filter((each) => each !== model)].slice(0, CACHED_MODELS);
   return model;
 }

@@ -4,16 +4,17 @@ import { parseCards, splitList } from "../../core/cards.ts";
 import { badInput } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { OptionValue } from "../../core/options.ts";
-import { type GameId, type HouseRules, rulebook } from "../../games/index.ts";
+import { countSchema } from "../../core/schema.ts";
+import { type AnyGame, type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { houseRulesSchema, readHouseRules, readQuery } from "../../games/query.ts";
-import { quote } from "../../util/text.ts";
 import { type Remarked, remarked } from "./caveats.ts";
 import { compositionOfCounts, fullComposition, withoutCards } from "./composition.ts";
 import { type GameValue, gameValue } from "./game-value.ts";
 import { type HandValue, solveHandState } from "./hand-value.ts";
-import { GameModel, modelFor } from "./model.ts";
+import { GameModel, modelFor, OPENING_STAKE } from "./model.ts";
+import type { SharedMemos } from "./subgame.ts";
 
-export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+export interface GameQuery<G extends AnyGame = GameId> extends HouseRules<G> {
   /** A depleted shoe: how many cards of each value are left, lowest value first. */
   readonly shoe?: readonly number[] | undefined;
 }
@@ -21,21 +22,25 @@ export interface GameQuery<Id extends GameId = GameId> extends HouseRules<Id> {
 const gameSchema = v.object({ ...houseRulesSchema.entries, shoe: v.optional(v.array(v.unknown())) });
 
 /** The value of one round with best play. */
-export function solveGame<Id extends GameId>(game: Id, query: GameQuery<Id> = {}): GameValue & Remarked {
+export function solveGame<G extends AnyGame>(game: G, query: GameQuery<G> = {}): GameValue & Remarked {
   const { shoe, ...choice } = readQuery(gameSchema, query);
   const model = new GameModel(rulebook(game, choice));
   return { ...gameValue(model, shoe && compositionOfCounts(model, shoe)), ...remarked(model.book) };
 }
 
-export interface HandQuery<Id extends GameId = GameId> extends HouseRules<Id> {
+export interface HandQuery<G extends AnyGame = GameId> extends HouseRules<G> {
   /** The hand, such as `"T 6"`, or a view's list of cards. */
   readonly cards: string | readonly string[];
-  /** The dealer's up card. */
+  /** The dealer's up card, or both in a game that shows two. */
   readonly vs?: string | readonly string[] | undefined;
   /** Other cards known to be out of the shoe. */
   readonly seen?: string | readonly string[] | undefined;
   /** The hand came from splitting its first card. Where only pairs split, that card's twin is out of the shoe too. */
   readonly afterSplit?: boolean | undefined;
+  /** How often the hand has doubled. Values are then per chip on the doubled hand. */
+  readonly doubles?: number | undefined;
+  /** The hand came from a free split, so that the house put up its stake. */
+  readonly free?: boolean | undefined;
 }
 
 const cardsSchema = v.pipe(
@@ -49,21 +54,27 @@ const handSchema = v.object({
   vs: v.optional(cardsSchema, ""),
   seen: v.optional(cardsSchema, ""),
   afterSplit: v.optional(v.boolean(), false),
+  doubles: v.optional(v.pipe(countSchema, v.maxValue(30)), 0),
+  free: v.optional(v.boolean(), false),
 });
 
 /** The value of each legal move of one hand, given that any peek found nothing. */
-export function solveHand<Id extends GameId>(game: Id, query: HandQuery<Id>): HandValue {
-  const { cards: handText, vs, seen, afterSplit, ...choice } = readQuery(handSchema, query);
+export function solveHand<G extends AnyGame>(game: G, query: HandQuery<G>): HandValue {
+  const { cards: handText, vs, seen, doubles, free, ...choice } = readQuery(handSchema, query);
   const model = modelFor(rulebook(game, choice));
-  const { pack, decks } = model.book;
-  if (splitList(vs).length > 1) throw badInput(`The dealer shows one card, not ${quote(vs)}.`);
-  const cards = parseCards(`${handText} ${vs} ${seen}`, pack, decks);
+  const { book } = model;
+  const afterSplit = choice.afterSplit || free;
+  // Someone who types "6 7" does not mean two spades, which would be played for their bonus.
+  const cards = parseCards(`${handText} ${vs} ${seen}`, book.pack, book.decks, "mixed");
   const others = cards.splice(splitList(handText).length);
-  const upCard = splitList(vs).length > 0 ? others.shift() : undefined;
+  const upCards = others.splice(0, splitList(vs).length);
   const partner = afterSplit && !model.splitsAnyTwo ? cards.slice(0, 1) : [];
   const composition = withoutCards(fullComposition(model), [...others, ...partner]);
-  return solveHandState(model, { cards, upCard, composition, hands: afterSplit ? 2 : 1, doubled: false })
-    .value;
+  let stake = free && cards[0] ? model.splitStake([cards[0], cards[0]], false) : OPENING_STAKE;
+  if (free && model.stakesOf(stake).free === 0)
+    throw badInput("These rules give no free split of that card.");
+  for (let double = 0; double < doubles; double++) stake = model.doubledStake(stake, false);
+  return solveHandState(model, { cards, upCards, composition, hands: afterSplit ? 2 : 1, stake }).value;
 }
 
 export interface OptionWorth extends Remarked {
@@ -77,16 +88,25 @@ export interface OptionWorth extends Remarked {
 }
 
 /**
- * Yields one change at a time, since each solves the whole game. An option that takes a range is left out: the
- * only one is penetration, which does not affect the first round of a shoe.
+ * Yields one change at a time, since each solves the whole game. Penetration is left out, since it does
+ * not affect the first round of a shoe, and so are the side bets, which do not affect the game.
  */
 export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
-  const inForce = gameValue(new GameModel(book));
+  const model = new GameModel(book);
+  // Most options leave the shoe and the dealer's play as they are, and the dealer's chances take most of the time.
+  const memos: SharedMemos = new Map();
+  const inForce = gameValue(model, undefined, undefined, memos);
   for (const [option, spec] of Object.entries(book.game.options)) {
     for (const value of "values" in spec ? spec.values : []) {
       if (value === book.rules[option]) continue;
       const rules = { ...book.rules, [option]: value };
-      const { ev, exact } = gameValue(new GameModel(rulebook(book.id, { rules })));
+      const changed = new GameModel(rulebook(book.game, { rules }), model);
+      const { ev, exact } = gameValue(
+        changed,
+        undefined,
+        undefined,
+        changed.book.decks === book.decks ? memos : undefined,
+      );
       yield {
         option,
         value,
@@ -100,6 +120,6 @@ export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
 }
 
 /** What each option is worth, changed one at a time from the rules given. */
-export const solveOptions = <Id extends GameId>(game: Id, houseRules: HouseRules<Id> = {}): OptionWorth[] => [
+export const solveOptions = <G extends AnyGame>(game: G, houseRules: HouseRules<G> = {}): OptionWorth[] => [
   ...optionWorths(readHouseRules(game, houseRules)),
 ];

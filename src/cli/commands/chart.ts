@@ -1,14 +1,11 @@
 import { type ChartReport, chartReport } from "../../analysis/chart/basic-strategy.ts";
-import { captionsOf, cellCode, cellsUsed, rowLabel } from "../../analysis/chart/captions.ts";
+import { captionsOf, cellCode, cellsUsed, rowLabel, rulebookOf } from "../../analysis/chart/captions.ts";
 import type { ChartCell, ChartSection } from "../../analysis/chart/chart.ts";
 import { type HandMove, modelFor } from "../../analysis/solver/model.ts";
-import { badInput } from "../../core/errors.ts";
-import { rulebook } from "../../games/index.ts";
+import type { Game } from "../../core/game.ts";
 import { cellText, printedChart } from "../../locales/en/chart.ts";
-import { at } from "../../util/data.ts";
-import { unknownName } from "../../util/text.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
-import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
+import { chooseFormat, chooseRules, type FormatFlags, type RuleFlags } from "../shared/flags.ts";
 import { columns, type Style, type Terminal } from "../shared/terminal.ts";
 
 const FORMATS = ["table", "csv", "json", "svg"] as const;
@@ -23,16 +20,25 @@ const STYLES: Readonly<Record<HandMove, Style>> = {
 
 const slot = (text: string): string => ` ${text}`.padEnd(5);
 
-function tableLines(terminal: Terminal, report: ChartReport): string[] {
+export function chartLines(terminal: Terminal, report: ChartReport): string[] {
   const { bold, paint, wrap } = terminal;
-  const tile = (cell: ChartCell): string => paint(STYLES[at(cell, 0)], slot(cellCode(cell)));
+  const tile = (cell: ChartCell): string =>
+    cell[0] ? paint(STYLES[cell[0]], slot(cellCode(cell))) : paint("dim", slot("·"));
+  const width = Math.max(
+    4,
+    ...report.sections.flatMap(({ rows }) => rows.map(({ hand }) => rowLabel(hand).length)),
+  );
   const upCards =
-    report.columns.length > 1 ? [bold(`     ${report.columns.map(slot).join("")}`.trimEnd())] : [];
+    report.columns.length > 1
+      ? [bold(`${" ".repeat(width + 1)}${report.columns.map(slot).join("")}`.trimEnd())]
+      : [];
   const sectionLines = ({ id, rows }: ChartSection): string[] => [
     "",
     bold(printedChart.sections[id]),
     ...upCards,
-    ...rows.map(({ hand, cells }) => `${rowLabel(hand).padStart(4)} ${cells.map(tile).join("")}`.trimEnd()),
+    ...rows.map(({ hand, cells }) =>
+      `${rowLabel(hand).padStart(width)} ${cells.map(tile).join("")}`.trimEnd(),
+    ),
   ];
   const { title, rules, advice } = captionsOf(report, printedChart);
   return [
@@ -42,26 +48,17 @@ function tableLines(terminal: Terminal, report: ChartReport): string[] {
     "",
     ...columns(cellsUsed(report).map((cell) => [tile(cell), cellText(cell)])),
     "",
-    ...advice,
+    ...advice.flatMap((line) => wrap(line)),
     `This chart: ${bold(percent(report.ev))} of the opening bet a round. Best play: ${percent(report.bestEv)}.`,
     ...caveatLines(terminal, report),
-    ...remarkLines(terminal, rulebook(report.game, { rules: report.rules })),
+    ...remarkLines(terminal, rulebookOf(report)),
   ];
 }
 
-export async function chart(
-  terminal: Terminal,
-  game: string,
-  flags: RuleFlags & JsonFlag & { readonly format?: string },
-): Promise<void> {
+export async function chart(terminal: Terminal, game: Game, flags: RuleFlags & FormatFlags): Promise<void> {
   const book = chooseRules(game, flags);
-  const asked = flags.format?.toLowerCase() ?? (flags.json ? "json" : "table");
-  const format = FORMATS.find((name) => name === asked);
-  if (!format) throw badInput(unknownName("format", flags.format, FORMATS));
-  if (flags.json && format !== "json") {
-    throw badInput(`--json and --format ${format} ask for different things. Leave one out.`);
-  }
+  const format = chooseFormat(flags, FORMATS);
   const report = chartReport(modelFor(book));
-  if (format === "table") terminal.print(...tableLines(terminal, report));
+  if (format === "table") terminal.print(...chartLines(terminal, report));
   else terminal.io.stdout.write((await import("../../analysis/chart/export.ts")).formatChart(report, format));
 }

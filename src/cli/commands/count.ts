@@ -3,7 +3,7 @@ import { readTags } from "../../analysis/counting/input.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
 import { deckSum } from "../../analysis/counting/systems.ts";
 import { type GameModel, modelFor } from "../../analysis/solver/model.ts";
-import { gameId } from "../../games/index.ts";
+import type { Game } from "../../core/game.ts";
 import { cellText } from "../../locales/en/chart.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
@@ -73,7 +73,7 @@ function indexLines(
   ];
 }
 
-export function count(terminal: Terminal, game: string, flags: CountFlags): void {
+export function count(terminal: Terminal, game: Game, flags: CountFlags): void {
   const { bold, print, printJson } = terminal;
   const book = chooseRules(game, flags);
   const model = modelFor(book);
@@ -82,7 +82,7 @@ export function count(terminal: Terminal, game: string, flags: CountFlags): void
   const effects = removals.effects.map(({ effect }) => effect);
   const own = tags && {
     ...rateTags(model, effects, tags),
-    ...solveIndices(gameId(game), { rules: book.rules, count: tags }),
+    ...solveIndices(game, { rules: book.rules, count: tags }),
   };
   if (flags.json) {
     printJson({ ...removals, game: book.id, rules: book.rules, count: own });

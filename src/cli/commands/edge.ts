@@ -2,9 +2,8 @@ import type { Remarked } from "../../analysis/solver/caveats.ts";
 import { type OptionWorth, optionWorths, solveGame } from "../../analysis/solver/queries.ts";
 import { splitList } from "../../core/cards.ts";
 import { badInput } from "../../core/errors.ts";
-import type { Rulebook } from "../../core/game.ts";
-import { gameId } from "../../games/index.ts";
-import { caveatLines, percent, remarkLines } from "../shared/figures.ts";
+import type { Game, Rulebook } from "../../core/game.ts";
+import { caveatLines, percent, remarkLines, whoseEdge } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "../shared/flags.ts";
 import { columns, counted, type Terminal } from "../shared/terminal.ts";
 
@@ -13,7 +12,7 @@ interface EdgeFlags extends RuleFlags, JsonFlag {
   readonly options?: boolean;
 }
 
-function priceOptions({ showStatus }: Terminal, book: Rulebook): OptionWorth[] {
+export function priceOptions({ showStatus }: Terminal, book: Rulebook): OptionWorth[] {
   const worths: OptionWorth[] = [];
   for (const worth of optionWorths(book)) {
     worths.push(worth);
@@ -43,7 +42,7 @@ const worthNotes = ({ wrap }: Terminal, inForce: Remarked, worths: readonly Opti
       .flatMap(({ message }) => wrap(message, `${option}=${value}: `)),
   );
 
-export function edge(terminal: Terminal, game: string, flags: EdgeFlags): void {
+export function edge(terminal: Terminal, game: Game, flags: EdgeFlags): void {
   const { bold, print, printJson } = terminal;
   const book = chooseRules(game, flags);
   if (flags.options && flags.shoe !== undefined) {
@@ -51,16 +50,15 @@ export function edge(terminal: Terminal, game: string, flags: EdgeFlags): void {
   }
   const shoe =
     flags.shoe === undefined ? undefined : splitList(flags.shoe).map((word) => parseNumber(word, "A count"));
-  const value = solveGame(gameId(game), { rules: book.rules, shoe });
+  const value = solveGame(game, { rules: book.rules, shoe });
   const options = flags.options ? priceOptions(terminal, book) : undefined;
   if (flags.json) {
     printJson({ ...value, game: book.id, rules: book.rules, shoe, options });
     return;
   }
-  const side = Math.abs(value.ev) < 1e-12 ? "nobody's" : value.ev > 0 ? "the player's" : "the house's";
   print(
     `${book.game.words.title}, best play from ${shoe ? "the shoe given" : "a full shoe"}`,
-    `${bold(percent(value.ev))} of the opening bet a round: the edge is ${side}.`,
+    `${bold(percent(value.ev))} of the opening bet a round: the edge is ${whoseEdge(value.ev)}.`,
     ...caveatLines(terminal, value),
     ...remarkLines(terminal, book),
     ...(options ? ["", ...worthLines(terminal, book, options), ...worthNotes(terminal, value, options)] : []),

@@ -3,6 +3,7 @@ import { gradeFiles } from "../../analysis/grade/grade.ts";
 import type { BlockShape } from "../../analysis/grade/parse/diagnostics.ts";
 import type { Reading, ReadingNote } from "../../analysis/grade/parse/reading.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
+import type { Game } from "../../core/game.ts";
 import { cellText } from "../../locales/en/chart.ts";
 import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
@@ -49,7 +50,7 @@ function mistakeLines({ bold, paint }: Terminal, mistakes: readonly CellDifferen
 export async function grade(
   terminal: Terminal,
   paths: readonly string[],
-  flags: RuleFlags & JsonFlag & { readonly game?: string },
+  flags: RuleFlags & JsonFlag & { readonly game?: Game },
 ): Promise<void> {
   const { bold, print, printJson } = terminal;
   const book = chooseRules(flags.game ?? "blackjack", flags);

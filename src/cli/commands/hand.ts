@@ -1,7 +1,6 @@
 import type { HandValue } from "../../analysis/solver/hand-value.ts";
 import { solveHand } from "../../analysis/solver/queries.ts";
-import type { Rulebook } from "../../core/game.ts";
-import { gameId } from "../../games/index.ts";
+import type { Game, Rulebook } from "../../core/game.ts";
 import { caveatLines, percent, unsignedPercent } from "../shared/figures.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
 import { columns, type Terminal } from "../shared/terminal.ts";
@@ -10,6 +9,8 @@ interface HandFlags extends RuleFlags, JsonFlag {
   readonly vs?: string;
   readonly seen?: string;
   readonly afterSplit?: boolean;
+  readonly doubles?: number;
+  readonly free?: boolean;
 }
 
 const chance = (share: number): string => unsignedPercent(share, 1);
@@ -29,7 +30,9 @@ function factLines(
   { game: { words } }: Rulebook,
   { bustChance, standing, bank, insurance }: HandValue,
 ): string[] {
-  const finishes = bank.map((end) => `${end.natural ? words.natural : end.total} ${chance(end.chance)}`);
+  const finishes = bank.map(
+    (end) => `${end.natural ? (words.natural ?? "natural") : end.total} ${chance(end.chance)}`,
+  );
   return [
     `One more card busts ${chance(bustChance)} of the time.`,
     `Standing wins ${chance(standing.win)}, pushes ${chance(standing.push)} and loses ${chance(standing.lose)}.`,
@@ -40,10 +43,10 @@ function factLines(
   ];
 }
 
-export function hand(terminal: Terminal, game: string, cards: string, flags: HandFlags): void {
+export function hand(terminal: Terminal, game: Game, cards: string, flags: HandFlags): void {
   const book = chooseRules(game, flags);
-  const { vs, seen, afterSplit } = flags;
-  const value = solveHand(gameId(game), { rules: book.rules, cards, vs, seen, afterSplit });
+  const { vs, seen, afterSplit, doubles, free } = flags;
+  const value = solveHand(game, { rules: book.rules, cards, vs, seen, afterSplit, doubles, free });
   if (flags.json) terminal.printJson(value);
   else
     terminal.print(

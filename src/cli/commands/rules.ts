@@ -1,12 +1,18 @@
-import type { Rulebook } from "../../core/game.ts";
+import type { Game, Rulebook } from "../../core/game.ts";
 import { allowedValues } from "../../core/options.ts";
-import type { GameGuide, RuleText } from "../../games/common/guide.ts";
+import type { RuleText } from "../../games/common/guide.ts";
 import { guideOf } from "../../games/guides.ts";
 import { guides } from "../../locales/en/guides.ts";
 import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
 import { columns, type Terminal } from "../shared/terminal.ts";
 
 export function rulesInWords({ bold, paint, wrap }: Terminal, book: Rulebook): string[] {
+  const { isBuiltIn, words } = book.game;
+  if (!isBuiltIn)
+    return [
+      bold(words.title),
+      ...[words.tagline, ...words.felt(book.rules)].filter(Boolean).flatMap((line) => wrap(line, "  ")),
+    ];
   const ruleLines = ({ source, text, why }: RuleText): string[] =>
     wrap(
       why ? `${text} Why: ${why}` : text,
@@ -14,7 +20,7 @@ export function rulesInWords({ bold, paint, wrap }: Terminal, book: Rulebook): s
     );
   return [
     bold(book.game.words.title),
-    ...wrap("A given rule is in the game's published description. A ruling settles what that leaves open."),
+    ...wrap("A given rule is in what is published about the game. A ruling settles what that leaves open."),
     ...guideOf(book.id, guides)
       .sections(book.rules)
       .flatMap((section) => ["", bold(section.heading), ...section.rules.flatMap(ruleLines)]),
@@ -37,7 +43,17 @@ function optionLines({ bold, paint }: Terminal, { game, rules }: Rulebook): stri
   ];
 }
 
-function presetLines({ bold, wrap }: Terminal, { presets }: GameGuide): string[] {
+function presetLines({ bold, wrap }: Terminal, game: Game): string[] {
+  const changesText = (changes: object): string =>
+    Object.entries(changes)
+      .map((change) => change.join("="))
+      .join(", ") || "The defaults";
+  const presets = game.isBuiltIn
+    ? guideOf(game.id, guides).presets
+    : Object.fromEntries(
+        Object.entries(game.presets).map(([name, changes]) => [name, { help: changesText(changes) }]),
+      );
+  if (Object.keys(presets).length === 0) return [];
   const width = Math.max(...Object.keys(presets).map((name) => name.length));
   return [
     "",
@@ -46,13 +62,13 @@ function presetLines({ bold, wrap }: Terminal, { presets }: GameGuide): string[]
   ];
 }
 
-export function rules(terminal: Terminal, game: string, flags: RuleFlags & JsonFlag): void {
+export function rules(terminal: Terminal, game: Game, flags: RuleFlags & JsonFlag): void {
   const book = chooseRules(game, flags);
   if (flags.json) terminal.printJson(book.rules);
   else
     terminal.print(
       ...rulesInWords(terminal, book),
       ...optionLines(terminal, book),
-      ...presetLines(terminal, guideOf(game, guides)),
+      ...presetLines(terminal, game),
     );
 }

@@ -1,12 +1,17 @@
+import type { Game } from "../../core/game.ts";
 import { verifyHistory } from "../../history/history.ts";
 import { printable } from "../../util/text.ts";
 import type { JsonFlag } from "../shared/flags.ts";
 import { LARGEST_HISTORY, readJson } from "../shared/input.ts";
 import { counted, type Terminal } from "../shared/terminal.ts";
 
-export function verify(terminal: Terminal, file: string, { json }: JsonFlag): void {
+export function verify(
+  terminal: Terminal,
+  file: string,
+  { json, game }: JsonFlag & { readonly game?: Game },
+): void {
   const { paint, print, printJson } = terminal;
-  const verdict = verifyHistory(readJson(file, LARGEST_HISTORY));
+  const verdict = verifyHistory(readJson(file, LARGEST_HISTORY), { games: game && [game] });
   const { ok, rounds, shuffles, problems } = verdict;
   terminal.checkFailed = !ok;
   if (json) printJson(verdict);

@@ -12,6 +12,9 @@ export function percent(share: number, digits = 4): string {
 export const unsignedPercent = (share: number, digits = 2): string => `${(share * 100).toFixed(digits)}%`;
 export const plusOrMinus = (error: number, digits = 4): string => `± ${unsignedPercent(error, digits)}`;
 
+export const whoseEdge = (ev: number): string =>
+  Math.abs(ev) < 1e-12 ? "nobody's" : ev > 0 ? "the player's" : "the house's";
+
 /** A count or a tag: +2, 0, −1. */
 export const signed = (count: number): string => (count > 0 ? `+${count}` : String(count).replace("-", "−"));
 

@@ -1,10 +1,11 @@
 import { splitList } from "../../core/cards.ts";
 import { badInput, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { type OptionValue, resolveOptions } from "../../core/options.ts";
+import { type GameOptions, type Option, type OptionValue, resolveOptions } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
 import type { StoreOptions } from "../../server/store/open.ts";
-import { quote } from "../../util/text.ts";
+import { at } from "../../util/data.ts";
+import { quote, unknownName } from "../../util/text.ts";
 import { MEGABYTE, readJson } from "./input.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -16,6 +17,10 @@ export interface RuleFlags {
 
 export interface JsonFlag {
   readonly json?: boolean;
+}
+
+export interface FormatFlags extends JsonFlag {
+  readonly format?: string;
 }
 
 export interface DataFlag {
@@ -36,15 +41,49 @@ export function parseBets(list: string): number[] {
   return splitList(list).map((word) => parseNumber(word, "A bet"));
 }
 
-function parseValue(text: string): OptionValue {
+/** Reads `21+3=5` and the like. `example` is an amount for the error message. */
+export function parseSides(flags: readonly string[], example: number): Record<string, number> {
+  const entries = flags.map((flag) => {
+    const [, name = "", amount] = /^([^=]+)=(.*)$/.exec(flag) ?? [];
+    if (amount === undefined)
+      throw badInput(`A side bet is name=amount, such as 21+3=${example}, not ${quote(flag)}.`);
+    return [name.trim().toLowerCase(), parseNumber(amount.trim(), "A side bet")] as const;
+  });
+  const twice = entries.find(([name], index) => entries.findIndex(([other]) => other === name) < index);
+  if (twice) throw badInput(`The side bet ${quote(twice[0])} is given twice. Keep one of them.`);
+  return Object.fromEntries(entries);
+}
+
+/** The first of `formats` is the default, and `--json` stands for `--format json`. */
+export function chooseFormat<Format extends string>(
+  { format, json }: FormatFlags,
+  formats: readonly Format[],
+): Format {
+  const asked = format?.toLowerCase() ?? (json ? "json" : at(formats, 0));
+  const known = formats.find((name) => name === asked);
+  if (!known) throw badInput(unknownName("format", format, formats));
+  if (json && known !== "json")
+    throw badInput(`--json and --format ${known} ask for different things. Leave one out.`);
+  return known;
+}
+
+function parseValue(text: string, option: Option | undefined): OptionValue {
   const word = text.trim().toLowerCase();
+  // A user's game may have values in capitals, or text that reads as a number.
+  const listed =
+    option && "values" in option && option.values.find((value) => String(value).toLowerCase() === word);
+  if (typeof listed === "string") return listed;
   if (word === "true" || word === "false") return word === "true";
   return isNumeral(word) ? Number(word) : word;
 }
 
-function parseRule(flag: string): Record<string, OptionValue> {
+function parseRule(flag: string, options: GameOptions): Record<string, OptionValue> {
   const sign = flag.indexOf("=");
-  if (sign > 0) return { [flag.slice(0, sign).trim()]: parseValue(flag.slice(sign + 1)) };
+  const name = flag.slice(0, sign).trim();
+  if (sign > 0)
+    return {
+      [name]: parseValue(flag.slice(sign + 1), Object.hasOwn(options, name) ? options[name] : undefined),
+    };
   throw new UpcardError(
     "bad-option",
     `--rule takes key=value, such as decks=2 or surrender=true, not ${quote(flag)}.`,
@@ -54,7 +93,10 @@ function parseRule(flag: string): Record<string, OptionValue> {
 /** The game under `--preset`, then `--rules`, then `--rule`, wherever they stood on the command line. */
 export function chooseRules(game: unknown, { preset, rules: files = [], rule = [] }: RuleFlags): Rulebook {
   const base = rulebook(game, { preset });
-  const changes = [...files.map((file) => readJson(file, MEGABYTE)), ...rule.map(parseRule)];
+  const changes = [
+    ...files.map((file) => readJson(file, MEGABYTE)),
+    ...rule.map((flag) => parseRule(flag, base.game.options)),
+  ];
   return rulebook(game, { rules: resolveOptions(base.game.options, base.rules, ...changes) });
 }
 

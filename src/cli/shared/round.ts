@@ -50,8 +50,12 @@ export function roundLines(
     nameCell(name, turn?.hand === hand),
     faces(hand.cards).join(" "),
     formatTotal(terminal, hand),
-    hand.stake > 0 ? stakeCell(hand.stake) : "",
-    hand.net !== null && hand.stake > 0 ? paintNet(hand.net) : (hand.result ?? ""),
+    hand.free > 0
+      ? `${stakeCell(hand.stake)} ${paint("dim", `+ ${formatNumber(hand.free)} free`)}`
+      : hand.stake > 0
+        ? stakeCell(hand.stake)
+        : "",
+    hand.net !== null && hand.stake + hand.free > 0 ? paintNet(hand.net) : (hand.result ?? ""),
     hand.why ?? "",
   ];
 
@@ -61,6 +65,11 @@ export function roundLines(
     const rows = hands.map((hand, index) =>
       handRow(hands.length > 1 ? `${name}, hand ${index + 1}` : name, hand),
     );
+    for (const { name: bet, stake, net: won, lines } of seat.sides) {
+      const outcome =
+        won === null ? [] : [paintNet(won), lines.join(" + ") || (won < 0 ? "Lost" : "Returned")];
+      rows.push([`    ${bet}`, "", "", stakeCell(stake), ...outcome]);
+    }
     if (insurance === 0) return rows;
     const outcome =
       net === null

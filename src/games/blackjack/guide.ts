@@ -6,27 +6,33 @@ import {
   ruling,
   type SomeRules,
   section,
-  shoeRules,
   tableSections,
 } from "../common/guide.ts";
+import { aimSection, dealSection, drawRule } from "../common/twenty-one-guide.ts";
+import { type SideBetRules, sideBetOptions, sideBetSection } from "../side-bets/guide.ts";
 import { type BlackjackRules, numbersIn, type presets } from "./options.ts";
 
-type Part = (strings: GuideStrings, rules: BlackjackRules) => SomeRules;
+type Rules = BlackjackRules & SideBetRules;
+type Part = (strings: GuideStrings, rules: Rules) => SomeRules;
 
-const aimRules: Part = ({ blackjack: { aim } }) =>
-  [aim.closer, aim.values, aim.bust, aim.blackjack].map(given);
+/** Whether hands may be played against a blackjack that the dealer has not looked for. */
+const mayMissBlackjack = ({ peek }: Rules): boolean => peek !== "ace-and-ten";
 
-const dealRules: Part = (strings, { decks, penetration }) => {
-  const { common, blackjack } = strings;
-  const { deal } = blackjack;
-  return [
-    ruling(deal.shoe(common.decks(decks)), deal.shoeWhy),
-    given(deal.order),
-    ruling(deal.dealerLast),
-    ruling(common.seatOrder),
-    shoeRules(strings, penetration),
-  ];
-};
+const mayReturnBustStakes = (rules: Rules): boolean =>
+  mayMissBlackjack(rules) && rules.blackjackTakes === "original";
+
+/** Whether a result can still depend on the hole card when every hand is out. */
+const mayAwaitHoleCard = (rules: Rules): boolean =>
+  mayReturnBustStakes(rules) ||
+  (rules.insurance && rules.peek === "none") ||
+  (mayMissBlackjack(rules) &&
+    ((rules.surrender && rules.blackjackBeatsSurrender) || rules["lucky-ladies"] !== false));
+
+const bustRule = ({ blackjack: { aim } }: GuideStrings, rules: Rules) =>
+  mayReturnBustStakes(rules) ? ruling(aim.bustMayReturn) : given(aim.bust);
+
+const shoeRule: Part = ({ common, blackjack: { deal } }, { decks }) =>
+  ruling(deal.shoe(common.decks(decks)), deal.shoeWhy);
 
 const offerRules: Part = ({ blackjack: { offers } }, { insurance, evenMoney }) => {
   if (!insurance && !evenMoney) return ruling(offers.neither);
@@ -38,45 +44,68 @@ const offerRules: Part = ({ blackjack: { offers } }, { insurance, evenMoney }) =
   ];
 };
 
-const doubleRules: Part = ({ blackjack: { double } }, { doubleOn, doubleAfterSplit, maxHands }) => [
+const doubleRules: Part = (
+  { blackjack: { double } },
+  { doubleOn, doubleForLess, doubleAfterSplit, maxHands },
+) => [
   doubleOn === "any" ? given(double.anyTwo) : ruling(double.onTotals(...numbersIn(doubleOn))),
+  doubleForLess && ruling(double.forLess),
   maxHands > 1 && ruling(doubleAfterSplit ? double.afterSplit : double.notAfterSplit),
 ];
 
 const splitRules: Part = (
   { common, blackjack: { split } },
-  { maxHands, splitBy, resplitAces, hitSplitAces },
+  { maxHands, splitBy, splitCards, resplitAces, hitSplitAces },
 ) => {
   if (maxHands === 1) return ruling(common.noSplitting);
   return [
     splitBy === "rank" ? given(split.byRank(maxHands)) : ruling(split.byValue(maxHands)),
-    ruling(common.splitOrder),
+    ruling(splitCards === "together" ? common.splitOrder : split.inTurn),
     resplitAces ? [given(split.acesAgain), ruling(split.acesAgainCount)] : given(split.acesOnce),
     hitSplitAces ? given(split.acesPlayOn) : [given(split.acesOneCard), ruling(split.acesFinished)],
   ];
 };
 
+function surrenderTiming({ blackjack: { surrender } }: GuideStrings, rules: Rules): string {
+  if (!mayMissBlackjack(rules)) return surrender.timing[rules.peek];
+  if (rules.blackjackBeatsSurrender) return surrender.beaten;
+  return rules.surrenderAgainst === "any" ? surrender.timing[rules.peek] : surrender.earlyAgainstTen;
+}
+
+const surrenderRules: Part = (strings, rules) => {
+  const { surrender } = strings.blackjack;
+  if (!rules.surrender) return ruling(surrender.none);
+  return [
+    ruling(`${surrender.allowed} ${surrenderTiming(strings, rules)}`),
+    rules.surrenderAgainst === "not-ace" && ruling(surrender.notAgainstAce),
+  ];
+};
+
 const moveRules: Part = (strings, rules) => {
-  const { moves, surrender } = strings.blackjack;
+  const { moves } = strings.blackjack;
   return [
     given(moves.hitOrStand),
     ruling(moves.standsAt21),
     ruling(moves.elevenCards, moves.elevenCardsWhy),
     doubleRules(strings, rules),
     splitRules(strings, rules),
-    ruling(rules.surrender ? `${surrender.allowed} ${surrender.timing[rules.peek]}` : surrender.none),
+    surrenderRules(strings, rules),
   ];
 };
 
-const dealerRules: Part = ({ blackjack: { dealer } }, { peek, dealerHitsSoft17, insurance, charlie }) => [
-  given(dealer.peek[peek]),
-  peek !== "ace-and-ten" && ruling(dealer.unpeekedBlackjack),
-  given(dealer.holeCard),
-  ruling(dealer.out),
-  insurance && peek === "none" && ruling(dealer.openInsurance, dealer.openInsuranceWhy),
-  given(dealerHitsSoft17 ? dealer.hitsSoft17 : dealer.standsOnSoft17),
-  ruling(charlie ? dealer.noDrawWithCharlies : dealer.noDraw, dealer.noDrawWhy),
-];
+const dealerRules: Part = (strings, rules) => {
+  const { dealer } = strings.blackjack;
+  return [
+    given(dealer.peek[rules.peek]),
+    mayMissBlackjack(rules) && ruling(dealer.unpeekedBlackjack[rules.blackjackTakes]),
+    mayAwaitHoleCard(rules)
+      ? [given(dealer.holeCardTurned), ruling(dealer.holeCardChecked, dealer.holeCardCheckedWhy)]
+      : given(dealer.holeCard),
+    ruling(dealer.out),
+    drawRule(strings, rules.dealerHitsSoft17),
+    ruling(rules.charlie ? dealer.noDrawWithCharlies : dealer.noDraw, dealer.noDrawWhy),
+  ];
+};
 
 const payoutRules: Part = ({ blackjack: { payouts } }, { blackjackPays, tiesLose, charlie }) => [
   given(payouts.win),
@@ -113,18 +142,20 @@ const lessonIn = ({ blackjack: { lesson } }: GuideStrings): Lesson => ({
   ],
 });
 
-export function blackjackGuide(strings: GuideStrings): GameGuide<BlackjackRules, keyof typeof presets> {
+export function blackjackGuide(strings: GuideStrings): GameGuide<Rules, keyof typeof presets> {
   const { common, blackjack } = strings;
   return {
-    options: { ...common.options, ...blackjack.options },
+    options: { ...common.options, ...blackjack.options, ...sideBetOptions(strings) },
     presets: blackjack.presets,
+    usualOptions: ["decks", "blackjackPays", "dealerHitsSoft17", "peek", "doubleAfterSplit", "surrender"],
     sections: (rules, table) => [
-      section(blackjack.aim.heading, aimRules(strings, rules)),
-      section(blackjack.deal.heading, dealRules(strings, rules)),
+      aimSection(strings, bustRule(strings, rules)),
+      dealSection(strings, shoeRule(strings, rules), rules.penetration),
       section(blackjack.offers.heading, offerRules(strings, rules)),
       section(blackjack.moves.heading, moveRules(strings, rules)),
       section(blackjack.dealer.heading, dealerRules(strings, rules)),
       section(blackjack.payouts.heading, payoutRules(strings, rules)),
+      sideBetSection(strings, rules),
       ...tableSections(strings, given, table),
     ],
     lesson: lessonIn(strings),

@@ -1,11 +1,10 @@
-import { rankOf } from "../../core/cards.ts";
-import type { Game, RuleRemark } from "../../core/game.ts";
+import type { RuleRemark } from "../../core/game.ts";
 import type { GameWords } from "../../core/words.ts";
 import { games as english } from "../../locales/en/games.ts";
-import { capitalise } from "../../util/text.ts";
-import { mostHandsText } from "../common/twenty-one.ts";
+import type { BuiltInDefinition } from "../define/build.ts";
+import { sideBets } from "../side-bets/index.ts";
 import { type BlackjackRules, numbersIn, options, presets } from "./options.ts";
-import { mechanics, type Reason, type Refusal } from "./rules.ts";
+import { mechanics } from "./rules.ts";
 
 /** The options of the first release, in their stored order. Do not add a new option here. */
 const firstOptions = [
@@ -27,16 +26,11 @@ const firstOptions = [
   "penetration",
 ];
 
-function wordsIn({ common, blackjack }: typeof english): GameWords<BlackjackRules, Refusal, Reason> {
-  const { refusals, doublesOnlyOn, notAPair, felt, ...names } = blackjack;
+function wordsIn({ common, blackjack }: typeof english): GameWords<BlackjackRules> {
+  const { refusals, doublesOnlyOn, felt, ...names } = blackjack;
   return {
     ...names,
-    refusal(code, cards, rules) {
-      if (code === "double-total") return doublesOnlyOn(...numbersIn(rules.doubleOn));
-      if (code === "most-hands") return mostHandsText(common, rules.maxHands);
-      if (code !== "not-a-pair") return refusals[code];
-      return capitalise(notAPair[rules.splitBy](cards.map((card) => common.ranks[rankOf(card)])));
-    },
+    refusals: { ...refusals, "double-total": (rules) => doublesOnlyOn(...numbersIn(rules.doubleOn)) },
     felt: (rules) =>
       [
         felt.pays(...numbersIn(rules.blackjackPays)),
@@ -44,9 +38,10 @@ function wordsIn({ common, blackjack }: typeof english): GameWords<BlackjackRule
         rules.tiesLose && felt.tiesLose,
         rules.charlie > 0 && felt.charlie(rules.charlie),
         rules.insurance && felt.insurance,
-        rules.surrender && felt.surrender,
+        rules.surrender && (rules.surrenderAgainst === "any" ? felt.surrender : felt.surrenderNotAce),
         rules.doubleOn !== "any" && felt.doubleOn(...numbersIn(rules.doubleOn)),
         rules.peek !== "ace-and-ten" && felt.peek[rules.peek],
+        rules.peek !== "ace-and-ten" && rules.blackjackTakes !== "all" && felt.takes[rules.blackjackTakes],
         common.decks(rules.decks),
       ].filter((line) => line !== false),
   };
@@ -55,20 +50,28 @@ function wordsIn({ common, blackjack }: typeof english): GameWords<BlackjackRule
 /** Below 3:2, even money is worth more than the blackjack that it replaces. */
 const SHORT_PAYS = ["7:5", "6:5", "1:1"];
 
-function remarks({ surrender, peek, evenMoney, blackjackPays: pays }: BlackjackRules): RuleRemark[] {
+function remarks(rules: BlackjackRules): RuleRemark[] {
+  const { peek, evenMoney, blackjackPays: pays } = rules;
   const found: RuleRemark[] = [];
-  if (surrender && peek === "none") found.push({ code: "early-surrender" });
-  if (surrender && peek === "ace") found.push({ code: "early-surrender-ten" });
+  const isEarly = rules.surrender && !rules.blackjackBeatsSurrender && rules.surrenderAgainst === "any";
+  if (isEarly && peek === "none") found.push({ code: "early-surrender" });
+  if (isEarly && peek === "ace") found.push({ code: "early-surrender-ten" });
   if (evenMoney && SHORT_PAYS.includes(pays)) found.push({ code: "even-money-short-pay", pays });
   return found;
 }
 
 export const blackjack = {
+  id: "blackjack",
   options,
-  firstOptions,
   presets,
+  sideBets,
   words: wordsIn(english),
-  wordsIn,
-  remarks,
-  mechanics,
-} satisfies Game<BlackjackRules, Refusal, Reason>;
+  rules: mechanics,
+  builtIn: {
+    firstOptions,
+    wordsIn,
+    remarks,
+    disabledMoves: (rules) => (rules.surrender ? [] : ["surrender"]),
+    hasPlainChart: true,
+  },
+} satisfies BuiltInDefinition<typeof options>;

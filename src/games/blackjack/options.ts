@@ -21,9 +21,16 @@ export const options = {
   insurance: flag(true),
   evenMoney: flag(true),
   penetration: penetrationOption(0.75),
+  blackjackTakes: oneOf(["all", "original", "original-and-busted"], "all"),
+  surrenderAgainst: oneOf(["any", "not-ace"], "any"),
+  blackjackBeatsSurrender: flag(false),
+  doubleForLess: flag(false),
+  splitCards: oneOf(["together", "in-turn"], "together"),
 };
 
 export type BlackjackRules = RulesOf<typeof options>;
+
+const casino = { splitBy: "value", splitCards: "in-turn" } as const;
 
 export const presets = {
   club99: {},
@@ -37,6 +44,18 @@ export const presets = {
     penetration: 0.5,
   },
   charlie: { charlie: 5 },
+  "vegas-shoe": { ...casino, dealerHitsSoft17: true, surrender: true, resplitAces: true },
+  "double-deck": { ...casino, decks: 2, dealerHitsSoft17: true, penetration: 0.6 },
+  uk: { ...casino, peek: "none" },
+  "european-surrender": { ...casino, peek: "none", surrender: true, surrenderAgainst: "not-ace" },
+  australian: {
+    ...casino,
+    decks: 8,
+    peek: "none",
+    blackjackTakes: "original-and-busted",
+    doubleOn: "9-11",
+    maxHands: 3,
+  },
 } satisfies Record<string, Partial<BlackjackRules>>;
 
 /** The two numbers in an option's value, such as the odds `3:2` or the range `9-11`. */

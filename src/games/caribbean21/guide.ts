@@ -46,7 +46,8 @@ const moveRules: Part = (strings, rules) => {
   const { moves } = strings.caribbean21;
   return [
     given(moves.hitOrStand),
-    given(moves.double),
+    rules.maxDoubles === 1 ? ruling(moves.doubleOnce, moves.mostDoublesWhy) : given(moves.double),
+    rules.maxDoubles > 1 && ruling(moves.mostDoubles(rules.maxDoubles), moves.mostDoublesWhy),
     ruling(moves.doubleStake),
     splitRules(strings, rules),
     given(moves.surrender),
@@ -104,6 +105,7 @@ export function caribbean21Guide(strings: GuideStrings): GameGuide<Caribbean21Ru
   return {
     options: { ...common.options, ...caribbean21.options },
     presets: caribbean21.presets,
+    usualOptions: ["decks", "maxHands", "maxDoubles", "insurance"],
     sections: (rules, table) => [
       section(caribbean21.aim.heading, aimRules(strings, rules)),
       section(caribbean21.deal.heading, dealRules(strings, rules)),

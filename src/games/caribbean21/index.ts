@@ -1,9 +1,8 @@
-import type { Game } from "../../core/game.ts";
 import type { GameWords } from "../../core/words.ts";
 import { games as english } from "../../locales/en/games.ts";
-import { mostHandsText } from "../common/twenty-one.ts";
+import type { BuiltInDefinition } from "../define/build.ts";
 import { type Caribbean21Rules, options, presets } from "./options.ts";
-import { mechanics, type Reason, type Refusal } from "./rules.ts";
+import { mechanics } from "./rules.ts";
 
 /** The options of the first release, in their stored order. Do not add a new option here. */
 const firstOptions = [
@@ -16,12 +15,10 @@ const firstOptions = [
   "penetration",
 ];
 
-function wordsIn({ common, caribbean21 }: typeof english): GameWords<Caribbean21Rules, Refusal, Reason> {
-  const { refusals, felt, ...names } = caribbean21;
+function wordsIn({ common, caribbean21 }: typeof english): GameWords<Caribbean21Rules> {
+  const { felt, ...names } = caribbean21;
   return {
     ...names,
-    refusal: (code, _cards, rules) =>
-      code === "most-hands" ? mostHandsText(common, rules.maxHands) : refusals[code],
     felt: (rules) =>
       [
         felt.pays,
@@ -29,6 +26,7 @@ function wordsIn({ common, caribbean21 }: typeof english): GameWords<Caribbean21
         rules.playerWinsTopTie ? felt.topTieWins : felt.tiesLose,
         felt.stands,
         rules.bonusOn === "bet" && felt.bonusOnBet,
+        rules.maxDoubles > 0 && common.doublesAHand(rules.maxDoubles),
         rules.insurance && felt.insurance,
         common.decks(rules.decks),
       ].filter((line) => line !== false),
@@ -36,10 +34,15 @@ function wordsIn({ common, caribbean21 }: typeof english): GameWords<Caribbean21
 }
 
 export const caribbean21 = {
+  id: "caribbean21",
   options,
-  firstOptions,
   presets,
   words: wordsIn(english),
-  wordsIn,
-  mechanics,
-} satisfies Game<Caribbean21Rules, Refusal, Reason>;
+  rules: mechanics,
+  builtIn: {
+    firstOptions,
+    wordsIn,
+    disabledMoves: (rules) => (rules.insurance ? [] : ["insure"]),
+    hasPlainChart: true,
+  },
+} satisfies BuiltInDefinition<typeof options>;

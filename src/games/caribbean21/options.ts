@@ -1,4 +1,5 @@
 import { flag, oneOf, penetrationOption, type RulesOf } from "../../core/options.ts";
+import { wholeNumbers } from "../../util/data.ts";
 import { decksOption, maxHandsOption } from "../common/twenty-one.ts";
 
 export const options = {
@@ -9,6 +10,7 @@ export const options = {
   playerWinsTopTie: flag(false),
   insurance: flag(true),
   penetration: penetrationOption(0),
+  maxDoubles: oneOf(wholeNumbers(0, 10), 0),
 };
 
 export type Caribbean21Rules = RulesOf<typeof options>;

@@ -13,7 +13,7 @@ export interface OptionWords {
 }
 
 export interface RuleText {
-  /** A rule is `given` by the game's published description, or a `ruling` where that is silent. */
+  /** A rule is `given` by what is published about the game, or a `ruling` where that is silent or at odds. */
   readonly source: "given" | "ruling";
   /** The rule as a player needs it. Where it comes from belongs in `why`. */
   readonly text: string;
@@ -50,6 +50,8 @@ export interface Lesson {
 export interface GameGuide<R extends Rules = Rules, Preset extends string = string> {
   readonly options: { readonly [Name in keyof R]: OptionWords };
   readonly presets: Readonly<Record<Preset, OptionWords>>;
+  /** The few options that players most often set. A form may fold the others away. */
+  readonly usualOptions: readonly string[];
   /** Without a `table`, the limits and the clock are described in general. */
   sections(rules: R, table?: TableTerms): readonly RuleSection[];
   readonly lesson?: Lesson;

@@ -59,6 +59,7 @@ export function sevenAndAHalfGuide(
   return {
     options: labels.options,
     presets: labels.presets,
+    usualOptions: ["cards", "bank", "nextBank"],
     sections: (rules, table) => [
       section(cards.heading, cardRules(strings, rules)),
       section(play.heading, playRules(strings, rules)),

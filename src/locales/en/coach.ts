@@ -73,6 +73,8 @@ export const coach = {
     outcomes: (better: MoveChances, worse: MoveChances) => `${ends(better)}; ${ends(worse, "")}.`,
     laterPlay: (better: MoveChances, worse: MoveChances, later: string) =>
       `${doing[better.move]} wins ${better.win} of the time and ${doing[worse.move]} ${worse.win}, but ${later} tips the balance.`,
+    freeStake: (better: MoveChances, worse: MoveChances) =>
+      `the house’s chips win for you, and cost nothing to lose: ${ends(better)}; ${ends(worse, "")}.`,
     stand: (win: string, lose: string) => `standing wins ${win} of the time and loses ${lose}.`,
     double: (win: string, lose: string) =>
       `raise the stake: doubled, this hand wins ${win} of the time and loses ${lose}.`,
@@ -96,6 +98,7 @@ export const coach = {
       `${doing[move]} cost ${cost} on average; ${best}.`,
     unstaked: (move: CoachMove, cost: string, best: string) =>
       `${best}; ${doing[move]} would lose ${cost} more on average, were 1 chip bet.`,
+    wholeDouble: "a double is worth most at the whole stake",
     close: (note: string) => `close: ${note}`,
   },
   exception: {

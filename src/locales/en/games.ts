@@ -1,3 +1,5 @@
+const times = (count: number) => (count === 1 ? "once" : count === 2 ? "twice" : `${count} times`);
+
 /** What the round itself says, and what several games say alike. */
 export const common = {
   refusals: {
@@ -11,11 +13,18 @@ export const common = {
     "fixed-insurance": "Insurance is exactly half the bet, so it takes no amount",
     "odd-insurance": "Insurance must be more than nothing, in whole hundredths of a chip",
     "over-insured": "Insurance cannot exceed half of the stakes in play",
+    "no-insurance": "This table does not offer insurance",
+    "no-ace": "Insurance is sold only under the dealer's ace",
+    "two-cards-only": "Only a hand of two cards may be split",
+    "fixed-double": "This double is for the whole stake, so it takes no amount",
+    "odd-double": "A double adds whole chips, from 1 to the stake",
   },
   reasons: {
     bust: "Bust",
     surrender: "Surrendered for half",
     "even-money": "Even money taken",
+    "surrender-beaten": "Dealer has blackjack: the surrender does not count",
+    "original-bet-only": "Dealer has blackjack: only the original bet is lost",
     void: "The cards ran out: stakes returned",
   },
   ranks: {
@@ -25,6 +34,13 @@ export const common = {
   decks: (count: number) => (count === 1 ? "1 deck" : `${count} decks`),
   noSplitting: "This table does not allow splitting",
   mostHands: (count: number) => `This table allows ${count} hands at most`,
+  mostDoubles: (count: number) => `A hand may double ${times(count)} at this table`,
+  doublesAHand: (count: number) => `Double ${times(count)} a hand`,
+  notAPair: {
+    rank: (ranks: readonly string[]) => `${ranks.join(" and ")} are not the same rank`,
+    value: (ranks: readonly string[]) => `${ranks.join(" and ")} are not the same value`,
+  },
+  dealer: "Dealer",
 };
 
 const showdown = {
@@ -53,13 +69,10 @@ const blackjack = {
     "no-double-after-split": "This table does not allow doubling after a split",
     "no-resplit-aces": "Aces may be split only once",
     "no-surrender": "This table does not allow surrender",
+    "no-surrender-under-ace": "This table does not allow surrender against an ace",
     "no-surrender-after-split": "A split hand cannot surrender",
   },
   doublesOnlyOn: (low: string, high: string) => `This table doubles only on hard ${low} to ${high}`,
-  notAPair: {
-    rank: (ranks: readonly string[]) => `${ranks.join(" and ")} are not the same rank`,
-    value: (ranks: readonly string[]) => `${ranks.join(" and ")} are not the same value`,
-  },
   felt: {
     pays: (won: string, staked: string) => `Blackjack pays ${won} to ${staked}`,
     hitsSoft17: "Dealer hits soft 17",
@@ -68,6 +81,8 @@ const blackjack = {
     charlie: (cards: number) => `${cards}-card Charlie wins`,
     insurance: "Insurance pays 2 to 1",
     surrender: "Surrender for half",
+    surrenderNotAce: "Surrender, but not against an ace",
+    takes: { original: "Original bets only", "original-and-busted": "Original and busted bets only" },
     doubleOn: (low: string, high: string) => `Double on ${low} to ${high}`,
     peek: { ace: "Peek under aces only", none: "No peek" },
   },
@@ -79,12 +94,7 @@ const caribbean21 = {
   dealer: "Dealer",
   natural: "Caribbean 21",
   reasons: { ...showdown, caribbean21: "Caribbean 21", "dealer-caribbean21": "Dealer has a Caribbean 21" },
-  refusals: {
-    "at-21": "A hand of 21 takes no more cards",
-    "two-cards-only": "Only a hand of two cards may be split",
-    "no-insurance": "This table does not offer insurance",
-    "no-ace": "Insurance is sold only under the dealer's ace",
-  },
+  refusals: { "at-21": "A hand of 21 takes no more cards" },
   felt: {
     pays: "Caribbean 21 pays 3 to 2",
     aces: "Aces count 1",
@@ -115,5 +125,87 @@ const sevenAndAHalf = {
   },
 };
 
+const spanish21 = {
+  title: "Spanish 21",
+  tagline: "No tens, but your 21 always wins, and some pay a bonus.",
+  dealer: "Dealer",
+  natural: "Blackjack",
+  reasons: {
+    ...showdown,
+    blackjack: "Blackjack",
+    "dealer-blackjack": blackjack.reasons["dealer-blackjack"],
+    tie: blackjack.reasons.tie,
+    "twenty-one": "21 always wins",
+    "five-cards": "Five-card 21",
+    "six-cards": "Six-card 21",
+    "seven-cards": "21 in seven cards or more",
+    "mixed-bonus": "6-7-8 or 7-7-7",
+    "suited-bonus": "6-7-8 or 7-7-7 in one suit",
+    "spades-bonus": "6-7-8 or 7-7-7 in spades",
+  },
+  refusals: {
+    "at-21": caribbean21.refusals["at-21"],
+    "no-hit-after-double": "A doubled hand cannot hit",
+    "surrender-first": "Surrender only as the first move, or after a double",
+  },
+  felt: {
+    always: "Your 21 always wins",
+    noTens: "No tens in the shoe",
+    cards: "21 in 5 cards 3:2, in 6 2:1, in 7 3:1",
+    suits: "6-7-8 or 7-7-7 3:2, suited 2:1, spades 3:1",
+    rescue: "Surrender, after a double too",
+  },
+};
+
+const freeBet = {
+  title: "Free Bet",
+  tagline: "The house pays for your doubles and splits. A dealer’s 22 pushes.",
+  dealer: "Dealer",
+  natural: "Blackjack",
+  reasons: {
+    ...showdown,
+    blackjack: "Blackjack",
+    "dealer-blackjack": blackjack.reasons["dealer-blackjack"],
+    tie: blackjack.reasons.tie,
+    "dealer-22": "Dealer has 22: bet returned",
+  },
+  refusals: {
+    "hand-complete": blackjack.refusals["hand-complete"],
+    "split-ace": blackjack.refusals["split-ace"],
+    "first-two-cards": blackjack.refusals["first-two-cards"],
+  },
+  felt: {
+    push: "Dealer’s 22 pushes",
+    doubles: "Free double on hard 9, 10 or 11",
+    splits: "Free split of any pair but tens",
+  },
+};
+
+/** Each side bet's title, and the names of its lines in the order of its pay table. */
+const sideBets = {
+  "perfect-pairs": {
+    title: "Perfect Pairs",
+    lines: ["Same rank and suit", "Same rank and colour", "Same rank"],
+  },
+  "21+3": {
+    title: "21+3",
+    lines: ["Three of a kind in one suit", "Straight flush", "Three of a kind", "Straight", "Flush"],
+  },
+  "lucky-ladies": {
+    title: "Lucky Ladies",
+    lines: [
+      "Two queens of hearts, and the dealer has blackjack",
+      "Two queens of hearts",
+      "20 of the same rank and suit",
+      "20 in one suit",
+      "Any 20",
+    ],
+  },
+  "match-dealer": {
+    title: "Match the Dealer",
+    lines: ["Each card of the up card’s rank and suit", "Each other card of its rank"],
+  },
+};
+
 /** What each game says at the table. A game's `index.ts` chooses among these. */
-export const games = { common, blackjack, caribbean21, sevenAndAHalf };
+export const games = { common, blackjack, caribbean21, sevenAndAHalf, spanish21, freeBet, sideBets };

@@ -4,6 +4,8 @@ export const blackjack = {
     closer: "Finish closer to 21 than the dealer, without going over.",
     values: "Jacks, queens and kings are worth 10. An ace is worth 11 or 1, whichever suits the hand.",
     bust: "Over 21 you bust and lose at once, even if the dealer goes on to bust too.",
+    bustMayReturn:
+      "Over 21 you bust and lose, even if the dealer goes on to bust too. Only a dealer's blackjack can return part of what you staked.",
     blackjack:
       "A blackjack is an ace with a ten-value card, as your first two cards. After a split, the same two are an ordinary 21.",
   },
@@ -18,6 +20,7 @@ export const blackjack = {
   },
   offers: {
     heading: "Insurance and even money",
+    insuranceHeading: "Insurance",
     neither: "This table offers neither insurance nor even money.",
     order: "When the up card is an ace, the seats are asked in order, once each, before any peek.",
     insuranceWithoutBlackjack: "A seat without a blackjack may buy insurance for exactly half its bet.",
@@ -32,6 +35,8 @@ export const blackjack = {
   moves: {
     heading: "Your moves",
     hitOrStand: "Hit to take a card, or stand. You may hit until you reach 21, bust, or hold eleven cards.",
+    hitWithoutCap:
+      "Hit to take a card, or stand. You may hit until you reach 21 or bust, however many cards that takes.",
     standsAt21: "A hand stands by itself at 21, soft or hard, and whenever standing is its only move.",
     elevenCards:
       "A hand of eleven cards, counting the first two, also stands by itself, and wins nothing extra.",
@@ -41,6 +46,7 @@ export const blackjack = {
     anyTwo: "Double: on any two cards, double your bet and take exactly one more card.",
     onTotals: (low: string, high: string) =>
       `Double: on two cards that make a hard ${low} to ${high}, double your bet and take exactly one more card.`,
+    forLess: "You may double for less, adding any whole number of chips from 1 up to the hand's bet.",
     afterSplit: "A split hand may double on the same terms.",
     notAfterSplit: "A split hand may not double.",
   },
@@ -49,6 +55,8 @@ export const blackjack = {
       `Split: two cards of one rank (two kings, but not a king and a queen) become two hands, up to ${maxHands} in all.`,
     byValue: (maxHands: number) =>
       `Split: two cards of one value (a king and a queen will do) become two hands, up to ${maxHands} in all.`,
+    inTurn:
+      "In a split, your second card starts a new hand beside the first, with an equal bet. The first hand is dealt a card and played out. Each other hand gets its card only when its turn comes.",
     acesAgain: "Aces may be split again.",
     acesAgainCount:
       "Resplit aces count toward the most hands, and may be resplit whether or not they may hit.",
@@ -59,13 +67,15 @@ export const blackjack = {
   },
   surrender: {
     none: "This table does not allow surrender.",
-    allowed:
-      "Surrender: as your first move, and never after a split, give up for half your bet, whatever the dealer proves to have.",
+    allowed: "Surrender: as your first move, and never after a split, give up for half your bet.",
     timing: {
       "ace-and-ten": "It comes after the peek: late surrender.",
-      ace: "It is late surrender under an ace, where the dealer has peeked, and early under a ten-value card.",
-      none: "With no peek, this is early surrender.",
+      ace: "It is late surrender under an ace, where the dealer has peeked, and early under a ten-value card, where you keep half even against a blackjack.",
+      none: "With no peek, this is early surrender: you keep half even against a blackjack.",
     },
+    earlyAgainstTen: "Under a ten-value card it is early surrender: you keep half even against a blackjack.",
+    beaten: "If the dealer proves to have a blackjack, you lose the whole bet after all: late surrender.",
+    notAgainstAce: "You may not surrender when the up card is an ace.",
   },
   dealer: {
     heading: "The dealer",
@@ -75,13 +85,19 @@ export const blackjack = {
       ace: "Under an ace only, the dealer peeks at the hole card. A blackjack ends the round there.",
       none: "The dealer does not peek for a blackjack before you play.",
     },
-    unpeekedBlackjack:
-      "A blackjack that the dealer did not peek for takes your whole stake, doubles and splits included.",
+    unpeekedBlackjack: {
+      all: "A blackjack that the dealer did not peek for takes your whole stake, doubles and splits included.",
+      original:
+        "A blackjack that the dealer did not peek for takes only your opening bet, from your first hand. What you added to double or split comes back, even from a hand that bust.",
+      "original-and-busted":
+        "A blackjack that the dealer did not peek for takes one opening bet from each hand still in play, and what you added to double it comes back. A hand that bust loses its whole stake.",
+    },
     holeCard: "The hole card is turned over when every seat has played. If all are out, it is never shown.",
     out: "A hand is out once it has bust, surrendered or taken even money.",
-    openInsurance:
-      "If all are out with insurance still open, the dealer looks at the hole card, and shows it only if it makes a blackjack.",
-    openInsuranceWhy: "The insurance has to be settled.",
+    holeCardTurned: "The hole card is turned over when every seat has played, unless all are out.",
+    holeCardChecked:
+      "If all are out but a result still depends on the hole card, the dealer looks at it, and shows it only if it makes a blackjack. Until then that stake stays on the table.",
+    holeCardCheckedWhy: "Every bet has to be settled, insurance and side bets too.",
     hitsSoft17: "The dealer draws up to 17, and hits a soft 17.",
     standsOnSoft17: "The dealer draws up to 17, and stands on a soft 17.",
     noDraw: "Against nothing but blackjacks, the dealer turns the hole card and draws no more.",
@@ -147,6 +163,30 @@ export const blackjack = {
       help: "Under an ace, you may stake half your bet on a dealer's blackjack.",
     },
     evenMoney: { label: "Even money", help: "Under an ace, your blackjack may take 1 to 1 at once." },
+    blackjackTakes: {
+      label: "Dealer's blackjack takes",
+      help: "What you lose to a blackjack that the dealer did not peek for, once you have doubled or split.",
+      values: {
+        all: "Every bet",
+        original: "Original bet only",
+        "original-and-busted": "Original and busted",
+      },
+    },
+    surrenderAgainst: {
+      label: "Surrender against",
+      help: "The up cards against which you may surrender, if the table allows surrender.",
+      values: { any: "Any card", "not-ace": "Any but an ace" },
+    },
+    blackjackBeatsSurrender: {
+      label: "Blackjack beats surrender",
+      help: "A surrendered hand loses its whole bet to a blackjack that the dealer did not peek for.",
+    },
+    doubleForLess: { label: "Double for less", help: "A double may add less than the whole bet." },
+    splitCards: {
+      label: "Split hands get cards",
+      help: "Whether both hands get their second card at once, or each when its turn comes.",
+      values: { together: "At once", "in-turn": "In turn" },
+    },
   },
   presets: {
     club99: { label: "Club99", help: "The usual game: six decks, and blackjack pays 3 to 2." },
@@ -160,6 +200,23 @@ export const blackjack = {
       help: "One deck, but blackjack pays 6 to 5 and the dealer hits soft 17.",
     },
     charlie: { label: "Five-card Charlie", help: "Five cards without a bust win." },
+    "vegas-shoe": {
+      label: "Vegas shoe",
+      help: "Six decks, late surrender and resplit aces, but the dealer hits soft 17.",
+    },
+    "double-deck": { label: "Double deck", help: "Two decks, and the dealer hits soft 17." },
+    uk: {
+      label: "UK",
+      help: "No peek, so a dealer's blackjack takes doubles and splits too. Double on any two cards.",
+    },
+    "european-surrender": {
+      label: "European surrender",
+      help: "No peek, and early surrender against any card but an ace.",
+    },
+    australian: {
+      label: "Australian",
+      help: "Eight decks, no peek, doubles on 9 to 11. A dealer's blackjack takes original and busted bets only.",
+    },
   },
   lesson: {
     opening:

@@ -20,6 +20,11 @@ export const caribbean21 = {
     hitOrStand: "Hit to take a card, or stand.",
     double:
       "Double at any time with two or more cards: after a hit, after a split, even after a double. You may still hit afterwards.",
+    doubleOnce:
+      "Each hand may double once, at any time with two or more cards: after a hit or a split too. You may still hit afterwards.",
+    mostDoubles: (count: number) => `A hand may double at most ${count} times.`,
+    mostDoublesWhy:
+      "The description sets no limit, and without one a bet of 10 can become a stake of millions.",
     doubleStake:
       "Each double doubles the hand's stake as it stands and brings one card. Then the hand plays on.",
     surrender:
@@ -77,6 +82,11 @@ export const caribbean21 = {
       label: "3 to 2 is paid on",
       help: "Whether a Caribbean 21 earns 3 to 2 on doubles too, or only on the opening bet.",
       values: { stake: "The whole stake", bet: "The opening bet" },
+    },
+    maxDoubles: {
+      label: "Most doubles",
+      help: "How many times one hand may double.",
+      values: { 0: "No limit" },
     },
     bonusAfterSplit: { label: "Bonus after split", help: "A Caribbean 21 on a split hand also pays 3 to 2." },
     playerWinsTopTie: { label: "Player wins the top tie", help: "Your Caribbean 21 beats the dealer's." },

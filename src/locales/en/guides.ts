@@ -1,14 +1,18 @@
 import { games } from "./games.ts";
 import { blackjack } from "./guide-blackjack.ts";
 import { caribbean21 } from "./guide-caribbean21.ts";
+import { freeBet } from "./guide-free-bet.ts";
 import { sevenAndAHalf } from "./guide-seven-and-a-half.ts";
+import { sideBets } from "./guide-side-bets.ts";
+import { spanish21 } from "./guide-spanish21.ts";
 import { number } from "./numbers.ts";
 
 /** What several games' guides say alike. */
 const common = {
   rulings: {
     heading: "Where these rules come from",
-    intro: "They follow the game’s published description. Where it is silent or unclear, we decided:",
+    intro:
+      "They follow what is published about the game. Where that is silent, unclear or at odds, we decided:",
   },
   options: {
     decks: { label: "Decks", help: "How many 52-card decks fill the shoe." },
@@ -24,6 +28,8 @@ const common = {
     },
   },
   decks: games.common.decks,
+  casinosDiffer:
+    "The game has no single published description. These rules follow casinos' own, which differ, so the default of every option is Upcard's choice.",
   noSplitting: "This table does not allow splitting.",
   seatOrder:
     "The table has one to seven seats. They play in order, and each finishes its hands one after another.",
@@ -59,4 +65,4 @@ const common = {
 };
 
 /** The sentences of each game's rules and guided round. A game's `guide.ts` chooses among them and orders them. */
-export const guides = { common, blackjack, caribbean21, sevenAndAHalf };
+export const guides = { common, blackjack, caribbean21, sevenAndAHalf, spanish21, freeBet, sideBets };

@@ -7,6 +7,8 @@ export const caveats: typeof english.caveats = {
     "Con tan pocas cartas, la ronda podría agotarlas. Esa ronda cuenta como nula, cuando en la mesa se barajarían los descartes, así que la cifra se acerca a cero más de lo debido. Además, una mano separada recibe cartas que usaría la otra, y el seguro no se devuelve.",
   "resplit-any":
     "Separar cartas distintas más de una vez es una estimación: cada mano se valora con una sola carta más fuera del sabot. Puede errar un poco en ambos sentidos.",
+  "resplit-tagged":
+    "Aquí se vuelven a separar cartas iguales por las que el juego también paga un premio. Ambas cosas se tratan como independientes, así que la cifra puede errar un poco en cualquier sentido.",
   "unknown-ranks":
     "Aquí solo se separan dieces iguales, y no se sabe cuáles quedan. Se suponen repartidos por igual, así que la cifra se queda corta.",
 };

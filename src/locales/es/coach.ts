@@ -54,6 +54,8 @@ export const coach: typeof english.coach = {
     outcomes: (better, worse) => `${ends(better, "")}; ${ends(worse, "")}.`,
     laterPlay: (better, worse, later) =>
       `${ifYou[better.move]}, ganas ${better.win} de las veces; ${ifYou[worse.move]}, ${worse.win}. Pero lo compensa ${later}.`,
+    freeStake: (better, worse) =>
+      `las fichas de la casa ganan para ti, y perderlas no cuesta nada: ${ends(better)}; ${ends(worse, "")}.`,
     stand: (win, lose) => `si te plantas, ganas ${win} de las veces y pierdes ${lose}.`,
     double: (win, lose) => `sube la apuesta: si doblas, ganas ${win} de las veces y pierdes ${lose}.`,
     "rash-double": (win, lose) => `si doblas, pierdes ${lose} de las veces y solo ganas ${win}.`,
@@ -76,6 +78,7 @@ export const coach: typeof english.coach = {
     staked: (move, cost, best) => `${doing[move]} costó ${cost} de media; ${best}.`,
     unstaked: (move, cost, best) =>
       `${best}; ${doing[move]} perdería ${cost} más de media, si se apostara 1.`,
+    wholeDouble: "al doblar, lo mejor es hacerlo por toda la apuesta",
     close: (note) => `por poco: ${note}`,
   },
   exception: {

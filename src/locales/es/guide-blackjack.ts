@@ -6,6 +6,8 @@ export const blackjack: typeof english.blackjack = {
     closer: "Acércate a 21 más que el crupier, sin pasarte.",
     values: "Las figuras valen 10. El as vale 11 o 1, según convenga a la mano.",
     bust: "Si pasas de 21 pierdes en el acto, aunque luego se pase también el crupier.",
+    bustMayReturn:
+      "Si pasas de 21 pierdes, aunque luego se pase también el crupier. Solo un blackjack suyo puede devolverte parte de lo apostado.",
     blackjack:
       "Un blackjack es un as y una carta de valor diez como dos primeras cartas. Tras separar, esas dos son un 21 corriente.",
   },
@@ -20,6 +22,7 @@ export const blackjack: typeof english.blackjack = {
   },
   offers: {
     heading: "Seguro y pago a la par",
+    insuranceHeading: "El seguro",
     neither: "Esta mesa no ofrece seguro ni pago a la par.",
     order:
       "Si el crupier muestra un as, se pregunta una vez a cada puesto, por orden, antes de que mire su carta tapada.",
@@ -36,6 +39,8 @@ export const blackjack: typeof english.blackjack = {
   moves: {
     heading: "Tus jugadas",
     hitOrStand: "Puedes pedir carta o plantarte. Se pide hasta llegar a 21, pasarse o tener once cartas.",
+    hitWithoutCap:
+      "Puedes pedir carta o plantarte. Se pide hasta llegar a 21 o pasarse, sin límite de cartas.",
     standsAt21: "Una mano se planta sola con 21, blando o duro, y siempre que no le quede otra jugada.",
     elevenCards:
       "Una mano de once cartas, contando las dos primeras, también se planta sola, y no gana nada más.",
@@ -45,6 +50,8 @@ export const blackjack: typeof english.blackjack = {
     anyTwo: "Doblar: con dos cartas cualesquiera, doblas la apuesta y recibes una sola carta más.",
     onTotals: (low, high) =>
       `Doblar: con dos cartas que sumen de ${low} a ${high} duros, doblas la apuesta y recibes una sola carta más.`,
+    forLess:
+      "Puedes doblar por menos: añades las fichas enteras que quieras, desde 1 hasta la apuesta de la mano.",
     afterSplit: "Una mano separada puede doblar en las mismas condiciones.",
     notAfterSplit: "Una mano separada no puede doblar.",
   },
@@ -53,6 +60,8 @@ export const blackjack: typeof english.blackjack = {
       `Separar: dos cartas iguales (dos reyes, pero no rey y dama) forman dos manos, hasta ${maxHands} en total.`,
     byValue: (maxHands) =>
       `Separar: dos cartas del mismo valor (sirven rey y dama) forman dos manos, hasta ${maxHands} en total.`,
+    inTurn:
+      "Al separar, tu segunda carta abre otra mano junto a la primera, con igual apuesta. La primera recibe carta y se juega entera. Las demás no reciben la suya hasta que les toca.",
     acesAgain: "Los ases se pueden volver a separar.",
     acesAgainCount:
       "Los ases separados de nuevo cuentan para el máximo de manos, y se pueden volver a separar aunque no puedan pedir.",
@@ -63,13 +72,16 @@ export const blackjack: typeof english.blackjack = {
   },
   surrender: {
     none: "Esta mesa no permite rendirse.",
-    allowed:
-      "Rendirse: como primera jugada, y nunca tras separar, abandonas por la mitad de tu apuesta, tenga lo que tenga el crupier.",
+    allowed: "Rendirse: como primera jugada, y nunca tras separar, abandonas por la mitad de tu apuesta.",
     timing: {
       "ace-and-ten": "Llega después de que el crupier mire: es rendición tardía.",
-      ace: "Es tardía con un as a la vista, porque el crupier ya ha mirado, y temprana con una carta de valor diez.",
-      none: "Como el crupier no mira, es rendición temprana.",
+      ace: "Es tardía con un as a la vista, porque el crupier ya ha mirado, y temprana con una carta de valor diez: ahí salvas la mitad aunque tenga blackjack.",
+      none: "Como el crupier no mira, es rendición temprana: salvas la mitad aunque tenga blackjack.",
     },
+    earlyAgainstTen:
+      "Contra una carta de valor diez es rendición temprana: salvas la mitad aunque el crupier tenga blackjack.",
+    beaten: "Si resulta que el crupier tiene blackjack, pierdes la apuesta entera: es rendición tardía.",
+    notAgainstAce: "No puedes rendirte si el crupier muestra un as.",
   },
   dealer: {
     heading: "El crupier",
@@ -79,13 +91,19 @@ export const blackjack: typeof english.blackjack = {
       ace: "Solo con un as a la vista, el crupier mira su carta tapada. Si tiene blackjack, la ronda acaba ahí.",
       none: "El crupier no mira si tiene blackjack antes de que juegues.",
     },
-    unpeekedBlackjack:
-      "Un blackjack que el crupier no había mirado se lleva todo lo apostado, también lo doblado y lo separado.",
+    unpeekedBlackjack: {
+      all: "Un blackjack que el crupier no había mirado se lleva todo lo apostado, también lo doblado y lo separado.",
+      original:
+        "Un blackjack que el crupier no había mirado solo se lleva tu apuesta inicial, la de tu primera mano. Recuperas lo que añadiste al doblar o separar, incluso de una mano que se haya pasado.",
+      "original-and-busted":
+        "Un blackjack que el crupier no había mirado se lleva una apuesta inicial de cada mano que siga en juego, y recuperas lo que añadiste al doblarla. Una mano que se ha pasado lo pierde todo.",
+    },
     holeCard: "La carta tapada se descubre cuando han jugado todos. Si todos están fuera, no se enseña.",
     out: "Una mano está fuera si se ha pasado, se ha rendido o ha cobrado a la par.",
-    openInsurance:
-      "Si todos están fuera y queda algún seguro, el crupier mira la carta tapada, y solo la enseña si hace blackjack.",
-    openInsuranceWhy: "Hay que resolver el seguro.",
+    holeCardTurned: "La carta tapada se descubre cuando han jugado todos, salvo que todos estén fuera.",
+    holeCardChecked:
+      "Si todos están fuera pero algún resultado depende aún de la carta tapada, el crupier la mira, y solo la enseña si hace blackjack. Hasta entonces, esa apuesta sigue en la mesa.",
+    holeCardCheckedWhy: "Hay que resolver todas las apuestas, también los seguros y las laterales.",
     hitsSoft17: "El crupier pide hasta llegar a 17, y con 17 blando pide.",
     standsOnSoft17: "El crupier pide hasta llegar a 17, y con 17 blando se planta.",
     noDraw: "Si solo quedan blackjacks, el crupier descubre su carta y no pide más.",
@@ -158,6 +176,33 @@ export const blackjack: typeof english.blackjack = {
       help: "Ante un as, puedes apostar la mitad a que el crupier tiene blackjack.",
     },
     evenMoney: { label: "Pago a la par", help: "Ante un as, tu blackjack puede cobrar 1 a 1 en el acto." },
+    blackjackTakes: {
+      label: "El blackjack del crupier cobra",
+      help: "Lo que pierdes, tras doblar o separar, ante un blackjack que el crupier no había mirado.",
+      values: {
+        all: "Todo lo apostado",
+        original: "Solo la inicial",
+        "original-and-busted": "Iniciales y pasadas",
+      },
+    },
+    surrenderAgainst: {
+      label: "Rendirse contra",
+      help: "Contra qué cartas del crupier puedes rendirte, si la mesa lo permite.",
+      values: { any: "Cualquier carta", "not-ace": "Todas menos el as" },
+    },
+    blackjackBeatsSurrender: {
+      label: "El blackjack anula la rendición",
+      help: "Una mano rendida pierde toda su apuesta ante un blackjack que el crupier no había mirado.",
+    },
+    doubleForLess: {
+      label: "Doblar por menos",
+      help: "Al doblar puedes añadir menos que la apuesta entera.",
+    },
+    splitCards: {
+      label: "Cartas al separar",
+      help: "Si las dos manos reciben su segunda carta a la vez, o cada una cuando le toca.",
+      values: { together: "A la vez", "in-turn": "Por turno" },
+    },
   },
   presets: {
     club99: { label: "Club99", help: "El juego habitual: seis barajas, y el blackjack paga 3 a 2." },
@@ -174,6 +219,23 @@ export const blackjack: typeof english.blackjack = {
       help: "Una baraja, pero el blackjack paga 6 a 5 y el crupier pide con 17 blando.",
     },
     charlie: { label: "Charlie de cinco", help: "Cinco cartas sin pasarse ganan." },
+    "vegas-shoe": {
+      label: "Sabot de Las Vegas",
+      help: "Seis barajas, rendición tardía y ases que se vuelven a separar, pero el crupier pide con 17 blando.",
+    },
+    "double-deck": { label: "Dos barajas", help: "Dos barajas, y el crupier pide con 17 blando." },
+    uk: {
+      label: "Británico",
+      help: "El crupier no mira, y su blackjack se lleva también lo doblado y lo separado. Se dobla con dos cartas cualesquiera.",
+    },
+    "european-surrender": {
+      label: "Europeo con rendición",
+      help: "El crupier no mira, y hay rendición temprana salvo contra un as.",
+    },
+    australian: {
+      label: "Australiano",
+      help: "Ocho barajas, y se dobla de 9 a 11. El crupier no mira, pero su blackjack solo cobra apuestas iniciales y manos pasadas.",
+    },
   },
   lesson: {
     opening:

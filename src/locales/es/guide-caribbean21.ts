@@ -21,6 +21,10 @@ export const caribbean21: typeof english.caribbean21 = {
     hitOrStand: "Puedes pedir carta o plantarte.",
     double:
       "Puedes doblar en cualquier momento con dos cartas o más: tras pedir, tras separar e incluso tras doblar. Después aún puedes pedir.",
+    doubleOnce:
+      "Cada mano puede doblar una vez, en cualquier momento y con dos cartas o más: también tras pedir o separar. Después aún puedes pedir.",
+    mostDoubles: (count) => `Una mano puede doblar ${count} veces como máximo.`,
+    mostDoublesWhy: "La descripción no pone límite, y sin él una apuesta de 10 puede llegar a millones.",
     doubleStake: "Cada vez se dobla todo lo que lleva la mano y se recibe una carta. Luego la mano sigue.",
     surrender:
       "Puedes rendirte en cualquier momento, por la mitad de todo lo apostado en la mano. Las manos separadas se rinden una a una.",
@@ -78,6 +82,11 @@ export const caribbean21: typeof english.caribbean21 = {
       label: "El 3 a 2 se paga sobre",
       help: "Si un Caribbean 21 cobra 3 a 2 también por lo doblado, o solo por la apuesta inicial.",
       values: { stake: "Todo lo apostado", bet: "La apuesta inicial" },
+    },
+    maxDoubles: {
+      label: "Veces que se dobla",
+      help: "Cuántas veces puede doblar una misma mano.",
+      values: { 0: "Sin límite" },
     },
     bonusAfterSplit: {
       label: "Premio tras separar",

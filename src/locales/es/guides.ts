@@ -2,13 +2,17 @@ import type * as english from "../en/guides.ts";
 import { games } from "./games.ts";
 import { blackjack } from "./guide-blackjack.ts";
 import { caribbean21 } from "./guide-caribbean21.ts";
+import { freeBet } from "./guide-free-bet.ts";
 import { sevenAndAHalf } from "./guide-seven-and-a-half.ts";
+import { sideBets } from "./guide-side-bets.ts";
+import { spanish21 } from "./guide-spanish21.ts";
 import { number } from "./numbers.ts";
 
 const common: typeof english.guides.common = {
   rulings: {
     heading: "De dónde salen estas reglas",
-    intro: "Siguen la descripción publicada del juego. Donde calla o no está clara, hemos decidido esto:",
+    intro:
+      "Siguen lo publicado sobre el juego. Donde calla, no está claro o se contradice, hemos decidido esto:",
   },
   options: {
     decks: { label: "Barajas", help: "Cuántas barajas de 52 cartas lleva el sabot." },
@@ -24,6 +28,8 @@ const common: typeof english.guides.common = {
     },
   },
   decks: games.common.decks,
+  casinosDiffer:
+    "El juego no tiene una única descripción publicada. Estas reglas siguen las de los casinos, que difieren, así que los valores iniciales son de Upcard.",
   noSplitting: "Esta mesa no permite separar.",
   seatOrder:
     "La mesa tiene de uno a siete puestos. Juegan por orden, y cada uno termina sus manos una tras otra.",
@@ -57,4 +63,12 @@ const common: typeof english.guides.common = {
   },
 };
 
-export const guides: typeof english.guides = { common, blackjack, caribbean21, sevenAndAHalf };
+export const guides: typeof english.guides = {
+  common,
+  blackjack,
+  caribbean21,
+  sevenAndAHalf,
+  spanish21,
+  freeBet,
+  sideBets,
+};

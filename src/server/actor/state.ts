@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { toNumber } from "../../core/chips.ts";
 import { type Rulebook, type RuleChoice, seatCount } from "../../core/game.ts";
-import { maxInsurance } from "../../core/legality.ts";
-import { handAt, isOver, type Round, settle } from "../../core/round.ts";
+import { handAt, isOver, type Round } from "../../core/round.ts";
 import { checkFormat, countSchema, nameSchema, validate } from "../../core/schema.ts";
+import { settle } from "../../core/settlement.ts";
+import { viewMoves } from "../../core/view.ts";
 import { rulebook } from "../../games/index.ts";
 import { type LiveSnapshot, protocolFor, type TableInfo, type Turn } from "../../table/live/protocol.ts";
 import { reduceLive } from "../../table/live/reduce.ts";
@@ -116,8 +117,7 @@ function turnOf(round: Round | null): Turn | null {
   const { by, moves } = round.need;
   const hand = by === "bank" ? by : round.turn;
   const { total, soft } = (hand === "bank" ? round.dealer : handAt(round, hand)).score;
-  const insurable = moves.includes("insure") ? toNumber(maxInsurance(round)) : 0;
-  return { hand, total, soft, moves, maxInsurance: insurable };
+  return { hand, total, soft, ...viewMoves(round, moves) };
 }
 
 /** Every client gets the same snapshot, since no player has a private card. */

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
-import { countSchema, moveSchema } from "../../core/schema.ts";
+import { countSchema, moveSchema, sideStakesSchema } from "../../core/schema.ts";
 import { entropyValueSchema, type ShoeProof } from "../../history/proof.ts";
 import { limitsSchema } from "../save.ts";
 import type { Snapshot } from "../view.ts";
@@ -119,6 +119,7 @@ export const clientCommandSchema = v.variant("type", [
     type: v.literal("bet"),
     round: countSchema,
     bet: v.nullable(v.number()),
+    sides: v.optional(sideStakesSchema),
     entropy: v.optional(entropyValueSchema),
   }),
   v.strictObject({ id, type: v.literal("move"), decision: countSchema, move: moveSchema }),
@@ -139,6 +140,10 @@ export interface Turn {
   readonly moves: readonly MoveName[];
   /** What `insure` would buy; 0 when it is not among the moves. */
   readonly maxInsurance: number;
+  /** What `double` would take from the purse; 0 when it is free, or not among the moves. */
+  readonly maxDouble: number;
+  /** Those of `moves` whose stake the house would put up. */
+  readonly freeMoves: readonly MoveName[];
 }
 
 export interface LiveSnapshot extends Snapshot {

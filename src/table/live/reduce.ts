@@ -120,12 +120,12 @@ function takeBet(
   command: Extract<LiveCommand, { type: "bet" }>,
   context: CommandContext,
 ): LiveState {
-  const { player, round, bet, entropy: value } = command;
+  const { player, round, bet, sides, entropy: value } = command;
   const seat = seatedPlayers(state.table).find(({ name }) => name === player)?.seats[0];
   if (seat === undefined) throw new UpcardError("bad-bet", `${quote(player)} has no seat.`);
   const entropy = state.entropy.filter((given) => given.player !== player);
   if (value !== undefined) entropy.push({ player, value });
-  return { ...runAtTable(state, { type: "bet", player, round, seat, bet }, context), entropy };
+  return { ...runAtTable(state, { type: "bet", player, round, seat, bet, sides }, context), entropy };
 }
 
 /** Shuffles the next shoe from its committed seed and the entropy of the players who have bet. */

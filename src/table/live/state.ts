@@ -4,6 +4,7 @@ import type { Move } from "../../core/moves.ts";
 import type { Seed } from "../../core/random.ts";
 import { checkFormat, nameSchema, validate } from "../../core/schema.ts";
 import { newShoe, type Shoe } from "../../core/shoe.ts";
+import type { SideStakes } from "../../core/side-bets.ts";
 import {
   commitmentTo,
   type Entropy,
@@ -45,6 +46,7 @@ export type LiveCommand =
       readonly player: string;
       readonly round: number;
       readonly bet: number | null;
+      readonly sides?: SideStakes | undefined;
       readonly entropy?: string | undefined;
     }
   | { readonly type: "deal"; readonly round: number }

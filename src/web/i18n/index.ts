@@ -8,7 +8,10 @@ import { pageStrings } from "./language.ts";
 
 const { page, games, coach } = pageStrings();
 
-export const t = { ...page, refusals: games.common.refusals, reasons: games.common.reasons };
+export const t = { ...page, reasons: games.common.reasons };
+
+/** What the round itself says, in the page's language. */
+export const commonWords = games.common;
 
 export const coachWords = coachWordsIn(coach);
 

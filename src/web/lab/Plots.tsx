@@ -171,7 +171,9 @@ export function BankrollPlot({ sides, bankroll }: { sides: readonly SideProgress
       for (const worker of workers) worker.close();
     };
     Promise.all(
-      sides.map(({ spec }, side) => at(workers, side).run((api) => api.bankrollPercentiles(spec, bankroll))),
+      sides.map(({ compiled }, side) =>
+        at(workers, side).run((api) => api.bankrollPercentiles(compiled, bankroll)),
+      ),
     )
       .then(setPercentiles, () => setPercentiles("failed"))
       .finally(close);

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import type { SimBlock, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
+import type { CompiledGame } from "../../analysis/simulator/kernel/compiled-game.ts";
+import type { SimBlock } from "../../analysis/simulator/kernel/spec.ts";
 import type { PreparedSim } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
@@ -23,7 +24,7 @@ type Estimate = Pick<SimResult, "rounds" | "ev" | "standardError">;
 
 /** A side is one of the rule sets in a run: A, or B in a comparison. */
 export interface SideProgress extends SimProgress {
-  readonly spec: SimSpec;
+  readonly compiled: CompiledGame;
   /** The earlier estimates, for the convergence plot. The latest is `result`. */
   readonly estimates: readonly Estimate[];
 }
@@ -79,7 +80,7 @@ export class LabRun {
       }),
     );
     await Promise.all(
-      workers.map((worker) => worker.run((api) => api.load(prepared.map(({ spec }) => spec)))),
+      workers.map((worker) => worker.run((api) => api.load(prepared.map(({ compiled }) => compiled)))),
     );
     this.#publish("running");
     await Promise.all(prepared.map((each, side) => this.#play(each, side)));
@@ -94,7 +95,7 @@ export class LabRun {
       const { rounds, ev, standardError } = progress.result;
       if (rounds >= (estimates.at(-1)?.rounds ?? 0) * ESTIMATE_SPACING)
         estimates.push({ rounds, ev, standardError });
-      this.#sides[side] = { ...progress, spec: prepared.spec, estimates: [...estimates] };
+      this.#sides[side] = { ...progress, compiled: prepared.compiled, estimates: [...estimates] };
       if (performance.now() - this.#publishedAt > REDRAW_MS) this.#publish("running");
     };
     const result = await runSim(prepared, players, { signal: this.#abortController.signal, onProgress });

@@ -1,6 +1,7 @@
 import { expose } from "comlink";
+import type { CompiledGame } from "../../analysis/simulator/kernel/compiled-game.ts";
 import { blockSimulator, SimKernel } from "../../analysis/simulator/kernel/kernel.ts";
-import type { SimBlock, SimSpec } from "../../analysis/simulator/kernel/spec.ts";
+import type { SimBlock } from "../../analysis/simulator/kernel/spec.ts";
 import {
   type PreparedSim,
   prepareSim,
@@ -28,15 +29,15 @@ const api = {
     }
   },
 
-  load(specs: readonly SimSpec[]): void {
-    blockPlayers = specs.map(blockSimulator);
+  load(games: readonly CompiledGame[]): void {
+    blockPlayers = games.map(blockSimulator);
   },
 
   play: (side: number, block: SimBlock) => at(blockPlayers, side)(block),
 
-  bankrollPercentiles(spec: SimSpec, bankroll: number) {
-    const simulator = new SimKernel(spec);
-    const topBet = Math.max(1, ...(spec.counting?.ramp ?? []).map(({ units }) => units));
+  bankrollPercentiles(game: CompiledGame, bankroll: number) {
+    const simulator = new SimKernel(game);
+    const topBet = Math.max(100, ...game.count.bets) / 100;
     return percentilesOf(
       Array.from({ length: PATH_COUNT }, (_, path) =>
         bankrollPath(simulator, `path ${path}`, bankroll, topBet),

@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems.ts";
-import { type Card, FRENCH } from "../../core/cards.ts";
+import { type Card, FRENCH, rankOf } from "../../core/cards.ts";
 import { pointsOf } from "../../games/common/twenty-one.ts";
 import { at, wholeNumbers } from "../../util/data.ts";
 import { totalText } from "../../util/text.ts";
@@ -102,7 +102,7 @@ function shuffledDeck(): Card[] {
 }
 
 const countOf = (cards: readonly Card[], { tags }: CountSystem): number =>
-  cards.reduce((count, card) => count + at(tags, pointsOf(card) - 1), 0);
+  cards.reduce((count, card) => count + at(tags, pointsOf(rankOf(card)) - 1), 0);
 
 const systemNamed = (name: string): CountSystem =>
   COUNT_SYSTEMS.find((system) => system.name === name) ?? at(COUNT_SYSTEMS, 0);

@@ -29,6 +29,7 @@ function OptionField({ option, words: { label, help, values: names }, value, onC
       />
     );
   }
+  if (!("max" in option)) return null;
   return (
     <Field label={label} help={help}>
       {(tie) => (

@@ -44,10 +44,10 @@ test.each(["T 9 6 T", "6 9 5 9", "A 9 6 T", "2 9 3 7"])(
     const model = modelFor(rulebook("blackjack"));
     const position = {
       cards: [`${first}s`, `${second}h`],
-      upCard: `${vs}d`,
+      upCards: [`${vs}d`],
       composition: fullComposition(model),
       hands: 1,
-      doubled: false,
+      stake: 0,
     };
     const { value, winLossAfter } = solveHandState(model, position);
     const [hit, double] = [winLossAfter("hit"), winLossAfter("double")];

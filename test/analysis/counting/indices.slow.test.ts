@@ -4,6 +4,7 @@ import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { computeIndices } from "../../../src/analysis/counting/indices.ts";
 import { readRamp, readTags } from "../../../src/analysis/counting/input.ts";
 
+import { compileGame } from "../../../src/analysis/simulator/compile.ts";
 import { SimKernel } from "../../../src/analysis/simulator/kernel/kernel.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
@@ -57,15 +58,17 @@ describe("Hi-Lo indices for six decks", SLOW, () => {
     const play = (indices) => {
       const counting = { tags, ramp: readRamp("1:2,2:4,3:8"), ...indices };
       const { rules } = model.book;
-      const simulator = new SimKernel({
-        game: "blackjack",
-        rules,
-        seats: 1,
-        seed: "indices",
-        chart,
-        evenMoney: false,
-        counting,
-      });
+      const simulator = new SimKernel(
+        compileGame(model, {
+          game: "blackjack",
+          rules,
+          seats: 1,
+          seed: "indices",
+          chart,
+          evenMoney: false,
+          counting,
+        }),
+      );
       simulator.play(rounds);
       const { won, squares } = simulator.tally().totals;
       return { ev: won / rounds / 1e4, error: Math.sqrt(squares) / rounds / 1e4 };

@@ -13,7 +13,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Players of the given slowness, whose blocks are cut short to keep the test quick. */
 function playersOf(prepared, delays, asked = []) {
-  const deal = blockSimulator(prepared.spec);
+  const deal = blockSimulator(prepared.compiled);
   return delays.map((delay) => async ({ number }) => {
     asked.push(number);
     await pause(delay);
@@ -151,8 +151,8 @@ describe("the figures", () => {
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
   test("each standard error matches the spread of independent runs", () => {
-    const { spec, setup } = prepareSim("blackjack", COUNTER);
-    const deal = blockSimulator(spec);
+    const { compiled, setup } = prepareSim("blackjack", COUNTER);
+    const deal = blockSimulator(compiled);
     const results = Array.from({ length: 800 }, (_, number) =>
       summaryOf(setup, deal({ number, rounds: 10_000 })),
     );

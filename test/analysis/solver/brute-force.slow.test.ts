@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { solveGame, solveHand } from "../../../src/analysis/api.ts";
+import { solveGame, solveHand, solveSideBet } from "../../../src/analysis/api.ts";
 import { rulebook } from "../../../src/games/index.ts";
+import { defineGame } from "../../../src/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";
+import { doubleExposure, generous, oddDealer, twentySeven } from "../../support/games.ts";
 import { Search } from "../../support/search.ts";
 
 const KINDS = [..."A23456789T"];
@@ -157,6 +159,118 @@ describe("Caribbean 21", () => {
     const shoes = anyShoe(80, ["A", 1, 2], ["456789", 2, 4]);
     const met = sample("caribbean21", { maxHands: 2, insurance: false }, shoes, 12, exactly("caribbean21"));
     expect(met).toEqual(including("split", "redouble"));
+  });
+});
+
+describe("Blackjack without a peek", () => {
+  test.each(["original", "original-and-busted"])("where a blackjack takes %s", (blackjackTakes) => {
+    const shoes = anyShoe(110, ["A", 2, 3], ["56", 1, 3], ["8", 4, 6]);
+    const fixed = { peek: "none", blackjackTakes, maxHands: 3, splitBy: "value" };
+    expect(sample("blackjack", fixed, shoes, 4, exactly("blackjack"))).toContain("split up to 3");
+  });
+});
+
+/** Spanish 21 has no tens, so a shoe's ten-valued cards are kings. Without a 7 no hand has a tag. */
+const withKings = (shoes) => shoes.map(({ T, ...rest }) => ({ ...rest, K: T }));
+
+describe.each([
+  ["spanish21", "spanish21", 20],
+  ["a user's game with free stakes, rescue and a bonus on the bet", generous, 6],
+])("%s", (_name, game, runs) => {
+  test("without splits, under any rules", () => {
+    const shoes = withKings(anyShoe(50, ["A", 1, 3], ["23", 2, 4], ["456", 2, 3], ["8", 0, 2]));
+    const met = sample(game, { maxHands: 1 }, shoes, runs, exactly(game));
+    expect(met).toEqual(including("hit", "double", "redouble", "rescue"));
+  });
+
+  test("with resplits, under any rules", () => {
+    const shoes = withKings(anyShoe(110, ["A456", 1, 3], ["68", 4, 6]));
+    expect(sample(game, { maxHands: 3 }, shoes, runs / 2, exactly(game))).toContain("split up to 3");
+  });
+});
+
+describe("suits, in a deck of only 6, 7, 8 and picture cards", () => {
+  const small = defineGame({
+    id: "small-spanish",
+    base: "spanish21",
+    defaults: { decks: 1, maxHands: 3 },
+    words: { title: "Small" },
+    rules: () => ({ without: [..."A23459T"], peeksUnder: [], insurance: undefined }),
+  });
+
+  test.each(["6s 7s", "6h 7h", "6s 7h", "6d 8d", "7s 8s", "7s 7h", "8s 8c"])("%s against a king", (cards) => {
+    const book = rulebook(small);
+    const dealt = [...cards.split(" "), "Kc"];
+    // No tag looks at a picture card, so one of them stands for all.
+    const unseen = new Map(
+      book.pack.cards.filter((card) => /^\d/.test(card)).map((card) => [card, Number(!dealt.includes(card))]),
+    );
+    const searched = new Search(book).hand(dealt.slice(0, 2), "Kc", unseen.set("Kc", 11));
+    expect(solveHand(small, { cards, vs: "Kc" }).ev).toEqual(
+      Object.fromEntries(Object.entries(searched).map(([move, ev]) => [move, expect.closeTo(ev, DIGITS)])),
+    );
+  });
+});
+
+describe("Free Bet", () => {
+  test("without splits, under any rules", () => {
+    const shoes = anyShoe(50, ["A", 1, 3], ["23", 1, 4], ["456", 2, 3], ["789", 0, 2]);
+    expect(sample("free-bet", { maxHands: 1 }, shoes, 20, exactly("free-bet"))).toEqual(
+      including("hit", "double"),
+    );
+  });
+
+  test.each([2, 4])("with free splits to %i hands, under any rules", (maxHands) => {
+    const shoes = anyShoe(maxHands * 30 + 20, ["A236", 1, 4], ["789", 4, 7]);
+    expect(sample("free-bet", { maxHands }, shoes, 6, exactly("free-bet"))).toContain(
+      `split up to ${maxHands}`,
+    );
+  });
+});
+
+describe("users' games", () => {
+  const shoes = anyShoe(80, ["A", 1, 2], ["2345", 2, 3], ["6789", 2, 4]);
+
+  test("Double Exposure", () => {
+    expect(sample(doubleExposure, {}, shoes, 4, exactly(doubleExposure))).toEqual(
+      including("split", "double"),
+    );
+  });
+
+  test("one that pays on the dealer's soft totals and number of cards", () => {
+    const met = sample(
+      oddDealer,
+      { maxHands: 2, splitBy: "value", doubleForLess: false },
+      shoes,
+      6,
+      exactly(oddDealer),
+    );
+    expect(met).toEqual(including("split", "double", "surrender"));
+  });
+
+  test("one with thirteen values, whose peek looks for two of them", () => {
+    const shoe = { 2: 2, 7: 3, Q: 3, K: 4 };
+    const counts = [..."A23456789TJQK"].map((rank) => shoe[rank] ?? 0);
+    const search = new Search(rulebook(twentySeven));
+    expect(solveGame(twentySeven, { shoe: counts }).ev).toBeCloseTo(search.game(unseenOf(shoe)), DIGITS);
+    expect([...search.met]).toContain("split");
+  });
+});
+
+describe("side bets, in two decks of aces and queens", () => {
+  const small = defineGame({
+    id: "aces-and-queens",
+    base: generous,
+    defaults: { decks: 2, insurance: false },
+    words: { title: "Aces and Queens" },
+    rules: () => ({ without: [..."23456789TJK"], moves: [], dealerDraws: () => false }),
+  });
+  const book = rulebook(small);
+  const searchWith = (sides) =>
+    new Search(book, sides).game(new Map(book.pack.cards.map((card) => [card, 2])));
+
+  test.each(book.sideBets.map(({ name }) => name))("%s", (name) => {
+    expect(solveSideBet(small, name).ev).toBeCloseTo(searchWith({ [name]: 100 }) - searchWith(), DIGITS);
   });
 });
 

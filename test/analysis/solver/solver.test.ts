@@ -120,7 +120,9 @@ describe.each(GAME_IDS)("%s, with almost no cards left, gives numbers or a refus
         expect(chance).toBeLessThan(1 + 1e-12);
       }
       expect(ev[best]).toBeCloseTo(Math.max(...Object.values(ev)), 10);
-      if (exact) expect(sum(finishes)).toBeCloseTo(1, 10);
+      // The dealer does not play against a hand that has already won.
+      if (bank.length === 0) expect(Object.keys(ev)).toEqual(["stand"]);
+      else if (exact) expect(sum(finishes)).toBeCloseTo(1, 10);
     };
     answersOrRefuses(queries, solveHand, check, 100);
   });

@@ -3,32 +3,35 @@ import { expect, test } from "vitest";
 import { compositionOfCounts } from "../../../src/analysis/solver/composition.ts";
 import { RoundEvaluator } from "../../../src/analysis/solver/game-value.ts";
 import { GameModel } from "../../../src/analysis/solver/model.ts";
-import { dealsByUpCard } from "../../../src/analysis/solver/subgame.ts";
+import { dealsByUpCard } from "../../../src/analysis/solver/openings.ts";
 import { rulebook } from "../../../src/games/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";
 
-test("a pruned split does lose, under any rules and from lopsided shoes", () => {
-  const counts = fc.tuple(
-    ...Array(9).fill(fc.noBias(fc.nat(16))),
-    fc.noBias(fc.integer({ min: 10, max: 64 })),
-  );
-  let pruned = 0;
-  fc.assert(
-    fc.property(anyRules("blackjack"), counts, (rules, shoe) => {
-      const model = new GameModel(rulebook("blackjack", { rules: { ...rules, decks: 8 } }));
-      for (const { subgame, openings } of dealsByUpCard(model, compositionOfCounts(model, shoe))) {
-        const round = new RoundEvaluator(subgame);
-        for (const opening of openings) {
-          const unsplit = round.unsplit.value(opening.node, 0);
-          for (const splitCase of opening.splitCases) {
-            if (!round.splits.canPrune(opening.denominations[0], unsplit)) continue;
-            pruned++;
-            expect(round.splitValue(opening, splitCase)).toBeLessThan(unsplit);
+test.each(["blackjack", "spanish21", "free-bet"])(
+  "a pruned split of %s does lose, under any rules and from lopsided shoes",
+  (game) => {
+    const counts = fc.tuple(
+      ...Array(9).fill(fc.noBias(fc.nat(16))),
+      fc.noBias(fc.integer({ min: 10, max: 64 })),
+    );
+    let pruned = 0;
+    fc.assert(
+      fc.property(anyRules(game), counts, (rules, shoe) => {
+        const model = new GameModel(rulebook(game, { rules: { ...rules, decks: 8 } }));
+        for (const { subgame, openings } of dealsByUpCard(model, compositionOfCounts(model, shoe))) {
+          const round = new RoundEvaluator(subgame);
+          for (const opening of openings) {
+            const unsplit = round.unsplit.value(opening.hand, 0);
+            for (const splitCase of opening.splitCases) {
+              if (!round.splits.canPrune(splitCase, unsplit)) continue;
+              pruned++;
+              expect(round.splitValue(splitCase).value).toBeLessThan(unsplit);
+            }
           }
         }
-      }
-    }),
-    { seed: 21, numRuns: 20 },
-  );
-  expect(pruned).toBeGreaterThan(100);
-});
+      }),
+      { seed: 21, numRuns: 20 },
+    );
+    expect(pruned).toBeGreaterThan(game === "free-bet" ? 10 : 100);
+  },
+);

@@ -30,7 +30,7 @@ const SAMPLE = {
 
 function byLibrary(game, options) {
   const prepared = prepareSim(game, options);
-  return runSim(prepared, [inlineRunner(prepared.spec)]);
+  return runSim(prepared, [inlineRunner(prepared.compiled)]);
 }
 
 test("a comparison gives the library's figures, and its link, copied without the clipboard API, repeats them", async () => {

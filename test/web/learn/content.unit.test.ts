@@ -1,5 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { advise, chartMoveIn } from "../../../src/analysis/coach/coach.ts";
+import { toNumber } from "../../../src/core/chips.ts";
+import { boxNet, handOutcome } from "../../../src/core/settlement.ts";
 import { guideOf } from "../../../src/games/guides.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
 import { replay } from "../../../src/history/record.ts";
@@ -33,9 +35,38 @@ test.each(GAME_IDS.filter(lessonFor))("the lesson of %s teaches the solver's mov
 });
 
 test.each([
+  [
+    "spanish21",
+    [
+      [15, "five-cards"],
+      [-10, "surrender"],
+    ],
+  ],
+  [
+    "free-bet",
+    [
+      [20, "higher"],
+      [10, "higher", "bust"],
+      [0, "dealer-22"],
+    ],
+  ],
+])("the lesson of %s ends each deal as it says", (game, endings) => {
+  const played = lessonFor(game).deals.map((deal) => {
+    const table = new LessonTable(game, deal);
+    table.bet();
+    for (const { move } of deal.steps) table.move(move, table.snapshot.value.decision);
+    const round = replay(rulebook(game), table.snapshot.value.record);
+    return [toNumber(boxNet(round, 0)), ...round.hands.map((hand) => handOutcome(round, hand).reason)];
+  });
+  expect(played).toEqual(endings);
+});
+
+test.each([
   ["blackjack", {}, ["hard", "soft", "pairs"]],
   ["blackjack", { maxHands: 1, decks: 1, peek: "none" }, ["hard", "soft"]],
   ["caribbean21", {}, ["totals", "splits"]],
+  ["spanish21", {}, ["hard", "soft", "pairs"]],
+  ["free-bet", {}, ["hard", "soft", "pairs"]],
   ["seven-and-a-half", { cards: 48 }, ["totals"]],
 ])("%s with %j has its drills, each with hands of its kind", (game, rules, topics) => {
   const book = rulebook(game, { rules });

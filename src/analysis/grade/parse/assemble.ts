@@ -1,13 +1,9 @@
 // Stage 6: the parsed cells become a chart in our own layout, with its gaps filled or refused.
+import type { Card } from "../../../core/cards.ts";
 import { at } from "../../../util/data.ts";
-import {
-  assembleChart,
-  type Chart,
-  type ChartCell,
-  type ChartLayout,
-  type LayoutRow,
-} from "../../chart/chart.ts";
-import { BIT_OF, type GameModel, NONE, SPLIT, STAND } from "../../solver/model.ts";
+import { assembleChart, type Chart, type ChartCell } from "../../chart/chart.ts";
+import { type ChartLayout, holdsExceptions, type LayoutRow } from "../../chart/layout.ts";
+import { BIT_OF, type GameModel, NONE, OPENING_STAKE, SPLIT, STAND } from "../../solver/model.ts";
 import { type CellLayer, haveSameMoves, type ParsedCell } from "./cells.ts";
 import { type NoteSet, refuseChart } from "./diagnostics.ts";
 import { isAlwaysLegal, trimMoves, withDefaultFallback } from "./moves.ts";
@@ -50,20 +46,25 @@ function obviousMove({ section, hand }: Pick<LayoutRow, "section" | "hand">): "h
 
 /** For each row, the sets of legal moves with which a hand can look it up under these rules. */
 export function legalSetsByRow(model: GameModel, layout: ChartLayout): number[][] {
-  const { graph } = model;
+  const { graph, hands } = model;
   const sets = layout.rows.map(() => new Set<number>());
-  const splits = graph.cards.map((card) => model.splitLimit([card, card], 1) > 1);
-  graph.hands.forEach((cards, node) => {
-    if (cards.length < model.openingCards) return;
-    const [byCards, byTotal] = [sets[at(layout.cardsRow, node)], sets[at(layout.totalRow, node)]];
+  const ups = [...model.ups.keys()];
+  const maySplit = (cards: readonly Card[], held: number) =>
+    ups.some((up) => model.maySplit(cards, held, up));
+  const splits = graph.cards.map((card) => maySplit([card, card], 1));
+  for (const hand of hands.bySize) {
+    const cards = hands.cardsOf(hand);
+    if (cards.length < model.openingCards) continue;
+    const [byCards, byTotal] = [sets[at(layout.cardsRow, hand)], sets[layout.totalRow(hand, OPENING_STAKE)]];
     for (const first of [NONE, ...new Set(cards.map(graph.denominationOf).filter((each) => splits[each]))]) {
-      const { moves } = model.handRules(node, first, 0);
-      if (byCards && model.splitLimit(cards, first === NONE ? 1 : 2) > 1) byCards.add(moves | SPLIT);
-      if (moves === STAND) continue;
-      byCards?.add(moves);
-      byTotal?.add(moves);
+      for (const moves of new Set(model.handRules(hand, first, OPENING_STAKE).moves)) {
+        if (byCards && maySplit(cards, first === NONE ? 1 : 2)) byCards.add(moves | SPLIT);
+        if (moves === STAND) continue;
+        byCards?.add(moves);
+        byTotal?.add(moves);
+      }
     }
-  });
+  }
   return sets.map((set) => [...set]);
 }
 
@@ -98,6 +99,7 @@ export function assembleParsedChart(
   function cellOf(row: LayoutRow, vs: string): ChartCell {
     const { hand, section } = row;
     const moves = (layer: CellLayer): ChartCell => index.get(keyOf(layer, hand, vs))?.moves ?? [];
+    if (holdsExceptions(section)) return moves("cell");
     const cell = index.get(keyOf("cell", hand, vs));
     const overlays = (["surrender", "split", "double"] as const).filter((layer) => moves(layer).length > 0);
     const own = trimMoves([...overlays, ...withDefaultFallback(moves("cell"))]);

@@ -1,5 +1,4 @@
 // Stage 5: the blocks' text becomes the moves for each hand against each up card.
-import type { Rulebook } from "../../../core/game.ts";
 import type { ChartCell } from "../../chart/chart.ts";
 import type { ParseContext } from "./classify.ts";
 import { type BlockSummary, type Excerpt, type RowKind, refuseChart } from "./diagnostics.ts";
@@ -71,10 +70,15 @@ function meaningOf(cell: SourceCell, row: SourceRow, canSplit: boolean, { legend
   return refuseChart({ code: isCount ? "count-index" : "unknown-move", cell, label: row.label });
 }
 
+/** Given for a game that splits only pairs. Its printed charts have cells that depend on doubling after a split. */
+export interface PairSplitting {
+  readonly doubleAfter: boolean;
+}
+
 function parseRow(
   row: SourceRow,
   hands: readonly string[],
-  { pairSplitting }: Rulebook,
+  pairSplitting: PairSplitting | undefined,
   context: ParseContext,
 ): ParsedCell[] {
   const category = parseLabel(row.label).overlay ?? row.category;
@@ -195,13 +199,13 @@ function noteCodesReadAlike(cells: readonly ParsedCell[], { legend, notes }: Par
 /** Reads every cell under these rules, and says what each block was taken for. */
 export function parseCells(
   blocks: readonly SourceBlock[],
-  book: Rulebook,
+  pairSplitting: PairSplitting | undefined,
   context: ParseContext,
 ): { cells: ParsedCell[]; summaries: BlockSummary[] } {
   const { legend, notes } = context;
   const hands = new HandResolver(blocks, context);
   const cellsByBlock = blocks.map(({ rows }) =>
-    rows.flatMap((row) => parseRow(row, hands.resolve(row, notes), book, context)),
+    rows.flatMap((row) => parseRow(row, hands.resolve(row, notes), pairSplitting, context)),
   );
   const summaries = blocks.map((block, index) => summarize(block, cellsByBlock[index] ?? [], context));
   const cells = cellsByBlock.flat();

@@ -12,11 +12,12 @@
 import type { Rulebook } from "../../../core/game.ts";
 import { changedRules, isPenetration, resolveOptions } from "../../../core/options.ts";
 import { isRecord } from "../../../util/data.ts";
-import { type Chart, type ChartLayout, layoutOf } from "../../chart/chart.ts";
-import type { GameModel } from "../../solver/model.ts";
+import type { Chart } from "../../chart/chart.ts";
+import { type ChartLayout, layoutOf } from "../../chart/layout.ts";
+import { DOUBLE, type GameModel, OPENING_STAKE } from "../../solver/model.ts";
 import { assembleParsedChart } from "./assemble.ts";
 import { type FileContents, findContents, joinContents } from "./blocks.ts";
-import { parseCells } from "./cells.ts";
+import { type PairSplitting, parseCells } from "./cells.ts";
 import { classifyBlocks, type ParseContext } from "./classify.ts";
 import {
   type ChartProblem,
@@ -76,6 +77,21 @@ function notationOf({ rows }: ChartLayout): HandNotation {
   return section === "pairs" || section === "first-two" ? section : "halves";
 }
 
+function pairSplittingOf(model: GameModel): PairSplitting | undefined {
+  const { book, graph } = model;
+  if (!book.moves.includes("split") || book.splitBy === "any") return undefined;
+  const doubleAfter = graph.hands.some(
+    (cards, node) =>
+      cards.length === 2 &&
+      cards.some((card) =>
+        model
+          .handRules(node, graph.denominationOf(card), OPENING_STAKE)
+          .moves.some((legal) => legal & DOUBLE),
+      ),
+  );
+  return { doubleAfter };
+}
+
 /** Reads the files as one chart for the model's rules. */
 export async function parseChart(
   model: GameModel,
@@ -101,9 +117,9 @@ export async function parseChart(
     needs: hasUpCard ? "up-cards" : "totals",
   });
 
-  const maxTotal = Math.max(...graph.scores.map(({ total }) => total));
+  const maxTotal = graph.scores.reduce((most, { total }) => Math.max(most, total), 0);
   const context: ParseContext = { notation: notationOf(layout), maxTotal, legend, notes };
-  const { cells, summaries } = parseCells(classifyBlocks(blocks, context), book, context);
+  const { cells, summaries } = parseCells(classifyBlocks(blocks, context), pairSplittingOf(model), context);
   const chart = assembleParsedChart(model, layout, cells, notes);
   noteIgnoredLines(lines, legend, notes);
 

@@ -1,6 +1,7 @@
 // The running sums of one stream of rounds, kept in typed arrays until a `Tally` is asked for.
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { BUCKETS, type CardCounter } from "./shoe.ts";
+import { BUCKETS } from "./compiled-game.ts";
+import type { CardCounter } from "./shoe.ts";
 import type { Tally } from "./spec.ts";
 
 /** Action flags: the moves that a seat made in a round, as bits. */

@@ -2,8 +2,8 @@
 // often each round end occurs, and stops at the first round that needs the general loop.
 import { MAX_COUNT } from "../../counting/systems.ts";
 import { addShoe, BET_TOTAL, ROUNDS, type RoundEnd, type TallyAccumulator, WON } from "./accumulator.ts";
-import type { CompiledGame } from "./compiled-game.ts";
-import { BUCKETS, type CardCounter, type SimShoe } from "./shoe.ts";
+import { BUCKETS, type CompiledGame, HOLE } from "./compiled-game.ts";
+import type { CardCounter, SimShoe } from "./shoe.ts";
 import { buildStateMachine, FALL_BACK } from "./state-machine.ts";
 
 /** An exit is packed in one integer: the net from bit 16, the index of its `RoundEnd` from bit 2, and two flags. */
@@ -42,7 +42,7 @@ export function fastLoop(
   const endCount = ends.length;
   // At `bucket * endCount + end`: the rounds not yet passed on to the accumulator.
   const timesEnded = new Int32Array(BUCKETS * endCount);
-  const holeOffset = game.model.book.deal.indexOf("hole");
+  const holeOffset = game.deal.indexOf(HOLE);
   const { cards, random, cut } = shoe;
   const { tags, bets, isCounting } = counter;
   const sums = accumulator.shoeSums;

@@ -1,65 +1,70 @@
 // Plays one round step by step, in the engine's order, from a compiled game. It handles all that the fast loop
-// cannot: several seats, resplits and a shoe that runs out. It allocates nothing as it plays.
-
-import { BUST, EMPTY } from "../../solver/hand-graph.ts";
-import { DOUBLE, NONE, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
+// cannot: several seats, resplits, suits, side bets and a shoe that runs out. It allocates nothing as it plays.
+import { BUST, EMPTY } from "../../../core/hand-graph.ts";
+import { DOUBLE, OPENING_STAKE, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
 import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./accumulator.ts";
 import {
-  BUSTED,
+  BUCKETS,
   type CompiledGame,
+  DENOMINATION_MASK,
   EVEN_MONEY,
+  HOLE,
   INSURANCE,
+  insuranceNet,
   NO_OFFER,
+  outcomeAt,
   PAID_EVEN,
-  STANDING,
-  SURRENDERED,
+  PLACE_SHIFT,
+  UP_CARD,
 } from "./compiled-game.ts";
-import { BUCKETS, DENOMINATION_MASK, RANK_SHIFT, type SimShoe } from "./shoe.ts";
-
-/** Who receives each step of the opening deal. */
-const SEATS = -1;
-const HOLE = -2;
-const UP_CARD = -3;
+import type { SimShoe } from "./shoe.ts";
 
 /** Room for this many hands is kept for each seat. */
 const SEAT_HANDS = 8;
+/** Stands for the second card of a split hand that has not had it yet. */
+const NO_CARD = -1;
 
 export class GeneralLoop {
   /** By seat. */
-  readonly nets: Int32Array;
+  readonly nets: Float64Array;
   readonly actions: Uint8Array;
   readonly #game: CompiledGame;
   readonly #shoe: SimShoe;
-  readonly #next: Int32Array;
-  readonly #deal: Int32Array;
   readonly #hasHole: boolean;
+  /** By a card's place in the pack. */
+  readonly #rankOf: Uint8Array;
   readonly #handCounts: Uint8Array;
+  /** By seat: the slot of its dealt cards in the game's `sideNets`. */
+  readonly #sideSlots: Int32Array;
   /** By `seat * SEAT_HANDS + hand`. A hand's first two cards are kept to test for a split. */
-  readonly #nodes: Int32Array;
-  readonly #firstCards: Uint8Array;
-  readonly #secondCards: Uint8Array;
+  readonly #hands: Int32Array;
+  readonly #firstCards: Int16Array;
+  readonly #secondCards: Int16Array;
   readonly #stakes: Int32Array;
+  /** What the hand's payout is multiplied by, for the doubles that kept its stake. */
+  readonly #scales: Float64Array;
   readonly #payouts: Int32Array;
   #up = 0;
   #dealer = EMPTY;
   #outcome = 0;
+  /** 1 if the hole card makes a natural. */
+  #holeNatural = 0;
 
-  constructor(game: CompiledGame, shoe: SimShoe, seats: number) {
-    const { graph, book, hasHole } = game.model;
+  constructor(game: CompiledGame, shoe: SimShoe) {
+    const { seats } = game;
     this.#game = game;
     this.#shoe = shoe;
-    this.#next = graph.next;
-    this.#deal = Int32Array.from(book.deal, (step) =>
-      step === "seats" ? SEATS : step === "hole" ? HOLE : UP_CARD,
-    );
-    this.#hasHole = hasHole;
-    this.nets = new Int32Array(seats);
+    this.#hasHole = game.deal.includes(HOLE);
+    this.#rankOf = Uint8Array.from(game.pack, (_, place) => place % game.ranks);
+    this.nets = new Float64Array(seats);
     this.actions = new Uint8Array(seats);
     this.#handCounts = new Uint8Array(seats);
-    this.#nodes = new Int32Array(seats * SEAT_HANDS);
-    this.#firstCards = new Uint8Array(seats * SEAT_HANDS);
-    this.#secondCards = new Uint8Array(seats * SEAT_HANDS);
+    this.#sideSlots = new Int32Array(seats);
+    this.#hands = new Int32Array(seats * SEAT_HANDS);
+    this.#firstCards = new Int16Array(seats * SEAT_HANDS);
+    this.#secondCards = new Int16Array(seats * SEAT_HANDS);
     this.#stakes = new Int32Array(seats * SEAT_HANDS);
+    this.#scales = new Float64Array(seats * SEAT_HANDS);
     this.#payouts = new Int32Array(seats * SEAT_HANDS);
   }
 
@@ -68,18 +73,19 @@ export class GeneralLoop {
     const seats = this.nets.length;
     this.#shoe.startRound();
     this.#dealOpening();
-    let peekFound = false;
-    if (this.#makeOffers() && game.peeks[this.#up])
-      peekFound = game.isNatural[game.outcomeOf[this.#dealer]!] === 1;
+    const isNatural = game.isNatural[game.outcomeOf[this.#dealer]!]!;
+    const isFound = this.#makeOffers() && (game.findsNatural[this.#up]! & isNatural) === 1;
+    this.#holeNatural = this.#hasHole ? isNatural : 0;
     let policies = 0;
     for (let seat = 0; seat < seats; seat++) {
       for (let hand = 0; hand < this.#handCounts[seat]!; hand++) {
         const slot = seat * SEAT_HANDS + hand;
-        if (!peekFound && this.#payouts[slot] !== PAID_EVEN) this.#playHand(seat, slot);
+        if (!isFound && (hand > 0 || this.#payouts[slot] !== PAID_EVEN)) this.#playHand(seat, slot);
         policies |= game.policyBit[this.#payouts[slot]!]!;
       }
     }
-    this.#playDealer(policies);
+    if (this.#hasHole && (policies !== 0 || (isNatural && this.#turnsOnNatural()))) this.#shoe.showHole();
+    this.#outcome = outcomeAt(game, isFound ? this.#dealer : this.#playDealer(policies));
     this.#settle();
   }
 
@@ -92,34 +98,52 @@ export class GeneralLoop {
     }
   }
 
-  #withCard(node: number, card: number): number {
-    return this.#next[node * this.#game.denominations + (card & DENOMINATION_MASK)]!;
+  #withCard(hand: number, card: number): number {
+    const { placeRows, nextByPlace, next, denominations } = this.#game;
+    const row = placeRows[hand]!;
+    return row < 0
+      ? next[hand * denominations + (card & DENOMINATION_MASK)]!
+      : nextByPlace[row + (card >> PLACE_SHIFT)]!;
+  }
+
+  #dealerWith(node: number, card: number): number {
+    return this.#game.dealerNext[node * this.#game.denominations + (card & DENOMINATION_MASK)]!;
   }
 
   #dealOpening(): void {
     const shoe = this.#shoe;
+    const { deal, upOf, sideNets, pack } = this.#game;
     const seats = this.nets.length;
-    this.#up = 0;
+    let shown = EMPTY;
+    let upCard = 0;
     this.#dealer = EMPTY;
     for (let seat = 0; seat < seats; seat++) {
-      this.#nodes[seat * SEAT_HANDS] = EMPTY;
-      this.#stakes[seat * SEAT_HANDS] = 1;
+      this.#hands[seat * SEAT_HANDS] = EMPTY;
+      this.#stakes[seat * SEAT_HANDS] = OPENING_STAKE;
+      this.#scales[seat * SEAT_HANDS] = 1;
       this.#handCounts[seat] = 1;
       this.actions[seat] = 0;
     }
-    for (let step = 0; step < this.#deal.length; step++) {
-      if (this.#deal[step] === HOLE) this.#dealer = this.#withCard(this.#dealer, shoe.drawHole());
-      else if (this.#deal[step] === UP_CARD) {
-        this.#up = shoe.draw() & DENOMINATION_MASK;
-        this.#dealer = this.#withCard(this.#dealer, this.#up);
+    for (let step = 0; step < deal.length; step++) {
+      if (deal[step] === HOLE) this.#dealer = this.#dealerWith(this.#dealer, shoe.drawHole());
+      else if (deal[step] === UP_CARD) {
+        upCard = shoe.draw();
+        shown = this.#dealerWith(shown, upCard);
+        this.#dealer = this.#dealerWith(this.#dealer, upCard);
       } else for (let seat = 0; seat < seats; seat++) this.#giveOpeningCard(seat * SEAT_HANDS, shoe.draw());
+    }
+    this.#up = upOf[shown]!;
+    for (let seat = 0; sideNets && seat < seats; seat++) {
+      const first = this.#firstCards[seat * SEAT_HANDS]! >> PLACE_SHIFT;
+      const second = this.#secondCards[seat * SEAT_HANDS]! >> PLACE_SHIFT;
+      this.#sideSlots[seat] = ((first * pack.length + second) * pack.length + (upCard >> PLACE_SHIFT)) * 2;
     }
   }
 
   #giveOpeningCard(slot: number, card: number): void {
-    if (this.#nodes[slot] === EMPTY) this.#firstCards[slot] = card;
+    if (this.#hands[slot] === EMPTY) this.#firstCards[slot] = card;
     this.#secondCards[slot] = card;
-    this.#nodes[slot] = this.#withCard(this.#nodes[slot]!, card);
+    this.#hands[slot] = this.#withCard(this.#hands[slot]!, card);
   }
 
   /** Gives whether any seat is still in the round afterwards. */
@@ -127,12 +151,12 @@ export class GeneralLoop {
     const game = this.#game;
     let anyIn = false;
     for (let seat = 0; seat < this.nets.length; seat++) {
-      const node = this.#nodes[seat * SEAT_HANDS]!;
-      const offer = game.offers[this.#up * game.nodes + node]!;
-      const taken = offer !== NO_OFFER && this.#shoe.bucket() >= game.takenFrom[offer]!;
+      const hand = this.#hands[seat * SEAT_HANDS]!;
+      const offer = game.sellsInsuranceInPlay ? NO_OFFER : game.offers[this.#up * game.openings + hand]!;
+      const taken = offer !== NO_OFFER && this.#shoe.bucket() >= game.count.takenFrom[offer]!;
       const paid = taken && offer === EVEN_MONEY;
       if (taken && !paid) this.actions[seat] = DID_INSURE;
-      this.#payouts[seat * SEAT_HANDS] = paid ? PAID_EVEN : game.payoutOf[game.handClassOf[node]!]!;
+      this.#payouts[seat * SEAT_HANDS] = paid ? PAID_EVEN : game.payoutOf[game.handClassOf[hand]!]!;
       anyIn ||= !paid;
     }
     return anyIn;
@@ -141,84 +165,96 @@ export class GeneralLoop {
   #playHand(seat: number, slot: number): void {
     const game = this.#game;
     const shoe = this.#shoe;
-    const { handClassOf, moves, nodes } = game;
-    const opening = this.#handCounts[seat] === 1;
-    if (opening && game.insurableInPlay[this.#up] && shoe.bucket() >= game.takenFrom[INSURANCE]!)
-      this.actions[seat] = DID_INSURE;
+    const { handClassOf, moves, hands } = game;
+    if (this.#secondCards[slot] === NO_CARD) this.#giveOpeningCard(slot, shoe.draw());
+    let hand = this.#hands[slot]!;
+    const handCount = this.#handCounts[seat]!;
+    const mayInsure =
+      handCount === 1 && game.sellsInsuranceInPlay && game.offers[this.#up * game.openings + hand];
+    if (mayInsure && shoe.bucket() >= game.count.takenFrom[INSURANCE]!) this.actions[seat] = DID_INSURE;
     const firstCard = this.#firstCards[slot]!;
-    const origin = (opening ? NONE + 1 : (firstCard & DENOMINATION_MASK) + 1) * 2 * nodes;
-    const ranks = (firstCard >> RANK_SHIFT) * 16 + (this.#secondCards[slot]! >> RANK_SHIFT);
-    let maySplit = this.#handCounts[seat]! < game.splitsBelow[ranks]! ? 1 : 0;
-    // The offset into `handClassOf` for this split card; a double moves it on by one layer of nodes.
-    let layer = origin;
-    let node = this.#nodes[slot]!;
-    while (node !== BUST) {
-      const handClass = handClassOf[layer + node]!;
+    const origin = handCount === 1 ? 0 : (firstCard & DENOMINATION_MASK) + 1;
+    const ranks =
+      this.#rankOf[firstCard >> PLACE_SHIFT]! * 16 + this.#rankOf[this.#secondCards[slot]! >> PLACE_SHIFT]!;
+    let maySplit = (game.splitsWith[this.#up * 256 + ranks]! >> handCount) & 1;
+    let stake = this.#stakes[slot]!;
+    while (hand !== BUST) {
+      const handClass = handClassOf[(stake * (game.denominations + 1) + origin) * hands + hand]!;
       let move = moves[(this.#up * game.handClasses + handClass) * 2 + maySplit]!;
       if (move < 0) move = game.movesByCount[~move * BUCKETS + shoe.bucket()]!;
       if (move === STAND || move === SURRENDER) {
-        this.#payouts[slot] = move === STAND ? game.payoutOf[handClass]! : SURRENDERED;
+        this.#payouts[slot] = (move === STAND ? game.payoutOf : game.surrenderOf)[handClass]!;
         return;
       }
       if (move === SPLIT) {
-        this.#split(seat, slot);
+        this.#split(seat, slot, game.splitStakes[ranks * 2 + (handCount > 1 ? 1 : 0)]!);
         this.#playHand(seat, slot);
         return;
       }
       if (move === DOUBLE) {
-        layer = origin + nodes;
-        this.#stakes[slot]! *= 2;
+        if (game.doubledStakeOf[handClass] === stake) this.#scales[slot]! *= 2;
+        stake = game.doubledStakeOf[handClass]!;
         this.actions[seat]! |= DID_DOUBLE;
       }
       maySplit = 0;
-      node = this.#withCard(node, shoe.draw());
+      hand = this.#withCard(hand, shoe.draw());
     }
-    this.#payouts[slot] = BUSTED;
+    this.#payouts[slot] = game.bustOf[stake]!;
   }
 
-  #split(seat: number, slot: number): void {
+  #split(seat: number, slot: number, addedStake: number): void {
     this.actions[seat]! |= DID_SPLIT;
     for (let later = seat * SEAT_HANDS + this.#handCounts[seat]!++; later > slot + 1; later--) {
-      this.#nodes[later] = this.#nodes[later - 1]!;
+      this.#hands[later] = this.#hands[later - 1]!;
       this.#firstCards[later] = this.#firstCards[later - 1]!;
       this.#secondCards[later] = this.#secondCards[later - 1]!;
-      this.#stakes[later] = 1;
-      this.#payouts[later] = STANDING;
+      this.#stakes[later] = this.#stakes[later - 1]!;
+      this.#scales[later] = 1;
     }
     this.#firstCards[slot + 1] = this.#secondCards[slot]!;
+    this.#stakes[slot + 1] = addedStake;
     for (let half = slot; half <= slot + 1; half++) {
-      this.#nodes[half] = this.#withCard(EMPTY, this.#firstCards[half]!);
-      this.#stakes[half] = 1;
-      this.#payouts[half] = STANDING;
-      this.#giveOpeningCard(half, this.#shoe.draw());
+      this.#hands[half] = this.#withCard(EMPTY, this.#firstCards[half]!);
+      this.#secondCards[half] = NO_CARD;
+      this.#scales[half] = 1;
+      if (!this.#game.splitsInTurn) this.#giveOpeningCard(half, this.#shoe.draw());
     }
+  }
+
+  #isAnyInsured(): boolean {
+    for (let seat = 0; seat < this.nets.length; seat++) if (this.actions[seat]! & DID_INSURE) return true;
+    return false;
+  }
+
+  /** Whether, with every hand out, any result depends on the hole card. */
+  #turnsOnNatural(): boolean {
+    const { turnsOnNatural, sideNets } = this.#game;
+    for (let seat = 0; seat < this.nets.length; seat++) {
+      const sides = this.#sideSlots[seat]!;
+      if (sideNets && sideNets[sides] !== sideNets[sides + 1]) return true;
+      for (let hand = 0; hand < this.#handCounts[seat]!; hand++)
+        if (turnsOnNatural[this.#payouts[seat * SEAT_HANDS + hand]!]) return true;
+    }
+    return this.#isAnyInsured();
   }
 
   /** `policies` are those of the hands still in play. With none, the dealer draws only to settle insurance. */
-  #playDealer(policies: number): void {
-    const { drawsUnder, outcomeOf, isNatural, insuranceCards, model } = this.#game;
-    const shoe = this.#shoe;
+  #playDealer(policies: number): number {
+    const { drawsUnder, sizes, insuranceCards } = this.#game;
+    const fewestCards = policies === 0 && this.#isAnyInsured() ? insuranceCards : 0;
     let dealer = this.#dealer;
-    let insured = false;
-    for (let seat = 0; seat < this.nets.length; seat++) insured ||= (this.actions[seat]! & DID_INSURE) !== 0;
-    if (this.#hasHole && (policies !== 0 || (insured && isNatural[outcomeOf[dealer]!]))) shoe.showHole();
-    while (
-      dealer !== BUST &&
-      (policies === 0
-        ? insured && model.graph.sizes[dealer]! < insuranceCards
-        : drawsUnder[dealer]! & policies)
-    ) {
-      dealer = this.#withCard(dealer, shoe.draw());
-    }
-    this.#outcome = dealer === BUST ? 0 : outcomeOf[dealer]!;
+    while (dealer >= 0 && (drawsUnder[dealer]! & policies || sizes[dealer]! < fewestCards))
+      dealer = this.#dealerWith(dealer, this.#shoe.draw());
+    return dealer;
   }
 
   #settle(): void {
     const game = this.#game;
     for (let seat = 0; seat < this.nets.length; seat++) {
-      let net = this.actions[seat]! & DID_INSURE ? game.insuranceNet(this.#outcome) : 0;
+      let net = this.actions[seat]! & DID_INSURE ? insuranceNet(game, this.#outcome) : 0;
+      if (game.sideNets) net += game.sideNets[this.#sideSlots[seat]! + this.#holeNatural]!;
       for (let slot = seat * SEAT_HANDS, hand = 0; hand < this.#handCounts[seat]!; hand++, slot++) {
-        net += this.#stakes[slot]! * game.pays[this.#payouts[slot]! * game.outcomes + this.#outcome]!;
+        net += this.#scales[slot]! * game.pays[this.#payouts[slot]! * game.outcomes + this.#outcome]!;
       }
       this.nets[seat] = this.#shoe.exhausted ? 0 : net;
     }

@@ -2,20 +2,18 @@
 // the general loop. Both draw from one shoe, so the result is the same as from the general loop alone.
 import type { Card } from "../../../core/cards.ts";
 import { type Seed, seedFromText } from "../../../core/random.ts";
-import { rulebook } from "../../../games/index.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { modelFor } from "../../solver/model.ts";
 import { addShoe, BET_TOTAL, ROUNDS, TallyAccumulator, WON } from "./accumulator.ts";
-import { CompiledGame } from "./compiled-game.ts";
+import { type CompiledGame, PLACE_SHIFT } from "./compiled-game.ts";
 import { type FastLoop, fastLoop } from "./fast-loop.ts";
 import { GeneralLoop } from "./general-loop.ts";
-import { CardCounter, RANK_SHIFT, SimShoe } from "./shoe.ts";
-import type { SimBlock, SimSpec, Tally } from "./spec.ts";
+import { CardCounter, SimShoe } from "./shoe.ts";
+import type { SimBlock, Tally } from "./spec.ts";
 
 /** Short calls let V8 optimise the fast loop as a whole function. */
 const ROUNDS_PER_CALL = 4096;
 
-/** Building a kernel compiles the rules and the strategy, so keep one for many streams. */
+/** Building a kernel compiles a state machine, so keep one for many streams. */
 export class SimKernel {
   readonly #seed: Seed;
   readonly #game: CompiledGame;
@@ -25,20 +23,22 @@ export class SimKernel {
   readonly #accumulator: TallyAccumulator;
   readonly #fastLoop: FastLoop | undefined;
 
-  constructor(spec: SimSpec) {
-    const model = modelFor(rulebook(spec.game, { rules: spec.rules }));
-    this.#seed = seedFromText(spec.seed);
-    this.#game = new CompiledGame(model, spec);
-    this.#counter = new CardCounter(model, spec.counting);
-    this.#shoe = new SimShoe(model, this.#counter);
-    this.#generalLoop = new GeneralLoop(this.#game, this.#shoe, spec.seats);
-    this.#accumulator = new TallyAccumulator(this.#counter, this.#game.reasonCodes);
+  constructor(game: CompiledGame) {
+    this.#seed = seedFromText(game.seed);
+    this.#game = game;
+    this.#counter = new CardCounter(game);
+    this.#shoe = new SimShoe(game, this.#counter);
+    this.#generalLoop = new GeneralLoop(game, this.#shoe);
+    this.#accumulator = new TallyAccumulator(this.#counter, game.reasonCodes);
+    // The fast loop sees only the values of cards, and side bets need their suits.
     this.#fastLoop =
-      spec.seats === 1 ? fastLoop(this.#game, this.#shoe, this.#counter, this.#accumulator) : undefined;
+      game.seats === 1 && !game.sideNets
+        ? fastLoop(game, this.#shoe, this.#counter, this.#accumulator)
+        : undefined;
     this.start("");
   }
 
-  /** Clears the tally and takes a fresh shoe. What is then dealt depends only on the spec and the stream's name. */
+  /** Clears the tally and takes a fresh shoe. What is then dealt depends only on the game and the stream's name. */
   start(stream: string): void {
     this.#fastLoop?.flush();
     this.#accumulator.clear();
@@ -63,17 +63,13 @@ export class SimKernel {
     return this.#accumulator.tally();
   }
 
-  /**
-   * Plays one round by the general loop alone and describes it, so that tests can compare it with the engine.
-   * Suits are not simulated, so every card gets the pack's first suit.
-   */
+  /** Plays one round by the general loop alone and describes it, so that tests can compare it with the engine. */
   trace(): { shuffled: boolean; count: number; cards: Card[]; nets: number[] } {
     const shoe = this.#shoe;
     const shuffled = shoe.dealt === 0 || shoe.dealt >= shoe.cut;
     const count = this.#playGeneral() - MAX_COUNT;
-    const { cards } = this.#game.model.book.pack;
     const dealt = [...shoe.cards.subarray(shoe.roundStart, shoe.roundEnd)].map(
-      (card) => cards[card >> RANK_SHIFT]!,
+      (card) => this.#game.pack[card >> PLACE_SHIFT]!,
     );
     return { shuffled, count, cards: dealt, nets: [...this.#generalLoop.nets].map((net) => net / 100) };
   }
@@ -104,9 +100,9 @@ export class SimKernel {
   }
 }
 
-/** Compiles the spec once, and gives a function that plays any of its blocks on the calling thread. */
-export function blockSimulator(spec: SimSpec): (block: SimBlock) => Tally {
-  const kernel = new SimKernel(spec);
+/** Gives a function that plays any block on the calling thread. */
+export function blockSimulator(game: CompiledGame): (block: SimBlock) => Tally {
+  const kernel = new SimKernel(game);
   return ({ number, rounds }) => {
     kernel.start(`block ${number}`);
     kernel.play(rounds);

@@ -1,19 +1,14 @@
 // The simulator's shoe and its card counter. The shoe runs a Fisher-Yates shuffle lazily: each draw swaps a random
 // card from the rest into the next place, so the cards behind the cut card cost nothing.
 import { deriveSeed, type Seed } from "../../../core/random.ts";
-import { cutOf } from "../../../core/shoe.ts";
-import { deckSum, MAX_COUNT } from "../../counting/systems.ts";
-import type { GameModel } from "../../solver/model.ts";
-import type { Counting } from "./spec.ts";
+import { MAX_COUNT } from "../../counting/systems.ts";
+import { BUCKETS, type CompiledGame, DENOMINATION_MASK } from "./compiled-game.ts";
 
-/** A bucket is a count plus `MAX_COUNT`, so that it can index an array. */
-export const BUCKETS = 2 * MAX_COUNT + 1;
-
-/** A counting system and its bets, in whole hundredths. */
+/** Turns a running count into the bucket by which a counter bets and plays. */
 export class CardCounter {
   readonly isCounting: boolean;
   /** By denomination. */
-  readonly tags = new Int32Array(16);
+  readonly tags: Int32Array;
   readonly initial: number;
   /** By bucket. */
   readonly bets: Int32Array;
@@ -21,16 +16,13 @@ export class CardCounter {
   readonly #divisors: Float64Array;
   readonly #deck: number;
 
-  constructor(model: GameModel, counting: Counting | null) {
-    const { decks, pack } = model.book;
-    const deck = pack.cards.length;
-    this.isCounting = counting !== null;
-    this.tags.set(counting?.tags.map((tag) => Math.round(tag * 100)) ?? []);
-    const imbalance = counting ? Math.round(deckSum(model, counting.tags) * 100) : 0;
+  constructor({ count, decks, pack }: CompiledGame) {
+    const { imbalance } = count;
+    const deck = pack.length;
+    this.isCounting = count.isCounting;
+    this.tags = count.tags;
     this.initial = (imbalance * (1 - decks)) | 0;
-    this.bets = Int32Array.from({ length: BUCKETS }, (_, bucket) =>
-      Math.round(100 * (counting?.ramp.findLast(({ from }) => bucket - MAX_COUNT >= from)?.units ?? 1)),
-    );
+    this.bets = count.bets;
     this.#deck = deck;
     this.#divisors = Float64Array.from(
       { length: deck * decks + 1 },
@@ -45,16 +37,12 @@ export class CardCounter {
   }
 }
 
-/** A card is a byte: its denomination in the low four bits, and its rank's index in the pack above them. */
-export const DENOMINATION_MASK = 15;
-export const RANK_SHIFT = 4;
-
 /** 22 random bits times at most 512 cards fit a signed 32-bit integer. */
 const RANDOM_BITS = 22;
 const RANDOM_MASK = (1 << RANDOM_BITS) - 1;
 
 export class SimShoe {
-  readonly cards: Uint8Array;
+  readonly cards: Uint16Array;
   readonly cut: number;
   /** The four words of an sfc32 generator. */
   readonly random = new Int32Array(4);
@@ -69,23 +57,16 @@ export class SimShoe {
   hiddenHoles = 0;
   /** Whether a card was needed when every card was on the table. */
   exhausted = false;
-  readonly #fresh: Uint8Array;
+  readonly #fresh: Uint16Array;
   readonly #counter: CardCounter;
   #hole = -1;
   #refilled = false;
 
-  constructor({ book, graph }: GameModel, counter: CardCounter) {
-    const { cards, ranks } = book.pack;
-    const deck = cards.map(
-      (card, place) => graph.denominationOf(card) | ((place % ranks.length) << RANK_SHIFT),
-    );
-    this.#fresh = Uint8Array.from(
-      { length: deck.length * book.decks },
-      (_, place) => deck[place % deck.length]!,
-    );
+  constructor({ deck, decks, cut }: CompiledGame, counter: CardCounter) {
+    this.#fresh = Uint16Array.from({ length: deck.length * decks }, (_, place) => deck[place % deck.length]!);
     this.#counter = counter;
     this.cards = this.#fresh.slice();
-    this.cut = cutOf(book);
+    this.cut = cut;
   }
 
   /** What follows depends only on the seed and the stream's name. */

@@ -1,4 +1,4 @@
-// What goes into the simulator's kernel and what comes out. All of it is plain data that can be sent to a worker.
+// What a simulation is asked to play, and what its kernel gives back. All of it is plain data.
 import type { StoredRules } from "../../../core/options.ts";
 import type { Chart } from "../../chart/chart.ts";
 import type { Indices } from "../../counting/indices.ts";
@@ -26,6 +26,8 @@ export interface SimSpec {
   /** Whether to take even money. With counting, `evenMoneyFrom` decides instead. */
   readonly evenMoney: boolean;
   readonly counting: Counting | null;
+  /** The side bets that every seat makes, each as a share of the opening bet. It is left out if there are none. */
+  readonly sides?: Readonly<Record<string, number>>;
 }
 
 export const BLOCK_ROUNDS = 1_000_000;

@@ -1,19 +1,21 @@
 // Compiles a whole round at one seat into a finite-state machine whose only input is the next card's denomination.
 // States are discovered breadth first from the deal, and equivalent states are merged to keep the machine small.
-import { BUST, childOf, EMPTY } from "../../solver/hand-graph.ts";
-import { DOUBLE, HIT, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
-import { maxSeatHands } from "../../solver/subgame.ts";
+import { BUST, EMPTY } from "../../../core/hand-graph.ts";
+import { Interner } from "../../../util/data.ts";
+import { DOUBLE, HIT, OPENING_STAKE, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
 import { DID_DOUBLE, DID_INSURE, DID_SPLIT, type RoundEnd } from "./accumulator.ts";
 import {
-  BUSTED,
+  BUCKETS,
   type CompiledGame,
+  DENOMINATION_MASK,
   EVEN_MONEY,
-  INSURANCE,
-  Interner,
+  HOLE,
+  insuranceNet,
+  outcomeAt,
   PAID_EVEN,
-  SURRENDERED,
+  SEATS,
+  UP_CARD,
 } from "./compiled-game.ts";
-import { BUCKETS } from "./shoe.ts";
 
 /**
  * A transition of 0 or more is the next state, given as its offset in `next`. A negative transition is `~exit`,
@@ -34,12 +36,17 @@ export const FALL_BACK = 0;
 /** Rounds that redouble beyond this stake are rare enough to leave to the general loop. */
 const MAX_STAKE = 8;
 
-/** `origin` is the denomination that was split, plus one; or 0 for an unsplit hand. */
-type ActiveHand = Readonly<Record<"node" | "origin" | "stake", number>>;
-type FinishedHand = Readonly<Record<"payout" | "stake", number>>;
+/** The fast loop packs a round's net into 16 bits, and the number of its end into 14. */
+const MAX_NET = 2 ** 15 - 1;
+const MAX_EXITS = 2 ** 14;
+
+/** `origin` is the denomination that was split, plus one; or 0 for an unsplit hand. `scale` multiplies its payout. */
+type ActiveHand = Readonly<Record<"node" | "origin" | "stake" | "scale", number>>;
+type FinishedHand = Readonly<Record<"payout" | "scale" | "doubled", number>>;
 
 /** What is known of the round, other than the hand in play. */
 interface RoundContext {
+  /** The number of the up card or, during the deal, the node of the cards shown so far. */
   readonly up: number;
   readonly dealer: number;
   readonly insured: boolean;
@@ -49,13 +56,26 @@ interface RoundContext {
 }
 
 const handClassOf = (game: CompiledGame, { node, origin, stake }: ActiveHand): number =>
-  game.handClassOf[(origin * 2 + (stake > 1 ? 1 : 0)) * game.nodes + node]!;
+  game.handClassOf[(stake * (game.denominations + 1) + origin) * game.hands + node]!;
+
+const withCard = (game: CompiledGame, hand: ActiveHand, card: number): ActiveHand => ({
+  ...hand,
+  node: game.next[hand.node * game.denominations + card]!,
+});
+
+function afterDouble(game: CompiledGame, hand: ActiveHand): ActiveHand {
+  const stake = game.doubledStakeOf[handClassOf(game, hand)]!;
+  return { ...hand, stake, scale: stake === hand.stake ? hand.scale * 2 : hand.scale };
+}
+
+const everyCard = ({ denominations }: CompiledGame): number[] =>
+  Array.from({ length: denominations }, (_, card) => card);
 
 const movesByCount = (game: CompiledGame, row: number): Uint8Array =>
   game.movesByCount.subarray(row * BUCKETS, (row + 1) * BUCKETS);
 
 const finishedKey = (hands: readonly FinishedHand[]): string =>
-  hands.map(({ payout, stake }) => `${payout}x${stake}`).join();
+  hands.map(({ payout, scale, doubled }) => `${payout}x${scale}:${doubled}`).join();
 
 /** Numbers the equivalence classes of hands: two hands share one if they are played and paid alike after any draws. */
 class StateEquivalence {
@@ -69,35 +89,40 @@ class StateEquivalence {
 
   /** The class of a hand that is about to make a move other than a split. */
   ofDeciding(up: number, hand: ActiveHand): number {
-    if (hand.node === BUST) return BUST;
     const game = this.#game;
+    if (hand.node === BUST) return this.#classOf(`bust ${game.bustOf[hand.stake]}`);
     const handClass = handClassOf(game, hand);
     const move = game.moves[(up * game.handClasses + handClass) * 2]!;
     const may = (wanted: number) =>
       move >= 0 ? move === wanted : movesByCount(game, ~move).includes(wanted);
     const stood = may(STAND) && game.payoutOf[handClass];
-    const doubled = may(DOUBLE) && this.ofDrawing(up, { ...hand, stake: 2 });
-    return this.#classOf(`${move}:${stood}:${may(HIT) && this.ofDrawing(up, hand)}:${doubled}`);
-  }
-
-  /** The class of a hand that is about to take a card. */
-  ofDrawing(up: number, { node, origin, stake }: ActiveHand): number {
-    const { graph } = this.#game.model;
-    return this.#memoised(((up * 16 + origin) * 2 + (stake > 1 ? 1 : 0)) * graph.nodes + node, () =>
-      graph.cards
-        .map((_, drawn) => this.ofDeciding(up, { node: childOf(graph, node, drawn), origin, stake }))
-        .join(),
+    const gaveUp = may(SURRENDER) && game.surrenderOf[handClass];
+    const doubled = may(DOUBLE) && this.ofDrawing(up, afterDouble(game, hand));
+    return this.#classOf(
+      `${move}:${hand.stake}:${stood}:${gaveUp}:${may(HIT) && this.ofDrawing(up, hand)}:${doubled}`,
     );
   }
 
-  ofDealer(node: number): number {
-    if (node === BUST) return BUST;
-    const { drawsUnder, outcomeOf, model } = this.#game;
-    return this.#memoised(~node, () => {
-      const later = drawsUnder[node]
-        ? model.graph.cards.map((_, drawn) => this.ofDealer(childOf(model.graph, node, drawn)))
+  /** The class of a hand that is about to take a card. */
+  ofDrawing(up: number, hand: ActiveHand): number {
+    const game = this.#game;
+    const key = ((hand.stake * game.findsNatural.length + up) * 16 + hand.origin) * game.hands + hand.node;
+    return this.#memoised(
+      key,
+      () =>
+        `${hand.stake} ${everyCard(game).map((drawn) => this.ofDeciding(up, withCard(game, hand, drawn)))}`,
+    );
+  }
+
+  ofDealer(dealer: number): number {
+    const game = this.#game;
+    if (dealer < 0) return this.#classOf(`dealer 0 ${~dealer} `);
+    const { drawsUnder, outcomeOf, dealerNext, denominations } = game;
+    return this.#memoised(~dealer, () => {
+      const later = drawsUnder[dealer]
+        ? everyCard(game).map((drawn) => this.ofDealer(dealerNext[dealer * denominations + drawn]!))
         : [];
-      return `dealer ${drawsUnder[node]} ${outcomeOf[node]} ${later}`;
+      return `dealer ${drawsUnder[dealer]} ${outcomeOf[dealer]} ${later}`;
     });
   }
 
@@ -113,22 +138,18 @@ class StateEquivalence {
 
 /** Each inner function plays one phase of the round until a card is needed, and returns the transition to that state. */
 export function buildStateMachine(game: CompiledGame): StateMachine {
-  const { model, denominations, outcomes } = game;
-  const { graph, book } = model;
+  const { denominations, outcomes, followsSplits } = game;
+  const hasHole = game.deal.includes(HOLE);
   const classes = new StateEquivalence(game);
-  // Splits multiply the states, which pays only where they are common and cannot be repeated.
-  const followsSplits = model.splitsAnyTwo && maxSeatHands(model) === 2;
   const states = new Interner<(card: number) => number>();
   const exits = new Interner<RoundEnd | number[] | undefined>();
   exits.numberOf("fall back", () => undefined);
 
   const state = (key: string, onCard: (card: number) => number): number =>
     states.numberOf(key, () => onCard) * denominations;
-  const withCard = ({ node, origin, stake }: ActiveHand, card: number): ActiveHand => ({
-    node: childOf(graph, node, card),
-    origin,
-    stake,
-  });
+  const dealerWith = (dealer: number, card: number): number =>
+    game.dealerNext[dealer * denominations + card]!;
+  const oneSuit = [...game.deck.subarray(0, game.ranks)].map((card) => card & DENOMINATION_MASK);
 
   /** `choices` holds one choice for each bucket. `follow` is called once for each distinct choice. */
   function fork(choices: ArrayLike<number>, follow: (choice: number) => number): number {
@@ -138,15 +159,17 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
   }
 
   function settle({ dealer, insured, finished }: RoundContext, policies: number): number {
-    const outcome = model.outcomeOf(dealer);
-    let net = insured ? game.insuranceNet(outcome) : 0;
-    for (const { payout, stake } of finished) net += stake * game.pays[payout * outcomes + outcome]!;
+    const outcome = outcomeAt(game, dealer);
+    let net = insured ? insuranceNet(game, outcome) : 0;
+    for (const { payout, scale } of finished) net += scale * game.pays[payout * outcomes + outcome]!;
+    if (Math.abs(net) > MAX_NET || exits.values.length >= MAX_EXITS) return ~FALL_BACK;
     const reasons = finished.map(({ payout }) => game.reasons[payout * outcomes + outcome]!).sort();
     const actions =
-      (finished.some(({ stake }) => stake > 1) ? DID_DOUBLE : 0) |
+      (finished.some(({ doubled }) => doubled) ? DID_DOUBLE : 0) |
       (finished.length > 1 ? DID_SPLIT : 0) |
       (insured ? DID_INSURE : 0);
-    const holeHidden = model.hasHole && !policies && !(insured && game.isNatural[outcome]);
+    const turnsOnNatural = insured || finished.some(({ payout }) => game.turnsOnNatural[payout]);
+    const holeHidden = hasHole && !policies && !(turnsOnNatural && game.isNatural[outcome]);
     const key = `${net} ${reasons} ${actions} ${holeHidden}`;
     return ~exits.numberOf(key, () => ({ net, reasons, actions, holeHidden }));
   }
@@ -155,47 +178,54 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
     const { dealer, insured, finished } = round;
     const policies = finished.reduce((bits, { payout }) => bits | game.policyBit[payout]!, 0);
     const draws =
-      dealer !== BUST &&
-      (policies
-        ? game.drawsUnder[dealer]! & policies
-        : insured && graph.sizes[dealer]! < game.insuranceCards);
+      dealer >= 0 &&
+      (policies ? game.drawsUnder[dealer]! & policies : insured && game.sizes[dealer]! < game.insuranceCards);
     if (!draws) return settle(round, policies);
     const key = `dealer ${finishedKey(finished)} ${insured} ${policies ? classes.ofDealer(dealer) : dealer}`;
-    return state(key, (card) => playDealer({ ...round, dealer: childOf(graph, dealer, card) }));
+    return state(key, (card) => playDealer({ ...round, dealer: dealerWith(dealer, card) }));
   }
 
-  function finishHand(payout: number, { stake }: ActiveHand, round: RoundContext): number {
-    const finished = [...round.finished, { payout, stake }];
-    finished.sort((a, b) => a.payout - b.payout || a.stake - b.stake);
+  function finishHand(payout: number, { stake, scale }: ActiveHand, round: RoundContext): number {
+    const finished = [
+      ...round.finished,
+      { payout, scale, doubled: Number(scale > 1) | game.hasDoubled[stake]! },
+    ];
+    finished.sort((a, b) => a.payout - b.payout || a.scale - b.scale);
     const after = { ...round, finished, waiting: undefined };
     return round.waiting ? playHand(round.waiting, after, 0) : playDealer(after);
   }
 
   function makeMove(move: number, hand: ActiveHand, round: RoundContext): number {
     if (move === STAND) return finishHand(game.payoutOf[handClassOf(game, hand)]!, hand, round);
-    if (move === SURRENDER) return finishHand(SURRENDERED, hand, round);
-    const drawing = move === DOUBLE ? { ...hand, stake: hand.stake * 2 } : hand;
-    if (move === SPLIT || drawing.stake > MAX_STAKE) return ~FALL_BACK;
+    if (move === SURRENDER) return finishHand(game.surrenderOf[handClassOf(game, hand)]!, hand, round);
+    const drawing = move === DOUBLE ? afterDouble(game, hand) : hand;
+    if (move === SPLIT || drawing.scale * game.ridingOf[drawing.stake]! > MAX_STAKE) return ~FALL_BACK;
     const { up, dealer, insured, finished, waiting } = round;
     const others = `${finishedKey(finished)} ${waiting && classes.ofDeciding(up, waiting)}`;
-    const key = `hand ${classes.ofDrawing(up, drawing)} ${drawing.stake} ${others} ${insured} ${up} ${dealer}`;
-    return state(key, (card) => playHand(withCard(drawing, card), round, 0));
+    const key = `hand ${classes.ofDrawing(up, drawing)} ${drawing.scale} ${others} ${insured} ${up} ${dealer}`;
+    return state(key, (card) => playHand(withCard(game, drawing, card), round, 0));
   }
 
+  const handOf = (cards: readonly number[], origin: number): ActiveHand =>
+    cards.reduce((hand, card) => withCard(game, hand, card), {
+      node: EMPTY,
+      origin,
+      stake: OPENING_STAKE,
+      scale: 1,
+    });
+
   function split([firstCard = 0, secondCard = 0]: readonly number[], round: RoundContext): number {
-    const splitHand = (first: number, card: number): ActiveHand =>
-      withCard({ node: childOf(graph, EMPTY, first), origin: first + 1, stake: 1 }, card);
     const rest = `${secondCard} ${round.insured} ${round.up} ${round.dealer}`;
     return state(`split ${firstCard} ${rest}`, (card) => {
-      const first = splitHand(firstCard, card);
+      const first = handOf([firstCard, card], firstCard + 1);
       return state(`half ${classes.ofDeciding(round.up, first)} ${rest}`, (other) =>
-        playHand(first, { ...round, waiting: splitHand(secondCard, other) }, 0),
+        playHand(first, { ...round, waiting: handOf([secondCard, other], secondCard + 1) }, 0),
       );
     });
   }
 
   function playHand(hand: ActiveHand, round: RoundContext, maySplit: number, onSplit?: () => number): number {
-    if (hand.node === BUST) return finishHand(BUSTED, hand, round);
+    if (hand.node === BUST) return finishHand(game.bustOf[hand.stake]!, hand, round);
     const move = game.moves[(round.up * game.handClasses + handClassOf(game, hand)) * 2 + maySplit]!;
     const follow = (chosen: number): number =>
       chosen === SPLIT && onSplit ? onSplit() : makeMove(chosen, hand, round);
@@ -203,19 +233,32 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
   }
 
   function peekAndPlay(hand: ActiveHand, cards: readonly number[], round: RoundContext): number {
-    if (game.peeks[round.up] && game.isNatural[model.outcomeOf(round.dealer)])
-      return makeMove(STAND, hand, round);
+    if (game.findsNatural[round.up] && game.isNatural[outcomeAt(game, round.dealer)]) {
+      const payout = game.payoutOf[handClassOf(game, hand)]!;
+      return settle({ ...round, finished: [{ payout, scale: 1, doubled: 0 }] }, game.policyBit[payout]!);
+    }
     // Ranks are not known here, so any two tens count as a pair. The general loop then judges the split.
-    const maySplit = cards.length === 2 && model.splitLimit(graph.hands[hand.node]!, 1) > 1;
-    return playHand(hand, round, Number(maySplit), followsSplits ? () => split(cards, round) : undefined);
+    const [first = 0, second = 0] = cards.map((card) => oneSuit.indexOf(card));
+    const maySplit = (game.splitsWith[round.up * 256 + first * 16 + second]! >> 1) & 1;
+    return playHand(hand, round, maySplit, followsSplits ? () => split(cards, round) : undefined);
+  }
+
+  /** Whether the suits of these cards could matter, now or after more cards. If not, no hand that they become is tagged. */
+  function couldBeTagged(cards: readonly number[]): boolean {
+    const hand = cards.reduce((held, card) => {
+      const row = game.placeRows[held]!;
+      return row < 0
+        ? game.next[held * denominations + card]!
+        : game.nextByPlace[row + oneSuit.indexOf(card)]!;
+    }, EMPTY);
+    return hand >= game.sizes.length || (cards.length > 2 && game.placeRows[EMPTY]! >= 0);
   }
 
   function makeOffer(cards: readonly number[], round: RoundContext): number {
-    const hand = cards.reduce(withCard, { node: EMPTY, origin: 0, stake: 1 });
-    const offer = game.insurableInPlay[round.up]
-      ? INSURANCE
-      : game.offers[round.up * game.nodes + hand.node]!;
-    const from = game.takenFrom[offer]!;
+    if (couldBeTagged(cards)) return ~FALL_BACK;
+    const hand = handOf(cards, 0);
+    const offer = game.offers[round.up * game.openings + hand.node]!;
+    const from = game.count.takenFrom[offer]!;
     if (from >= BUCKETS) return peekAndPlay(hand, cards, round);
     return fork(
       Array.from({ length: BUCKETS }, (_, bucket) => Number(bucket >= from)),
@@ -227,17 +270,21 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
   }
 
   function deal(step: number, cards: readonly number[], round: RoundContext): number {
-    const to = book.deal[step];
-    if (!to) return makeOffer(cards, round);
+    const to = game.deal[step];
     const { up, dealer } = round;
+    if (to === undefined) return makeOffer(cards, { ...round, up: game.upOf[up]! });
     return state(`deal ${step} ${followsSplits ? cards : cards.toSorted()} ${up} ${dealer}`, (card) => {
-      if (to === "seats") return deal(step + 1, [...cards, card], round);
-      const after = { ...round, up: to === "dealer" ? card : up, dealer: childOf(graph, dealer, card) };
+      if (to === SEATS) return deal(step + 1, [...cards, card], round);
+      const after = {
+        ...round,
+        up: to === UP_CARD ? dealerWith(up, card) : up,
+        dealer: dealerWith(dealer, card),
+      };
       return deal(step + 1, cards, after);
     });
   }
 
-  deal(0, [], { up: 0, dealer: EMPTY, insured: false, finished: [], waiting: undefined });
+  deal(0, [], { up: EMPTY, dealer: EMPTY, insured: false, finished: [], waiting: undefined });
   const next: number[] = [];
   // The list grows as it is walked, so the states met early in a round, which are the most used, lie together.
   for (const onCard of states.values)

@@ -13,6 +13,7 @@ import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { seenCards } from "../../../core/shoe.ts";
+import type { AnyGame } from "../../../games/index.ts";
 import { coach as english } from "../../../locales/en/coach.ts";
 import { restoreState } from "../../../table/save.ts";
 import type { Table } from "../../../table/table.ts";
@@ -41,10 +42,10 @@ function valueLines({ bold, paint, wrap }: Terminal, advice: Advice): string[] {
 export class TerminalCoach {
   readonly #terminal: Terminal;
   readonly #book: Rulebook;
-  readonly #table: Table;
+  readonly #table: Table<AnyGame>;
   readonly #flags: CoachFlags;
 
-  constructor(terminal: Terminal, book: Rulebook, table: Table, flags: CoachFlags) {
+  constructor(terminal: Terminal, book: Rulebook, table: Table<AnyGame>, flags: CoachFlags) {
     this.#terminal = terminal;
     this.#book = book;
     this.#table = table;
@@ -79,7 +80,7 @@ export class TerminalCoach {
   }
 
   #ask<Answer>(question: (round: Round, seen: readonly Card[] | null) => Answer): Answer | null {
-    const { round, shoe } = restoreState(this.#table.save());
+    const { round, shoe } = restoreState(this.#table.save(), [this.#book.game]);
     return round && question(round, this.#flags.coachFrom === "seen" ? seenCards(shoe) : null);
   }
 }

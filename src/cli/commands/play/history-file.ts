@@ -11,7 +11,7 @@ import {
 import { isDeepStrictEqual } from "node:util";
 import { badInput, UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
-import { rulebook } from "../../../games/index.ts";
+import { gameNamed, rulebook } from "../../../games/index.ts";
 import { type History, parseHistory, writeHistory } from "../../../history/history.ts";
 import type { SettledRecord } from "../../../history/record.ts";
 import { LARGEST_HISTORY, MEGABYTE, readJson, withFileErrors } from "../../shared/input.ts";
@@ -29,7 +29,7 @@ function load(path: string, book: Rulebook): History {
   try {
     data = readJson(path, LARGEST_HISTORY);
     const { game, rules } = parseHistory(data);
-    held = rulebook(game, { rules });
+    held = rulebook(gameNamed(game, [book.game]), { rules });
   } catch (error) {
     if (!(error instanceof UpcardError)) throw error;
     throw cannotSave(path, "is not a history that this Upcard can read");

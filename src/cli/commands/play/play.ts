@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
 import { UpcardError } from "../../../core/errors.ts";
-import { gameId } from "../../../games/index.ts";
+import type { Game } from "../../../core/game.ts";
 import { createTable } from "../../../table/table.ts";
 import { printable } from "../../../util/text.ts";
 import { chooseRules, parseNumber, type RuleFlags } from "../../shared/flags.ts";
@@ -68,9 +68,9 @@ async function repl(terminal: Terminal, session: PlaySession, save: () => void):
   }
 }
 
-export async function play(terminal: Terminal, game: string, flags: PlayFlags): Promise<void> {
+export async function play(terminal: Terminal, game: Game, flags: PlayFlags): Promise<void> {
   const book = chooseRules(game, flags);
-  const table = createTable(gameId(game), {
+  const table = createTable(game, {
     rules: book.rules,
     seed: flags.seed,
     cards: flags.cards,

@@ -2,11 +2,12 @@ import { badInput, UpcardError } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { isMoveName, MOVE_NAMES, type Move, type MoveName, parseMove } from "../../../core/moves.ts";
 import type { TurnView } from "../../../core/view.ts";
+import type { AnyGame } from "../../../games/index.ts";
 import type { TableEvent } from "../../../table/state.ts";
 import type { Table } from "../../../table/table.ts";
 import type { PlayerView, TableView } from "../../../table/view.ts";
 import { quote, unknownName } from "../../../util/text.ts";
-import { parseBets } from "../../shared/flags.ts";
+import { parseBets, parseSides } from "../../shared/flags.ts";
 import { netOf, roundLines } from "../../shared/round.ts";
 import { columns, counted, formatNumber, type Terminal } from "../../shared/terminal.ts";
 import { rulesInWords } from "../rules.ts";
@@ -32,16 +33,19 @@ function readMove(line: string, legal: readonly MoveName[]): Move {
   const answers: Record<string, MoveName | undefined> = { no: "decline", y: legal[0], yes: legal[0] };
   const answer = legal.includes("decline") && Object.hasOwn(answers, word) ? answers[word] : undefined;
   const name = answer ?? MOVE_NAMES.find((move) => KEYS[move][0] === word) ?? word;
-  if (!isMoveName(name) || (amount && name !== "insure")) {
+  if (!isMoveName(name) || (amount && name !== "insure" && name !== "double")) {
     throw badInput(unknownName("move", line, [...legal, "hint", "help", "quit"]));
   }
-  return amount ? parseMove(`insure:${amount}`) : name;
+  return amount ? parseMove(`${name}:${amount}`) : name;
 }
 
-function formatChoices({ paint }: Terminal, { moves, maxInsurance }: TurnView): string {
+function formatChoices({ paint }: Terminal, { moves, maxInsurance, freeMoves }: TurnView): string {
   const most = `${moves.includes("decline") ? "for" : "up to"} ${formatNumber(maxInsurance)}`;
   return moves
-    .map((move) => `${paint("cyan", `(${KEYS[move][0]})`)} ${move}${move === "insure" ? ` ${most}` : ""}`)
+    .map(
+      (move) =>
+        `${paint("cyan", `(${KEYS[move][0]})`)} ${move}${move === "insure" ? ` ${most}` : freeMoves.includes(move) ? " free" : ""}`,
+    )
     .join("  ");
 }
 
@@ -50,7 +54,7 @@ function helpLines({ paint }: Terminal, book: Rulebook, whyNot: (move: MoveName)
   const inGame: MoveName[] = [
     ...book.moves,
     "stand",
-    ...(book.offer ? (["insure", "even-money", "decline"] as const) : []),
+    ...(book.makesOffers ? (["insure", "even-money", "decline"] as const) : []),
   ];
   const moveRows = MOVE_NAMES.filter((move) => inGame.includes(move)).map((move) => {
     const [key, help] = KEYS[move];
@@ -61,9 +65,13 @@ function helpLines({ paint }: Terminal, book: Rulebook, whyNot: (move: MoveName)
     [
       ["10", book.betsOptional ? "bet 10 and deal; 0 plays for the score alone" : "bet 10 and deal"],
       ...(book.seats > 1 ? [["10 25 5", `bet on several boxes, up to ${book.seats}`]] : []),
+      ...book.sideBets
+        .filter(({ isOffered }) => isOffered)
+        .map(({ name, title }) => [`10 ${name}=5`, `bet 10, with 5 on ${title}`]),
       ["Enter, rebet", "repeat the last bet"],
       ...moveRows,
       ...(book.moves.includes("insure") ? [["i 2.5", "buy that much insurance"]] : []),
+      ...(book.doubleForLess ? [["d 4", "double for that many chips"]] : []),
       ["hint", "ask the coach what each move is worth"],
       ["refill", "get free chips when the purse is empty"],
       ["rules", "read the rules in force"],
@@ -77,14 +85,16 @@ function helpLines({ paint }: Terminal, book: Rulebook, whyNot: (move: MoveName)
 export class PlaySession {
   readonly #terminal: Terminal;
   readonly #book: Rulebook;
-  readonly #table: Table;
+  readonly #table: Table<AnyGame>;
   readonly #coach: TerminalCoach;
   #bets: number[];
+  /** The side bets that went with `#bets`, on each box, as they were typed. */
+  #sides: string[] = [];
   #rounds = 0;
   /** Between rounds the view names the next banker, so this remembers who held the bank for the last. */
   #banker: string | null = null;
 
-  constructor(terminal: Terminal, book: Rulebook, table: Table, coach: TerminalCoach) {
+  constructor(terminal: Terminal, book: Rulebook, table: Table<AnyGame>, coach: TerminalCoach) {
     this.#terminal = terminal;
     this.#coach = coach;
     this.#book = book;
@@ -101,7 +111,15 @@ export class PlaySession {
     const { bold, paint, print, wrap } = this.#terminal;
     const { words } = this.#book.game;
     const { min, max } = this.#table.view().limits;
-    print(bold(words.title), ...wrap(`${words.felt(this.#book.rules).join(". ")}.`));
+    print(
+      bold(words.title),
+      ...wrap(
+        words
+          .felt(this.#book.rules)
+          .map((line) => `${line}.`)
+          .join(" "),
+      ),
+    );
     print(paint("dim", `Bets ${min} to ${max}. Type help for the keys, or quit to leave.`), "");
     this.#showStandings();
   }
@@ -115,7 +133,7 @@ export class PlaySession {
     const bettor = view.banker
       ? `${view.players.find(({ name }) => name !== view.banker)?.name}, bet`
       : "Bet";
-    return `${bettor} ${paint("dim", this.#bets[0] === 0 ? "(Enter for no stake)" : `(Enter for ${this.#bets.join(" ")})`)} > `;
+    return `${bettor} ${paint("dim", this.#bets[0] === 0 ? "(Enter for no stake)" : `(Enter for ${[...this.#bets, ...this.#sides].join(" ")})`)} > `;
   }
 
   /** Acts on a line in lower case. If the line is refused, this throws and nothing changes. */
@@ -148,7 +166,7 @@ export class PlaySession {
     print(`${counted(this.#rounds, "round")} played. ${this.#standings(this.#table.view())}`);
   }
 
-  #needsRefill({ players, limits }: TableView): boolean {
+  #needsRefill({ players, limits }: TableView<AnyGame>): boolean {
     return !this.#inRound && players.some(({ purse }) => purse < limits.min);
   }
 
@@ -157,9 +175,13 @@ export class PlaySession {
     if (/^[^\d.+-]/.test(list)) {
       throw new UpcardError("bad-bet", `${quote(line)} is not a bet. Type a number of chips, help or quit.`);
     }
-    const bets = list === "" ? this.#bets : parseBets(list);
+    const sideBet = /[^\s,]+=[^\s,]*/g;
+    const bets = list === "" ? this.#bets : parseBets(list.replace(sideBet, ""));
+    const typedSides = list === "" ? this.#sides : (list.match(sideBet) ?? []);
+    const sides = parseSides(typedSides, 5);
     this.#banker = this.#table.view().banker;
-    this.#table.bet(...bets);
+    this.#table.bet(...bets.map((bet) => ({ bet, sides })));
+    this.#sides = typedSides;
     this.#bets = bets;
     this.#showRound();
   }
@@ -174,7 +196,12 @@ export class PlaySession {
     if (event.type === "shuffle" && this.#book.penetration > 0) print(paint("dim", "The shoe is shuffled."));
     if (event.type === "reshuffle") print(paint("dim", "The shoe is empty, so the discards are shuffled."));
     if (event.type === "peek")
-      print(paint("dim", `The dealer peeks: ${event.found ? "blackjack" : "no blackjack"}.`));
+      print(
+        paint(
+          "dim",
+          `The dealer peeks: ${event.found ? "" : "no "}${(this.#book.game.words.natural ?? "natural").toLowerCase()}.`,
+        ),
+      );
   }
 
   #showRound(): void {
@@ -193,7 +220,7 @@ export class PlaySession {
     this.#showStandings(banker || !first?.bet ? "" : `Net ${paintNet(netOf(round))}. `);
   }
 
-  #standings({ players, houseWins }: TableView): string {
+  #standings({ players, houseWins }: TableView<AnyGame>): string {
     const tally = ({ name, wins, purse }: PlayerView): string =>
       `${name}: ${counted(wins, "win")}, purse ${formatNumber(purse)}.`;
     if (this.#book.banker) return players.map(tally).join(" ");

@@ -3,7 +3,7 @@ import { betSpans, meantSitOut } from "../../../analysis/counting/ramp.ts";
 import { MAX_COUNT } from "../../../analysis/counting/systems.ts";
 import type { Counting } from "../../../analysis/simulator/kernel/spec.ts";
 import type { SimResult } from "../../../analysis/simulator/result.ts";
-import { GAMES, gameId, rulebook } from "../../../games/index.ts";
+import type { Rulebook } from "../../../core/game.ts";
 import { printable } from "../../../util/text.ts";
 import { percent, plusOrMinus, remarkLines, signed, unsignedPercent } from "../../shared/figures.ts";
 import { columns, counted, formatNumber, type Terminal } from "../../shared/terminal.ts";
@@ -24,18 +24,20 @@ const section = ({ bold }: Terminal, title: string, rows: readonly string[][]): 
 
 function headLines(
   { bold, paint }: Terminal,
-  { game, rounds, seats, seed, blocks, interrupted }: SimResult,
+  { game, rounds, seats, seed, blocks, interrupted, sides = {} }: SimResult,
+  book: Rulebook | undefined,
 ): string[] {
   const ranges = blocks.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(", ");
   const isPart = blocks.length > 1 || blocks.some(([first]) => first > 1);
   const facts = [
     counted(rounds, "round"),
     seats > 1 ? `the last of ${seats} seats` : "one seat",
+    ...Object.entries(sides).map(([name, share]) => `${share} of the bet on ${printable(name)}`),
     `seed ${printable(seed)}`,
     ...(isPart ? [`blocks ${ranges}`] : []),
   ];
   return [
-    `${bold(GAMES[gameId(game)].words.title)}: ${facts.join(", ")}`,
+    `${bold(book?.game.words.title ?? game)}: ${facts.join(", ")}`,
     ...(interrupted ? [paint("yellow", "Stopped early. This is the result so far.")] : []),
   ];
 }
@@ -164,13 +166,14 @@ export function rampWarning({ ramp }: Counting): string | undefined {
   );
 }
 
-export function reportLines(terminal: Terminal, result: SimResult): string[] {
+/** There is no `book` for the merged parts of a user's game, whose module is not needed to add them up. */
+export function reportLines(terminal: Terminal, result: SimResult, book: Rulebook | undefined): string[] {
   if (result.rounds === 0) return ["Stopped before the first block of rounds was done."];
   return [
-    ...headLines(terminal, result),
-    ...remarkLines(terminal, rulebook(result.game, { rules: result.rules })),
+    ...headLines(terminal, result, book),
+    ...(book ? remarkLines(terminal, book) : []),
     ...(result.counting ? systemLines(terminal, result.counting) : []),
-    ...(result.counting && rulebook(result.game, result).penetration === 0
+    ...(result.counting && book?.penetration === 0
       ? terminal.wrap(NO_SHOE_TO_COUNT).map((line) => terminal.paint("yellow", line))
       : []),
     ...(result.counting ? betLines(terminal, result.counting) : []),

@@ -7,11 +7,11 @@ import type { SimProgress } from "../../../analysis/simulator/run.ts";
 import { readThreads, runOnThreads } from "../../../analysis/simulator/simulate.ts";
 import { modelFor } from "../../../analysis/solver/model.ts";
 import { badInput } from "../../../core/errors.ts";
-import type { Rulebook } from "../../../core/game.ts";
-import { gameId } from "../../../games/index.ts";
+import type { Game, Rulebook } from "../../../core/game.ts";
+import { isGameId, rulebook } from "../../../games/index.ts";
 import { quote } from "../../../util/text.ts";
 import { percent, plusOrMinus } from "../../shared/figures.ts";
-import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "../../shared/flags.ts";
+import { chooseRules, type JsonFlag, parseNumber, parseSides, type RuleFlags } from "../../shared/flags.ts";
 import { MEGABYTE, readJson } from "../../shared/input.ts";
 import { counted, type Terminal } from "../../shared/terminal.ts";
 import { rampWarning, reportLines } from "./report.ts";
@@ -27,6 +27,7 @@ type TextFlag =
 
 interface SimFlags extends RuleFlags, ReportFlags, Partial<Record<TextFlag, string>> {
   readonly indices?: boolean;
+  readonly side?: readonly string[];
   readonly chart?: readonly string[];
 }
 
@@ -67,6 +68,7 @@ const optionsOf = (flags: SimFlags): SimOptions => ({
   standardError: shareFlag("--standard-error", flags.standardError),
   seed: flags.seed,
   seats: numberFlag("--seats", flags.seats),
+  sides: flags.side && parseSides(flags.side, 0.5),
   count: flags.count,
   ramp: flags.ramp,
   indices: flags.indices,
@@ -103,20 +105,26 @@ function progressListener({ hasStatusLine, showStatus, warn }: Terminal): (progr
   };
 }
 
-async function printResult(terminal: Terminal, result: SimResult, flags: ReportFlags, reading?: Reading) {
+async function printResult(
+  terminal: Terminal,
+  result: SimResult,
+  flags: ReportFlags,
+  book: Rulebook | undefined,
+  reading?: Reading,
+) {
   if (flags.json) terminal.printJson({ ...result, reading });
   else if (flags.csv)
     terminal.io.stdout.write((await import("../../../analysis/simulator/csv.ts")).simCsv(result));
-  else terminal.print(...reportLines(terminal, result));
+  else terminal.print(...reportLines(terminal, result, book));
 }
 
-export async function sim(terminal: Terminal, game: string, flags: SimFlags): Promise<void> {
+export async function sim(terminal: Terminal, game: Game, flags: SimFlags): Promise<void> {
   const { onSignals, print, showStatus, warn, wrap } = terminal;
   const book = chooseRules(game, flags);
   const options = optionsOf(flags);
   const threads = readThreads(numberFlag("--threads", flags.threads));
   const own = flags.chart === undefined ? undefined : await readChartFiles(book, flags.chart);
-  const prepared = prepareSim(gameId(game), { ...options, rules: book.rules, chart: own?.chart });
+  const prepared = prepareSim(game, { ...options, rules: book.rules, chart: own?.chart });
   // The reading is shown before the run, so that the user can interrupt if the chart was misread.
   if (own && !flags.json) {
     const notes = own.reading.notes.flatMap(({ message }) => wrap(message, "  "));
@@ -129,12 +137,18 @@ export async function sim(terminal: Terminal, game: string, flags: SimFlags): Pr
   onSignals(["SIGINT", "SIGTERM"], () => stop.abort());
   const controls = { signal: stop.signal, onProgress: progressListener(terminal) };
   const result = await runOnThreads(prepared, threads, controls).finally(() => showStatus(""));
-  await printResult(terminal, result, flags, own?.reading);
+  await printResult(terminal, result, flags, book, own?.reading);
   if (!result.interrupted && result.standardError > (prepared.standardError ?? Infinity))
     warn("The rounds ran out before the standard error was reached. Raise or leave out --rounds.");
 }
 
 export async function merge(terminal: Terminal, paths: readonly string[], flags: ReportFlags): Promise<void> {
   const parts = paths.map((path) => [`"${path}"`, readJson(path, LARGEST_RESULT)] as const);
-  await printResult(terminal, mergeNamed(parts, riskOptionsOf(flags)), flags);
+  const result = mergeNamed(parts, riskOptionsOf(flags));
+  await printResult(
+    terminal,
+    result,
+    flags,
+    isGameId(result.game) ? rulebook(result.game, { rules: result.rules }) : undefined,
+  );
 }

@@ -8,7 +8,7 @@ import type { Round } from "../../../core/round.ts";
 import { refusalText } from "../../../core/words.ts";
 import type { Snapshot } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
-import { amountText, gameWords, oddsText, t } from "../../i18n/index.ts";
+import { amountText, commonWords, gameWords, oddsText, t } from "../../i18n/index.ts";
 import { amountIn } from "../../i18n/typed-number.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useBackCloses } from "../../ui/Dialog.tsx";
@@ -128,8 +128,8 @@ function InsurancePicker({ max, pays, countdown, onBuy, onCancel }: InsurancePic
 }
 
 /** Hit has its place in the main row, and a move that the house rules switch off gets no button. */
-const secondaryMoves = ({ moves, disabledMoves = [] }: Rulebook): MoveName[] =>
-  moves.filter((move) => move !== "hit" && !disabledMoves.includes(move));
+const secondaryMoves = ({ moves, game, rules }: Rulebook): MoveName[] =>
+  moves.filter((move) => move !== "hit" && !game.disabledMoves?.(rules).includes(move));
 
 const captionOf = ({ sideBet, stake }: Advice): string =>
   sideBet ? t.coach.captionWithSideBet : stake > 0 ? t.coach.caption : t.coach.captionUnstaked;
@@ -166,7 +166,7 @@ export function MoveDock({ display, connection, coach }: DisplayProps & { coach:
     if (!mine) return;
     const code = refusalCodeOf(round, move);
     const cards = round.hands[round.turn]?.cards ?? [];
-    if (code) setRefused({ moment, why: refusalText(gameWords(book), code, cards, book.rules, t.refusals) });
+    if (code) setRefused({ moment, why: refusalText(book, code, cards, gameWords(book), commonWords) });
     else if (move === "insure" && round.phase === "play") setInsuringAt(decision);
     else play(move);
   }

@@ -1,6 +1,8 @@
 import { toNumber } from "../../../core/chips.ts";
-import type { Hand, Outcome, Score } from "../../../core/hand.ts";
-import { type Box, earlyOutcome, handOutcome, insuranceNet, type Round } from "../../../core/round.ts";
+import type { Score } from "../../../core/definition.ts";
+import type { Hand, Outcome } from "../../../core/hand.ts";
+import type { Box, Round } from "../../../core/round.ts";
+import { earlyOutcome, handOutcome, insuranceNet } from "../../../core/settlement.ts";
 import { reasonText } from "../../../core/words.ts";
 import { at } from "../../../util/data.ts";
 import { totalText } from "../../../util/text.ts";
@@ -34,7 +36,7 @@ function briefScore({ total, soft, natural }: Score, decided: boolean): string {
 }
 
 const displayedOutcome = (round: Round, hand: Hand, settled: boolean): Outcome | undefined =>
-  settled ? handOutcome(round, hand) : earlyOutcome(hand);
+  settled ? handOutcome(round, hand) : earlyOutcome(round, hand);
 
 function stakeText({ stake }: Hand, outcome: Outcome | undefined): string {
   if (stake === 0) return "";

@@ -1,7 +1,7 @@
 import type { Card } from "../../../core/cards.ts";
 import { chips, NO_CHIPS, plus, toNumber } from "../../../core/chips.ts";
+import type { Result, Score } from "../../../core/definition.ts";
 import type { Rulebook } from "../../../core/game.ts";
-import type { Result, Score } from "../../../core/hand.ts";
 import type { Round } from "../../../core/round.ts";
 import { viewRound } from "../../../core/view.ts";
 import { reasonText } from "../../../core/words.ts";

@@ -2,7 +2,8 @@ import type { Card } from "../../../core/cards.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
 import type { StoredRules } from "../../../core/options.ts";
-import { handAt, handOutcome } from "../../../core/round.ts";
+import { handAt } from "../../../core/round.ts";
+import { handOutcome } from "../../../core/settlement.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, replay, type SettledRecord } from "../../../history/record.ts";
 

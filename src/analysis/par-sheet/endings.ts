@@ -1,0 +1,70 @@
+// Follows hands forward under best play, and reports each way in which they can end, with its exact chance.
+import { toNumber } from "../../core/chips.ts";
+import { riding } from "../../core/hand.ts";
+import { BUST, childOf } from "../../core/hand-graph.ts";
+import { DOUBLE, type OutPayoffs, STAND, SURRENDER } from "../solver/model.ts";
+import type { Reach } from "../solver/reach.ts";
+
+/** Amounts are in opening bets. */
+export interface Ending {
+  readonly chance: number;
+  readonly net: number;
+  /** The player's own chips on the hand. */
+  readonly wagered: number;
+  readonly dealerNatural: boolean;
+}
+
+/** A chance that is left over by subtraction is only this exact, relative to the chance of its hand. */
+const ROUNDING = 1e-13;
+
+/**
+ * Reports the endings of every hand that `reach` holds or leads to, in the deals that get past the peek. `onStand`
+ * is told of each hand that stands.
+ */
+export function followHands(
+  reach: Reach,
+  onEnding: (ending: Ending) => void,
+  onStand?: (hand: number, stake: number, weight: number) => void,
+): void {
+  const { evaluator } = reach;
+  const { subgame } = evaluator;
+  const { model } = subgame;
+  const { graph } = model;
+
+  function end(stake: number, chance: number, perUnit: number, dealerNatural: boolean): void {
+    const stakes = model.stakesOf(stake);
+    const net = Math.round(perUnit * riding(stakes)) / 100 + 0;
+    if (chance > 0) onEnding({ chance, net, wagered: toNumber(stakes.stake), dealerNatural });
+  }
+
+  function endOut(stake: number, payoffs: OutPayoffs, chance: number, withNatural: number): void {
+    end(stake, chance - withNatural, payoffs.usual, false);
+    if (!subgame.upCards.peeks) end(stake, withNatural, payoffs.againstNatural, true);
+  }
+
+  reach.forEach((hand, stake, weight) => {
+    const node = model.hands.nodeOf[hand]!;
+    const rules = evaluator.handRules(hand, stake);
+    const choice = evaluator.choice(hand, stake);
+    if (choice === SURRENDER)
+      endOut(stake, rules.surrender, weight, weight * evaluator.holeNaturalChance(node));
+    else if (choice === STAND) {
+      onStand?.(hand, stake, weight);
+      subgame.dealerChances(rules.dealer, node, evaluator.pastPeek(node)).forEach((chance, outcome) => {
+        if (outcome !== rules.dealer.usualBust || chance > ROUNDING)
+          end(stake, weight * chance, rules.payoffs[outcome]!, graph.distinctScores[outcome]!.natural);
+      });
+    } else {
+      // The solver reuses a stake where a double changes only the amounts, but here the amounts are the point.
+      const after = choice === DOUBLE ? model.doubledStake(stake, rules.isFreeDouble) : stake;
+      reach.draw(hand, after, weight);
+      let [busts, withNatural] = [0, 0];
+      for (let drawn = 0; drawn < graph.denominations; drawn++) {
+        if (childOf(graph, node, drawn) !== BUST) continue;
+        busts += evaluator.chance(node, drawn);
+        withNatural += evaluator.chanceWithNatural(node, drawn);
+      }
+      endOut(after, model.bustPayoffs(after), weight * busts, weight * withNatural);
+    }
+  });
+}

@@ -1,0 +1,149 @@
+// The rounds in which best play splits. Their hands share a dealer and a shoe, so their joint results are sampled,
+// by playing them through the engine with the solver's choices.
+import { type Card, rankOf } from "../../core/cards.ts";
+import { type Chips, toNumber } from "../../core/chips.ts";
+import { totalStaked } from "../../core/legality.ts";
+import type { MoveName } from "../../core/moves.ts";
+import { deriveSeed, seededShuffle, seedFromText } from "../../core/random.ts";
+import { boxFor, handAt, type Round, type Step } from "../../core/round.ts";
+import { boxNet } from "../../core/settlement.ts";
+import { fullShoe } from "../../core/shoe.ts";
+import { copyRound, startRound, takeStep } from "../../core/state-machine.ts";
+import type { RoundEvaluator } from "../solver/game-value.ts";
+import { movesIn, OPENING_STAKE } from "../solver/model.ts";
+import type { SplitCase } from "../solver/openings.ts";
+import { Reach } from "../solver/reach.ts";
+import { followHands } from "./endings.ts";
+
+/** One opening that best play splits, against one up card. */
+export interface SplitOpening {
+  readonly evaluator: RoundEvaluator;
+  readonly splitCase: SplitCase;
+  readonly insures: boolean;
+}
+
+/** Successive rounds start this far apart in one shuffle. Wherever a round starts, its cards are a fair sample. */
+const STRIDE = 20;
+
+/** The sheet for one set of rules is always the same. */
+const SEED = seedFromText("par sheet");
+
+function chooser({
+  evaluator,
+  splitCase,
+  insures,
+}: SplitOpening): (round: Round, moves: readonly MoveName[]) => MoveName {
+  const { model } = evaluator.unsplit.subgame;
+  const [left = 0, right = 0] = splitCase.cards.map(model.graph.denominationOf);
+  const mostHands = evaluator.splitValue(splitCase).hands;
+  const resplitValues = new Map<string, number>();
+  return (round, moves) => {
+    const hand = handAt(round, round.turn);
+    if (moves.includes("decline")) return insures ? "insure" : "decline";
+    if (!hand.split) return "split";
+    const first = model.graph.denominationOf(hand.cards[0]!);
+    const handEvaluator = evaluator.splits.handEvaluator(first, first === right ? left : right);
+    const [number, stake] = [model.hands.numberOf(hand.cards), model.stakeNumber(hand)];
+    if (moves.includes("split") && round.hands.length < mostHands) {
+      if (!model.splitsAnyTwo) return "split";
+      const maxHands = mostHands - round.hands.length + 1;
+      const key = `${first} ${number} ${stake} ${maxHands}`;
+      if (!resplitValues.has(key))
+        resplitValues.set(
+          key,
+          evaluator.splits.evaluate({ cards: hand.cards, maxHands, copies: 0, splitStake: stake }).value,
+        );
+      if (resplitValues.get(key)! > handEvaluator.value(number, stake)) return "split";
+    }
+    // The solver's stakes for a double may stand for larger ones, but its choices are the same.
+    return movesIn(handEvaluator.choice(number, stake))[0]!;
+  };
+}
+
+/** Plays `count` rounds from a full shoe, and reports what each nets and wagers, in opening bets. */
+export function sampleSplitRounds(
+  opening: SplitOpening,
+  count: number,
+  stream: string,
+  onRound: (net: number, wagered: number) => void,
+): void {
+  const { model, upCards } = opening.evaluator.unsplit.subgame;
+  const { book, graph } = model;
+  const choose = chooser(opening);
+  const start = startRound(book, [
+    boxFor(book, { seat: 0, player: "", bet: 1 }, Number.POSITIVE_INFINITY as Chips),
+  ]);
+  const rest = fullShoe(book);
+  const seatCards = opening.splitCase.cards.map((card) => {
+    const place = rest.includes(card)
+      ? rest.indexOf(card)
+      : rest.findIndex((other) => rankOf(other) === rankOf(card));
+    return rest.splice(place, 1)[0]!;
+  });
+
+  function play(dealerCards: readonly Card[], shoe: readonly Card[], from: number): Round {
+    const round = copyRound(start);
+    const dealt = { seat: 0, bank: 0, shoe: 0 };
+    let hole: Card | undefined;
+    const draw = (): Card => shoe[(from + dealt.shoe++) % shoe.length]!;
+    function nextStep({ need, dealer }: Round): Step {
+      if (need.type === "move")
+        return { type: "move", by: need.by, move: need.by === "bank" ? "stand" : choose(round, need.moves) };
+      if (need.type === "peek")
+        return { type: "peek", found: book.score([hole!, ...dealer.cards], false).natural };
+      if (need.type === "reveal") return { type: "reveal", card: hole! };
+      if (dealt.shoe === shoe.length) return { type: "void" };
+      if (need.type === "card")
+        return {
+          ...need,
+          card: (need.to === "bank" ? dealerCards[dealt.bank++] : seatCards[dealt.seat++]) ?? draw(),
+        };
+      hole = draw();
+      return { type: "hole" };
+    }
+    while (round.need.type !== "done") takeStep(round, nextStep(round));
+    return round;
+  }
+
+  for (let played = 0; played < count; ) {
+    const shoe = seededShuffle(rest, deriveSeed(SEED, `${stream} ${played}`));
+    const dealerCards = upCards.denominations.map(
+      (denomination) =>
+        shoe.splice(
+          shoe.findIndex((card) => graph.denominationOf(card) === denomination),
+          1,
+        )[0]!,
+    );
+    // Taking the first card of a value disturbs the order of the rest, so they are shuffled again.
+    const order = seededShuffle(shoe, deriveSeed(SEED, `${stream} ${played} rest`));
+    for (let from = 0; from < order.length && played < count; from += STRIDE, played++) {
+      const round = play(dealerCards, order, from);
+      onRound(toNumber(boxNet(round, 0)), toNumber(totalStaked(round, "")));
+    }
+  }
+}
+
+/** The least and the most that the split can net: each hand at its worst or best, as if the shoe had the cards for all. */
+export function splitExtremes({ evaluator, splitCase }: SplitOpening, memo: Map<string, number[]>): number[] {
+  const { model } = evaluator.unsplit.subgame;
+  const { cards } = splitCase;
+  const denominations = cards.map(model.graph.denominationOf);
+  function extremes(index: number, stake: number): number[] {
+    const [first = 0, other = 0] = [denominations[index], denominations[1 - index]];
+    const start = model.hands.numberOf([cards[index]!]);
+    const key = `${start} ${other} ${stake}`;
+    if (memo.has(key)) return memo.get(key)!;
+    const reach = new Reach(evaluator.splits.handEvaluator(first, other));
+    let [least, most] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+    reach.draw(start, stake, 1);
+    followHands(reach, ({ net }) => {
+      [least, most] = [Math.min(least, net), Math.max(most, net)];
+    });
+    memo.set(key, [least, most]);
+    return [least, most];
+  }
+  const hands = [extremes(0, OPENING_STAKE), extremes(1, model.splitStake(cards, false))];
+  while (hands.length < evaluator.splitValue(splitCase).hands)
+    hands.push(extremes(0, model.splitStake([cards[0]!, cards[0]!], true)));
+  return [0, 1].map((end) => hands.reduce((sum, hand) => sum + hand[end]!, 0));
+}
