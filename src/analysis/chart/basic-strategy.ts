@@ -68,8 +68,8 @@ function isException(
   const { parent = NONE } = layout.rows[row]!;
   for (let legal = 1; legal < MOVE_SETS; legal += 2) {
     const value = (move: number): number => moveValues[decisionOf(row, legal) * MOVE_SETS + move]!;
-    if (value(firstLegal(cell, legal) || STAND) > value(moveByRow(layout, earlier, parent, legal) || STAND))
-      return true;
+    const own = firstLegal(cell, legal);
+    if (own && value(own) > value(moveByRow(layout, earlier, parent, legal) || STAND)) return true;
   }
   return false;
 }
@@ -78,13 +78,11 @@ function isException(
 export function bestColumn(layout: ChartLayout, moveValues: Float64Array): ChartCell[] {
   const column: ChartCell[] = [];
   for (const { section } of layout.rows) {
-    const cell = bestCell(column.length, moveValues);
-    if (holdsExceptions(section)) column.push(isException(layout, column, cell, moveValues) ? cell : []);
+    const best = bestCell(column.length, moveValues);
     // A pair that may not be split is played by its total, as on every printed chart.
-    else
-      column.push(
-        section === "pairs" && cell.includes("split") ? cell.slice(0, cell.indexOf("split") + 1) : cell,
-      );
+    const endsAtSplit = (section === "pairs" || section === "suits") && best.includes("split");
+    const cell = endsAtSplit ? best.slice(0, best.indexOf("split") + 1) : best;
+    column.push(!holdsExceptions(section) || isException(layout, column, cell, moveValues) ? cell : []);
   }
   return column;
 }

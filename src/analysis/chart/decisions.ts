@@ -87,7 +87,7 @@ export function visitDecisions(
     }
   }
 
-  /** Visits every hand that `reach` leads to. An unsplit hand that play would not draw to still draws with `EPSILON`. */
+  /** Visits every hand that `reach` leads to. An unsplit hand that play would not hit still hits with `EPSILON`. */
   function sweep(reach: Reach, valued: HandEvaluator, partner: number): void {
     const played = reach.evaluator;
     const strayShare = partner === NONE ? EPSILON : 0;
@@ -95,9 +95,7 @@ export function visitDecisions(
       const choice = played.choice(hand, stake);
       const legal = played.moves(hand, stake);
       visitHand(valued, partner, hand, stake, weight);
-      const doubleShare = choice === DOUBLE ? 2 : layout.hasDoubledRows ? strayShare : 0;
-      if (doubleShare > 0 && legal & DOUBLE)
-        reach.draw(hand, model.stakeAfterDouble(hand, played.first, stake), weight * doubleShare);
+      if (choice === DOUBLE) reach.draw(hand, model.stakeAfterDouble(hand, played.first, stake), 2 * weight);
       const hitShare = choice === HIT ? 1 : strayShare;
       if (hitShare > 0 && legal & HIT) reach.draw(hand, stake, weight * hitShare);
     });

@@ -43,8 +43,6 @@ export interface ChartLayout {
   readonly rows: readonly LayoutRow[];
   /** By hand: the row of its two cards, or `NONE`. */
   readonly cardsRow: Int32Array;
-  /** Whether doubled hands have rows of their own. */
-  readonly hasDoubledRows: boolean;
   /** The row of a hand's total, or `NONE`. */
   totalRow(hand: number, stake: number): number;
 }
@@ -54,13 +52,20 @@ export const SUIT_NAMES: Readonly<Record<string, string>> = {
   ...{ o: "oros", e: "espadas", b: "bastos" },
 };
 
-function columnsOf({ graph, ups }: GameModel): LayoutColumn[] {
+/** The cards worth ten go by `T`, even in a pack that has only the pictures. */
+function nameOf({ graph, book }: GameModel, denomination: number): string {
+  const card = graph.cards[denomination]!;
+  return book.value(card) === 10 && "JQK".includes(rankOf(card)) ? "T" : rankOf(card);
+}
+
+function columnsOf(model: GameModel): LayoutColumn[] {
+  const { graph, ups } = model;
   const shown = ups[0]!.denominations.length;
   if (shown === 0) return [{ name: "any", ups: [0] }];
   if (shown === 1)
     return [...ups.keys()]
       .map((place) => (place + 1) % ups.length)
-      .map((up) => ({ name: rankOf(graph.cards[up]!), ups: [up] }));
+      .map((up) => ({ name: nameOf(model, up), ups: [up] }));
   const scoreOf = (up: number): Score => graph.scores[ups[up]!.node]!;
   const columns = new Interner<{ name: string; ups: number[] }>();
   const played = [...ups.keys()].filter((up) => !scoreOf(up).natural);
@@ -74,8 +79,8 @@ function columnsOf({ graph, ups }: GameModel): LayoutColumn[] {
   return columns.values;
 }
 
-const cardsName = ({ graph }: GameModel, denominations: readonly number[]): string =>
-  denominations.map((each) => rankOf(graph.cards[each]!)).join();
+const cardsName = (model: GameModel, denominations: readonly number[]): string =>
+  denominations.map((each) => nameOf(model, each)).join();
 
 function cardsRows(model: GameModel): LayoutRow[] {
   const { graph, book } = model;
@@ -223,7 +228,6 @@ function makeLayout(model: GameModel): ChartLayout {
     columns: columnsOf(model),
     rows,
     cardsRow,
-    hasDoubledRows: doubled !== undefined,
     totalRow(hand, stake) {
       const stakes = model.stakesOf(stake);
       return ((stakes.doubles > 0 && doubled) || (stakes.stake === 0 && free) || plain)[hand]!;
