@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { createTable, type GameId } from "upcard";
 import { solveGame, solveHand } from "upcard/analysis";
 import { cpuSeconds, median } from "./lib/measure.ts";
-import { report } from "./lib/report.ts";
+import { type Figure, report } from "./lib/report.ts";
 import { besideYardstick, yardstick } from "./lib/yardstick.ts";
 
 const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
@@ -20,15 +20,22 @@ function warmGame(game: GameId, warmUps: number): number {
 }
 
 const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
-const peaks: number[] = [];
 
-function wholeProcess(): number {
-  const args = ["--import", `data:text/javascript,${REPORT_USAGE}`, CLI, "edge", "blackjack"];
-  const usage: NodeJS.ResourceUsage = JSON.parse(
-    spawnSync(process.execPath, args, { encoding: "utf8" }).stderr,
-  );
-  peaks.push((usage.maxRSS * 1024) / 1e6);
-  return (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+/** The median cost of a command as a whole process, and its peak memory. */
+function wholeProcess(command: string, runs: number, atMost: { cost: number; megabytes: number }): Figure[] {
+  const args = ["--import", `data:text/javascript,${REPORT_USAGE}`, CLI, ...command.split(" ")];
+  const peaks: number[] = [];
+  function seconds(): number {
+    const usage: NodeJS.ResourceUsage = JSON.parse(
+      spawnSync(process.execPath, args, { encoding: "utf8" }).stderr,
+    );
+    peaks.push((usage.maxRSS * 1024) / 1e6);
+    return (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  }
+  return [
+    { name: `upcard ${command}, million yardstick rounds`, value: cost(seconds, runs), atMost: atMost.cost },
+    { name: `upcard ${command}, peak MB`, value: Math.max(...peaks), atMost: atMost.megabytes },
+  ];
 }
 
 /** Plays the solver's own advice through real shoes, valuing each decision from the cards seen since the shuffle. */
@@ -54,6 +61,7 @@ function decisionSeconds(game: GameId): number[] {
       vs: dealer.cards.join(""),
       seen: seen.join(" "),
       afterSplit,
+      doubles: game === "spanish21" ? Math.log2(turn.hand.stake / 10) : 0,
     };
     seconds.push(
       cpuSeconds(() => {
@@ -73,11 +81,13 @@ function slowDecision(game: GameId): number {
 
 report([
   { name: "Yardstick, million rounds per CPU-second", value: yardstick() / 1e6 },
-  { name: "upcard edge blackjack, million yardstick rounds", value: cost(wholeProcess, 7), atMost: 20 },
-  { name: "upcard edge blackjack, peak MB", value: Math.max(...peaks), atMost: 200 },
+  ...wholeProcess("edge blackjack", 7, { cost: 20, megabytes: 200 }),
+  ...wholeProcess("report blackjack", 3, { cost: 250, megabytes: 300 }),
   { name: "Blackjack, whole game, warm", value: warmGame("blackjack", 15), atMost: 6 },
   { name: "Caribbean 21, whole game, warm", value: warmGame("caribbean21", 3), atMost: 25 },
-  ...(["blackjack", "caribbean21", "seven-and-a-half"] as const).map((game) => ({
+  { name: "Spanish 21, whole game, warm", value: warmGame("spanish21", 3), atMost: 40 },
+  { name: "Free Bet, whole game, warm", value: warmGame("free-bet", 3), atMost: 40 },
+  ...(["blackjack", "caribbean21", "seven-and-a-half", "spanish21", "free-bet"] as const).map((game) => ({
     name: `One decision, ${game}, 99th percentile`,
     value: slowDecision(game),
     atMost: 1,

@@ -35,6 +35,8 @@ export interface HandGraph {
   readonly sizes: Uint8Array;
   readonly scores: readonly Score[];
   readonly scoreOf: Uint16Array;
+  /** By node: the sum of the cards' values. */
+  readonly points: readonly number[];
   /** By class: each distinct score that any cards make, with the busts. Class 0 is the empty hand's. */
   readonly distinctScores: readonly Score[];
   denominationOf(card: Card): number;
@@ -60,6 +62,7 @@ export function buildHandGraph(book: Rulebook): HandGraph {
   const distinctScores = [NO_SCORE];
   const classByKey = new Map<number | string, number>();
   const scoreOf = [0];
+  const points = [0];
   const held = Array.from(cards, () => 0);
   const next: number[] = [];
   const nextScore: number[] = [];
@@ -79,6 +82,7 @@ export function buildHandGraph(book: Rulebook): HandGraph {
     for (let each = 0; each < denominations; each++)
       held.push(held[parent * denominations + each]! + (each === drawn ? 1 : 0));
     scoreOf.push(scoreClass);
+    points.push(points[parent]! + values[drawn]!);
     highest.push(drawn);
     parents.push(parent);
     return hands.push(hand) - 1;
@@ -103,6 +107,7 @@ export function buildHandGraph(book: Rulebook): HandGraph {
       next.push(score.bust ? BUST : addNode(node, drawn, classOf(score)));
     }
   }
+  const denominationByCard = new Map(book.pack.cards.map((card) => [card, values.indexOf(book.value(card))]));
   return {
     denominations,
     nodes: hands.length,
@@ -114,8 +119,9 @@ export function buildHandGraph(book: Rulebook): HandGraph {
     sizes: Uint8Array.from(hands, (hand) => hand.length),
     scores: scoreOf.map((scoreClass) => distinctScores[scoreClass]!),
     scoreOf: Uint16Array.from(scoreOf),
+    points,
     distinctScores,
-    denominationOf: (card) => values.indexOf(book.value(card)),
+    denominationOf: (card) => denominationByCard.get(card)!,
   };
 }
 

@@ -127,9 +127,8 @@ export const isDefinedGame = (value: unknown): value is DefinedGame => isRecord(
 export function gameOf(game: unknown): Game {
   if (!isRecord(game)) return GAMES[gameId(game)];
   if (!isDefinedGame(game)) throw badInput(`A game is a name, or what defineGame gives, not ${quote(game)}.`);
-  const known = games.get(game) ?? makeChecked(Reflect.get(game, DEFINITION));
-  games.set(game, known).set(known, known);
-  return known;
+  if (!games.has(game)) games.set(game, gameOf(defineGame(Reflect.get(game, DEFINITION))));
+  return games.get(game) as Game;
 }
 
 /** The game that stored data names, from among the built-in games and those that the caller says it may meet. */

@@ -8,9 +8,8 @@ import { type DealerTotals, DealerTotalsTally } from "./dealer-totals.ts";
 import { type Ending, followHands } from "./endings.ts";
 import { type SplitOpening, sampleSplitRounds, splitExtremes } from "./split-rounds.ts";
 
-/** How many split rounds are sampled for each unit of their chance. Where any two cards split, many more rounds do. */
-const SAMPLES_PER_CHANCE = { pairs: 8_000_000, anyTwo: 1_200_000 };
-const FEWEST_SAMPLES = 20;
+/** The more often best play splits, the more such rounds are sampled, within these limits. */
+const SAMPLES = { perChance: 4_000_000, least: 100_000, most: 250_000, leastPerOpening: 20 };
 
 export interface Outcome {
   /** In opening bets. */
@@ -125,18 +124,25 @@ function tiltToMean(sample: ResultTally, mean: number): void {
 }
 
 export function distributionOf(model: GameModel): Distribution {
-  const { ev, exact: isSolved, caveats } = gameValue(model);
+  let splitChance = 0;
+  const {
+    ev,
+    exact: isSolved,
+    caveats,
+  } = gameValue(model, undefined, undefined, (round, chance) => {
+    splitChance += chance * round.splitChance;
+  });
   const [unsplit, sample] = [new ResultTally(), new ResultTally()];
   const dealer = new DealerTotalsTally(model);
   const extremes: number[] = [];
-  const perChance = SAMPLES_PER_CHANCE[model.splitsAnyTwo ? "anyTwo" : "pairs"];
+  const wanted = Math.min(SAMPLES.most, Math.max(SAMPLES.least, splitChance * SAMPLES.perChance));
   let sampled = 0;
   /** The sum, over the sampled rounds, of the square of each one's weight. */
   let squaredWeights = 0;
   for (const deals of dealsByUpCard(model)) {
     const extremesMemo = new Map<string, number[]>();
     for (const [index, split] of addUnsplitRounds(deals, unsplit, dealer).entries()) {
-      const count = Math.max(FEWEST_SAMPLES, Math.round(split.chance * perChance));
+      const count = Math.max(SAMPLES.leastPerOpening, Math.round((wanted * split.chance) / splitChance));
       const weight = split.chance / count;
       sampleSplitRounds(split, count, `${deals.subgame.up} ${index}`, (net, wagered) =>
         sample.add(net, wagered, weight),
@@ -146,7 +152,6 @@ export function distributionOf(model: GameModel): Distribution {
       extremes.push(...splitExtremes(split, extremesMemo));
     }
   }
-  const splitChance = sample.total();
   if (isSolved && sampled > 0) tiltToMean(sample, (ev - unsplit.total((net) => net)) / splitChance);
 
   const both = (of: (net: number) => number): number => unsplit.total(of) + sample.total(of);

@@ -3,7 +3,7 @@ import type { Rulebook } from "../../core/game.ts";
 import type { Rules } from "../../core/options.ts";
 import { type ChartReport, chartReport } from "../chart/basic-strategy.ts";
 import { type Remarked, remarked } from "../solver/caveats.ts";
-import { GameModel } from "../solver/model.ts";
+import { modelForManySolves } from "../solver/model.ts";
 import { type OptionWorth, optionWorths } from "../solver/queries.ts";
 import { type Distribution, distributionOf } from "./distribution.ts";
 
@@ -21,8 +21,7 @@ export interface ParSheet extends Distribution, Remarked {
 }
 
 /** All but the worth of the options, which takes the longest, so that a page can show the rest first. */
-export function parSheetFigures(book: Rulebook): ParSheet {
-  const model = new GameModel(book);
+export function parSheetFigures(book: Rulebook, model = modelForManySolves(book)): ParSheet {
   const distribution = distributionOf(model);
   return {
     version: PAR_SHEET_VERSION,
@@ -36,7 +35,13 @@ export function parSheetFigures(book: Rulebook): ParSheet {
   };
 }
 
-export const parSheetOf = (book: Rulebook): ParSheet => ({
-  ...parSheetFigures(book),
-  options: [...optionWorths(book)],
-});
+/** `onWorth` is told of each option as it is solved. */
+export function parSheetOf(book: Rulebook, onWorth?: (worth: OptionWorth) => void): ParSheet {
+  const model = modelForManySolves(book);
+  const sheet = parSheetFigures(book, model);
+  for (const worth of optionWorths(book, model)) {
+    sheet.options.push(worth);
+    onWorth?.(worth);
+  }
+  return sheet;
+}

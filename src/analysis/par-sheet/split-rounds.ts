@@ -1,6 +1,6 @@
 // The rounds in which best play splits. Their hands share a dealer and a shoe, so their joint results are sampled,
 // by playing them through the engine with the solver's choices.
-import { type Card, rankOf } from "../../core/cards.ts";
+import { rankOf } from "../../core/cards.ts";
 import { type Chips, toNumber } from "../../core/chips.ts";
 import { totalStaked } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
@@ -13,6 +13,7 @@ import type { RoundEvaluator } from "../solver/game-value.ts";
 import { movesIn, OPENING_STAKE } from "../solver/model.ts";
 import type { SplitCase } from "../solver/openings.ts";
 import { Reach } from "../solver/reach.ts";
+import { NO_CARDS } from "../solver/tagged-hands.ts";
 import { followHands } from "./endings.ts";
 
 /** One opening that best play splits, against one up card. */
@@ -23,7 +24,7 @@ export interface SplitOpening {
 }
 
 /** Successive rounds start this far apart in one shuffle. Wherever a round starts, its cards are a fair sample. */
-const STRIDE = 20;
+const STRIDE = 16;
 
 /** The sheet for one set of rules is always the same. */
 const SEED = seedFromText("par sheet");
@@ -81,43 +82,42 @@ export function sampleSplitRounds(
     return rest.splice(place, 1)[0]!;
   });
 
-  function play(dealerCards: readonly Card[], shoe: readonly Card[], from: number): Round {
-    const round = copyRound(start);
-    const dealt = { seat: 0, bank: 0, shoe: 0 };
-    let hole: Card | undefined;
-    const draw = (): Card => shoe[(from + dealt.shoe++) % shoe.length]!;
-    function nextStep({ need, dealer }: Round): Step {
-      if (need.type === "move")
-        return { type: "move", by: need.by, move: need.by === "bank" ? "stand" : choose(round, need.moves) };
-      if (need.type === "peek")
-        return { type: "peek", found: book.score([hole!, ...dealer.cards], false).natural };
-      if (need.type === "reveal") return { type: "reveal", card: hole! };
-      if (dealt.shoe === shoe.length) return { type: "void" };
-      if (need.type === "card")
-        return {
-          ...need,
-          card: (need.to === "bank" ? dealerCards[dealt.bank++] : seatCards[dealt.seat++]) ?? draw(),
-        };
-      hole = draw();
-      return { type: "hole" };
+  const upChoices = upCards.denominations.map((denomination) =>
+    rest.filter((card) => graph.denominationOf(card) === denomination),
+  );
+  let source = { dealerCards: NO_CARDS, shoe: NO_CARDS, from: 0 };
+  let [toSeat, toDealer, drawn] = [0, 0, 0];
+  let hole = seatCards[0]!;
+
+  function nextStep(round: Round): Step {
+    const { need } = round;
+    const { dealerCards, shoe, from } = source;
+    if (need.type === "move") return { type: "move", by: need.by, move: choose(round, need.moves) };
+    if (need.type === "reveal") return { type: "reveal", card: hole };
+    if (need.type === "peek")
+      return { type: "peek", found: book.score([hole, round.dealer.upCard!], false).natural };
+    if (drawn === shoe.length) return { type: "void" };
+    if (need.type === "card") {
+      const given = need.to === "bank" ? dealerCards.at(toDealer++) : seatCards.at(toSeat++);
+      return { type: "card", to: need.to, card: given ?? shoe[(from + drawn++) % shoe.length]! };
     }
-    while (round.need.type !== "done") takeStep(round, nextStep(round));
-    return round;
+    hole = shoe[(from + drawn++) % shoe.length]!;
+    return { type: "hole" };
   }
 
-  for (let played = 0; played < count; ) {
-    const shoe = seededShuffle(rest, deriveSeed(SEED, `${stream} ${played}`));
-    const dealerCards = upCards.denominations.map(
-      (denomination) =>
-        shoe.splice(
-          shoe.findIndex((card) => graph.denominationOf(card) === denomination),
-          1,
-        )[0]!,
-    );
-    // Taking the first card of a value disturbs the order of the rest, so they are shuffled again.
-    const order = seededShuffle(shoe, deriveSeed(SEED, `${stream} ${played} rest`));
-    for (let from = 0; from < order.length && played < count; from += STRIDE, played++) {
-      const round = play(dealerCards, order, from);
+  for (let played = 0, shuffles = 0; played < count; shuffles++) {
+    const unseen = rest.slice();
+    // The cards that could be the up card take turns, since only their ranks and suits differ.
+    const dealerCards = upChoices.map((choices, index) => {
+      const turn = choices.map((_, step) => choices[(shuffles + index + step) % choices.length]!);
+      return unseen.splice(unseen.indexOf(turn.find((card) => unseen.includes(card))!), 1)[0]!;
+    });
+    const shoe = seededShuffle(unseen, deriveSeed(SEED, `${stream} ${shuffles}`));
+    for (let from = 0; from < shoe.length && played < count; from += STRIDE, played++) {
+      const round = copyRound(start);
+      source = { dealerCards, shoe, from };
+      toSeat = toDealer = drawn = 0;
+      while (round.need.type !== "done") takeStep(round, nextStep(round));
       onRound(toNumber(boxNet(round, 0)), toNumber(totalStaked(round, "")));
     }
   }

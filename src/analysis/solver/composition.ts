@@ -72,8 +72,8 @@ export function pairGroups(model: GameModel, denomination: number): Rank[][] {
 
 /** The most points on which a player's hand can still draw, and the same for the dealer's. */
 function drawLimitsOf(model: GameModel) {
-  const { graph, book } = model;
-  const points = graph.hands.map((cards) => sum(cards.map((card) => book.value(card))));
+  const { graph } = model;
+  const { points } = graph;
   const [hands, dealers] = [[0], [0]];
   const plays = new Set<DealerPlay>();
   points.forEach((held, node) => {
@@ -97,14 +97,17 @@ const drawLimits = new WeakMap<GameModel, ReturnType<typeof drawLimitsOf>>();
  * large enough, but is never false of one that is too small. `counts` includes the hand's and the dealer's cards.
  */
 export function couldRunDry(model: GameModel, counts: Float64Array, hands: number): boolean {
-  const limits = drawLimits.get(model) ?? drawLimitsOf(model);
-  drawLimits.set(model, limits);
   const values = model.graph.cards.map((card) => model.book.value(card));
   const points = sum(counts.map((count, denomination) => count * values[denomination]!));
   const cards = sum(counts);
+  const highest = values[counts.findLastIndex((count) => count > 0)]!;
+  // Most shoes are so large that the rules need not be asked.
+  const mostPoints = model.graph.points.reduce((most, each) => Math.max(most, each));
+  if (points > hands * (mostPoints + highest) + mostPoints) return false;
+  const limits = drawLimits.get(model) ?? drawLimitsOf(model);
+  drawLimits.set(model, limits);
   if (cards < model.openingCards * 2 || points <= limits.dealer) {
     throw badInput(`Too few cards to play a round: the shoe holds ${cards}, worth ${points} points.`);
   }
-  const highest = values[counts.findLastIndex((count) => count > 0)]!;
   return points <= hands * (limits.hand + highest) + limits.dealer;
 }

@@ -49,6 +49,9 @@ export class RemovedSets {
 /** Reduced polynomials are stored this many to an array, because typed arrays are slow to allocate and to copy. */
 const PAGE = 32;
 
+/** Lets solves of one shoe, even under different rules, share the dealer's chances. */
+export type SharedMemos = Map<DealerPolynomial, DealerMemo>;
+
 export class DealerMemo {
   readonly outcomes: Int32Array;
   /** A chance for each of `outcomes`, from the index that `offsetOf` gives. That call may replace the array. */

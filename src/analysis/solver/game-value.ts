@@ -1,12 +1,12 @@
 // The expected value of a whole round: the sum, over every up card and opening hand, of its chance times its value.
 import { sum } from "../../util/data.ts";
 import { type Exactness, exactness } from "./caveats.ts";
-import { couldRunDry, denominationCounts, fullComposition, pairGroups } from "./composition.ts";
+import { type Composition, couldRunDry, denominationCounts, pairGroups } from "./composition.ts";
 import { type FixedStrategy, HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
 import { type GameModel, OPENING_STAKE, SPLIT } from "./model.ts";
 import { dealsByUpCard, maxSeatHands, type OpeningHand, type SplitCase } from "./openings.ts";
 import { type Split, SplitEvaluator, type SplitValue } from "./split-evaluator.ts";
-import type { SharedMemos, Subgame } from "./subgame.ts";
+import type { Subgame } from "./subgame.ts";
 
 /** The expected net of one chip of insurance. */
 export function insuranceValue(model: GameModel, winChance: number): number {
@@ -37,6 +37,8 @@ export class RoundEvaluator {
   /** Whether a split was made whose value depends on which ranks of one denomination the shoe holds. */
   reliedOnRanks = false;
   reliedOnTaggedRanks = false;
+  /** The chance of a split, over the opening hands that have been valued. */
+  splitChance = 0;
   readonly #subgame: Subgame;
   readonly #strategy: FixedStrategy | undefined;
   readonly #splitValues = new Map<SplitCase, SplitValue>();
@@ -93,6 +95,7 @@ export class RoundEvaluator {
     for (const splitCase of splitCases) {
       if (!this.wouldSplit(opening, splitCase)) continue;
       value += splitCase.chance * (this.splitValue(splitCase).value - unsplit);
+      this.splitChance += opening.chance * splitCase.chance;
       this.reliedOnRanks ||= pairGroups(model, denominations[0]!).length > 1;
       this.reliedOnTaggedRanks ||= resplitsTaggedRanks(model, splitCase);
     }
@@ -112,17 +115,18 @@ export interface GameValue extends Exactness {
 /** The value of one round: with best play, or with a fixed strategy for each up card. */
 export function gameValue(
   model: GameModel,
-  composition = fullComposition(model),
+  composition?: Composition,
   strategyFor?: (up: number) => FixedStrategy,
-  shared?: SharedMemos,
+  onUpCard?: (round: RoundEvaluator, chance: number) => void,
 ): GameValue {
   const counts = denominationCounts(model, composition);
   let ev = 0;
   let reliedOnRanks = false;
   let reliedOnTaggedRanks = false;
-  for (const { chance, subgame, openings } of dealsByUpCard(model, composition, undefined, shared)) {
+  for (const { chance, subgame, openings } of dealsByUpCard(model, composition)) {
     const round = new RoundEvaluator(subgame, subgame.endsAtOnce ? undefined : strategyFor?.(subgame.up));
     ev += chance * round.value(openings);
+    onUpCard?.(round, chance);
     reliedOnRanks ||= round.reliedOnRanks;
     reliedOnTaggedRanks ||= round.reliedOnTaggedRanks;
   }

@@ -1,7 +1,7 @@
 // Compiles a game's rules into look-ups over the hand graph, by asking the rulebook's own functions about each kind
 // of hand. The solver and the simulator read the rules only from this model, which depends on no shoe.
 import type { Card } from "../../core/cards.ts";
-import { chips, NO_CHIPS, plus } from "../../core/chips.ts";
+import { type Chips, chips, NO_CHIPS, plus } from "../../core/chips.ts";
 import type { PlayMove, Score, TableFacts } from "../../core/definition.ts";
 import { cardsDealtTo, type Rulebook } from "../../core/game.ts";
 import { emptyHand, type Hand, NO_SCORE, outcomeAgainst, riding, type Stakes } from "../../core/hand.ts";
@@ -10,6 +10,7 @@ import { isFree, offerTo, ruleRefusal } from "../../core/legality.ts";
 import { sameRules } from "../../core/options.ts";
 import { emptyMemo, Interner } from "../../util/data.ts";
 import { DealerPlays, listUpCards, type UpCards } from "./dealer.ts";
+import type { SharedMemos } from "./dealer-memo.ts";
 import type { DealerPlay } from "./dealer-polynomial.ts";
 import { PlayerHands } from "./tagged-hands.ts";
 
@@ -94,6 +95,9 @@ export class GameModel {
   readonly #stakes = new Interner<StakeEntry>();
   readonly #distinctRules = new Map<string, HandRules[]>();
 
+  /** Where it is set, the dealer's chances from the full shoe are kept here from one solve to the next. */
+  fullShoeMemos: SharedMemos | undefined;
+
   /** If `similar` scores cards in the same way, the two models share all that depends only on that. */
   constructor(book: Rulebook, similar?: GameModel) {
     const shared = similar && hasSameScoring(book, similar.book) ? similar : undefined;
@@ -105,6 +109,8 @@ export class GameModel {
     this.hands = hands;
     this.dealerPlays = shared?.dealerPlays ?? new DealerPlays(graph);
     ({ ups: this.ups, tables: this.tables } = listUpCards(book, graph));
+    this.fullShoeMemos =
+      shared?.fullShoeMemos && shared.book.decks === book.decks ? new Map(shared.fullShoeMemos) : undefined;
     this.openingCards = cardsDealtTo(book, "seats");
     this.hasHole = book.deal.includes("hole");
     this.splitsAnyTwo = book.moves.includes("split") && book.splitBy === "any" && book.maxHands > 1;
@@ -119,15 +125,17 @@ export class GameModel {
 
   /** The number of these chips, which are scaled here to an opening bet of `MODEL_BET`. */
   stakeNumber({ bet, stake, free, doubles, isFirst }: Stakes): number {
-    const scaled = (amount: number) => ((amount * MODEL_BET) / bet) as typeof stake;
+    const scaled = (amount: number) => (bet === 0 ? NO_CHIPS : (((amount * MODEL_BET) / bet) as Chips));
+    const own = bet === 0 ? MODEL_BET : scaled(stake);
+    const holdsOriginal = isFirst || this.book.naturalTakes !== "original";
     const stakes: Stakes = {
       bet: MODEL_BET,
-      stake: bet === 0 ? MODEL_BET : scaled(stake),
-      free: bet === 0 ? NO_CHIPS : scaled(free),
+      stake: own,
+      free: scaled(free),
       doubles,
-      isFirst: isFirst || this.book.naturalTakes !== "original",
+      isFirst: holdsOriginal,
     };
-    return this.#stakes.numberOf(Object.values(stakes).join(), () => ({
+    return this.#stakes.numberOf(`${own} ${stakes.free} ${doubles} ${holdsOriginal}`, () => ({
       stakes,
       bust: this.#outPayoffs({ ...emptyHand(0, MODEL_BET), ...stakes, score: { ...NO_SCORE, bust: true } }),
       handRules: emptyMemo(this.#kinds * (this.graph.denominations + 1)),
@@ -354,6 +362,13 @@ export class GameModel {
       isProportional,
     };
   }
+}
+
+/** A model for several solves from the full shoe. It takes tens of megabytes more, and saves about half of each. */
+export function modelForManySolves(book: Rulebook): GameModel {
+  const model = new GameModel(book);
+  model.fullShoeMemos = new Map();
+  return model;
 }
 
 const CACHED_MODELS = 4;

@@ -12,7 +12,7 @@ import {
   pairGroups,
 } from "./composition.ts";
 import type { GameModel } from "./model.ts";
-import { type SharedMemos, Subgame } from "./subgame.ts";
+import { Subgame } from "./subgame.ts";
 
 /** One way in which an opening hand may be split. Where tens split by rank, two tens have several. */
 export interface SplitCase {
@@ -149,16 +149,16 @@ function openingsOf(subgame: Subgame, composition: Composition): OpeningHand[] {
 /** What can be dealt under these up cards, by default all. It yields one at a time, so that each one's memos can be freed. */
 export function* dealsByUpCard(
   model: GameModel,
-  composition = fullComposition(model),
+  depleted?: Composition,
   ups: Iterable<number> = model.ups.keys(),
-  shared?: SharedMemos,
 ): Generator<UpCardDeals> {
+  const composition = depleted ?? fullComposition(model);
   const shoe = denominationCounts(model, composition);
   const mayRunDry = couldRunDry(model, shoe, maxSeatHands(model));
   for (const up of ups) {
     const chance = chanceOf(model.ups[up]!.denominations, shoe);
     if (chance === 0) continue;
-    const subgame = new Subgame(model, up, shoe, mayRunDry, shared);
+    const subgame = new Subgame(model, up, shoe, mayRunDry, depleted ? undefined : model.fullShoeMemos);
     yield { chance, subgame, openings: openingsOf(subgame, composition) };
   }
 }

@@ -11,8 +11,7 @@ import { type Remarked, remarked } from "./caveats.ts";
 import { compositionOfCounts, fullComposition, withoutCards } from "./composition.ts";
 import { type GameValue, gameValue } from "./game-value.ts";
 import { type HandValue, solveHandState } from "./hand-value.ts";
-import { GameModel, modelFor, OPENING_STAKE } from "./model.ts";
-import type { SharedMemos } from "./subgame.ts";
+import { GameModel, modelFor, modelForManySolves, OPENING_STAKE } from "./model.ts";
 
 export interface GameQuery<G extends AnyGame = GameId> extends HouseRules<G> {
   /** A depleted shoe: how many cards of each value are left, lowest value first. */
@@ -91,22 +90,13 @@ export interface OptionWorth extends Remarked {
  * Yields one change at a time, since each solves the whole game. Penetration is left out, since it does
  * not affect the first round of a shoe, and so are the side bets, which do not affect the game.
  */
-export function* optionWorths(book: Rulebook): Generator<OptionWorth> {
-  const model = new GameModel(book);
-  // Most options leave the shoe and the dealer's play as they are, and the dealer's chances take most of the time.
-  const memos: SharedMemos = new Map();
-  const inForce = gameValue(model, undefined, undefined, memos);
+export function* optionWorths(book: Rulebook, model = modelForManySolves(book)): Generator<OptionWorth> {
+  const inForce = gameValue(model);
   for (const [option, spec] of Object.entries(book.game.options)) {
     for (const value of "values" in spec ? spec.values : []) {
       if (value === book.rules[option]) continue;
       const rules = { ...book.rules, [option]: value };
-      const changed = new GameModel(rulebook(book.game, { rules }), model);
-      const { ev, exact } = gameValue(
-        changed,
-        undefined,
-        undefined,
-        changed.book.decks === book.decks ? memos : undefined,
-      );
+      const { ev, exact } = gameValue(new GameModel(rulebook(book.game, { rules }), model));
       yield {
         option,
         value,

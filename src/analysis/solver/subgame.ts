@@ -2,12 +2,9 @@
 // memoised chances.
 import { sum } from "../../util/data.ts";
 import type { UpCards } from "./dealer.ts";
-import { DealerMemo } from "./dealer-memo.ts";
-import type { DealerPlay, DealerPolynomial } from "./dealer-polynomial.ts";
+import { DealerMemo, type SharedMemos } from "./dealer-memo.ts";
+import type { DealerPlay } from "./dealer-polynomial.ts";
 import type { GameModel, HandRules } from "./model.ts";
-
-/** Lets subgames of one shoe, under different rules, share the dealer's chances. */
-export type SharedMemos = Map<DealerPolynomial, DealerMemo>;
 
 /** All that can follow once the dealer's face-up cards have been dealt from one shoe. */
 export class Subgame {

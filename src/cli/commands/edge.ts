@@ -12,7 +12,7 @@ interface EdgeFlags extends RuleFlags, JsonFlag {
   readonly options?: boolean;
 }
 
-export function priceOptions({ showStatus }: Terminal, book: Rulebook): OptionWorth[] {
+function priceOptions({ showStatus }: Terminal, book: Rulebook): OptionWorth[] {
   const worths: OptionWorth[] = [];
   for (const worth of optionWorths(book)) {
     worths.push(worth);

@@ -1,12 +1,11 @@
 import { layOutSheet, type SheetTable } from "../../analysis/par-sheet/layout.ts";
-import { type ParSheet, parSheetFigures } from "../../analysis/par-sheet/par-sheet.ts";
+import { type ParSheet, parSheetOf } from "../../analysis/par-sheet/par-sheet.ts";
 import type { Game } from "../../core/game.ts";
 import { printedChart } from "../../locales/en/chart.ts";
 import { parSheet as words } from "../../locales/en/par-sheet.ts";
 import { chooseFormat, chooseRules, type FormatFlags, type RuleFlags } from "../shared/flags.ts";
 import { columns, type Terminal } from "../shared/terminal.ts";
 import { chartLines } from "./chart.ts";
-import { priceOptions } from "./edge.ts";
 
 const LONGEST_BAR = 40;
 
@@ -59,7 +58,8 @@ export async function report(terminal: Terminal, game: Game, flags: RuleFlags & 
   const book = chooseRules(game, flags);
   const format = chooseFormat(flags, ["text", "html", "json"]);
   terminal.showStatus("Solving the game");
-  const sheet = { ...parSheetFigures(book), options: priceOptions(terminal, book) };
+  const sheet = parSheetOf(book, ({ option }) => terminal.showStatus(`Solving each rule's worth: ${option}`));
+  terminal.showStatus("");
   if (format === "json") terminal.printJson(sheet);
   else if (format === "text") terminal.print(...sheetLines(terminal, sheet));
   else

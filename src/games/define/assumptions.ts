@@ -16,21 +16,31 @@ import {
 } from "../../core/hand-graph.ts";
 import { isFree, tableFacts } from "../../core/legality.ts";
 import { linesMet } from "../../core/side-bets.ts";
+import { Interner } from "../../util/data.ts";
 import { askingTwice, contestText, handText } from "./guard.ts";
 import { checkFit, ruleNeedingHole } from "./shape.ts";
 
 /** One hand for each set of facts that a round could put to the rules, doubling aside. */
 function everyKindOfHand(book: Rulebook, graph: HandGraph): Hand[] {
   const opening = cardsDealtTo(book, "seats");
-  const kinds = new Map<string, Hand>();
+  const kinds = new Map<number | string, Hand>();
+  const splitValues = book.moves.includes("split") ? graph.cards.map(book.value) : [];
   function add(cards: readonly Card[], node: number): void {
     if (cards.length < opening) return;
     const tag = tagOf(book, cards);
-    for (const splitValue of [0, ...(book.moves.includes("split") ? cards.map(book.value) : [])]) {
-      const key = `${graph.scoreOf[node]} ${cards.length} ${splitValue} ${tag}`;
+    for (let first = -1; first < splitValues.length; first++) {
+      const split = first >= 0;
+      if (split && graph.held[node * graph.denominations + first] === 0) continue;
+      const kind = (graph.scoreOf[node]! * 64 + cards.length) * 16 + first + 1;
+      const key = tag === undefined ? kind : `${kind} ${tag}`;
       if (kinds.has(key)) continue;
-      const split = splitValue > 0;
-      const facts = { score: book.score(cards, split), size: cards.length, split, splitValue, tag };
+      const facts = {
+        score: book.score(cards, split),
+        size: cards.length,
+        split,
+        splitValue: splitValues[first] ?? 0,
+        tag,
+      };
       kinds.set(key, { ...emptyHand(0, chips(1)), cards, ...facts });
     }
   }
@@ -159,6 +169,9 @@ function askSideBets(book: Rulebook): void {
   const { cards: pack } = book.pack;
   for (const bet of book.sideBets) {
     if (checkedLines.has(bet.line)) continue;
+    askingTwice(() => {
+      for (const card of pack) linesMet(bet, { cards: [card, card], upCard: card, dealerNatural: false });
+    });
     for (const [index, first] of pack.entries())
       for (const second of pack.slice(index))
         for (const upCard of pack)
@@ -177,7 +190,8 @@ function askAbout(book: Rulebook, hand: Hand, tables: readonly TableFacts[], fin
     if (move === "double" || (move === "split" && hand.size === 2)) isFree(book, move, hand);
   }
   for (const dealer of finals) {
-    if (!dealer.bust) book.dealerDraws(dealer, hand);
+    const drawsOn = !dealer.bust && book.dealerDraws(dealer, hand);
+    if (drawsOn && hand.split) continue;
     const { net } = outcomeAgainst(book, hand, dealer);
     if (book.banker && Math.abs(net) !== hand.stake)
       throw badGame(
@@ -187,32 +201,43 @@ function askAbout(book: Rulebook, hand: Hand, tables: readonly TableFacts[], fin
   }
 }
 
+/** One table for each set of facts that the dealer's face-up cards can give. */
+function everyTable(book: Rulebook, graph: HandGraph): TableFacts[] {
+  const tables = new Interner<TableFacts>();
+  graph.hands.forEach((cards, node) => {
+    if (cards.length !== cardsDealtTo(book, "dealer")) return;
+    const facts = tableFacts(book, { cards, score: graph.scores[node]! }, book.moves.includes("insure"));
+    tables.numberOf(`${facts.upCard} ${graph.scoreOf[node]}`, () => facts);
+  });
+  return tables.values;
+}
+
 export function checkAssumptions(book: Rulebook): void {
   checkFit(book);
+  const graph = buildHandGraph(book);
+  checkOpeningDeal(book, graph);
+  const tables = everyTable(book, graph);
+  const finals = graph.distinctScores.slice(1);
+  const undoubled = everyKindOfHand(book, graph);
+  const canDouble = (hand: Hand): boolean =>
+    book.moves.includes("double") && hand.size > cardsDealtTo(book, "seats");
+  const hands = [...undoubled, ...undoubled.filter(canDouble).map(doubled)];
   askingTwice(() => {
-    const graph = buildHandGraph(book);
-    checkOpeningDeal(book, graph);
-    const shown = graph.hands.filter((cards) => cards.length === cardsDealtTo(book, "dealer"));
-    const tables = shown.map((cards) =>
-      tableFacts(
-        book,
-        { cards, score: cards.length > 0 ? book.score(cards, false) : graph.scores[EMPTY]! },
-        book.moves.includes("insure"),
-      ),
-    );
-    const finals = graph.distinctScores.slice(1);
-    const plain = everyKindOfHand(book, graph);
-    const canDouble = (hand: Hand): boolean =>
-      book.moves.includes("double") && hand.size > cardsDealtTo(book, "seats");
-    const hands = [...plain, ...plain.filter(canDouble).map(doubled)];
-    for (const hand of hands) askAbout(book, hand, tables, finals);
-    for (const dealer of finals) if (!dealer.bust) book.banker?.mayDraw(dealer);
-    checkNaturals(book, graph, hands);
-    if (book.moves.includes("split") && book.maxHands > 1) {
-      checkSplitHands(book, graph, hands);
-      for (const hand of plain) if (hand.tag && hand.size === 2) checkSplitIgnoresTag(book, hand, tables);
+    for (const hand of hands.filter(({ split }) => !split)) {
+      book.score(hand.cards, false);
+      tagOf(book, hand.cards);
+      askAbout(book, hand, tables, finals);
     }
-    if (book.doubleForLess) for (const hand of plain) checkDoubleForLess(book, hand, tables, finals);
-    askSideBets(book);
+    for (const dealer of finals) if (!dealer.bust) book.banker?.mayDraw(dealer);
   });
+  // Split hands are many, so the longer ones take the tables in turn. The guards check any answer when it is needed.
+  for (const [index, hand] of hands.filter(({ split }) => split).entries())
+    askAbout(book, hand, hand.size <= 3 ? tables : [tables[index % tables.length]!], finals);
+  checkNaturals(book, graph, hands);
+  if (book.moves.includes("split") && book.maxHands > 1) {
+    checkSplitHands(book, graph, hands);
+    for (const hand of undoubled) if (hand.tag && hand.size === 2) checkSplitIgnoresTag(book, hand, tables);
+  }
+  if (book.doubleForLess) for (const hand of undoubled) checkDoubleForLess(book, hand, tables, finals);
+  askSideBets(book);
 }

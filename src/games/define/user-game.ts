@@ -36,7 +36,7 @@ function guardDefinition(definition: AnyDefinition): AnyDefinition {
         "rules",
         ask,
         optionsText(options),
-        (answer) => !isRecord(answer) && "an object",
+        (answer) => (!isRecord(answer) || answer instanceof Promise) && "an object, and not a promise",
       );
       checkMechanicsShape(id, { ...base, ...own });
       return guardMechanics(id, own);

@@ -168,3 +168,40 @@ test.each(GAME_IDS)("every decision of %s gets sound advice, however few cards a
   fc.assert(property, { numRuns: 30, seed: 21 });
   expect(decisions).toBeGreaterThan(30);
 });
+
+test("a free move is explained by whose chips are at risk, and a free hand is valued on the house's stake", () => {
+  const free = coached("free-bet", "6 T 3 8");
+  expect(free.best).toBe("double");
+  expect(free.sentence).toMatch(/^The house’s chips win for you, and cost nothing to lose: doubling wins/);
+  const { ev } = solveHand("free-bet", { cards: "8 9", vs: "8", free: true });
+  const onFreeHand = coached("free-bet", "8 T 8 8 T 9", { moves: ["split", "stand"] });
+  expect(onFreeHand).toMatchObject({
+    best: "hit",
+    stake: 10,
+    values: { hit: expect.closeTo(10 * ev.hit, 9) },
+  });
+  expect(solveHand("free-bet", { cards: "8 9", vs: "8", afterSplit: true }).best).toBe("stand");
+});
+
+test("in Spanish 21 the suits, the number of cards and a double all change the advice", () => {
+  const best = (cards, moves = []) => coached("spanish21", cards, { moves }).best;
+  expect([best("7s K 8h 4d"), best("7s K 8s 4d")]).toEqual(["stand", "hit"]);
+  expect([best("K K 5 2"), best("2 K 3 2 4 6", ["hit", "hit"])]).toEqual(["stand", "hit"]);
+  expect(coached("spanish21", "6 K 5 9 4", { moves: ["double"] })).toMatchObject({
+    best: "surrender",
+    values: { surrender: -10 },
+  });
+});
+
+test("a double for less is valued for its amount, whether it is chosen or all that the purse holds", () => {
+  const rules = { doubleForLess: true };
+  const whole = coached("blackjack", "6 T 5 6", { rules });
+  const perChip = whole.values.double / 20;
+  expect(compareWithBest(whole, "double:10")).toBeNull();
+  const mistake = compareWithBest(whole, "double:4");
+  expect(mistake.cost).toBeCloseTo(6 * perChip, 9);
+  expect(englishCoach.mistake(mistake)).toMatch(/a double is worth most at the whole stake/);
+  const short = coached("blackjack", "6 T 5 6", { rules, purse: 14.5 });
+  expect(short.values.double).toBeCloseTo(14 * perChip, 9);
+  expect(compareWithBest(short, "double:4")).toBeNull();
+});

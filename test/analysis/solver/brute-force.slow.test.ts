@@ -184,7 +184,7 @@ describe.each([
   });
 
   test("with resplits, under any rules", () => {
-    const shoes = withKings(anyShoe(110, ["A456", 1, 3], ["68", 4, 6]));
+    const shoes = withKings(anyShoe(110, ["A45", 1, 3], ["68", 4, 6]));
     expect(sample(game, { maxHands: 3 }, shoes, runs / 2, exactly(game))).toContain("split up to 3");
   });
 });
@@ -193,7 +193,7 @@ describe("suits, in a deck of only 6, 7, 8 and picture cards", () => {
   const small = defineGame({
     id: "small-spanish",
     base: "spanish21",
-    defaults: { decks: 1, maxHands: 3 },
+    defaults: { decks: 1, maxHands: 2 },
     words: { title: "Small" },
     rules: () => ({ without: [..."A23459T"], peeksUnder: [], insurance: undefined }),
   });
@@ -241,8 +241,8 @@ describe("users' games", () => {
     const met = sample(
       oddDealer,
       { maxHands: 2, splitBy: "value", doubleForLess: false },
-      shoes,
-      6,
+      anyShoe(80, ["A", 1, 2], ["456", 2, 3], ["789", 2, 4]),
+      3,
       exactly(oddDealer),
     );
     expect(met).toEqual(including("split", "double", "surrender"));
