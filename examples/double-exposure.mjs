@@ -5,12 +5,18 @@
 //   npx upcard report ./examples/double-exposure.mjs
 import { defineGame } from "upcard";
 
-/** An ace is worth 1 here. `score` counts one as 11 where that does not bust the hand. */
+/** @import { Mechanics } from "upcard" */
+
+/**
+ * An ace is worth 1 here. `score` counts one as 11 where that does not bust the hand.
+ * @type {Mechanics["value"]}
+ */
 function value(rank) {
   if (rank === "A") return 1;
   return "TJQK".includes(rank) ? 10 : Number(rank);
 }
 
+/** @type {Mechanics["score"]} */
 function score(values) {
   const hard = values.reduce((sum, each) => sum + each, 0);
   const soft = values.includes(1) && hard + 10 <= 21;
@@ -18,7 +24,10 @@ function score(values) {
   return { total, soft, bust: total > 21, natural: total === 21 && values.length === 2 };
 }
 
-/** Gives a code for why a move is forbidden, or nothing if it is allowed. Upcard checks pairs and purses itself. */
+/**
+ * Gives a code for why a move is forbidden, or nothing if it is allowed. Upcard checks pairs and purses itself.
+ * @type {NonNullable<Mechanics["refuse"]>}
+ */
 function refuse(move, hand) {
   const { total, soft } = hand.score;
   if (total === 21 || hand.doubled) return "finished";
@@ -27,16 +36,16 @@ function refuse(move, hand) {
   return undefined;
 }
 
-const win = (reason) => ({ result: "win", reason });
-const lose = (reason) => ({ result: "lose", reason });
-
-/** The result of a hand that has not bust. A win pays 1:1 unless it names other `odds`. */
-function showdown(hand, dealer) {
-  if (hand.score.natural) return win("blackjack");
-  if (dealer.natural) return lose("dealer-blackjack");
-  if (dealer.bust) return win("dealer-bust");
-  if (hand.score.total > dealer.total) return win("higher");
-  return lose(hand.score.total < dealer.total ? "lower" : "tie");
+/**
+ * The result of a hand that has not bust. A win pays 1:1 unless it names other `odds`.
+ * @type {Mechanics["showdown"]}
+ */
+function showdown({ score }, dealer) {
+  if (score.natural) return { result: "win", reason: "blackjack" };
+  if (dealer.natural) return { result: "lose", reason: "dealer-blackjack" };
+  if (dealer.bust) return { result: "win", reason: "dealer-bust" };
+  if (score.total > dealer.total) return { result: "win", reason: "higher" };
+  return { result: "lose", reason: score.total < dealer.total ? "lower" : "tie" };
 }
 
 export default defineGame({

@@ -52,8 +52,11 @@ export class Interner<Value> {
   readonly #numbers = new Map<unknown, number>();
 
   numberOf(key: unknown, make: () => Value): number {
-    if (!this.#numbers.has(key)) this.#numbers.set(key, this.values.push(make()) - 1);
-    return this.#numbers.get(key) as number;
+    const known = this.#numbers.get(key);
+    if (known !== undefined) return known;
+    const number = this.values.push(make()) - 1;
+    this.#numbers.set(key, number);
+    return number;
   }
 }
 

@@ -133,6 +133,11 @@ describe("a faulty function is named, with a hand that shows the fault", () => {
       /showdown threw .* a hand has no cards.*through tag/,
     ],
     [
+      "a look at the dealer's number of cards",
+      { dealerDraws: (dealer) => dealer.size < 3 },
+      /dealerDraws threw .* a score has no size/,
+    ],
+    [
       "odds that would round",
       { showdown: () => ({ ...win, odds: [4, 3] }) },
       /showdown gave .*\[4,3\].* whole hundredths/,

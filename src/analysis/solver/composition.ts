@@ -72,22 +72,34 @@ export function pairGroups(model: GameModel, denomination: number): Rank[][] {
 
 /** The most points on which a player's hand can still draw, and the same for the dealer's. */
 function drawLimitsOf(model: GameModel) {
-  const { graph } = model;
+  const { graph, book } = model;
   const { points } = graph;
-  const [hands, dealers] = [[0], [0]];
+  const [hands, dealers] = [new Set([0]), [0]];
   const plays = new Set<DealerPlay>();
   points.forEach((held, node) => {
     if (graph.sizes[node]! < model.openingCards) return;
-    const { moves, dealer } = model.handRules(node, NONE, OPENING_STAKE);
-    if (moves.some((legal) => legal & (HIT | DOUBLE))) hands.push(held);
-    plays.add(dealer);
+    // In the built-in games, no hand draws further for having split or doubled.
+    const firsts =
+      book.game.isBuiltIn || !book.moves.includes("split")
+        ? []
+        : graph.hands[node]!.map(graph.denominationOf);
+    const mayHaveDoubled =
+      !book.game.isBuiltIn && book.moves.includes("double") && graph.sizes[node]! > model.openingCards;
+    for (const first of new Set([NONE, ...firsts])) {
+      for (const stake of mayHaveDoubled
+        ? [OPENING_STAKE, model.doubledStake(OPENING_STAKE, false)]
+        : [OPENING_STAKE]) {
+        const { moves, dealer } = model.handRules(node, first, stake);
+        if (moves.some((legal) => legal & (HIT | DOUBLE))) hands.add(held);
+        plays.add(dealer);
+      }
+    }
   });
   for (const { draws } of plays)
     dealers.push(
       points.reduce((most, held, node) => (model.dealerDraws(draws, node) ? Math.max(most, held) : most)),
     );
-  const most = (all: number[]): number => all.reduce((a, b) => Math.max(a, b));
-  return { hand: most(hands), dealer: most(dealers) };
+  return { hand: Math.max(...hands), dealer: Math.max(...dealers) };
 }
 
 const drawLimits = new WeakMap<GameModel, ReturnType<typeof drawLimitsOf>>();

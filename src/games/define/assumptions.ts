@@ -58,6 +58,11 @@ function checkOpeningDeal(book: Rulebook, graph: HandGraph): void {
   );
   graph.hands.forEach((cards, node) => {
     const busting = graph.cards.find((_, drawn) => graph.next[node * graph.denominations + drawn] === BUST);
+    if (cards.length === 1 && graph.scores[node]!.natural && book.deal.includes("hole"))
+      throw badGame(
+        book.id,
+        `score calls ${spell(cards)} a natural, but with a hole card a natural needs two cards`,
+      );
     if (busting && cards.length < most)
       throw badGame(book.id, `score busts ${spell([...cards, busting])}, which the opening deal can give`);
   });

@@ -28,6 +28,9 @@ export function handText(hand: HandFacts & Partial<Pick<Hand, "cards">>): string
 export const contestText = (hand: HandFacts, dealer: Score): string =>
   `${handText(hand)} against a dealer's ${scoreText(dealer)}`;
 
+/** While this is set, each function is asked twice, to catch one that keeps a state or draws at random. */
+let asksTwice = false;
+
 /** A copy of the facts, so a function that changes them changes nothing. */
 class CopiedFacts implements HandFacts {
   readonly score: Score;
@@ -38,7 +41,7 @@ class CopiedFacts implements HandFacts {
   readonly tag: string | undefined;
 
   constructor(hand: HandFacts) {
-    this.score = { ...hand.score };
+    this.score = scoreCopy(hand.score);
     this.size = hand.size;
     this.doubled = hand.doubled;
     this.split = hand.split;
@@ -47,23 +50,38 @@ class CopiedFacts implements HandFacts {
   }
 }
 
-// Reading these would give `undefined`, and so a game that quietly plays by other rules than its author meant.
-for (const field of ["cards", "values", "stake", "bet", "total"]) {
-  Object.defineProperty(CopiedFacts.prototype, field, {
-    get() {
-      throw new TypeError(
-        `a hand has no ${field}, only score, size, doubled, split, splitValue and tag. Ranks and suits reach the rules through tag, and other facts through fields of the score`,
-      );
-    },
-  });
+/** Makes these fields throw. Reading one would give `undefined`, and so other rules than the author meant. */
+function forbid(prototype: object, fields: readonly string[], explain: (field: string) => string): object {
+  for (const field of fields) {
+    Object.defineProperty(prototype, field, {
+      get() {
+        throw new TypeError(explain(field));
+      },
+    });
+  }
+  return prototype;
 }
+
+forbid(
+  CopiedFacts.prototype,
+  ["cards", "values", "stake", "bet", "free", "doubles", "total", "soft", "bust", "natural"],
+  (field) =>
+    `a hand has no ${field}, only score, size, doubled, split, splitValue and tag. Ranks and suits reach the rules through tag, and other facts through fields of the score`,
+);
+
+const BARE_SCORE = forbid(
+  {},
+  ["cards", "values", "size", "score", "upCard"],
+  (field) => `a score has no ${field}, unless the game's score function adds a field of that name`,
+);
+
+/** The slower copy, which catches a field that is not there, is made only while a game is being checked. */
+const scoreCopy = (score: Score): Score =>
+  asksTwice ? ({ __proto__: BARE_SCORE, ...score } as Score) : { ...score };
 
 const handFacts = (hand: HandFacts): HandFacts => new CopiedFacts(hand);
 
-const tableFacts = (table: TableFacts): TableFacts => ({ ...table, dealer: { ...table.dealer } });
-
-/** While this is set, each function is asked twice, to catch one that keeps a state or draws at random. */
-let asksTwice = false;
+const tableFacts = (table: TableFacts): TableFacts => ({ ...table, dealer: scoreCopy(table.dealer) });
 
 export function askingTwice(action: () => void): void {
   const before = asksTwice;
@@ -206,20 +224,20 @@ export function guardMechanics(id: string, own: Partial<Mechanics>): Partial<Mec
   }
   if (dealerDraws) {
     safe.dealerDraws = (dealer, hand) => {
-      const ask = () => dealerDraws({ ...dealer }, handFacts(hand));
+      const ask = () => dealerDraws(scoreCopy(dealer), handFacts(hand));
       return guarded(id, "dealerDraws", ask, () => contestText(hand, dealer), notBoolean);
     };
   }
   if (showdown) {
     safe.showdown = (hand, dealer) => {
-      const ask = () => showdown(handFacts(hand), { ...dealer });
+      const ask = () => showdown(handFacts(hand), scoreCopy(dealer));
       return guarded(id, "showdown", ask, () => contestText(hand, dealer), notShowdown);
     };
   }
   if (banker) {
     const mayDraw = (dealer: Score): boolean => {
       const question = () => `a score of ${scoreText(dealer)}`;
-      return guarded(id, "banker.mayDraw", () => banker.mayDraw({ ...dealer }), question, notBoolean);
+      return guarded(id, "banker.mayDraw", () => banker.mayDraw(scoreCopy(dealer)), question, notBoolean);
     };
     safe.banker = { ...banker, mayDraw };
   }

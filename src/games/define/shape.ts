@@ -12,6 +12,8 @@ import { printable, quote } from "../../util/text.ts";
 const MOST_VALUES = 15;
 const MOST_SHOE_CARDS = 512;
 const MOST_HANDS = 8;
+/** Each order of free and paid doubles is a stake of its own to the solver. */
+const MOST_MIXED_DOUBLES = 4;
 
 const whole = (least: number, most: number) =>
   v.custom<number>(
@@ -169,8 +171,8 @@ export function checkFit(book: Rulebook): void {
   const values = new Set(pack.cards.map(book.value));
   const needsHole = ruleNeedingHole(book) ?? (book.peeksUnder.length > 0 && "peeksUnder");
   const faults = [
-    (seats < 1 || holes > 1 || shown > 2) &&
-      "deal must have a card for the seats, at most one hole card and at most two face-up cards",
+    (seats < 1 || holes > 1 || holes + shown > 2) &&
+      "deal must have a card for the seats, and at most two for the dealer, of which at most one is a hole card",
     (values.size < 2 || values.size > MOST_VALUES) &&
       `value must give from 2 to ${MOST_VALUES} different values`,
     shoeSize(book) > MOST_SHOE_CARDS && `decks makes a shoe of more than ${MOST_SHOE_CARDS} cards`,
@@ -178,6 +180,9 @@ export function checkFit(book: Rulebook): void {
     needsHole &&
       (holes !== 1 || shown !== 1) &&
       `${needsHole} needs a deal with a hole card and one face-up card`,
+    book.isFree &&
+      book.maxDoubles > MOST_MIXED_DOUBLES &&
+      `isFree needs a maxDoubles of at most ${MOST_MIXED_DOUBLES}`,
     book.peeksUnder.some((value) => !values.has(value)) && "peeksUnder lists a value that no card has",
     moves.includes("insure") &&
       (holes > 0 || shown !== 1) &&

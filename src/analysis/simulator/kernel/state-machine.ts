@@ -58,14 +58,26 @@ interface RoundContext {
 const handClassOf = (game: CompiledGame, { node, origin, stake }: ActiveHand): number =>
   game.handClassOf[(stake * (game.denominations + 1) + origin) * game.hands + node]!;
 
-const withCard = (game: CompiledGame, hand: ActiveHand, card: number): ActiveHand => ({
-  ...hand,
-  node: game.next[hand.node * game.denominations + card]!,
+// Hands and rounds are copied field by field here, because a spread makes building a machine much slower on Node 20.
+const withCard = (
+  game: CompiledGame,
+  { node, origin, stake, scale }: ActiveHand,
+  card: number,
+): ActiveHand => ({
+  node: game.next[node * game.denominations + card]!,
+  origin,
+  stake,
+  scale,
 });
 
 function afterDouble(game: CompiledGame, hand: ActiveHand): ActiveHand {
   const stake = game.doubledStakeOf[handClassOf(game, hand)]!;
-  return { ...hand, stake, scale: stake === hand.stake ? hand.scale * 2 : hand.scale };
+  return {
+    node: hand.node,
+    origin: hand.origin,
+    stake,
+    scale: stake === hand.stake ? hand.scale * 2 : hand.scale,
+  };
 }
 
 const everyCard = ({ denominations }: CompiledGame): number[] =>
@@ -182,7 +194,9 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
       (policies ? game.drawsUnder[dealer]! & policies : insured && game.sizes[dealer]! < game.insuranceCards);
     if (!draws) return settle(round, policies);
     const key = `dealer ${finishedKey(finished)} ${insured} ${policies ? classes.ofDealer(dealer) : dealer}`;
-    return state(key, (card) => playDealer({ ...round, dealer: dealerWith(dealer, card) }));
+    return state(key, (card) =>
+      playDealer({ up: round.up, dealer: dealerWith(dealer, card), insured, finished, waiting: undefined }),
+    );
   }
 
   function finishHand(payout: number, { stake, scale }: ActiveHand, round: RoundContext): number {
@@ -191,7 +205,13 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
       { payout, scale, doubled: Number(scale > 1) | game.hasDoubled[stake]! },
     ];
     finished.sort((a, b) => a.payout - b.payout || a.scale - b.scale);
-    const after = { ...round, finished, waiting: undefined };
+    const after = {
+      up: round.up,
+      dealer: round.dealer,
+      insured: round.insured,
+      finished,
+      waiting: undefined,
+    };
     return round.waiting ? playHand(round.waiting, after, 0) : playDealer(after);
   }
 
