@@ -47,11 +47,26 @@ export interface CellDifference {
   readonly cost: number;
 }
 
-/** Each cell in which `other` differs from `basicStrategy`. */
+/**
+ * Each cell in which `other` differs from `basicStrategy`. A row of exceptions that either chart uses is priced by
+ * itself, and one that neither uses is priced with the row that it falls back on, so no hand is counted twice.
+ */
 export function cellDifferences(model: GameModel, basicStrategy: Chart, other: Chart): CellDifference[] {
   const layout = layoutOf(model);
+  const inForce = (column: ChartColumn): ChartColumn =>
+    column.map((_, row) => cellInForce(layout, column, row));
   const differences: CellDifference[] = [];
   for (const against of layout.columns.toSorted((a, b) => a.ups[0]! - b.ups[0]!)) {
+    const ours = inForce(columnOf(layout, basicStrategy, against));
+    const theirs = inForce(columnOf(layout, other, against));
+    const isUsed = layout.rows.map(
+      ({ parent }, row) =>
+        parent === undefined || [ours, theirs].some((cells) => cells[row]!.join() !== cells[parent]!.join()),
+    );
+    const differing = [...ours.keys()].filter(
+      (row) => isUsed[row] && ours[row]!.join() !== theirs[row]!.join(),
+    );
+    if (differing.length === 0) continue;
     const deals = [...dealsByUpCard(model, undefined, against.ups)];
     const columnValue = (column: ChartColumn): number =>
       sum(
@@ -60,16 +75,13 @@ export function cellDifferences(model: GameModel, basicStrategy: Chart, other: C
             chance * new RoundEvaluator(subgame, strategyOf(layout, column)).value(openings),
         ),
       );
-    const column = columnOf(layout, basicStrategy, against);
-    const theirs = columnOf(layout, other, against);
+    const column = ours.map((cell, row) => (isUsed[row] ? cell : []));
     const baseline = columnValue(column);
-    theirs.forEach((cell, row) => {
-      if (cell.join() === column[row]!.join()) return;
-      const [plays, best] = [cellInForce(layout, theirs, row), cellInForce(layout, column, row)];
-      if (plays.join() === best.join()) return;
-      const cost = baseline - columnValue(column.with(row, cell));
+    for (const row of differing) {
+      const [plays, best] = [theirs[row]!, ours[row]!];
+      const cost = baseline - columnValue(column.with(row, plays));
       differences.push({ hand: layout.rows[row]!.hand, vs: against.name, plays, best, cost });
-    });
+    }
   }
   return differences;
 }

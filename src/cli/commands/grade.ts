@@ -5,6 +5,7 @@ import type { Reading, ReadingNote } from "../../analysis/grade/parse/reading.ts
 import { modelFor } from "../../analysis/solver/model.ts";
 import type { Game } from "../../core/game.ts";
 import { cellText } from "../../locales/en/chart.ts";
+import { columnText } from "../../locales/en/grader.ts";
 import { listOf, quote } from "../../util/text.ts";
 import { withChartFiles } from "../shared/chart-files.ts";
 import { caveatLines, percent, remarkLines, unsignedPercent } from "../shared/figures.ts";
@@ -36,7 +37,7 @@ function mistakeLines({ bold, paint }: Terminal, mistakes: readonly CellDifferen
   if (mistakes.length === 0) return [paint("green", "No mistakes: it plays as the best chart does.")];
   const rows = mistakes.map(({ hand, vs, plays, best, cost }) => [
     hand,
-    vs,
+    columnText(vs),
     paint("red", cellText(plays)),
     paint("green", cellText(best)),
     unsignedPercent(cost, 5),

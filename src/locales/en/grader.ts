@@ -49,6 +49,10 @@ export const rowKinds = {
   totals: "totals",
   pairs: "pairs",
   "first-two": "first two cards",
+  cards: "totals by number of cards",
+  suits: "hands by their suits",
+  doubled: "doubled hands",
+  free: "free hands",
 };
 
 const SAMPLE_HANDS = {
@@ -59,6 +63,8 @@ const SAMPLE_HANDS = {
 
 const CHART_NEEDS = {
   "up-cards": "a row or column of the dealer's cards (2 to A), or columns named hand, dealer and move",
+  "dealer-totals":
+    "a row or column of the dealer's totals (such as 4 to 20, and S12 to S20), or columns named hand, dealer and move",
   totals: "a total and a move on each row",
 };
 
@@ -73,7 +79,10 @@ export function locationText({ unit, row, column, sheet, file }: SourceLocation)
 const cited = ({ text, at }: Excerpt): string => `${quote(text)} at ${locationText(at)}`;
 const citedFor = ({ text, at }: Excerpt, hand: string): string =>
   `${quote(text)} for ${hand} at ${locationText(at)}`;
-const against = (hand: string, vs: string): string => (vs === "any" ? hand : `${hand} against ${vs}`);
+/** A column in words: `S17` is the dealer's soft 17. */
+export const columnText = (vs: string): string => vs.replace(/^S/, "soft ");
+const against = (hand: string, vs: string): string =>
+  vs === "any" ? hand : `${hand} against ${columnText(vs)}`;
 const lines = (count: number, which: string): string => `${count} ${which} ${count === 1 ? "line" : "lines"}`;
 const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>
   `${citedFor(cell, hand)} could be stand or split: ${cause}. Write P for split, or add a line such as "S = stand".`;
@@ -108,6 +117,14 @@ export const interpretations = {
   "no-footnote": ({ text, bare }: { text: string; bare: string }) => [
     quote(text),
     `${quote(bare)}, without its footnote`,
+  ],
+  "unexplained-mark": ({ bare, ...cell }: Excerpt & { bare: string }) => [
+    cited(cell),
+    `${quote(bare)}, as no footnote such as "* hit if 6-7-8 is possible" explains its mark`,
+  ],
+  "but-hit": ({ text, moves, cards, hands }: Moves & Hands & { text: string; cards: number | undefined }) => [
+    quote(text),
+    `${cellText(moves)}, but hit with ${listOf([...(cards ? [`${cards} or more cards`] : []), ...hands], "or")}`,
   ],
   "needs-double": ({ text, allowed }: { text: string; allowed: boolean }) => [
     quote(text),
@@ -160,6 +177,8 @@ export const graderNotes = {
   "surrender-yields": readAs(interpretations["surrender-yields"]),
   "by-legend": readAs(interpretations["by-legend"]),
   "no-footnote": readAs(interpretations["no-footnote"]),
+  "unexplained-mark": readAs(interpretations["unexplained-mark"]),
+  "but-hit": readAs(interpretations["but-hit"]),
   "needs-double": readAs(interpretations["needs-double"]),
   date: readAs(interpretations.date),
   "s-is-pair": readAs(interpretations["s-is-pair"]),
@@ -203,13 +222,16 @@ export const graderProblems = {
     `The moves ${cited(row)} are in no block. Give the row a hand, put it under the dealer's cards, and part its cells as the other rows do.`,
   "spare-move": ({ cell }: AboutCell) =>
     `The move ${cited(cell)} is under no up card. Check that row's length.`,
-  "bad-up-card": ({ cell }: AboutCell) => `${cited(cell)} is not an up card. Use 2 to 10, T or A.`,
+  "bad-up-card": ({ cell }: AboutCell) =>
+    `${cited(cell)} is not an up card. Use 2 to 10, T or A, or a total such as 16 or S17 where the dealer shows two.`,
   "pair-or-soft": ({ cell }: AboutCell) =>
     `${cited(cell)} could be a pair or a soft hand. Write it like 8,8 or A,8, or give its block a title.`,
   "cards-or-range": ({ cell }: AboutCell) =>
     `${cited(cell)} could be two cards or a range. Write cards like 5,8, or title the block "First two cards" or "Later play".`,
   "bad-hand": ({ cell, notation }: AboutCell & { notation: HandNotation }) =>
     `${cited(cell)} is not a hand of this game's chart. Write it like ${SAMPLE_HANDS[notation]}.`,
+  "no-such-row": ({ cell, hand }: AboutCell & { hand: string }) =>
+    `${cited(cell)} is for ${hand}, which has no row in this game's chart. Leave it out, or check the game.`,
   "unknown-move": ({ cell, label }: AboutRow) =>
     `Unknown move ${citedFor(cell, quote(label))}. Use H, S, D, Ds, P, Ph, R, Rs, Rp or whole words, or explain it in a line such as "X = double, else stand".`,
   "count-index": ({ cell, label }: AboutRow) =>

@@ -28,6 +28,10 @@ const ROW_KINDS = {
   totals: "totales",
   pairs: "parejas",
   "first-two": "las dos primeras cartas",
+  cards: "totales según el número de cartas",
+  suits: "manos según los palos",
+  doubled: "manos dobladas",
+  free: "manos gratis",
 };
 
 const SAMPLE_HANDS = {
@@ -39,6 +43,8 @@ const SAMPLE_HANDS = {
 const CHART_NEEDS = {
   "up-cards":
     'una fila o columna con las cartas del crupier (de 2 a A), o columnas tituladas "mano", "crupier" y "jugada"',
+  "dealer-totals":
+    'una fila o columna con los totales del crupier (como de 4 a 20 y de S12 a S20), o columnas tituladas "mano", "crupier" y "jugada"',
   totals: "un total y una jugada en cada fila",
 };
 
@@ -49,8 +55,17 @@ const LEFT_OUT = {
 
 /** How the parts of a hand's or an up card's name are spelt in Spanish: `hard 16` is `16 duro`, and `4.5` is `4½`. */
 const SPELLINGS = [
-  [/hard (.*)/, "$1 duro"],
-  [/soft (.*)/, "$1 blando"],
+  [/hard (\S+)/, "$1 duro"],
+  [/(?:soft |^S)(\S+)/, "$1 blando"],
+  [/doubled (.*)/, "$1 tras doblar"],
+  [/free (.*)/, "$1 en una mano gratis"],
+  [/\((\d)\+ cards\)/, "con $1 cartas o más"],
+  [/suited/, "del mismo palo"],
+  [/oros|copas|espadas|bastos/, "de $&"],
+  [/spades/, "de picas"],
+  [/hearts/, "de corazones"],
+  [/diamonds/, "de diamantes"],
+  [/clubs/, "de tréboles"],
   [/natural/, "blackjack"],
   [/T/g, "10"],
   [/0?\.5/, "½"],
@@ -112,6 +127,10 @@ const notes: typeof english.graderNotes = {
     `Rendirse con ${handName(total)} no se aplica donde se separa ${handName(pair)}.`,
   "by-legend": ({ text, moves }) => `Según la leyenda del archivo, ${quote(text)} es ${cellText(moves)}.`,
   "no-footnote": ({ text, bare }) => `${quote(text)} se lee como ${quote(bare)}, sin su nota al pie.`,
+  "unexplained-mark": ({ bare, ...cell }) =>
+    `${cited(cell)} se lee como ${quote(bare)}, porque ninguna nota como "* pedir si 6-7-8 es posible" explica su marca.`,
+  "but-hit": ({ text, moves, cards, hands }) =>
+    `${quote(text)} se lee como ${cellText(moves)}, pero se pide con ${listOf([...(cards ? [`${cards} cartas o más`] : []), ...hands.map(handName)], "o con")}.`,
   "needs-double": ({ text, allowed }) =>
     `${quote(text)} separa solo si después se puede doblar, y estas reglas ${allowed ? "lo permiten" : "lo prohíben"}.`,
   date: ({ text, range }) => `La fecha ${quote(text)} se lee como ${range}.`,
@@ -151,13 +170,16 @@ const problems: typeof english.graderProblems = {
     `Las jugadas ${cited(row)} no están en ningún bloque. Pon una mano a esa fila, colócala bajo las cartas del crupier y separa sus casillas como en las demás.`,
   "spare-move": ({ cell }) =>
     `La jugada ${cited(cell)} no está bajo ninguna carta del crupier. Revisa la longitud de esa fila.`,
-  "bad-up-card": ({ cell }) => `${cited(cell)} no es una carta del crupier. Usa de 2 a 10, o A.`,
+  "bad-up-card": ({ cell }) =>
+    `${cited(cell)} no es una carta del crupier. Usa de 2 a 10, o A; si enseña dos, un total como 16 o S17.`,
   "pair-or-soft": ({ cell }) =>
     `${cited(cell)} puede ser una pareja o una mano blanda. Escríbela como "8,8" o "A,8", o titula su bloque "Parejas" o "Manos blandas".`,
   "cards-or-range": ({ cell }) =>
     `${cited(cell)} puede ser dos cartas o un intervalo. Escribe las cartas como "5,8", o titula el bloque "Dos primeras cartas" o "Con más cartas".`,
   "bad-hand": ({ cell, notation }) =>
     `${cited(cell)} no es una mano de la tabla de este juego. Escríbela como ${SAMPLE_HANDS[notation]}.`,
+  "no-such-row": ({ cell, hand }) =>
+    `${cited(cell)} es para ${handName(hand)}, que no tiene fila en la tabla de este juego. Quítalo o comprueba el juego.`,
   "unknown-move": ({ cell, label }) =>
     `No se conoce la jugada ${cited(cell)} para ${quote(label)}. Escribe pedir, plantarse, doblar, separar o rendirse, o explica cada código en una línea como "X = doblar; si no, plantarse".`,
   "count-index": ({ cell, label }) =>

@@ -1,8 +1,9 @@
 // Splits text whose columns are aligned with spaces. A label may contain a space, and a cell may be blank.
 import { at } from "../../../util/data.ts";
-import { type ColumnRange, looksLikeHand, upCardRanges } from "./labels.ts";
+import { type ColumnRange, looksLikeHand } from "./labels.ts";
 import { isBlank, isMoveText } from "./moves.ts";
 import { CHART_LIMITS, normalizeCell, type TextRows } from "./sheet.ts";
+import type { UpCardReader } from "./up-cards.ts";
 
 interface Word {
   readonly text: string;
@@ -28,9 +29,9 @@ const wordsMatching = (line: string, pattern: RegExp): Word[] =>
 const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 const isCell = ({ text }: Word): boolean => isMoveText(text) || isBlank(text);
 
-function headingOf(line: string): UpCardLine | undefined {
+function headingOf(line: string, upCards: UpCardReader): UpCardLine | undefined {
   const words = wordsMatching(line, WORD);
-  const ranges = upCardRanges(textsOf(words)).filter(({ start, end }) => end - start > 2);
+  const ranges = upCards.rangesIn(textsOf(words)).filter(({ start, end }) => end - start > 2);
   return ranges.length > 0 ? { words, ranges } : undefined;
 }
 
@@ -97,7 +98,7 @@ function expandCompactRows(lines: readonly string[]): string[] {
   });
 }
 
-export function alignedRows(text: string): TextRows {
+export function alignedRows(text: string, upCards: UpCardReader): TextRows {
   const plain = text.split("\n").map((line) =>
     line
       .slice(0, 4 * CHART_LIMITS.cellLength)
@@ -105,7 +106,7 @@ export function alignedRows(text: string): TextRows {
       .replace(/[|│]/g, " "),
   );
   const lines = expandCompactRows(plain);
-  const headings = lines.map(headingOf);
+  const headings = lines.map((line) => headingOf(line, upCards));
   let above: UpCardLine | undefined;
   return lines.map((line, index) => {
     const own = headings[index];

@@ -44,6 +44,10 @@ function obviousMove({ section, hand }: Pick<LayoutRow, "section" | "hand">): "h
   return total >= high ? "stand" : undefined;
 }
 
+/** A doubled hand's row has no parent: there a bare double or surrender falls back on standing, and not on a hit. */
+const exceptionOf = ({ parent }: LayoutRow, moves: ChartCell): ChartCell =>
+  parent === undefined && moves.length > 0 ? trimMoves([...moves, "stand"]) : withDefaultFallback(moves);
+
 /** For each row, the sets of legal moves with which a hand can look it up under these rules. */
 export function legalSetsByRow(model: GameModel, layout: ChartLayout): number[][] {
   const { graph, hands } = model;
@@ -95,13 +99,14 @@ export function assembleParsedChart(
   );
   const filled = { hit: new Set<string>(), stand: new Set<string>() };
   const byTotal = new Set<string>();
+  const hasUsualTotals = model.graph.scores.every(({ total, bust }) => bust || total <= 21);
 
   function cellOf(row: LayoutRow, vs: string): ChartCell {
     const { hand, section } = row;
     const moves = (layer: CellLayer): ChartCell => index.get(keyOf(layer, hand, vs))?.moves ?? [];
-    if (holdsExceptions(section)) return moves("cell");
     const cell = index.get(keyOf("cell", hand, vs));
     const overlays = (["surrender", "split", "double"] as const).filter((layer) => moves(layer).length > 0);
+    if (holdsExceptions(section)) return exceptionOf(row, [...overlays, ...moves("cell")]);
     const own = trimMoves([...overlays, ...withDefaultFallback(moves("cell"))]);
     if (own.some(isAlwaysLegal) || (section === "pairs" && own.includes("split"))) return own;
     const total = totalRowOf(model, row);
@@ -112,7 +117,7 @@ export function assembleParsedChart(
     }
     if (own.length > 0 && given.has(hand))
       return trimMoves([...own, ...moves("surrender"), ...moves("double"), "hit"]);
-    const obvious = given.has(hand) ? undefined : obviousMove(row);
+    const obvious = given.has(hand) || !hasUsualTotals ? undefined : obviousMove(row);
     if (obvious) {
       filled[obvious].add(hand);
       return [...own, obvious];

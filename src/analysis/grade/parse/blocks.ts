@@ -14,6 +14,7 @@ import {
   type TextLine,
   transposeRows,
 } from "./sheet.ts";
+import type { UpCardReader } from "./up-cards.ts";
 
 /** With fewer known moves than this, the chart may be written in codes of its own, so filled cells are counted instead. */
 const FEW_MOVES = 40;
@@ -42,16 +43,16 @@ function findTransposed(sheet: Sheet, shape: BlockShape, find: (sheet: Sheet) =>
 }
 
 /** The blocks of the shape that accounts for the most moves. One shape's refusal counts only if no other fits well. */
-function findInBestShape(sheet: Sheet, hasUpCard: boolean): FoundBlocks {
-  const finders = hasUpCard
+function findInBestShape(sheet: Sheet, upCards: UpCardReader): FoundBlocks {
+  const finders = upCards.shown
     ? [
-        () => findGrids(sheet),
-        () => findList(sheet, true),
-        () => findTransposed(sheet, "dealer-down-the-side", findGrids),
+        () => findGrids(sheet, upCards),
+        () => findList(sheet, upCards),
+        () => findTransposed(sheet, "dealer-down-the-side", (turned) => findGrids(turned, upCards)),
       ]
     : [
-        () => findTransposed(sheet, "grid", (turned) => findList(turned, false)),
-        () => findList(sheet, false),
+        () => findTransposed(sheet, "grid", (turned) => findList(turned, upCards)),
+        () => findList(sheet, upCards),
       ];
   const faults: unknown[] = [];
   const tries = finders.flatMap((find) => {
@@ -70,11 +71,11 @@ function findInBestShape(sheet: Sheet, hasUpCard: boolean): FoundBlocks {
   return best;
 }
 
-function contentsOfSheet(sheet: Sheet, hasUpCard: boolean): FileContents {
-  const { blocks, unclaimed } = findInBestShape(sheet, hasUpCard);
+function contentsOfSheet(sheet: Sheet, upCards: UpCardReader): FileContents {
+  const { blocks, unclaimed } = findInBestShape(sheet, upCards);
   // Count indices are often listed beside or under a grid.
   const indices = blocks.some(({ shape }) => shape !== "cell-per-row")
-    ? findList({ ...sheet, rows: unclaimed }, hasUpCard, "indices")
+    ? findList({ ...sheet, rows: unclaimed }, upCards, "indices")
     : { blocks: [], unclaimed };
   return {
     blocks: [...blocks, ...indices.blocks],
@@ -92,13 +93,13 @@ export const joinContents = (parts: readonly FileContents[]): FileContents => ({
 /** What a file holds, by its likeliest candidate. If that has few known moves, one that fills far more cells wins. */
 export function findContents(
   candidates: readonly SheetCandidate[],
-  hasUpCard: boolean,
+  upCards: UpCardReader,
 ): FileContents & Pick<SheetCandidate, "format"> {
   let best: (FileContents & Pick<SheetCandidate, "format">) | undefined;
   let fault: UpcardError | undefined;
   for (const { format, sheets } of candidates) {
     try {
-      const found = { format, ...joinContents(sheets.map((sheet) => contentsOfSheet(sheet, hasUpCard))) };
+      const found = { format, ...joinContents(sheets.map((sheet) => contentsOfSheet(sheet, upCards))) };
       if (!best || filledIn(found.blocks) > 2 * filledIn(best.blocks)) best = found;
       if (movesIn(best.blocks) >= FEW_MOVES) break;
     } catch (error) {

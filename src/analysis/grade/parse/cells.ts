@@ -1,11 +1,14 @@
 // Stage 5: the blocks' text becomes the moves for each hand against each up card.
 import type { ChartCell } from "../../chart/chart.ts";
-import type { ParseContext } from "./classify.ts";
+import type { SectionId } from "../../chart/layout.ts";
+import { meaningInGame, type ParseContext } from "./classify.ts";
 import { type BlockSummary, type Excerpt, type RowKind, refuseChart } from "./diagnostics.ts";
+import { handsThatHit } from "./exceptions.ts";
 import { HandResolver } from "./hands.ts";
 import { parseLabel } from "./labels.ts";
 import {
   type CellMeaning,
+  FOOTNOTE_MARK,
   isBlank,
   isCountIndex,
   isMoveText,
@@ -34,7 +37,15 @@ export interface ParsedCell extends Excerpt {
 /** Two versions of a chart share at least this many hands, and agree in this share of their cells. Hard and soft totals agree less. */
 const TWO_CHARTS = { hands: 5, agreement: 0.7 };
 
-const FOOTNOTE_MARKS = /[*†‡]+$/;
+const EXCEPTION_KINDS: Partial<Record<SectionId, RowKind>> = {
+  "hard-cards": "cards",
+  "soft-cards": "cards",
+  suits: "suits",
+  "hard-doubled": "doubled",
+  "soft-doubled": "doubled",
+  "hard-free": "free",
+  "soft-free": "free",
+};
 
 const isS = ({ text }: ParsedCell): boolean => /^s[*†‡]*$/i.test(text);
 const isPair = ({ hand }: ParsedCell): boolean => /^(.),\1$/.test(hand);
@@ -42,8 +53,11 @@ const isPair = ({ hand }: ParsedCell): boolean => /^(.),\1$/.test(hand);
 export const haveSameMoves = (a: ParsedCell, b: ParsedCell): boolean =>
   withDefaultFallback(a.moves).join() === withDefaultFallback(b.moves).join();
 
-function kindOf(cell: ParsedCell): RowKind {
+function kindOf(cell: ParsedCell, { layout }: ParseContext): RowKind {
   const { layer, hand } = cell;
+  const section = layout.rows.find((row) => row.hand === hand)?.section;
+  const exception = section && EXCEPTION_KINDS[section];
+  if (exception) return exception;
   if (layer !== "cell") return layer;
   if (hand.startsWith("hard ")) return "hard";
   if (hand.startsWith("soft ")) return "soft";
@@ -53,16 +67,20 @@ function kindOf(cell: ParsedCell): RowKind {
 }
 
 /** The legend's meaning for a cell, or else the usual one. A blank cell has none, and an unknown one is refused. */
-function meaningOf(cell: SourceCell, row: SourceRow, canSplit: boolean, { legend, notes }: ParseContext) {
-  const { text } = cell;
-  const [own, usual] = [legend.meaningOf(cell, canSplit), usualMeaning(text)];
+function meaningOf(cell: SourceCell, row: SourceRow, canSplit: boolean, context: ParseContext) {
+  const { legend, notes, layout } = context;
+  const { text, at } = cell;
+  const [own, usual] = [legend.meaningOf(cell, canSplit), meaningInGame(text, context)];
+  const bare = text.replace(FOOTNOTE_MARK, "");
+  // Where suits matter, a mark is likely to change the move.
+  if (legend.lacksFootnote(text) && layout.rows.some(({ section }) => section === "suits"))
+    notes.add({ code: "unexplained-mark", text, at, bare });
+  else if (!own && usual && bare !== text) notes.add({ code: "no-footnote", text, bare });
   if (own) {
     const isUsual = own.answer !== undefined || own.moves.join() === usual?.moves.join();
     if (!isUsual && !legend.hasSpanishLetters) notes.add({ code: "by-legend", text, moves: own.moves });
     return own;
   }
-  if (usual && FOOTNOTE_MARKS.test(text))
-    notes.add({ code: "no-footnote", text, bare: text.replace(FOOTNOTE_MARKS, "") });
   if (usual || isBlank(text)) return usual;
   legend.checkWording(cell);
   const isCount =
@@ -92,7 +110,8 @@ function parseRow(
   function layerAndMoves(meaning: CellMeaning | undefined, cell: SourceCell): [CellLayer, ChartCell] {
     if (!meaning) return [overlay ?? (onlySplits ? "split" : "cell"), []];
     const { moves, answer } = meaning;
-    const conditional = meaning.needsDas === true && pairSplitting !== undefined;
+    const conditional =
+      meaning.needsDas === true && pairSplitting !== undefined && context.notation === "pairs";
     const barred = conditional && !pairSplitting.doubleAfter;
     if (conditional) context.notes.add({ code: "needs-double", text: cell.text, allowed: !barred });
     if (answer !== undefined) {
@@ -112,20 +131,27 @@ function parseRow(
   }
 
   return row.cells.flatMap((cell, index) => {
-    const [layer, moves] = layerAndMoves(meanings[index], cell);
+    const meaning = meanings[index];
+    const [layer, moves] = layerAndMoves(meaning, cell);
     const { text, at, ups } = cell;
-    const [isRange, needsDas] = [hands.length > 1, meanings[index]?.needsDas === true];
-    return hands.flatMap((hand) =>
-      ups.map((vs) => ({ text, at, layer, hand, vs, moves, row, isRange, needsDas })),
-    );
+    const [isRange, needsDas] = [hands.length > 1, meaning?.needsDas === true];
+    const cellsFor = (hand: string, layer: CellLayer, moves: ChartCell): ParsedCell[] =>
+      ups.map((vs) => ({ text, at, layer, hand, vs, moves, row, isRange, needsDas }));
+    return [
+      ...hands.flatMap((hand) => cellsFor(hand, layer, moves)),
+      ...(meaning ? handsThatHit(hands, cell, meaning, context) : []).flatMap((hand) =>
+        cellsFor(hand, "cell", ["hit"]),
+      ),
+    ];
   });
 }
 
-function summarize(block: SourceBlock, cells: readonly ParsedCell[], { notes }: ParseContext): BlockSummary {
+function summarize(block: SourceBlock, cells: readonly ParsedCell[], context: ParseContext): BlockSummary {
+  const { notes } = context;
   const { shape, at, rows, extraColumns = [] } = block;
   // Blank cells do not show what a block is for.
   const filled = cells.filter(({ moves }) => moves.length > 0);
-  const takenFor = [...new Set((filled.length > 0 ? filled : cells).map(kindOf))];
+  const takenFor = [...new Set((filled.length > 0 ? filled : cells).map((cell) => kindOf(cell, context)))];
   notes.add({ code: "block", at, takenFor });
   for (const heading of extraColumns) notes.add({ code: "extra-column", ...heading });
   return {
@@ -186,9 +212,10 @@ function noteCodesReadAlike(cells: readonly ParsedCell[], { legend, notes }: Par
     // Letter case matters only for a double or a surrender, where it might stand for a different fallback.
     const hasFallback = moves[0] === "double" || moves[0] === "surrender";
     const code = `${at.file} ${hasFallback ? text : text.toLowerCase()}`;
-    if (layer !== "cell" || moves.length === 0 || seen.has(code)) continue;
+    if (layer !== "cell" || moves.length === 0 || cell.hand.startsWith("doubled") || seen.has(code)) continue;
     seen.add(code);
-    if (phraseMeaning(text) || cell.needsDas || FOOTNOTE_MARKS.test(text)) continue;
+    if (phraseMeaning(text) || cell.needsDas || FOOTNOTE_MARK.test(text)) continue;
+    if (usualMeaning(text)?.hitFrom || usualMeaning(text)?.isFree) continue;
     const first = firstByMoves.get(`${at.file} ${moves}`);
     if (!first) firstByMoves.set(`${at.file} ${moves}`, { text, at });
     else if (!isExplicit(text) || !isExplicit(first.text))

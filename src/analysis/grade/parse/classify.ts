@@ -1,19 +1,30 @@
 // Stage 4: decides what each block is for. Some are not part of the chart, and some do not say what their rows are.
+import type { ChartLayout } from "../../chart/layout.ts";
 import { type HandNotation, type NoteSet, refuseChart } from "./diagnostics.ts";
+import { settleStates } from "./exceptions.ts";
 import { HandResolver } from "./hands.ts";
 import { ACE_VALUE, categoryHintIn, isAboutIndices, parseCardValue, parseLabel } from "./labels.ts";
 import type { ChartLegend } from "./legend.ts";
-import { type CellMeaning, isBlank, isCountIndex, isMoveText, usualMeaning } from "./moves.ts";
+import { type CellMeaning, isBlank, isCountIndex, usualMeaning } from "./moves.ts";
 import { cellsIn, type RowCategory, type SourceBlock, type SourceCell, type SourceRow } from "./sheet.ts";
 import { toEnglish } from "./spanish.ts";
 
 /** What the stages after the legend share. */
 export interface ParseContext {
+  readonly layout: ChartLayout;
   readonly notation: HandNotation;
+  readonly hasFreeMoves: boolean;
   /** The highest total that is not bust. */
   readonly maxTotal: number;
   readonly legend: ChartLegend;
   readonly notes: NoteSet;
+}
+
+/** A cell's usual meaning, unless that is for another game: `S4` and `FD` mean nothing in Blackjack. */
+export function meaningInGame(text: string, { layout, hasFreeMoves }: ParseContext): CellMeaning | undefined {
+  const usual = usualMeaning(text);
+  if (usual?.hitFrom && !layout.rows.some(({ section }) => section === "hard-cards")) return undefined;
+  return usual?.isFree && !hasFreeMoves ? undefined : usual;
 }
 
 /** A block with so few hands may be a list of exceptions, and not a part of the chart. */
@@ -36,7 +47,8 @@ const hasIndexTitle = ({ titles }: SourceBlock): boolean =>
 function keepChartBlocks(blocks: readonly SourceBlock[], context: ParseContext): SourceBlock[] {
   const { legend, notes } = context;
   const hands = new HandResolver(blocks, context);
-  const isMove = ({ text }: SourceCell): boolean => isMoveText(text) || legend.explains(text);
+  const isMove = ({ text }: SourceCell): boolean =>
+    meaningInGame(text, context) !== undefined || legend.explains(text);
   const isCount = (cell: SourceCell): boolean =>
     !isMove(cell) && (isCountIndex(cell.text) || /^\d\d?$/.test(cell.text));
 
@@ -187,7 +199,8 @@ function inferCategories(blocks: readonly SourceBlock[], context: ParseContext):
 /** The blocks that make up the chart, with the category of their rows filled in where it can be told. */
 export function classifyBlocks(found: readonly SourceBlock[], context: ParseContext): SourceBlock[] {
   const { notation, legend, notes } = context;
-  const blocks = keepChartBlocks(found, context).map((block) => withYesForS(block, notes));
+  const settled = settleStates(found, new HandResolver(found, context));
+  const blocks = keepChartBlocks(settled, context).map((block) => withYesForS(block, notes));
   if (legend.hasSpanishLetters) notes.add({ code: "spanish-letters" });
   else if (!legend.explains("p")) checkMeaningOfP(blocks, context);
   return notation === "pairs" ? inferCategories(blocks, context) : blocks;

@@ -1,4 +1,5 @@
 // The syntax of a legend: which codes a line defines, and what each definition's words mean.
+import { splitHitConditions } from "./conditions.ts";
 import {
   type CellMeaning,
   isCodeWord,
@@ -30,7 +31,7 @@ const CODE_FIRST = /(?<=^|[\s,;|(])([^\s,;|()=:]{1,20}) ?(=>?|:|->|→| - | mean
 const CODE_LAST = /(?: ?[=:(] ?| - | )([^\s,;|()=:.]{1,4})\)?(?=$|[,;|.· ])/g;
 const CODE_ALONE = /(?<=^|^- |[,;|·] ?)([^\s,;|()=:]{1,3}) \(?(?=\p{L})/gu;
 const LETTERS = /^[a-z][a-z/]{0,2}[*†‡]{0,3}$/i;
-const FOOTNOTE = /(?:^|\s)([*†‡]{1,3}) ?[=:]? ?/;
+const FOOTNOTE = /(?:^|\s)([*†‡]{1,3}|['"$]{1,2}(?=[ =:]+hit)) ?[=:]? ?/i;
 const MARKUP = /(?<=^|[\s,;(])(\*\*|[`"'])([^\s*`"'][^*`"]{0,20}?)\1/g;
 
 /** Reads the form `H = hit, S = stand`. */
@@ -85,7 +86,10 @@ function withEqualsSigns(cells: readonly string[], isUsed: IsCodeUsed): string {
     return cell
       .replace(/^=/, "")
       .replace(CODE_ALONE, (whole, code: string, at: number, text: string) =>
-        code !== "-" && isUsed(code) && !phraseMeaning(code) && leadsWithMove(text.slice(at + whole.length))
+        !/^[-·]$/.test(code) &&
+        isUsed(code) &&
+        !phraseMeaning(code) &&
+        leadsWithMove(text.slice(at + whole.length))
           ? `${code}= `
           : whole,
       );
@@ -136,6 +140,8 @@ const wordsOf = (phrase: string): string[] => phrase.match(/[a-z\d]+/g) ?? [];
 /** "Stand if doubling is not allowed" and "only with DAS" amend a code's usual meaning. */
 export function amendedMeaning(phrase: string, usual: CellMeaning | undefined): CellMeaning | undefined {
   if (!usual) return undefined;
+  const { rest, ...conditions } = splitHitConditions(phrase);
+  if (rest !== phrase && wordsOf(rest).length === 0) return { ...usual, ...conditions };
   const [first] = usual.moves;
   const needsDas =
     /^(only )?(if|with|when) (allowed )?(das|doubl\w+ after split\w*)( is)?( allowed| offered)?\W*$/;
@@ -178,12 +184,13 @@ function losesFallback(phrase: string, { moves }: CellMeaning): boolean {
 function meaningIn(sentence: string, usual: CellMeaning | undefined): CellMeaning | "unclear" | undefined {
   const plain = amendedMeaning(sentence, usual);
   if (plain) return plain;
-  const phrase = withoutDescriptions(sentence);
+  const { rest, ...conditions } = splitHitConditions(sentence);
+  const phrase = withoutDescriptions(rest);
   const words = wordsOf(phrase);
-  if (!moveOfWord(words.find((word) => !/^(if|allowed|possible|always|late)$/.test(word)) ?? ""))
+  if (!moveOfWord(words.find((word) => !/^(if|allowed|possible|always|late|free)$/.test(word)) ?? ""))
     return words.map(moveOfWord).some((move) => move && !usual?.moves.includes(move)) ? "unclear" : undefined;
   const meaning = !QUALIFIED.test(phrase) && phraseMeaning(phrase, true);
-  return meaning && !losesFallback(phrase, meaning) ? meaning : "unclear";
+  return meaning && !losesFallback(phrase, meaning) ? { ...meaning, ...conditions } : "unclear";
 }
 
 /**

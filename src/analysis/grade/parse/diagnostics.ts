@@ -55,6 +55,7 @@ const WARNINGS: readonly ChartNote["code"][] = [
   "more-skipped",
   "by-total",
   "read-alike",
+  "unexplained-mark",
   "left-out",
   "extra-column",
   "untitled",

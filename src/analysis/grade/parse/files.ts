@@ -16,6 +16,7 @@ import {
   sheetOf,
   type TextRows,
 } from "./sheet.ts";
+import type { UpCardReader } from "./up-cards.ts";
 
 export interface ChartFile {
   readonly name: string;
@@ -68,7 +69,7 @@ const markdownRows = (text: string): TextRows =>
     );
 
 /** The ways to split a text into cells. The likeliest is the one that yields the most recognisable moves. */
-function candidatesFor(text: string, name?: string): SheetCandidate[] {
+function candidatesFor(text: string, upCards: UpCardReader, name?: string): SheetCandidate[] {
   checkArea(text.split(/[\s,;|]+/).length + text.split("\n").length);
   const candidates: [FileFormat, TextRows][] = [
     ["csv", delimitedRows(text, ",")],
@@ -80,7 +81,7 @@ function candidatesFor(text: string, name?: string): SheetCandidate[] {
   const movesIn = (rows: TextRows): number =>
     rows.flat().filter((cell) => cell !== "" && isMoveText(normalizeCell(cell))).length;
   const scored = candidates.map(([format, rows]) => ({ format, rows, moves: movesIn(rows) }));
-  const [nested, aligned] = [text.includes(";") ? nestedRows(text) : [], alignedRows(text)];
+  const [nested, aligned] = [text.includes(";") ? nestedRows(text) : [], alignedRows(text, upCards)];
   // Nested rows must win by a margin: real semicolons free a move in every row, and not just a word of the legend.
   scored.push({ format: "csv", rows: nested, moves: movesIn(nested) * 0.95 });
   // Spaces also separate the words of a legend or a padded cell, so aligned text must win by a wide margin.
@@ -96,13 +97,13 @@ function candidatesFor(text: string, name?: string): SheetCandidate[] {
 }
 
 /** A workbook may hold a whole line of CSV in each cell of its first column. */
-function expandCsvColumn(sheet: Sheet): Sheet {
+function expandCsvColumn(sheet: Sheet, upCards: UpCardReader): Sheet {
   const lines = sheet.rows.map(([first = ""]) => first);
   const holdsCsv =
     sheet.rows.every((row) => row.slice(1).every((cell) => !isMoveText(cell))) &&
     lines.filter((line) => line.split(/[,;]/).slice(1).some(isMoveText)).length > 3;
   const text = sheet.rows.map((row) => row.join(" ").trim()).join("\n");
-  return (holdsCsv && candidatesFor(text, sheet.name)[0]?.sheets[0]) || sheet;
+  return (holdsCsv && candidatesFor(text, upCards, sheet.name)[0]?.sheets[0]) || sheet;
 }
 
 const rowSchema = v.object({ hand: v.string(), cells: v.array(v.array(v.string())) });
@@ -161,12 +162,18 @@ const isZip = ([first, second, third = 0xff]: Uint8Array): boolean =>
   first === 0x50 && second === 0x4b && third < 8;
 
 /** Tells the format from the content, never from the file's name. */
-async function openContent(file: ChartFile["content"], game: string): Promise<OpenedFile> {
+async function openContent(
+  file: ChartFile["content"],
+  game: string,
+  upCards: UpCardReader,
+): Promise<OpenedFile> {
   if (file.length > CHART_LIMITS.fileBytes)
     refuseChart({ code: "file-too-large", megabytes: CHART_LIMITS.fileBytes / 1e6 });
   if (typeof file !== "string" && isZip(file)) {
     const sheets = await (await import("./xlsx.ts")).workbookSheets(file);
-    return { candidates: [{ format: "xlsx", sheets: sheets.map(expandCsvColumn) }] };
+    return {
+      candidates: [{ format: "xlsx", sheets: sheets.map((sheet) => expandCsvColumn(sheet, upCards)) }],
+    };
   }
   const text = (typeof file === "string" ? file : decodeText(file, "windows-1252"))
     .replace(/^\ufeff+/, "")
@@ -182,16 +189,17 @@ async function openContent(file: ChartFile["content"], game: string): Promise<Op
     return { candidates: [{ format: "json", sheets: [sheetOf(rows)] }], rules };
   }
   // Old Windows programs end a file with Ctrl+Z.
-  return { candidates: candidatesFor(text.replaceAll("\x1a", "")) };
+  return { candidates: candidatesFor(text.replaceAll("\x1a", ""), upCards) };
 }
 
 /** If the file is one of several, every location in it names the file. */
 export async function openChartFile(
   { name, content }: ChartFile,
   game: string,
+  upCards: UpCardReader,
   isOneOfSeveral: boolean,
 ): Promise<OpenedFile> {
-  const { candidates, rules } = await openContent(content, game);
+  const { candidates, rules } = await openContent(content, game, upCards);
   const named = (sheet: Sheet): Sheet => ({
     ...sheet,
     fileName: name,

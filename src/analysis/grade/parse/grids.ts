@@ -8,14 +8,15 @@ import {
   looksLikeHand,
   numberRange,
   parseCardValue,
-  parseUpCards,
-  upCardRanges,
+  parseLabel,
+  stateOfTitle,
 } from "./labels.ts";
 import { headedColumns } from "./lists.ts";
 import { isBlank, isMoveText, mentionsMove } from "./moves.ts";
 import {
   cellsIn,
   type FoundBlocks,
+  type HandState,
   type RowCategory,
   type Sheet,
   type SourceBlock,
@@ -23,6 +24,7 @@ import {
   sheetNames,
 } from "./sheet.ts";
 import { toEnglish } from "./spanish.ts";
+import type { UpCardReader } from "./up-cards.ts";
 
 const MAX_BLOCKS = 200;
 /** A title may stand this many rows above its heading. */
@@ -45,10 +47,11 @@ interface Grid extends SourceBlock {
 }
 
 const isCard = (text = ""): boolean => parseCardValue(text.toLowerCase()) !== undefined;
+const namesRows = (text: string): boolean => (categoryOfTitle(text) ?? stateOfTitle(text)) !== undefined;
 const isDigit = (text: string): boolean => /^\d$/.test(text);
 /** Text among a block's labels that may be a legend or a rule. It is left unclaimed, so that it is not lost. */
 const mustStayVisible = (text: string): boolean =>
-  text.includes("=") || (mentionsMove(text) && !categoryOfTitle(text) && !looksLikeHand(text));
+  text.includes("=") || (mentionsMove(text) && !namesRows(text) && !looksLikeHand(text));
 
 /** After a hand, `10,+2,S` is a row of a list of indices: an up card, a count and a move. */
 const isListRow = ([up = "", ...others]: readonly string[]): boolean =>
@@ -59,8 +62,8 @@ const isListRow = ([up = "", ...others]: readonly string[]): boolean =>
   others.slice(2).every(isBlank);
 
 /** Repairs two mistakes of hand-written CSV: no corner cell before the up cards, and `A,7` without quotation marks. */
-function repairRow(row: readonly string[], start: number): string[] {
-  if (upCardRanges(row)[0]?.start === 0) return ["", ...row];
+function repairRow(row: readonly string[], start: number, upCards: UpCardReader): string[] {
+  if (upCards.rangesIn(row)[0]?.start === 0) return ["", ...row];
   const hand = `${row[start - 1]},${row[start]}`;
   // After a total, Q is not a queen but a code, for the Spanish quedarse.
   const startsHand = row.findIndex(isMoveText) === start + 1 && /^(\d\d?,[^q]|[ajqkt],)/i.test(hand);
@@ -82,20 +85,22 @@ class GridFinder {
   /** The sheet's cells, blanked as blocks claim them. */
   readonly unclaimed: string[][];
   readonly #sheet: Sheet;
+  readonly #upCards: UpCardReader;
   readonly #rows: string[][];
 
-  constructor(sheet: Sheet) {
+  constructor(sheet: Sheet, upCards: UpCardReader) {
     let start = 0;
     this.#sheet = sheet;
+    this.#upCards = upCards;
     this.#rows = sheet.rows.map((row) => {
-      const [range] = upCardRanges(row);
+      const [range] = upCards.rangesIn(row);
       if (range) start = Math.max(range.start, 1);
       else if (start > 0 && headedColumns(row, true)) start = 0;
-      return range || (start > 0 && isCard(row[start])) ? repairRow(row, start) : [...row];
+      return range || (start > 0 && isCard(row[start])) ? repairRow(row, start, upCards) : [...row];
     });
     this.unclaimed = this.#rows.map((row) => [...row]);
     const ranges = this.#rows.flatMap((cells, row) =>
-      upCardRanges(cells).map((range) => ({ ...range, row })),
+      upCards.rangesIn(cells).map((range) => ({ ...range, row })),
     );
     // A block's labels lie between it and the block to its left.
     const leftOf = ({ start }: ColumnRange): number =>
@@ -118,7 +123,7 @@ class GridFinder {
   /** The rows under a heading. A title such as "Deviations" starts another block, and a list's heading ends it. */
   #gridsUnder(heading: Heading): Grid[] {
     const { left, start, end } = heading;
-    const { locate, name = "" } = this.#sheet;
+    const { locate, name = "", fileName = "" } = this.#sheet;
     const heads = this.#rows[heading.row] ?? [];
     const nameHeads = heads.slice(left, start).map(toEnglish);
     const next = this.headings.find(
@@ -135,6 +140,11 @@ class GridFinder {
     let category: RowCategory | undefined = [...titles.filter((title) => !isRuleOrLegend(title)), name]
       .map(categoryOfTitle)
       .find(Boolean);
+    // A type column's state overrules a title's.
+    let titleState = [...titles, name, fileName.replace(/^.*[/\\]|\.\w+$/g, "")]
+      .map(stateOfTitle)
+      .find(Boolean);
+    let typeState: HandState | undefined;
     let inDigits = false;
     for (const row of numberRange(heading.row + 1, (next?.row ?? this.#rows.length) - 1)) {
       const line = this.#rows[row] ?? [];
@@ -149,7 +159,9 @@ class GridFinder {
         /^(key|legend)|=/i.test(label) ||
         texts.some((text) => text.includes("="));
       const isProse =
-        moves === 0 && texts.some(isBlank) && [label, ...texts].some((text) => text.split(" ").length > 3);
+        moves === 0 &&
+        texts.some(isBlank) &&
+        [parseLabel(label).minCards ? "" : label, ...texts].some((text) => text.split(" ").length > 3);
       const isOtherText = looksLikeHand(label)
         ? isProse || explainsDigit || isListRow(texts)
         : isKey || moves * 2 <= texts.length;
@@ -160,8 +172,14 @@ class GridFinder {
           grid = { shape: "grid", at: locate(row, start), rows: [], titles: words };
           grids.push(grid);
         }
-        if (moves < 2 && !(isKey && texts.some(Boolean)) && !words.some(isRuleOrLegend))
-          category = words.map(categoryOfTitle).find(Boolean) ?? category;
+        if (moves < 2 && !(isKey && texts.some(Boolean)) && !words.some(isRuleOrLegend)) {
+          const [kind, state] = [
+            words.map(categoryOfTitle).find(Boolean),
+            words.map(stateOfTitle).find(Boolean),
+          ];
+          category = state ? kind : (kind ?? category);
+          titleState = state ?? (kind && titleState === "doubled" ? undefined : titleState);
+        }
         continue;
       }
       inDigits ||= texts.every(isDigit);
@@ -171,12 +189,20 @@ class GridFinder {
         refuseChart({ code: "spare-move", cell: { text: spare, at: locate(row, end) } });
       }
       category = names.map(categoryOfTitle).findLast(Boolean) ?? category;
+      if (names.some(namesRows)) typeState = names.map(stateOfTitle).find(Boolean);
       const cells = texts.map((text, index) => ({
         text,
-        ups: parseUpCards(heads[start + index] ?? ""),
+        ups: this.#upCards.parse(heads[start + index] ?? ""),
         at: locate(row, start + index),
       }));
-      grid.rows.push({ label, category, at: locate(row, start - 1), cells, line: row });
+      grid.rows.push({
+        label,
+        category,
+        state: typeState ?? titleState,
+        at: locate(row, start - 1),
+        cells,
+        line: row,
+      });
     }
     return grids;
   }
@@ -226,15 +252,18 @@ function spacersIn({ rows }: Sheet): number[] {
     .sort((a, b) => a - b);
 }
 
-export function findGrids(sheet: Sheet): FoundBlocks {
+export function findGrids(sheet: Sheet, upCards: UpCardReader): FoundBlocks {
   const spacers = spacersIn(sheet);
   const inSheet = (column: number): number =>
     spacers.reduce((moved, gap) => moved + Number(gap <= moved), column);
-  const finder = new GridFinder({
-    ...sheet,
-    rows: sheet.rows.map((row) => row.filter((_, column) => !spacers.includes(column))),
-    locate: (row, column) => sheet.locate(row, column === undefined ? column : inSheet(column)),
-  });
+  const finder = new GridFinder(
+    {
+      ...sheet,
+      rows: sheet.rows.map((row) => row.filter((_, column) => !spacers.includes(column))),
+      locate: (row, column) => sheet.locate(row, column === undefined ? column : inSheet(column)),
+    },
+    upCards,
+  );
   const blocks = finder.headings.flatMap((heading) => finder.read(heading));
   const unclaimed = finder.unclaimed.map((row) =>
     spacers.reduce((cells, gap) => cells.toSpliced(gap, 0, ""), row),

@@ -1,5 +1,6 @@
 // Turns a row's label, such as `13-16` or `A,7`, into the hands that it stands for.
 import { UpcardError } from "../../../core/errors.ts";
+import type { ChartLayout } from "../../chart/layout.ts";
 import { type Excerpt, type HandNotation, NoteSet, refuseChart } from "./diagnostics.ts";
 import { ACE_VALUE, numberRange, parseCardValue, parseLabel, rankOfValue } from "./labels.ts";
 import { usualMeaning } from "./moves.ts";
@@ -44,6 +45,8 @@ export class HandResolver {
   readonly #notation: HandNotation;
   /** The highest total that is not bust. */
   readonly #maxTotal: number;
+  /** The hands that our chart has rows for. */
+  readonly #known: ReadonlySet<string>;
   /** Rows such as `s8` hold splits somewhere in the file. */
   readonly #sIsSplit: boolean;
   /** The file names pairs by their totals, as in `pair 16`. */
@@ -51,7 +54,7 @@ export class HandResolver {
 
   constructor(
     blocks: readonly SourceBlock[],
-    { notation, maxTotal }: { notation: HandNotation; maxTotal: number },
+    { notation, maxTotal, layout }: { notation: HandNotation; maxTotal: number; layout: ChartLayout },
   ) {
     const named = blocks.flatMap(({ rows }) => rows).map((row) => ({ row, ...parseLabel(row.label) }));
     const splits = ({ cells }: SourceRow): boolean =>
@@ -60,6 +63,7 @@ export class HandResolver {
         .some((meaning) => meaning?.answer || meaning?.moves.includes("split"));
     this.#notation = notation;
     this.#maxTotal = maxTotal;
+    this.#known = new Set(layout.rows.map(({ hand }) => hand));
     this.#sIsSplit = named.some(
       ({ row, category, body }) => category === "s" && parseCardValue(body) && splits(row),
     );
@@ -70,7 +74,7 @@ export class HandResolver {
 
   /** The hands that a row stands for, named as in our charts. Our chart may have no row for some of them. */
   resolve(row: SourceRow, notes: NoteSet): string[] {
-    const { category, body, wasDate } = parseLabel(row.label);
+    const { category, body, wasDate, minCards, suit, state = row.state } = parseLabel(row.label);
     if (wasDate) notes.add({ code: "date", text: row.label, range: body });
     if (/^(bj|blackjack)$/.test(body)) return ["natural"];
     const hands = this.#handsOf(
@@ -79,8 +83,15 @@ export class HandResolver {
       row,
       notes,
     );
-    if (hands?.length) return hands;
-    return refuseChart({ code: "bad-hand", cell: labelOf(row), notation: this.#notation });
+    if (!hands?.length) refuseChart({ code: "bad-hand", cell: labelOf(row), notation: this.#notation });
+    return hands.map((hand) => {
+      // Two cards have one row, whoever put up their stake.
+      const prefix = (state === "doubled" || (state === "free" && !hand.includes(","))) && state;
+      const name = [prefix, hand, minCards && `(${minCards}+ cards)`, suit].filter(Boolean).join(" ");
+      if (this.#known.has(hand) && !this.#known.has(name))
+        refuseChart({ code: "no-such-row", cell: labelOf(row), hand: name });
+      return name;
+    });
   }
 
   /** Like `resolve`, for a row that may turn out not to belong to the chart: it adds no note, and refuses nothing. */
@@ -105,6 +116,18 @@ export class HandResolver {
     return "pairs";
   }
 
+  /** A label in our own spelling. It covers what only some games have: `6,7`, a `J,Q` unlike `T,T`, a total of `23`. */
+  #ownRow(body: string, category: RowCategory | undefined): string | undefined {
+    const byCards = category === "first-two" || category === "pairs";
+    const ranks =
+      TWO_CARDS.exec(body)
+        ?.slice(1)
+        .map((rank) => rank.replace("10", "t").toUpperCase()) ?? [];
+    const areCards = byCards || !/^\d+(-\d+)?$/.test(body);
+    const names = areCards ? [ranks.join(), ranks.toReversed().join()] : [`${category} ${body}`, body];
+    return names.find((name) => this.#known.has(name));
+  }
+
   #handsOf(
     body: string,
     category: RowCategory | undefined,
@@ -121,6 +144,8 @@ export class HandResolver {
       const pairs = this.#pairs(body, notes);
       if (pairs) return pairs;
     }
+    const own = this.#ownRow(body, parseLabel(row.label).suit ? "first-two" : category);
+    if (own) return [own];
     if (this.#notation === "first-two") {
       if (isRange && category === undefined) {
         refuseChart({ code: "cards-or-range", cell: labelOf(row) });

@@ -1,6 +1,7 @@
 // The words around a chart's cells: row labels, block titles and the dealer's up cards.
+import { type HandConditions, STATE_WORDS, splitConditions } from "./conditions.ts";
 import { isMoveText } from "./moves.ts";
-import { memoizeByText, type RowCategory } from "./sheet.ts";
+import { type HandState, memoizeByText, type RowCategory } from "./sheet.ts";
 import { toEnglish } from "./spanish.ts";
 
 export const ACE_VALUE = 11;
@@ -74,6 +75,8 @@ export function upCardRanges(row: readonly string[]): ColumnRange[] {
     if (end === start) continue;
     const [before = "", after = ""] = [row[start - 1], row[end]];
     const leadsMoves = end - start < 4 && isMoveText(after);
+    // D3 is an up card in a heading, but a move in a chart of Spanish 21.
+    const areMoves = row.slice(start + 1, end).every(isMoveText);
     const distinct = new Set(row.slice(start, end)).size;
     const areTotals = [before, after].some((cell) => /^1[23]\b/.test(cell));
     // In a grid of indices, a few counts follow a hand.
@@ -83,6 +86,7 @@ export function upCardRanges(row: readonly string[]): ColumnRange[] {
       distinct > 1 &&
       !areCounts &&
       !leadsMoves &&
+      !areMoves &&
       !areTotals &&
       !areCodes(row.slice(start, end), [before, after])
     )
@@ -96,7 +100,7 @@ const CATEGORY_WORDS: Readonly<Record<RowCategory, RegExp>> = {
   hard: /^(hard|h)$/,
   soft: /^soft$/,
   pairs: /^(pairs?|splits?|splitting|p)$/,
-  "first-two": /^first$/,
+  "first-two": /^(first|suits)$/,
   later: /^later$/,
   surrender: /^(surrenders?|surr?)$/,
   double: /^(doubles?|doubling)$/,
@@ -129,11 +133,27 @@ function soleCategory(part: string, text = part): RowCategory | undefined {
   return others.length === 0 ? category : undefined;
 }
 
+/** The state in "Rescue" or "Soft, on a free hand". A title that says anything else has none. */
+export const stateOfTitle = memoizeByText((title): HandState | undefined => {
+  const text = titleWords(title);
+  const [state, words] = STATE_WORDS.find(([, pattern]) => pattern.test(text)) ?? [];
+  if (!words) return undefined;
+  const others =
+    text
+      .replace(words, "")
+      .replace(HOUSE_RULES, "")
+      .match(/[a-z\d]+/g) ?? [];
+  return others.every((word) => FILLER.test(word) || categoryOfWord(word)) ? state : undefined;
+});
+
 /** "Soft totals (A,2 to A,9)" and "Soft S17" have a category. "Dealer hits soft 17" has none. */
 export const categoryOfTitle = memoizeByText((title): RowCategory | undefined => {
-  const parts = titleWords(title)
-    .replace(/^\W*\d[.)] /, "")
-    .split(/[:(]| - /);
+  const words = titleWords(title).replace(/\bby (number of cards|(?=suits))/, "");
+  const stateless = STATE_WORDS.reduce((text, [, pattern]) => text.replace(pattern, ""), words);
+  const state = stateOfTitle(title);
+  // A rescue is the surrender of a doubled hand.
+  if (state && /rescue/.test(words) && !/soft/.test(words)) return "surrender";
+  const parts = (state ? stateless : words).replace(/^\W*\d[.)] /, "").split(/[:(]| - /);
   for (const part of parts) {
     const category = soleCategory(part);
     if (category) return category;
@@ -164,7 +184,7 @@ export function categoryHintIn(name: string): RowCategory | undefined {
 }
 
 /** A row's label in a standard spelling, before its numbers are given a meaning. */
-interface ParsedLabel {
+interface ParsedLabel extends HandConditions {
   /** From a prefix, as in `soft 18`. The prefix `s` may mean soft or split. */
   readonly category: RowCategory | "s" | undefined;
   /** The move that the row's cells say yes or no to, from a prefix as in `surrender16`. */
@@ -205,11 +225,10 @@ function withoutTotal(text: string): string {
 }
 
 export const parseLabel = memoizeByText((name): ParsedLabel => {
+  const { hand, ...conditions } = splitConditions(toEnglish(name));
   // "As" is Spanish for an ace, but by itself it may be English for a pair of aces.
   const lower = withoutTotal(
-    toEnglish(name)
-      .replace(/(?<=.)\bas\b|\bas\b(?=.)/g, "a")
-      .replace(/^a (?:and|with) /, "a,"),
+    hand.replace(/(?<=.)\bas\b|\bas\b(?=.)/g, "a").replace(/^a (?:and|with) /, "a,"),
   );
   const date = rangeFromDate(lower);
   let category: ParsedLabel["category"];
@@ -244,7 +263,7 @@ export const parseLabel = memoizeByText((name): ParsedLabel => {
     .replace(/[.,]0+$/, "")
     .replace(/ *([-+,/&;<>]) */g, "$1")
     .replace(/ +/g, " ");
-  return { category, overlay, body, wasDate: date !== undefined };
+  return { ...conditions, category, overlay, body, wasDate: date !== undefined };
 });
 
 export function looksLikeHand(name: string): boolean {

@@ -1,9 +1,11 @@
 // Stage 3: the text outside the blocks gives the legend, and the rest of that text is accounted for.
+import { explainsDigits } from "./conditions.ts";
 import { amendedMeaning, definedMeaning, definitionsIn } from "./definitions.ts";
 import { type Excerpt, type NoteSet, refuseChart, type SourceLocation } from "./diagnostics.ts";
-import { categoryOfTitle, columnPastAce } from "./labels.ts";
+import { categoryOfTitle, columnPastAce, stateOfTitle } from "./labels.ts";
 import {
   type CellMeaning,
+  FOOTNOTE_MARK,
   isBlank,
   isMoveText,
   isValidFallbackList,
@@ -33,7 +35,6 @@ const MIN_MOVES_IN_A_ROW = 8;
 
 const HAND_MENTION =
   /\b(hard|soft|pair of) ?(\d|[a-z]+teen)|\bpairs?\b|\b(aces|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|twelves|(thir|four|fif|six|seven|eigh|nine)teens?|trece|catorce|quince|dieci[a-z]+)\b|\b(a[-,/]?[2-9a]|([2-9t]|10)[-,/]?\6|([2-9]|10)'?s)\b|[\dat] ?(vs?\.?|versus|against) ?(an? |dealer )?[\dat]|(?<![\w.,/:-]|illustrious )(1[2-9]|20)(?![\w%]|[.,/:-]\d)/;
-const MARK = /[*†‡]{1,3}$/;
 
 /** The codes of the Spanish chart screen, which people copy without its legend. */
 const SPANISH_LETTERS = new Map<string, CellMeaning>([
@@ -48,7 +49,9 @@ const mentionsHandOrMove = (text: string): boolean =>
   mentionsMove(text) || HAND_MENTION.test(toEnglish(text));
 const excerptOf = ({ cells, at }: TextLine): Excerpt => ({ text: cells.join(" "), at });
 const keyOf = ({ meaning }: CodeDefinition): string =>
-  meaning === "unclear" ? meaning : `${meaning.moves} ${meaning.answer} ${meaning.needsDas === true}`;
+  meaning === "unclear"
+    ? meaning
+    : `${meaning.moves} ${meaning.answer} ${meaning.needsDas === true} ${meaning.hitFrom} ${meaning.hitForBonus}`;
 
 /** The items that pass the test, or all of them if none does. */
 function preferring<Item>(items: readonly Item[], test: (item: Item) => boolean): readonly Item[] {
@@ -90,6 +93,10 @@ export class ChartLegend {
   }
 
   #read(line: TextLine, isUsed: (code: string) => boolean): void {
+    if (explainsDigits(toEnglish(line.cells.join(" ")))) {
+      this.#unread.set(line, new Set());
+      return;
+    }
     const { codes, footnotes, preamble } = definitionsIn(line.cells, isUsed);
     const unread = new Set([preamble, ...footnotes.map(({ phrase }) => phrase)]);
     let isLegend = footnotes.length > 0;
@@ -111,6 +118,8 @@ export class ChartLegend {
         meaning !== "unclear" &&
         meaning.moves.length === 1 &&
         !meaning.needsDas &&
+        !meaning.hitForBonus &&
+        meaning.hitFrom === usual?.hitFrom &&
         meaning.moves[0] === usual?.moves[0];
       const definitions = this.#definitions.get(code.toLowerCase()) ?? [];
       definitions.push({ code, meaning: addsNothing && usual ? usual : meaning, addsNothing, line });
@@ -144,6 +153,12 @@ export class ChartLegend {
     return this.#definitions.has(code.toLowerCase());
   }
 
+  /** Whether the cell ends in a mark that neither a footnote nor the legend explains. */
+  lacksFootnote(text: string): boolean {
+    const mark = FOOTNOTE_MARK.exec(text)?.[0];
+    return mark !== undefined && !this.explains(text) && !this.#footnotes.some((each) => each.mark === mark);
+  }
+
   /** Whether the legend has the code in this letter case, for a chart that tells `D` from `d`. */
   spells(code: string): boolean {
     return this.#definitions.get(code.toLowerCase())?.some((each) => each.code === code) ?? false;
@@ -168,8 +183,11 @@ export class ChartLegend {
     return first.meaning;
   }
 
-  /** Reads a code such as `Dp` or `2/0` from the codes of its single moves. */
+  /** Reads a code such as `Dp`, `2/0` or `M4` from the codes of its parts. */
   #compound({ text, at }: Excerpt): CellMeaning | undefined {
+    const [, code, digit] = /^([a-z]{1,2})([3-6])$/i.exec(text) ?? [];
+    const move = code && (this.#defined({ text: code, at }) ?? this.#compound({ text: code, at }));
+    if (move) return { ...move, hitFrom: Number(digit) };
     const parts = text.includes("/") ? text.split(/ ?\/ ?/) : /^[a-z]{2,4}$/i.test(text) ? [...text] : [];
     if (!this.hasSpanishLetters && !parts.every((part) => this.explains(part))) return undefined;
     const moves = parts.flatMap((part) => this.#defined({ text: part, at })?.moves.slice(0, 1) ?? []);
@@ -180,14 +198,14 @@ export class ChartLegend {
   /** The legend's meaning for a cell, if it gives one. A definition that is only partly understood is refused. */
   meaningOf(cell: Excerpt, canSplit: boolean): CellMeaning | undefined {
     const { text, at } = cell;
-    const mark = MARK.exec(text)?.[0];
+    const mark = FOOTNOTE_MARK.exec(text)?.[0];
     if (!mark || this.explains(text)) {
       const own = this.#defined(cell);
       const compound = own || phraseMeaning(text) ? undefined : this.#compound(cell);
       // Where S is split, Ds on a total still means what it usually does.
       return own ?? (canSplit || !compound?.moves.includes("split") ? compound : undefined);
     }
-    const bare = text.replace(MARK, "");
+    const bare = text.replace(FOOTNOTE_MARK, "");
     const own = this.meaningOf({ text: bare, at }, canSplit);
     const footnote = nearest(
       this.#footnotes.filter((each) => each.mark === mark),
@@ -206,6 +224,7 @@ export class ChartLegend {
 
 /** "Soft totals (A,2 to A,9)" is a title. "Surrender: 16 against 10" only begins like one. */
 function isTitle(cell: string): boolean {
+  if (stateOfTitle(cell)) return true;
   // "Surrender vs" heads a column of up cards, which is not read.
   if (!categoryOfTitle(cell) || (mentionsMove(cell) && /\bvs\W*$/i.test(cell))) return false;
   const [first = "", ...others] = cell.split(/[:(]| - /);

@@ -1,10 +1,11 @@
 // Finds lists: blocks with a row for each cell, which gives the hand, the up card if the game shows one, and the move.
 import { type Excerpt, refuseChart } from "./diagnostics.ts";
-import { categoryOfTitle, isAboutIndices, looksLikeHand, parseUpCards } from "./labels.ts";
+import { categoryOfTitle, isAboutIndices, looksLikeHand, stateOfTitle } from "./labels.ts";
 import { isBlank, isCountIndex, isMoveText, mentionsMove } from "./moves.ts";
 import type { FoundBlocks, RowCategory, SourceBlock, SourceRow } from "./sheet.ts";
 import { type Sheet, sheetNames } from "./sheet.ts";
 import { toEnglish } from "./spanish.ts";
+import type { UpCardReader } from "./up-cards.ts";
 
 const MOVE = /action|move|decision|^play$|^best|^strategy$|^code$|^any$/;
 const DEALER = /dealer|up.?card|^up$|^vs\.?$|against|bank/;
@@ -43,24 +44,29 @@ export function headedColumns(line: readonly string[], hasUpCard: boolean): Colu
 }
 
 /** The columns of `16,10,+2,S` or `16,10,S,+2`. An unsigned count can be told from an up card only after a total. */
-function countedColumns(line: readonly string[], earlier: Columns | undefined): Columns | undefined {
+function countedColumns(
+  line: readonly string[],
+  earlier: Columns | undefined,
+  upCards: UpCardReader,
+): Columns | undefined {
   const [hand = "", up = "", third = "", fourth = "", ...others] = line;
   const [move, count, text] = isMoveText(third) ? [2, 3, fourth] : [3, 2, third];
   const isSure = earlier !== undefined || move === 2 || text === "0" || /^1[2-9]$/.test(hand);
   const isCount = isCountIndex(text) || (isSure && /^\d\d?$/.test(text));
   const fits =
-    isCount && isMoveText(line[move] ?? "") && others.every(isBlank) && parseUpCards(up).length > 0;
+    isCount && isMoveText(line[move] ?? "") && others.every(isBlank) && upCards.parse(up).length > 0;
   return fits && looksLikeHand(hand) ? (earlier ?? { move, count, dealer: 1 }) : undefined;
 }
 
 /** The columns of a row with no headings above it: the move comes last, after the up card. */
-function bareColumns(line: readonly string[], hasUpCard: boolean): Columns | undefined {
+function bareColumns(line: readonly string[], upCards: UpCardReader): Columns | undefined {
+  const hasUpCard = upCards.shown;
   const move = line.findLastIndex(Boolean);
   const text = line[move] ?? "";
   const isMove = isMoveText(text) || (move < 4 && OWN_CODE.test(text));
   const fits = isMove && line.slice(0, move - Number(hasUpCard)).some(looksLikeHand);
   if (!hasUpCard) return fits ? { move, dealer: -1 } : undefined;
-  return fits && parseUpCards(line[move - 1] ?? "").length > 0 ? { move, dealer: move - 1 } : undefined;
+  return fits && upCards.parse(line[move - 1] ?? "").length > 0 ? { move, dealer: move - 1 } : undefined;
 }
 
 const namesHand = ({ move, dealer, count, heads }: Columns, column: number): boolean =>
@@ -82,7 +88,7 @@ function handIn(
       if (YES.test(word)) flags.add(flag === "pair" ? "pair" : "soft");
       if (YES.test(word) && category !== "pairs") category = flag === "pair" ? "pairs" : "soft";
     } else if (categoryOfTitle(text) || word === "s") category = categoryOfTitle(text) ?? "soft";
-    else if (!/^totals?$/.test(word)) labels.push({ head, text });
+    else if (!/^totals?$/.test(word) && !stateOfTitle(text)) labels.push({ head, text });
   });
   // A hand flagged both soft and a pair is two aces. Its total, 12, would otherwise be read as two sixes.
   if (flags.size === 2) return { label: "A,A", category };
@@ -93,12 +99,14 @@ function handIn(
   return { label: (labels.find(({ text }) => looksLikeHand(text)) ?? labels[0])?.text ?? "", category };
 }
 
-function listRows({ name = "", rows: lines, locate }: Sheet, hasUpCard: boolean, strict: boolean) {
+function listRows({ name = "", rows: lines, locate }: Sheet, upCards: UpCardReader, strict: boolean) {
+  const hasUpCard = upCards.shown;
   const rows: ListRow[] = [];
   const headings = new Map<Columns, number>();
   let headed: Columns | undefined;
   let counted: Columns | undefined;
   let title = categoryOfTitle(name);
+  let titleState = stateOfTitle(name);
   let underIndices = isAboutIndices(name);
   lines.forEach((line, row) => {
     const heading = headedColumns(line, hasUpCard);
@@ -107,13 +115,13 @@ function listRows({ name = "", rows: lines, locate }: Sheet, hasUpCard: boolean,
       headings.set(heading, row);
       return;
     }
-    const withCount = hasUpCard && !headed ? countedColumns(line, counted) : undefined;
+    const withCount = hasUpCard && !headed ? countedColumns(line, counted, upCards) : undefined;
     counted ??= withCount;
-    const columns = headed ?? withCount ?? bareColumns(line, hasUpCard);
+    const columns = headed ?? withCount ?? bareColumns(line, upCards);
     const [text = "", up = "", count = ""] = columns
       ? [line[columns.move], line[columns.dealer], line[columns.count ?? -1]]
       : [];
-    const ups = hasUpCard ? parseUpCards(up) : ["any"];
+    const ups = hasUpCard ? upCards.parse(up) : ["any"];
     const { label = "", category = title } = columns ? handIn(line, columns) : {};
     const hasCount = underIndices || /\d/.test(count);
     const signs = [
@@ -125,6 +133,7 @@ function listRows({ name = "", rows: lines, locate }: Sheet, hasUpCard: boolean,
     if (!columns || signs.filter(Boolean).length < 2) {
       const [only, ...others] = line.filter(Boolean);
       if (only === undefined || others.length > 0) return;
+      titleState = stateOfTitle(only) ?? (categoryOfTitle(only) ? undefined : titleState);
       title = categoryOfTitle(only) ?? title;
       underIndices = isAboutIndices(only) || (underIndices && !categoryOfTitle(only));
       return;
@@ -132,7 +141,8 @@ function listRows({ name = "", rows: lines, locate }: Sheet, hasUpCard: boolean,
     if (ups.length === 0 && strict && !hasCount)
       refuseChart({ code: "bad-up-card", cell: { text: up, at: locate(row, columns.dealer) } });
     const cells = [{ text, ups, at: locate(row, columns.move) }];
-    rows.push({ label, category, at: locate(row), cells, line: row, columns, hasCount });
+    const state = line.map(stateOfTitle).find(Boolean) ?? titleState;
+    rows.push({ label, category, state, at: locate(row), cells, line: row, columns, hasCount });
   });
   return { rows, headings };
 }
@@ -150,8 +160,13 @@ function indexRows(rows: readonly ListRow[], hasUpCard: boolean): Set<ListRow> {
 }
 
 /** Finds a sheet's list of moves, and its list of count indices. Beside a grid, only the indices are `wanted`. */
-export function findList(sheet: Sheet, hasUpCard: boolean, wanted: "all" | "indices" = "all"): FoundBlocks {
-  const { rows, headings } = listRows(sheet, hasUpCard, wanted === "all");
+export function findList(
+  sheet: Sheet,
+  upCards: UpCardReader,
+  wanted: "all" | "indices" = "all",
+): FoundBlocks {
+  const hasUpCard = upCards.shown;
+  const { rows, headings } = listRows(sheet, upCards, wanted === "all");
   const indices = indexRows(rows, hasUpCard);
   const others = rows.filter((row) => !indices.has(row));
   // A few rows of bare numbers are not a list.

@@ -1,17 +1,22 @@
 // The usual ways to write a move, as a code or in words. A file's legend may override them.
 import type { ChartCell } from "../../chart/chart.ts";
 import type { HandMove } from "../../solver/model.ts";
+import type { HitConditions } from "./conditions.ts";
 import { memoizeByText } from "./sheet.ts";
 import { toEnglish } from "./spanish.ts";
 
 /** What a cell says, before the rules and the other rows are consulted. */
-export interface CellMeaning {
+export interface CellMeaning extends HitConditions {
   readonly moves: ChartCell;
   /** A yes or a no, which answers the block's question, such as "split?". */
   readonly answer?: boolean;
   /** The split applies only if the rules allow double after split (DAS). */
   readonly needsDas?: boolean;
+  /** The code is for a move that the house pays for. */
+  readonly isFree?: boolean;
 }
+
+export const FOOTNOTE_MARK = /[*†‡]{1,3}$|(?<=^[a-z]{1,2}\d?)['"$]{1,2}$/i;
 
 const movesBySpelling = (spellings: Record<HandMove, string>): ReadonlyMap<string, HandMove> =>
   new Map(
@@ -36,7 +41,7 @@ const CODES = movesBySpelling({
 });
 const CODE_PATTERN = /sur|spl|s[prut]|d[db]|./g;
 const FILLER =
-  /^(if|else|or|otherwise|then|down|allowed|possible|permitted|offered|available|not|is|only|when|can|you|always|late|the|pair|cards|bet|with)$/;
+  /^(if|else|or|otherwise|then|down|allowed|possible|permitted|offered|available|not|is|only|when|can|you|always|late|the|pair|cards|bet|with|free)$/;
 
 export const isBlank = (text: string): boolean => /^([-._·]*|n\/?a|null|none|nan)$/i.test(text);
 
@@ -75,8 +80,11 @@ export function phraseMeaning(phrase: string, lenient = false): CellMeaning | un
 }
 
 /** What a cell's text means when no legend explains it. */
-export const usualMeaning = memoizeByText((cell): CellMeaning | undefined => {
-  const text = cell.toLowerCase().replace(/[*†‡]{1,3}$/, "");
+export const usualMeaning: (cell: string) => CellMeaning | undefined = memoizeByText((cell) => {
+  const text = cell.toLowerCase().replace(FOOTNOTE_MARK, "");
+  const [, code, digit] = /^(s|d[hs]?|r[hs]?)([3-6])$/.exec(text) ?? [];
+  if (code) return { moves: usualMeaning(code)?.moves ?? [], hitFrom: Number(digit) };
+  if (/^f[dsp]$/.test(text)) return { moves: [text === "fd" ? "double" : "split"], isFree: true };
   if (/^(y|yes|s[ií]|true|verdadero|[✓✔✅]\ufe0f?)$/.test(text)) return { moves: [], answer: true };
   if (/^(n|no|fals[eo]|[✗✘❌])$/.test(text)) return { moves: [], answer: false };
   if (/^(y|yes|s[ií]?) ?\/ ?no?$/.test(text)) return { moves: [], answer: true, needsDas: true };

@@ -8,7 +8,8 @@
 //   6. assemble.ts  The cells become a chart in our own layout.
 //
 // Any stage may refuse the files, or add a note about a choice that it made: see diagnostics.ts.
-// The vocabulary that the stages share is in labels.ts, moves.ts and spanish.ts, and their data is in sheet.ts.
+// The vocabulary that the stages share is in labels.ts, up-cards.ts, conditions.ts, moves.ts and spanish.ts, and
+// their data is in sheet.ts. Stages 4 and 5 find the rows of exceptions with exceptions.ts.
 import type { Rulebook } from "../../../core/game.ts";
 import { changedRules, isPenetration, resolveOptions } from "../../../core/options.ts";
 import { isRecord } from "../../../util/data.ts";
@@ -31,18 +32,21 @@ import { type ChartFile, openChartFile } from "./files.ts";
 import { isAboutIndices } from "./labels.ts";
 import { ChartLegend, checkNoStrayRows, noteIgnoredLines } from "./legend.ts";
 import { CHART_LIMITS, cellsIn } from "./sheet.ts";
+import { type UpCardReader, upCardReader } from "./up-cards.ts";
 
 /** Stages 1 and 2, file by file. Among several files, a refusal names the file. */
-async function scanFiles(files: readonly ChartFile[], game: string, hasUpCard: boolean) {
+async function scanFiles(files: readonly ChartFile[], game: string, upCards: UpCardReader) {
   if (files.length > CHART_LIMITS.files) refuseChart({ code: "too-many-files", most: CHART_LIMITS.files });
   const several = files.length > 1;
   const scanned = [];
   for (const file of files) {
-    const { candidates, rules } = await openChartFile(file, game, several).catch((error: unknown) => {
-      if (!several) throw error;
-      return refuseChart({ ...chartProblemOf(error), file: file.name });
-    });
-    scanned.push({ name: file.name, rules, ...findContents(candidates, hasUpCard) });
+    const { candidates, rules } = await openChartFile(file, game, upCards, several).catch(
+      (error: unknown) => {
+        if (!several) throw error;
+        return refuseChart({ ...chartProblemOf(error), file: file.name });
+      },
+    );
+    scanned.push({ name: file.name, rules, ...findContents(candidates, upCards) });
   }
   return scanned;
 }
@@ -99,10 +103,10 @@ export async function parseChart(
 ): Promise<{ chart: Chart; report: ParseReport }> {
   const { book, graph } = model;
   const layout = layoutOf(model);
-  const hasUpCard = layout.columns.length > 1;
+  const upCards = upCardReader(layout.columns.map(({ name }) => name));
   const notes = new NoteSet();
 
-  const files = await scanFiles(sources, book.id, hasUpCard);
+  const files = await scanFiles(sources, book.id, upCards);
   const { blocks, lines } = joinContents(files);
   const texts = cellsIn(blocks).map(({ text }) => text);
   if (texts.length > CHART_LIMITS.moves) refuseChart({ code: "too-many-moves", most: CHART_LIMITS.moves });
@@ -110,15 +114,26 @@ export async function parseChart(
   if (options.length > 0) notes.add({ code: "other-rules", options });
 
   const legend = new ChartLegend(blocks.length > 0 ? lines : [], texts);
-  if (hasUpCard) checkNoStrayRows(lines, legend);
+  if (upCards.shown) checkNoStrayRows(lines, legend);
   checkEachFileIsUsed(files, legend, {
     code: "no-chart",
     title: book.game.words.title,
-    needs: hasUpCard ? "up-cards" : "totals",
+    needs: !upCards.shown
+      ? "totals"
+      : model.ups[0]?.denominations.length === 1
+        ? "up-cards"
+        : "dealer-totals",
   });
 
   const maxTotal = graph.scores.reduce((most, { total }) => Math.max(most, total), 0);
-  const context: ParseContext = { notation: notationOf(layout), maxTotal, legend, notes };
+  const context: ParseContext = {
+    layout,
+    notation: notationOf(layout),
+    hasFreeMoves: book.isFree !== undefined,
+    maxTotal,
+    legend,
+    notes,
+  };
   const { cells, summaries } = parseCells(classifyBlocks(blocks, context), pairSplittingOf(model), context);
   const chart = assembleParsedChart(model, layout, cells, notes);
   noteIgnoredLines(lines, legend, notes);

@@ -23,6 +23,9 @@ export interface Sheet {
 /** What a title, a type column or a label's prefix says that some rows are about. */
 export type RowCategory = "hard" | "soft" | "pairs" | "first-two" | "later" | "surrender" | "double";
 
+/** What a title or a label says of its hands' stake. `free-bet` may be only the name of the game. */
+export type HandState = "doubled" | "free" | "free-bet" | "paid";
+
 export interface SourceCell extends Excerpt {
   /** The up cards that the cell applies to, named as a chart's columns are. */
   readonly ups: readonly string[];
@@ -32,6 +35,7 @@ export interface SourceCell extends Excerpt {
 export interface SourceRow {
   readonly label: string;
   readonly category: RowCategory | undefined;
+  readonly state?: HandState | undefined;
   readonly at: SourceLocation;
   readonly cells: readonly SourceCell[];
 }
@@ -82,7 +86,9 @@ export const normalizeCell = memoizeByText((text) =>
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/\s+/g, " ")
     .trim()
-    .replace(/^(\*\*|__|[*_`"'])(.+)\1$|^="(.*)"$|^'(.+)/, "$2$3$4")
+    .replace(/^[’′](?= |$)|(?<=^\w{1,3})[’′]$/, "'")
+    .replace(/^[”″](?= |$)|(?<=^\w{1,3})[”″]$/, '"')
+    .replace(/^(\*\*|__|[*_`"'])(.+)\1$|^="(.*)"$|^'(?![ ']|[=:] ?hit)(.+)/i, "$2$3$4")
     .replace(/^\d(\.\d+)?e[+-]?\d\d?$/i, (numeral) => String(Number(numeral)))
     .replace(/^(\w+)\.$|^(-?\d+)\.0+$/, "$1$2")
     .normalize("NFKC"),

@@ -1,0 +1,60 @@
+import { describe, expect, test } from "vitest";
+import { formatChart, gradeChart, solveChart } from "../../../src/analysis/api.ts";
+import { translatedChartCsv } from "../../../src/analysis/chart/export.ts";
+import { chartLines } from "../../../src/cli/commands/chart.ts";
+import { Terminal } from "../../../src/cli/shared/terminal.ts";
+import { printedChart } from "../../../src/locales/es/chart.ts";
+import { sum } from "../../../src/util/data.ts";
+import { doubleExposure, generous, oddDealer, twentySeven } from "../../support/games.ts";
+import { read, sample } from "./chart-samples.ts";
+
+const SMALL = { decks: 1, maxHands: 2 };
+const terminal = new Terminal({ stdout: {}, stderr: {}, env: {} });
+
+test.each([
+  ["spanish21", "spanish21", SMALL],
+  ["free-bet", "free-bet", SMALL],
+  ["double-exposure", doubleExposure, {}],
+  ["odd-dealer", oddDealer, SMALL],
+  ["generous", generous, SMALL],
+  ["twenty-seven", twentySeven, SMALL],
+])("our %s chart reads back unchanged from every format", async (_, game, rules) => {
+  const report = solveChart(game, { rules });
+  const files = [
+    formatChart(report, "csv"),
+    formatChart(report, "json"),
+    translatedChartCsv(report, printedChart),
+    chartLines(terminal, report).join("\n"),
+  ];
+  for (const file of files) expect((await read(file, rules, game)).chart.sections).toEqual(report.sections);
+});
+
+describe("each hand's mistake is priced once", () => {
+  const rules = { maxHands: 2 };
+
+  test("in a chart that lacks the exceptions", async () => {
+    const plain = sample("spanish21-digits.csv")
+      .content.toString()
+      .split("Double down rescue")[0]
+      .replace(/"S5"""/, "S")
+      .replace(/(?<=[SDP])\d?[*'$]?/g, "");
+    const { mistakes, ev, chartEv } = await gradeChart("spanish21", plain, { rules });
+    expect(mistakes).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ hand: "hard 14 (4+ cards)", vs: "4", plays: ["stand"], best: ["hit"] }),
+        expect.objectContaining({ hand: "doubled hard 16", vs: "T", best: ["surrender", "stand"] }),
+      ]),
+    );
+    expect(mistakes.filter(({ hand, vs }) => hand.startsWith("hard 14") && vs === "4")).toHaveLength(1);
+    expect(sum(mistakes.map(({ cost }) => cost)) / (chartEv - ev)).toBeCloseTo(1, 1);
+  });
+
+  test("in a chart that repeats a wrong cell for free hands", async () => {
+    const file = sample("free-bet-blocks.txt")
+      .content.toString()
+      .replaceAll("12      H   H   H   S   S   H", "12      H   H   H   S   S   S");
+    const { mistakes, ev, chartEv } = await gradeChart("free-bet", file, { rules });
+    expect(mistakes.filter(({ vs }) => vs === "7").map(({ hand }) => hand)).toEqual(["hard 12"]);
+    expect(sum(mistakes.map(({ cost }) => cost))).toBeCloseTo(chartEv - ev, 6);
+  });
+});
