@@ -83,7 +83,8 @@ export class ChartLegend {
 
   /** `texts` are the chart's cells. */
   constructor(lines: readonly TextLine[], texts: readonly string[]) {
-    const used = new Set(texts.filter(Boolean).map((text) => text.toLowerCase()));
+    // A middle dot is a blank cell, but also parts the phrases of a caption: "6 decks · Surrender".
+    const used = new Set(texts.filter((text) => text && text !== "·").map((text) => text.toLowerCase()));
     const inDigits = [...used].some((text) => /^\d$/.test(text));
     const isUsed = (code: string): boolean => used.has(code.toLowerCase()) || (inDigits && /^\d$/.test(code));
     for (const line of lines) this.#read(line, isUsed);
