@@ -124,7 +124,7 @@ export const interpretations = {
   ],
   "but-hit": ({ text, moves, cards, hands }: Moves & Hands & { text: string; cards: number | undefined }) => [
     quote(text),
-    `${cellText(moves)}, but hit with ${listOf([...(cards ? [`${cards} or more cards`] : []), ...hands], "or")}`,
+    `${cellText(moves)}, but hit with ${listOf([...(cards ? [`${cards} or more cards`] : []), ...hands], "or with")}`,
   ],
   "needs-double": ({ text, allowed }: { text: string; allowed: boolean }) => [
     quote(text),

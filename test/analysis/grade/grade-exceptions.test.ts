@@ -34,7 +34,7 @@ describe("a chart of Spanish 21 in digits and marks", () => {
     expect(rowOf(result, "doubled hard 17")[9]).toEqual(["surrender", "stand"]);
     expect(warningsOf(result)).toEqual([]);
     expect(result.reading.notes.map(({ message }) => message)).toContain(
-      '"S4*" is read as stand, but hit with 4 or more cards or 6,8.',
+      '"S4*" is read as stand, but hit with 4 or more cards or with 6,8.',
     );
   });
 
@@ -42,6 +42,7 @@ describe("a chart of Spanish 21 in digits and marks", () => {
     ["a legend for each code", `${DIGITS}"S4 = Stand, but hit with 4 or more cards"\nS = Stand`],
     ["curly marks", DIGITS.replaceAll("'", "’")],
     ["a rescue in yes and no", DIGITS.replaceAll(/,R(?=,|\n)/g, ",Y")],
+    ["a code for the rescue", `${DIGITS.replaceAll(/,R(?=,|\n)/g, ",F")}F = Forfeit`],
     ["the title After doubling", DIGITS.replace("Double down rescue", "After doubling")],
     ["a footnote in Spanish", DIGITS.replace("Hit if any 6-7-8 is possible", "pedir si 6-7-8 es posible")],
   ])("is read the same with %s", async (_, text) => {
@@ -77,6 +78,9 @@ describe("a chart of Free Bet in two parts", () => {
         initials(result, hand),
       ),
     ).toEqual(["SSSSSSSSSS", "SSSSSHHHSH", "SSSSSSSSSS", "SSSDDSSSSS", "DDDDDDDDDD", "PPPPPPPPPP"]);
+    expect(result.reading.blocks.map(({ takenFor }) => takenFor).join(";")).toBe(
+      "pairs;hard totals;soft totals;free hands;free hands",
+    );
     expect(warningsOf(result)).toEqual([]);
   });
 

@@ -1,6 +1,5 @@
 // Stage 5: the blocks' text becomes the moves for each hand against each up card.
 import type { ChartCell } from "../../chart/chart.ts";
-import type { SectionId } from "../../chart/layout.ts";
 import { meaningInGame, type ParseContext } from "./classify.ts";
 import { type BlockSummary, type Excerpt, type RowKind, refuseChart } from "./diagnostics.ts";
 import { handsThatHit } from "./exceptions.ts";
@@ -37,16 +36,6 @@ export interface ParsedCell extends Excerpt {
 /** Two versions of a chart share at least this many hands, and agree in this share of their cells. Hard and soft totals agree less. */
 const TWO_CHARTS = { hands: 5, agreement: 0.7 };
 
-const EXCEPTION_KINDS: Partial<Record<SectionId, RowKind>> = {
-  "hard-cards": "cards",
-  "soft-cards": "cards",
-  suits: "suits",
-  "hard-doubled": "doubled",
-  "soft-doubled": "doubled",
-  "hard-free": "free",
-  "soft-free": "free",
-};
-
 const isS = ({ text }: ParsedCell): boolean => /^s[*†‡]*$/i.test(text);
 const isPair = ({ hand }: ParsedCell): boolean => /^(.),\1$/.test(hand);
 
@@ -55,9 +44,10 @@ export const haveSameMoves = (a: ParsedCell, b: ParsedCell): boolean =>
 
 function kindOf(cell: ParsedCell, { layout }: ParseContext): RowKind {
   const { layer, hand } = cell;
-  const section = layout.rows.find((row) => row.hand === hand)?.section;
-  const exception = section && EXCEPTION_KINDS[section];
-  if (exception) return exception;
+  if (hand.startsWith("doubled ")) return "doubled";
+  if (hand.startsWith("free ")) return "free";
+  if (hand.endsWith(" cards)")) return "cards";
+  if (layout.rows.some((row) => row.section === "suits" && row.hand === hand)) return "suits";
   if (layer !== "cell") return layer;
   if (hand.startsWith("hard ")) return "hard";
   if (hand.startsWith("soft ")) return "soft";

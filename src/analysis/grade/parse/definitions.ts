@@ -86,10 +86,7 @@ function withEqualsSigns(cells: readonly string[], isUsed: IsCodeUsed): string {
     return cell
       .replace(/^=/, "")
       .replace(CODE_ALONE, (whole, code: string, at: number, text: string) =>
-        !/^[-·]$/.test(code) &&
-        isUsed(code) &&
-        !phraseMeaning(code) &&
-        leadsWithMove(text.slice(at + whole.length))
+        code !== "-" && isUsed(code) && !phraseMeaning(code) && leadsWithMove(text.slice(at + whole.length))
           ? `${code}= `
           : whole,
       );
@@ -131,7 +128,7 @@ const CONDITION =
   /\b(or|else|otherwise|if|only|when|unless|except|but|not|with|on|against|vs|versus|das|after|hard|soft|count|index|decks?|[sh]17|1[2-9])\b/;
 const SYNONYMS: readonly (readonly [RegExp, string])[] = [
   [/^take (a|another|one)( more)? card|^card\W*$/, "hit"],
-  [/^(give up|fold)\b/, "surrender"],
+  [/^(give up|fold|forfeit|rescue)\b/, "surrender"],
   [/^no (more )?cards?\b/, "stand"],
 ];
 
