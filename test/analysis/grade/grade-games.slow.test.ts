@@ -15,7 +15,7 @@ test.each([
   ["spanish21", "spanish21", SMALL],
   ["free-bet", "free-bet", SMALL],
   ["double-exposure", doubleExposure, {}],
-  ["odd-dealer", oddDealer, SMALL],
+  ["odd-dealer", oddDealer, {}],
   ["generous", generous, SMALL],
   ["twenty-seven", twentySeven, SMALL],
 ])("our %s chart reads back unchanged from every format", async (_, game, rules) => {
