@@ -74,6 +74,12 @@ describe("a module's path stands for its game", () => {
       exact: true,
       chart: { bestEv: ev },
     });
+    // A person cannot hold the bank in this game, so that option has no price.
+    expect((await json("edge", game, "--options")).options.map(({ option }) => option)).toEqual([
+      "cards",
+      "nextBank",
+      "style",
+    ]);
     expect((await upcard(["chart", game, "--format", "svg"])).stdout).toContain("Bonus strategy");
     const sim = async (threads) =>
       JSON.parse(

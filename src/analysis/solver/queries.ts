@@ -1,9 +1,9 @@
 // The solver's public functions. Each checks a caller's options before it solves anything.
 import * as v from "valibot";
 import { parseCards, splitList } from "../../core/cards.ts";
-import { badInput } from "../../core/errors.ts";
+import { badInput, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import type { OptionValue } from "../../core/options.ts";
+import type { OptionValue, Rules } from "../../core/options.ts";
 import { countSchema } from "../../core/schema.ts";
 import { type AnyGame, type GameId, type HouseRules, rulebook } from "../../games/index.ts";
 import { houseRulesSchema, readHouseRules, readQuery } from "../../games/query.ts";
@@ -86,6 +86,16 @@ export interface OptionWorth extends Remarked {
   exact: boolean;
 }
 
+/** A user's game may inherit an option that does not fit its other rules, and that is no reason to price none. */
+function playableRulebook({ game }: Rulebook, rules: Rules): Rulebook | undefined {
+  try {
+    return rulebook(game, { rules });
+  } catch (error) {
+    if (error instanceof UpcardError && error.code === "bad-game") return undefined;
+    throw error;
+  }
+}
+
 /**
  * Yields one change at a time, since each solves the whole game. Penetration is left out, since it does
  * not affect the first round of a shoe, and so are the side bets, which do not affect the game.
@@ -96,7 +106,9 @@ export function* optionWorths(book: Rulebook, model = modelForManySolves(book)):
     for (const value of "values" in spec ? spec.values : []) {
       if (value === book.rules[option]) continue;
       const rules = { ...book.rules, [option]: value };
-      const { ev, exact } = gameValue(new GameModel(rulebook(book.game, { rules }), model));
+      const changed = playableRulebook(book, rules);
+      if (!changed) continue;
+      const { ev, exact } = gameValue(new GameModel(changed, model));
       yield {
         option,
         value,
