@@ -2,6 +2,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { changedRules, type OptionValue, resolveOptions } from "../../core/options.ts";
 import type { GameWords } from "../../core/words.ts";
 import { gameNamed, rulebook } from "../../games/index.ts";
+import { withoutSideBets } from "../../games/without-side-bets.ts";
 import type { printedChart } from "../../locales/en/chart.ts";
 import type { ChartReport } from "./basic-strategy.ts";
 import { type Chart, type ChartCell, rulebookBehind } from "./chart.ts";
@@ -50,7 +51,7 @@ export const rulebookOf = (chart: Chart): Rulebook =>
   rulebookBehind(chart) ?? rulebook(gameNamed(chart.game), { rules: chart.rules });
 
 function optionTexts(book: Rulebook, words: Captions): string[] {
-  const changes = changedRules(book.rules, resolveOptions(book.game.options));
+  const changes = changedRules(withoutSideBets(book).rules, resolveOptions(book.game.options));
   if (changes.length === 0) return [words.defaultOptions];
   if (words.optionFlags) return [words.optionFlags(changes.map((change) => change.join("=")).join(", "))];
   return changes.map(([option, value]) => words.rule?.(book, option, value) ?? `${option}=${value}`);

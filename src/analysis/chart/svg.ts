@@ -9,13 +9,20 @@ import { holdsExceptions } from "./layout.ts";
 const PAGE = { width: 794, height: 1123, margin: 44 };
 const ROOM = PAGE.width - 2 * PAGE.margin;
 const GUTTER = 30;
-/** The width of a row's name: as a rule, and in a chart with the longer names of exceptions. */
+/** The width of a row's name: as a rule, and in a chart whose rows name suits or numbers of cards. */
 const LABEL = { usual: 38, long: 70 };
 /** A chart with more columns than this takes the page's whole width. */
 const MOST_COLUMNS_ABREAST = 15;
-const HEADING = 52;
+/** The height of a section's title and column names: as a rule, and on a page of many rows. */
+const HEADING = { usual: 52, tight: 38 };
+const MOST_ROOMY_ROWS = 80;
+const TYPE_SIZE = 12;
 const LINE = 17;
 const TALLEST_ROW = 40;
+const WIDEST_CELL = 200;
+/** The shorter column's rows grow by up to this factor, to end level with the longer. */
+const MOST_STRETCH = 1.6;
+const LEGEND = { slotsALine: 3, lettersASlot: 34, line: 26 };
 const LETTERS_A_LINE = 120;
 const INK = "#17211d";
 const GREY = "#56615c";
@@ -32,6 +39,8 @@ const COLOURS: Readonly<Record<HandMove, readonly [string, string]>> = {
 
 interface Panel {
   readonly title: string;
+  /** Says what the columns are. */
+  readonly caption: string;
   readonly rows: readonly ChartRow[];
 }
 
@@ -41,16 +50,26 @@ const text = (x: number, y: number, words: string, style = ""): string =>
 const CENTRED = 'text-anchor="middle" font-weight="600"';
 const SERIF = 'font-family="Georgia, serif" font-weight="700"';
 
-function tile(x: number, y: number, width: number, height: number, cell: ChartCell, words: Captions): string {
+/** How far below a line's middle its baseline lies. */
+const drop = (typeSize: number): number => 0.36 * typeSize;
+
+interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+function tile({ x, y, width, height }: Box, cell: ChartCell, words: Captions, typeSize = TYPE_SIZE): string {
   const [fill, ink] = cell[0] ? COLOURS[cell[0]] : [BLANK, INK];
   const box = `x="${short(x)}" y="${short(y)}" width="${short(width)}" height="${short(height)}"`;
   const code = text(
     x + width / 2,
-    y + height / 2 + 4.3,
+    y + height / 2 + drop(typeSize),
     cellCode(cell, words.letters),
     `${CENTRED} fill="${ink}"`,
   );
-  return `<rect ${box} fill="${fill}" stroke="#9aa39f" stroke-width="0.6"/>${code}`;
+  return `<rect ${box} fill="${fill}" stroke="#9aa39f" stroke-width="0.6"/>${cell.length > 0 ? code : ""}`;
 }
 
 function packLines(parts: readonly string[], joiner: string): string[] {
@@ -63,11 +82,20 @@ function packLines(parts: readonly string[], joiner: string): string[] {
   return lines;
 }
 
+const rowsIn = (panels: Panel[]): number => panels.flatMap(({ rows }) => rows).length;
+
 /** The page's columns. A first section of more than half the rows runs on into the second. */
 function arrange({ sections, columns }: ChartReport, words: Captions): Panel[][] {
-  const panels = sections.map(({ id, rows }) => ({ title: words.sections[id], rows }));
+  const showsTwo = columns.length > MOST_COLUMNS_ABREAST;
+  const caption = columns.length === 1 ? "" : showsTwo ? words.dealerTotal : words.upCard;
+  // The longer titles of exceptions leave no room for a caption.
+  const panels = sections.map(({ id, rows }) => ({
+    title: words.sections[id],
+    caption: holdsExceptions(id) ? "" : caption,
+    rows,
+  }));
   const [first, ...others] = panels;
-  if (!first || others.length === 0 || columns.length > MOST_COLUMNS_ABREAST) return [panels];
+  if (!first || others.length === 0 || showsTwo) return [panels];
   if (panels.length > 3) {
     // The exceptions go beside the ordinary sections, as far as that keeps the two columns level.
     const height = (some: Panel[]): number => sum(some.map(({ rows }) => rows.length + 3));
@@ -76,46 +104,59 @@ function arrange({ sections, columns }: ChartReport, words: Captions): Panel[][]
       Math.max(...each.map(height)) < Math.max(...best.map(height)) ? each : best,
     );
   }
-  const half = Math.ceil(panels.flatMap(({ rows }) => rows).length / 2) + 1;
+  const half = Math.ceil(rowsIn(panels) / 2) + 1;
   if (first.rows.length <= half) return [[first], others];
-  const rest = { title: words.continued(first.title), rows: first.rows.slice(half) };
+  const rest = { ...first, title: words.continued(first.title), rows: first.rows.slice(half) };
   return [[{ ...first, rows: first.rows.slice(0, half) }], [rest, ...others]];
 }
+
+type ColumnMeasures = Readonly<
+  Record<"x" | "top" | "panel" | "label" | "heading" | "step" | "typeSize", number>
+>;
 
 function drawColumn(
   panels: readonly Panel[],
   ups: readonly string[],
-  { x, panel, label }: Readonly<Record<"x" | "panel" | "label", number>>,
-  top: number,
-  step: number,
+  { x, top, panel, label, heading, step, typeSize }: ColumnMeasures,
   words: Captions,
 ) {
   const width = (panel - label) / ups.length;
   const left = (column: number): number => x + label + column * width;
   const labelOf = (hand: string): string => rowLabel(hand.replaceAll("T", words.ten), words.suited);
   const shown = ups.length > 1;
+  const upStyle = ups.some((up) => up.length > 2 && shown) ? `${CENTRED} font-size="10"` : CENTRED;
   let y = top;
-  return panels.flatMap(({ title, rows }) => {
-    const start = y + HEADING;
+  const drawn = panels.flatMap(({ title, caption, rows }) => {
+    const start = y + heading;
+    const titleLine = start - (heading === HEADING.usual ? 25 : 19);
     y = start + rows.length * step;
     return [
-      text(x, start - 25, title, `${SERIF} font-size="15"`),
-      shown
-        ? text(x + panel, start - 25, words.upCard, `text-anchor="end" font-size="10" fill="${GREY}"`)
-        : "",
+      text(x, titleLine, title, `${SERIF} font-size="${short(1.25 * typeSize)}"`),
+      caption && text(x + panel, titleLine, caption, `text-anchor="end" font-size="10" fill="${GREY}"`),
       ...ups.map((up, column) =>
-        text(left(column + 0.5), start - 6, shown ? labelOf(up) : words.anyCard, CENTRED),
+        text(left(column + 0.5), start - typeSize / 2 + 1, shown ? labelOf(up) : words.anyCard, upStyle),
       ),
       ...rows.map(({ hand, cells }, row) => {
-        const name = text(x + label / 2 - 3, start + (row + 0.5) * step + 4.3, labelOf(hand), CENTRED);
-        return (
-          name +
-          cells
-            .map((cell, column) => tile(left(column), start + row * step, width, step, cell, words))
-            .join("")
+        const line = start + row * step;
+        const name = text(x + label / 2 - 3, line + step / 2 + drop(typeSize), labelOf(hand), CENTRED);
+        const tiles = cells.map((cell, column) =>
+          tile({ x: left(column), y: line, width, height: step }, cell, words, typeSize),
         );
+        return name + tiles.join("");
       }),
     ];
+  });
+  return [`<g font-size="${short(typeSize)}">`, ...drawn, "</g>"];
+}
+
+/** Fills the legend's lines in order. An entry with many fallbacks takes more than one slot. */
+function placeLegend(cells: readonly ChartCell[], words: Captions) {
+  let [line, next] = [0, 0];
+  return cells.map((cell) => {
+    const slots = Math.ceil(words.cell(cell).length / LEGEND.lettersASlot);
+    if (next + slots > LEGEND.slotsALine) [line, next] = [line + 1, 0];
+    next += slots;
+    return { cell, line, slot: next - slots };
   });
 }
 
@@ -137,21 +178,27 @@ export function chartSvg(report: ChartReport, words: Captions): string {
   const caveats = report.caveats.map(({ code }) => words.inexact(words.caveats[code]));
   const notes = [...advice, words.values, ...caveats];
   const noteLines = packLines(notes.join(" ").split(" "), " ");
-  const legend = cellsUsed(report);
-  const legendHeight = Math.ceil(legend.length / 3) * 26;
+  const legend = placeLegend(cellsUsed(report), words);
+  const legendHeight = ((legend.at(-1)?.line ?? 0) + 1) * LEGEND.line;
   const top = 100 + ruleLines.length * LINE;
   const room = height - margin - top - legendHeight - noteLines.length * LINE - 30;
   const columns = arrange(report, words);
-  const rowsIn = (panels: Panel[]): number => panels.flatMap(({ rows }) => rows).length;
+  const heading = sum(columns.map(rowsIn)) > MOST_ROOMY_ROWS ? HEADING.tight : HEADING.usual;
   const stepOf = (panels: Panel[], space: number): number =>
-    (space - panels.length * HEADING) / rowsIn(panels);
+    (space - panels.length * heading) / rowsIn(panels);
   const step = Math.min(TALLEST_ROW, ...columns.map((panels) => stepOf(panels, room)));
-  const used = Math.max(...columns.map((panels) => panels.length * HEADING + rowsIn(panels) * step));
-  const panel = (ROOM - (columns.length - 1) * GUTTER) / columns.length;
-  const label = report.sections.some(({ id }) => holdsExceptions(id)) ? LABEL.long : LABEL.usual;
+  const used = Math.max(...columns.map((panels) => panels.length * heading + rowsIn(panels) * step));
+  const label = report.sections.some(({ id }) => id === "suits" || id.endsWith("-cards"))
+    ? LABEL.long
+    : LABEL.usual;
+  const panel = Math.min(
+    (ROOM - (columns.length - 1) * GUTTER) / columns.length,
+    label + report.columns.length * WIDEST_CELL,
+  );
+  const typeSize = Math.min(TYPE_SIZE, 0.85 * step);
   const foot = top + used + 24;
   const parts = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="12" fill="${INK}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="210mm" height="297mm" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="${TYPE_SIZE}" fill="${INK}">`,
     `<title>${escapeMarkup(title)}</title>`,
     `<rect width="${width}" height="${height}" fill="#ffffff"/>`,
     text(margin, 73, title, `${SERIF} font-size="28"`),
@@ -163,15 +210,21 @@ export function chartSvg(report: ChartReport, words: Captions): string {
       drawColumn(
         panels,
         report.columns,
-        { x: margin + side * (panel + GUTTER), panel, label },
-        top,
-        stepOf(panels, used),
+        {
+          x: margin + side * (panel + GUTTER),
+          top,
+          panel,
+          label,
+          heading,
+          step: Math.min(stepOf(panels, used), MOST_STRETCH * step),
+          typeSize,
+        },
         words,
       ),
     ),
-    ...legend.map((cell, index) => {
-      const [x, y] = [margin + ((index % 3) * ROOM) / 3, foot + Math.floor(index / 3) * 26];
-      return tile(x, y, 32, 20, cell, words) + text(x + 40, y + 14, words.cell(cell));
+    ...legend.map(({ cell, line, slot }) => {
+      const [x, y] = [margin + (slot * ROOM) / LEGEND.slotsALine, foot + line * LEGEND.line];
+      return tile({ x, y, width: 32, height: 20 }, cell, words) + text(x + 40, y + 14, words.cell(cell));
     }),
     ...noteLines.map((line, index) =>
       text(margin, foot + legendHeight + (index + 1) * LINE, line, `fill="${GREY}"`),

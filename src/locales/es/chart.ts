@@ -50,6 +50,7 @@ export const printedChart: typeof english.printedChart = {
   csvSection: "Tipo",
   continued: (section) => `${section} (sigue)`,
   upCard: "carta del crupier",
+  dealerTotal: "total del crupier",
   ten: "10",
   percent: (ev) =>
     number(ev, { style: "percent", minimumFractionDigits: 4, signDisplay: "exceptZero" }).replace("-", "−"),
@@ -68,6 +69,7 @@ export const study: typeof english.study = {
   working: "Calculando…",
   yes: "sí",
   no: "no",
+  sideBet: { off: "no se ofrece", on: "se ofrece", odds: (odds) => `paga ${odds.join(" / ")} a 1` },
   caveats,
   edge: {
     house: "Ventaja de la banca",
@@ -81,9 +83,27 @@ export const study: typeof english.study = {
     intro: "Para las reglas de tu mesa. Tu mano está a un lado, y arriba la carta del crupier.",
     introNoUpCard: "Para las reglas de tu mesa. La banca no enseña carta, así que solo cuenta tu mano.",
     legend: "Leyenda",
+    exceptionsTitle: "Excepciones",
+    blank: "sin excepción",
+    cardsHelp: "14 (4+) es un 14 de cuatro cartas o más.",
+    suitsHelp: "Para estas dos cartas. Una fila que no nombra palo vale para cualquiera.",
+    freeHelp: "Una mano gratis es la que apostó la casa cuando separaste.",
+    withCards: (total, cards) => `${total}, con ${cards} cartas o más`,
+    inSuit: (cards, suit) => `${cards} de ${suit}`,
     worth: "Cuánto vale",
     valuesHelp:
       "Lo que se gana o pierde de media, de cada apuesta inicial. El mejor juego mira además qué cartas forman el total.",
     download: "Descargar",
+  },
+  parSheet: {
+    link: "Ficha técnica",
+    linkHelp: "La probabilidad de cada resultado, los totales de la banca y lo que vale cada regla.",
+    slow: "En un móvil puede tardar un minuto o más.",
+    inPercent: "Las probabilidades están en porcentaje.",
+    now: (value) => `Ahora: ${value}`,
+    chart: "Tabla de estrategia",
+    download: "Descargar",
+    downloadHelp: "Un archivo HTML, para guardar o imprimir.",
+    solving: (done) => `Calculando lo que vale cada regla: van ${done}.`,
   },
 };
