@@ -1,9 +1,10 @@
 // Lays a par sheet out as headed tables of text in one language, for the terminal, the HTML file and the page alike.
 import type { Rulebook } from "../../core/game.ts";
+import { messageFor } from "../../core/messages.ts";
 import type { OptionValue } from "../../core/options.ts";
 import type { GameWords } from "../../core/words.ts";
 import type { parSheet } from "../../locales/en/par-sheet.ts";
-import { sum } from "../../util/data.ts";
+import { at, Interner, sum } from "../../util/data.ts";
 import { totalText } from "../../util/text.ts";
 import { longLabel, rulebookOf } from "../chart/captions.ts";
 import { type DealerFinish, finishOrder } from "./dealer-totals.ts";
@@ -61,11 +62,11 @@ function formatters({ locale }: SheetWords) {
     amount: (bets: number): string => write(bets, { maximumFractionDigits: 2 }),
     net: (bets: number): string => write(bets, { maximumFractionDigits: 2, signDisplay: "exceptZero" }),
     withError: (value: number, error: number, format = decimal): string =>
-      error > 0 ? `${format(value)} ± ${format(error)}` : format(value),
+      format(error) === format(0) ? format(value) : `${format(value)} ± ${format(error)}`,
   };
 }
 
-function figuresTable(sheet: ParSheet, words: SheetWords): SheetTable {
+function figuresTable(sheet: ParSheet, { game, rules }: Rulebook, words: SheetWords): SheetTable {
   const { decimal, percent, signedPercent, amount, withError } = formatters(words);
   const { figures: names } = words;
   const { ev, variance, errors, averageWagered, splits } = sheet;
@@ -93,6 +94,7 @@ function figuresTable(sheet: ParSheet, words: SheetWords): SheetTable {
         ? words.sampled(percent(splits.chance, 2), decimal(splits.sampled, 0))
         : sheet.exact && words.exact,
       ...sheet.caveats.map(({ code }) => words.inexact(words.caveats[code])),
+      ...(game.remarks?.(rules) ?? []).map((remark) => messageFor(words.remarks, remark)),
     ].filter((note) => note !== false),
   };
 }
@@ -163,6 +165,27 @@ function optionsTable({ options, rules }: ParSheet, book: Rulebook, words: Sheet
   };
 }
 
+/** The rows of the table of options, by option, for a layout that names each option and its value only once. */
+export function groupByOption({ rows }: SheetTable) {
+  const groups = new Interner<{ option: string; now: string; changes: string[][] }>();
+  for (const [option = "", now = "", ...change] of rows)
+    groups.values[groups.numberOf(option, () => ({ option, now, changes: [] }))]!.changes.push(change);
+  return groups.values;
+}
+
+/** A figure of a table and, if it has one, its standard error with the sign, for setting in smaller type. */
+export function splitFigure(figure: string): [value: string, error: string | undefined] {
+  const [value = "", error] = figure.split(/ (?=±)/);
+  return [value, error];
+}
+
+/** How to draw a bar: `width` is a CSS percentage of the longest. */
+export function barShape(bars: readonly Bar[], row: number) {
+  const { chance, sign } = at(bars, row);
+  const width = (100 * chance) / Math.max(...bars.map((bar) => bar.chance));
+  return { kind: at(["loss", "push", "win"], sign + 1), width: `${width.toFixed(2)}%` };
+}
+
 export function layOutSheet(sheet: ParSheet, words: SheetWords): SheetLayout {
   const book = rulebookOf(sheet.chart);
   const game = words.game?.(book) ?? book.game.words;
@@ -172,7 +195,7 @@ export function layOutSheet(sheet: ParSheet, words: SheetWords): SheetLayout {
     title: words.title(game.title),
     intro: words.intro,
     rules: game.felt(book.rules),
-    figures: figuresTable(sheet, words),
+    figures: figuresTable(sheet, book, words),
     results: {
       heading: words.results.heading,
       head: words.results.head,

@@ -1,10 +1,11 @@
-import { caveats } from "./analysis.ts";
+import { caveats, remarks } from "./analysis.ts";
 import { locale } from "./numbers.ts";
 
 /** A par sheet, in the terminal, as a file and on the page. */
 export const parSheet = {
   locale,
   caveats,
+  remarks,
   title: (game: string) => `${game} par sheet`,
   intro: "Best play at one seat, from a full shoe, without side bets.",
   rules: "Rules",

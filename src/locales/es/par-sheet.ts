@@ -1,10 +1,11 @@
 import type * as english from "../en/par-sheet.ts";
-import { caveats } from "./analysis.ts";
+import { caveats, remarks } from "./analysis.ts";
 import { locale } from "./numbers.ts";
 
 export const parSheet: typeof english.parSheet = {
   locale,
   caveats,
+  remarks,
   title: (game) => `Ficha técnica de ${game}`,
   intro: "Con el mejor juego, en un solo puesto, con el sabot completo y sin apuestas laterales.",
   rules: "Reglas",
