@@ -14,7 +14,8 @@ const LAYERS = {
   "src/analysis/simulator": "kernel .",
   "src/analysis/grade": "parse .",
   "src/server": "common store actor rooms http .",
-  "src/web": "styles platform i18n storage ui cards play chart rules settings home lab learn live review .",
+  "src/web":
+    "styles platform i18n storage ui cards play chart par-sheet rules settings home lab learn live review .",
   "src/web/storage": ". journal",
   "src/web/play": "sound state coach felt dock table",
   "src/cli": "shared commands .",

@@ -10,6 +10,7 @@ const Rules = lazy(async () => (await import("./rules/RulesScreen.tsx")).RulesSc
 const HouseRules = lazy(async () => (await import("./rules/HouseRulesScreen.tsx")).HouseRulesScreen);
 const Settings = lazy(async () => (await import("./settings/SettingsScreen.tsx")).SettingsScreen);
 const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartScreen);
+const ParSheet = lazy(async () => (await import("./par-sheet/ParSheetScreen.tsx")).ParSheetScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).LearnScreen);
 const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).ReviewScreen);
@@ -24,6 +25,7 @@ function Screen() {
   if (mode && page === "rules") return <Rules key={mode.id} mode={mode} />;
   if (mode && page === "options") return <HouseRules key={mode.id} mode={mode} movedTo={part} />;
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
+  if (mode && page === "par-sheet") return <ParSheet key={mode.id} mode={mode} />;
   if (page === "learn") return <Learn path={route.value.slice(1)} />;
   if (page === "review") return <Review path={route.value.slice(1)} />;
   if (page === "settings") return <Settings />;

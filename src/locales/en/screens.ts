@@ -6,6 +6,7 @@ export { guides } from "./guides.ts";
 export { lab } from "./lab.ts";
 export { learn } from "./learn.ts";
 export { live } from "./live.ts";
+export { parSheet } from "./par-sheet.ts";
 export { review } from "./review.ts";
 
 export const settings = {

@@ -1,4 +1,3 @@
-import "./chart.css";
 import type { Remote } from "comlink";
 import type { ChartReport } from "../../analysis/chart/basic-strategy.ts";
 import { chartJson, translatedChartCsv } from "../../analysis/chart/export.ts";
@@ -12,6 +11,7 @@ import { href } from "../platform/router.ts";
 import { localConnection } from "../play/state/local-connection.ts";
 import type { Mode } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Pending } from "../ui/Pending.tsx";
 import { ChartTables, GameValues, hasUpCard } from "./ChartTables.tsx";
@@ -28,8 +28,20 @@ const FORMATS = [
 
 const requestChart = (api: Remote<ChartApi>, book: Rulebook) => api.chart(gameAndRulesOf(book));
 
-/** The basic strategy for these rules, with its value, its downloads and the grader. A live table shows it too. */
-export function StrategyChart({ book }: { book: Rulebook }) {
+const ParSheetLink = ({ to }: { to: string }) => (
+  <a class="chart-link" href={to}>
+    <span>
+      {studyText.parSheet.link} <small>{studyText.parSheet.linkHelp}</small>
+    </span>
+    <Icon name="forward" />
+  </a>
+);
+
+/**
+ * The basic strategy for these rules, with its value, its downloads and the grader. A live table shows it too, but
+ * with no address of a `parSheet`.
+ */
+export function StrategyChart({ book, parSheet }: { book: Rulebook; parSheet?: string }) {
   const { status, result: report } = useChartWorker(book, requestChart);
   if (status !== "ready" || !report) return <Pending failed={status === "failed"} />;
   return (
@@ -48,6 +60,7 @@ export function StrategyChart({ book }: { book: Rulebook }) {
           {remarkTexts(book).map((remark) => (
             <small key={remark}>{remark}</small>
           ))}
+          {parSheet && <ParSheetLink to={parSheet} />}
           <h2>{words.download}</h2>
           <div class="downloads">
             {FORMATS.map(({ format, type, write }) => (
@@ -71,7 +84,7 @@ export function ChartScreen({ mode }: { mode: Mode }) {
   return (
     <div class="chart-screen" data-wide={book.deal.includes("dealer") || undefined}>
       <Page title={words.title(gameWords(book).title)} parent={href("play", mode.id)}>
-        <StrategyChart book={book} />
+        <StrategyChart book={book} parSheet={href("par-sheet", mode.id)} />
       </Page>
     </div>
   );

@@ -7,17 +7,30 @@ import {
   type ParseReport,
 } from "../../analysis/grade/parse/diagnostics.ts";
 import { CHART_LIMITS } from "../../analysis/grade/parse/sheet.ts";
+import { parSheetFigures } from "../../analysis/par-sheet/par-sheet.ts";
 import { gameValue } from "../../analysis/solver/game-value.ts";
 import { modelFor } from "../../analysis/solver/model.ts";
+import { type OptionWorth, optionWorths } from "../../analysis/solver/queries.ts";
 import { rulebook } from "../../games/index.ts";
 import type { GameAndRules } from "../platform/background.ts";
 
-const modelOf = ({ game, rules }: GameAndRules) => modelFor(rulebook(game, { rules }));
+const bookOf = ({ game, rules }: GameAndRules) => rulebook(game, { rules });
+const modelOf = (house: GameAndRules) => modelFor(bookOf(house));
+
+let worths: Iterator<OptionWorth, undefined> | undefined;
 
 const api = {
   edge: (house: GameAndRules) => gameValue(modelOf(house)),
 
   chart: (house: GameAndRules) => chartReport(modelOf(house)),
+
+  parSheet: (house: GameAndRules) => parSheetFigures(bookOf(house)),
+
+  startOptionWorths(house: GameAndRules): void {
+    worths = optionWorths(bookOf(house));
+  },
+
+  nextOptionWorth: () => worths?.next().value,
 
   /** An unreadable file is returned as a `problem`, so a rejection always means that the worker failed. */
   async grade(

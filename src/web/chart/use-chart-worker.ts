@@ -1,6 +1,8 @@
 import type { Remote } from "comlink";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { WorkerClient } from "../platform/background.ts";
+import type { OptionWorth } from "../../analysis/solver/queries.ts";
+import type { Rulebook } from "../../core/game.ts";
+import { gameAndRulesOf, WorkerClient } from "../platform/background.ts";
 import type { ChartApi } from "./chart.worker.ts";
 
 interface RequestState<Result> {
@@ -34,4 +36,30 @@ export function useChartWorker<Input, Result>(
     };
   }, [worker, input, request]);
   return finished?.input === input ? finished : { status: "working", result: finished?.result };
+}
+
+/** What each change of one option is worth. The list grows as a worker solves them, and the worker then ends. */
+export function useOptionWorths(book: Rulebook) {
+  const [worths, setWorths] = useState<readonly OptionWorth[]>([]);
+  const [status, setStatus] = useState<RequestState<never>["status"]>("working");
+  useEffect(() => {
+    const worker = new WorkerClient<ChartApi>(startWorker);
+    setWorths([]);
+    setStatus("working");
+    worker
+      .run(async (api) => {
+        await api.startOptionWorths(gameAndRulesOf(book));
+        for (let next = await api.nextOptionWorth(); next; next = await api.nextOptionWorth()) {
+          const worth = next;
+          setWorths((before) => [...before, worth]);
+        }
+      })
+      .then(
+        () => setStatus("ready"),
+        () => setStatus("failed"),
+      )
+      .finally(() => worker.close());
+    return () => worker.close();
+  }, [book]);
+  return { status, worths };
 }

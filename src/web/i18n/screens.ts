@@ -1,12 +1,14 @@
 // The text of the screens that are fetched on demand. `ui/lazy.tsx` loads their strings before it imports them.
 import { type Captions, cellCode, longLabel } from "../../analysis/chart/captions.ts";
 import type { ChartCell } from "../../analysis/chart/chart.ts";
+import type { SheetWords } from "../../analysis/par-sheet/layout.ts";
 import type { Rulebook, RuleRemark } from "../../core/game.ts";
 import { type AnyMessages, type FactOf, messageFor } from "../../core/messages.ts";
-import { changedRules, isPenetration, type OptionValue } from "../../core/options.ts";
+import { changedRules, isPenetration, type OptionValue, oddsIn } from "../../core/options.ts";
 import type { GameGuide } from "../../games/common/guide.ts";
 import { guideOf } from "../../games/guides.ts";
-import { gameWords, t } from "./index.ts";
+import { capitalise } from "../../util/text.ts";
+import { amountText, gameWords, t } from "./index.ts";
 import { screenStrings } from "./language.ts";
 
 const strings = screenStrings();
@@ -24,7 +26,11 @@ export const rulingsText = guides.common.rulings;
 
 export const studyText = {
   ...study,
-  chart: { ...study.chart, label: longLabel, code: (cell: ChartCell) => cellCode(cell, study.chart.letters) },
+  chart: {
+    ...study.chart,
+    label: (hand: string) => longLabel(hand, study.chart.suited),
+    code: (cell: ChartCell) => cellCode(cell, study.chart.letters),
+  },
 };
 
 export const gameGuide = (book: Rulebook): GameGuide => guideOf(book.id, guides);
@@ -38,16 +44,26 @@ export const percentText = (
     .toLocaleString(t.locale, { style: "percent", minimumFractionDigits: digits, signDisplay })
     .replace("-", "−");
 
+function sideBetText(value: OptionValue): string {
+  const { on, off, odds } = study.sideBet;
+  return typeof value === "string" ? odds(oddsIn(value).map(amountText)) : value ? on : off;
+}
+
 function plainValue({ game }: Rulebook, option: string, value: OptionValue): string {
+  if (Object.hasOwn(game.sideBets, option)) return sideBetText(value);
   if (typeof value === "boolean") return value ? study.yes : study.no;
   return isPenetration(game.options[option]) ? percentText(Number(value), 0, "never") : String(value);
 }
 
+export const optionText = (book: Rulebook, option: string): string =>
+  gameGuide(book).options[option]?.label ?? option;
+
+const valueText = (book: Rulebook, option: string, value: OptionValue): string =>
+  gameGuide(book).options[option]?.values?.[String(value)] ?? plainValue(book, option, value);
+
 /** An option with a value, as in `Decks: 6`. */
-export function ruleText(book: Rulebook, option: string, value: OptionValue): string {
-  const words = gameGuide(book).options[option];
-  return `${words?.label ?? option}: ${words?.values?.[String(value)] ?? plainValue(book, option, value)}`;
-}
+export const ruleText = (book: Rulebook, option: string, value: OptionValue): string =>
+  `${optionText(book, option)}: ${valueText(book, option, value)}`;
 
 /** The options that `book` sets differently from `base`. */
 export const changesText = (base: Rulebook, book: Rulebook): string =>
@@ -56,6 +72,13 @@ export const changesText = (base: Rulebook, book: Rulebook): string =>
     .join(" · ");
 
 export const printText: Captions = { ...strings.printedChart, game: gameWords, rule: ruleText };
+
+export const sheetText: SheetWords = {
+  ...strings.parSheet,
+  game: gameWords,
+  option: optionText,
+  value: (...rule) => capitalise(valueText(...rule)),
+};
 
 export const remarkText = (remark: RuleRemark): string => messageFor(strings.remarks, remark);
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../util/data.ts";
+import { FigureTable } from "../chart/FigureTable.tsx";
 import { netText } from "../i18n/index.ts";
 import { labText, percentText } from "../i18n/screens.ts";
 import { Pending } from "../ui/Pending.tsx";
@@ -8,7 +9,6 @@ import type { DataTableProps } from "../ui/Tables.tsx";
 import { type BankrollPercentiles, PATH_COUNT } from "./bankroll-paths.ts";
 import {
   compactText,
-  LabTable,
   type MeasuredReturn,
   numberText,
   returnCell,
@@ -51,7 +51,7 @@ function Plot({ title, help, drawing, hasLegend, table }: PlotProps) {
       )}
       <details>
         <summary>{labText.asTable}</summary>
-        <LabTable label={title} {...table} />
+        <FigureTable label={title} {...table} />
       </details>
     </section>
   );

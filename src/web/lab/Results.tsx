@@ -2,20 +2,19 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isBalanced } from "../../analysis/counting/systems.ts";
 import { simCsv } from "../../analysis/simulator/csv.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
-import type { OptionWorth } from "../../analysis/solver/queries.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { Rules } from "../../core/options.ts";
 import { printableJson } from "../../util/text.ts";
+import { FigureTable } from "../chart/FigureTable.tsx";
+import { useOptionWorths } from "../chart/use-chart-worker.ts";
 import { gameWords } from "../i18n/index.ts";
 import { changesText, labText, percentText, remarkText, ruleText } from "../i18n/screens.ts";
-import { gameAndRulesOf } from "../platform/background.ts";
 import { copyFrom, download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { Pending } from "../ui/Pending.tsx";
-import { LabTable } from "./figures.tsx";
 import { BetRamp } from "./LabForm.tsx";
-import { isRunning, type LabRun, labWorker } from "./lab-run.ts";
+import { isRunning, type LabRun } from "./lab-run.ts";
 import { encodeLabLink, type LabSettings } from "./lab-settings.ts";
 import { BankrollPlot, ConvergencePlot, CountPlots } from "./Plots.tsx";
 import { Statistics } from "./Statistics.tsx";
@@ -43,27 +42,8 @@ const EffectBar = ({ share }: { share: number }) => (
 /** What each single change of rules would do to the edge, largest first. Rows appear as a worker solves them. */
 function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) {
   const words = labText.worths;
-  const [effects, setEffects] = useState<readonly OptionWorth[]>([]);
-  const [status, setStatus] = useState<"working" | "ready" | "failed">("working");
+  const { status, worths: effects } = useOptionWorths(book);
   const [showAll, setShowAll] = useState(false);
-  useEffect(() => {
-    const worker = labWorker();
-    worker
-      .run(async (api) => {
-        await api.startRuleEffects(gameAndRulesOf(book));
-        for (let next = await api.nextRuleEffect(); next; next = await api.nextRuleEffect()) {
-          const effect = next;
-          setEffects((before) => [...before, effect]);
-        }
-      })
-      .then(
-        () => setStatus("ready"),
-        () => setStatus("failed"),
-      )
-      .finally(() => worker.close());
-    return () => worker.close();
-  }, [book]);
-
   const sorted = effects.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change));
   const largest = Math.abs(sorted[0]?.change ?? 0) || 1;
   const remarksUnder = (rules: Rules) => book.game.remarks?.(rules) ?? [];
@@ -86,7 +66,7 @@ function RuleEffects({ book, compared }: { book: Rulebook; compared: boolean }) 
     <section class="plot" aria-label={words.title} aria-busy={status === "working"}>
       <h2>{words.title}</h2>
       <small>{words.help(compared ? words.rulesA : words.theseRules)}</small>
-      {rows.length > 0 && <LabTable label={words.title} head={words.head} rows={rows} />}
+      {rows.length > 0 && <FigureTable label={words.title} head={words.head} rows={rows} />}
       {status !== "ready" && <Pending failed={status === "failed"} />}
       {sorted.length > EFFECTS_SHOWN_AT_FIRST && (
         <button type="button" class="pill" onClick={() => setShowAll(!showAll)}>

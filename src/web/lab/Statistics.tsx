@@ -4,15 +4,9 @@ import type { SimResult } from "../../analysis/simulator/result.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { isPenetration } from "../../core/options.ts";
 import { at } from "../../util/data.ts";
+import { FigureTable } from "../chart/FigureTable.tsx";
 import { labText, percentText, remarkTexts } from "../i18n/screens.ts";
-import {
-  LabTable,
-  type MeasuredReturn,
-  numberText,
-  returnCell,
-  sideHeadings,
-  tickPercentText,
-} from "./figures.tsx";
+import { type MeasuredReturn, numberText, returnCell, sideHeadings, tickPercentText } from "./figures.tsx";
 import type { LabSettings } from "./lab-settings.ts";
 
 const words = labText.figures;
@@ -106,7 +100,7 @@ export function Statistics({ settings, results }: { settings: LabSettings; resul
     );
   return (
     <>
-      <LabTable label={words.title} head={head} rows={rows} />
+      <FigureTable label={words.title} head={head} rows={rows} />
       {notes.length > 0 && (
         <ul class="lab-notes">
           {notes.map((note) => (
@@ -127,7 +121,7 @@ export function Statistics({ settings, results }: { settings: LabSettings; resul
       )}
       <details>
         <summary>{words.outcomesTitle}</summary>
-        <LabTable label={words.outcomesTitle} head={head} rows={outcomes} />
+        <FigureTable label={words.outcomesTitle} head={head} rows={outcomes} />
       </details>
     </>
   );

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { t } from "../i18n/index.ts";
 import { labText, percentText } from "../i18n/screens.ts";
-import { DataTable, type DataTableProps } from "../ui/Tables.tsx";
 
 export const numberText = (value: number, digits = 0): string =>
   value.toLocaleString(t.locale, { minimumFractionDigits: digits, maximumFractionDigits: digits });
@@ -18,13 +17,6 @@ export function durationText(seconds: number): string {
   const [unit, size] = seconds < 100 ? ["second", 1] : seconds < 6000 ? ["minute", 60] : ["hour", 3600];
   return Math.ceil(seconds / size).toLocaleString(t.locale, { style: "unit", unit });
 }
-
-/** A table that scrolls sideways where it is too wide. */
-export const LabTable = (table: DataTableProps) => (
-  <div class="lab-table">
-    <DataTable {...table} />
-  </div>
-);
 
 /** The column headings: A and B in a comparison, and otherwise `single`. */
 export const sideHeadings = (sides: readonly unknown[], single: string): string[] =>

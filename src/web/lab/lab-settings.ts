@@ -3,8 +3,9 @@ import { COUNT_SYSTEMS, systemsFor } from "../../analysis/counting/systems.ts";
 import type { SimOptions } from "../../analysis/simulator/options.ts";
 import { badInput } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import type { OptionValue } from "../../core/options.ts";
+import type { OptionValue, Rules } from "../../core/options.ts";
 import { GAME_IDS, type GameId, knowsRules, rulebook } from "../../games/index.ts";
+import { withoutSideBets } from "../../games/without-side-bets.ts";
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { t } from "../i18n/index.ts";
@@ -134,13 +135,13 @@ export function decodeLabLink(link: string): { settings?: LabSettings; problem?:
     .find(([option, value]) => !knowsRules(game, { [option]: value }));
   if (unknownRule)
     return { problem: words.refused(words.badRule(quote(unknownRule[0]), quote(unknownRule[1]))) };
-  const first = rulebook(game, { rules: a });
+  const bookWith = (rules: Rules) => withoutSideBets(rulebook(game, { rules }));
   return {
     settings: {
       ...fields,
       rounds: inPageGrouping(fields.rounds),
       bankroll: inPageGrouping(fields.bankroll),
-      books: b ? [first, rulebook(game, { rules: b })] : [first],
+      books: b ? [bookWith(a), bookWith(b)] : [bookWith(a)],
     },
   };
 }

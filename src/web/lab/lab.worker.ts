@@ -8,16 +8,13 @@ import {
   type SimOptions,
   type SimProblem,
 } from "../../analysis/simulator/options.ts";
-import { type OptionWorth, optionWorths } from "../../analysis/solver/queries.ts";
 import { problemOf } from "../../core/messages.ts";
-import { gameId, rulebook } from "../../games/index.ts";
+import { gameId } from "../../games/index.ts";
 import { simProblems } from "../../locales/en/analysis.ts";
 import { at } from "../../util/data.ts";
-import type { GameAndRules } from "../platform/background.ts";
 import { bankrollPath, PATH_COUNT, percentilesOf } from "./bankroll-paths.ts";
 
 let blockPlayers: ReturnType<typeof blockSimulator>[] = [];
-let ruleEffects: Iterator<OptionWorth, undefined> | undefined;
 
 const api = {
   /** A refused option is returned as a `problem`, so a rejection always means that the worker failed. */
@@ -44,12 +41,6 @@ const api = {
       ),
     );
   },
-
-  startRuleEffects({ game, rules }: GameAndRules): void {
-    ruleEffects = optionWorths(rulebook(game, { rules }));
-  },
-
-  nextRuleEffect: () => ruleEffects?.next().value,
 };
 
 export type LabApi = typeof api;

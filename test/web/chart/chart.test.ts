@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { solveGame } from "../../../src/analysis/solver/queries.ts";
 import { GAME_IDS } from "../../../src/games/index.ts";
+import { createTable } from "../../../src/index.ts";
 import { GRID, joined, workbook } from "../../analysis/grade/chart-files.ts";
 import { downloaded, visit } from "../support/pages.ts";
+import { clashingTexts } from "../support/svg-checks.ts";
 
 const percent = (game, rules = {}) => `${Math.abs(100 * solveGame(game, { rules }).ev).toFixed(3)}%`;
 
@@ -14,7 +16,9 @@ test.each(GAME_IDS)(
     await page.getByRole("link", { name: "Strategy chart" }).click();
     expect(await page.locator(".chart-values").innerText()).toContain(percent(game));
     expect(await page.locator(".page").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
-    expect(await downloaded(page, "SVG")).toContain("<svg");
+    const svg = await downloaded(page, "SVG");
+    expect(svg).toContain("<svg");
+    expect(await clashingTexts(page, svg)).toEqual([]);
     const buffer = Buffer.from(await downloaded(page, "JSON"));
     await page
       .locator("[type=file]")
@@ -22,6 +26,18 @@ test.each(GAME_IDS)(
     await page.getByText("No wrong cells").waitFor();
   },
 );
+
+test("a chart's exceptions are explained, and their blank cells and signs have names", async () => {
+  const table = createTable("spanish21", { rules: { decks: 1, maxHands: 1 } });
+  const page = await visit("chart/spanish21", { stored: { "table:spanish21": table.save() } });
+  await page.getByText("where a cell is blank").waitFor();
+  await page.getByText("After doubling, stand unless").waitFor();
+  const row = (section, name) => page.getByRole("table", { name: section }).getByRole("row", { name });
+  expect(await row("Hard, by number of cards", /^17, with 6 cards or more no exception .* hit/).count()).toBe(
+    1,
+  );
+  expect(await row("Hard, after doubling", /^16 no exception .* surrender, else stand/).count()).toBe(1);
+});
 
 test("a Spanish chart's letters are the Spanish table's keys", async () => {
   const page = await visit("chart/blackjack", { locale: "es-ES" });

@@ -180,6 +180,16 @@ test("the bets, the chart's gap and kinder rules are told, and B's rules outlast
   expect(await page.locator("summary", { hasText: "Rules B" }).innerText()).toContain("6:5");
 });
 
+test("a newer game gives the library's figures, and side bets are left out of its rules", async () => {
+  const rules = { decks: 1, maxHands: 1 };
+  const run = { game: "free-bet", a: { ...rules, "21+3": true }, rounds: "4000", bankroll: "" };
+  const page = await visit(linkTo({ ...SAMPLE, ...run }));
+  await reach(page, "done");
+  const result = await byLibrary("free-bet", { rules, rounds: 4000, seed: "sample" });
+  expect(JSON.parse(await downloaded(page, "JSON"))).toEqual(result);
+  expect(await page.locator("summary", { hasText: "Decks: 1" }).innerText()).not.toContain("21+3");
+});
+
 test("too fine an error is refused in the percent that it was typed in", async () => {
   const page = await visit(linkTo({ ...SAMPLE, error: "0.000001%" }));
   await reach(page, "failed");
