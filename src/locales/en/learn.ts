@@ -22,11 +22,16 @@ export const learn = {
       totals: "Totals",
       pairs: "Pairs",
       splits: "Splits",
+      cards: "Several cards",
+      suits: "Suits",
+      doubled: "After doubling",
+      free: "Free hands",
     },
     ask: "What is the best move?",
     mistakes: "Your mistakes",
     due: (count: number) => `${count} to learn`,
     nothingDue: "None to learn",
+    doubleForLess: "Double for less",
     firstPastMove: {
       free: (move: string) => `At the table you chose ${move}.`,
       costing: (move: string, cost: string) =>

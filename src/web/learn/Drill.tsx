@@ -62,19 +62,21 @@ export function mistakeExercises(game: GameId): ExerciseSource {
 }
 
 /** Lists each wrong move made at the table with what it has cost, costliest first. */
-const pastMovesText = (past: PastMistake): string =>
+const pastMovesText = (past: PastMistake, best: MoveName): string =>
   (Object.entries(costsOf(past)) as [MoveName, number][])
     .sort(([, a], [, b]) => b - a)
     .map(([move, cost], place) => {
       const { free, costing } = place === 0 ? words.firstPastMove : words.otherPastMove;
-      return cost > 0 ? costing(t.moves[move], coach.chips(cost)) : free(t.moves[move]);
+      // Where doubling is best, only a double for less can have been a mistake.
+      const name = move === "double" && move === best ? words.doubleForLess : t.moves[move];
+      return cost > 0 ? costing(name, coach.chips(cost)) : free(name);
     })
     .join(" ");
 
 /** After the first right answer, this recalls the mistake. After later ones, it shows the streak. */
-function progressText(past: PastMistake): string {
+function progressText(past: PastMistake, best: MoveName): string {
   const { streak } = past;
-  if (streak === 0) return pastMovesText(past);
+  if (streak === 0) return pastMovesText(past, best);
   return streak + 1 < LEARNT_AFTER ? words.streak(streak + 1, LEARNT_AFTER) : words.learnt;
 }
 
@@ -91,7 +93,7 @@ function Feedback({ exercise, move }: { exercise: Exercise; move: Move }) {
   return (
     <>
       <AnswerMark wrong={mistake ? coach.mistake(mistake) : undefined} /> {reason}{" "}
-      {past && !mistake && progressText(past)}
+      {past && !mistake && progressText(past, advice.best)}
     </>
   );
 }

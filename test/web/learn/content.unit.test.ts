@@ -12,6 +12,19 @@ import { LessonTable } from "../../../src/web/learn/lesson-table.ts";
 
 const lessonFor = (game) => guideOf(game, guides).lesson;
 
+const sixToEight = expect.stringMatching(/^[678]/);
+const HAND_OF_TOPIC = {
+  hard: { maySplit: false, score: { soft: false } },
+  soft: { maySplit: false, score: { soft: true } },
+  totals: { maySplit: false, score: { soft: false } },
+  pairs: { maySplit: true },
+  splits: { maySplit: true },
+  cards: { doubled: false, size: expect.toSatisfy((size) => size > 2) },
+  suits: { cards: [sixToEight, sixToEight] },
+  doubled: { doubled: true },
+  free: { stake: 0, free: 1000 },
+};
+
 // The drills draw on Math.random; a fixed sequence keeps these tests repeatable.
 beforeEach(() => {
   let state = 21;
@@ -65,17 +78,18 @@ test.each([
   ["blackjack", {}, ["hard", "soft", "pairs"]],
   ["blackjack", { maxHands: 1, decks: 1, peek: "none" }, ["hard", "soft"]],
   ["caribbean21", {}, ["totals", "splits"]],
-  ["spanish21", {}, ["hard", "soft", "pairs"]],
-  ["free-bet", {}, ["hard", "soft", "pairs"]],
+  ["spanish21", { decks: 1 }, ["hard", "soft", "pairs", "cards", "suits", "doubled"]],
+  ["free-bet", { decks: 1 }, ["hard", "soft", "pairs", "free"]],
+  ["free-bet", { decks: 1, maxHands: 1 }, ["hard", "soft"]],
   ["seven-and-a-half", { cards: 48 }, ["totals"]],
 ])("%s with %j has its drills, each with hands of its kind", (game, rules, topics) => {
   const book = rulebook(game, { rules });
   expect(drillTopicsOf(book)).toEqual(topics);
   for (const topic of topics) {
     const { record, advice } = pickQuestion(book, topic);
-    const splits = topic === "pairs" || topic === "splits";
-    expect("split" in advice.values).toBe(splits);
-    if (!splits) expect(replay(book, record).hands[0].score.soft).toBe(topic === "soft");
+    const round = replay(book, record);
+    const hand = round.hands[round.turn];
+    expect({ ...hand, maySplit: "split" in advice.values }, topic).toMatchObject(HAND_OF_TOPIC[topic]);
   }
 });
 

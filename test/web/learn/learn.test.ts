@@ -16,15 +16,17 @@ test.each([
   ["blackjack", ["You win 10", "You win 30"]],
   ["caribbean21", ["You win 40", "You break even"]],
   ["seven-and-a-half", ["You win 10", "You lose 10"]],
+  ["spanish21", ["You win 15", "You lose 10"]],
+  ["free-bet", ["You win 20", "You win 10", "Push"]],
 ])("the guided round of %s leads to a table that it has not touched", async (game, results) => {
   const page = await visit(`learn/first/${game}`);
   for (const [index, deal] of lessonFor(game).deals.entries()) {
     await press(page, index === 0 ? "Deal" : "Next hand");
     for (const step of deal.steps) {
-      await says(page, step.en);
+      await says(page, step.text);
       await press(page, new RegExp(`^${step.move}`, "i"));
     }
-    await says(page, deal.outcome.en);
+    await says(page, deal.outcome);
     expect((await result(page))[0]).toBe(results[index]);
   }
   // Practice hides the shoe and the score, and what is hidden has no place to be measured.
@@ -60,6 +62,18 @@ test("a drill follows the table's rules, and marks each answer by the values it 
     await page.getByText(`${right} of ${index + 1} right`).waitFor();
     await press(page, "Next");
   }
+});
+
+test.each([
+  ["spanish21", "After doubling", "Surrender"],
+  ["free-bet", "Free hands", "Hit"],
+])("%s has a drill of its own: %s", async (game, topic, otherMove) => {
+  const table = createTable(game, { rules: { decks: 1 } });
+  const page = await visit("learn", { stored: { [`table:${game}`]: table.save() } });
+  await link(page, topic).click();
+  await press(page, "Stand");
+  await page.getByText(/^[01] of 1 right$/).waitFor();
+  expect(await page.locator(".values").innerText()).toMatch(new RegExp(`${otherMove}|Split`));
 });
 
 test("a mistake at the table comes back until it is learnt", async () => {
