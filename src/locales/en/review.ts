@@ -20,6 +20,12 @@ export const review = {
   splitHelp: "Running totals in chips. The parts below add up to the result.",
   edge: { house: "House’s edge", theirs: "Opponent’s edge", yours: "Your edge" },
   parts: { mistakes: "Mistakes", clock: "Clock’s moves", luck: "Luck", net: "Result" },
+  sideBets: {
+    title: "Side bets",
+    head: ["Side bet", "Chips bet", "Expected", "Result"],
+    help: "These are part of the figures above. What a side bet is expected to lose counts as the house’s edge, and the rest of its result as luck.",
+    included: (net: string) => `Includes ${net} on side bets`,
+  },
   unpriced: (count: string) => `Rounds still to be priced: ${count}.`,
   tooFew: (fewest: number) => `It takes ${fewest} rounds with a bet to say how unusual your luck is.`,
   ordinaryLuck: "Your luck has been ordinary.",
@@ -52,6 +58,7 @@ export const review = {
     mistake: (played: string, better: string, cost: string) =>
       `Mistake: ${played} cost ${cost} on average. Best: ${better}.`,
     unstakedMistake: (played: string, better: string) => `Mistake: ${played}. Best: ${better}.`,
+    sized: (move: string, chips: string) => `${move} for ${chips}`,
     toMistake: (step: number) => `Mistake at step ${step}`,
   },
   keeping: {

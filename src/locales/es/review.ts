@@ -22,6 +22,12 @@ export const review: typeof english.review = {
   splitHelp: "Acumulado en fichas. Las partes de abajo suman el resultado.",
   edge: { house: "Ventaja de la banca", theirs: "Ventaja del rival", yours: "Tu ventaja" },
   parts: { mistakes: "Errores", clock: "Jugadas del reloj", luck: "Suerte", net: "Resultado" },
+  sideBets: {
+    title: "Apuestas laterales",
+    head: ["Apuesta", "Apostado", "Esperado", "Resultado"],
+    help: "Están incluidas en las cifras de arriba. Lo que se espera perder en una apuesta lateral cuenta como ventaja de la banca, y el resto de su resultado, como suerte.",
+    included: (net) => `Incluye ${net} en apuestas laterales`,
+  },
   unpriced: (count) => `Rondas por valorar: ${count}.`,
   tooFew: (fewest) =>
     `Hacen falta ${fewest} rondas con apuesta para saber si tu suerte se sale de lo normal.`,
@@ -54,6 +60,7 @@ export const review: typeof english.review = {
     unpriced: "Esta ronda está por valorar.",
     mistake: (played, better, cost) => `Error: «${played}» costó ${cost} de media. Lo mejor: «${better}».`,
     unstakedMistake: (played, better) => `Error: «${played}». Lo mejor: «${better}».`,
+    sized: (move, chips) => `${move} por ${chips}`,
     toMistake: (step) => `Error en el paso ${step}`,
   },
   keeping: {

@@ -2,7 +2,7 @@ import "../play/table/table.css";
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { JudgedMove } from "../../analysis/coach/advice.ts";
-import { type Move, moveNameOf } from "../../core/moves.ts";
+import { amountOf, type Move, moveNameOf } from "../../core/moves.ts";
 import type { Round } from "../../core/round.ts";
 import { writeHistory } from "../../history/history.ts";
 import { at } from "../../util/data.ts";
@@ -72,8 +72,14 @@ function MistakeNote({ round, played }: { round: Round; played: Move }) {
 
 type PreparedReplay = ReturnType<typeof prepareReplay>;
 
+/** A double for less can be a mistake where doubling is best, so a move's amount is named. */
+function moveText(move: Move): string {
+  const [name, amount] = [t.moves[moveNameOf(move)], amountOf(move)];
+  return amount === undefined ? name : words.sized(name, amountText(amount));
+}
+
 function mistakeText(entry: JournalEntry, { played, better, cost }: PricedMistake): string {
-  const moves = [t.moves[moveNameOf(played)], t.moves[better]] as const;
+  const moves = [moveText(played), t.moves[better]] as const;
   const text = isForChips(entry)
     ? words.mistake(...moves, coachWords.chips(cost))
     : words.unstakedMistake(...moves);

@@ -1,10 +1,16 @@
-import { at } from "../../util/data.ts";
+import { at, sum } from "../../util/data.ts";
 import { amountText, modeName, netText, t } from "../i18n/index.ts";
 import { reviewText as words } from "../i18n/screens.ts";
 import { UnsettledRounds } from "../live/unsettled-rounds.tsx";
 import { href, replaceRoute } from "../platform/router.ts";
 import { roundsOf, totalsOf, useJournal } from "../storage/journal/journal.ts";
-import { type JournalEntry, playerSideOf, resultOf } from "../storage/journal/records.ts";
+import {
+  inHundredths,
+  type JournalEntry,
+  playerSideOf,
+  resultOf,
+  sideBetsOf,
+} from "../storage/journal/records.ts";
 import type { ModeTotals } from "../storage/journal/totals.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { isInstalled } from "../storage/persistence.ts";
@@ -13,6 +19,7 @@ import { Select } from "../ui/Fields.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Breakdown } from "./Breakdown.tsx";
+import { SideBets } from "./SideBets.tsx";
 
 const PAGE_SIZE = 10;
 
@@ -22,6 +29,8 @@ function RoundRow({ entry }: { entry: JournalEntry }) {
   const { bet, net } = playerSideOf(entry);
   const result = resultOf(entry);
   const mistakes = entry.price?.slips.length ?? 0;
+  // Only a round that could be priced is known to replay.
+  const sideNet = entry.price?.sides && inHundredths(sum(sideBetsOf(entry).map((side) => side.net)));
   return (
     <a href={href("review", entry.mode, "round", String(entry.place))}>
       <span>
@@ -31,6 +40,7 @@ function RoundRow({ entry }: { entry: JournalEntry }) {
           {dateFormat.format(entry.at)}
           {entry.where === "live" && ` · ${words.live}`}
         </small>
+        {sideNet !== undefined && <small>{words.sideBets.included(netText(sideNet))}</small>}
       </span>
       <strong data-sign={result}>
         {bet > 0 ? netText(net) : words.result[result > 0 ? "won" : result < 0 ? "lost" : "even"]}
@@ -112,7 +122,7 @@ function LifetimeFigures({ totals }: { totals: ModeTotals }) {
   const ofBets = (net: number): string => (totals.bet > 0 ? netText(net) : "–");
   const figures: [keyof typeof words.figures, string][] = [
     ["rounds", amountText(rounds)],
-    ["bet", amountText(totals.bet)],
+    ["bet", amountText(totals.bet + sum(Object.values(totals.sides ?? {}).map(({ staked }) => staked)))],
     ["net", netText(totals.net)],
     ["won", amountText(won)],
     ["even", amountText(rounds - won - lost)],
@@ -157,6 +167,7 @@ function ModeSummary({ mode, totals, ...list }: Awaited<ReturnType<typeof readPa
           <LifetimeFigures totals={totals} />
           {mode.forTwo && <small>{words.forTwo}</small>}
           <Breakdown totals={totals} againstPerson={mode.forTwo} />
+          <SideBets book={mode.defaults} totals={totals} />
           <RoundList mode={mode.id} {...list} />
           {!isInstalled() && (
             <small class="review-reminder">

@@ -6,7 +6,7 @@ import { MOVE_NAMES } from "../../../core/moves.ts";
 import { cardSchema, countSchema, moveSchema, nameSchema } from "../../../core/schema.ts";
 import { checkRounds } from "../../../history/history.ts";
 import { settledRecordSchema } from "../../../history/record-schema.ts";
-import { isRecord } from "../../../util/data.ts";
+import { isRecord, sum } from "../../../util/data.ts";
 import { MODES, modeFor, restoreSave } from "../modes.ts";
 import { checkEntry, reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";
 import { DATABASE, openJournal, STORES, transact } from "./database.ts";
@@ -18,6 +18,7 @@ import {
   type PlayedRound,
   type Price,
   playerSideOf,
+  sideBetsOf,
 } from "./records.ts";
 import { type ModeTotals, noTotals, withPrice, withRound } from "./totals.ts";
 
@@ -28,6 +29,7 @@ const VERSION = 1;
 export const MAX_FILE_MB = 400;
 
 const LATEST_DATE = 8.64e15;
+const ROUNDING = 1e-6;
 
 interface PlayerData {
   /** The text of each entry in the browser's storage, by its name. */
@@ -109,6 +111,7 @@ const roundSchema = v.object({
       cost: amount,
       slips: v.array(v.object({ ...mistakeFields, better: v.picklist(MOVE_NAMES), situation: label })),
       clock: v.exactOptional(cost),
+      sides: v.exactOptional(v.record(v.string(), amount)),
     }),
   ),
 });
@@ -144,13 +147,22 @@ function checkPlay(
   return modeFor(book)?.id ?? book.id;
 }
 
+/** Whether the player placed the side bet, and it could be worth this much. */
+function isPossibleSideEdge(round: PlayedRound, name: string, edge: number): boolean {
+  const placed = sideBetsOf(round).filter(({ sideBet }) => sideBet.name === name);
+  const staked = sum(placed.map(({ stake }) => stake));
+  const allOdds = sum(placed[0]?.sideBet.lines.map(({ pays }) => pays) ?? []);
+  return staked > 0 && edge >= -staked - ROUNDING && edge <= staked * allOdds;
+}
+
 /** Solving every round of a long history again would take hours, so this checks only that a price is consistent. */
-function checkPrice(round: PlayedRound, { edge, cost, slips }: Price): void {
-  const sumOfMistakes = slips.reduce((sum, each) => sum + each.cost, 0);
-  const addsUp = cost === 0 || Math.abs(cost - sumOfMistakes) < 1e-6;
-  if (!addsUp || Math.abs(edge) > playerSideOf(round).bet || slips.length > movesOf(round).length) {
-    throw new Error("Not a possible price.");
-  }
+function checkPrice(round: PlayedRound, { edge, cost, slips, sides = {} }: Price): void {
+  const isPossible =
+    (cost === 0 || Math.abs(cost - sum(slips.map((each) => each.cost))) < ROUNDING) &&
+    Math.abs(edge - sum(Object.values(sides))) <= playerSideOf(round).bet &&
+    Object.entries(sides).every(([name, sideEdge]) => isPossibleSideEdge(round, name, sideEdge)) &&
+    slips.length <= movesOf(round).length;
+  if (!isPossible) throw new Error("Not a possible price.");
 }
 
 /** Throws an `ImportError` if the app could not use the entry. One that was set aside as damaged is not checked. */

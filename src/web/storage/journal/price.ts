@@ -1,15 +1,18 @@
+import { layoutOf } from "../../../analysis/chart/layout.ts";
 import { chartMoveIn, judgeMove } from "../../../analysis/coach/coach.ts";
 import { cardsOnShow } from "../../../analysis/coach/known-cards.ts";
 import { gameValue } from "../../../analysis/solver/game-value.ts";
-import { modelFor } from "../../../analysis/solver/model.ts";
+import { modelFor, NONE } from "../../../analysis/solver/model.ts";
+import { sideBetValue } from "../../../analysis/solver/side-bet-value.ts";
 import type { Card } from "../../../core/cards.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
 import { seedFromText } from "../../../core/random.ts";
 import { handAt, type Round } from "../../../core/round.ts";
 import { apply } from "../../../core/state-machine.ts";
+import { withoutSideBets } from "../../../games/without-side-bets.ts";
 import { playerAt, replay, roundFromBets } from "../../../history/record.ts";
-import { at } from "../../../util/data.ts";
+import { at, sum } from "../../../util/data.ts";
 import {
   bookOf,
   isForChips,
@@ -17,6 +20,7 @@ import {
   type Price,
   type PricedMistake,
   playerSideOf,
+  sideBetsOf,
 } from "./records.ts";
 
 const rulesHash = ({ id, storedRules }: Rulebook): string =>
@@ -24,16 +28,40 @@ const rulesHash = ({ id, storedRules }: Rulebook): string =>
 
 const edges = new Map<string, number>();
 
-function edgeOf(book: Rulebook): number {
-  const name = rulesHash(book);
-  const edge = edges.get(name) ?? gameValue(modelFor(book)).ev;
-  edges.set(name, edge);
+function memoised(key: string, solve: () => number): number {
+  const edge = edges.get(key) ?? solve();
+  edges.set(key, edge);
   return edge;
 }
 
+const edgeOf = (book: Rulebook): number => memoised(rulesHash(book), () => gameValue(modelFor(book)).ev);
+
+/** The expected result of the player's chips on each side bet; `undefined` if there are none. */
+function sideEdgesOf(played: PlayedRound): Price["sides"] {
+  const book = bookOf(played);
+  const sides: Record<string, number> = {};
+  for (const { sideBet, stake } of sideBetsOf(played)) {
+    const { name } = sideBet;
+    const edge = memoised(`${rulesHash(book)}/${name}`, () => sideBetValue(book, sideBet, false).ev);
+    sides[name] = (sides[name] ?? 0) + stake * edge;
+  }
+  return Object.keys(sides).length > 0 ? sides : undefined;
+}
+
+/** The name of the chart's row for the hand in turn, such as `hard 14 (4+ cards)` or `free soft 18`. */
+function chartRowOf(round: Round, maySplit: boolean): string {
+  const model = modelFor(round.book);
+  const { rows, cardsRow, totalRow } = layoutOf(model);
+  const hand = handAt(round, round.turn);
+  const number = model.hands.numberOf(hand.cards);
+  const byCards = at(cardsRow, number);
+  const goesByCards = byCards !== NONE && (maySplit || at(rows, byCards).section === "suits");
+  return at(rows, goesByCards ? byCards : totalRow(number, model.stakeNumber(hand))).hand;
+}
+
 /**
- * The key of a decision. Like a chart, it ignores suits, the bet and the cards that make up a total. Keys are stored,
- * so their text must not change.
+ * The key of a decision. It ignores whatever the game's chart does: the bet, the side bets and, in most games, the
+ * cards that make up a total. Keys are stored, so their text must not change.
  */
 function situationOf(round: Round, played: Move, better: MoveName): string {
   const { book, dealer, need, phase } = round;
@@ -46,11 +74,17 @@ function situationOf(round: Round, played: Move, better: MoveName): string {
     if (need.type === "move" && need.moves.includes("even-money")) return "even money";
     if (phase === "offers" || moveNameOf(played) === "insure") return "offer";
     const pair = need.type === "move" && need.moves.includes("split");
+    if (!book.game.hasPlainChart) return chartRowOf(round, pair);
     return `${pair ? "pair " : ""}${total(handAt(round, round.turn).cards)}`;
   };
   // Insuring is the same mistake whichever play the hand called for.
   const instead = moveNameOf(played) === "insure" ? "decline" : better;
-  return [rulesHash(book), kind(), total(dealer.upCard ? [dealer.upCard] : []), instead].join("/");
+  return [
+    rulesHash(withoutSideBets(book)),
+    kind(),
+    total(dealer.upCard ? [dealer.upCard] : []),
+    instead,
+  ].join("/");
 }
 
 /** A move is no mistake if it is best from a full shoe, is basic strategy, or is best given the cards seen. */
@@ -71,14 +105,20 @@ export function mistakeAt(
 function priceWith(
   played: PlayedRound,
   wrongMoves: readonly PricedMistake[],
-  { edge, clock = 0 }: Pick<Price, "edge" | "clock">,
+  { edge, sides, clock = 0 }: Pick<Price, "edge" | "sides" | "clock">,
 ): Price {
   const isByClock = ({ step }: PricedMistake): boolean => "timedOut" in at(played.record.steps, step);
-  const costOf = (some: readonly PricedMistake[]): number => some.reduce((sum, { cost }) => sum + cost, 0);
+  const costOf = (some: readonly PricedMistake[]): number => sum(some.map(({ cost }) => cost));
   const slips = wrongMoves.filter((mistake) => !isByClock(mistake));
   if (!isForChips(played)) return { edge: 0, cost: 0, slips };
   const byClock = clock + costOf(wrongMoves.filter(isByClock));
-  return { edge, cost: costOf(slips), slips, ...(byClock > 0 && { clock: byClock }) };
+  return {
+    edge,
+    cost: costOf(slips),
+    slips,
+    ...(byClock > 0 && { clock: byClock }),
+    ...(sides && { sides }),
+  };
 }
 
 /** Values the bets and each of the player's moves from a full shoe. */
@@ -94,7 +134,9 @@ export function priceRound(played: PlayedRound): Price {
     if (mistake) wrongMoves.push(mistake);
     round = apply(round, step);
   }
-  return priceWith(played, wrongMoves, { edge: sign * bet * edgeOf(book) });
+  const sides = sideEdgesOf(played);
+  const edge = sign * bet * edgeOf(withoutSideBets(book)) + sum(Object.values(sides ?? {}));
+  return priceWith(played, wrongMoves, { edge, sides });
 }
 
 /**

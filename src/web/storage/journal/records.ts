@@ -1,9 +1,10 @@
 import type { Card } from "../../../core/cards.ts";
+import { toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
 import type { StoredRules } from "../../../core/options.ts";
 import { handAt } from "../../../core/round.ts";
-import { handOutcome } from "../../../core/settlement.ts";
+import { handOutcome, sideBetOutcome } from "../../../core/settlement.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, replay, type SettledRecord } from "../../../history/record.ts";
 
@@ -23,6 +24,8 @@ export interface PricedMistake {
 export interface Price {
   /** The expected value of the player's bets with best play, in chips. It is usually negative. */
   readonly edge: number;
+  /** The part of `edge` that comes from each side bet, by its name, if any was placed. */
+  readonly sides?: Readonly<Record<string, number>> | undefined;
   /** The expected loss from the player's mistakes, in chips. */
   readonly cost: number;
   /** The mistakes themselves. The field's name is part of the stored format. */
@@ -69,6 +72,20 @@ export function playerSideOf({ record, player }: PlayedRound): { bet: number; ne
     net += sign * (record.nets[index] ?? 0);
   });
   return { bet, net: inHundredths(net), sign };
+}
+
+/** The side bets that the player placed, at every seat, with what each staked and netted in chips. */
+export function sideBetsOf(played: PlayedRound) {
+  const { record, player } = played;
+  if (!record.bets.some(({ sides }) => sides)) return [];
+  const round = replay(bookOf(played), record);
+  return round.boxes.flatMap((box, index) =>
+    (box.player === player ? box.sides : []).map((placed) => ({
+      sideBet: placed.sideBet,
+      stake: toNumber(placed.stake),
+      net: toNumber(sideBetOutcome(round, index, placed).net),
+    })),
+  );
 }
 
 /** 1 for a round won, −1 for one lost and 0 for one that was even. With no bet, the hand's result decides. */

@@ -1,3 +1,4 @@
+import { sum } from "../../../util/data.ts";
 import {
   decisionsIn,
   inHundredths,
@@ -5,6 +6,7 @@ import {
   type Price,
   playerSideOf,
   resultOf,
+  sideBetsOf,
 } from "./records.ts";
 
 const MAX_POINTS = 200;
@@ -18,12 +20,20 @@ export interface SeriesPoint {
   readonly clock: number;
 }
 
+/** Sums over the chips that were put on one side bet. */
+interface SideBetTotals {
+  readonly staked: number;
+  readonly net: number;
+  readonly edge: number;
+}
+
 /** A mode's running totals. They are updated with each round, so that no screen has to read all the rounds. */
 export interface ModeTotals {
   readonly mode: string;
   readonly rounds: number;
   readonly won: number;
   readonly lost: number;
+  /** The opening bets. */
   readonly bet: number;
   readonly net: number;
   /** The best and worst results among the rounds with a bet. */
@@ -39,6 +49,8 @@ export interface ModeTotals {
   readonly slips: number;
   /** The sum of the square of each priced round's luck. */
   readonly luckSquares: number;
+  /** By the name of each side bet that the priced rounds hold. These are also part of `priced`. */
+  readonly sides?: Readonly<Record<string, SideBetTotals>> | undefined;
   /** One point for every `stride` rounds. When it is full, every other point is dropped and the stride doubles. */
   readonly series: readonly SeriesPoint[];
   readonly stride: number;
@@ -53,6 +65,7 @@ export const NO_PRICES = {
   decisions: 0,
   slips: 0,
   luckSquares: 0,
+  sides: undefined,
   series: [],
   stride: 1,
 } satisfies Partial<ModeTotals>;
@@ -90,8 +103,23 @@ export function withRound(totals: ModeTotals, round: PlayedRound): ModeTotals {
   };
 }
 
+function withSideBets(totals: ModeTotals, round: PlayedRound, edges: NonNullable<Price["sides"]>) {
+  const sides = { ...totals.sides };
+  const bets = sideBetsOf(round);
+  for (const [name, edge] of Object.entries(edges)) {
+    const placed = bets.filter(({ sideBet }) => sideBet.name === name);
+    const before = sides[name] ?? { staked: 0, net: 0, edge: 0 };
+    sides[name] = {
+      staked: before.staked + sum(placed.map(({ stake }) => stake)),
+      net: inHundredths(before.net + sum(placed.map(({ net }) => net))),
+      edge: before.edge + edge,
+    };
+  }
+  return sides;
+}
+
 export function withPrice(totals: ModeTotals, round: PlayedRound, price: Price): ModeTotals {
-  const { edge, cost, slips, clock = 0 } = price;
+  const { edge, cost, slips, sides, clock = 0 } = price;
   const { bet, net } = playerSideOf(round);
   const before = totals.priced;
   const priced = {
@@ -111,6 +139,7 @@ export function withPrice(totals: ModeTotals, round: PlayedRound, price: Price):
     decisions: totals.decisions + decisionsIn(round),
     slips: totals.slips + slips.length,
     luckSquares: totals.luckSquares + (net - edge + cost + clock) ** 2,
+    ...(sides && { sides: withSideBets(totals, round, sides) }),
     series: stride === totals.stride ? series : series.filter(({ rounds }) => rounds % stride === 0),
     stride,
   };
@@ -132,7 +161,7 @@ function upperTail(deviations: number): number {
   const u = 1 / (1 + 0.2316419 * deviations);
   const terms = [1.330274429, -1.821255978, 1.781477937, -0.356563782, 0.31938153];
   const density = Math.exp(-(deviations ** 2) / 2) / Math.sqrt(2 * Math.PI);
-  return density * terms.reduce((sum, term) => (sum + term) * u, 0);
+  return density * terms.reduce((total, term) => (total + term) * u, 0);
 }
 
 /**
