@@ -33,7 +33,7 @@ test("a chart's exceptions are explained, and their blank cells and signs have n
   await page.getByText("where a cell is blank").waitFor();
   await page.getByText("After doubling, stand unless").waitFor();
   const row = (section, name) => page.getByRole("table", { name: section }).getByRole("row", { name });
-  expect(await row("Hard, by number of cards", /^17, with 6 cards or more no exception .* hit/).count()).toBe(
+  expect(await row("Hard, by number of cards", /^17, with 5 cards or more no exception .* hit/).count()).toBe(
     1,
   );
   expect(await row("Hard, after doubling", /^16 no exception .* surrender, else stand/).count()).toBe(1);

@@ -49,7 +49,7 @@ test("a lesson in Spanish takes only its own move", async () => {
 test("a drill follows the table's rules, and marks each answer by the values it shows", async () => {
   const table = createTable("blackjack", { rules: { surrender: true } });
   const page = await visit("learn", { stored: { "table:blackjack": table.save() } });
-  await link(page, "Pairs").click();
+  await link(page.getByRole("region", { name: "Blackjack" }), "Pairs").click();
   let right = 0;
   for (const [index, move] of ["Surrender", "Split", "Stand"].entries()) {
     await says(page, "What is the best move?");
@@ -65,15 +65,15 @@ test("a drill follows the table's rules, and marks each answer by the values it 
 });
 
 test.each([
-  ["spanish21", "After doubling", "Surrender"],
-  ["free-bet", "Free hands", "Hit"],
+  ["spanish21", "After doubling", /Surrender/],
+  ["free-bet", "Free hands", /Hit|Split/],
 ])("%s has a drill of its own: %s", async (game, topic, otherMove) => {
   const table = createTable(game, { rules: { decks: 1 } });
   const page = await visit("learn", { stored: { [`table:${game}`]: table.save() } });
   await link(page, topic).click();
   await press(page, "Stand");
   await page.getByText(/^[01] of 1 right$/).waitFor();
-  expect(await page.locator(".values").innerText()).toMatch(new RegExp(`${otherMove}|Split`));
+  expect(await page.locator(".values").innerText()).toMatch(otherMove);
 });
 
 test("a mistake at the table comes back until it is learnt", async () => {

@@ -60,7 +60,7 @@ test("the kept sample imports whole, and its double for less and its missed resc
   }
 
   await go(page, "learn/mistakes/blackjack");
-  await press(page, /^Double/);
+  await press(page, "Double");
   await says(page, "At the table you chose Double for less");
   await go(page, "learn/mistakes/spanish21");
   await press(page, /^(Surrender|Rescue)/);

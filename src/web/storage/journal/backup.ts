@@ -6,20 +6,12 @@ import { MOVE_NAMES } from "../../../core/moves.ts";
 import { cardSchema, countSchema, moveSchema, nameSchema } from "../../../core/schema.ts";
 import { checkRounds } from "../../../history/history.ts";
 import { settledRecordSchema } from "../../../history/record-schema.ts";
-import { isRecord, sum } from "../../../util/data.ts";
+import { isRecord } from "../../../util/data.ts";
 import { MODES, modeFor, restoreSave } from "../modes.ts";
 import { checkEntry, reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";
+import { checkPrice } from "./check-price.ts";
 import { DATABASE, openJournal, STORES, transact } from "./database.ts";
-import {
-  bookOf,
-  type JournalEntry,
-  movesOf,
-  type PastMistake,
-  type PlayedRound,
-  type Price,
-  playerSideOf,
-  sideBetsOf,
-} from "./records.ts";
+import { bookOf, type JournalEntry, type PastMistake, type PlayedRound } from "./records.ts";
 import { type ModeTotals, noTotals, withPrice, withRound } from "./totals.ts";
 
 // Exports, imports and erases everything that the browser holds for the player.
@@ -29,7 +21,6 @@ const VERSION = 1;
 export const MAX_FILE_MB = 400;
 
 const LATEST_DATE = 8.64e15;
-const ROUNDING = 1e-6;
 
 interface PlayerData {
   /** The text of each entry in the browser's storage, by its name. */
@@ -145,24 +136,6 @@ function checkPlay(
   if (problem) throw new Error(problem.message);
   if (moves.some(({ step }) => round.record.steps[step]?.type !== "move")) throw new Error("Not a move.");
   return modeFor(book)?.id ?? book.id;
-}
-
-/** Whether the player placed the side bet, and it could be worth this much. */
-function isPossibleSideEdge(round: PlayedRound, name: string, edge: number): boolean {
-  const placed = sideBetsOf(round).filter(({ sideBet }) => sideBet.name === name);
-  const staked = sum(placed.map(({ stake }) => stake));
-  const allOdds = sum(placed[0]?.sideBet.lines.map(({ pays }) => pays) ?? []);
-  return staked > 0 && edge >= -staked - ROUNDING && edge <= staked * allOdds;
-}
-
-/** Solving every round of a long history again would take hours, so this checks only that a price is consistent. */
-function checkPrice(round: PlayedRound, { edge, cost, slips, sides = {} }: Price): void {
-  const isPossible =
-    (cost === 0 || Math.abs(cost - sum(slips.map((each) => each.cost))) < ROUNDING) &&
-    Math.abs(edge - sum(Object.values(sides))) <= playerSideOf(round).bet &&
-    Object.entries(sides).every(([name, sideEdge]) => isPossibleSideEdge(round, name, sideEdge)) &&
-    slips.length <= movesOf(round).length;
-  if (!isPossible) throw new Error("Not a possible price.");
 }
 
 /** Throws an `ImportError` if the app could not use the entry. One that was set aside as damaged is not checked. */
