@@ -18,6 +18,12 @@ export interface Ending {
 const ROUNDING = 1e-13;
 
 /**
+ * The solver keeps a hand's stake where a double changes only the amounts. Here the amounts are the point, so each such
+ * double adds this to the stake's number.
+ */
+const KEPT_DOUBLE = 2 ** 16;
+
+/**
  * Reports the endings of every hand that `reach` holds or leads to, in the deals that get past the peek. `onStand`
  * is told of each hand that stands.
  */
@@ -31,32 +37,34 @@ export function followHands(
   const { model } = subgame;
   const { graph } = model;
 
-  function end(stake: number, chance: number, perUnit: number, dealerNatural: boolean): void {
-    const stakes = model.stakesOf(stake);
-    const net = Math.round(perUnit * riding(stakes)) / 100 + 0;
-    if (chance > 0) onEnding({ chance, net, wagered: toNumber(stakes.stake), dealerNatural });
+  function end(scaled: number, chance: number, perUnit: number, dealerNatural: boolean): void {
+    const stakes = model.stakesOf(scaled % KEPT_DOUBLE);
+    const scale = 2 ** Math.floor(scaled / KEPT_DOUBLE);
+    const net = (scale * Math.round(perUnit * riding(stakes))) / 100 + 0;
+    if (chance > 0) onEnding({ chance, net, wagered: scale * toNumber(stakes.stake), dealerNatural });
   }
 
-  function endOut(stake: number, payoffs: OutPayoffs, chance: number, withNatural: number): void {
-    end(stake, chance - withNatural, payoffs.usual, false);
-    if (!subgame.upCards.peeks) end(stake, withNatural, payoffs.againstNatural, true);
+  function endOut(scaled: number, payoffs: OutPayoffs, chance: number, withNatural: number): void {
+    end(scaled, chance - withNatural, payoffs.usual, false);
+    if (!subgame.upCards.peeks) end(scaled, withNatural, payoffs.againstNatural, true);
   }
 
-  reach.forEach((hand, stake, weight) => {
+  reach.forEach((hand, scaled, weight) => {
+    const stake = scaled % KEPT_DOUBLE;
     const node = model.hands.nodeOf[hand]!;
     const rules = evaluator.handRules(hand, stake);
     const choice = evaluator.choice(hand, stake);
     if (choice === SURRENDER)
-      endOut(stake, rules.surrender, weight, weight * evaluator.holeNaturalChance(node));
+      endOut(scaled, rules.surrender, weight, weight * evaluator.holeNaturalChance(node));
     else if (choice === STAND) {
       onStand?.(hand, stake, weight);
       subgame.dealerChances(rules.dealer, node, evaluator.pastPeek(node)).forEach((chance, outcome) => {
         if (outcome !== rules.dealer.usualBust || chance > ROUNDING)
-          end(stake, weight * chance, rules.payoffs[outcome]!, graph.distinctScores[outcome]!.natural);
+          end(scaled, weight * chance, rules.payoffs[outcome]!, graph.distinctScores[outcome]!.natural);
       });
     } else {
-      // The solver reuses a stake where a double changes only the amounts, but here the amounts are the point.
-      const after = choice === DOUBLE ? model.doubledStake(stake, rules.isFreeDouble) : stake;
+      const next = choice === DOUBLE ? model.stakeAfterDouble(hand, evaluator.first, stake) : stake;
+      const after = scaled + (choice === DOUBLE && next === stake ? KEPT_DOUBLE : next - stake);
       reach.draw(hand, after, weight);
       let [busts, withNatural] = [0, 0];
       for (let drawn = 0; drawn < graph.denominations; drawn++) {
@@ -64,7 +72,7 @@ export function followHands(
         busts += evaluator.chance(node, drawn);
         withNatural += evaluator.chanceWithNatural(node, drawn);
       }
-      endOut(after, model.bustPayoffs(after), weight * busts, weight * withNatural);
+      endOut(after, model.bustPayoffs(next), weight * busts, weight * withNatural);
     }
   });
 }

@@ -10,7 +10,7 @@ import { boxNet } from "../../core/settlement.ts";
 import { fullShoe } from "../../core/shoe.ts";
 import { copyRound, startRound, takeStep } from "../../core/state-machine.ts";
 import type { RoundEvaluator } from "../solver/game-value.ts";
-import { movesIn, OPENING_STAKE } from "../solver/model.ts";
+import { DOUBLE, movesIn, OPENING_STAKE } from "../solver/model.ts";
 import type { SplitCase } from "../solver/openings.ts";
 import { Reach } from "../solver/reach.ts";
 import { NO_CARDS } from "../solver/tagged-hands.ts";
@@ -38,13 +38,16 @@ function chooser({
   const [left = 0, right = 0] = splitCase.cards.map(model.graph.denominationOf);
   const mostHands = evaluator.splitValue(splitCase).hands;
   const resplitValues = new Map<string, number>();
+  // The solver's stake for the hand in turn, which a double leaves as it is where only the amounts change.
+  let stake = OPENING_STAKE;
   return (round, moves) => {
     const hand = handAt(round, round.turn);
     if (moves.includes("decline")) return insures ? "insure" : "decline";
     if (!hand.split) return "split";
     const first = model.graph.denominationOf(hand.cards[0]!);
     const handEvaluator = evaluator.splits.handEvaluator(first, first === right ? left : right);
-    const [number, stake] = [model.hands.numberOf(hand.cards), model.stakeNumber(hand)];
+    const number = model.hands.numberOf(hand.cards);
+    if (!hand.doubled) stake = model.stakeNumber(hand);
     if (moves.includes("split") && round.hands.length < mostHands) {
       if (!model.splitsAnyTwo) return "split";
       const maxHands = mostHands - round.hands.length + 1;
@@ -56,8 +59,9 @@ function chooser({
         );
       if (resplitValues.get(key)! > handEvaluator.value(number, stake)) return "split";
     }
-    // The solver's stakes for a double may stand for larger ones, but its choices are the same.
-    return movesIn(handEvaluator.choice(number, stake))[0]!;
+    const choice = handEvaluator.choice(number, stake);
+    if (choice === DOUBLE) stake = model.stakeAfterDouble(number, first, stake);
+    return movesIn(choice)[0]!;
   };
 }
 
