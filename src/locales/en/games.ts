@@ -181,18 +181,21 @@ const freeBet = {
   },
 };
 
-/** Each side bet's title, and the names of its lines in the order of its pay table. */
+/** Each side bet's title, its short form for a hand's label, and the names of its lines in the order of its pay table. */
 const sideBets = {
   "perfect-pairs": {
     title: "Perfect Pairs",
+    short: "Pairs",
     lines: ["Same rank and suit", "Same rank and colour", "Same rank"],
   },
   "21+3": {
     title: "21+3",
+    short: "21+3",
     lines: ["Three of a kind in one suit", "Straight flush", "Three of a kind", "Straight", "Flush"],
   },
   "lucky-ladies": {
     title: "Lucky Ladies",
+    short: "Ladies",
     lines: [
       "Two queens of hearts, and the dealer has blackjack",
       "Two queens of hearts",
@@ -203,6 +206,7 @@ const sideBets = {
   },
   "match-dealer": {
     title: "Match the Dealer",
+    short: "Match",
     lines: ["Each card of the up card’s rank and suit", "Each other card of its rank"],
   },
 };

@@ -21,6 +21,19 @@ export const sideBets = {
   line: (name: string, odds: number) => `${name}: ${number(odds)} to 1.`,
   payTable: (title: string, lines: readonly string[]) => `What ${title} pays. ${lines.join(" ")}`,
   payTableWhy: "Casinos' pay tables differ, so the house rules can set other odds.",
+  prices: {
+    hand: "Cards",
+    pays: "Pays",
+    chance: "Chance",
+    toOne: "to 1",
+    oneIn: (deals: string) => `1 in ${deals}`,
+    never: "Never",
+    house: (share: string) => `Costs ${share} of each chip bet, on average`,
+    player: (share: string) => `Gains you ${share} of each chip bet, on average`,
+    usual: "Back to the usual odds",
+    badOdds: (most: string) =>
+      `Odds run from 0 to ${most}, with two decimals at most. The last valid odds stand.`,
+  },
   help: {
     "perfect-pairs": "A side bet that your first two cards are a pair.",
     "21+3": "A side bet that your first two cards and the up card make a poker hand.",

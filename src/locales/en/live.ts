@@ -84,6 +84,7 @@ export const live = {
     more: (changes: number) => `${changes} more, in the table menu`,
     on: "on",
     off: "off",
+    odds: (odds: readonly string[]) => `pays ${odds.join(" / ")} to 1`,
     betReturned: "Your bet was returned.",
     youHost: "You are now the host.",
     newHost: (name: string) => `${name} is now the host.`,

@@ -29,6 +29,8 @@ export const page = {
     "even-money": "E",
     decline: "N",
     clear: "C",
+    less: "L",
+    sideBet: "B",
   },
   card: (rank: string, suit: string) => `${rank} of ${suit}`,
   suits: {
@@ -68,6 +70,10 @@ export const page = {
     chart: "Strategy chart",
     soft: (total: string) => `Soft ${total}`,
     bust: (total: string) => `${total} bust`,
+    pushes: (total: string) => `${total} pushes`,
+    free: (amount: string) => `${amount} free`,
+    freeLost: "Lost",
+    awaitsHoleCard: "Waits for the hole card",
     faceDown: "a card face down",
     hand: (number: number) => `Hand ${number}`,
     insured: (amount: string) => `Insured ${amount}`,
@@ -98,6 +104,9 @@ export const page = {
       winner: (name: string, amount: string) => `${name} wins ${amount}`,
     },
     bust: (name: string) => `${name} busts`,
+    freeLost: "The free bet is lost, at no cost to you",
+    bonus: (reason: string, odds: string) => `${reason}: bonus pays ${odds}`,
+    rescued: "Rescued for half",
     timedOut: "Time ran out",
     left: "Stood on leaving the seat",
     closed: "Stood as the table closed",
@@ -144,6 +153,28 @@ export const page = {
     brokePlayer: (name: string) => `${name} has too few chips to bet`,
     refill: "Free refill",
   },
+  sideBets: {
+    /** Where a hand's label has room only for their sum. */
+    inBrief: "Side",
+    spot: (title: string, amount: string) => `${title}, side bet ${amount}`,
+    total: (amount: string) => `Side bets ${amount}`,
+    place: (title: string, most: string) => `${title}: tap chips, up to ${most}`,
+    overBet: (bet: string) => `A side bet is at most the box’s bet of ${bet}`,
+    needsBet: "Place the box’s own bet first",
+    payTables: "Pay tables",
+  },
+  double: {
+    free: "free",
+    again: "Redouble",
+    rescue: "Rescue",
+    mayRescue: (kept: string, stake: string) =>
+      `Rescue gives up the hand, and saves ${kept} of your ${stake}`,
+    short: (amount: string) => `for ${amount}`,
+    less: "For less",
+    lessInFull: "Double for less",
+    amount: "Chips to add",
+    range: (most: string) => `Add 1 to ${most} whole chips, for one card`,
+  },
   match: {
     new: "New match",
     sure: (purse: string) =>
@@ -174,6 +205,8 @@ export const page = {
   options: {
     title: "House rules",
     presets: "Presets",
+    more: "More options",
+    changed: (count: number) => `${count} changed`,
     table: "Table",
     least: "Least bet",
     most: "Most on one box",

@@ -202,14 +202,17 @@ const freeBet: typeof english.games.freeBet = {
 const sideBets: typeof english.games.sideBets = {
   "perfect-pairs": {
     title: "Perfect Pairs",
+    short: "Pairs",
     lines: ["Pareja del mismo palo", "Pareja del mismo color", "Cualquier pareja"],
   },
   "21+3": {
     title: "21+3",
+    short: "21+3",
     lines: ["Trío del mismo palo", "Escalera de color", "Trío", "Escalera", "Color"],
   },
   "lucky-ladies": {
     title: "Lucky Ladies",
+    short: "Ladies",
     lines: [
       "Dos damas de corazones, con blackjack del crupier",
       "Dos damas de corazones",
@@ -220,6 +223,7 @@ const sideBets: typeof english.games.sideBets = {
   },
   "match-dealer": {
     title: "Match the Dealer",
+    short: "Match",
     lines: ["Cada carta idéntica a la del crupier", "Cada carta igual, de otro palo"],
   },
 };

@@ -22,6 +22,19 @@ export const sideBets: typeof english.sideBets = {
   line: (name, odds) => `${name}: ${number(odds)} a 1.`,
   payTable: (title, lines) => `Lo que paga ${title}. ${lines.join(" ")}`,
   payTableWhy: "Los pagos cambian de un casino a otro, así que las reglas de la casa pueden fijar otros.",
+  prices: {
+    hand: "Cartas",
+    pays: "Paga",
+    chance: "Sale",
+    toOne: "a 1",
+    oneIn: (deals) => `1 de ${deals}`,
+    never: "Nunca",
+    house: (share) => `Cuesta de media el ${share} de lo apostado`,
+    player: (share) => `Ganas de media el ${share} de lo apostado`,
+    usual: "Volver a los pagos habituales",
+    badOdds: (most) =>
+      `Los pagos van de 0 a ${most}, con dos decimales como mucho. Sigue en pie el último válido.`,
+  },
   help: {
     "perfect-pairs": "Apuesta lateral a que tus dos primeras cartas forman pareja.",
     "21+3": "Apuesta lateral a que tus dos primeras cartas y la del crupier forman una jugada de póquer.",

@@ -86,6 +86,7 @@ export const live: typeof english.live = {
     more: (changes) => `${changes} más, en el menú de la mesa`,
     on: "sí",
     off: "no",
+    odds: (odds) => `paga ${odds.join(" / ")} a 1`,
     betReturned: "Se te ha devuelto la apuesta.",
     youHost: "Ahora eres el anfitrión.",
     newHost: (name) => `Ahora el anfitrión es ${name}.`,

@@ -13,6 +13,8 @@ const TILE_CARDS: Readonly<Record<string, readonly Card[]>> = {
   blackjack: ["As", "Kh"],
   caribbean21: ["Ad", "Tc", "Qh"],
   "seven-and-a-half": ["7o", "11c"],
+  spanish21: ["6s", "7s", "8s"],
+  "free-bet": ["8d", "8c"],
 };
 
 /**

@@ -22,6 +22,11 @@ export function cardName(card: Card, pack: Pack["name"]): string {
 
 export const gameWords = ({ game }: Rulebook): GameWords => game.wordsIn(games);
 
+const sideBetNames: Readonly<Record<string, (typeof games.sideBets)["21+3"]>> = games.sideBets;
+
+/** A side bet's title, its short form, and the names of its lines. */
+export const sideBetWords = (name: string) => sideBetNames[name] ?? { title: name, short: name, lines: [] };
+
 export const modeName = ({ defaults, forTwo }: { defaults: Rulebook; forTwo: boolean }): string =>
   gameWords(defaults).title + (forTwo ? ` · ${t.home.forTwo}` : "");
 

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { costOf } from "../../table/state.ts";
 import { amountText, t } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { StatusRow } from "../play/dock/StatusRow.tsx";
-import { type BetEditor, totalBet } from "../play/state/bet-editor.ts";
+import { BoxButton, BoxChips } from "../play/felt/BettingCloth.tsx";
+import type { BetEditor } from "../play/state/bet-editor.ts";
+import { offeredSideBets } from "../play/state/box-bets.ts";
 import { type DisplayState, isBetweenRounds } from "../play/state/display.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
 import { Button } from "../ui/Button.tsx";
-import { ChipStack } from "../ui/Chip.tsx";
 import { Icon, IconLink } from "../ui/Icon.tsx";
 import type { LiveTable } from "./live-table.ts";
 import { ShuffleBadge } from "./Shuffles.tsx";
@@ -28,13 +30,14 @@ function Seats({ table, display, editor }: SeatsProps) {
   // When the table returns a bet, the chips chosen for it are cleared. Otherwise the bet would seem to still stand.
   useLayoutEffect(() => {
     if (!table.betReturned.value) return;
-    editor.reset([0]);
+    editor.reset();
     table.betReturned.value = false;
   }, [table, editor, table.betReturned.value]);
   const bettors = players
     .filter(({ name }) => name !== banker)
     .sort((a, b) => (a.seats[0] ?? 0) - (b.seats[0] ?? 0));
   const mayBet = !display.book.banker || banker !== null;
+  const hasSideBets = offeredSideBets(display.book).length > 0;
   const hasRoom = players.length < seats;
   return (
     <ul
@@ -44,8 +47,8 @@ function Seats({ table, display, editor }: SeatsProps) {
     >
       {bettors.map(({ name, purse }) => {
         const mine = table.controls(name);
-        const placed = bets.find(({ player }) => player === name)?.bet;
-        const amount = placed ?? (mine && mayBet ? totalBet(editor.bets) : undefined);
+        const placed = bets.find(({ player }) => player === name);
+        const stakes = placed ?? (mine && mayBet ? editor.selectedBox : undefined);
         return (
           <li
             key={name}
@@ -53,10 +56,11 @@ function Seats({ table, display, editor }: SeatsProps) {
             data-placed={placed !== undefined || undefined}
             data-away={away.includes(name) || undefined}
           >
-            <div class="box">
-              <ChipStack amount={amount ?? 0} />
-              {amount !== undefined && <span class="box-amount">{amountText(amount)}</span>}
-            </div>
+            {mine && !placed && hasSideBets ? (
+              <BoxButton editor={editor} box={0} />
+            ) : (
+              <div class="box">{stakes && <BoxChips {...stakes} />}</div>
+            )}
             <b>{name}</b>
             {mine && <span class="unseen">{t.common.you}</span>}
             <small>{away.includes(name) ? t.table.away : amountText(purse)}</small>
@@ -109,7 +113,7 @@ function waitingDock(table: LiveTable, display: DisplayState): ComponentChildren
   const placed = bets.find((bet) => bet.player === me);
   const takeBack = placed && <Button onClick={() => table.bet(me, [])}>{words.takeBack}</Button>;
   if (absentBanker) return dock(absentBanker, takeBack);
-  if (placed) return dock(words.placed(amountText(placed.bet)), takeBack);
+  if (placed) return dock(words.placed(amountText(costOf(placed))), takeBack);
   if (display.book.banker && banker === null) {
     return dock(
       words.needsTwo,

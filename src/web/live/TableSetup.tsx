@@ -10,6 +10,7 @@ import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
 import { goBack, href, replaceRoute } from "../platform/router.ts";
 import { RulesForm } from "../rules/RulesForm.tsx";
+import { SideBetsForm } from "../rules/SideBetsForm.tsx";
 import { FormFooter, limitsProblem, readLimits, TableForm } from "../rules/TableForm.tsx";
 import { MODES } from "../storage/modes.ts";
 import { sessionDraft } from "../storage/web-storage.ts";
@@ -76,6 +77,7 @@ function useSetupForm(name: string, saved: SetupDraft) {
         onChange={({ rules }) => change({ rules })}
         allows={({ banker }) => !banker === !book.banker}
       />
+      <SideBetsForm book={book} onChange={({ rules }) => change({ rules })} />
     </>
   );
   const settings = limits && { limits, clockSeconds, listed };

@@ -1,11 +1,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
+import { toNumber } from "../../core/chips.ts";
 import { rulebook } from "../../games/index.ts";
 import { parseHistory, verifyHistory, writeHistory } from "../../history/history.ts";
 import { commitmentTo, type ShoeProof, strayEntropy } from "../../history/proof.ts";
 import type { RoundRecord, SettledRecord } from "../../history/record.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
+import { totalBets } from "../../table/state.ts";
 import { isRecord } from "../../util/data.ts";
 
 /**
@@ -87,7 +89,7 @@ function recordRound(shoe: ShoeEvidence, table: LiveSnapshot, record: RoundRecor
   const asBanker = inPlay && record.banker === me ? purse : undefined;
   round.before ??= record.bets.find(({ player }) => player === me)?.purse ?? asBanker;
   if (inPlay || purse === undefined) return;
-  round.after ??= purse + (table.bets.find(({ player }) => player === me)?.bet ?? 0);
+  round.after ??= purse + toNumber(totalBets(table.bets, me));
 }
 
 /** Adds what a snapshot shows to `shoes`, unless its shoe has already been checked. */

@@ -11,6 +11,7 @@ import {
   RefusalError,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
+import type { BoxBet } from "../play/state/box-bets.ts";
 import type { TableConnection } from "../play/state/connection.ts";
 import { requestErrorText, serverRefusalText } from "./api.ts";
 import { hasLeft, markLeft, saveToken, tokenFor } from "./identity.ts";
@@ -128,14 +129,19 @@ export class LiveTable implements TableConnection {
   }
 
   /** An empty list takes the bet back. */
-  bet(_player: string, [bet]: readonly number[]): void {
-    if (this.#isPending((command) => command.type === "bet" && command.bet === (bet ?? null))) return;
+  bet(_player: string, [box]: readonly BoxBet[]): void {
+    const stakes = box ?? { bet: null };
+    const isRepeat = (command: ClientCommand): boolean =>
+      command.type === "bet" &&
+      command.bet === stakes.bet &&
+      JSON.stringify(command.sides) === JSON.stringify(box?.sides);
+    if (this.#isPending(isRepeat)) return;
     const table = this.snapshot.peek();
     const entropy = randomHex(16);
     this.news.dismiss("bet");
     const answered = this.shuffleCheck.recordEntropy(table, entropy);
-    if (bet !== undefined) awaitNextRound(table, this.me.peek());
-    void this.send({ type: "bet", round: table.nextRound, bet: bet ?? null, entropy }).then(answered);
+    if (box) awaitNextRound(table, this.me.peek());
+    void this.send({ type: "bet", round: table.nextRound, ...stakes, entropy }).then(answered);
   }
 
   move(move: Move, decision: number): void {

@@ -1,5 +1,12 @@
 import { computed, signal } from "@preact/signals";
-import { changedRules, isPenetration, type OptionValue, sameRules } from "../../core/options.ts";
+import {
+  changedRules,
+  isPenetration,
+  type Option,
+  type OptionValue,
+  oddsIn,
+  sameRules,
+} from "../../core/options.ts";
 import type { OptionWords } from "../../games/common/guide.ts";
 import { rulebook } from "../../games/index.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
@@ -15,9 +22,10 @@ const MOST_ITEMS = 4;
 
 type NewsTopic = "host" | "rules" | "bet";
 
-function valueText(value: OptionValue, { values }: OptionWords, isShare: boolean): string {
+function valueText(value: OptionValue, { values }: OptionWords, option: Option | undefined): string {
   if (typeof value === "boolean") return value ? words.on : words.off;
-  if (isShare) return Number(value).toLocaleString(t.locale, { style: "percent" });
+  if (option && "usualOdds" in option) return words.odds(oddsIn(String(value)).map(amountText));
+  if (isPenetration(option)) return Number(value).toLocaleString(t.locale, { style: "percent" });
   return values?.[String(value)] ?? String(value);
 }
 
@@ -26,8 +34,7 @@ function changedOptions(before: LiveSnapshot, { game, rules }: LiveSnapshot): st
   const book = rulebook(game, { rules });
   return changedRules(book.rules, rulebook(game, { rules: before.rules }).rules).flatMap(([name, value]) => {
     const option = gameGuide(book).options[name];
-    const isShare = isPenetration(book.game.options[name]);
-    return option ? `${option.label}: ${valueText(value, option, isShare)}` : [];
+    return option ? `${option.label}: ${valueText(value, option, book.game.options[name])}` : [];
   });
 }
 

@@ -22,6 +22,7 @@ import { TextField } from "../ui/Fields.tsx";
 import { IconLink } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
 import { RulesForm } from "./RulesForm.tsx";
+import { SideBetsForm } from "./SideBetsForm.tsx";
 import { FormFooter, limitsProblem, readLimits, TableForm } from "./TableForm.tsx";
 
 const CLOCKS = [0, 10, 20, 30, 60];
@@ -186,6 +187,7 @@ export function HouseRulesScreen({ mode, movedTo }: HouseRulesScreenProps) {
     >
       <HouseEdge book={book} />
       <RulesForm book={book} onChange={changeRules} />
+      <SideBetsForm book={book} onChange={changeRules} />
       <h2>{t.options.table}</h2>
       <div class="panel">
         <TableForm fields={draft} clocks={CLOCKS} onChange={change} />

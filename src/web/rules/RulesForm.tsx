@@ -57,22 +57,40 @@ interface RulesFormProps {
   onChange(book: Rulebook): void;
 }
 
-/** The presets and options of a game, built from the game's own definition. */
+export const withRule = ({ id, rules }: Rulebook, name: string, value: OptionValue): Rulebook =>
+  rulebook(id, { rules: { ...rules, [name]: value } });
+
+/** The presets and options of a game, built from the game's own definition. Side bets have `SideBetsForm`. */
 export function RulesForm({ book, allows = () => true, onChange }: RulesFormProps) {
   const { id, game, rules } = book;
   const guide = gameGuide(book);
+  // Side bets do not change how a hand is played, so a preset leaves them as they are.
+  const sideBets = Object.fromEntries(book.sideBets.map(({ name }) => [name, rules[name]]));
   const presets = Object.entries(guide.presets)
     .map(([preset, words]) => {
-      const offered = rulebook(id, { preset });
+      const offered = rulebook(id, { preset, rules: sideBets });
       return { ...words, offered, chosen: sameRules(offered.rules, rules) };
     })
     .filter(({ offered }) => allows(offered));
-  const withRule = (name: string, value: OptionValue) => rulebook(id, { rules: { ...rules, [name]: value } });
   const options = Object.entries(game.options).filter(([name, option]) => {
+    if (name in sideBets) return false;
     const choices =
       typeof option.default === "boolean" ? [true, false] : "values" in option ? option.values : [];
-    return choices.length === 0 || choices.filter((value) => allows(withRule(name, value))).length > 1;
+    return choices.length === 0 || choices.filter((value) => allows(withRule(book, name, value))).length > 1;
   });
+  const usual = options.filter(([name]) => guide.usualOptions.includes(name));
+  const rare = options.filter(([name]) => !guide.usualOptions.includes(name));
+  const isChanged = ([name, option]: [string, Option]): boolean => rules[name] !== option.default;
+  const changes = rare.filter(isChanged).length;
+  const field = ([name, option]: [string, Option]) => (
+    <OptionField
+      key={name}
+      option={option}
+      words={guide.options[name] ?? { label: name, help: "" }}
+      value={rules[name] ?? option.default}
+      onChange={(value) => onChange(withRule(book, name, value))}
+    />
+  );
   return (
     <>
       <h2>{t.options.presets}</h2>
@@ -98,17 +116,19 @@ export function RulesForm({ book, allows = () => true, onChange }: RulesFormProp
           ),
         )}
       </div>
-      <div class="panel">
-        {options.map(([name, option]) => (
-          <OptionField
-            key={name}
-            option={option}
-            words={guide.options[name] ?? { label: name, help: "" }}
-            value={rules[name] ?? option.default}
-            onChange={(value) => onChange(withRule(name, value))}
-          />
-        ))}
-      </div>
+      <div class="panel">{usual.map(field)}</div>
+      {rare.length > 0 && (
+        <details class="panel more-options">
+          <summary>
+            {t.options.more} {changes > 0 && <span class="tag">{t.options.changed(changes)}</span>}
+          </summary>
+          {rare.map((entry) => (
+            <div key={entry[0]} data-changed={isChanged(entry) || undefined}>
+              {field(entry)}
+            </div>
+          ))}
+        </details>
+      )}
     </>
   );
 }

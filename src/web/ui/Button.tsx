@@ -33,8 +33,10 @@ function isPressOf(shortcut: string, event: KeyboardEvent): boolean {
   return event.key.toLowerCase() === shortcut.toLowerCase() && !focused.closest(usesKeyItself);
 }
 
-export function Button({ tone, shortcut: key, unavailable, label, onClick, children }: ButtonProps) {
-  const ref = useRef<HTMLButtonElement>(null);
+/** Calls `action` when the key is pressed anywhere on the page. Returns the key, unless it is turned off. */
+export function useShortcut(key: string | undefined, action: () => void): string | undefined {
+  const latest = useRef(action);
+  latest.current = action;
   // Voice control and screen readers can type letters by accident, so those keys can be turned off.
   const shortcut = key?.length === 1 && !preferences.value.shortcuts ? undefined : key;
   useLayoutEffect(() => {
@@ -42,11 +44,17 @@ export function Button({ tone, shortcut: key, unavailable, label, onClick, child
     const onKey = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || !isPressOf(shortcut, event)) return;
       event.preventDefault();
-      ref.current?.click();
+      latest.current();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [shortcut]);
+  return shortcut;
+}
+
+export function Button({ tone, shortcut: key, unavailable, label, onClick, children }: ButtonProps) {
+  const ref = useRef<HTMLButtonElement>(null);
+  const shortcut = useShortcut(key, () => ref.current?.click());
   return (
     <button
       ref={ref}

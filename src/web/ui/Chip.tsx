@@ -12,6 +12,9 @@ const COLOURS = new Map([
   [100_000, "#0d7480"],
 ]);
 
+/** The house's free stakes have a colour that no chip of the player's has. */
+const FREE_COLOUR = "#d9480f";
+
 const VALUES = [...COLOURS.keys()];
 const RACK_SIZE = 5;
 const TALLEST_STACK = 8;
@@ -40,14 +43,14 @@ const MARKINGS = (
 );
 
 /** A chip is as wide as `--chip`. Its value is not SVG text, which would be laid out on every frame of an animation. */
-export function Chip({ value, labelled }: { value: number; labelled?: boolean }) {
+export function Chip({ value, labelled, free }: { value: number; labelled?: boolean; free?: boolean }) {
   const text = value >= 1000 ? `${value / 1000}K` : String(value);
   return (
     <span
       class="chip"
       aria-hidden="true"
       data-value={labelled ? text : undefined}
-      style={{ "--clay": COLOURS.get(largestWithin(value)), "--digits": text.length }}
+      style={{ "--clay": free ? FREE_COLOUR : COLOURS.get(largestWithin(value)), "--digits": text.length }}
     >
       {MARKINGS}
     </span>

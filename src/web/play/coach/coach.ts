@@ -8,24 +8,25 @@ import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
 import { playerAt, type RoundRecord, replay } from "../../../history/record.ts";
 import type { Snapshot } from "../../../table/view.ts";
-import { gameAndRulesOf, WorkerClient } from "../../platform/background.ts";
+import { WorkerClient } from "../../platform/background.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type DisplayState, isSharedDevice } from "../state/display.ts";
 import type { CoachApi } from "./coach.worker.ts";
+import { packRound } from "./posted-round.ts";
 
 const worker = new WorkerClient<CoachApi>(
   () => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" }),
 );
 
-const adviseInWorker = ({ book, ...round }: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
-  worker.run((api) => api.advise(gameAndRulesOf(book), round, seen));
+const adviseInWorker = (round: Round, seen: readonly Card[] | null): Promise<Advice | null> =>
+  worker.run((api) => api.advise(packRound(round), seen));
 
 export const judgeInWorker = (
-  { book, ...round }: Round,
+  round: Round,
   seen: readonly Card[] | null,
   made: Move,
-): Promise<JudgedMove | null> => worker.run((api) => api.judge(gameAndRulesOf(book), round, seen, made));
+): Promise<JudgedMove | null> => worker.run((api) => api.judge(packRound(round), seen, made));
 
 const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
 

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { STARTING_PURSE } from "../../../table/state.ts";
-import { amountText, t } from "../../i18n/index.ts";
+import { amountText, sideBetWords, t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
 import { afterPaint } from "../../platform/background.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, chipsFor } from "../../ui/Chip.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { playSound } from "../sound/sound.ts";
-import { type BetEditor, type Bettor, bettorAt, totalBet } from "../state/bet-editor.ts";
+import { type BetEditor, type Bettor, bettorAt, sideBetBound } from "../state/bet-editor.ts";
+import { totalBet } from "../state/box-bets.ts";
 import type { TableConnection } from "../state/connection.ts";
 import type { DisplayProps } from "../state/display.ts";
 import { StatusRow } from "./StatusRow.tsx";
@@ -122,7 +123,11 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
 
   const { live } = connection;
   const localPrompt = display.book.banker ? t.betting.placeFor(bettor.player.name) : t.betting.place;
-  const prompt = live ? t.betting.placeLive : localPrompt;
+  const side = editor.selectedSide.value;
+  const { limit, why } = sideBetBound(editor.selectedBox.bet);
+  const sidePrompt =
+    side && (limit > 0 ? t.sideBets.place(sideBetWords(side).title, amountText(limit)) : why);
+  const prompt = sidePrompt ?? (live ? t.betting.placeLive : localPrompt);
   const clearLabel = editor.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
   const again = !betting && display.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
   const verb = again ? t.betting.rebet : live ? t.betting.bet : t.betting.deal;

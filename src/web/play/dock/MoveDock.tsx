@@ -1,20 +1,18 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Advice } from "../../../analysis/coach/advice.ts";
-import { type Odds, toNumber } from "../../../core/chips.ts";
+import { HALF, times, toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import { maxInsurance, refusalCodeOf } from "../../../core/legality.ts";
-import { isInsurableAmount, type Move, type MoveName } from "../../../core/moves.ts";
+import type { Move, MoveName } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { refusalText } from "../../../core/words.ts";
-import type { Snapshot } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
 import { amountText, commonWords, gameWords, oddsText, t } from "../../i18n/index.ts";
-import { amountIn } from "../../i18n/typed-number.ts";
 import { Button } from "../../ui/Button.tsx";
-import { useBackCloses } from "../../ui/Dialog.tsx";
 import { MoveValue } from "../coach/CoachNotes.tsx";
 import type { TableCoach } from "../coach/coach.ts";
 import { stepRemark } from "../felt/commentary.ts";
+import { hasTakenLastCard } from "../felt/hand-text.ts";
 import type { TableConnection } from "../state/connection.ts";
 import {
   type DisplayProps,
@@ -23,6 +21,8 @@ import {
   isMyMove,
   isSharedDevice,
 } from "../state/display.ts";
+import { AmountPicker, type SizedMove } from "./AmountPicker.tsx";
+import { MoveLabel } from "./MoveLabel.tsx";
 import { StatusRow } from "./StatusRow.tsx";
 
 function offerPrompt(round: Round): string {
@@ -51,80 +51,17 @@ function promptFor(display: DisplayState, frame: Frame, connection: TableConnect
   if (round.need.by === "bank") return byName ? t.status.bankTurnOf(name) : t.status.yourBankMove;
   if (byName) return t.status.turnOf(name);
   if (round.phase === "offers") return offerPrompt(round);
-  const own = round.hands.filter((hand) => round.boxes[hand.box]?.player === name);
-  const number = own.indexOf(at(round.hands, round.turn)) + 1;
+  const hand = at(round.hands, round.turn);
+  if (round.need.moves.includes("surrender") && hasTakenLastCard(round, hand))
+    return t.double.mayRescue(
+      amountText(toNumber(times(hand.stake, HALF))),
+      amountText(toNumber(hand.stake)),
+    );
+  const own = round.hands.filter(({ box }) => round.boxes[box]?.player === name);
+  const number = own.indexOf(hand) + 1;
   if (own.length === 1) return t.status.yourMove;
   const prompt = t.status.whichHand(number, own.length);
   return ranOutOfTime(frame, name) ? `${t.result.timedOut}. ${prompt}` : prompt;
-}
-
-interface InsurancePickerProps {
-  max: number;
-  pays: Odds | undefined;
-  countdown: Snapshot["countdown"];
-  onBuy(amount: number): void;
-  onCancel(): void;
-}
-
-/** The slider moves in half chips where it can, but any number of hundredths can be typed. */
-function InsurancePicker({ max, pays, countdown, onBuy, onCancel }: InsurancePickerProps) {
-  const [typed, setTyped] = useState(amountText(max));
-  const amount = amountIn(typed, t.locale);
-  const valid = isInsurableAmount(amount) && amount <= max;
-  const range = t.insurance.range(amountText(max), oddsText(pays));
-  const step = Number.isInteger(max * 2) ? 0.5 : 0.01;
-  const slider = useRef<HTMLInputElement>(null);
-  useEffect(() => slider.current?.focus(), []);
-  useBackCloses(onCancel);
-  const field = {
-    onKeyDown: (event: KeyboardEvent) => {
-      if (event.key === "Escape") onCancel();
-      if (event.key !== "Enter") return;
-      // Otherwise the same key press would also click the button that takes the focus next.
-      event.preventDefault();
-      if (valid && !event.repeat) onBuy(amount);
-    },
-    "aria-label": t.insurance.amount,
-  };
-  return (
-    <>
-      <StatusRow text={range} problem={valid ? undefined : range} countdown={countdown} />
-      <div class="dock-row lesser amount-picker">
-        <input
-          ref={slider}
-          type="range"
-          min={step}
-          max={max}
-          step={step}
-          value={valid ? amount : max}
-          onInput={(event) => setTyped(amountText(event.currentTarget.valueAsNumber))}
-          {...field}
-        />
-        <input
-          type="text"
-          inputMode="decimal"
-          maxLength={16}
-          value={typed}
-          aria-invalid={!valid}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-          {...field}
-        />
-      </div>
-      <div class="dock-row main">
-        <Button shortcut="Escape" onClick={onCancel}>
-          {t.common.cancel}
-        </Button>
-        <Button
-          tone="primary"
-          shortcut={t.keys.insure}
-          unavailable={!valid}
-          onClick={() => valid && onBuy(amount)}
-        >
-          {t.insurance.buy}
-        </Button>
-      </div>
-    </>
-  );
 }
 
 /** Hit has its place in the main row, and a move that the house rules switch off gets no button. */
@@ -138,7 +75,7 @@ const captionOf = ({ sideBet, stake }: Advice): string =>
 export function MoveDock({ display, connection, coach }: DisplayProps & { coach: TableCoach }) {
   const { frame, table, book, dealing } = display;
   const [refused, setRefused] = useState<{ moment: string; why: string }>();
-  const [insuringAt, setInsuringAt] = useState<number>();
+  const [sizing, setSizing] = useState<{ decision: number; move: SizedMove }>();
   if (!frame) return null;
   const { round } = frame;
   const { decision } = table;
@@ -150,28 +87,23 @@ export function MoveDock({ display, connection, coach }: DisplayProps & { coach:
   const countdown = dealing ? null : table.countdown;
   const play = (move: Move): void => connection.move(move, decision);
 
-  if (mine && insuringAt === decision) {
+  if (mine && sizing?.decision === decision) {
+    const cancel = () => setSizing(undefined);
     return (
-      <InsurancePicker
-        max={toNumber(maxInsurance(round))}
-        pays={book.insurance?.pays}
-        countdown={countdown}
-        onBuy={(amount) => play(`insure:${amount}`)}
-        onCancel={() => setInsuringAt(undefined)}
-      />
+      <AmountPicker round={round} move={sizing.move} countdown={countdown} onPlay={play} onCancel={cancel} />
     );
   }
 
-  function attempt(move: MoveName): void {
+  function attempt(move: MoveName, forLess = false): void {
     if (!mine) return;
     const code = refusalCodeOf(round, move);
     const cards = round.hands[round.turn]?.cards ?? [];
     if (code) setRefused({ moment, why: refusalText(book, code, cards, gameWords(book), commonWords) });
-    else if (move === "insure" && round.phase === "play") setInsuringAt(decision);
+    else if ((move === "insure" && round.phase === "play") || (move === "double" && forLess))
+      setSizing({ decision, move });
     else play(move);
   }
 
-  const insured = (round.boxes[round.hands[round.turn]?.box ?? 0]?.insurance ?? 0) > 0;
   const button = (move: MoveName) => (
     <Button
       key={move}
@@ -180,8 +112,21 @@ export function MoveDock({ display, connection, coach }: DisplayProps & { coach:
       unavailable={!legal.includes(move)}
       onClick={() => attempt(move)}
     >
-      {move === "insure" && insured ? t.insurance.topUp : t.moves[move]}
+      <MoveLabel round={round} move={move} legal={legal.includes(move)} />
       {hint?.values[move] !== undefined && <MoveValue value={hint.values[move]} best={move === hint.best} />}
+    </Button>
+  );
+  // A smaller double has a button of its own, so that the whole one stays a single tap.
+  const lessButton = book.doubleForLess && (
+    <Button
+      key="less"
+      tone="less"
+      shortcut={t.keys.less}
+      label={t.double.lessInFull}
+      unavailable={!legal.includes("double")}
+      onClick={() => attempt("double", true)}
+    >
+      {t.double.less}
     </Button>
   );
   const isOffer = legal.includes("decline");
@@ -195,7 +140,11 @@ export function MoveDock({ display, connection, coach }: DisplayProps & { coach:
         caption={hint ? captionOf(hint) : undefined}
         countdown={countdown}
       />
-      {secondary.length > 0 && <div class="dock-row lesser">{secondary.map(button)}</div>}
+      {secondary.length > 0 && (
+        <div class="dock-row lesser">
+          {secondary.flatMap((move) => [button(move), move === "double" && lessButton])}
+        </div>
+      )}
       <div class="dock-row main">{main.map(button)}</div>
     </>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { at } from "../../../util/data.ts";
 import { amountText, t } from "../../i18n/index.ts";
 import { announce, useAnnounced } from "../../platform/accessibility.ts";
 import { ChipStack } from "../../ui/Chip.tsx";
@@ -6,30 +7,50 @@ import { Icon } from "../../ui/Icon.tsx";
 import type { Size } from "../../ui/use-size.ts";
 import { playSound } from "../sound/sound.ts";
 import { type BetEditor, bettorAt } from "../state/bet-editor.ts";
+import { type BoxBet, offeredSideBets } from "../state/box-bets.ts";
 import type { DisplayProps, DisplayState } from "../state/display.ts";
-import { bettingZones, rectStyle } from "./layout.ts";
+import { bettingZones, rectStyle, sideBetZones } from "./layout.ts";
+import { SideBetBadge, SideBetCircles, sideStakesText } from "./SideBetCircles.tsx";
 
-/** The betting boxes. Chips go to the selected one. */
+/** What lies in a betting circle. */
+export const BoxChips = ({ bet, sides }: BoxBet) => (
+  <>
+    <ChipStack amount={bet} />
+    <span class="box-amount">{amountText(bet)}</span>
+    <SideBetBadge sides={sides} />
+  </>
+);
+
+/** A box of the player's own. A tap sends the chips to its opening bet. */
+export function BoxButton({ editor, box }: { editor: BetEditor; box: number }) {
+  const stakes = at(editor.boxes.value, box);
+  const isSelected = box === editor.selected.value;
+  return (
+    <button
+      type="button"
+      class="box"
+      data-selected={isSelected || undefined}
+      aria-pressed={isSelected && editor.selectedSide.value === undefined}
+      aria-label={[t.betting.box(box + 1, amountText(stakes.bet)), ...sideStakesText(stakes.sides)].join(
+        "; ",
+      )}
+      onClick={() => editor.select(box)}
+    >
+      <BoxChips {...stakes} />
+    </button>
+  );
+}
+
 function Boxes({ display, connection, editor }: DisplayProps & { editor: BetEditor }) {
   const bettor = bettorAt(display, connection);
   if (!bettor) return null;
-  const amounts = editor.amounts.value;
+  const boxes = editor.boxes.value;
   return (
-    <div class="boxes" data-many={amounts.length > 2 || undefined}>
-      {amounts.map((amount, box) => (
-        <button
-          key={box}
-          type="button"
-          class="box"
-          aria-pressed={box === editor.selected.value}
-          aria-label={t.betting.box(box + 1, amountText(amount))}
-          onClick={() => (editor.selected.value = box)}
-        >
-          <ChipStack amount={amount} />
-          <span class="box-amount">{amountText(amount)}</span>
-        </button>
+    <div class="boxes" data-many={boxes.length > 2 || undefined}>
+      {boxes.map((_, box) => (
+        <BoxButton key={box} editor={editor} box={box} />
       ))}
-      {amounts.length < bettor.player.seats.length && (
+      {boxes.length < bettor.player.seats.length && (
         <button
           type="button"
           class="box box-new"
@@ -94,7 +115,8 @@ interface BettingClothProps extends DisplayProps {
 /** The cloth while bets are being placed. Its children go in the band. */
 export function BettingCloth({ display, connection, editor, size, circles, children }: BettingClothProps) {
   const { players, banker } = display.table;
-  const zones = bettingZones(size, players.length, banker !== null);
+  const hasSideBets = offeredSideBets(display.book).length > 0;
+  const zones = hasSideBets ? sideBetZones(size) : bettingZones(size, players.length, banker !== null);
   return (
     <>
       {zones.emblem && (
@@ -108,6 +130,11 @@ export function BettingCloth({ display, connection, editor, size, circles, child
       <div class="zone" style={rectStyle(zones.circles)}>
         {circles || <Boxes display={display} connection={connection} editor={editor} />}
       </div>
+      {zones.sideBets && (
+        <div class="zone" style={rectStyle(zones.sideBets)}>
+          <SideBetCircles display={display} connection={connection} editor={editor} />
+        </div>
+      )}
     </>
   );
 }

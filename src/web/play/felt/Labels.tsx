@@ -1,16 +1,17 @@
 import { toNumber } from "../../../core/chips.ts";
 import type { Score } from "../../../core/definition.ts";
-import type { Hand, Outcome } from "../../../core/hand.ts";
+import { type Hand, isOut, type Outcome, riding } from "../../../core/hand.ts";
 import type { Box, Round } from "../../../core/round.ts";
 import { earlyOutcome, handOutcome, insuranceNet } from "../../../core/settlement.ts";
-import { reasonText } from "../../../core/words.ts";
 import { at } from "../../../util/data.ts";
 import { totalText } from "../../../util/text.ts";
-import { amountText, gameWords, netText, t } from "../../i18n/index.ts";
+import { amountText, netText, t } from "../../i18n/index.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import type { Frame } from "../state/display.ts";
-import { type HandSlot, type LabelNeeds, type Rect, rectStyle, SMALLEST_TEXT } from "./layout.ts";
-import { cardsText, dealerCardsText, dealerName, scoreText } from "./round-text.ts";
+import { dealerPushes, dealerScoreText, isFreeLoss, outcomeText, scoreText } from "./hand-text.ts";
+import { emsOf, type HandSlot, type LabelNeeds, type Rect, rectStyle, SMALLEST_TEXT } from "./layout.ts";
+import { cardsText, dealerCardsText, dealerName } from "./round-text.ts";
+import { SideBetTags } from "./SideBetTags.tsx";
 
 /** These widths are in ems, and must match labels.css. */
 const PILL = { min: 1.8, padding: 0.6 };
@@ -23,10 +24,6 @@ const LABEL_MARGIN = 10;
 
 const rounded = new Intl.NumberFormat(t.locale, { notation: "compact", signDisplay: "never" });
 
-/** Slightly overestimates a text's width in bold Inter. Measuring it would force a layout for every card. */
-const emsOf = (text: string): number =>
-  [...text].reduce((ems, sign) => ems + (/[.,/\s]/.test(sign) ? 0.36 : /[★½]/.test(sign) ? 1.05 : 0.66), 0);
-
 const pillEms = (total: string): number => Math.max(PILL.min, emsOf(total) + PILL.padding);
 
 /** A soft hand in play shows both of its totals, as 7/17. */
@@ -38,12 +35,21 @@ function briefScore({ total, soft, natural }: Score, decided: boolean): string {
 const displayedOutcome = (round: Round, hand: Hand, settled: boolean): Outcome | undefined =>
   settled ? handOutcome(round, hand) : earlyOutcome(round, hand);
 
-function stakeText({ stake }: Hand, outcome: Outcome | undefined): string {
-  if (stake === 0) return "";
+/** The player's own stake or, once the hand is decided, what it won or lost. */
+function stakeText(hand: Hand, outcome: Outcome | undefined): string {
+  const { stake } = hand;
+  if ((outcome ? riding(hand) : stake) === 0) return "";
+  if (outcome && isFreeLoss(hand, outcome)) return t.table.freeLost;
   // A bare 0 beside the total would read as one number.
   if (outcome?.net === 0) return "±0";
   return outcome ? netText(toNumber(outcome.net)) : amountText(toNumber(stake));
 }
+
+/** The house's stake, which stays on the hand until it is decided. */
+const freeText = ({ free }: Hand, outcome: Outcome | undefined): string =>
+  free > 0 && !outcome ? amountText(toNumber(free)) : "";
+
+const freeEms = (free: string): number => (free ? NUMBER_GAP + emsOf(free) + PILL.padding : 0);
 
 /** Reserves room from the deal for the game's longest total, so that the cards do not move when it appears. */
 export function labelNeeds(round: Round, settled: boolean, isLive: boolean): LabelNeeds {
@@ -53,13 +59,14 @@ export function labelNeeds(round: Round, settled: boolean, isLive: boolean): Lab
   const widths = hands.flatMap((hand) => {
     const outcome = displayedOutcome(round, hand, settled);
     const now = pillEms(briefScore(hand.score, Boolean(outcome))) + emsOf(stakeText(hand, outcome));
-    return [now, totalEms + emsOf(stakeText(hand, undefined))];
+    return [now, totalEms + emsOf(stakeText(hand, undefined)) + freeEms(freeText(hand, undefined))];
   });
   return {
     totalEms,
     numbersEms: Math.max(...widths) + NUMBER_GAP,
     named: isLive,
     insured: boxes.some(({ insurance }) => insurance > 0),
+    sideBets: boxes.some(({ sides }) => sides.length > 0),
   };
 }
 
@@ -67,6 +74,8 @@ interface LabelNumbers {
   readonly total: string;
   /** The stake or, once the hand is decided, what it won or lost. */
   readonly amount: string;
+  /** The house's stake. */
+  readonly free: string;
   readonly withChip: boolean;
   /** The size of text, in pixels, at which the total and amount would fill the label. */
   readonly largestText: number;
@@ -81,25 +90,31 @@ function labelNumbers(
 ): LabelNumbers {
   const brief = briefScore(hand.score, Boolean(outcome));
   const exact = stakeText(hand, outcome);
+  const free = freeText(hand, outcome);
   const { numbersWidth, labelSize } = slot;
   if (labelSize === "stacked" || labelSize === "bare") {
-    const sign = /^[+−]/.exec(exact)?.[0] ?? "";
-    const fits = emsOf(exact) * SMALLEST_TEXT <= numbersWidth;
-    const amount = fits ? exact : sign + rounded.format(toNumber(outcome?.net ?? hand.stake));
-    return { total: brief, amount, withChip: false, largestText: SMALLEST_TEXT };
+    // There is room for one amount, so the house's stake is counted in with the player's.
+    const whole = free ? amountText(toNumber(riding(hand))) : exact;
+    const sign = /^[+−]/.exec(whole)?.[0] ?? "";
+    const fits = emsOf(whole) * SMALLEST_TEXT <= numbersWidth;
+    const amount = fits ? whole : sign + rounded.format(toNumber(outcome?.net ?? riding(hand)));
+    const amounts = free ? { amount: "", free: amount } : { amount, free };
+    return { total: brief, ...amounts, withChip: false, largestText: SMALLEST_TEXT };
   }
-  const written = (total: string, withChip: boolean): LabelNumbers => {
-    const ems = pillEms(total) + NUMBER_GAP + emsOf(exact) + (withChip ? CHIP_WIDTH : 0);
-    return { total, amount: exact, withChip, largestText: (numbersWidth - LABEL_MARGIN) / ems };
+  const written = (total: string, withChip: boolean, house = free): LabelNumbers => {
+    const chips = withChip ? CHIP_WIDTH * [exact, house].filter(Boolean).length : 0;
+    const ems = pillEms(total) + NUMBER_GAP + emsOf(exact) + freeEms(house) + chips;
+    return { total, amount: exact, free: house, withChip, largestText: (numbersWidth - LABEL_MARGIN) / ems };
   };
   const withChip = !outcome && labelSize !== "tiny";
   const inWords = numbersWidth >= 150 && !hand.score.bust ? [scoreText(book, hand.score)] : [];
-  const fuller = [...inWords, brief].map((total) => written(total, withChip));
+  const fuller = [...inWords, brief].map((total) => written(total, withChip, free && t.table.free(free)));
+  fuller.push(written(brief, withChip));
   return fuller.find(({ largestText }) => largestText >= COMFORTABLE_TEXT) ?? written(brief, false);
 }
 
 export function DealerLabel({ frame, place }: { frame: Frame; place: Rect }) {
-  const { book, dealer, need } = frame.round;
+  const { dealer, need } = frame.round;
   return (
     <div
       class="bank-label"
@@ -109,8 +124,8 @@ export function DealerLabel({ frame, place }: { frame: Frame; place: Rect }) {
       <span class="bank-name">{dealerName(frame)}</span>
       <span class="unseen">{dealerCardsText(frame.round)}</span>
       {dealer.cards.length > 0 && (
-        <span class="total" data-bust={dealer.score.bust || undefined}>
-          {dealer.cards.length === 1 ? totalText(dealer.score.total) : scoreText(book, dealer.score)}
+        <span class="total" data-bust={(dealer.score.bust && !dealerPushes(frame.round)) || undefined}>
+          {dealer.cards.length === 1 ? totalText(dealer.score.total) : dealerScoreText(frame.round)}
         </span>
       )}
     </div>
@@ -151,11 +166,15 @@ export function HandLabel({ frame: { round, banker }, index, slot, owner, settle
   const hand = at(hands, index);
   const box = at(boxes, hand.box);
   const outcome = displayedOutcome(round, hand, settled);
-  const { total, amount, withChip, largestText } = labelNumbers(round, hand, outcome, slot);
+  const { total, amount, free, withChip, largestText } = labelNumbers(round, hand, outcome, slot);
   const joinsNext = hands[index + 1]?.box === hand.box;
   const full = slot.labelSize === "full";
   const named = owner || banker !== null || boxes.some(({ player }) => player !== box.player);
-  const reason = outcome && reasonText(gameWords(book), outcome.reason, t.reasons);
+  const reason = outcome
+    ? outcomeText(round, hand, outcome)
+    : isOut(hand)
+      ? t.table.awaitsHoleCard
+      : undefined;
   // The result banner already gives the reason for a lone hand. At a live table, the player's name takes that line.
   const bannerSaysWhy = owner || (settled && hands.length === 1);
   // The banner tells how this player's insurance ended, but not other players', so a live table's labels keep it.
@@ -192,7 +211,15 @@ export function HandLabel({ frame: { round, banker }, index, slot, owner, settle
             {amount}
           </span>
         )}
+        {free && (
+          <span class={slot.labelSize === "bare" ? "unseen" : "stake free"}>
+            {withChip && <Chip value={toNumber(hand.free)} free />}
+            <span aria-hidden="true">{free}</span>
+            <span class="unseen">{t.table.free(amountText(toNumber(hand.free)))}</span>
+          </span>
+        )}
       </p>
+      {hand.isFirst && box.sides.length > 0 && <SideBetTags round={round} box={hand.box} slot={slot} />}
       <p class={showsRemark || full || owner ? "note" : "unseen"}>
         {named && <b>{box.player}</b>}
         {owner?.mine && <i class="unseen">{t.common.you}</i>}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { toNumber } from "../../../core/chips.ts";
-import type { Hand } from "../../../core/hand.ts";
-import { MOVE_NAMES } from "../../../core/moves.ts";
+import type { Hand, Outcome } from "../../../core/hand.ts";
+import { moveNameOf } from "../../../core/moves.ts";
 import type { Step } from "../../../core/round.ts";
 import { handOutcome } from "../../../core/settlement.ts";
 import { at } from "../../../util/data.ts";
@@ -10,7 +10,8 @@ import { announce } from "../../platform/accessibility.ts";
 import { playSound } from "../sound/sound.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type Frame, isSharedDevice, whyForced } from "../state/display.ts";
-import { cardsText, dealerCardsText, dealerName, type RoundSummary, scoreText } from "./round-text.ts";
+import { dealerScoreText, isFreeLoss, scoreText } from "./hand-text.ts";
+import { cardsText, dealerCardsText, dealerName, type RoundSummary } from "./round-text.ts";
 
 /** Whether a player is addressed as "you", rather than by name. */
 type IsYou = (player: string) => boolean;
@@ -25,13 +26,11 @@ function handName({ round: { hands, boxes } }: Frame, index: number, isYou: IsYo
 }
 
 /** Adds the hand's total to a line. A lone card needs none, except in the Spanish pack, whose courts count a half. */
-function withTotal(
-  { round: { book } }: Frame,
-  line: string,
-  { cards, score }: Pick<Hand, "cards" | "score">,
-) {
-  const worthSaying = cards.length > (book.pack.name === "spanish" ? 0 : 1);
-  return worthSaying ? `${line}. ${t.table.total(scoreText(book, score))}` : line;
+function withTotal({ round }: Frame, line: string, holder: Pick<Hand, "cards" | "score">) {
+  const { book, dealer } = round;
+  const total = holder === dealer ? dealerScoreText(round) : scoreText(book, holder.score);
+  const worthSaying = holder.cards.length > (book.pack.name === "spanish" ? 0 : 1);
+  return worthSaying ? `${line}. ${t.table.total(total)}` : line;
 }
 
 /** Describes the latest step if it moves no card, such as a peek. The status row shows this. */
@@ -55,7 +54,7 @@ export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: 
     return withTotal(frame, `${name}: ${cardsText(book, [step.card])}`, holder);
   }
   if (step.type !== "move" || !before) return "";
-  const move = MOVE_NAMES.find((name) => name === step.move) ?? "insure";
+  const move = moveNameOf(step.move);
   return `${step.by === "bank" ? dealerName(frame) : handName(before, before.round.turn, isYou)}: ${t.moves[move]}`;
 }
 
@@ -77,15 +76,18 @@ function stepBetween(before: Frame | null, frame: Frame): Step | undefined {
   return frame.steps.length === known + 1 ? frame.steps.at(-1) : undefined;
 }
 
+function endingText(hand: Hand, outcome: Outcome): string {
+  const { result, net } = outcome;
+  if (isFreeLoss(hand, outcome)) return t.result.freeLost;
+  return result === "push" ? t.result.push : t.result.withChips[result](amountText(Math.abs(toNumber(net))));
+}
+
 /** The result of each of the player's hands, if there are several, and then of the round. */
 function resultLines(frame: Frame, summary: RoundSummary, isYou: IsYou): string[] {
   const { round } = frame;
   const own = round.hands.flatMap((hand, index) => {
     if (!isYou(at(round.boxes, hand.box).player)) return [];
-    const { result, net } = handOutcome(round, hand);
-    const ending =
-      result === "push" ? t.result.push : t.result.withChips[result](amountText(Math.abs(toNumber(net))));
-    return [`${handName(frame, index, isYou)}: ${ending}`];
+    return [`${handName(frame, index, isYou)}: ${endingText(hand, handOutcome(round, hand))}`];
   });
   return [
     ...(own.length > 1 ? own : []),

@@ -24,6 +24,10 @@ const LABEL_OVERHANG = GAP / 2;
 /** A hand is laid out as if it had at least this many cards, so that a first hit does not shrink it. */
 const USUAL_CARDS = 3;
 
+/** Slightly overestimates a text's width in bold Inter. Measuring it would force a layout for every card. */
+export const emsOf = (text: string): number =>
+  [...text].reduce((ems, sign) => ems + (/[.,/\s]/.test(sign) ? 0.36 : /[★½]/.test(sign) ? 1.05 : 0.66), 0);
+
 /** A later item must score more than half a pixel better to win, so near ties go to the earlier one. */
 const best = <T>(items: readonly T[], score: (item: T) => number): T =>
   items.reduce((leader, item) => (score(item) > score(leader) + 0.5 ? item : leader));
@@ -76,6 +80,8 @@ export interface LabelNeeds {
   readonly named: boolean;
   /** Whether any label must show insurance. */
   readonly insured: boolean;
+  /** Whether any label must show side bets. */
+  readonly sideBets: boolean;
 }
 
 /** The part of the cloth that one hand has. */
@@ -86,7 +92,12 @@ export interface HandSlot {
   /** The width that is available for the total and stake. */
   readonly numbersWidth: number;
   readonly showsInsurance: boolean;
+  readonly showsSideBets: boolean;
 }
+
+/** The height of a label's line of side bets, and of the lowest slot that can spare it. */
+const SIDE_BET_LINE = 19;
+const LEAST_FOR_SIDE_BETS = 76;
 
 const LABEL_HEIGHTS = { full: 52, brief: 24, tiny: 16, stacked: 31, bare: 16 };
 /** Weights a grid's card width by the form of label that it has room for. */
@@ -111,7 +122,10 @@ function slotsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds):
   const rows = Math.ceil(hands / columns);
   const width = Math.min(area.width / columns, MAX_CARD_WIDTH * 3.4) - GAP;
   const height = area.height / rows - (rows > 1 ? GAP / 2 : 0);
-  const { labelHeight, ...label } = labelFor({ width, height }, needs);
+  const showsSideBets = needs.sideBets && height >= LEAST_FOR_SIDE_BETS;
+  const tags = showsSideBets ? SIDE_BET_LINE : 0;
+  const { labelHeight: withoutTags, ...label } = labelFor({ width, height: height - tags }, needs);
+  const labelHeight = withoutTags + tags;
   return Array.from({ length: hands }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, hands - row * columns);
@@ -122,6 +136,7 @@ function slotsIn(area: Rect, hands: number, columns: number, needs: LabelNeeds):
       cards: { left, top, width, height: height - labelHeight },
       label: { left, top: top + height - labelHeight, width, height: labelHeight },
       numbersWidth: width + LABEL_OVERHANG,
+      showsSideBets,
       ...label,
     };
   });
@@ -201,7 +216,28 @@ interface BettingZones {
   /** The place for the draw for the bank, or else for the monogram. A low cloth has no monogram. */
   readonly emblem: Rect | undefined;
   readonly band: Rect;
+  /** The row of side bets, at a table that offers any. */
+  readonly sideBets?: Rect;
   readonly circles: Rect;
+}
+
+/** The band's height when it holds only the headline of the printed rules, and when it has all the room it can use. */
+const BAND_RANGE = { least: 22, most: 130 };
+
+/** The row of side bets takes the monogram's room and, where that is not enough, the list of rules'. */
+export function sideBetZones(cloth: Size): BettingZones {
+  const isLow = cloth.height < LOW_CLOTH;
+  const rowHeight = cloth.height > 520 ? 108 : 82;
+  const spare = cloth.height - TOP_ROW - rowHeight - (isLow ? 104 : 222);
+  const bandHeight = Math.min(BAND_RANGE.most, Math.max(BAND_RANGE.least, spare));
+  const top = isLow ? TOP_ROW - marginOf(cloth) : TOP_ROW + Math.max(0, spare - bandHeight) * 0.4;
+  const sideBets = strip(cloth, top + bandHeight, rowHeight);
+  return {
+    emblem: undefined,
+    band: strip(cloth, top, bandHeight),
+    sideBets,
+    circles: below(cloth, sideBets),
+  };
 }
 
 /** The zones while bets are being placed. `draw` is true if the cloth must show who holds the bank. */

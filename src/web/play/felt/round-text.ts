@@ -1,20 +1,15 @@
 import type { Card } from "../../../core/cards.ts";
 import { chips, NO_CHIPS, plus, toNumber } from "../../../core/chips.ts";
-import type { Result, Score } from "../../../core/definition.ts";
+import type { Result } from "../../../core/definition.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Round } from "../../../core/round.ts";
+import { handOutcome } from "../../../core/settlement.ts";
 import { viewRound } from "../../../core/view.ts";
-import { reasonText } from "../../../core/words.ts";
-import { totalText } from "../../../util/text.ts";
 import { amountText, cardName, gameWords, t } from "../../i18n/index.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type Frame, whyForced } from "../state/display.ts";
-
-export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score): string {
-  if (natural) return gameWords(book).natural ?? totalText(total);
-  if (bust) return t.table.bust(totalText(total));
-  return soft ? t.table.soft(totalText(total)) : totalText(total);
-}
+import { outcomeText } from "./hand-text.ts";
+import { sideBetRemarks } from "./side-bet-text.ts";
 
 export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
   cards.map((card) => cardName(card, book.pack.name)).join(", ");
@@ -32,7 +27,7 @@ export interface RoundSummary {
   readonly headline: string;
   /** Why the hands ended as they did, without repeats. */
   readonly reasons: readonly string[];
-  /** What no hand's label tells: the result of insurance, and any move that was forced. */
+  /** What no hand's label tells: the results of insurance and side bets, and any move that was forced. */
   readonly remarks: readonly string[];
 }
 
@@ -56,11 +51,14 @@ export function summariseRound(frame: Frame, connection: TableConnection): Round
   const byChips = net > 0 ? "win" : net < 0 ? "lose" : "push";
   const result = seat.bet === 0 ? (hands[0]?.result ?? "push") : byChips;
   const amount = net === 0 ? null : amountText(Math.abs(net));
-  const words = gameWords(round.book);
   // Against a banker, the hand may not be the reader's own, so a bust names its player.
   const common = banker === null ? t.reasons : { ...t.reasons, bust: t.result.bust(seat.player) };
-  const reasons = [...new Set(hands.map((hand) => reasonText(words, hand.reason ?? "", common)))];
-  const remarks: string[] = [];
+  const boxes = seats.map((each) => round.boxes.findIndex((box) => box.seat === each.seat));
+  const ownHands = round.hands.filter(({ box }) => boxes.includes(box));
+  const reasons = [
+    ...new Set(ownHands.map((hand) => outcomeText(round, hand, handOutcome(round, hand), common))),
+  ];
+  const remarks = sideBetRemarks(round, boxes);
   if (insurance > 0) remarks.push(t.table.insuranceWins(amountText(insurance)));
   if (insurance < 0) remarks.push(t.table.insuranceLoses(amountText(-insurance)));
   const causes = steps.map((step, place) => {

@@ -1,15 +1,18 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { betSchema, countSchema } from "../../../core/schema.ts";
+import type { Rulebook } from "../../../core/game.ts";
+import { betSchema, countSchema, sideStakesSchema } from "../../../core/schema.ts";
 import type { PlayerView } from "../../../table/view.ts";
-import { amountText, t } from "../../i18n/index.ts";
+import { amountText, sideBetWords, t } from "../../i18n/index.ts";
 import { route } from "../../platform/router.ts";
 import { sessionDraft } from "../../storage/web-storage.ts";
+import { type BoxBet, cutToBudget, offeredSideBets, totalBet, withSides } from "./box-bets.ts";
 import type { TableConnection } from "./connection.ts";
 import type { DisplayState } from "./display.ts";
 
 const SUGGESTED_BET = 10;
+const EMPTY_BOX: BoxBet = { bet: 0 };
 
 /** The player who is betting, and the limits on the bet. */
 export interface Bettor {
@@ -28,93 +31,136 @@ export function bettorAt({ table, book }: DisplayState, connection: TableConnect
   return player && { player, ...table.limits, cover, optional: book.betsOptional };
 }
 
-export const totalBet = (amounts: readonly number[]): number =>
-  amounts.reduce((sum, amount) => sum + amount, 0);
+interface Bound {
+  readonly limit: number;
+  readonly why: string;
+}
 
-/** The most that a box can hold when the other boxes hold `others`, with the message for the tightest limit. */
-function maxBet(others: number, { player, max, cover }: Bettor): { limit: number; why: string } {
+const tableBound = ({ max }: Bettor): Bound => ({ limit: max, why: t.betting.aboveMost(amountText(max)) });
+
+export const sideBetBound = (bet: number): Bound => ({
+  limit: bet,
+  why: bet > 0 ? t.sideBets.overBet(amountText(bet)) : t.sideBets.needsBet,
+});
+
+/** The most that a circle can hold when the other circles hold `others`, with the message for the tightest limit. */
+function maxBet(others: number, { player, cover }: Bettor, own: Bound): Bound {
   return [
-    { limit: max, why: t.betting.aboveMost(amountText(max)) },
+    own,
     { limit: Math.floor(player.purse) - others, why: t.betting.overPurse(amountText(player.purse)) },
     { limit: Math.floor(cover) - others, why: t.betting.overBanker(amountText(cover)) },
   ].reduce((lowest, bound) => (bound.limit < lowest.limit ? bound : lowest));
 }
 
-/** The bets that the player is putting together for the next round, one amount for each box. */
+/** The bets that the player is putting together for the next round. */
 export class BetEditor {
-  readonly amounts = signal<readonly number[]>([]);
+  readonly boxes = signal<readonly BoxBet[]>([]);
   readonly selected = signal(0);
+  /** The side bet of the selected box that chips go to. Without one they go to its opening bet. */
+  readonly selectedSide = signal<string | undefined>(undefined);
   /** The round whose cards have been cleared away to make room for the boxes. */
   readonly clearedRound = signal(0);
   /** Why the last chip, new box or deal was refused or cut short. */
   readonly refusal = signal<string | undefined>(undefined);
 
-  constructor(lastBets: readonly number[], min: number, max: number) {
-    this.amounts.value = lastBets.length > 0 ? lastBets : [Math.min(max, Math.max(min, SUGGESTED_BET))];
+  constructor(lastBets: readonly BoxBet[], min: number, max: number) {
+    this.boxes.value =
+      lastBets.length > 0 ? lastBets : [{ bet: Math.min(max, Math.max(min, SUGGESTED_BET)) }];
   }
 
   /** Empty boxes are left out, but a round for the score alone is a single bet of nothing. */
-  get bets(): readonly number[] {
-    const placed = this.amounts.value.filter((amount) => amount > 0);
-    return placed.length > 0 ? placed : [0];
+  get bets(): readonly BoxBet[] {
+    const placed = this.boxes.value.filter(({ bet }) => bet > 0);
+    return placed.length > 0 ? placed : [EMPTY_BOX];
+  }
+
+  get selectedBox(): BoxBet {
+    return this.boxes.value[this.selected.value] ?? EMPTY_BOX;
+  }
+
+  /** The chips in the selected circle. */
+  get #stake(): number {
+    const { bet, sides } = this.selectedBox;
+    const side = this.selectedSide.value;
+    return side === undefined ? bet : (sides?.[side] ?? 0);
+  }
+
+  #setStake(stake: number): void {
+    const { bet, sides } = this.selectedBox;
+    const side = this.selectedSide.value;
+    const box = side === undefined ? withSides(stake, sides) : withSides(bet, { ...sides, [side]: stake });
+    this.boxes.value = this.boxes.value.with(this.selected.value, box);
+  }
+
+  select(box: number, side?: string): void {
+    this.selected.value = box;
+    this.selectedSide.value = side;
+    this.clearRefusal();
   }
 
   /** Why these bets cannot be dealt, or undefined if they can. */
   problem(bettor: Bettor): string | undefined {
-    const tooLow = this.bets.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
+    const amounts = this.bets.map(({ bet }) => bet);
+    const tooLow = amounts.some((bet) => bet < bettor.min && !(bet === 0 && bettor.optional));
     if (tooLow) return t.betting.belowLeast(amountText(bettor.min));
-    const largest = Math.max(...this.bets);
-    const { limit, why } = maxBet(totalBet(this.bets) - largest, bettor);
+    const largest = Math.max(...amounts);
+    const { limit, why } = maxBet(totalBet(this.bets) - largest, bettor, tableBound(bettor));
     return largest > limit ? why : undefined;
   }
 
   /** Adds as much of the chip as fits. If some of it does not, `refusal` says why. */
   add(chip: number, bettor: Bettor): void {
     const cutBack = this.#fitOtherBoxes(chip, bettor);
-    const amounts = this.amounts.value;
-    const box = this.selected.value;
-    const wanted = (amounts[box] ?? 0) + chip;
-    const { limit, why } = maxBet(totalBet(amounts.with(box, 0)), bettor);
-    this.amounts.value = amounts.with(box, Math.max(0, Math.min(wanted, limit)));
+    const wanted = this.#stake + chip;
+    const own =
+      this.selectedSide.value === undefined ? tableBound(bettor) : sideBetBound(this.selectedBox.bet);
+    const { limit, why } = maxBet(totalBet(this.boxes.value) - this.#stake, bettor, own);
+    this.#setStake(Math.max(0, Math.min(wanted, limit)));
     this.refusal.value = wanted > limit ? why : cutBack;
   }
 
   /** After a loss, the other boxes' bets may exceed the purse. This cuts them to fit the chip, and returns why. */
   #fitOtherBoxes(chip: number, { player }: Bettor): string | undefined {
-    const amounts = this.amounts.value;
-    const box = this.selected.value;
-    if (totalBet(amounts.with(box, 0)) <= player.purse) return undefined;
-    let left = Math.max(0, Math.floor(player.purse) - (amounts[box] ?? 0) - chip);
-    this.amounts.value = amounts.map((amount, place) => {
-      if (place === box) return amount;
-      const kept = Math.min(amount, left);
-      left -= kept;
-      return kept;
-    });
+    const { selectedBox } = this;
+    const others = this.boxes.value.with(this.selected.value, EMPTY_BOX);
+    if (totalBet(others) <= player.purse) return undefined;
+    const budget = Math.floor(player.purse) - totalBet([selectedBox]) - chip;
+    this.boxes.value = cutToBudget(others, budget).with(this.selected.value, selectedBox);
     return t.betting.overPurse(amountText(player.purse));
   }
 
-  /** Starts a new bet on the selected box. The other boxes keep theirs. */
+  /** Empties the selected circle. An opening bet takes its side bets with it, and the other boxes keep theirs. */
   emptySelected(): void {
-    this.amounts.value = this.amounts.value.with(this.selected.value, 0);
+    this.#setStake(0);
   }
 
-  /** A new box starts with the selected box's bet, where the purse allows. */
+  /** A new box starts with the selected box's bet and side bets, where the purse allows. */
   addBox(bettor: Bettor): void {
-    const copy = this.amounts.value[this.selected.value] ?? 0;
-    this.amounts.value = [...this.amounts.value, 0];
-    this.selected.value = this.amounts.value.length - 1;
-    this.add(copy, bettor);
+    const { bet, sides = {} } = this.selectedBox;
+    const box = this.boxes.value.length;
+    this.boxes.value = [...this.boxes.value, EMPTY_BOX];
+    this.select(box);
+    this.add(bet, bettor);
+    for (const [side, stake] of Object.entries(sides)) {
+      if (this.refusal.value) break;
+      this.selectedSide.value = side;
+      this.add(stake, bettor);
+    }
+    this.selectedSide.value = undefined;
   }
 
-  /** Empties the selected box or, if it is empty and not the last one left, takes it away. */
+  /**
+   * Empties the selected circle or, if that is an empty side bet, its box. An empty box is taken away, unless it is the
+   * last one left.
+   */
   clear(): void {
     const box = this.selected.value;
+    if (this.#stake === 0) this.selectedSide.value = undefined;
     if (!this.clearRemovesBox) {
       this.emptySelected();
       return;
     }
-    this.amounts.value = this.amounts.value.toSpliced(box, 1);
+    this.boxes.value = this.boxes.value.toSpliced(box, 1);
     this.selected.value = Math.max(0, box - 1);
   }
 
@@ -123,17 +169,31 @@ export class BetEditor {
   }
 
   get selectedText(): string {
-    const box = this.selected.value;
-    return t.betting.box(box + 1, amountText(this.amounts.value[box] ?? 0));
+    const side = this.selectedSide.value;
+    const amount = amountText(this.#stake);
+    return side === undefined
+      ? t.betting.box(this.selected.value + 1, amount)
+      : t.sideBets.spot(sideBetWords(side).title, amount);
   }
 
   get clearRemovesBox(): boolean {
-    return this.amounts.value.length > 1 && this.amounts.value[this.selected.value] === 0;
+    return this.boxes.value.length > 1 && this.selectedBox.bet === 0;
   }
 
-  reset(amounts: readonly number[]): void {
-    this.amounts.value = amounts;
-    this.selected.value = 0;
+  /** Takes back the side bets that these rules do not offer. */
+  keepOffered(book: Rulebook): void {
+    const isOffered = (side: string | undefined) => offeredSideBets(book).some(({ name }) => name === side);
+    const boxes = this.boxes.value;
+    const kept = boxes.map(({ bet, sides }) =>
+      withSides(bet, sides, (stake, side) => (isOffered(side) ? stake : 0)),
+    );
+    if (totalBet(kept) < totalBet(boxes)) this.boxes.value = kept;
+    if (!isOffered(this.selectedSide.value)) this.selectedSide.value = undefined;
+  }
+
+  reset(boxes: readonly BoxBet[] = [EMPTY_BOX]): void {
+    this.boxes.value = boxes;
+    this.select(0);
   }
 }
 
@@ -142,6 +202,8 @@ const draftSchema = v.pipe(
     /** The round that the bets are for. */
     round: countSchema,
     amounts: v.array(betSchema),
+    /** The side bets of each of `amounts`. */
+    sides: v.optional(v.array(sideStakesSchema), []),
     selected: countSchema,
     clearedRound: countSchema,
   }),
@@ -154,27 +216,33 @@ const storedDraft = () => sessionDraft(`bets:${route.peek()[1]}`, (data) => v.pa
 function openEditor(connection: TableConnection): BetEditor {
   const { bets, record, limits, nextRound } = connection.snapshot.peek();
   const own = [bets, record?.bets ?? []]
-    .map((placed) => placed.filter(({ player }) => connection.controls(player)).map(({ bet }) => bet))
-    .find((amounts) => amounts.length > 0);
+    .map((placed) =>
+      placed
+        .filter(({ player }) => connection.controls(player))
+        .map(({ bet, sides }) => withSides(bet, sides)),
+    )
+    .find((boxes) => boxes.length > 0);
   const editor = new BetEditor(own ?? [], limits.min, limits.max);
   const draft = storedDraft().peek();
   if (draft?.round !== nextRound) return editor;
-  editor.amounts.value = draft.amounts;
+  editor.boxes.value = draft.amounts.map((bet, box) => withSides(bet, draft.sides[box]));
   editor.selected.value = draft.selected;
   editor.clearedRound.value = draft.clearedRound;
   return editor;
 }
 
 /** The editor starts with the bets that were left here for the coming round, or else with the last round's bets. */
-export function useBetEditor(connection: TableConnection): BetEditor {
+export function useBetEditor(connection: TableConnection, book: Rulebook): BetEditor {
   const editor = useMemo(() => openEditor(connection), [connection]);
+  useLayoutEffect(() => editor.keepOffered(book), [editor, book]);
   useLayoutEffect(() => {
     const draft = storedDraft();
     let touched = false;
     return effect(() => {
       const now = {
         round: connection.snapshot.peek().nextRound,
-        amounts: [...editor.amounts.value],
+        amounts: editor.boxes.value.map(({ bet }) => bet),
+        sides: editor.boxes.value.map(({ sides }) => sides ?? {}),
         selected: editor.selected.value,
         clearedRound: editor.clearedRound.value,
       };

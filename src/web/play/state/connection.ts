@@ -5,6 +5,7 @@ import type { RoundRecord } from "../../../history/record.ts";
 import { readTableOptions } from "../../../table/setup.ts";
 import { newTableState } from "../../../table/state.ts";
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
+import type { BoxBet } from "./box-bets.ts";
 
 interface LiveStatus {
   /** Seated players whose connection is down. */
@@ -21,7 +22,7 @@ export interface TableConnection {
   /** Whether this device moves for the player. */
   controls(player: string): boolean;
   /** Bets on the player's seats in order, and declares the player ready for the deal. */
-  bet(player: string, amounts: readonly number[]): void;
+  bet(player: string, boxes: readonly BoxBet[]): void;
   move(move: Move, decision: number): void;
   refill(player: string): void;
   /** Present only where the players may reset the score and the purses. */

@@ -26,6 +26,7 @@ import { afterPaint } from "../../platform/background.ts";
 import { journalRound } from "../../storage/journal/queue.ts";
 import { type Mode, restoreSave } from "../../storage/modes.ts";
 import { StorageItem } from "../../storage/web-storage.ts";
+import type { BoxBet } from "./box-bets.ts";
 import type { TableConnection } from "./connection.ts";
 
 interface TableSettings extends TableTerms {
@@ -127,12 +128,19 @@ export class LocalConnection implements TableConnection {
     return true;
   }
 
-  bet(player: string, amounts: readonly number[]): void {
+  bet(player: string, boxes: readonly BoxBet[]): void {
     const state = this.state.peek();
     const round = nextRoundNumber(state);
     const { seats } = playerNamed(state, player);
-    const bets = amounts.map(
-      (bet, box): TableCommand => ({ type: "bet", round, player, seat: at(seats, box), bet }),
+    const bets = boxes.map(
+      ({ bet, sides }, box): TableCommand => ({
+        type: "bet",
+        round,
+        player,
+        seat: at(seats, box),
+        bet,
+        sides,
+      }),
     );
     this.#send(...bets, { type: "deal", round });
   }

@@ -1,4 +1,5 @@
 import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { moveNameOf } from "../../../core/moves.ts";
 import { sameRules } from "../../../core/options.ts";
 import type { Round, Step } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
@@ -20,7 +21,7 @@ const CATCH_UP_SPEED = 4;
 /** How long a step is shown before the next. The dealer's own draws are slower, since they decide the round. */
 function pauseAfter(step: Step, round: Round): number {
   // A move that brings no card still takes a moment, so that the turn is seen to pass.
-  if (step.type === "move") return step.move === "hit" || step.move === "double" ? 0 : STEP_MS * 1.6;
+  if (step.type === "move") return ["hit", "double"].includes(moveNameOf(step.move)) ? 0 : STEP_MS * 1.6;
   if (step.type === "peek" || step.type === "reshuffle") return STEP_MS * 2.5;
   return round.phase === "dealer" || step.type === "reveal" ? STEP_MS * 2 : STEP_MS;
 }

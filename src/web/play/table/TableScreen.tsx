@@ -75,7 +75,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, waitin
   const coach = useCoach(connection);
   const playback = useMemo(() => new Playback(connection), [connection]);
   const display = playback.display.value;
-  const editor = useBetEditor(connection);
+  const editor = useBetEditor(connection, display.book);
   useEffect(() => playback.start(), [playback]);
   useEffect(prepareSound, []);
   useEffect(() => void preloadCourts(display.book.pack.name), [display.book]);
