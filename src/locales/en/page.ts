@@ -169,7 +169,6 @@ export const page = {
     rescue: "Rescue",
     mayRescue: (kept: string, stake: string) =>
       `Rescue gives up the hand, and saves ${kept} of your ${stake}`,
-    short: (amount: string) => `for ${amount}`,
     less: "For less",
     lessInFull: "Double for less",
     amount: "Chips to add",

@@ -168,7 +168,6 @@ export const page: typeof english.page = {
     again: "Redoblar",
     rescue: "Rescatar",
     mayRescue: (kept, stake) => `Si rescatas, te rindes y salvas ${kept} de tus ${stake}`,
-    short: (amount) => `por ${amount}`,
     less: "Por menos",
     lessInFull: "Doblar por menos",
     amount: "Fichas que añades",

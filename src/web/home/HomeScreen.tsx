@@ -17,11 +17,6 @@ const TILE_CARDS: Readonly<Record<string, readonly Card[]>> = {
   "free-bet": ["8d", "8c"],
 };
 
-/**
- * Tells which games have a lesson. Only the paths are bundled here; the lessons load with the screen that uses them.
- */
-const LESSON_FILES = Object.keys(import.meta.glob("../../games/*/lesson.ts"));
-
 const SECTIONS = [
   { page: "friends", icon: "people" },
   { page: "learn", icon: "cap" },
@@ -58,7 +53,7 @@ function GameTile({ mode }: { mode: Mode }) {
         <p>{tagline}</p>
       </div>
       <div class="tile-actions">
-        {nextRound === 1 && LESSON_FILES.includes(`../../games/${mode.game}/lesson.ts`) ? (
+        {nextRound === 1 ? (
           <a class="tile-note" href={href("learn", "first", mode.game)}>
             {t.home.teach}
           </a>

@@ -29,5 +29,5 @@ export function MoveLabel({ round, move, legal }: MoveLabelProps) {
   if (move !== "double") return <>{name}</>;
   if (hasTakenLastCard(round, hand)) return <>{t.double.again}</>;
   const cost = doubleCost(round);
-  return <>{cost < riding(hand) ? `${name} ${t.double.short(amountText(toNumber(cost)))}` : name}</>;
+  return <>{cost < riding(hand) ? `${name} ${amountText(toNumber(cost))}` : name}</>;
 }

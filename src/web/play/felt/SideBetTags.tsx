@@ -6,6 +6,7 @@ import { type ShownSideBet, shownSideBets } from "./side-bet-text.ts";
 
 /** A tag's padding and gap, in ems. It must match side-bets.css. */
 const TAG_MARGIN = 1.1;
+const LARGEST_TEXT = 13;
 
 type Amounts = Pick<ShownSideBet, "stake" | "net">;
 
@@ -36,14 +37,18 @@ export function SideBetTags({ round, box, slot }: { round: Round; box: number; s
     [tag(t.sideBets.inBrief, together(bets))],
     [tag("", together(bets))],
   ];
-  const widthOf = (tags: typeof inFull): number =>
-    SMALLEST_TEXT * sum(tags.map(({ name, amount }) => 0.85 * emsOf(name) + emsOf(amount) + TAG_MARGIN));
-  const shown = slot.showsSideBets && forms.find((tags) => widthOf(tags) <= slot.numbersWidth);
+  const emsIn = (tags: typeof inFull): number =>
+    sum(tags.map(({ name, amount }) => 0.85 * emsOf(name) + emsOf(amount) + TAG_MARGIN));
+  const shown = slot.showsSideBets && forms.find((tags) => SMALLEST_TEXT * emsIn(tags) <= slot.numbersWidth);
   return (
     <>
       <span class="unseen">{inFull.map(({ name, amount }) => `${name} ${amount}`).join(", ")}</span>
       {shown && (
-        <p class="side-tags" aria-hidden="true">
+        <p
+          class="side-tags"
+          aria-hidden="true"
+          style={{ "--tag-text": `${Math.min(LARGEST_TEXT, slot.numbersWidth / emsIn(shown))}px` }}
+        >
           {shown.map(({ name, amount, result }) => (
             <span key={name} data-result={result}>
               {name} <b>{amount}</b>
