@@ -51,7 +51,7 @@ export function SideBetTags({ round, box, slot }: { round: Round; box: number; s
         >
           {shown.map(({ name, amount, result }) => (
             <span key={name} data-result={result}>
-              {name} <b>{amount}</b>
+              {name} <strong>{amount}</strong>
             </span>
           ))}
         </p>

@@ -228,7 +228,9 @@ const BAND_RANGE = { least: 22, most: 130 };
 export function sideBetZones(cloth: Size): BettingZones {
   const isLow = cloth.height < LOW_CLOTH;
   const rowHeight = cloth.height > 520 ? 108 : 82;
-  const spare = cloth.height - TOP_ROW - rowHeight - (isLow ? 104 : 222);
+  // A live table's seats take the most height: one row on a low cloth, and otherwise two.
+  const circlesHeight = isLow ? cloth.height * 0.24 + 50 : 230;
+  const spare = cloth.height - TOP_ROW - rowHeight - circlesHeight;
   const bandHeight = Math.min(BAND_RANGE.most, Math.max(BAND_RANGE.least, spare));
   const top = isLow ? TOP_ROW - marginOf(cloth) : TOP_ROW + Math.max(0, spare - bandHeight) * 0.4;
   const sideBets = strip(cloth, top + bandHeight, rowHeight);
