@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkShoe } from "../../../src/web/live/evidence.ts";
+import { checkShoe, recordSnapshot } from "../../../src/web/live/evidence.ts";
 import extraEntropy from "../../fixtures/extra-entropy.json" with { type: "json" };
 import history from "../../fixtures/history-v1-live.json" with { type: "json" };
 
@@ -40,4 +40,19 @@ test("this device's entropy counts only under its own player's name", () => {
   const seen = { ...promised(retired), sent: [{ round: 1, value: first.value }] };
   expect(checkShoe(seen, history, first.player)).toMatchObject({ mixed: true, fault: null });
   expect(checkShoe(seen, history, second.player)).toMatchObject({ mixed: false, fault: { kind: "entropy" } });
+});
+
+test("the purse after a round counts the side bets that are already placed for the next", () => {
+  const shoes = [];
+  const table = {
+    shoe: { number: retired.number },
+    nextCommitment: inUse.commitment,
+    proof: retired,
+    record: history.rounds[0],
+    inTurn: null,
+    players: [{ name: "Ana", purse: 985 }],
+    bets: [{ seat: 0, player: "Ana", bet: 10, sides: { "21+3": 5 } }],
+  };
+  recordSnapshot(shoes, 0, table, "Ana");
+  expect(shoes.flatMap(({ rounds }) => rounds)).toMatchObject([{ after: 1000 }]);
 });

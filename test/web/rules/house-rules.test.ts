@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { solveGame } from "../../../src/analysis/api.ts";
 import { createTable } from "../../../src/index.ts";
 import drafts from "../../fixtures/drafts-v1.json" with { type: "json" };
+import { accessFaults } from "../support/access-checks.ts";
 import { follow, reload, visit } from "../support/pages.ts";
 import { button, phase, press } from "../support/table-page.ts";
 
@@ -137,4 +138,30 @@ test("the rules form shows the edge of the latest options", async () => {
   expect(await edge()).toBe(percent("blackjack"));
   for (const decks of ["8", "1", "2"]) await page.getByLabel("Decks", { exact: true }).selectOption(decks);
   await expect.poll(edge).toBe(percent("blackjack", { decks: 2 }));
+});
+
+test("rare options are folded away, and counted when they are changed", async () => {
+  const page = await visit("options/blackjack");
+  const penetration = page.getByRole("slider", { name: "Penetration" });
+  await press(page, /single/i);
+  expect(await penetration.count()).toBe(0);
+  await page.getByText("More options 2 changed").click();
+  expect(await penetration.inputValue()).toBe("0.5");
+});
+
+test("a side bet's odds are edited beside its cost, and outlast a preset", async () => {
+  const page = await visit("options/blackjack");
+  await page.getByRole("checkbox", { name: "Perfect Pairs" }).check();
+  await page.getByText("Costs 6.11% of each chip bet").waitFor();
+  const odds = page.getByRole("textbox", { name: "Perfect Pairs: Same rank and suit" });
+  await odds.fill("30");
+  await page.getByText("Gains you 1.93% of each chip bet").waitFor();
+  await odds.fill("-1");
+  await page.getByRole("alert").getByText("The last valid odds stand").waitFor();
+  expect(await accessFaults(page)).toEqual([]);
+  await press(page, /single/i);
+  expect(await button(page, /single/i).getAttribute("aria-pressed")).toBe("true");
+  await press(page, "Save", "Pay tables");
+  expect(await page.getByRole("row", { name: /rank and suit/ }).innerText()).toMatch(/30 to 1/);
+  await page.getByRole("cell", { name: "Never" }).waitFor();
 });

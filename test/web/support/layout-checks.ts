@@ -70,7 +70,7 @@ export function layoutFaults(page: Page): Promise<string[]> {
         faults.push(`${element.textContent} is under 11 px`);
     }
     const parts = `.card, :is(.figures, .bank-label, .note) > :not(.unseen), .banner, .print, .box, .box-amount, .shoe,
-      .seats :is(b, small), .bank-draw`;
+      .seats :is(b, small), .bank-draw, .side-title, .side-ring, .side-tags > *, .box-sides`;
     const items = [
       ...document.querySelectorAll(
         `${parts}, .dock :is(button, input, .countdown), .status-text, .status > a, .band .coach-note, .bar > *, .scoreboard, .notice`,

@@ -55,3 +55,10 @@ export async function bust(page: Page): Promise<void> {
   await press(page, "Hit");
   await phase(page, "settled");
 }
+
+export const allSideBets = {
+  "perfect-pairs": true,
+  "21+3": true,
+  "lucky-ladies": true,
+  "match-dealer": true,
+};
