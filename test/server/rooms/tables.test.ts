@@ -41,7 +41,7 @@ test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
   },
 );
 
-test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
+test.each(["blackjack", "caribbean21", "seven-and-a-half", "spanish21", "free-bet"])(
   "each turn in a snapshot of %s is the one that its steps lead to",
   async (game) => {
     const server = await serveInProcess();
@@ -53,10 +53,10 @@ test.each(["blackjack", "caribbean21", "seven-and-a-half"])(
     for (const { rules, record, turn } of tables.filter(inPlay)) {
       const rounds = [{ ...record, nets: [] }];
       const [round] = replayHistory({ format: "upcard-history", version: 1, game, rules, rounds });
-      const { hand, moves, maxInsurance } = round.turn;
+      const { hand, moves, maxInsurance, maxDouble, freeMoves } = round.turn;
       const { total, soft } = hand ?? round.dealer;
       const place = hand ? round.seats.flatMap(({ hands }) => hands).indexOf(hand) : "bank";
-      expect(turn).toEqual({ hand: place, total, soft, moves, maxInsurance });
+      expect(turn).toEqual({ hand: place, total, soft, moves, maxInsurance, maxDouble, freeMoves });
     }
   },
 );
