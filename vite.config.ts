@@ -12,7 +12,8 @@ const installable = VitePWA({
   manifest: {
     name: "Upcard",
     short_name: "Upcard",
-    description: "Blackjack, Caribbean 21 and Seven and a Half. Play chips only, no ads, no tracking.",
+    description:
+      "Blackjack, Caribbean 21, Seven and a Half, Spanish 21 and Free Bet. Play chips only, no ads, no tracking.",
     categories: ["games", "education"],
     theme_color: BACKGROUND,
     background_color: BACKGROUND,

@@ -5,6 +5,8 @@ import type { HandFacts, Result, Score, Showdown } from "./definition.ts";
 import type { Rulebook } from "./game.ts";
 
 export const NO_SCORE: Score = { total: 0, soft: false, bust: false, natural: false };
+/** Stands for any natural of the dealer's, against a hand that is out. */
+export const A_NATURAL: Score = { ...NO_SCORE, natural: true };
 
 /** A game's `tag` is asked about hands of up to this many cards. */
 export const MOST_TAGGED_CARDS = 3;

@@ -1,13 +1,11 @@
 // What each hand, insurance and side bet of a round wins or loses.
 import type { Card } from "./cards.ts";
 import { type Chips, chips, NO_CHIPS, negate, plus, times } from "./chips.ts";
-import type { Score } from "./definition.ts";
-import { type Hand, isOut, NO_SCORE, type Outcome, outcomeAgainst } from "./hand.ts";
+import { A_NATURAL, type Hand, isOut, NO_SCORE, type Outcome, outcomeAgainst } from "./hand.ts";
 import { type Box, boxAt, type Round } from "./round.ts";
 import { linesMet, netPerChip, type PlacedSideBet } from "./side-bets.ts";
 
 const VOID: Outcome = { result: "push", reason: "void", net: NO_CHIPS };
-const A_NATURAL: Score = { ...NO_SCORE, natural: true };
 
 /** Whether the hole card is unchecked, and some card in its place would make a natural. */
 const couldBeNatural = ({ book, dealer }: Round): boolean =>

@@ -2,7 +2,8 @@
 // play, gives each row the cell that earns most over the hands that reach it, and repeats until no cell changes.
 import type { Exactness } from "../solver/caveats.ts";
 import { gameValue } from "../solver/game-value.ts";
-import { BIT_OF, type GameModel, NONE, STAND } from "../solver/model.ts";
+import { BIT_OF, STAND } from "../solver/hand-rules.ts";
+import { type GameModel, NONE } from "../solver/model.ts";
 import type { UpCardDeals } from "../solver/openings.ts";
 import {
   assembleChart,

@@ -2,7 +2,8 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { StoredRules } from "../../core/options.ts";
 import type { FixedStrategy } from "../solver/hand-evaluator.ts";
-import { BIT_OF, type GameModel, type HandMove, NONE, STAND } from "../solver/model.ts";
+import { BIT_OF, type HandMove, STAND } from "../solver/hand-rules.ts";
+import { type GameModel, NONE } from "../solver/model.ts";
 import { type ChartLayout, holdsExceptions, type LayoutColumn, type SectionId } from "./layout.ts";
 
 /**

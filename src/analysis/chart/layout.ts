@@ -3,7 +3,8 @@ import { type Card, rankOf, suitOf } from "../../core/cards.ts";
 import type { Score } from "../../core/definition.ts";
 import { childOf, EMPTY } from "../../core/hand-graph.ts";
 import { Interner } from "../../util/data.ts";
-import { type GameModel, NONE, OPENING_STAKE, STAND } from "../solver/model.ts";
+import { STAND } from "../solver/hand-rules.ts";
+import { type GameModel, NONE, OPENING_STAKE } from "../solver/model.ts";
 
 /** The sections whose rows hold only exceptions, in the order in which they are printed, after the others. */
 export const EXCEPTION_SECTIONS = [

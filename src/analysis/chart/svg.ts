@@ -1,6 +1,6 @@
 import { sum } from "../../util/data.ts";
 import { escapeMarkup } from "../../util/text.ts";
-import type { HandMove } from "../solver/model.ts";
+import type { HandMove } from "../solver/hand-rules.ts";
 import type { ChartReport } from "./basic-strategy.ts";
 import { type Captions, captionsOf, cellCode, cellsUsed, rowLabel } from "./captions.ts";
 import type { ChartCell, ChartRow } from "./chart.ts";

@@ -8,7 +8,8 @@ import { strategyOf } from "../chart/chart.ts";
 import { columnAgainst, type LayoutColumn, layoutOf } from "../chart/layout.ts";
 import { takesEvenMoney } from "../chart/value.ts";
 import type { FixedStrategy } from "../solver/hand-evaluator.ts";
-import { BIT_OF, type GameModel, HAND_MOVES, modelFor, movesIn } from "../solver/model.ts";
+import { BIT_OF, HAND_MOVES, movesIn } from "../solver/hand-rules.ts";
+import { type GameModel, modelFor } from "../solver/model.ts";
 import { type Advice, compareWithBest, type HandSummary, type JudgedMove, judgeByAdvice } from "./advice.ts";
 import { valueDecision } from "./valuation.ts";
 

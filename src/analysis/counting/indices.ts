@@ -10,7 +10,8 @@ import { type Chart, type ChartCell, type ChartColumn, cellInForce, columnOf } f
 import { dealsInColumn, MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
 import { layoutOf } from "../chart/layout.ts";
 import { RoundEvaluator } from "../solver/game-value.ts";
-import { type GameModel, modelFor, NONE, STAND } from "../solver/model.ts";
+import { STAND } from "../solver/hand-rules.ts";
+import { type GameModel, modelFor, NONE } from "../solver/model.ts";
 import type { UpCardDeals } from "../solver/openings.ts";
 import { readTags } from "./input.ts";
 import { type CountLevel, interpolateValues, ShoeSample, sampleShoesFor } from "./sample-shoes.ts";

@@ -3,7 +3,8 @@
 import { at, sum } from "../../util/data.ts";
 import { MOVE_SETS } from "../chart/decisions.ts";
 import { type Composition, cardOfRank, denominationCounts, fullComposition } from "../solver/composition.ts";
-import { type GameModel, STAND } from "../solver/model.ts";
+import { STAND } from "../solver/hand-rules.ts";
+import type { GameModel } from "../solver/model.ts";
 import { isBalanced, MAX_COUNT } from "./systems.ts";
 
 /** How far each sample shoe is tilted, in standard deviations of one card's tag. For Hi-Lo a step is four counts. */

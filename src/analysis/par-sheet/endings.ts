@@ -2,7 +2,7 @@
 import { toNumber } from "../../core/chips.ts";
 import { riding } from "../../core/hand.ts";
 import { BUST, childOf } from "../../core/hand-graph.ts";
-import { DOUBLE, type OutPayoffs, STAND, SURRENDER } from "../solver/model.ts";
+import { DOUBLE, type OutPayoffs, STAND, SURRENDER } from "../solver/hand-rules.ts";
 import type { Reach } from "../solver/reach.ts";
 
 /** Amounts are in opening bets. */

@@ -6,16 +6,8 @@ import { Interner } from "../../util/data.ts";
 import { type ChartColumn, columnOf, strategyOf } from "../chart/chart.ts";
 import { type ChartLayout, columnAgainst, type LayoutColumn, layoutOf } from "../chart/layout.ts";
 import { MAX_COUNT } from "../counting/systems.ts";
-import {
-  DOUBLE,
-  type GameModel,
-  type HandRules,
-  MODEL_BET,
-  NONE,
-  OPENING_STAKE,
-  SPLIT,
-  STAND,
-} from "../solver/model.ts";
+import { DOUBLE, type HandRules, SPLIT, STAND } from "../solver/hand-rules.ts";
+import { type GameModel, MODEL_BET, NONE, OPENING_STAKE } from "../solver/model.ts";
 import { BET, BUCKETS, type CompiledDealer, type CompiledHands } from "./kernel/compiled-game.ts";
 import type { SimSpec } from "./kernel/spec.ts";
 

@@ -7,7 +7,8 @@ import { type Chart, type ChartCell, columnOf, firstLegal } from "../chart/chart
 import { dealsInColumn, MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
 import { layoutOf } from "../chart/layout.ts";
 import { takesEvenMoney } from "../chart/value.ts";
-import { BIT_OF, type GameModel, HIT, modelFor, STAND } from "../solver/model.ts";
+import { BIT_OF, HIT, STAND } from "../solver/hand-rules.ts";
+import { type GameModel, modelFor } from "../solver/model.ts";
 import type { SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 

@@ -4,7 +4,7 @@ import { badInput } from "../../core/errors.ts";
 import { checkFormat, checkKeys, validate } from "../../core/schema.ts";
 import { isGameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
-import { HAND_MOVES } from "../solver/model.ts";
+import { HAND_MOVES } from "../solver/hand-rules.ts";
 import { differOnlyInFallbacks } from "./fingerprint.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./kernel/spec.ts";
 import { readStakes, type SimOptions } from "./options.ts";

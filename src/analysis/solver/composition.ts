@@ -3,7 +3,8 @@ import { badInput } from "../../core/errors.ts";
 import { sum } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import type { DealerPlay } from "./dealer-polynomial.ts";
-import { DOUBLE, type GameModel, HIT, NONE, OPENING_STAKE } from "./model.ts";
+import { DOUBLE, HIT } from "./hand-rules.ts";
+import { type GameModel, NONE, OPENING_STAKE } from "./model.ts";
 
 /** The unseen cards, counted by rank. A hole card is among them. */
 export type Composition = ReadonlyMap<Rank, number>;

@@ -3,7 +3,8 @@
 // condition on it. Divide by `pastPeek` once, at the end, for the value given that the peek found nothing.
 import type { Card } from "../../core/cards.ts";
 import { BUST, type HandGraph } from "../../core/hand-graph.ts";
-import { DOUBLE, type GameModel, type HandRules, HIT, NONE, STAND, SURRENDER } from "./model.ts";
+import { DOUBLE, type HandRules, HIT, STAND, SURRENDER } from "./hand-rules.ts";
+import { type GameModel, NONE } from "./model.ts";
 import type { Subgame } from "./subgame.ts";
 import { NO_CARDS, type PlayerHands } from "./tagged-hands.ts";
 

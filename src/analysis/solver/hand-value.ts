@@ -15,17 +15,8 @@ import {
 } from "./composition.ts";
 import { insuranceValue, naturalChance, resplitsTaggedRanks } from "./game-value.ts";
 import { HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
-import {
-  BIT_OF,
-  DOUBLE,
-  type GameModel,
-  type HandMove,
-  HIT,
-  movesIn,
-  NONE,
-  OPENING_STAKE,
-  SPLIT,
-} from "./model.ts";
+import { BIT_OF, DOUBLE, type HandMove, HIT, movesIn, SPLIT } from "./hand-rules.ts";
+import { type GameModel, NONE, OPENING_STAKE } from "./model.ts";
 import { SplitEvaluator } from "./split-evaluator.ts";
 import { Subgame } from "./subgame.ts";
 import { type WinLoss, winLossAfterDraw } from "./win-loss.ts";

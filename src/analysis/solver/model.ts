@@ -2,30 +2,17 @@
 // of hand. The solver and the simulator read the rules only from this model, which depends on no shoe.
 import type { Card } from "../../core/cards.ts";
 import { type Chips, chips, NO_CHIPS, plus } from "../../core/chips.ts";
-import type { PlayMove, Score, TableFacts } from "../../core/definition.ts";
+import type { PlayMove, TableFacts } from "../../core/definition.ts";
 import { cardsDealtTo, type Rulebook } from "../../core/game.ts";
-import { emptyHand, type Hand, NO_SCORE, outcomeAgainst, riding, type Stakes } from "../../core/hand.ts";
+import { emptyHand, type Hand, NO_SCORE, riding, type Stakes } from "../../core/hand.ts";
 import { BUST, buildHandGraph, childOf, type HandGraph } from "../../core/hand-graph.ts";
 import { isFree, offerTo, ruleRefusal } from "../../core/legality.ts";
 import { sameRules } from "../../core/options.ts";
 import { emptyMemo, Interner } from "../../util/data.ts";
 import { DealerPlays, listUpCards, type UpCards } from "./dealer.ts";
 import type { SharedMemos } from "./dealer-memo.ts";
-import type { DealerPlay } from "./dealer-polynomial.ts";
+import { type HandRules, HandRulesCompiler, type OutPayoffs } from "./hand-rules.ts";
 import { PlayerHands } from "./tagged-hands.ts";
-
-/** Moves are bits, so that a set of moves is one small integer. */
-export const STAND = 1;
-export const HIT = 2;
-export const DOUBLE = 4;
-export const SURRENDER = 8;
-export const SPLIT = 16;
-export const BIT_OF = { stand: STAND, hit: HIT, double: DOUBLE, surrender: SURRENDER, split: SPLIT };
-
-/** A move that plays a hand, as opposed to a move about insurance. */
-export type HandMove = keyof typeof BIT_OF;
-export const HAND_MOVES = Object.keys(BIT_OF) as readonly HandMove[];
-export const movesIn = (set: number): HandMove[] => HAND_MOVES.filter((move) => set & BIT_OF[move]);
 
 /** Stands for a missing index, such as the split card of an unsplit hand. */
 export const NONE = -1;
@@ -33,26 +20,6 @@ export const NONE = -1;
 /** The opening bet of the model's hands, and the number of the stake with which a round begins. */
 export const MODEL_BET = chips(1);
 export const OPENING_STAKE = 0;
-
-/** What a hand that is out nets: usually, and where the hole card makes a natural that no peek found. */
-export interface OutPayoffs {
-  readonly usual: number;
-  readonly againstNatural: number;
-}
-
-/** What the rules say of one hand. Amounts are per unit of all the chips riding on it. */
-export interface HandRules {
-  /** By table: the legal moves, without the split, which depends on the ranks and on the seat's other hands. */
-  readonly moves: Uint8Array;
-  readonly dealer: DealerPlay;
-  /** By the class of a score at which the dealer stops: what standing nets, and 1, 0 or -1 for a win, push or loss. */
-  readonly payoffs: Float64Array;
-  readonly results: Int8Array;
-  readonly surrender: OutPayoffs;
-  readonly isFreeDouble: boolean;
-  /** Twice the stake is paid twice as much. */
-  readonly isProportional: boolean;
-}
 
 /** The chips on a hand, numbered as they are met. */
 interface StakeEntry {
@@ -65,9 +32,6 @@ interface StakeEntry {
   /** The stake after a paid double and after a free one. */
   readonly doubled: (number | undefined)[];
 }
-
-const A_NATURAL: Score = { ...NO_SCORE, natural: true };
-const RESULT_SIGNS = { win: 1, push: 0, lose: -1 };
 
 const hasSameScoring = (a: Rulebook, b: Rulebook): boolean =>
   a.scoreValues === b.scoreValues &&
@@ -93,7 +57,8 @@ export class GameModel {
   readonly kindOf: Int32Array;
   readonly #kinds: number;
   readonly #stakes = new Interner<StakeEntry>();
-  readonly #distinctRules = new Map<string, HandRules[]>();
+  #drawsLeft: Uint8Array | undefined;
+  readonly #compiler: HandRulesCompiler;
 
   /** Where it is set, the dealer's chances from the full shoe are kept here from one solve to the next. */
   fullShoeMemos: SharedMemos | undefined;
@@ -111,6 +76,7 @@ export class GameModel {
     ({ ups: this.ups, tables: this.tables } = listUpCards(book, graph));
     this.fullShoeMemos =
       shared?.fullShoeMemos && shared.book.decks === book.decks ? new Map(shared.fullShoeMemos) : undefined;
+    this.#compiler = new HandRulesCompiler(book, graph.distinctScores, this.tables, this.dealerPlays);
     this.openingCards = cardsDealtTo(book, "seats");
     this.hasHole = book.deal.includes("hole");
     this.splitsAnyTwo = book.moves.includes("split") && book.splitBy === "any" && book.maxHands > 1;
@@ -137,7 +103,11 @@ export class GameModel {
     };
     return this.#stakes.numberOf(`${own} ${stakes.free} ${doubles} ${holdsOriginal}`, () => ({
       stakes,
-      bust: this.#outPayoffs({ ...emptyHand(0, MODEL_BET), ...stakes, score: { ...NO_SCORE, bust: true } }),
+      bust: this.#compiler.outPayoffs({
+        ...emptyHand(0, MODEL_BET),
+        ...stakes,
+        score: { ...NO_SCORE, bust: true },
+      }),
       handRules: emptyMemo(this.#kinds * (this.graph.denominations + 1)),
       doubleMatters: undefined,
       doubled: emptyMemo(2),
@@ -155,7 +125,7 @@ export class GameModel {
   handRules(hand: number, first: number, stake: number): HandRules {
     const memo = this.#stakes.values[stake]!.handRules;
     const slot = this.kindOf[hand]! * (this.graph.denominations + 1) + first + 1;
-    memo[slot] ??= this.#intern(this.#compileHandRules(this.hand(hand, first, stake)));
+    memo[slot] ??= this.#compiler.rulesOf(this.hand(hand, first, stake));
     return memo[slot];
   }
 
@@ -173,9 +143,15 @@ export class GameModel {
 
   /** The stake at which to go on after a double. It is `stake` itself where doubling changes nothing but the amounts. */
   stakeAfterDouble(hand: number, first: number, stake: number): number {
-    const mayReuse =
-      this.book.maxDoubles === Number.POSITIVE_INFINITY && !this.book.isFree && !this.hands.isTagged(hand);
-    if (mayReuse && !this.#doubleMatters(hand, first, stake)) return stake;
+    const { maxDoubles, isFree, game } = this.book;
+    // Under a limit, a chart may have rows for doubled hands, and those need the true stake.
+    const isLimitFar =
+      maxDoubles === Number.POSITIVE_INFINITY ||
+      (maxDoubles > 1 &&
+        game.hasPlainChart &&
+        this.stakesOf(stake).doubles + this.#mostDraws(hand) <= maxDoubles);
+    if (isLimitFar && !isFree && !this.hands.isTagged(hand) && !this.#doubleMatters(hand, first, stake))
+      return stake;
     return this.doubledStake(stake, this.handRules(hand, first, stake).isFreeDouble);
   }
 
@@ -274,6 +250,20 @@ export class GameModel {
     return this.book.moves.includes(move) && ruleRefusal(this.book, move, hand, table, hands) === undefined;
   }
 
+  /** The most cards that this hand could still take, with the one that busts it. */
+  #mostDraws(node: number): number {
+    const { graph } = this;
+    this.#drawsLeft ??= new Uint8Array(graph.nodes);
+    this.#drawsLeft[node] ||=
+      1 +
+      Math.max(
+        ...graph.cards
+          .map((_, drawn) => childOf(graph, node, drawn))
+          .map((child) => (child === BUST ? 0 : this.#mostDraws(child))),
+      );
+    return this.#drawsLeft[node]!;
+  }
+
   /** Whether any hand that this one can become is played or paid differently, chip for chip, after one more double. */
   #doubleMatters(node: number, first: number, stake: number): boolean {
     const { graph } = this;
@@ -296,71 +286,6 @@ export class GameModel {
     matters ||= this.book.naturalTakes !== "all";
     memo[slot] = matters ? 2 : 1;
     return matters;
-  }
-
-  #outPayoffs(hand: Hand): OutPayoffs {
-    const against = (dealer: Score): number => outcomeAgainst(this.book, hand, dealer).net / riding(hand);
-    return { usual: against(NO_SCORE), againstNatural: against(A_NATURAL) };
-  }
-
-  /** Equal rules share one object, so that `!==` compares them. */
-  #intern(rules: HandRules): HandRules {
-    const { moves, dealer, payoffs, results, surrender, isFreeDouble, isProportional } = rules;
-    const alike = this.#distinctRules.get(dealer.key) ?? [];
-    const known = alike.find(
-      (other) =>
-        payoffs.every(
-          (payoff, score) => payoff === other.payoffs[score] && results[score] === other.results[score],
-        ) &&
-        moves.every((legal, table) => legal === other.moves[table]) &&
-        surrender.usual === other.surrender.usual &&
-        surrender.againstNatural === other.surrender.againstNatural &&
-        isFreeDouble === other.isFreeDouble &&
-        isProportional === other.isProportional,
-    );
-    if (!known) this.#distinctRules.set(dealer.key, [...alike, rules]);
-    return known ?? rules;
-  }
-
-  #compileHandRules(hand: Hand): HandRules {
-    const { book, tables } = this;
-    const scores = this.graph.distinctScores;
-    let pattern = "0";
-    for (let score = 1; score < scores.length; score++)
-      pattern += !scores[score]!.bust && book.dealerDraws(scores[score]!, hand) ? "1" : "0";
-    const usual = this.dealerPlays.usual(pattern);
-    const payoffs = new Float64Array(scores.length);
-    const results = new Int8Array(scores.length);
-    let isProportional = true;
-    for (let score = 1; score < scores.length; score++) {
-      const dealer = scores[score]!;
-      if (usual.draws[score] && !dealer.natural) continue;
-      const { net, result } = outcomeAgainst(book, hand, dealer);
-      payoffs[score] = net / riding(hand);
-      results[score] = RESULT_SIGNS[result];
-      // Only a win at other odds than 1:1 can be on the opening bet alone.
-      if (result === "win" && net !== riding(hand) && book.showdown(hand, dealer).on === "bet")
-        isProportional = false;
-    }
-    const exceptions: number[] = [];
-    usual.outcomeOf.forEach((outcome, score) => {
-      if (payoffs[score] !== payoffs[outcome] || results[score] !== results[outcome]) exceptions.push(score);
-    });
-    const moves = new Uint8Array(tables.length).fill(STAND);
-    for (const move of book.moves) {
-      if (move === "split" || move === "insure") continue;
-      for (let table = 0; table < tables.length; table++)
-        if (ruleRefusal(book, move, hand, tables[table]!, 1) === undefined) moves[table]! |= BIT_OF[move];
-    }
-    return {
-      moves,
-      dealer: this.dealerPlays.tellingApart(usual, exceptions),
-      payoffs,
-      results,
-      surrender: this.#outPayoffs({ ...hand, exitMove: "surrender" }),
-      isFreeDouble: book.moves.includes("double") && isFree(book, "double", hand),
-      isProportional,
-    };
   }
 }
 

@@ -5,7 +5,8 @@ import type { Card } from "../../core/cards.ts";
 import { childOf, EMPTY } from "../../core/hand-graph.ts";
 import { binomial } from "../../util/data.ts";
 import { type FixedStrategy, HandEvaluator } from "./hand-evaluator.ts";
-import { OPENING_STAKE, SPLIT } from "./model.ts";
+import { SPLIT } from "./hand-rules.ts";
+import { OPENING_STAKE } from "./model.ts";
 import type { Subgame } from "./subgame.ts";
 import { NO_CARDS } from "./tagged-hands.ts";
 

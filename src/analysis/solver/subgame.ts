@@ -4,7 +4,8 @@ import { sum } from "../../util/data.ts";
 import type { UpCards } from "./dealer.ts";
 import { DealerMemo, type SharedMemos } from "./dealer-memo.ts";
 import type { DealerPlay } from "./dealer-polynomial.ts";
-import type { GameModel, HandRules } from "./model.ts";
+import type { HandRules } from "./hand-rules.ts";
+import type { GameModel } from "./model.ts";
 
 /** All that can follow once the dealer's face-up cards have been dealt from one shoe. */
 export class Subgame {

@@ -1,7 +1,7 @@
 // How often a hand wins and loses, which is what the coach quotes to explain the values of its moves.
 import { BUST } from "../../core/hand-graph.ts";
 import type { HandEvaluator } from "./hand-evaluator.ts";
-import { DOUBLE, STAND, SURRENDER } from "./model.ts";
+import { DOUBLE, STAND, SURRENDER } from "./hand-rules.ts";
 import { NO_CARDS } from "./tagged-hands.ts";
 
 /** The chances that a hand wins and that it loses; it pushes otherwise. A surrender counts as a loss. */

@@ -1,7 +1,8 @@
 import { type ChartReport, chartReport } from "../../analysis/chart/basic-strategy.ts";
 import { captionsOf, cellCode, cellsUsed, rowLabel, rulebookOf } from "../../analysis/chart/captions.ts";
 import type { ChartCell, ChartSection } from "../../analysis/chart/chart.ts";
-import { type HandMove, modelFor } from "../../analysis/solver/model.ts";
+import type { HandMove } from "../../analysis/solver/hand-rules.ts";
+import { modelFor } from "../../analysis/solver/model.ts";
 import type { Game } from "../../core/game.ts";
 import { cellText, printedChart } from "../../locales/en/chart.ts";
 import { caveatLines, percent, remarkLines } from "../shared/figures.ts";

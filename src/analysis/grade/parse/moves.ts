@@ -1,6 +1,6 @@
 // The usual ways to write a move, as a code or in words. A file's legend may override them.
 import type { ChartCell } from "../../chart/chart.ts";
-import type { HandMove } from "../../solver/model.ts";
+import type { HandMove } from "../../solver/hand-rules.ts";
 import type { HitConditions } from "./conditions.ts";
 import { memoizeByText } from "./sheet.ts";
 import { toEnglish } from "./spanish.ts";

@@ -15,7 +15,8 @@ import { changedRules, isPenetration, resolveOptions } from "../../../core/optio
 import { isRecord } from "../../../util/data.ts";
 import type { Chart } from "../../chart/chart.ts";
 import { type ChartLayout, layoutOf } from "../../chart/layout.ts";
-import { DOUBLE, type GameModel, OPENING_STAKE } from "../../solver/model.ts";
+import { DOUBLE } from "../../solver/hand-rules.ts";
+import { type GameModel, OPENING_STAKE } from "../../solver/model.ts";
 import { assembleParsedChart } from "./assemble.ts";
 import { type FileContents, findContents, joinContents } from "./blocks.ts";
 import { type PairSplitting, parseCells } from "./cells.ts";

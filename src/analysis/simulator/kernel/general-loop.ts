@@ -1,7 +1,8 @@
 // Plays one round step by step, in the engine's order, from a compiled game. It handles all that the fast loop
 // cannot: several seats, resplits, suits, side bets and a shoe that runs out. It allocates nothing as it plays.
 import { BUST, EMPTY } from "../../../core/hand-graph.ts";
-import { DOUBLE, OPENING_STAKE, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
+import { DOUBLE, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
+import { OPENING_STAKE } from "../../solver/model.ts";
 import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./accumulator.ts";
 import {
   BUCKETS,

@@ -2,7 +2,8 @@
 // States are discovered breadth first from the deal, and equivalent states are merged to keep the machine small.
 import { BUST, EMPTY } from "../../../core/hand-graph.ts";
 import { Interner } from "../../../util/data.ts";
-import { DOUBLE, HIT, OPENING_STAKE, SPLIT, STAND, SURRENDER } from "../../solver/model.ts";
+import { DOUBLE, HIT, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
+import { OPENING_STAKE } from "../../solver/model.ts";
 import { DID_DOUBLE, DID_INSURE, DID_SPLIT, type RoundEnd } from "./accumulator.ts";
 import {
   BUCKETS,
