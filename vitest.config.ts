@@ -83,7 +83,11 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
-      { test: { name: "full", include: [FULL], globalSetup, ...patient, hookTimeout: 600_000 } },
+      {
+        plugins: [constantImports],
+        resolve,
+        test: { name: "full", include: [FULL], globalSetup, ...patient, hookTimeout: 600_000 },
+      },
       {
         test: {
           name: "faults",

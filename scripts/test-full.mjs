@@ -10,7 +10,7 @@ await ensureChromium();
 ensureServers();
 ensureBuilt();
 
-say("Running the install, cluster and crash tests.");
+say("Running the install, cluster, crash and long simulator tests.");
 if (!runTool("vitest", ["run", "--project=full", "--project=faults", ...process.argv.slice(2)]))
   fail("Failed: the tests.");
 say("Everything passed.");

@@ -174,12 +174,12 @@ export interface GameParts<O extends GameOptions, B extends SideBets, R extends 
   readonly id: string;
   readonly options?: O;
   /** Other defaults for options that the game inherits, or that offer its side bets. */
-  readonly defaults?: Partial<R> | Rules;
+  readonly defaults?: NoInfer<Partial<R>>;
   /** Named sets of changes to the defaults. */
-  readonly presets?: Readonly<Record<string, Partial<R> | Rules>>;
+  readonly presets?: NoInfer<Readonly<Record<string, Partial<R>>>>;
   /** Each side bet gets an option of its name, which is off by default. */
   readonly sideBets?: B;
-  readonly words: DefinedWords<R>;
+  readonly words: NoInfer<DefinedWords<R>>;
 }
 
 export type SideBets = Readonly<Record<string, SideBet>>;
@@ -195,5 +195,5 @@ export interface GameDefinition<
   S extends Score = Score,
 > extends GameParts<O, B, OptionValues<O, B>> {
   /** `options` has an allowed value for every option. */
-  rules(options: OptionValues<O, B>): Mechanics<S>;
+  rules(options: NoInfer<OptionValues<O, B>>): Mechanics<S>;
 }

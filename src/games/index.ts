@@ -68,7 +68,7 @@ export interface ChangedGame<Base extends AnyGame, O extends GameOptions, B exte
   extends GameParts<O, B, GameRules<Base> & OptionValues<O, B>> {
   readonly base: Base;
   /** Gives the mechanics that differ. `base` holds the other game's, under the same options. */
-  rules?(options: GameRules<Base> & OptionValues<O, B>, base: Mechanics): Partial<Mechanics>;
+  rules?(options: NoInfer<GameRules<Base> & OptionValues<O, B>>, base: Mechanics): Partial<Mechanics>;
 }
 
 /**
@@ -93,15 +93,15 @@ function makeChecked(definition: AnyDefinition): Game {
 
 /** Makes a game that the table, the solver and the simulator all take. Throws if the definition has a fault. */
 export function defineGame<
-  const O extends GameOptions = None,
-  B extends SideBets = None,
-  S extends Score = Score,
->(definition: GameDefinition<O, B, S>): DefinedGame<OptionValues<O, B>>;
-export function defineGame<
   Base extends AnyGame,
   const O extends GameOptions = None,
   B extends SideBets = None,
 >(definition: ChangedGame<Base, O, B>): DefinedGame<GameRules<Base> & OptionValues<O, B>>;
+export function defineGame<
+  const O extends GameOptions = None,
+  B extends SideBets = None,
+  S extends Score = Score,
+>(definition: GameDefinition<O, B, S>): DefinedGame<OptionValues<O, B>>;
 export function defineGame(given: unknown): DefinedGame {
   const definition = given as AnyDefinition;
   const game = BUILT_IN.includes(definition) ? makeBuiltIn(definition) : makeChecked(definition);
@@ -136,7 +136,9 @@ export function gameNamed(id: string, others: readonly DefinedGame[] = []): Game
   const own = others.find((game) => game.id === id);
   if (own || isGameId(id)) return gameOf(own ?? id);
   const known = [...GAME_IDS, ...others.map((game) => game.id)];
-  throw badInput(`${unknownName("game", id, known)} A game of your own must be given too.`);
+  throw badInput(
+    `${unknownName("game", id, known)} A game of your own must be given too, as games or with --game.`,
+  );
 }
 
 export const rulebook = (game: unknown, choice: RuleChoice = {}): Rulebook =>

@@ -30,6 +30,7 @@ export function listOf(items: readonly unknown[], joiner: string): string {
 
 /** The message for a name that is not among `known`, which suggests the nearest known name if it is close. */
 export function unknownName(kind: string, name: unknown, known: readonly string[]): string {
+  if (known.length === 0) return `Unknown ${kind} ${quote(name)}. There are none to choose from.`;
   const typed = String(name).slice(0, LONGEST_QUOTE).toLowerCase();
   const gap = (candidate: string): number =>
     typed.length > 2 && candidate.toLowerCase().includes(typed)

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { solveGame, solveHand } from "../../src/analysis/api.ts";
+import charlie from "../../examples/double-charlie.mjs";
+import { simulate, solveChart, solveGame, solveHand } from "../../src/analysis/api.ts";
 import { DEFINITIONS } from "../../src/games/index.ts";
 import {
   createTable,
@@ -73,6 +74,7 @@ describe("a malformed definition is refused, by the name of its field", () => {
     [{ showdown: undefined }, /showdown in the result of rules is missing/],
     [{ dealerDraw: () => true }, /dealerDraw in the result of rules is not a field/],
     [{ moves: ["hit", "raise"] }, /moves\.1 in the result of rules is wrong/],
+    [{ without: ["10"] }, /without\.0 .* Expected a rank of the pack: A, 2, .* T, J, Q or K/],
     [{ decks: 40 }, /decks makes a shoe of more than 512 cards/],
     [{ deal: ["seats", "hole", "hole"] }, /deal must have/],
     [{ deal: ["seats", "dealer"] }, /moves has split, which needs a deal of two cards/],
@@ -207,19 +209,6 @@ describe("a faulty function is named, with a hand that shows the fault", () => {
 });
 
 describe("a game that starts from another", () => {
-  const charlie = defineGame({
-    id: "double-charlie",
-    base: "blackjack",
-    defaults: { charlie: 5 },
-    words: { title: "Double Charlie" },
-    rules: (_options, base) => ({
-      showdown(hand, dealer) {
-        const usual = base.showdown(hand, dealer);
-        return usual.reason === "charlie" ? { ...usual, odds: [2, 1] } : usual;
-      },
-    }),
-  });
-
   test("changes that part, and keeps the other's options, side bets and words", () => {
     const [seat] = dealRound(charlie, {
       cards: "2s T 2h 9 3 4 5",
@@ -239,6 +228,31 @@ describe("a game that starts from another", () => {
     expect([plain.ev.hit, changed.ev.hit]).toEqual([expect.closeTo(1, 12), expect.closeTo(2, 12)]);
     expect(changed.ev.stand).toBe(plain.ev.stand);
   });
+});
+
+test("insurance that gains is in the chart's value, and the simulator buys it", async () => {
+  const game = nine({
+    insurance: { pays: [9, 1] },
+    score: (values) => ({ ...mechanics.score(values), natural: values.join() === "1,4" }),
+    dealerDraws: (dealer) => !dealer.natural && dealer.total < 7,
+  });
+  const { ev, insuranceGains } = solveChart(game);
+  const played = await simulate(game, { rounds: 1e5, seed: 1, threads: 1 });
+  expect(insuranceGains).toBe(true);
+  expect(played.outcomes.insure).toBeCloseTo(0.25, 1);
+  expect(Math.abs(played.ev - ev)).toBeLessThan(4 * played.standardError);
+});
+
+test("a chart has rows by number of cards where the score itself rewards them", () => {
+  const game = nine({
+    moves: ["hit"],
+    score: (values) => ({ ...mechanics.score(values), isLong: values.length >= 4 }),
+    showdown: (hand, dealer) =>
+      hand.score.isLong ? { result: "win", reason: "long", odds: [9, 1] } : mechanics.showdown(hand, dealer),
+  });
+  const { sections, ev, bestEv } = solveChart(game);
+  expect(sections.flatMap(({ rows }) => rows.map(({ hand }) => hand))).toContain("8 (3+ cards)");
+  expect(bestEv - ev).toBeLessThan(0.01);
 });
 
 test("two games with one id keep their own values", () => {

@@ -15,7 +15,7 @@ import {
 } from "./chart.ts";
 import { dealsInColumn, decisionOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
 import { type ChartLayout, holdsExceptions, type LayoutColumn, layoutOf } from "./layout.ts";
-import { chartValue, takesEvenMoney } from "./value.ts";
+import { chartValue, columnValue, insuredOpenings, takesEvenMoney } from "./value.ts";
 
 const MAX_ITERATIONS = 8;
 
@@ -106,13 +106,16 @@ function improveColumn(
 export function computeColumn(model: GameModel, against: LayoutColumn): ChartColumn {
   const layout = layoutOf(model);
   const deals = dealsInColumn(model, against);
-  let column = improveColumn(layout, deals);
-  for (let iteration = 1; iteration < MAX_ITERATIONS; iteration++) {
-    const before = column;
-    column = improveColumn(layout, deals, before);
-    if (column.join(";") === before.join(";")) break;
+  const tried = [improveColumn(layout, deals)];
+  while (tried.length < MAX_ITERATIONS) {
+    const column = improveColumn(layout, deals, tried.at(-1));
+    if (column.join(";") === tried.at(-1)!.join(";")) return column;
+    tried.push(column);
   }
-  return column;
+  if (model.book.game.hasPlainChart) return tried.at(-1)!;
+  // Changing many cells at once can overshoot for ever, so the best of the columns tried is kept.
+  const values = tried.map((column) => columnValue(layout, deals, column));
+  return tried[values.indexOf(Math.max(...values))]!;
 }
 
 /** Makes a chart one column at a time, from a full shoe. By default it is basic strategy. */
@@ -138,6 +141,8 @@ export interface ChartReport extends Chart, Exactness {
   readonly bestEv: number;
   /** Whether to take even money. */
   readonly evenMoney: boolean;
+  /** Present where insurance gains on some hand from a full shoe, which it never does in a built-in game. */
+  readonly insuranceGains?: true;
 }
 
 export function chartReport(model: GameModel): ChartReport {
@@ -147,5 +152,6 @@ export function chartReport(model: GameModel): ChartReport {
     ...chartValue(model, chart),
     bestEv: gameValue(model).ev,
     evenMoney: takesEvenMoney(model),
+    ...(insuredOpenings(model).length > 0 && { insuranceGains: true }),
   };
 }

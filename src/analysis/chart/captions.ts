@@ -72,7 +72,7 @@ export function captionsOf(report: ChartReport, words: Captions) {
       sections.some(({ id }) => holdsExceptions(id)) && words.exceptions,
       (has("hard-doubled") || has("soft-doubled")) && words.doubled,
       report.columns.some((name) => name.startsWith("S")) && words.softDealer,
-      book.insurance && words.insurance,
+      book.insurance && (report.insuranceGains ? words.insuranceGains : words.insurance),
       evenMoney ? words.takeEvenMoney : book.evenMoney && words.declineEvenMoney,
     ].filter((line) => typeof line === "string"),
   };

@@ -132,11 +132,16 @@ function lastSizeThatPays(model: GameModel): number {
   const payoffs = new Map<string, string>();
   let last = 0;
   for (let node = graph.sizes.indexOf(openingCards); node < graph.nodes; node++) {
-    const [score, size] = [graph.scoreOf[node], graph.sizes[node]!];
-    if (payoffs.has(`${score} ${size}`)) continue;
+    // A game may reward the number of cards through the score itself, so hands are matched by their cards' values.
+    const [worth, size] = [
+      `${graph.points[node]} ${graph.held[node * graph.denominations]! > 0}`,
+      graph.sizes[node]!,
+    ];
+    if (graph.scores[node]!.natural) continue;
+    if (payoffs.has(`${worth} ${size}`)) continue;
     const paid = model.handRules(node, NONE, OPENING_STAKE).payoffs.join();
-    payoffs.set(`${score} ${size}`, paid);
-    if (paid !== (payoffs.get(`${score} ${size - 1}`) ?? paid)) last = size;
+    payoffs.set(`${worth} ${size}`, paid);
+    if (paid !== (payoffs.get(`${worth} ${size - 1}`) ?? paid)) last = size;
   }
   return last;
 }
@@ -205,7 +210,7 @@ function makeLayout(model: GameModel): ChartLayout {
     const chain = bySize.get(totalRow[node]!);
     return chain ? (chain[graph.sizes[node]! - minCards] ?? chain.at(-1)!) : NONE;
   });
-  addSuitRows(model, rows, cardsRow, totalRow);
+  if (book.moves.includes("split")) addSuitRows(model, rows, cardsRow, totalRow);
 
   function addRowsFor(state: "doubled" | "free"): Int32Array {
     const added = new Map(

@@ -2,9 +2,9 @@
 import { sum } from "../../util/data.ts";
 import { type GameValue, gameValue, RoundEvaluator } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
-import { dealsByUpCard } from "../solver/openings.ts";
+import { dealsByUpCard, type UpCardDeals } from "../solver/openings.ts";
 import { type Chart, type ChartCell, type ChartColumn, cellInForce, columnOf, strategyOf } from "./chart.ts";
-import { columnAgainst, layoutOf } from "./layout.ts";
+import { type ChartLayout, columnAgainst, layoutOf } from "./layout.ts";
 
 /** Insurance and even money are taken where they gain, as in best play. */
 export function chartValue(model: GameModel, chart: Chart): GameValue {
@@ -38,6 +38,19 @@ export function chartGapOf(model: GameModel, chart: Chart): ChartGap {
   return gaps.get(chart)!;
 }
 
+/** What playing by one column earns over these deals. */
+export const columnValue = (
+  layout: ChartLayout,
+  deals: readonly UpCardDeals[],
+  column: ChartColumn,
+): number =>
+  sum(
+    deals.map(
+      ({ chance, subgame, openings }) =>
+        chance * new RoundEvaluator(subgame, strategyOf(layout, column)).value(openings),
+    ),
+  );
+
 export interface CellDifference {
   readonly hand: string;
   readonly vs: string;
@@ -68,25 +81,18 @@ export function cellDifferences(model: GameModel, basicStrategy: Chart, other: C
     );
     if (differing.length === 0) continue;
     const deals = [...dealsByUpCard(model, undefined, against.ups)];
-    const columnValue = (column: ChartColumn): number =>
-      sum(
-        deals.map(
-          ({ chance, subgame, openings }) =>
-            chance * new RoundEvaluator(subgame, strategyOf(layout, column)).value(openings),
-        ),
-      );
     const column = ours.map((cell, row) => (isUsed[row] ? cell : []));
-    const baseline = columnValue(column);
+    const baseline = columnValue(layout, deals, column);
     for (const row of differing) {
       const [plays, best] = [theirs[row]!, ours[row]!];
-      const cost = baseline - columnValue(column.with(row, plays));
+      const cost = baseline - columnValue(layout, deals, column.with(row, plays));
       differences.push({ hand: layout.rows[row]!.hand, vs: against.name, plays, best, cost });
     }
   }
   return differences;
 }
 
-/** Whether the rules make even money worth taking from a full shoe. Insurance never is. */
+/** Whether the rules make even money worth taking from a full shoe. */
 export function takesEvenMoney(model: GameModel): boolean {
   if (!model.book.evenMoney) return false;
   for (const { subgame, openings } of dealsByUpCard(model)) {
@@ -95,4 +101,19 @@ export function takesEvenMoney(model: GameModel): boolean {
     if (naturals.some((opening) => round.offerGain(opening) > 0)) return true;
   }
   return false;
+}
+
+/** The opening hands on which the offer of insurance gains from a full shoe. */
+export function insuredOpenings(model: GameModel): { up: number; hand: number }[] {
+  if (!model.book.insurance || !model.book.makesOffers) return [];
+  const offered = [...model.ups.keys()].filter((up) => model.tables[model.ups[up]!.table]!.upCard === 1);
+  return [...dealsByUpCard(model, undefined, offered)].flatMap(({ subgame, openings }) => {
+    const round = new RoundEvaluator(subgame);
+    const { up } = subgame;
+    return openings
+      .filter(
+        (opening) => model.offerTo(opening.hand, up) === "insure" && round.insuranceGain(opening) > 1e-12,
+      )
+      .map(({ hand }) => ({ up, hand }));
+  });
 }

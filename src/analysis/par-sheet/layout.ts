@@ -126,6 +126,7 @@ function dealerTable(
   { dealerTotals, dealerFollowsHand }: ParSheet,
   game: GameWords,
   words: SheetWords,
+  digits: number,
 ): SheetTable {
   const { percent } = formatters(words);
   const { dealer } = words;
@@ -140,7 +141,7 @@ function dealerTable(
       vs === "any" ? dealer.nothing : longLabel(vs),
       ...kinds.map(([order]) => {
         const finish = finishes.find((each) => finishOrder(each) === order);
-        return finish ? percent(finish.chance, 2) : "";
+        return finish ? percent(finish.chance, digits) : "";
       }),
     ]),
     notes: [dealerFollowsHand ? dealer.followsHand : dealer.fixed],
@@ -186,7 +187,8 @@ export function barShape(bars: readonly Bar[], row: number) {
   return { kind: at(["loss", "push", "win"], sign + 1), width: `${width.toFixed(2)}%` };
 }
 
-export function layOutSheet(sheet: ParSheet, words: SheetWords): SheetLayout {
+/** A phone has room for only one decimal in the dealer's totals. */
+export function layOutSheet(sheet: ParSheet, words: SheetWords, dealerDigits = 2): SheetLayout {
   const book = rulebookOf(sheet.chart);
   const game = words.game?.(book) ?? book.game.words;
   const { percent, withError } = formatters(words);
@@ -203,7 +205,7 @@ export function layOutSheet(sheet: ParSheet, words: SheetWords): SheetLayout {
       notes: [],
     },
     bars,
-    dealer: dealerTable(sheet, game, words),
+    dealer: dealerTable(sheet, game, words, dealerDigits),
     options: optionsTable(sheet, book, words),
   };
 }

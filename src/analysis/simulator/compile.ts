@@ -1,6 +1,7 @@
 // Compiles a simulation into the plain data that the kernel plays, on this thread or another.
 import { cutOf } from "../../core/shoe.ts";
 import { linesMet, netPerChip, sideBetNamed } from "../../core/side-bets.ts";
+import { insuredOpenings } from "../chart/value.ts";
 import { deckSum, MAX_COUNT } from "../counting/systems.ts";
 import { insuranceValue } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
@@ -11,6 +12,7 @@ import {
   type CompiledCount,
   type CompiledGame,
   EVEN_MONEY,
+  GAINFUL_INSURANCE,
   HOLE,
   INSURANCE,
   NO_OFFER,
@@ -38,6 +40,7 @@ function compileCount(model: GameModel, { counting, evenMoney }: SimSpec): Compi
       NEVER,
       bucketOf(counting?.insureFrom),
       counting ? bucketOf(counting.evenMoneyFrom) : evenMoney ? 0 : NEVER,
+      bucketOf(counting?.insureFrom ?? -MAX_COUNT),
     ),
   };
 }
@@ -81,6 +84,7 @@ function compileOffers(model: GameModel) {
       offers[up * openings + hand] = OFFER_CODES[offer ?? "none"];
     }
   });
+  for (const { up, hand } of insuredOpenings(model)) offers[up * openings + hand] = GAINFUL_INSURANCE;
   return { offers, openings, sellsInsuranceInPlay: !book.makesOffers };
 }
 

@@ -70,7 +70,9 @@ function checkReachable(model: GameModel, state: HandState, hand: number, first:
     throw badInput(`A hand in ${title} has at least ${openingCards} ${openingCards > 1 ? "cards" : "card"}.`);
   const shown = model.ups[0]!.denominations.length;
   if (up === NONE && shown === 0)
-    throw badInput(`The bank shows no card before the player acts in ${title}.`);
+    throw badInput(
+      `The ${book.game.words.dealer.toLowerCase()} shows no card before the player acts in ${title}.`,
+    );
   if (up === NONE && shown > 1)
     throw badInput(`The dealer shows two cards in ${title}: give both as vs, such as --vs "T 6".`);
   if (up === NONE && upCards.length > 1)

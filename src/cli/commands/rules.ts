@@ -8,6 +8,8 @@ import { columns, type Terminal } from "../shared/terminal.ts";
 
 export function rulesInWords({ bold, paint, wrap }: Terminal, book: Rulebook): string[] {
   const { isBuiltIn, words } = book.game;
+  if (!isBuiltIn && words.felt(book.rules).length === 0)
+    return [bold(words.title), "  Its definition does not put its rules into words: see words.felt."];
   if (!isBuiltIn)
     return [
       bold(words.title),

@@ -17,7 +17,10 @@ async function importDefault(path: string): Promise<unknown> {
     const { name, message } = error instanceof Error ? error : new Error(String(error));
     // The module may have imported another copy of Upcard, whose errors are of another class.
     if (name === UpcardError.name) throw badInput(message);
-    throw badInput(`Cannot load ${quote(path)}: ${name}: ${message}`);
+    const advice = /\.[cm]?ts$/.test(path)
+      ? " If this Node cannot run TypeScript, compile the module first."
+      : "";
+    throw badInput(`Cannot load ${quote(path)}: ${name}: ${message}${advice && `.${advice}`}`);
   }
 }
 

@@ -11,14 +11,18 @@ import {
 import type { GameWords } from "../../core/words.ts";
 import { common } from "../../locales/en/games.ts";
 
-export interface BuiltInDefinition<O extends GameOptions> extends Omit<GameDefinition<O>, "words" | "rules"> {
+export interface BuiltInDefinition<O extends GameOptions>
+  extends Omit<GameDefinition<O>, "words" | "rules" | "presets"> {
+  readonly presets: Readonly<Record<string, Partial<RulesOf<O>>>>;
   readonly words: GameWords<RulesOf<O>>;
   rules(options: RulesOf<O>): Mechanics;
   readonly builtIn: BuiltInParts<RulesOf<O>>;
 }
 
 /** A definition of either kind, with its options' types forgotten. */
-export interface AnyDefinition extends Omit<GameDefinition, "words" | "rules"> {
+export interface AnyDefinition extends Omit<GameDefinition, "words" | "rules" | "defaults" | "presets"> {
+  readonly defaults?: Rules;
+  readonly presets?: Game["presets"];
   readonly words: DefinedWords;
   readonly base?: unknown;
   rules?(options: Rules, base: Mechanics): Partial<Mechanics>;

@@ -2,11 +2,12 @@
 import * as v from "valibot";
 import { FRENCH, SPANISH_48 } from "../../core/cards.ts";
 import { isExactAmount } from "../../core/chips.ts";
+import type { Mechanics } from "../../core/definition.ts";
 import { badGame } from "../../core/errors.ts";
 import { cardsDealtTo, MOST_SEATS, type Rulebook, shoeSize } from "../../core/game.ts";
 import { isPayTable, LONGEST_ODDS } from "../../core/options.ts";
 import { isRecord } from "../../util/data.ts";
-import { printable, quote } from "../../util/text.ts";
+import { listOf, printable, quote } from "../../util/text.ts";
 
 /** The simulator packs a card's value into four bits, and draws from at most this many cards. */
 const MOST_VALUES = 15;
@@ -37,6 +38,7 @@ export const isExactOdds = (odds: unknown): boolean =>
   isExactAmount(odds[0] / odds[1]);
 
 const optionSchema = v.pipe(
+  v.custom<object>(isRecord, "Expected an option such as { values: [1, 2], default: 1 }"),
   v.strictObject({
     default: v.union([v.string(), v.number(), v.boolean()]),
     values: v.optional(v.array(v.union([text, v.pipe(v.number(), v.finite()), v.boolean()]))),
@@ -88,7 +90,6 @@ const definitionSchema = v.strictObject({
 
 const mechanicsSchema = v.strictObject({
   pack: v.optional(v.picklist(["french", "spanish"])),
-  without: v.optional(v.array(v.picklist([...new Set([...FRENCH.ranks, ...SPANISH_48.ranks])]))),
   decks: whole(1, MOST_SHOE_CARDS),
   penetration: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(0.9))),
   seats: v.optional(whole(1, MOST_SEATS)),
@@ -99,7 +100,12 @@ const mechanicsSchema = v.strictObject({
   tag: optionalFunction,
   naturalAfterSplit: flag,
   moves: v.pipe(
-    v.array(v.picklist(["hit", "double", "split", "surrender", "insure"])),
+    v.array(
+      v.picklist(
+        ["hit", "double", "split", "surrender", "insure"],
+        "Expected hit, double, split, surrender or insure. Standing is always allowed",
+      ),
+    ),
     v.check((moves) => new Set(moves).size === moves.length, "Expected each move once"),
     v.check((moves) => moves.indexOf("hit") <= 0, "Expected hit to come first"),
   ),
@@ -146,8 +152,13 @@ export function checkDefinitionShape(definition: unknown): void {
   checkFields(definitionSchema, definition, id, "the definition");
 }
 
-export const checkMechanicsShape = (id: string, mechanics: unknown): void =>
-  checkFields(mechanicsSchema, mechanics, id, "the result of rules");
+export function checkMechanicsShape(id: string, mechanics: Partial<Mechanics>): void {
+  const { ranks } = mechanics.pack === "spanish" ? SPANISH_48 : FRENCH;
+  const without = v.optional(
+    v.array(v.picklist(ranks, `Expected a rank of the pack: ${listOf(ranks, "or")}`)),
+  );
+  checkFields(v.strictObject({ ...mechanicsSchema.entries, without }), mechanics, id, "the result of rules");
+}
 
 /** The first of these mechanics that needs a hole card under one up card. */
 export function ruleNeedingHole(book: Rulebook): string | undefined {

@@ -8,7 +8,7 @@ export const caveats = {
   "resplit-any":
     "Splitting unlike cards more than once is estimated: each hand is valued with one other card out of the shoe, not all of them. It can err a little either way, and errs low beside a player who also sees the other hands.",
   "resplit-tagged":
-    "Cards of one rank are resplit here, and the game also pays on that rank. The two are treated as unrelated, which can err a little either way.",
+    "Cards of one rank are resplit here, and the game's tag looks at those cards too. The two are treated as unrelated, which can err a little either way.",
   "unknown-ranks":
     "Tens are split by rank here, and the counts do not say which ranks are left. They are taken as evenly spread, which makes pairs rarest, so the figure errs low.",
 };

@@ -55,6 +55,7 @@ export const printedChart = {
   later: "Later play is for hands of three cards or more.",
   softDealer: "An S marks a dealer's soft total.",
   insurance: "Never take insurance.",
+  insuranceGains: "Insurance gains under these rules, and the values count it on each hand where it does.",
   takeEvenMoney: "Take even money.",
   declineEvenMoney: "Decline even money.",
   values: "Values are the player's expected result per opening bet.",

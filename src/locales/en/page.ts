@@ -166,9 +166,7 @@ export const page = {
   double: {
     free: "free",
     again: "Redouble",
-    rescue: "Rescue",
-    mayRescue: (kept: string, stake: string) =>
-      `Rescue gives up the hand, and saves ${kept} of your ${stake}`,
+    mayRescue: (kept: string, stake: string) => `A surrender now rescues ${kept} of your ${stake}`,
     less: "For less",
     lessInFull: "Double for less",
     amount: "Chips to add",

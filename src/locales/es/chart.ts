@@ -58,6 +58,7 @@ export const printedChart: typeof english.printedChart = {
   later: "Con tres cartas o más se juega por el total.",
   softDealer: "La S indica un total blando del crupier.",
   insurance: "No te asegures nunca.",
+  insuranceGains: "Con estas reglas el seguro compensa, y los valores lo cuentan en cada mano en que es así.",
   takeEvenMoney: "Cobra a la par.",
   declineEvenMoney: "No cobres a la par.",
   values: "Los valores son el resultado esperado del jugador por apuesta inicial.",

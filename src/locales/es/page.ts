@@ -166,8 +166,7 @@ export const page: typeof english.page = {
   double: {
     free: "gratis",
     again: "Redoblar",
-    rescue: "Rescatar",
-    mayRescue: (kept, stake) => `Si rescatas, te rindes y salvas ${kept} de tus ${stake}`,
+    mayRescue: (kept, stake) => `Si te rindes ahora, rescatas ${kept} de tus ${stake}`,
     less: "Por menos",
     lessInFull: "Doblar por menos",
     amount: "Fichas que añades",

@@ -32,7 +32,7 @@ function downloadSheet(sheet: ParSheet): void {
 function SolvedSheet({ book, figures }: { book: Rulebook; figures: ParSheet }) {
   const { status, worths } = useOptionWorths(book);
   const sheet = { ...figures, options: [...worths] };
-  const layout = layOutSheet(sheet, sheetText);
+  const layout = layOutSheet(sheet, sheetText, 1);
   const note = { working: words.solving(worths.length), ready: words.downloadHelp, failed: studyText.failed };
   return (
     <>

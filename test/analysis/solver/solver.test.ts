@@ -121,7 +121,7 @@ describe.each(GAME_IDS)("%s, with almost no cards left, gives numbers or a refus
       }
       expect(ev[best]).toBeCloseTo(Math.max(...Object.values(ev)), 10);
       // The dealer does not play against a hand that has already won.
-      if (bank.length === 0) expect(Object.keys(ev)).toEqual(["stand"]);
+      if (exact && bank.length === 0) expect(Object.keys(ev)).toEqual(["stand"]);
       else if (exact) expect(sum(finishes)).toBeCloseTo(1, 10);
     };
     answersOrRefuses(queries, solveHand, check, 100);

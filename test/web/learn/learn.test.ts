@@ -65,7 +65,7 @@ test("a drill follows the table's rules, and marks each answer by the values it 
 });
 
 test.each([
-  ["spanish21", "After doubling", /Rescue/],
+  ["spanish21", "After doubling", /Surrender/],
   ["free-bet", "Free hands", /Hit|Split/],
 ])("%s has a drill of its own: %s", async (game, topic, otherMove) => {
   const table = createTable(game, { rules: { decks: 1 } });

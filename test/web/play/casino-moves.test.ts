@@ -42,8 +42,8 @@ test("a doubled Spanish 21 hand may redouble or be rescued, and a bonus is annou
   const table = dealt("spanish21", "2 K 3 9 4 6 6s K 7s 9 8s", [10], { preset: "redoubling" });
   const page = await sitAt("spanish21", table, { prepare: listen });
   await press(page, "Double", "Redouble");
-  await expect.poll(() => status(page)).toBe("Rescue gives up the hand, and saves 20 of your 40");
-  await press(page, "Rescue");
+  await expect.poll(() => status(page)).toBe("A surrender now rescues 20 of your 40");
+  await press(page, "Surrender");
   await phase(page, "settled");
   expect(await result(page)).toEqual(["You lose 20", "Rescued for half"]);
   await press(page, "Rebet 10", "Hit");

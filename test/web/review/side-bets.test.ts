@@ -63,7 +63,7 @@ test("the kept sample imports whole, and its double for less and its missed resc
   await press(page, "Double");
   await says(page, "At the table you chose Double for less");
   await go(page, "learn/mistakes/spanish21");
-  await press(page, /^(Surrender|Rescue)/);
+  await press(page, "Surrender");
   await says(page, "At the table you chose Stand");
 
   await go(page, "review/blackjack/round/2");

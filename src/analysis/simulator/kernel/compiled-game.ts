@@ -19,6 +19,8 @@ export const PAID_EVEN = 0;
 export const NO_OFFER = 0;
 export const INSURANCE = 1;
 export const EVEN_MONEY = 2;
+/** Insurance that gains from a full shoe. It is always bought, unless a count says when. */
+export const GAINFUL_INSURANCE = 3;
 
 /** Who receives each step of the opening deal. */
 export const SEATS = 0;

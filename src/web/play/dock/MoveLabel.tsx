@@ -25,7 +25,6 @@ export function MoveLabel({ round, move, legal }: MoveLabelProps) {
       </span>
     );
   }
-  if (move === "surrender" && hasTakenLastCard(round, hand)) return <>{t.double.rescue}</>;
   if (move !== "double") return <>{name}</>;
   if (hasTakenLastCard(round, hand)) return <>{t.double.again}</>;
   const cost = doubleCost(round);

@@ -1,0 +1,312 @@
+// The tests that hold the simulator to the engine and the solver, for any one game.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
+import { assembleChart } from "../../../src/analysis/chart/chart.ts";
+import { holdsExceptions, layoutOf } from "../../../src/analysis/chart/layout.ts";
+import { chartValue, takesEvenMoney } from "../../../src/analysis/chart/value.ts";
+import { compileGame } from "../../../src/analysis/simulator/compile.ts";
+import { SimKernel } from "../../../src/analysis/simulator/kernel/kernel.ts";
+import { modelFor } from "../../../src/analysis/solver/model.ts";
+import { rankOf, suitOf } from "../../../src/core/cards.ts";
+import { toNumber } from "../../../src/core/chips.ts";
+import { shoeSize } from "../../../src/core/game.ts";
+import { boxFor } from "../../../src/core/round.ts";
+import { settle } from "../../../src/core/settlement.ts";
+import { cutOf } from "../../../src/core/shoe.ts";
+import { apply, startRound } from "../../../src/core/state-machine.ts";
+import { rulebook } from "../../../src/games/index.ts";
+import { anyRules } from "../../support/arbitraries.ts";
+
+const CELLS = [
+  ["hit"],
+  ["hit"],
+  ["stand"],
+  ["double", "hit"],
+  ["double", "stand"],
+  ["surrender", "hit"],
+  ["split", "hit"],
+  ["split", "double", "stand"],
+];
+const TAGS = { balanced: [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], unbalanced: [-1, 1, 1, 1, 1, 1, 1, 0, 0, -1] };
+
+const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
+
+const kernelFor = (spec) => new SimKernel(compileGame(modelFor(rulebook(spec.game, spec)), spec));
+
+/** A wild strategy, so that rare moves are common: random cells, indices, and counts for the offers. */
+const anySpec = (game, seats, withSides) =>
+  fc
+    .record({
+      rules: anyRules(game),
+      oneDeck: fc.boolean(),
+      seats: seats.map((wanted) => Math.min(wanted, rulebook(game).seats)),
+      seed: fc.nat(),
+      picks: fc.array(fc.noBias(fc.nat(999)), { minLength: 101, maxLength: 101 }),
+      tags: fc.constantFrom(
+        null,
+        ...(modelFor(rulebook(game)).graph.denominations !== 10 ? [] : Object.values(TAGS)),
+      ),
+    })
+    .map(({ rules: chosen, oneDeck, seats, seed, picks, tags }) => {
+      const rules =
+        "bank" in chosen
+          ? { ...chosen, bank: "house" }
+          : {
+              ...chosen,
+              ...(oneDeck &&
+                "penetration" in chosen && {
+                  decks: rulebook(game).game.options.decks.values[0],
+                  penetration: 0.9,
+                }),
+            };
+      const model = modelFor(rulebook(game, { rules }));
+      const layout = layoutOf(model);
+      let turn = 0;
+      const pick = (items) => items[picks[turn++ % picks.length] % items.length];
+      const chart = assembleChart(
+        model,
+        layout,
+        layout.columns.map(() =>
+          layout.rows.map(({ section }) =>
+            holdsExceptions(section) && pick([true, false]) ? [] : pick(CELLS),
+          ),
+        ),
+      );
+      const indices = Array.from({ length: 60 }, () => ({
+        hand: pick(layout.rows).hand,
+        vs: pick(layout.columns).name,
+        plays: pick(CELLS),
+        min: pick([null, -2, 0, 1]),
+        max: pick([null, 1, 3]),
+      }));
+      const ramp = [
+        { from: -2, units: 0 },
+        { from: 0, units: 1.5 },
+        { from: 2, units: 6 },
+      ];
+      const counting = tags && {
+        tags,
+        ramp,
+        indices,
+        insureFrom: pick([-1, 1]),
+        evenMoneyFrom: pick([0, null]),
+      };
+      const offered = withSides ? model.book.sideBets.filter(({ isOffered }) => isOffered) : [];
+      const sides =
+        offered.length > 0
+          ? Object.fromEntries(offered.map(({ name }) => [name, pick([0.5, 1])]))
+          : undefined;
+      return {
+        game,
+        rules,
+        seats,
+        seed: String(seed),
+        chart,
+        evenMoney: pick([true, false]),
+        counting,
+        sides,
+      };
+    });
+
+/** Plays the simulator's cards through the engine, keeping its own count and reading the chart by its names. */
+class Referee {
+  dealt = 0;
+  seen = [];
+  met = new Set();
+
+  constructor(spec) {
+    this.spec = spec;
+    this.book = rulebook(spec.game, spec);
+    const { rows } = layoutOf(modelFor(this.book));
+    this.sections = new Map(rows.map(({ hand, section }) => [hand, section]));
+    this.names = new Set(this.sections.keys());
+    this.rows = new Map(
+      spec.chart.sections.flatMap(({ rows }) => rows.map(({ hand, cells }) => [hand, cells])),
+    );
+  }
+
+  get count() {
+    const { book, seen, spec } = this;
+    const sum = (cards) =>
+      cards.reduce((total, card) => total + (spec.counting?.tags[book.value(card) - 1] ?? 0), 0);
+    const imbalance = sum(book.pack.cards);
+    const running = imbalance * (1 - book.decks) + sum(seen);
+    const count = imbalance
+      ? running
+      : Math.floor((running * book.pack.cards.length) / Math.max(1, shoeSize(book) - seen.length));
+    return Math.max(-60, Math.min(60, count)) + 0;
+  }
+
+  choose({ need: { moves }, hands, turn, dealer, boxes }, firstDecision) {
+    const { counting, evenMoney, chart } = this.spec;
+    const { count, book } = this;
+    const { cards, score, box, doubled, stake } = hands[turn];
+    const reaches = (from) => from !== null && count >= from;
+    if (moves.includes("even-money"))
+      return (counting ? reaches(counting.evenMoneyFrom) : evenMoney) ? "even-money" : "decline";
+    const mayInsure = moves.includes("insure") && boxes[box].insurance === 0 && firstDecision;
+    if (mayInsure && reaches(counting?.insureFrom ?? null)) return "insure";
+    if (moves.includes("decline")) return "decline";
+    const name = (card) => (book.value(card) === 10 ? "T" : rankOf(card));
+    const shown = `${dealer.score.soft ? "S" : ""}${dealer.score.total}`;
+    const vs = dealer.cards.length > 1 ? shown : dealer.upCard ? name(dealer.upCard) : "any";
+    const byCards = cards
+      .toSorted((a, b) => book.value(a) - book.value(b))
+      .map(name)
+      .join();
+    const cell = (hand) =>
+      counting?.indices.findLast(
+        (at) => at.hand === hand && at.vs === vs && count >= (at.min ?? -99) && count <= (at.max ?? 99),
+      )?.plays ??
+      this.rows.get(hand)?.[chart.columns.indexOf(vs)] ??
+      [];
+    const total = this.names.has(String(score.total))
+      ? String(score.total)
+      : `${score.soft ? "soft" : "hard"} ${score.total}`;
+    const suit = cards.every((card) => suitOf(card) === suitOf(cards[0])) && SUITS[suitOf(cards[0])];
+    const bySuits = this.names.has(`${byCards} suited`)
+      ? [...(suit ? [`${byCards} ${suit}`, `${byCards} suited`] : []), byCards]
+      : [byCards];
+    const isByTotalFirst = this.sections.get(byCards) === "suits";
+    const bySize = cards.map((_, index) => `${total} (${cards.length - index}+ cards)`);
+    const byTotal =
+      doubled && this.names.has(`doubled ${total}`)
+        ? [`doubled ${total}`]
+        : stake === 0
+          ? [`free ${total}`, total]
+          : [...bySize, total];
+    const rows = [
+      ...(cards.length === 2 ? [...bySuits, ...(isByTotalFirst ? [total] : [])] : []),
+      ...byTotal,
+    ];
+    return rows.flatMap(cell).find((move) => moves.includes(move)) ?? "stand";
+  }
+
+  play(cards) {
+    const { book } = this;
+    const sides =
+      this.spec.sides &&
+      Object.fromEntries(Object.entries(this.spec.sides).map(([name, share]) => [name, 100 * share]));
+    const box = (_, seat) => boxFor(book, { seat, player: `${seat}`, bet: 100, sides }, Infinity);
+    const start = this.dealt;
+    const shown = [];
+    let round = startRound(book, Array.from({ length: this.spec.seats }, box));
+    let used = 0;
+    let hole;
+    const show = (card) => shown.push(card) && this.seen.push(card) && card;
+    while (round.need.type !== "done") {
+      const { need, hands, turn } = round;
+      let step = { type: need.type };
+      if (need.type === "card" && used === shoeSize(book)) step = { type: "void" };
+      else if (need.type === "card" || need.type === "hole") {
+        if (start + used === shoeSize(book)) {
+          this.seen = [...shown];
+          this.met.add("reshuffle");
+        }
+        const card = cards[used++];
+        if (need.type === "hole") hole = card;
+        else step = { ...need, card: show(card) };
+      } else if (need.type === "peek") step.found = book.score([hole, ...round.dealer.cards], false).natural;
+      else if (need.type === "reveal") step.card = show(hole);
+      else
+        step = {
+          type: "move",
+          by: need.by,
+          move: this.choose(round, hands[turn].cards.length === 2 && !hands[turn].split),
+        };
+      this.met.add(step.move ?? step.type);
+      if (step.move === "surrender" && hands[turn].doubled) this.met.add("rescue");
+      if (hands.some(({ free }) => free > 0)) this.met.add("free stake");
+      if (hands.some(({ tag }) => tag)) this.met.add("tag");
+      if (sides) this.met.add("side bet");
+      round = apply(round, step);
+    }
+    this.dealt += used;
+    return { used, nets: settle(round).map((net) => toNumber(net / 100)) };
+  }
+}
+
+const MUST_MEET = {
+  blackjack: ["split", "double", "surrender", "insure", "even-money", "reshuffle", "side bet"],
+  caribbean21: ["split", "double", "surrender", "insure", "reshuffle", "void"],
+  spanish21: ["split", "double", "rescue", "tag", "insure", "side bet"],
+  "free-bet": ["split", "double", "free stake", "insure", "side bet"],
+  generous: ["split", "rescue", "tag", "free stake", "side bet"],
+  "double-exposure": ["split", "double"],
+};
+
+export function simulated(game, rules, rounds) {
+  const model = modelFor(rulebook(game, { rules }));
+  const chart = computeChart(model);
+  const simulator = kernelFor({
+    game,
+    rules,
+    seats: 1,
+    seed: "check",
+    chart,
+    evenMoney: takesEvenMoney(model),
+    counting: null,
+  });
+  simulator.play(rounds);
+  const { won, squares } = simulator.tally().totals;
+  const deviation = Math.sqrt(squares / 1e8 / rounds);
+  return {
+    ev: won / 1e4 / rounds,
+    deviation,
+    error: deviation / Math.sqrt(rounds),
+    exact: chartValue(model, chart).ev,
+  };
+}
+
+/** `rounds` are simulated for the comparison with the solver. */
+export function testKernelOn(game, rounds) {
+  const name = game.id ?? game;
+  // Each set of a user's rules is checked against every hand first, so those games get fewer runs.
+  const share = typeof game === "string" ? 1 : 1 / 4;
+
+  test("the simulator and the engine play the same cards to the same chips, round by round", () => {
+    const met = new Set();
+    fc.assert(
+      fc.property(anySpec(game, fc.constantFrom(1, 2, 4, 7), true), (spec) => {
+        const simulator = kernelFor(spec);
+        const referee = new Referee(spec);
+        for (let round = 0; round < 400; round++) {
+          const { shuffled, count, cards, nets } = simulator.trace();
+          const due = round === 0 || referee.dealt >= cutOf(referee.book);
+          if (due) Object.assign(referee, { dealt: 0, seen: [] });
+          const expected = { shuffled: due, count: referee.count, ...referee.play(cards) };
+          expect({ shuffled, count, used: cards.length, nets }).toEqual(expected);
+        }
+        for (const event of referee.met) met.add(event);
+      }),
+      { seed: 7, numRuns: 24 * share, endOnFailure: true },
+    );
+    expect([...met]).toEqual(expect.arrayContaining(MUST_MEET[name] ?? ["hit", "stand"]));
+  });
+
+  test("the fast loop adds up to exactly what the general loop does", () => {
+    const spec = anySpec(game, fc.constant(1));
+    fc.assert(
+      fc.property(spec, (each) => {
+        const simulator = kernelFor(each);
+        simulator.start("same");
+        for (let round = 0; round < 30_000; round++) simulator.trace();
+        const general = simulator.tally();
+        simulator.start("same");
+        simulator.play(30_000);
+        expect(simulator.tally()).toEqual(general);
+      }),
+      { seed: 11, numRuns: Math.ceil(10 * share), endOnFailure: true },
+    );
+  });
+
+  test("shuffled every round, it is within four standard errors of the solver", () => {
+    const { ev, error, exact } = simulated(
+      game,
+      "penetration" in rulebook(game).rules ? { penetration: 0 } : {},
+      rounds,
+    );
+    expect(Math.abs(ev - exact)).toBeLessThan(4 * error);
+  });
+}
