@@ -201,7 +201,7 @@ function makeLayout(model: GameModel): ChartLayout {
   const lastSize = isDetailed ? lastSizeThatPays(model) : 0;
   const bySize = new Map(totals.map((row) => [row, [row]]));
   for (const [row, chain] of bySize) {
-    for (let size = minCards + 1; size < lastSize; size++) {
+    for (let size = minCards + 1; size <= lastSize; size++) {
       const hand = `${rows[row]!.hand} (${size}+ cards)`;
       chain.push(rows.push({ section: `${kindOf(row)}-cards`, hand, parent: chain.at(-1) }) - 1);
     }
