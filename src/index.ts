@@ -19,4 +19,4 @@ export { dealRound, type RoundScript } from "./table/script.ts";
 export type { TableOptions } from "./table/setup.ts";
 export type { TableEvent } from "./table/state.ts";
 export { createTable, restoreTable, type Table } from "./table/table.ts";
-export type { TableView } from "./table/view.ts";
+export type { TableSnapshot, TableView } from "./table/view.ts";

@@ -1,10 +1,32 @@
+/** What a live table or its server may refuse with. A client words each of these causes itself, in its own language. */
+export const REFUSAL_CODES = [
+  "bad-input",
+  "bad-option",
+  "bad-bet",
+  "illegal-move",
+  "stale",
+  "in-play",
+  "seats-taken",
+  "not-host",
+  "name-taken",
+  "bad-token",
+  "removed",
+  "not-found",
+  "closed",
+  "table-full",
+  "server-full",
+  "bad-origin",
+  "limit",
+  "unavailable",
+] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
 export type ErrorCode =
-  | "bad-input"
-  | "bad-option"
+  | RefusalCode
   | "bad-game"
-  | "bad-bet"
-  | "illegal-move"
-  | "stale"
+  | "bad-strategy"
+  | "short-purse"
+  | "disconnected"
   | "missing-move"
   | "spare-move"
   | "missing-card";
@@ -14,8 +36,8 @@ export class UpcardError extends Error {
   override readonly name = "UpcardError";
   readonly code: ErrorCode;
 
-  constructor(code: ErrorCode, message: string) {
-    super(message);
+  constructor(code: ErrorCode, message: string, options?: { readonly cause?: unknown }) {
+    super(message, options);
     this.code = code;
   }
 }

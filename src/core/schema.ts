@@ -1,6 +1,6 @@
 // Validation of data from outside: options, saves, histories and messages.
 import * as v from "valibot";
-import { isRecord } from "../util/data.ts";
+import { isRecord, wholeNumbers } from "../util/data.ts";
 import { printable, quote, unknownName } from "../util/text.ts";
 import { type Card, FRENCH, SPANISH_48 } from "./cards.ts";
 import { isExactAmount, LARGEST_BET } from "./chips.ts";
@@ -11,6 +11,7 @@ const LONGEST_NAME = 40;
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const amountSchema = v.pipe(v.number(), v.check(isExactAmount, "Expected whole hundredths of a chip"));
+export const unsignedAmountSchema = v.pipe(amountSchema, v.minValue(0, "It cannot be negative"));
 export const betSchema = v.pipe(countSchema, v.maxValue(LARGEST_BET));
 export const sideStakesSchema = v.record(v.pipe(v.string(), v.maxLength(LONGEST_NAME)), betSchema);
 export const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
@@ -57,13 +58,13 @@ export function openStored<T>(what: string, open: () => T): T {
 }
 
 /** Refuses data of another format, or from a later release, before its other fields are read. */
-export function checkFormat(data: unknown, format: string, version: number, what: string): void {
+export function checkFormat(data: unknown, format: string, latest: number, what: string): void {
   if (!isRecord(data) || data.format !== format) {
     throw badInput(`Cannot read ${what}: expected an object whose "format" is "${format}".`);
   }
-  if (data.version !== version) {
+  if (!wholeNumbers(1, latest).includes(data.version as number)) {
     throw badInput(
-      `Cannot read ${what}: its version is ${quote(data.version)}, and this Upcard reads version ${version}. A later release may open it.`,
+      `Cannot read ${what}: its version is ${quote(data.version)}, and this Upcard reads ${latest > 1 ? "up to " : ""}version ${latest}. A later release may open it.`,
     );
   }
 }

@@ -2,11 +2,11 @@
 import { appended, at, type EveryField, type Mutable } from "../util/data.ts";
 import { listOf } from "../util/text.ts";
 import type { Card } from "./cards.ts";
-import { chips, NO_CHIPS, plus, toNumber } from "./chips.ts";
+import { type Chips, chips, NO_CHIPS, plus, toNumber } from "./chips.ts";
 import { badInput, UpcardError } from "./errors.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { emptyHand, type Hand, isOut, NO_SCORE, riding, tagOf } from "./hand.ts";
-import { doubleCost, isFree, maxInsurance, offerMoves, playMoves, whyNot } from "./legality.ts";
+import { doubleCost, isFree, maxInsurance, offerMoves, playMoves, timeoutMove, whyNot } from "./legality.ts";
 import { amountOf, type Move, type MoveName, moveNameOf } from "./moves.ts";
 import {
   type Box,
@@ -89,6 +89,22 @@ export function apply(before: Round, step: Step): Round {
   }
   const round = copyRound(before);
   takeStep(round, step);
+  return round;
+}
+
+/**
+ * Returns the round after chips were added to a player's purse, or taken out. The open decision stays open, with the
+ * moves that the purse now allows.
+ */
+export function withPurseChange(before: Round, player: string, change: Chips): Round {
+  const round = copyRound(before);
+  round.boxes = round.boxes.map((box) =>
+    box.player === player ? { ...box, purse: plus(box.purse, change) } : box,
+  );
+  const { need, phase } = round;
+  if (need.type !== "move" || need.by === "bank") return round;
+  const moves = phase === "offers" ? offerMoves(round) : playMoves(round);
+  round.need = { ...need, moves: moves.length > 0 ? moves : [timeoutMove(need.moves)] };
   return round;
 }
 

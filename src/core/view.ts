@@ -5,7 +5,7 @@ import type { Result } from "./definition.ts";
 import type { Hand } from "./hand.ts";
 import { doubleCost, freeMoves, maxInsurance } from "./legality.ts";
 import type { MoveName } from "./moves.ts";
-import { boxAt, type DealerHand, isHoleFaceDown, isOver, type Round } from "./round.ts";
+import { boxAt, type DealerHand, handAt, isHoleFaceDown, isOver, type Round } from "./round.ts";
 import { boxNet, earlyOutcome, handOutcome, insuranceNet, sideBetOutcome } from "./settlement.ts";
 import type { PlacedSideBet } from "./side-bets.ts";
 import { reasonText } from "./words.ts";
@@ -20,6 +20,8 @@ export interface HandView {
   stake: number;
   /** What the house has put on it, for free doubles and splits. */
   free: number;
+  /** How often it has doubled. */
+  doubles: number;
   result: Result | null;
   net: number | null;
   /** A code such as `"blackjack"` or `"tie"`. */
@@ -61,6 +63,8 @@ export interface TurnView {
   seat: number | "bank";
   /** The hand in turn, which is also among its seat's `hands`; `null` on a banker's turn. */
   hand: HandView | null;
+  /** Its index in its seat's `hands`; `null` on a banker's turn. */
+  handIndex: number | null;
   moves: MoveName[];
   /** What `insure` would buy; 0 when it is not among the moves. */
   maxInsurance: number;
@@ -85,6 +89,7 @@ function viewHand(round: Round, hand: Hand): HandView {
     soft: hand.score.soft,
     stake: toNumber(hand.stake),
     free: toNumber(hand.free),
+    doubles: hand.doubles,
     result: outcome?.result ?? null,
     net: outcome ? toNumber(outcome.net) : null,
     reason: outcome?.reason ?? null,
@@ -118,15 +123,6 @@ function viewSeat(round: Round, index: number): SeatView {
   };
 }
 
-function handInTurn({ turn }: Round, seats: readonly SeatView[]): HandView | null {
-  let index = turn;
-  for (const { hands } of seats) {
-    if (index < hands.length) return at(hands, index);
-    index -= hands.length;
-  }
-  return null;
-}
-
 /** The moves of the open decision, and what they would cost. */
 export const viewMoves = (round: Round, moves: readonly MoveName[]) => ({
   moves: moves.slice(),
@@ -139,7 +135,14 @@ function viewTurn(round: Round, seats: readonly SeatView[]): TurnView | null {
   const { need } = round;
   if (need.type !== "move") return null;
   const { moves, maxInsurance, maxDouble, freeMoves } = viewMoves(round, need.moves);
-  return { seat: need.by, hand: handInTurn(round, seats), moves, maxInsurance, maxDouble, freeMoves };
+  let hand: HandView | null = null;
+  let handIndex: number | null = null;
+  if (need.by !== "bank") {
+    const { box } = handAt(round, round.turn);
+    handIndex = round.turn - round.hands.findIndex((each) => each.box === box);
+    hand = at(at(seats, box).hands, handIndex);
+  }
+  return { seat: need.by, hand, handIndex, moves, maxInsurance, maxDouble, freeMoves };
 }
 
 const viewDealer = (dealer: DealerHand): DealerView => ({

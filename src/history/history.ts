@@ -1,33 +1,37 @@
 import * as v from "valibot";
 import type { Card } from "../core/cards.ts";
-import { chips, toNumber } from "../core/chips.ts";
+import { toNumber } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
 import { totalStaked } from "../core/legality.ts";
 import type { StoredRules } from "../core/options.ts";
-import { isOver, type Round } from "../core/round.ts";
+import { boxAt, isOver, type Round } from "../core/round.ts";
 import { checkFormat, openStored, validate } from "../core/schema.ts";
 import { settle } from "../core/settlement.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { gameNamed, rulebook } from "../games/index.ts";
 import { type KnownGames, readKnownGames } from "../games/query.ts";
 import { jsonCopy } from "../util/data.ts";
+import { checkLedger, type Ledger, ledgerSchema } from "./ledger.ts";
 import { type BookOfShoe, checkShoes, type HistoryProblem, proofSchema, type ShoeProof } from "./proof.ts";
 import { replay, type SettledRecord } from "./record.ts";
 import { settledRecordSchema } from "./record-schema.ts";
 
 const FORMAT = "upcard-history";
-const VERSION = 1;
+/** A history is written in this version only if it has a ledger, which an older release would not check. */
+const LEDGER_VERSION = 2;
 
 /** Settled rounds as plain JSON. It holds only what the players saw. */
 export interface History {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: 1 | typeof LEDGER_VERSION;
   readonly game: string;
   readonly rules: StoredRules;
   readonly rounds: readonly SettledRecord[];
   /** A live table's proof of each shoe, in order. The rules in a proof override `rules` for that shoe's rounds. */
   readonly shoes?: readonly ShoeProof[];
+  /** The account of the purses, at a table whose host has moved chips or players. */
+  readonly ledger?: Ledger;
 }
 
 /** A range of shoe numbers, including both ends. */
@@ -39,15 +43,16 @@ export interface ShoeRange {
 export const writeHistory = (
   book: Rulebook,
   rounds: readonly SettledRecord[],
-  shoes?: readonly ShoeProof[],
+  { shoes, ledger }: { shoes?: readonly ShoeProof[]; ledger?: Ledger | undefined } = {},
 ): History =>
   jsonCopy({
     format: FORMAT,
-    version: VERSION,
+    version: ledger ? LEDGER_VERSION : 1,
     game: book.id,
     rules: book.storedRules,
     rounds,
     ...(shoes && { shoes }),
+    ...(ledger && { ledger }),
   });
 
 const historySchema = v.object({
@@ -55,25 +60,28 @@ const historySchema = v.object({
   rules: v.unknown(),
   rounds: v.array(settledRecordSchema),
   shoes: v.optional(v.array(proofSchema)),
+  ledger: v.optional(ledgerSchema),
 });
 
 export function parseHistory(data: unknown): v.InferOutput<typeof historySchema> {
-  checkFormat(data, FORMAT, VERSION, "the history");
-  return validate(historySchema, data, "the history");
+  checkFormat(data, FORMAT, LEDGER_VERSION, "the history");
+  const needsLedger = (data as History).version === LEDGER_VERSION;
+  return validate(needsLedger ? v.required(historySchema, ["ledger"]) : historySchema, data, "the history");
 }
 
 function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Round): string[] {
   const problems: string[] = [];
   const seats = seatCount(book);
   if (Boolean(book.banker) !== (banker !== null)) problems.push("The rules do not fit who held the bank.");
-  bets.forEach(({ seat, player, bet, purse }, index) => {
+  bets.forEach(({ seat, player, bet }, index) => {
     if (seat >= seats || seat <= (bets[index - 1]?.seat ?? -1))
       problems.push(`Seat ${seat} is out of place.`);
     if (bet === 0 && !book.betsOptional) problems.push(`Seat ${seat} played without a bet.`);
     for (const { sideBet } of round.boxes[index]?.sides ?? [])
       if (!sideBet.isOffered)
         problems.push(`Seat ${seat} bet on ${sideBet.name}, which these rules do not offer.`);
-    if (totalStaked(round, player) > chips(purse)) problems.push(`Seat ${seat} staked more than its purse.`);
+    if (totalStaked(round, player) > boxAt(round, index).purse)
+      problems.push(`Seat ${seat} staked more than its purse.`);
   });
   return problems;
 }
@@ -130,12 +138,12 @@ export function checkRounds(bookOf: BookOfShoe, rounds: readonly SettledRecord[]
 
 function openHistory(history: unknown, known: KnownGames) {
   const games = readKnownGames(known);
-  const { game, rules, rounds, shoes } = parseHistory(history);
+  const { game, rules, rounds, shoes, ledger } = parseHistory(history);
   const bookFor = (rules: unknown) =>
     openStored("the history", () => rulebook(gameNamed(game, games), { rules }));
   const book = bookFor(rules);
   const books = new Map(shoes?.map((proof) => [proof.number, bookFor(proof.rules)]));
-  return { rounds, shoes, bookOf: (shoe: number) => books.get(shoe) ?? book };
+  return { rounds, shoes, ledger, bookOf: (shoe: number) => books.get(shoe) ?? book };
 }
 
 /** Returns the view of each round of a history as it ended. Throws at a step that breaks the rules. */
@@ -154,10 +162,14 @@ export interface Verdict {
   problems: HistoryProblem[];
 }
 
-/** Checks every step and payout of a history, and each revealed shuffle. Throws only if the data is not a history. */
+/** Checks every step and payout of a history, its ledger and each revealed shuffle. Throws only if the data is not a history. */
 export function verifyHistory(history: unknown, known: KnownGames = {}): Verdict {
-  const { rounds, shoes, bookOf } = openHistory(history, known);
-  const problems = [...checkRounds(bookOf, rounds), ...(shoes ? checkShoes(bookOf, rounds, shoes) : [])];
+  const { rounds, shoes, ledger, bookOf } = openHistory(history, known);
+  const problems = [
+    ...checkRounds(bookOf, rounds),
+    ...(shoes ? checkShoes(bookOf, rounds, shoes) : []),
+    ...(ledger ? checkLedger(ledger, rounds) : []),
+  ];
   const checked = shoes?.filter(({ seed }) => seed !== null).length ?? 0;
   const shuffles = { checked, unrevealed: (shoes?.length ?? 0) - checked };
   return { ok: problems.length === 0, rounds: rounds.length, shuffles, problems };

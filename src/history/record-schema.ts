@@ -8,6 +8,7 @@ import {
   moveSchema,
   nameSchema,
   sideStakesSchema,
+  unsignedAmountSchema,
 } from "../core/schema.ts";
 
 const sideSchema = v.union([countSchema, v.literal("bank")]);
@@ -45,6 +46,16 @@ export const recordSchema = v.object({
   ),
   steps: v.array(stepSchema),
   forced: v.exactOptional(v.array(v.object({ step: countSchema, cause: v.picklist(["left", "closed"]) }))),
+  transfers: v.exactOptional(
+    v.array(
+      v.object({
+        type: v.picklist(["deposit", "withdraw"]),
+        player: nameSchema,
+        amount: unsignedAmountSchema,
+        step: countSchema,
+      }),
+    ),
+  ),
 });
 
 export const settledRecordSchema = v.object({ ...recordSchema.entries, nets: v.array(amountSchema) });

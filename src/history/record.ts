@@ -1,8 +1,10 @@
-import { chips } from "../core/chips.ts";
+import { type Chips, chips } from "../core/chips.ts";
+import { badInput } from "../core/errors.ts";
 import { checkBetCount, type Rulebook } from "../core/game.ts";
+import { totalStaked } from "../core/legality.ts";
 import { boxFor, type Round, type Step } from "../core/round.ts";
 import type { SideStakes } from "../core/side-bets.ts";
-import { apply, startRound } from "../core/state-machine.ts";
+import { apply, startRound, withPurseChange } from "../core/state-machine.ts";
 import { withFields } from "../util/data.ts";
 
 interface BetRecord {
@@ -21,6 +23,24 @@ export interface ForcedMove {
   readonly cause: "left" | "closed";
 }
 
+export const TRANSFER_TYPES = ["deposit", "withdraw", "join", "leave", "refill"] as const;
+
+/** Chips that enter or leave a purse outside of play. The `amount` of a `join` or a `leave` is the whole purse. */
+export interface Transfer {
+  readonly type: (typeof TRANSFER_TYPES)[number];
+  readonly player: string;
+  readonly amount: number;
+}
+
+export interface RoundTransfer extends Transfer {
+  readonly type: "deposit" | "withdraw";
+  /** How many steps had been taken. */
+  readonly step: number;
+}
+
+export const signedAmount = ({ type, amount }: Transfer): Chips =>
+  chips(type === "withdraw" || type === "leave" ? -amount : amount);
+
 /** All that is public about a round, which is enough to replay it. Amounts are in chips. */
 export interface RoundRecord {
   /** Rounds and shoes count from 1 at each table. */
@@ -35,6 +55,8 @@ export interface RoundRecord {
    * tampering.
    */
   readonly forced?: readonly ForcedMove[];
+  /** Those made while the round was in play, in order. They change which moves a purse allows. */
+  readonly transfers?: readonly RoundTransfer[];
 }
 
 export interface SettledRecord extends RoundRecord {
@@ -58,7 +80,18 @@ export const roundFromBets = (book: Rulebook, bets: readonly BetRecord[]): Round
 /** Returns the round after the first `steps` steps of its record. Throws on too many bets or an illegal step. */
 export function replay(book: Rulebook, record: RoundRecord, steps = record.steps.length): Round {
   checkBetCount(book, record.bets.length);
-  return record.steps.slice(0, steps).reduce(apply, roundFromBets(book, record.bets));
+  let round = roundFromBets(book, record.bets);
+  let taken = 0;
+  for (const transfer of record.transfers?.filter(({ step }) => step <= steps) ?? []) {
+    round = record.steps.slice(taken, transfer.step).reduce(apply, round);
+    if (transfer.step < taken || round.need.type !== "move")
+      throw badInput(`Its ${transfer.type} at step ${transfer.step} is not at a decision.`);
+    round = withPurseChange(round, transfer.player, signedAmount(transfer));
+    taken = transfer.step;
+    if (round.boxes.some(({ player, purse }) => totalStaked(round, player) > purse))
+      throw badInput(`Its ${transfer.type} at step ${transfer.step} leaves a purse short of its stakes.`);
+  }
+  return record.steps.slice(taken, steps).reduce(apply, round);
 }
 
 /** The name of the player at a seat, or of the banker; `null` for the house. */

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { chips, toNumber } from "../core/chips.ts";
 import { badInput } from "../core/errors.ts";
 import {
-  amountSchema,
   betSchema,
   cardSchema,
   checkFormat,
@@ -11,6 +10,7 @@ import {
   openStored,
   seedSchema,
   sideStakesSchema,
+  unsignedAmountSchema,
   validate,
 } from "../core/schema.ts";
 import { fullShoe } from "../core/shoe.ts";
@@ -21,6 +21,8 @@ import { roundInPlay, type TableState } from "./state.ts";
 
 const FORMAT = "upcard-save";
 const VERSION = 1;
+/** A library table writes this version once it keeps a ledger, which an older release would drop. */
+export const LEDGER_SAVE_VERSION = 2;
 
 export const limitsSchema = v.pipe(
   v.object({ min: betSchema, max: betSchema }),
@@ -48,7 +50,7 @@ const saveSchema = v.object({
   players: v.array(
     v.object({
       name: nameSchema,
-      purse: v.pipe(amountSchema, v.minValue(0)),
+      purse: unsignedAmountSchema,
       seats: v.array(countSchema),
       wins: countSchema,
     }),
@@ -75,7 +77,7 @@ const saveSchema = v.object({
  */
 export interface TableSave {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: typeof VERSION | typeof LEDGER_SAVE_VERSION;
 }
 
 /** The round itself is not saved, because `restoreState` replays it from its record. */
@@ -111,8 +113,12 @@ function findInconsistency(state: TableState): string | undefined {
   return fits ? undefined : "its round does not fit its shoe";
 }
 
-export function restoreState(data: unknown, games: readonly DefinedGame[] = []): TableState {
-  checkFormat(data, FORMAT, VERSION, "the saved table");
+export function restoreState(
+  data: unknown,
+  games: readonly DefinedGame[] = [],
+  latest = VERSION,
+): TableState {
+  checkFormat(data, FORMAT, latest, "the saved table");
   const { game, rules, players, ...rest } = validate(saveSchema, data, "the saved table");
   const book = openStored("the saved table", () => rulebook(gameNamed(game, games), { rules }));
   const { record } = rest;

@@ -5,7 +5,7 @@ import { LARGEST_PURSE } from "../core/chips.ts";
 import { UpcardError } from "../core/errors.ts";
 import { type Rulebook, seatCount } from "../core/game.ts";
 import { type Seed, seedFromText } from "../core/random.ts";
-import { amountSchema, checkKeys, countSchema, nameSchema, validate } from "../core/schema.ts";
+import { checkKeys, countSchema, nameSchema, unsignedAmountSchema, validate } from "../core/schema.ts";
 import { type AnyGame, type GameId, type HouseRules, rulebook } from "../games/index.ts";
 import { isRecord, wholeNumbers } from "../util/data.ts";
 import { limitsSchema } from "./save.ts";
@@ -16,10 +16,10 @@ export interface TableOptions<G extends AnyGame = GameId> extends HouseRules<G> 
   readonly seed?: string | number | undefined;
   /** Cards to stack on top of the first shoe, in dealing order. */
   readonly cards?: string | undefined;
-  /** Each player's chips at the start. */
+  /** Each player's chips at the start, and those of a player who joins without a purse. */
   readonly purse?: number | undefined;
   readonly limits?: Partial<Limits> | undefined;
-  /** The players' names. Each gets a seat and a purse. By default one player may bet on every seat. */
+  /** The players' names. Each gets a seat and a purse. By default one player may bet on every seat. It may be empty. */
   readonly players?: readonly string[] | undefined;
   /** How many of the latest rounds `history()` keeps. */
   readonly keepRounds?: number | undefined;
@@ -33,11 +33,7 @@ const optionsSchema = v.object({
   seed: v.optional(v.union([v.string(), v.number()])),
   cards: v.optional(v.string()),
   purse: v.optional(
-    v.pipe(
-      amountSchema,
-      v.minValue(0, "It cannot be negative"),
-      v.maxValue(LARGEST_PURSE, "It cannot exceed a trillion chips"),
-    ),
+    v.pipe(unsignedAmountSchema, v.maxValue(LARGEST_PURSE, "It cannot exceed a trillion chips")),
     STARTING_PURSE,
   ),
   limits: v.optional(
@@ -67,7 +63,7 @@ function assignSeats(
       : [{ name: "Player", seats: wholeNumbers(0, seats - 1) }];
   }
   const fewest = book.banker ? seats : 1;
-  if (names.length < fewest || names.length > seats) {
+  if ((names.length > 0 && names.length < fewest) || names.length > seats) {
     const allowed = fewest === seats ? seats : `${fewest} to ${seats}`;
     throw new UpcardError("bad-option", `This table seats ${allowed}, not ${names.length}.`);
   }
@@ -77,7 +73,10 @@ function assignSeats(
 }
 
 /** Validates the arguments of `createTable`, and fills in the defaults. */
-export function readTableOptions(game: unknown, options: unknown): TableSetup & { keepRounds: number } {
+export function readTableOptions(
+  game: unknown,
+  options: unknown,
+): TableSetup & { keepRounds: number; startingPurse: number } {
   checkKeys("table option", options, Object.keys(optionsSchema.entries));
   if (isRecord(options) && options.limits !== undefined) checkKeys("limit", options.limits, ["min", "max"]);
   const { seed, cards, purse, limits, players, keepRounds, ...choice } = validate(
@@ -95,5 +94,6 @@ export function readTableOptions(game: unknown, options: unknown): TableSetup & 
     limits,
     clock: null,
     keepRounds,
+    startingPurse: purse,
   };
 }

@@ -1,14 +1,14 @@
 import type { Card } from "../core/cards.ts";
 import { type Chips, chips, NO_CHIPS, plus } from "../core/chips.ts";
 import { badInput } from "../core/errors.ts";
-import type { Rulebook } from "../core/game.ts";
+import { type Rulebook, seatCount } from "../core/game.ts";
 import type { Move } from "../core/moves.ts";
 import { deriveSeed, type Seed, seededShuffle } from "../core/random.ts";
 import { isOver, type Round, type Step } from "../core/round.ts";
 import { newShoe, type Shoe } from "../core/shoe.ts";
 import type { SideStakes } from "../core/side-bets.ts";
-import type { RoundRecord, SettledRecord } from "../history/record.ts";
-import { type EveryField, type Mutable, sum } from "../util/data.ts";
+import type { RoundRecord, SettledRecord, Transfer } from "../history/record.ts";
+import { type EveryField, type Mutable, sum, wholeNumbers } from "../util/data.ts";
 import { quote } from "../util/text.ts";
 
 /** The minimum and maximum opening bet, in whole chips. */
@@ -116,7 +116,7 @@ export type TableEvent =
   | { readonly type: "shuffle"; readonly shoe: number }
   | { readonly type: "deal"; readonly round: number }
   | { readonly type: "settled"; readonly record: SettledRecord }
-  | { readonly type: "refill"; readonly player: string; readonly amount: number };
+  | { [Type in Transfer["type"]]: Transfer & { readonly type: Type } }[Transfer["type"]];
 
 export interface TableSetup {
   readonly book: Rulebook;
@@ -171,6 +171,19 @@ export function nextBanker(state: TableState): string | null {
   if (names.length < 2) return null;
   if (book.banker.alternates && banker !== null) return names.find((name) => name !== banker) ?? null;
   return seededShuffle(names, deriveSeed(secret, `bank ${nextRoundNumber(state)}`))[0] ?? null;
+}
+
+export function freeSeat({ book, players }: TableState): number | undefined {
+  return wholeNumbers(0, seatCount(book) - 1).find(
+    (seat) => !players.some(({ seats }) => seats.includes(seat)),
+  );
+}
+
+/** In a game with a banker, a change of players between rounds draws a new banker and withdraws the bet. */
+export function withPlayers(table: TableState, players: readonly TablePlayer[]): TableState {
+  const changed = { ...table, players };
+  if (!table.book.banker || roundInPlay(table)) return changed;
+  return { ...changed, banker: nextBanker({ ...changed, banker: null }), bets: [] };
 }
 
 export function newTableState({ book, secret, players, limits, clock, stacked }: TableSetup): TableState {

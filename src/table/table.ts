@@ -1,34 +1,43 @@
 import * as v from "valibot";
-import { badInput, UpcardError } from "../core/errors.ts";
-import { checkBetCount } from "../core/game.ts";
+import type { Card } from "../core/cards.ts";
+import { toNumber } from "../core/chips.ts";
+import { badInput } from "../core/errors.ts";
 import { whyNot } from "../core/legality.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
-import { checkKeys, countSchema, validate } from "../core/schema.ts";
-import type { SideStakes } from "../core/side-bets.ts";
+import { checkKeys, countSchema, unsignedAmountSchema, validate } from "../core/schema.ts";
+import { seenCards } from "../core/shoe.ts";
 import type { AnyGame, GameId } from "../games/index.ts";
-import { type KnownGames, readKnownGames } from "../games/query.ts";
+import { type KnownGames, readKnownGames, readQuery } from "../games/query.ts";
 import { type History, writeHistory } from "../history/history.ts";
-import type { SettledRecord } from "../history/record.ts";
+import { ledgerSchema } from "../history/ledger.ts";
 import { settledRecordSchema } from "../history/record-schema.ts";
 import { common } from "../locales/en/games.ts";
-import { at, isRecord, jsonCopy } from "../util/data.ts";
+import { deepFreeze, jsonCopy } from "../util/data.ts";
+import { Emitter } from "../util/emitter.ts";
+import {
+  checkListener,
+  type MoveOptions,
+  type NamedBet,
+  readBets,
+  readMoveOptions,
+  type SeatBet,
+} from "./arguments.ts";
+import { TableLog } from "./log.ts";
 import { isBroke, reduceTable, type Transition } from "./reduce.ts";
-import { restoreState, saveState, type TableSave } from "./save.ts";
+import { LEDGER_SAVE_VERSION, restoreState, saveState, type TableSave } from "./save.ts";
 import { readTableOptions, type TableOptions } from "./setup.ts";
 import {
   newTableState,
   nextRoundNumber,
   playerInTurn,
+  playerNamed,
+  STARTING_PURSE,
   type TableCommand,
   type TableEvent,
   type TableState,
 } from "./state.ts";
-import { spendable, type TableView, viewTable } from "./view.ts";
-
-/** An opening bet, alone or with side bets: `{ bet: 10, sides: { "21+3": 5 } }`. */
-type SeatBet = number | { readonly bet: number; readonly sides?: SideStakes | undefined };
-
-type TableListener = (event: TableEvent) => void;
+import { spendable, type TableSnapshot, type TableView, viewTable } from "./view.ts";
+import { seatPlayer, transferChips, unseatPlayer } from "./wallet.ts";
 
 /** A table with its own shoe, purses and history. A call that the table refuses has changed nothing. */
 export interface Table<G extends AnyGame = GameId> {
@@ -36,37 +45,50 @@ export interface Table<G extends AnyGame = GameId> {
   readonly moves: MoveName[];
   /** What the first player has left to spend. */
   readonly purse: number;
-  /** Places a bet on each seat in order, `null` for one that sits out, and deals. */
-  bet(...bets: readonly (SeatBet | null)[]): void;
-  /** Moves for whoever is in turn. With the view's `decision`, a repeated or late call is refused as stale. */
-  play(move: Move, decision?: number): void;
+  /** Every card that has been shown since the shuffle. */
+  readonly seen: Card[];
+  /** Places a bet on each taken seat in order, `null` for one that sits out, and deals. Or each bet names its player. */
+  bet(...bets: readonly (SeatBet | NamedBet | null)[]): void;
+  /** Moves for whoever is in turn. A number alone is the `decision`. */
+  play(move: Move, options?: MoveOptions | number): void;
   /** Ends the open decision as a clock would: the hand stands, or the offer is declined. */
   timeOut(decision?: number): void;
   /** Why the move cannot be made now; `null` if it can. */
   whyNot(move: Move): string | null;
   /** Refills every purse that is below the minimum bet. */
   refill(): void;
+  /** Adds chips to a purse. During a round they can be staked at once. */
+  deposit(player: string, chips: number): void;
+  /** Takes chips out of a purse, but never those at stake. */
+  withdraw(player: string, chips: number): void;
+  /** Seats a player, between rounds. The purse is the table's starting one by default. */
+  join(player: string, options?: { readonly purse?: number | undefined }): void;
+  /** Frees a player's seat, between rounds, and returns their purse. */
+  leave(player: string): number;
+  /** A new copy at each call, which is yours to change. */
   view(): TableView<G>;
+  /** The view, frozen. It is the same object until something changes, and needs no `this`. */
+  readonly snapshot: () => TableSnapshot<G>;
   history(): History;
   /** Saves the table for `restoreTable`. Keep the save from the players: it holds the order of the shoe. */
-  save(): TableSave;
-  /** Calls `listener` with each event, in order, until you call the function that this returns. */
-  subscribe(listener: TableListener): () => void;
+  save(options?: { readonly history?: boolean | undefined }): TableSave;
+  /** Calls `listener` with each event, in order, until you call the function that this returns. It needs no `this`. */
+  readonly subscribe: (listener: (event: TableEvent) => void) => () => void;
 }
+
+const saveOptionsSchema = v.object({ history: v.optional(v.boolean(), true) });
 
 class LibraryTable<G extends AnyGame> implements Table<G> {
   #state: TableState;
-  readonly #keepRounds: number;
-  /** Settled rounds, oldest first. The list is trimmed in batches, so it may hold a tenth more than `#keepRounds`. */
-  #rounds: SettledRecord[];
-  readonly #listeners = new Set<TableListener>();
-  readonly #eventQueue: TableEvent[] = [];
-  #isEmitting = false;
+  #snapshot: TableSnapshot<G> | undefined;
+  readonly #log: TableLog;
+  readonly #startingPurse: number;
+  readonly #events = new Emitter<TableEvent>();
 
-  constructor(state: TableState, keepRounds: number, rounds: SettledRecord[]) {
+  constructor(state: TableState, log: TableLog, startingPurse: number) {
     this.#state = state;
-    this.#keepRounds = keepRounds;
-    this.#rounds = rounds;
+    this.#log = log;
+    this.#startingPurse = startingPurse;
   }
 
   get moves(): MoveName[] {
@@ -75,32 +97,26 @@ class LibraryTable<G extends AnyGame> implements Table<G> {
   }
 
   get purse(): number {
-    return spendable(this.#state, at(this.#state.players, 0));
+    const [first] = this.#state.players;
+    return first ? spendable(this.#state, first) : 0;
   }
 
-  bet(...bets: readonly (SeatBet | null)[]): void {
+  get seen(): Card[] {
+    return seenCards(this.#state.shoe);
+  }
+
+  bet(...bets: readonly (SeatBet | NamedBet | null)[]): void {
     let state = this.#state;
-    checkBetCount(state.book, bets.length);
     const round = nextRoundNumber(state);
-    let placed = 0;
-    for (const { name, seats } of state.players) {
-      if (name === state.banker) continue;
-      for (const seat of seats) {
-        if (placed === bets.length) break;
-        const given = bets[placed++] as SeatBet | null;
-        if (isRecord(given)) checkKeys("bet field", given, ["bet", "sides"]);
-        const { bet, sides } = isRecord(given) ? given : { bet: given, sides: undefined };
-        state = reduceTable(state, { type: "bet", round, player: name, seat, bet, sides }, 0).state;
-      }
-    }
-    if (placed < bets.length) {
-      throw new UpcardError("bad-bet", `${bets.length} bets were given for ${placed} seated to play.`);
-    }
+    for (const { player, seat, bet, sides } of readBets(state, bets))
+      state = reduceTable(state, { type: "bet", round, player, seat, bet, sides }, 0).state;
     this.#commit(reduceTable(state, { type: "deal", round }, 0));
   }
 
-  play(move: Move, decision = this.#state.decision): void {
-    this.#send({ type: "move", decision, player: playerInTurn(this.#state) ?? "", move: parseMove(move) });
+  play(move: Move, options?: MoveOptions | number): void {
+    const state = this.#state;
+    const { player = playerInTurn(state) ?? "", decision = state.decision } = readMoveOptions(options);
+    this.#send({ type: "move", decision, player, move: parseMove(move) });
   }
 
   timeOut(decision = this.#state.decision): void {
@@ -115,90 +131,112 @@ class LibraryTable<G extends AnyGame> implements Table<G> {
 
   refill(): void {
     const { players } = this.#state;
+    if (players.length === 0) throw badInput("Nobody is at the table.");
     const broke = players.filter((player) => isBroke(this.#state, player));
     // If nobody is broke, the first refill is refused by the reducer, which gives the caller the reason.
     for (const { name } of broke.length > 0 ? broke : players) this.#send({ type: "refill", player: name });
+  }
+
+  deposit(player: string, amount: number): void {
+    this.#commitToLedger(transferChips(this.#state, { type: "deposit", player, amount }));
+  }
+
+  withdraw(player: string, amount: number): void {
+    this.#commitToLedger(transferChips(this.#state, { type: "withdraw", player, amount }));
+  }
+
+  join(player: string, options: { readonly purse?: number | undefined } = {}): void {
+    checkKeys("join option", options, ["purse"]);
+    const { purse = this.#startingPurse } = options;
+    this.#commitToLedger(seatPlayer(this.#state, player, purse));
+  }
+
+  leave(player: string): number {
+    const { purse } = playerNamed(this.#state, player);
+    this.#commitToLedger(unseatPlayer(this.#state, player));
+    return toNumber(purse);
   }
 
   view(): TableView<G> {
     return viewTable(this.#state) as TableView<G>;
   }
 
+  readonly snapshot = (): TableSnapshot<G> => {
+    this.#snapshot ??= deepFreeze(this.view());
+    return this.#snapshot;
+  };
+
   history(): History {
-    return writeHistory(this.#state.book, this.#keptRounds());
+    const { rounds, ledger } = this.#log.contents(this.#state);
+    return writeHistory(this.#state.book, rounds, { ledger });
   }
 
-  save(): TableSave {
+  save(options: { readonly history?: boolean | undefined } = {}): TableSave {
+    const state = this.#state;
+    const { history } = readQuery(saveOptionsSchema, options);
+    const { rounds, ledger } = (history ? this.#log : this.#log.cleared(state)).contents(state);
     return jsonCopy({
-      ...saveState(this.#state),
-      rounds: this.#keptRounds(),
-      keepRounds: this.#keepRounds,
+      ...saveState(state),
+      rounds,
+      keepRounds: this.#log.keepRounds,
+      ...(this.#startingPurse !== STARTING_PURSE && { startingPurse: this.#startingPurse }),
+      ...(ledger && { version: LEDGER_SAVE_VERSION, ledger }),
     });
   }
 
-  subscribe(listener: TableListener): () => void {
-    if (typeof listener !== "function") throw badInput("A listener must be a function.");
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
-  #keptRounds(): SettledRecord[] {
-    return this.#rounds.slice(Math.max(0, this.#rounds.length - this.#keepRounds));
-  }
+  readonly subscribe = (listener: (event: TableEvent) => void): (() => void) => {
+    checkListener(listener);
+    return this.#events.subscribe(listener);
+  };
 
   #send(command: TableCommand): void {
     this.#commit(reduceTable(this.#state, command, 0));
   }
 
-  #commit({ state, events }: Transition): void {
-    this.#state = state;
-    const last = events[events.length - 1];
-    if (last?.type === "settled") this.#rounds.push(last.record);
-    if (this.#rounds.length > 1.1 * this.#keepRounds) this.#rounds = this.#keptRounds();
-    if (this.#listeners.size > 0) this.#emit(events);
+  #commitToLedger(transition: Transition): void {
+    if (transition.events.length === 0) return;
+    this.#log.startLedger(this.#state);
+    this.#commit(transition);
   }
 
-  /**
-   * A listener may make a move, whose events then join the queue. If a listener throws, the first error is thrown again
-   * after every listener has had every event.
-   */
-  #emit(events: readonly TableEvent[]): void {
-    this.#eventQueue.push(...jsonCopy(events));
-    if (this.#isEmitting) return;
-    this.#isEmitting = true;
-    const errors: unknown[] = [];
-    for (let event = this.#eventQueue.shift(); event; event = this.#eventQueue.shift()) {
-      for (const listener of this.#listeners) {
-        try {
-          listener(event);
-        } catch (error) {
-          errors.push(error);
-        }
-      }
-    }
-    this.#isEmitting = false;
-    if (errors.length > 0) throw errors[0];
+  #commit(transition: Transition): void {
+    this.#state = transition.state;
+    this.#snapshot = undefined;
+    this.#log.add(transition);
+    if (this.#events.hasListeners) this.#events.emit(jsonCopy(transition.events));
   }
 }
 
 export function createTable<G extends AnyGame>(game: G, options: TableOptions<G> = {}): Table<G> {
   const setup = readTableOptions(game, options);
-  return new LibraryTable(newTableState(setup), setup.keepRounds, []);
+  const state = newTableState(setup);
+  const log = new TableLog(setup.keepRounds);
+  if (state.players.length === 0) log.startLedger(state);
+  return new LibraryTable(state, log, setup.startingPurse);
 }
 
-/** What a library table's save holds besides its `TableState`. */
-const librarySaveSchema = v.object({
-  // A live table's state may have nobody at it, but a `Table` has a first player.
-  players: v.pipe(v.array(v.unknown()), v.nonEmpty("Nobody is at the table")),
+const logEntries = {
   rounds: v.array(settledRecordSchema),
   keepRounds: countSchema,
-});
+  startingPurse: v.optional(unsignedAmountSchema, STARTING_PURSE),
+};
+
+/** What a library table's save holds besides its `TableState`. Only a table with a ledger can be empty. */
+const librarySaveSchema = v.variant("version", [
+  v.object({
+    version: v.literal(1),
+    players: v.pipe(v.array(v.unknown()), v.nonEmpty("Nobody is at the table")),
+    ...logEntries,
+  }),
+  v.object({ version: v.literal(LEDGER_SAVE_VERSION), ledger: ledgerSchema, ...logEntries }),
+]);
 
 /** Opens a table from the result of `save()`, even one made in the middle of a round. */
 export function restoreTable(save: unknown): Table;
 export function restoreTable(save: unknown, known: KnownGames): Table<AnyGame>;
 export function restoreTable(save: unknown, known?: KnownGames): Table<AnyGame> {
-  const state = restoreState(save, readKnownGames(known));
-  const { rounds, keepRounds } = validate(librarySaveSchema, save, "the saved table");
-  return new LibraryTable(state, keepRounds, rounds);
+  const state = restoreState(save, readKnownGames(known), LEDGER_SAVE_VERSION);
+  const saved = validate(librarySaveSchema, save, "the saved table");
+  const log = new TableLog(saved.keepRounds, saved.rounds, "ledger" in saved ? saved.ledger : undefined);
+  return new LibraryTable(state, log, saved.startingPurse);
 }

@@ -1,4 +1,4 @@
-import type { Card } from "../core/cards.ts";
+import type { Card, Pack } from "../core/cards.ts";
 import { minus, toNumber } from "../core/chips.ts";
 import { totalStaked } from "../core/legality.ts";
 import type { StoredRules } from "../core/options.ts";
@@ -6,6 +6,7 @@ import { seenCards } from "../core/shoe.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import type { AnyGame, GameId, GameRules } from "../games/index.ts";
 import type { RoundRecord } from "../history/record.ts";
+import type { Frozen } from "../util/data.ts";
 import {
   type Limits,
   nextRoundNumber,
@@ -29,6 +30,8 @@ export interface PlayerView {
 export interface TableView<G extends AnyGame = GameId> {
   game: G extends GameId ? G : string;
   rules: GameRules<G>;
+  /** Which cards the game is played with. It tells whether `2c` is the two of clubs or the two of cups. */
+  pack: Pack["name"];
   limits: Limits;
   players: PlayerView[];
   houseWins: number;
@@ -43,6 +46,9 @@ export interface TableView<G extends AnyGame = GameId> {
   round: RoundView | null;
 }
 
+/** A view in which nothing can be changed. */
+export type TableSnapshot<G extends AnyGame = GameId> = Frozen<TableView<G>>;
+
 export function spendable(state: TableState, { name, purse }: TablePlayer): number {
   const round = roundInPlay(state);
   return toNumber(minus(purse, round ? totalStaked(round, name) : totalBets(state.bets, name)));
@@ -53,6 +59,7 @@ export function viewTable(state: TableState): TableView {
   return {
     game: book.id as GameId,
     rules: book.rules as GameRules<GameId>,
+    pack: book.pack.name,
     limits: { ...state.limits },
     players: state.players.map((player) => ({
       name: player.name,
@@ -70,7 +77,7 @@ export function viewTable(state: TableState): TableView {
 }
 
 /** All that a screen needs, and nothing secret. The screen replays `record` to show the round one step at a time. */
-export interface Snapshot extends Omit<TableView, "round" | "rules"> {
+export interface Snapshot extends Omit<TableView, "round" | "rules" | "pack"> {
   readonly rules: StoredRules;
   /** The number of the round that a bet placed now is for. */
   readonly nextRound: number;
@@ -85,7 +92,7 @@ export interface Snapshot extends Omit<TableView, "round" | "rules"> {
 }
 
 export function snapshotOf(state: TableState): Snapshot {
-  const { round: _round, ...view } = viewTable(state);
+  const { round: _round, pack: _pack, ...view } = viewTable(state);
   const { bets, record, deadline, clock } = state;
   return {
     ...view,

@@ -37,6 +37,14 @@ export const isRecord = (value: unknown): value is Readonly<Record<string, unkno
 /** A deep copy through JSON. Unlike with `structuredClone`, an object that occurs twice becomes two objects. */
 export const jsonCopy = <Data>(data: Data): Data => JSON.parse(JSON.stringify(data));
 
+/** A value in which nothing can be assigned to, at any depth. */
+export type Frozen<T> = { readonly [Field in keyof T]: Frozen<T[Field]> };
+
+export function deepFreeze<Data>(data: Data): Frozen<Data> {
+  if (typeof data === "object" && data !== null) Object.values(Object.freeze(data)).forEach(deepFreeze);
+  return data as Frozen<Data>;
+}
+
 export function sum(numbers: Iterable<number>): number {
   let total = 0;
   for (const each of numbers) total += each;

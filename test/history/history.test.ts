@@ -56,6 +56,7 @@ describe("a version 1 history", () => {
     ["text"],
     [{}],
     [{ ...history(), version: 2 }],
+    [{ ...history(), version: 3 }],
     [{ ...history(), rounds: [{}] }],
     [{ ...history(), rules: { decks: 9 } }],
   ])("is told from other data (%#)", (data) =>

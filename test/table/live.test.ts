@@ -4,7 +4,6 @@ import { chips } from "../../src/core/chips.ts";
 import { seedFromText } from "../../src/core/random.ts";
 import { GAME_IDS, rulebook } from "../../src/games/index.ts";
 import { UpcardError, verifyHistory } from "../../src/index.ts";
-import { RefusalError } from "../../src/table/live/protocol.ts";
 import { everyoneHasBet, reduceLive } from "../../src/table/live/reduce.ts";
 import { newLiveState, nextCommitment, restoreLiveState, saveLiveState } from "../../src/table/live/state.ts";
 import { nextRoundNumber, playerInTurn, roundInPlay } from "../../src/table/state.ts";
@@ -201,7 +200,7 @@ test.each(GAME_IDS)(
           try {
             (rare[choice % 16] ?? (moves ? move : () => table.bet(player, 1 + (choice % 50))))();
           } catch (error) {
-            const isRefusal = error instanceof UpcardError || error instanceof RefusalError;
+            const isRefusal = error instanceof UpcardError;
             if (!isRefusal || error.message.startsWith("Cannot read")) throw error;
           }
           if (roundInPlay(table.state.table)) expect(table.state.proof.seed).toBeNull();

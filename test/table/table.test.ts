@@ -186,7 +186,7 @@ describe("independence", () => {
     for (let round = 0; round < 10; round++) {
       table.bet(10, 5);
       do {
-        meddle([table.view(), table.moves, table.history(), table.save()]);
+        meddle([table.view(), table.snapshot(), table.seen, table.moves, table.history(), table.save()]);
       } while (table.moves.length > 0 && !refusal(() => table.play(table.moves[0])));
     }
     return JSON.stringify(table.save());
@@ -202,6 +202,48 @@ describe("independence", () => {
     const other = createTable("blackjack", { seed: 5, purse: 10_000, rules: { decks: 1 } });
     const playOther = () => (other.moves.length > 0 ? other.timeOut() : other.bet(1));
     expect(play(playOther)).toBe(play(() => {}));
+  });
+});
+
+describe("for interfaces", () => {
+  test("a snapshot is frozen, and is the same object until something changes", () => {
+    const table = createTable("blackjack", { cards: "T 9 6 8 2" });
+    const { snapshot, subscribe } = table;
+    const heard = [];
+    subscribe(() => heard.push(snapshot()));
+    const changes = [() => table.bet(10), () => table.deposit("Player", 5), () => table.play("hit")];
+    for (const change of changes) {
+      const before = snapshot();
+      refusal(() => table.play("split"));
+      table.save();
+      expect(snapshot()).toBe(before);
+      change();
+      expect(snapshot()).not.toBe(before);
+      expect(snapshot()).toEqual(table.view());
+      expect(heard.at(-1)).toBe(snapshot());
+    }
+    expect(() => snapshot().round.seats[0].hands[0].cards.push("As")).toThrow(TypeError);
+    expect(Object.isFrozen(table.view().round)).toBe(false);
+  });
+
+  test("the turn gives the index of its hand in its seat", () => {
+    const table = createTable("blackjack", { cards: "T 8 9 9 8 7 8 8 2 3" });
+    table.bet(10, null, 10);
+    const turns = "stand split split stand stand stand".split(" ").map((move) => {
+      const { seats, turn } = table.view().round;
+      expect(seats.find(({ seat }) => seat === turn.seat).hands[turn.handIndex]).toBe(turn.hand);
+      table.play(move);
+      return `${turn.seat}.${turn.handIndex}`;
+    });
+    expect(turns.join(" ")).toBe("0.0 2.0 2.0 2.0 2.1 2.2");
+  });
+
+  test("the cards seen leave out the hole card until it is shown", () => {
+    const table = createTable("blackjack", { cards: "Ts 9h 8d 8c" });
+    table.bet(10);
+    expect(table.seen).toEqual(["Ts", "8d", "8c"]);
+    table.play("stand");
+    expect(table.seen).toEqual(["Ts", "9h", "8d", "8c"]);
   });
 });
 
@@ -250,7 +292,8 @@ describe("a version 1 save", () => {
   });
 
   test.each([
-    ["a later version", (data) => Object.assign(data, { version: 2 })],
+    ["a later version", (data) => Object.assign(data, { version: 3 })],
+    ["the version of a ledger that it lacks", (data) => Object.assign(data, { version: 2 })],
     ["a lost card", (data) => data.shoe.order.pop()],
     ["a shoe that does not fit the round", (data) => data.shoe.dealt++],
     ["no players", (data) => data.players.pop()],

@@ -1,10 +1,10 @@
 import type { Logger } from "pino";
+import { UpcardError } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
 import {
   clientCommandSchema,
   type JoinRequest,
   type LiveSnapshot,
-  RefusalError,
   type TableInfo,
 } from "../../table/live/protocol.ts";
 import { isRecord } from "../../util/data.ts";
@@ -92,7 +92,7 @@ export class TableActor {
     });
   }
 
-  /** Rejects with a `RefusalError` if the person may not join. */
+  /** Rejects with an `UpcardError` if the person may not join. */
   join(connection: ClientConnection, request: JoinRequest): Promise<void> {
     return this.#enqueue(async (tx) => {
       const { limits } = this.#services;
@@ -102,7 +102,7 @@ export class TableActor {
       const isExempt = seatedNames(tx.state).includes(name) || name === tableOwnerOf(tx.state);
       if (others.length >= limits.maxTableConnections && !isExempt) {
         const message = `A table has room for ${limits.maxTableConnections} people at once.`;
-        throw new RefusalError("table-full", message);
+        throw new UpcardError("table-full", message);
       }
       const standIn = standsInFor(tx.state) === name && tx.state.host;
       runAutomaticActions(tx, this.#roster.view([...others, name]), limits);

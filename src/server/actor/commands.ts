@@ -1,5 +1,6 @@
+import { UpcardError } from "../../core/errors.ts";
 import { resolveOptions } from "../../core/options.ts";
-import { type ClientCommand, RefusalError } from "../../table/live/protocol.ts";
+import type { ClientCommand } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
 import { resignHost, transferHost } from "./members.ts";
 import { clockSecondsOf, liveRulebook, type Transaction, tableOwnerOf } from "./state.ts";
@@ -27,12 +28,12 @@ function configure(tx: Transaction, command: Extract<ClientCommand, { type: "con
 function removeMember(tx: Transaction, player: string): void {
   const { host, members } = tx.state;
   if (player === host)
-    throw new RefusalError("bad-input", "The host cannot be removed. Leave the table instead.");
+    throw new UpcardError("bad-input", "The host cannot be removed. Leave the table instead.");
   if (player === tableOwnerOf(tx.state)) {
-    throw new RefusalError("not-host", `You only stand in for ${quote(player)}, and cannot remove them.`);
+    throw new UpcardError("not-host", `You only stand in for ${quote(player)}, and cannot remove them.`);
   }
   if (!members.some(({ name }) => name === player)) {
-    throw new RefusalError("bad-input", `Nobody called ${quote(player)} is at this table.`);
+    throw new UpcardError("bad-input", `Nobody called ${quote(player)} is at this table.`);
   }
   tx.dispatch({ type: "leave", player });
   tx.updateMember(player, { removed: true, recentIds: [] });
@@ -49,7 +50,7 @@ export function handleCommand(
   const recentIds = members.find(({ name }) => name === player)?.recentIds ?? [];
   if (recentIds.includes(command.id)) return;
   if (HOST_COMMANDS.includes(command.type) && player !== host) {
-    throw new RefusalError("not-host", "Only the host can do that.");
+    throw new UpcardError("not-host", "Only the host can do that.");
   }
   switch (command.type) {
     case "bet":

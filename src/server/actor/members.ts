@@ -1,15 +1,14 @@
 import { createHash, randomBytes } from "node:crypto";
+import { UpcardError } from "../../core/errors.ts";
 import {
   CLOCK_SECONDS,
   type JoinRequest,
   type OpenRequest,
-  RefusalError,
   TOKEN_LENGTH,
 } from "../../table/live/protocol.ts";
-import { freeSeat } from "../../table/live/reduce.ts";
 import { newLiveState } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
-import { DEFAULT_LIMITS } from "../../table/state.ts";
+import { DEFAULT_LIMITS, freeSeat } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
 import type { RosterView } from "./roster.ts";
 import {
@@ -47,7 +46,7 @@ const normaliseName = (name: string): string =>
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
 
 function readmit(tx: Transaction, { name, removed, watching }: Member): void {
-  if (removed) throw new RefusalError("removed", "The host removed you from this table.");
+  if (removed) throw new UpcardError("removed", "The host removed you from this table.");
   const canSit = seatedNames(tx.state).includes(name)
     ? tx.state.live.leaving.includes(name)
     : freeSeat(tx.table) !== undefined;
@@ -63,7 +62,7 @@ function pruneMembers(tx: Transaction, connected: readonly string[], maxMembers:
   if (members.length < maxMembers) return;
   const present = new Set([...seatedNames(tx.state), ...connected, host, tableOwnerOf(tx.state)]);
   if (members.filter(({ name }) => present.has(name)).length >= maxMembers) {
-    throw new RefusalError("table-full", `A table has room for ${maxMembers} people at once.`);
+    throw new UpcardError("table-full", `A table has room for ${maxMembers} people at once.`);
   }
   const withPurse = new Set(tx.table.players.map(({ name }) => name));
   const kept = members.flatMap((member) => {
@@ -72,7 +71,7 @@ function pruneMembers(tx: Transaction, connected: readonly string[], maxMembers:
   });
   if (kept.length >= Math.max(maxMembers, MOST_STORED_MEMBERS)) {
     const message = `This table has had ${kept.length} guests, the most it can. Open another.`;
-    throw new RefusalError("table-full", message);
+    throw new UpcardError("table-full", message);
   }
   tx.update({ members: kept });
 }
@@ -80,7 +79,7 @@ function pruneMembers(tx: Transaction, connected: readonly string[], maxMembers:
 function addMember(tx: Transaction, { name, token }: Credentials, watch: boolean): void {
   const { members } = tx.state;
   if (members.some((member) => normaliseName(member.name) === normaliseName(name))) {
-    throw new RefusalError("name-taken", `Someone at this table is already called ${quote(name)}.`);
+    throw new UpcardError("name-taken", `Someone at this table is already called ${quote(name)}.`);
   }
   const watching = watch || freeSeat(tx.table) === undefined;
   const member = { name, tokenHash: hashToken(token), watching, removed: false, recentIds: [] };
@@ -103,12 +102,12 @@ export function admit(
   }
   if (name === undefined) {
     throw request.token === undefined
-      ? new RefusalError("bad-input", "A name is needed.")
-      : new RefusalError("bad-token", "This table does not know that token. Join with a name.");
+      ? new UpcardError("bad-input", "A name is needed.")
+      : new UpcardError("bad-token", "This table does not know that token. Join with a name.");
   }
   if (token.length < TOKEN_LENGTH.least) {
     const message = `A token of your own needs at least ${TOKEN_LENGTH.least} random characters.`;
-    throw new RefusalError("bad-token", message);
+    throw new UpcardError("bad-token", message);
   }
   pruneMembers(tx, connected, maxMembers);
   addMember(tx, { name, token }, watch);
@@ -135,10 +134,7 @@ const nextHost = (state: ActorState, connected: readonly string[]): string | und
 /** An owner gives the table away for good. A stand-in only makes `player` the stand-in. */
 export function transferHost(tx: Transaction, player: string, connected: readonly string[]): void {
   if (!connected.includes(player) || !holdsSeat(tx.state, player)) {
-    throw new RefusalError(
-      "bad-input",
-      `Only a seated player who is here can be host, not ${quote(player)}.`,
-    );
+    throw new UpcardError("bad-input", `Only a seated player who is here can be host, not ${quote(player)}.`);
   }
   tx.update(standsInFor(tx.state) === null ? { host: player, owner: player } : { host: player });
 }

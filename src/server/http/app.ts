@@ -11,7 +11,8 @@ import express, {
 } from "express";
 import helmet from "helmet";
 import type { Logger } from "pino";
-import { joinMessage, type LiveRefusal, type RefusalCode } from "../../table/live/protocol.ts";
+import type { RefusalCode } from "../../core/errors.ts";
+import { joinMessage, type LiveRefusal } from "../../table/live/protocol.ts";
 import { isCrossOrigin } from "../common/clients.ts";
 import { asRefusal, UNAVAILABLE } from "../common/errors.ts";
 import { LARGEST_MESSAGE_BYTES, type ServerSettings } from "../common/settings.ts";

@@ -1,5 +1,6 @@
 import type { Request, Response } from "express";
-import { CODE_PATTERN, RefusalError } from "../../table/live/protocol.ts";
+import { UpcardError } from "../../core/errors.ts";
+import { CODE_PATTERN } from "../../table/live/protocol.ts";
 import { memberWithToken } from "../actor/members.ts";
 import { restoreActorState } from "../actor/state.ts";
 import { clientAddressOf } from "../common/clients.ts";
@@ -35,7 +36,7 @@ class RateLimiter {
     if (!this.isUsedUp(key)) return;
     const seconds = Math.ceil((this.#windowEnd - Date.now()) / 1000);
     response.set("Retry-After", `${seconds}`);
-    throw new RefusalError("limit", `Too many ${this.#what}. Try again in ${seconds} seconds.`);
+    throw new UpcardError("limit", `Too many ${this.#what}. Try again in ${seconds} seconds.`);
   }
 
   /** Checks the limit, and counts one use. */
@@ -122,7 +123,7 @@ export class RateLimits {
     const found = CODE_PATTERN.test(code) ? await find() : undefined;
     if (found) return found;
     this.#wrongCodes.add(this.#addressOf(request));
-    throw new RefusalError("not-found", "No table has that code.");
+    throw new UpcardError("not-found", "No table has that code.");
   }
 
   countHistory(request: Request, rounds: number): void {

@@ -2,13 +2,9 @@ import { matchMaker } from "@colyseus/core";
 import { Router } from "express";
 import type { Logger } from "pino";
 import * as v from "valibot";
+import { UpcardError } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
-import {
-  joinRequestSchema,
-  openRequestSchema,
-  PROTOCOL_VERSION,
-  RefusalError,
-} from "../../table/live/protocol.ts";
+import { joinRequestSchema, openRequestSchema, PROTOCOL_VERSION } from "../../table/live/protocol.ts";
 import { unavailable } from "../common/errors.ts";
 import type { ServerSettings } from "../common/settings.ts";
 import type { HealthProblem, Peers, TableRegistry } from "../rooms/registry.ts";
@@ -95,7 +91,7 @@ export function createRoutes({ registry, store, peers, settings, log }: RouteSer
 
   router.use(API_PATHS, (request, response) => {
     limits.checkRequest(request, response);
-    throw new RefusalError("not-found", "There is no such route.");
+    throw new UpcardError("not-found", "There is no such route.");
   });
 
   return router;

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
+import { UpcardError } from "../../core/errors.ts";
 import {
   CODE_ALPHABET,
   CODE_LENGTH,
   type OpenedTable,
   type OpenRequest,
-  RefusalError,
   type TableInfo,
   type TableLocation,
 } from "../../table/live/protocol.ts";
@@ -134,10 +134,7 @@ export class TableRegistry {
   #checkCapacity(tables: number): void {
     if (this.#stopping) throw unavailable();
     if (tables < this.#services.limits.maxTables) return;
-    throw new RefusalError(
-      "server-full",
-      "This server has all the tables that it can hold. Try again later.",
-    );
+    throw new UpcardError("server-full", "This server has all the tables that it can hold. Try again later.");
   }
 
   #track(code: string, start: Promise<TableLocation | undefined>): Promise<TableLocation | undefined> {
@@ -150,7 +147,7 @@ export class TableRegistry {
     const { store, peers, log } = this.#services;
     const stored = await store.find(code);
     if (!stored) return undefined;
-    if (stored.closed) throw new RefusalError("closed", "This table is closed.");
+    if (stored.closed) throw new UpcardError("closed", "This table is closed.");
     const oldLease = { code, epoch: stored.epoch };
     const owner = stored.owner === NEXT_PROCESS ? null : stored.owner;
     if (owner !== null && owner !== peers.self && (await peers.mayBeAlive(owner)))

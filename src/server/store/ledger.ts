@@ -134,5 +134,7 @@ export async function loadHistory(
     .where("number", "<=", to)
     .execute();
   const proofs = shoes.map(({ proof, seed }): ShoeProof => ({ ...JSON.parse(proof), seed }));
-  return writeHistory(rulebook(table.game, { rules: proofs.at(-1)?.rules }), rounds.reverse(), proofs);
+  return writeHistory(rulebook(table.game, { rules: proofs.at(-1)?.rules }), rounds.reverse(), {
+    shoes: proofs,
+  });
 }

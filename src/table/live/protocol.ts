@@ -1,5 +1,6 @@
 // What a live table and its clients send each other. docs/protocol.md describes it for the authors of clients.
 import * as v from "valibot";
+import { REFUSAL_CODES, type RefusalCode, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { countSchema, moveSchema, sideStakesSchema } from "../../core/schema.ts";
@@ -194,29 +195,6 @@ export interface ServerMessages {
   };
 }
 
-/** A client words each of these causes itself, in its own language. */
-const REFUSAL_CODES = [
-  "bad-input",
-  "bad-option",
-  "bad-bet",
-  "illegal-move",
-  "stale",
-  "in-play",
-  "seats-taken",
-  "not-host",
-  "name-taken",
-  "bad-token",
-  "removed",
-  "not-found",
-  "closed",
-  "table-full",
-  "server-full",
-  "bad-origin",
-  "limit",
-  "unavailable",
-] as const;
-export type RefusalCode = (typeof REFUSAL_CODES)[number];
-
 export const isRefusalCode = (code: unknown): code is RefusalCode =>
   REFUSAL_CODES.some((known) => known === code);
 
@@ -226,21 +204,10 @@ export interface LiveRefusal {
   readonly message: string;
 }
 
-/** A refusal by a live table or a server. A call that throws it has changed nothing. */
-export class RefusalError extends Error implements LiveRefusal {
-  override readonly name = "Refused";
-  readonly code: RefusalCode;
-
-  constructor(code: RefusalCode, message: string) {
-    super(message);
-    this.code = code;
-  }
-}
-
 /** A Colyseus client is given only a message when its join is refused, so the code goes in front. */
 export const joinMessage = ({ code, message }: LiveRefusal): string => `${code}: ${message}`;
 
-export function readJoinMessage(text: string): RefusalError | undefined {
+export function readJoinMessage(text: string): UpcardError | undefined {
   const [, code, message = ""] = /^([a-z-]+): (.*)$/s.exec(text) ?? [];
-  return isRefusalCode(code) ? new RefusalError(code, message) : undefined;
+  return isRefusalCode(code) ? new UpcardError(code, message) : undefined;
 }

@@ -5,11 +5,10 @@ import { sameRules } from "../../core/options.ts";
 import { needsShuffle } from "../../core/shoe.ts";
 import { commitmentTo, provenShoe } from "../../history/proof.ts";
 import type { ForcedMove } from "../../history/record.ts";
-import { wholeNumbers } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { checkBettingOpen, isBroke, reduceTable, refill } from "../reduce.ts";
 import {
-  nextBanker,
+  freeSeat,
   nextRoundNumber,
   playerInTurn,
   playerNamed,
@@ -21,8 +20,8 @@ import {
   type TableEvent,
   type TablePlayer,
   type TableState,
+  withPlayers,
 } from "../state.ts";
-import { RefusalError } from "./protocol.ts";
 import {
   clockOf,
   type LiveCommand,
@@ -47,9 +46,9 @@ interface CommandContext {
 
 /** Wraps `reduceTable` with seats, a betting window and committed shuffles. It is pure, and throws to refuse. */
 export function reduceLive(state: LiveState, command: LiveCommand, now: number): LiveTransition {
-  if (state.closed) throw new RefusalError("closed", "This table is closed.");
+  if (state.closed) throw new UpcardError("closed", "This table is closed.");
   if (BETWEEN_ROUNDS.includes(command.type) && roundInPlay(state.table)) {
-    throw new RefusalError("in-play", "A round is in play: wait until it is settled.");
+    throw new UpcardError("in-play", "A round is in play: wait until it is settled.");
   }
   const context: CommandContext = { now, events: [] };
   return { state: afterCommand(runCommand(state, command, context), context), events: context.events };
@@ -192,19 +191,6 @@ function configure(state: LiveState, settings: LiveSettings, context: CommandCon
   };
 }
 
-export function freeSeat({ book, players }: TableState): number | undefined {
-  return wholeNumbers(0, seatCount(book) - 1).find(
-    (seat) => !players.some(({ seats }) => seats.includes(seat)),
-  );
-}
-
-/** In a game with a banker, a change of players between rounds draws a new banker and withdraws the bet. */
-function withPlayers(table: TableState, players: readonly TablePlayer[]): TableState {
-  const changed = { ...table, players };
-  if (!table.book.banker || roundInPlay(table)) return changed;
-  return { ...changed, banker: nextBanker({ ...changed, banker: null }), bets: [] };
-}
-
 /** A starting purse that cannot cover the minimum bet is refilled at once, even while the others are in a round. */
 function newPlayer(table: TableState, name: string, events: LiveEvent[]): TablePlayer {
   const player = { name, purse: chips(STARTING_PURSE), seats: [], wins: 0 };
@@ -222,7 +208,7 @@ function sit(state: LiveState, name: string, events: LiveEvent[]): LiveState {
   const known = table.players.find((player) => player.name === name);
   if (known?.seats.length) return { ...state, leaving: state.leaving.filter((leaver) => leaver !== name) };
   const seat = freeSeat(table);
-  if (seat === undefined) throw new RefusalError("seats-taken", "Every seat is taken.");
+  if (seat === undefined) throw new UpcardError("seats-taken", "Every seat is taken.");
   const player = { ...(known ?? newPlayer(table, name, events)), seats: [seat] };
   return {
     ...state,

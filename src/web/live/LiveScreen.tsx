@@ -1,9 +1,10 @@
+import { UpcardError } from "../../core/errors.ts";
 import "./live.css";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { rulebook } from "../../games/index.ts";
-import { RefusalError, type TableInfo } from "../../table/live/protocol.ts";
+import type { TableInfo } from "../../table/live/protocol.ts";
 import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
 import { dismiss, notices } from "../platform/notices.ts";
@@ -74,7 +75,7 @@ function JoinPage({ table }: { table: LiveTable }) {
   const [problem, setProblem] = useState(table.status.peek().problem);
   useEffect(() => {
     findTable(table.code).then(setInfo, (error) => {
-      const code = error instanceof RefusalError && error.code;
+      const code = error instanceof UpcardError && error.code;
       if (code === "not-found" || code === "closed") setExitReason(code);
       else setProblem(requestErrorText(error));
     });

@@ -1,6 +1,7 @@
+import { UpcardError } from "../../core/errors.ts";
 import type { ShoeRange } from "../../history/history.ts";
 import type { OpenedTable, OpenRequest, TableInfo, TableLocation } from "../../table/live/protocol.ts";
-import { isRefusalCode, type LiveRefusal, RefusalError } from "../../table/live/protocol.ts";
+import { isRefusalCode, type LiveRefusal } from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/screens.ts";
 import { tokenFor } from "./identity.ts";
 
@@ -11,7 +12,7 @@ export const serverRefusalText = (code: string): string =>
   liveText.refusals[isRefusalCode(code) ? code : "bad-input"];
 
 export const requestErrorText = (error: unknown): string =>
-  error instanceof RefusalError ? serverRefusalText(error.code) : liveText.unreachable;
+  error instanceof UpcardError ? serverRefusalText(error.code) : liveText.unreachable;
 
 /** Addresses are relative to the page, so that the server may sit under any path. */
 async function requestJson<Body>(path: string, init: RequestInit = {}): Promise<Body> {
@@ -20,7 +21,7 @@ async function requestJson<Body>(path: string, init: RequestInit = {}): Promise<
   const body = await response.json();
   if (response.ok) return body;
   const { code, message }: LiveRefusal = body.error;
-  throw new RefusalError(code, message);
+  throw new UpcardError(code, message);
 }
 
 export const listTables = async (): Promise<TableInfo[]> =>

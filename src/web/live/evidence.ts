@@ -177,7 +177,9 @@ export function checkSingleRoundShoe(
   const { game, proof, record, nets } = table;
   const seen = shoes.find(({ number }) => number === proof?.number);
   if (!proof?.seed || !record || !nets || seen?.rounds.length !== 1) return undefined;
-  const history = writeHistory(rulebook(game, { rules: proof.rules }), [{ ...record, nets }], [proof]);
+  const history = writeHistory(rulebook(game, { rules: proof.rules }), [{ ...record, nets }], {
+    shoes: [proof],
+  });
   const result = checkShoe(seen, history, me);
   return result?.fault ? undefined : result;
 }

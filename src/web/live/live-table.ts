@@ -1,5 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { batch, computed, signal } from "@preact/signals";
+import { type ErrorCode, UpcardError } from "../../core/errors.ts";
 import type { Move } from "../../core/moves.ts";
 import { knowsRules } from "../../games/index.ts";
 import {
@@ -7,8 +8,6 @@ import {
   type JoinRequest,
   LATER_RULES_PROTOCOL,
   type LiveSnapshot,
-  type RefusalCode,
-  RefusalError,
   type ServerMessages,
 } from "../../table/live/protocol.ts";
 import type { BoxBet } from "../play/state/box-bets.ts";
@@ -29,7 +28,7 @@ const isExitReason = (name: string | undefined): name is ExitReason =>
   EXIT_REASONS.some((reason) => reason === name);
 
 /** Refusals that a retry would not cure. The player goes back to the join page to give a name. */
-const NAME_REFUSALS: readonly RefusalCode[] = ["bad-token", "name-taken", "bad-input"];
+const NAME_REFUSALS: readonly ErrorCode[] = ["bad-token", "name-taken", "bad-input"];
 
 interface ConnectionStatus {
   /** A player is `unnamed` until they submit the join page. */
@@ -211,7 +210,7 @@ export class LiveTable implements TableConnection {
   }
 
   #lost(error: unknown): void {
-    const code = error instanceof RefusalError ? error.code : undefined;
+    const code = error instanceof UpcardError ? error.code : undefined;
     if (isExitReason(code)) this.#end(code);
     else if (code && NAME_REFUSALS.includes(code)) {
       saveToken(this.code, undefined);

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import * as v from "valibot";
+import { UpcardError } from "../../core/errors.ts";
 import { parseHistory } from "../../history/history.ts";
 import type { RoundRecord } from "../../history/record.ts";
-import { type LiveSnapshot, RefusalError } from "../../table/live/protocol.ts";
+import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/screens.ts";
 import { journalRound } from "../storage/journal/queue.ts";
 import type { PlayedRound } from "../storage/journal/records.ts";
@@ -101,7 +102,7 @@ async function catchUp(isWanted: (round: AwaitedRound) => boolean = () => true):
   for (const awaited of stored.read().rounds.filter(isWanted)) {
     if (unknownTables.has(awaited.code)) continue;
     await fetchRound(awaited).catch((error: unknown) => {
-      if (!(error instanceof RefusalError && error.code === "not-found")) return;
+      if (!(error instanceof UpcardError && error.code === "not-found")) return;
       if (isOverdue(awaited)) setAwaited(awaited);
       else unknownTables.add(awaited.code);
     });

@@ -80,7 +80,7 @@ export class TerminalCoach {
   }
 
   #ask<Answer>(question: (round: Round, seen: readonly Card[] | null) => Answer): Answer | null {
-    const { round, shoe } = restoreState(this.#table.save(), [this.#book.game]);
+    const { round, shoe } = restoreState(this.#table.save({ history: false }), [this.#book.game]);
     return round && question(round, this.#flags.coachFrom === "seen" ? seenCards(shoe) : null);
   }
 }

@@ -37,6 +37,7 @@ function load(path: string, book: Rulebook): History {
   const history = data as History;
   // Our rounds have no shuffle proofs, so adding them would make the whole file fail `verify`.
   if (history.shoes) throw cannotSave(path, "is the history of a live table");
+  if (history.ledger) throw cannotSave(path, "has a ledger of purses, which these rounds would not fit");
   if (held.id !== book.id) throw cannotSave(path, `holds rounds of ${held.game.words.title}`);
   if (!isDeepStrictEqual(held.rules, book.rules))
     throw cannotSave(path, "holds rounds played under other rules");
