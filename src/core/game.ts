@@ -129,6 +129,11 @@ export function compileRulebook(game: Game, rules: Rules): Rulebook {
 const CACHED_RULEBOOKS = 64;
 const rulebooks = new WeakMap<Game, Map<string, Rulebook>>();
 
+const byRules = new WeakMap<object, Rulebook>();
+
+/** The rulebook whose `rules` are this very object. So a table's view leads to its game, even a user's. */
+export const rulebookWith = (rules: unknown): Rulebook | undefined => byRules.get(rules as object);
+
 /** Checking a user's rules takes far longer than playing a round, so each game keeps its latest rulebooks. */
 export function openRulebook(game: Game, { preset, rules: changes }: RuleChoice): Rulebook {
   if (preset !== undefined && !Object.hasOwn(game.presets, preset)) {
@@ -141,6 +146,7 @@ export function openRulebook(game: Game, { preset, rules: changes }: RuleChoice)
   if (known) return known;
   const book = compileRulebook(game, rules);
   game.check(book);
+  byRules.set(rules, book);
   if (cache.size === CACHED_RULEBOOKS) cache.clear();
   rulebooks.set(game, cache.set(key, book));
   return book;

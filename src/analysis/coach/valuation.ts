@@ -132,9 +132,11 @@ function valueOffer(
   function valuation(values: Valuation["values"], why: Rationale): Valuation {
     return { best: bestOf(values)[0], values, why, stake, exact: true };
   }
-  if (moves.includes("insure")) {
+  if (!moves.includes("even-money")) {
     const insure = toNumber(maxInsurance(round)) * insuranceValue(model, chance);
-    return valuation({ decline: 0, insure }, insuranceRationale(book, chance));
+    // A withdrawal can leave the offer open with nothing but its refusal.
+    const values = moves.includes("insure") ? { decline: 0, insure } : { decline: 0 };
+    return valuation(values, insuranceRationale(book, chance));
   }
   function netIf(natural: boolean): number {
     const hole = scores.findIndex((score) => score.natural === natural);
