@@ -17,8 +17,13 @@ const HI_LO = { count: "hi-lo", ramp: "1:2,2:4,3:8", indices: true };
 const PEER_HANDS_A_ROUND = 1.028;
 
 /** Rounds per CPU-second on one thread, in a fresh process. */
-function rate(game: GameId, options: SimulateOptions = {}): number {
-  const simulation = JSON.stringify([game, { ...options, rounds: ROUNDS }]);
+function rate(
+  game: GameId,
+  options: Omit<SimulateOptions, "strategy"> = {},
+  strategy?: "bet" | "both",
+): number {
+  const rounds = strategy ? Math.max(2e6, ROUNDS / 10) : ROUNDS;
+  const simulation = JSON.stringify([game, { ...options, rounds, strategy }]);
   return Number(execFileSync(process.execPath, [RATE_SCRIPT, simulation], { encoding: "utf8" }));
 }
 
@@ -91,6 +96,12 @@ report([
   share("Blackjack, Hi-Lo, ramp and indices", () => rate("blackjack", HI_LO), 0.4),
   share("Caribbean 21", () => rate("caribbean21"), 0.35),
   share("Seven and a Half", () => rate("seven-and-a-half"), 0.35),
+  share(
+    "Blackjack, the bet and the move as functions",
+    () => rate("blackjack", { count: "hi-lo" }, "both"),
+    0.02,
+  ),
+  share("Blackjack, the bet as a function", () => rate("blackjack", { count: "hi-lo" }, "bet"), 0.02),
   share("@blackjacktrainer/blackjack-simulator", peerRate),
   ...scaling(),
 ]);

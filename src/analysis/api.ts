@@ -12,6 +12,7 @@ import { modelFor } from "./solver/model.ts";
 
 export type { ChartReport } from "./chart/basic-strategy.ts";
 export { type ChartFormat, formatChart } from "./chart/export.ts";
+export { adviseView as advise, type MoveAdvice } from "./coach/advise-view.ts";
 export { type IndicesQuery, type IndicesReport, solveIndices } from "./counting/indices.ts";
 export type { Removals } from "./counting/removal.ts";
 export { solveRemovals } from "./counting/removal.ts";
@@ -21,6 +22,7 @@ export { mergeSims } from "./simulator/merge.ts";
 export type { SimResult } from "./simulator/result.ts";
 export type { SimProgress } from "./simulator/run.ts";
 export { type SimulateOptions, simulate } from "./simulator/simulate.ts";
+export type { BetFacts, MoveFacts, Strategy } from "./simulator/strategy.ts";
 export type { GameValue } from "./solver/game-value.ts";
 export type { HandValue } from "./solver/hand-value.ts";
 export {

@@ -137,14 +137,16 @@ export function playMoves(round: Round): MoveName[] {
   const moves: MoveName[] = [];
   if (isOut(hand)) return moves;
   const table = factsOf(round);
-  for (const move of round.book.moves) {
-    if (playRefusal(round, hand, move, table) !== undefined) continue;
-    // Stand is listed after hit, or first if the hand cannot hit.
-    if (move === "hit") moves.push("hit", "stand");
-    else if (moves.length === 0) moves.push("stand", move);
-    else moves.push(move);
-  }
+  for (const move of round.book.moves)
+    if (playRefusal(round, hand, move, table) === undefined) listMove(moves, move);
   return moves;
+}
+
+/** Adds an allowed move to a list, and with it `stand`, which comes after hit, or first if the hand cannot hit. */
+export function listMove(moves: MoveName[], move: PlayMove): void {
+  if (move === "hit") moves.push("hit", "stand");
+  else if (moves.length === 0) moves.push("stand", move);
+  else moves.push(move);
 }
 
 /** What the dealer offers a hand after the opening deal, before anyone plays. */

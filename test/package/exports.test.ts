@@ -15,6 +15,7 @@ test("the package exports what it means to keep", () => {
     "verifyHistory",
   ]);
   expect(Object.keys(analysis).sort()).toEqual([
+    "advise",
     "formatChart",
     "gradeChart",
     "mergeSims",

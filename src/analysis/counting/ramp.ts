@@ -5,7 +5,7 @@ import type { FactOf } from "../../core/messages.ts";
 import type { simProblems } from "../../locales/en/analysis.ts";
 import { isHundredths, MAX_COUNT, parseDecimal, withPlainMinus } from "./systems.ts";
 
-const MAX_UNITS = 1000;
+export const MAX_UNITS = 1000;
 
 /** From this count up, until a later step, bet this many units. Below the first step the bet is one unit. */
 export interface RampStep {

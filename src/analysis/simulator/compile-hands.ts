@@ -254,6 +254,8 @@ export function compileHands(model: GameModel, spec: SimSpec): CompiledHands & C
     bustOf,
     ridingOf: Float64Array.from(stakes.values, (stake) => riding(model.stakesOf(stake)) / MODEL_BET),
     hasDoubled: Uint8Array.from(stakes.values, (stake) => Number(model.stakesOf(stake).doubles > 0)),
+    ownChipsOf: Float64Array.from(stakes.values, (stake) => model.stakesOf(stake).stake / MODEL_BET),
+    modelStakeOf: Int32Array.from(stakes.values),
     ...payouts.compileDealer(),
   };
 }

@@ -32,6 +32,7 @@ const partSchema = v.object({
     }),
   ),
   sides: v.exactOptional(v.record(v.string(), finite)),
+  strategy: v.exactOptional(v.object({ bet: v.boolean(), move: v.boolean() })),
   bankroll: limit,
   risk: finite,
   fingerprint: v.string(),
@@ -49,7 +50,16 @@ const partSchema = v.object({
       ...v.entriesFromList(["shoes", "wonWon", "roundsRounds", "betBet"], digits),
       ...v.entriesFromList(["wonRounds", "wonBet"], signed),
     }),
-    byCount: v.record(signed, v.object({ rounds: digits, net: signed, squares: digits })),
+    byCount: v.record(
+      signed,
+      v.object({
+        rounds: digits,
+        net: signed,
+        squares: digits,
+        bet: v.exactOptional(digits),
+        satOut: v.exactOptional(digits),
+      }),
+    ),
     rounds: v.object(v.entriesFromList(["win", "push", "lose", "double", "split", "insure"], digits)),
     reasons: v.record(v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]*$/i)), digits),
   }),
@@ -77,17 +87,19 @@ const NAMES = {
   seats: "seats",
   seed: "seed",
   sides: "side bets",
+  strategy: "strategy",
   counting: "counting",
 };
 
 function checkSameRun(reference: SimPart, part: SimPart): void {
-  const differing = (["game", "rules", "seats", "seed", "sides", "counting", "fingerprint"] as const).find(
-    (field) => JSON.stringify(reference[field]) !== JSON.stringify(part[field]),
-  );
+  const differing = (
+    ["game", "rules", "seats", "seed", "sides", "strategy", "counting", "fingerprint"] as const
+  ).find((field) => JSON.stringify(reference[field]) !== JSON.stringify(part[field]));
   if (differing === undefined) return;
   if ((differing === "counting" || differing === "fingerprint") && differOnlyInFallbacks(part, reference))
     return;
-  const what = { ...NAMES, fingerprint: isGameId(part.game) ? "chart" : "chart or definition" }[differing];
+  const hashed = part.strategy ? "chart or strategy" : isGameId(part.game) ? "chart" : "chart or definition";
+  const what = { ...NAMES, fingerprint: hashed }[differing];
   refuse(
     `Cannot merge ${reference.name} and ${part.name}: they differ in their ${what}. Merge the parts of one run.`,
   );

@@ -1,4 +1,5 @@
 // Adds tallies exactly, as big integers, and turns their sum into a result: the return, its error and the risk.
+import { sum } from "../../util/data.ts";
 import type { ChartGap } from "../chart/value.ts";
 import type { BlockRange, Counting, SimSpec, Tally } from "./kernel/spec.ts";
 
@@ -16,7 +17,9 @@ export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "se
   readonly counting: Counting | null;
   /** A hash of everything that decides the cards and their play, the chart included. */
   readonly fingerprint: string;
-  /** `null` after merging only results that were saved without it. */
+  /** Which of a strategy's functions were given. It is left out if there was no strategy. */
+  readonly strategy?: { readonly bet: boolean; readonly move: boolean };
+  /** `null` where a function made the moves, or after merging only results that were saved without it. */
   readonly chartGap: ChartGap | null;
   readonly bankroll: number | null;
   readonly risk: number;
@@ -30,7 +33,7 @@ export interface CountResult {
   readonly advantage: number;
   /** This treats the rounds at one count as independent. */
   readonly standardError: number;
-  /** The ramp's bet at this count. */
+  /** The ramp's bet at this count, or the average of a strategy's. */
   readonly units: number;
 }
 
@@ -74,11 +77,13 @@ export interface SimResult extends SimSetup {
 
 type Whole = number | string | bigint;
 
-const mapValues = <Key extends string, From, To>(record: Record<Key, From>, change: (value: From) => To) =>
-  Object.fromEntries(Object.entries<From>(record).map(([key, value]) => [key, change(value)])) as Record<
-    Key,
-    To
-  >;
+const mapValues = <Fields extends Partial<Record<string, From>>, From, To>(
+  record: Fields & Partial<Record<string, From>>,
+  change: (value: From) => To,
+) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value as From)])) as {
+    [Key in keyof Fields]: To;
+  };
 
 /** Converts every number of a tally. */
 function mapTally<From, To>(tally: Tally<From>, change: (whole: From) => To): Tally<To> {
@@ -158,13 +163,16 @@ function risksOf(edge: SimResult["edge"], ev: number, deviation: number, { bankr
 
 const countResultsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ramp">): CountResult[] =>
   Object.entries(byCount)
-    .map(([count, { rounds, net, squares }]) => ({
+    .map(([count, { rounds, net, squares, bet }]) => ({
       count: Number(count),
       rounds,
       frequency: share(rounds, totals.rounds),
       advantage: share(net, rounds) / UNIT,
       standardError: share(deviationOf(rounds, net, squares), Math.sqrt(rounds)) / UNIT,
-      units: ramp.findLast(({ from }) => Number(count) >= from)?.units ?? 1,
+      units:
+        bet === undefined
+          ? (ramp.findLast(({ from }) => Number(count) >= from)?.units ?? 1)
+          : bet / rounds / UNIT,
     }))
     .sort((a, b) => a.count - b.count);
 
@@ -176,7 +184,11 @@ export function simResultOf(
 ): SimResult {
   const tally = mapTally(exact, Number);
   const byCount = setup.counting ? countResultsOf(tally, setup.counting) : [];
-  const satOut = byCount.reduce((sum, { rounds, units }) => sum + (units === 0 ? rounds : 0), 0);
+  const satOut = sum(
+    setup.strategy?.bet
+      ? Object.values(tally.byCount).map((sums) => sums.satOut ?? 0)
+      : byCount.map(({ rounds, units }) => (units === 0 ? rounds : 0)),
+  );
   const hasFewSamples = Math.min(tally.shoes.shoes, tally.totals.rounds - satOut) < MIN_SAMPLES;
   const returns = returnsOf(tally, hasFewSamples);
   const { ev, standardError, deviation, rounds } = returns;

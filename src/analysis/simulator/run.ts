@@ -27,6 +27,10 @@ export interface SimControls {
   readonly onProgress?: ((progress: SimProgress) => void) | undefined;
 }
 
+/** Lets timers and signals run, between spells of play on the calling thread. */
+export const nextTurn = (): Promise<void> =>
+  new Promise((resume) => (globalThis.setImmediate ?? setTimeout)(() => resume()));
+
 function expectedRounds({ rounds, standardError: wanted }: PreparedSim, result: SimResult): number {
   if (wanted === null) return rounds;
   const blocks = Math.ceil((result.rounds * (result.standardError / wanted) ** 2) / BLOCK_ROUNDS);

@@ -8,13 +8,17 @@ import { blockSimulator } from "./kernel/kernel.ts";
 import type { Tally } from "./kernel/spec.ts";
 import { checkWhole, type PreparedSim, prepareSim, SIM_OPTION_NAMES, type SimOptions } from "./options.ts";
 import type { SimResult } from "./result.ts";
-import { type BlockRunner, runSim, type SimControls } from "./run.ts";
+import { type BlockRunner, nextTurn, runSim, type SimControls } from "./run.ts";
+import { runStrategy } from "./run-strategy.ts";
+import type { Strategy } from "./strategy.ts";
 
 const MAX_THREADS = 1024;
 
 export interface SimulateOptions<G extends AnyGame = GameId> extends SimOptions<G>, SimControls {
   /** In Node, one for each core by default. A browser plays on the calling thread. The result is the same. */
   readonly threads?: number | undefined;
+  /** Your own functions for the bet, the move or both. They run on the calling thread, on a slower path. */
+  readonly strategy?: Strategy | undefined;
 }
 
 export const readThreads = (threads = coreCount()): number =>
@@ -35,18 +39,19 @@ export async function runOnThreads(
   }
 }
 
-/** Plays many rounds by a chart, with or without counting, and reports the return and the risk. */
+/** Plays many rounds by a chart or your own functions, with or without counting, and reports the return and the risk. */
 export async function simulate<G extends AnyGame>(
   game: G,
   options: SimulateOptions<G> = {},
 ): Promise<SimResult> {
-  checkKeys("option", options, [...SIM_OPTION_NAMES, "threads", "signal", "onProgress"]);
-  const { threads, signal, onProgress, ...rest } = options;
+  checkKeys("option", options, [...SIM_OPTION_NAMES, "threads", "strategy", "signal", "onProgress"]);
+  const { threads, strategy, signal, onProgress, ...rest } = options;
   if (signal !== undefined && typeof signal?.addEventListener !== "function")
     throw new UpcardError("bad-option", `The option signal is an AbortSignal, not ${quote(signal)}.`);
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new UpcardError("bad-option", `The option onProgress is a function, not ${quote(onProgress)}.`);
   const maxThreads = readThreads(threads);
+  if (strategy !== undefined) return runStrategy(game, rest, strategy, { signal, onProgress });
   return runOnThreads(prepareSim(game, rest), maxThreads, { signal, onProgress });
 }
 
@@ -90,9 +95,8 @@ function startWorker(file: string, game: CompiledGame): SimThread {
 
 function callingThread(game: CompiledGame): SimThread {
   let isStopped = false;
-  const later = globalThis.setImmediate ?? setTimeout;
   return {
-    play: inlineRunner(game, (resume) => later(() => isStopped || resume())),
+    play: inlineRunner(game, (resume) => nextTurn().then(() => isStopped || resume())),
     stop: async () => {
       isStopped = true;
     },

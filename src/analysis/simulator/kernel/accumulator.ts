@@ -70,6 +70,20 @@ export class TallyAccumulator {
     this.#actions[actions]! += times;
   }
 
+  /** Records one round, with its part of the shoe's totals. The caller adds its hands' reasons. */
+  addRound(bucket: number, net: number, actions: number, bet: number): void {
+    this.addRounds(bucket, net, actions, 1);
+    this.shoeSums[WON]! += bet * net;
+    this.shoeSums[ROUNDS]!++;
+    this.shoeSums[BET_TOTAL]! += bet;
+  }
+
+  endShoe(): void {
+    const sums = this.shoeSums;
+    addShoe(sums, sums[WON]!, sums[ROUNDS]!, sums[BET_TOTAL]!);
+    sums[WON] = sums[ROUNDS] = sums[BET_TOTAL] = 0;
+  }
+
   addEnds(bucket: number, { net, actions, reasons }: RoundEnd, times: number): void {
     this.addRounds(bucket, net, actions, times);
     for (const reason of reasons) this.reasons[reason]! += times;

@@ -64,6 +64,9 @@ export interface CompiledHands {
   readonly bustOf: Int32Array;
   readonly ridingOf: Float64Array;
   readonly hasDoubled: Uint8Array;
+  /** By stake: the player's own part of the chips riding, and the stake's number in the solver's model. */
+  readonly ownChipsOf: Float64Array;
+  readonly modelStakeOf: Int32Array;
   /** At `(up * 16 + first rank) * 16 + second rank`: bit n is set if a seat with n hands may split these cards. */
   readonly splitsWith: Uint16Array;
   /** At `(first rank * 16 + second rank) * 2 + isResplit`: the stake of the hand that a split adds. */

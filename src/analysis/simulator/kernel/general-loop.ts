@@ -1,9 +1,10 @@
 // Plays one round step by step, in the engine's order, from a compiled game. It handles all that the fast loop
-// cannot: several seats, resplits, suits, side bets and a shoe that runs out. It allocates nothing as it plays.
+// cannot: several seats, resplits, suits, side bets and a shoe that runs out. It allocates nothing as it plays
+// by a chart.
 import { BUST, EMPTY } from "../../../core/hand-graph.ts";
 import { DOUBLE, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
 import { OPENING_STAKE } from "../../solver/model.ts";
-import { DID_DOUBLE, DID_INSURE, DID_SPLIT } from "./accumulator.ts";
+import { DID_DOUBLE, DID_INSURE, DID_SPLIT, type TallyAccumulator } from "./accumulator.ts";
 import {
   BUCKETS,
   type CompiledGame,
@@ -25,16 +26,45 @@ const SEAT_HANDS = 8;
 /** Stands for the second card of a split hand that has not had it yet. */
 const NO_CARD = -1;
 
+/** A move's bit, beside those of the moves that play a hand. It buys all the insurance that the seat may. */
+export const INSURE = 2 * SPLIT;
+
+/** A hand that has something to decide. */
+export interface LoopTurn {
+  readonly seat: number;
+  readonly up: number;
+  readonly hand: number;
+  readonly stake: number;
+  readonly firstCard: number;
+  readonly secondCard: number;
+  /** How many cards it has drawn since those. They are the last that the shoe dealt. */
+  readonly drawn: number;
+  readonly doubles: number;
+  readonly isSplit: boolean;
+  /** 1 or 0. */
+  readonly maySplit: number;
+  readonly mayInsure: boolean;
+}
+
+/** Decides in place of the chart, whose choice it is given. */
+export interface LoopPlayer {
+  takesOffer(turn: LoopTurn, offer: number, byChart: boolean): boolean;
+  move(turn: LoopTurn, byChart: number): number;
+}
+
 export class GeneralLoop {
   /** By seat. */
   readonly nets: Float64Array;
   readonly actions: Uint8Array;
   readonly #game: CompiledGame;
   readonly #shoe: SimShoe;
+  readonly #player: LoopPlayer | undefined;
   readonly #hasHole: boolean;
   /** By a card's place in the pack. */
   readonly #rankOf: Uint8Array;
   readonly #handCounts: Uint8Array;
+  /** By seat: its insurance, in halves of a bet. */
+  readonly #insurance: Float64Array;
   /** By seat: the slot of its dealt cards in the game's `sideNets`. */
   readonly #sideSlots: Int32Array;
   /** By `seat * SEAT_HANDS + hand`. A hand's first two cards are kept to test for a split. */
@@ -51,15 +81,17 @@ export class GeneralLoop {
   /** 1 if the hole card makes a natural. */
   #holeNatural = 0;
 
-  constructor(game: CompiledGame, shoe: SimShoe) {
+  constructor(game: CompiledGame, shoe: SimShoe, player?: LoopPlayer) {
     const { seats } = game;
     this.#game = game;
     this.#shoe = shoe;
+    this.#player = player;
     this.#hasHole = game.deal.includes(HOLE);
     this.#rankOf = Uint8Array.from(game.pack, (_, place) => place % game.ranks);
     this.nets = new Float64Array(seats);
     this.actions = new Uint8Array(seats);
     this.#handCounts = new Uint8Array(seats);
+    this.#insurance = new Float64Array(seats);
     this.#sideSlots = new Int32Array(seats);
     this.#hands = new Int32Array(seats * SEAT_HANDS);
     this.#firstCards = new Int16Array(seats * SEAT_HANDS);
@@ -90,13 +122,17 @@ export class GeneralLoop {
     this.#settle();
   }
 
-  /** Adds the seat's hands to `counts`, by reason. */
-  countReasons(seat: number, counts: Float64Array): void {
+  /** Tallies the last seat's round, which was bet at this bucket, and gives its net. */
+  addTo(accumulator: TallyAccumulator, bucket: number, bet: number): number {
     const { reasons, outcomes } = this.#game;
+    const seat = this.nets.length - 1;
+    const counts = accumulator.reasons;
+    accumulator.addRound(bucket, this.nets[seat]!, this.actions[seat]!, bet);
     for (let hand = 0; hand < this.#handCounts[seat]!; hand++) {
       const payout = this.#payouts[seat * SEAT_HANDS + hand]!;
       counts[this.#shoe.exhausted ? counts.length - 1 : reasons[payout * outcomes + this.#outcome]!]!++;
     }
+    return this.nets[seat]!;
   }
 
   #withCard(hand: number, card: number): number {
@@ -124,6 +160,7 @@ export class GeneralLoop {
       this.#scales[seat * SEAT_HANDS] = 1;
       this.#handCounts[seat] = 1;
       this.actions[seat] = 0;
+      this.#insurance[seat] = 0;
     }
     for (let step = 0; step < deal.length; step++) {
       if (deal[step] === HOLE) this.#dealer = this.#dealerWith(this.#dealer, shoe.drawHole());
@@ -154,9 +191,11 @@ export class GeneralLoop {
     for (let seat = 0; seat < this.nets.length; seat++) {
       const hand = this.#hands[seat * SEAT_HANDS]!;
       const offer = game.sellsInsuranceInPlay ? NO_OFFER : game.offers[this.#up * game.openings + hand]!;
-      const taken = offer !== NO_OFFER && this.#shoe.bucket() >= game.count.takenFrom[offer]!;
+      let taken = offer !== NO_OFFER && this.#shoe.bucket() >= game.count.takenFrom[offer]!;
+      if (this.#player && offer !== NO_OFFER && !this.#shoe.exhausted)
+        taken = this.#player.takesOffer(this.#turnAt(seat, seat * SEAT_HANDS, hand, 0, 0, 0), offer, taken);
       const paid = taken && offer === EVEN_MONEY;
-      if (taken && !paid) this.actions[seat] = DID_INSURE;
+      if (taken && !paid) this.#insure(seat, 1);
       this.#payouts[seat * SEAT_HANDS] = paid ? PAID_EVEN : game.payoutOf[game.handClassOf[hand]!]!;
       anyIn ||= !paid;
     }
@@ -172,17 +211,27 @@ export class GeneralLoop {
     const handCount = this.#handCounts[seat]!;
     const mayInsure =
       handCount === 1 && game.sellsInsuranceInPlay && game.offers[this.#up * game.openings + hand];
-    if (mayInsure && shoe.bucket() >= game.count.takenFrom[INSURANCE]!) this.actions[seat] = DID_INSURE;
+    const chartInsures = mayInsure && shoe.bucket() >= game.count.takenFrom[INSURANCE]!;
+    if (chartInsures && !this.#player) this.#insure(seat, 1);
     const firstCard = this.#firstCards[slot]!;
     const origin = handCount === 1 ? 0 : (firstCard & DENOMINATION_MASK) + 1;
     const ranks =
       this.#rankOf[firstCard >> PLACE_SHIFT]! * 16 + this.#rankOf[this.#secondCards[slot]! >> PLACE_SHIFT]!;
     let maySplit = (game.splitsWith[this.#up * 256 + ranks]! >> handCount) & 1;
     let stake = this.#stakes[slot]!;
-    while (hand !== BUST) {
+    for (let drawn = 0, doubles = 0; hand !== BUST; drawn++) {
       const handClass = handClassOf[(stake * (game.denominations + 1) + origin) * hands + hand]!;
       let move = moves[(this.#up * game.handClasses + handClass) * 2 + maySplit]!;
       if (move < 0) move = game.movesByCount[~move * BUCKETS + shoe.bucket()]!;
+      if (this.#player && !shoe.exhausted) {
+        const byChart = chartInsures && drawn === 0 ? INSURE : move;
+        let chosen = this.#player.move(this.#turnAt(seat, slot, hand, drawn, doubles, maySplit), byChart);
+        if (chosen === INSURE) {
+          this.#insure(seat, this.#insurable(seat, slot));
+          chosen = this.#player.move(this.#turnAt(seat, slot, hand, drawn, doubles, maySplit), move);
+        }
+        move = chosen;
+      }
       if (move === STAND || move === SURRENDER) {
         this.#payouts[slot] = (move === STAND ? game.payoutOf : game.surrenderOf)[handClass]!;
         return;
@@ -194,13 +243,53 @@ export class GeneralLoop {
       }
       if (move === DOUBLE) {
         if (game.doubledStakeOf[handClass] === stake) this.#scales[slot]! *= 2;
-        stake = game.doubledStakeOf[handClass]!;
+        stake = this.#stakes[slot] = game.doubledStakeOf[handClass]!;
+        doubles++;
         this.actions[seat]! |= DID_DOUBLE;
       }
       maySplit = 0;
       hand = this.#withCard(hand, shoe.draw());
     }
     this.#payouts[slot] = game.bustOf[stake]!;
+  }
+
+  #turnAt(
+    seat: number,
+    slot: number,
+    hand: number,
+    drawn: number,
+    doubles: number,
+    maySplit: number,
+  ): LoopTurn {
+    return {
+      seat,
+      up: this.#up,
+      hand,
+      stake: this.#stakes[slot]!,
+      firstCard: this.#firstCards[slot]!,
+      secondCard: this.#secondCards[slot]!,
+      drawn,
+      doubles,
+      isSplit: this.#handCounts[seat]! > 1,
+      maySplit,
+      mayInsure: this.#game.sellsInsuranceInPlay && this.#insurable(seat, slot) > this.#insurance[seat]!,
+    };
+  }
+
+  /** The seat's own chips that are still in play while `inTurn` plays, in opening bets. Half of them may be insured. */
+  #insurable(seat: number, inTurn: number): number {
+    const { policyBit, ownChipsOf } = this.#game;
+    let inPlay = 0;
+    for (let slot = seat * SEAT_HANDS, hand = 0; hand < this.#handCounts[seat]!; hand++, slot++) {
+      const isOut = slot < inTurn && policyBit[this.#payouts[slot]!] === 0;
+      if (!isOut) inPlay += this.#scales[slot]! * ownChipsOf[this.#stakes[slot]!]!;
+    }
+    return inPlay;
+  }
+
+  #insure(seat: number, halfBets: number): void {
+    this.#insurance[seat] = halfBets;
+    this.actions[seat]! |= DID_INSURE;
   }
 
   #split(seat: number, slot: number, addedStake: number): void {
@@ -252,7 +341,8 @@ export class GeneralLoop {
   #settle(): void {
     const game = this.#game;
     for (let seat = 0; seat < this.nets.length; seat++) {
-      let net = this.actions[seat]! & DID_INSURE ? insuranceNet(game, this.#outcome) : 0;
+      let net =
+        this.actions[seat]! & DID_INSURE ? this.#insurance[seat]! * insuranceNet(game, this.#outcome) : 0;
       if (game.sideNets) net += game.sideNets[this.#sideSlots[seat]! + this.#holeNatural]!;
       for (let slot = seat * SEAT_HANDS, hand = 0; hand < this.#handCounts[seat]!; hand++, slot++) {
         net += this.#scales[slot]! * game.pays[this.#payouts[slot]! * game.outcomes + this.#outcome]!;

@@ -3,7 +3,7 @@
 import type { Card } from "../../../core/cards.ts";
 import { type Seed, seedFromText } from "../../../core/random.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { addShoe, BET_TOTAL, ROUNDS, TallyAccumulator, WON } from "./accumulator.ts";
+import { TallyAccumulator } from "./accumulator.ts";
 import { type CompiledGame, PLACE_SHIFT } from "./compiled-game.ts";
 import { type FastLoop, fastLoop } from "./fast-loop.ts";
 import { GeneralLoop } from "./general-loop.ts";
@@ -79,23 +79,14 @@ export class SimKernel {
     const shoe = this.#shoe;
     const round = this.#generalLoop;
     const accumulator = this.#accumulator;
-    const sums = accumulator.shoeSums;
     if (shoe.dealt >= shoe.cut) {
-      addShoe(sums, sums[WON]!, sums[ROUNDS]!, sums[BET_TOTAL]!);
-      sums[WON] = sums[ROUNDS] = sums[BET_TOTAL] = 0;
+      accumulator.endShoe();
       shoe.shuffle();
     }
     const bucket = shoe.bucket();
     round.play();
     shoe.endRound();
-    const seat = round.nets.length - 1;
-    const net = round.nets[seat]!;
-    const bet = this.#counter.bets[bucket]!;
-    accumulator.addRounds(bucket, net, round.actions[seat]!, 1);
-    round.countReasons(seat, accumulator.reasons);
-    sums[WON]! += bet * net;
-    sums[ROUNDS]!++;
-    sums[BET_TOTAL]! += bet;
+    round.addTo(accumulator, bucket, this.#counter.bets[bucket]!);
     return bucket;
   }
 }

@@ -1,8 +1,9 @@
 // The simulator's shoe and its card counter. The shoe runs a Fisher-Yates shuffle lazily: each draw swaps a random
 // card from the rest into the next place, so the cards behind the cut card cost nothing.
+import type { Card } from "../../../core/cards.ts";
 import { deriveSeed, type Seed } from "../../../core/random.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { BUCKETS, type CompiledGame, DENOMINATION_MASK } from "./compiled-game.ts";
+import { BUCKETS, type CompiledGame, DENOMINATION_MASK, PLACE_SHIFT } from "./compiled-game.ts";
 
 /** Turns a running count into the bucket by which a counter bets and plays. */
 export class CardCounter {
@@ -97,8 +98,12 @@ export class SimShoe {
     this.#refilled = false;
   }
 
+  get unseen(): number {
+    return this.cards.length - this.dealt + this.hiddenHoles;
+  }
+
   bucket(): number {
-    return this.#counter.bucket(this.runningCount, this.cards.length - this.dealt + this.hiddenHoles);
+    return this.#counter.bucket(this.runningCount, this.unseen);
   }
 
   draw(): number {
@@ -172,5 +177,58 @@ export class SimShoe {
       const fraction = scaled & RANDOM_MASK;
       if (fraction >= bound || fraction >= (RANDOM_MASK + 1) % bound) return scaled >> RANDOM_BITS;
     }
+  }
+}
+
+/** A shoe that also lists the cards that it has shown, for a strategy that keeps its own count. */
+export class RecordingShoe extends SimShoe {
+  seen: Card[] = [];
+  readonly #pack: readonly Card[];
+  #seenBeforeRound = 0;
+  #holeCard = 0;
+
+  constructor(game: CompiledGame, counter: CardCounter) {
+    super(game, counter);
+    this.#pack = game.pack;
+  }
+
+  /** The card at this place among the round's, from 0. */
+  dealtInRound(place: number): Card {
+    return this.#pack[this.cards[this.roundStart + place]! >> PLACE_SHIFT]!;
+  }
+
+  override shuffle(): void {
+    super.shuffle();
+    this.seen = [];
+  }
+
+  override startRound(): void {
+    super.startRound();
+    this.#seenBeforeRound = this.seen.length;
+  }
+
+  override draw(): number {
+    this.#forgetDiscardsIfEmpty();
+    const card = super.draw();
+    this.seen.push(this.#pack[card >> PLACE_SHIFT]!);
+    return card;
+  }
+
+  override drawHole(): number {
+    this.#forgetDiscardsIfEmpty();
+    this.#holeCard = super.drawHole();
+    return this.#holeCard;
+  }
+
+  override showHole(): void {
+    super.showHole();
+    this.seen.push(this.#pack[this.#holeCard >> PLACE_SHIFT]!);
+  }
+
+  /** The next draw shuffles them back in. */
+  #forgetDiscardsIfEmpty(): void {
+    if (this.dealt < this.cards.length) return;
+    this.seen = this.seen.slice(this.#seenBeforeRound);
+    this.#seenBeforeRound = 0;
   }
 }

@@ -51,8 +51,14 @@ export interface Tally<Whole = number> {
   readonly totals: Record<"rounds" | "bet" | "won" | "squares", Whole>;
   /** Over shoes, for standard errors: their number, and the sums of products of each shoe's own totals. */
   readonly shoes: Record<"shoes" | "wonWon" | "wonRounds" | "roundsRounds" | "wonBet" | "betBet", Whole>;
-  /** By the count before the deal, for a flat bet, sat-out rounds included. Without counting, all are at 0. */
-  readonly byCount: Record<string, Record<"rounds" | "net" | "squares", Whole>>;
+  /**
+   * By the count before the deal, for a flat bet, sat-out rounds included. Without counting, all are at 0. Where a
+   * function bets, the ramp cannot tell what was `bet` or how many rounds were `satOut`, so those are summed too.
+   */
+  readonly byCount: Record<
+    string,
+    Record<"rounds" | "net" | "squares", Whole> & { bet?: Whole; satOut?: Whole }
+  >;
   /** Rounds by their overall result, and by the moves made in them; sat-out rounds are included. */
   readonly rounds: Record<"win" | "push" | "lose" | "double" | "split" | "insure", Whole>;
   /** Hands by the engine's reason codes; sat-out rounds are included. */
