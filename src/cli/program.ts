@@ -46,6 +46,7 @@ function addServerCommands(program: Command, terminal: Terminal): void {
     .option("--host <address>", "0.0.0.0 lets phones on the network in (default: 127.0.0.1)")
     .option("--data <folder>", "the server's data folder (default: upcard-data)")
     .option("--origin <url>", "the address that players use, when a proxy is in front")
+    .option("--allow-origin <url>", "another site whose pages may use upcard/client (repeatable)", collect)
     .option("--proxies <number>", "believe X-Forwarded-For from this many proxies (default: 0)")
     .option("--path <prefix>", "in a cluster, the prefix that leads to this process, such as /p1")
     .action(async (flags) => (await import("./commands/serve.ts")).serve(terminal, flags));

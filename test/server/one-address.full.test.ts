@@ -1,8 +1,7 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { findTable, listTables, requestNewTable } from "../../src/web/live/api.ts";
-import { hasFault, ShuffleCheck } from "../../src/web/live/shuffle-check.ts";
+import { ServerApi } from "../../src/client/server-api.ts";
+import { hasFault, memoryLogStore, ShuffleCheck } from "../../src/client/shuffle-check.ts";
 import { joinRoom, nextCommand } from "../support/live.ts";
 import { serverForTest } from "./guests.ts";
 
@@ -11,39 +10,30 @@ const PER_TABLE = 5;
 const PLAY_MS = 120_000;
 const THINK_MS = 500;
 
-// The requests and the shuffle check are the page's own code. Only the browser's storage and language are mocked.
-const device = new AsyncLocalStorage();
-vi.mock("../../src/web/i18n/screens.ts", () => ({ liveText: {} }));
-vi.mock("../../src/web/live/shared-storage.ts", () => ({
-  SharedStorageItem: class {
-    constructor(_name, _schema, initial) {
-      this.read = () => device.getStore().get(this) ?? initial;
-      this.write = (value) => device.getStore().set(this, value);
-    }
-  },
-}));
-
-/** One person's visit: the lobby, the join page, play at a brisk pace, and a reload part of the way through. */
+/**
+ * One person's visit: the lobby, the join page, play at a brisk pace, and a reload part of the way through.
+ * The requests and the shuffle check are the page's own code.
+ */
 async function play(url, code, request, until, refusals) {
-  const storage = device.getStore();
-  const check = new ShuffleCheck(code);
+  const server = new ServerApi(url);
+  const check = new ShuffleCheck(server, code, memoryLogStore(), () => {});
   let table;
   let name;
   async function connect() {
-    const room = await joinRoom(url, await findTable(code), request);
+    const room = await joinRoom(url, await server.findTable(code), request);
     room.onMessage("*", (type, message) => {
       if (type === "welcome") name = message.name;
       // Two people may act at once, and the later is then too late. No other refusal is in order.
       if (type === "refused" && !["stale", "in-play"].includes(message.code)) refusals.push(message.code);
       if (type !== "table") return;
       table = message;
-      device.run(storage, () => check.observe(message, name));
+      check.observe(message, name);
     });
     return room;
   }
 
-  await listTables();
-  await findTable(code);
+  await server.listTables();
+  await server.findTable(code);
   let room = await connect();
   let reloadAt = Date.now() + Math.random() * PLAY_MS;
   while (Date.now() < until) {
@@ -59,7 +49,7 @@ async function play(url, code, request, until, refusals) {
   }
   check.stop();
   await room.leave(false);
-  return { log: check.log.value, rounds: table.nextRound - 1 };
+  return { log: check.log, rounds: table.nextRound - 1 };
 }
 
 test("200 players behind one address play Caribbean 21 for two minutes with no refusal", {
@@ -70,9 +60,8 @@ test("200 players behind one address play Caribbean 21 for two minutes with no r
   let histories = 0;
   const realFetch = fetch;
   onTestFinished(() => void vi.unstubAllGlobals());
-  vi.stubGlobal("window", globalThis);
   vi.stubGlobal("fetch", async (address, init) => {
-    const response = await realFetch(new URL(address, url), init);
+    const response = await realFetch(address, init);
     if (!response.ok) refusals.push(`${response.status} ${address}`);
     if (String(address).includes("/history")) histories += 1;
     return response;
@@ -80,12 +69,10 @@ test("200 players behind one address play Caribbean 21 for two minutes with no r
 
   const until = Date.now() + PLAY_MS;
   const party = async () => {
-    const { code, token } = await requestNewTable({ game: "caribbean21", name: "Host" });
+    const { code, token } = await new ServerApi(url).openTable({ game: "caribbean21", name: "Host" });
     const guest = (_, place) => ({ name: `Guest ${place}`, token: crypto.randomUUID() });
     const requests = [{ token }, ...Array.from({ length: PER_TABLE - 1 }, guest)];
-    return Promise.all(
-      requests.map((request) => device.run(new Map(), play, url, code, request, until, refusals)),
-    );
+    return Promise.all(requests.map((request) => play(url, code, request, until, refusals)));
   };
   const players = (await Promise.all(Array.from({ length: PLAYERS / PER_TABLE }, party))).flat();
 

@@ -1,12 +1,10 @@
 import { UpcardError } from "../../core/errors.ts";
 import { resolveOptions } from "../../core/options.ts";
-import type { ClientCommand } from "../../table/live/protocol.ts";
+import { type ClientCommand, IDS_REMEMBERED } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
 import { resignHost, transferHost } from "./members.ts";
 import { clockSecondsOf, liveRulebook, type Transaction, tableOwnerOf } from "./state.ts";
 
-/** Only the latest ids are kept. An older command is refused as stale, because it names its round or decision. */
-const IDS_REMEMBERED = 16;
 const HOST_COMMANDS: readonly ClientCommand["type"][] = ["configure", "remove", "hand-over", "close"];
 
 /** Omitted settings stay as they are. `rules` apply on top of the preset or, without one, of the current rules. */

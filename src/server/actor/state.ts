@@ -6,7 +6,12 @@ import { checkFormat, countSchema, nameSchema, validate } from "../../core/schem
 import { settle } from "../../core/settlement.ts";
 import { viewMoves } from "../../core/view.ts";
 import { rulebook } from "../../games/index.ts";
-import { type LiveSnapshot, protocolFor, type TableInfo, type Turn } from "../../table/live/protocol.ts";
+import {
+  type LiveSnapshot,
+  type OpenDecision,
+  protocolFor,
+  type TableInfo,
+} from "../../table/live/protocol.ts";
 import { reduceLive } from "../../table/live/reduce.ts";
 import {
   type LiveCommand,
@@ -112,7 +117,7 @@ export const tableInfoOf = (code: string, state: ActorState): TableInfo => ({
   seats: seatCount(state.live.table.book),
 });
 
-function turnOf(round: Round | null): Turn | null {
+function turnOf(round: Round | null): OpenDecision | null {
   if (round?.need.type !== "move") return null;
   const { by, moves } = round.need;
   const hand = by === "bank" ? by : round.turn;

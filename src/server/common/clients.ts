@@ -7,7 +7,8 @@ export function isCrossOrigin(
   { headers: { origin, host } }: IncomingMessage,
   settings: ServerSettings,
 ): boolean {
-  if (origin === undefined || origin === settings.origin) return false;
+  if (origin === undefined || origin === settings.origin || settings.allowedOrigins.includes(origin))
+    return false;
   return !URL.canParse(origin) || new URL(origin).host !== host?.toLowerCase();
 }
 

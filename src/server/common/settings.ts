@@ -1,3 +1,4 @@
+import { splitList } from "../../core/cards.ts";
 import { badInput } from "../../core/errors.ts";
 import { quote, unknownName } from "../../util/text.ts";
 
@@ -19,9 +20,6 @@ const DEFAULT_SERVER_LIMITS = {
 };
 export type ServerLimits = Readonly<typeof DEFAULT_SERVER_LIMITS>;
 
-/** The limit on an HTTP body and on a WebSocket message. */
-export const LARGEST_MESSAGE_BYTES = 4096;
-
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 export interface ServeFlags {
@@ -30,6 +28,7 @@ export interface ServeFlags {
   readonly data?: string;
   readonly path?: string;
   readonly origin?: string;
+  readonly allowOrigin?: readonly string[];
   readonly proxies?: string;
 }
 
@@ -43,6 +42,8 @@ export interface ServerSettings {
   readonly path: string;
   /** The origin that players see, when a proxy is in front. */
   readonly origin: string | undefined;
+  /** Other sites whose pages may use this server. */
+  readonly allowedOrigins: readonly string[];
   /** How many proxies in front of the server add to X-Forwarded-For. */
   readonly proxies: number;
   readonly logLevel: string;
@@ -64,15 +65,16 @@ function readLimits(env: NodeJS.ProcessEnv): ServerLimits {
   return limits;
 }
 
-function readOrigin(text: string): string {
+function readOrigin(flag: string, text: string): string {
   if (/^https?:\/\//.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw badInput(`--origin must be like https://cards.example.org, not ${quote(text)}.`);
+  throw badInput(`${flag} must be like https://cards.example.org, not ${quote(text)}.`);
 }
 
 /** A flag wins over its variable, and an empty variable counts as unset. */
 export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerSettings {
   const path = flags.path ?? env.UPCARD_PATH ?? "";
   const origin = flags.origin ?? env.UPCARD_ORIGIN;
+  const allowed = flags.allowOrigin ?? splitList(env.UPCARD_ALLOW_ORIGIN ?? "");
   const logLevel = env.UPCARD_LOG_LEVEL || "info";
   const databaseUrl = env.DATABASE_URL || undefined;
   const redisUrl = env.REDIS_URL || undefined;
@@ -90,7 +92,8 @@ export function readSettings(flags: ServeFlags, env: NodeJS.ProcessEnv): ServerS
     databaseUrl,
     redisUrl,
     path,
-    origin: origin ? readOrigin(origin) : undefined,
+    origin: origin ? readOrigin("--origin", origin) : undefined,
+    allowedOrigins: allowed.map((each) => readOrigin("--allow-origin", each)),
     proxies: readWholeNumber("--proxies", flags.proxies ?? (env.UPCARD_PROXIES || "0"), 0),
     logLevel,
     limits: readLimits(env),

@@ -2,6 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import { createRequire } from "node:module";
 import { dirname, join, sep } from "node:path";
 import compression from "compression";
+import cors from "cors";
 import express, {
   type ErrorRequestHandler,
   type Express,
@@ -12,14 +13,15 @@ import express, {
 import helmet from "helmet";
 import type { Logger } from "pino";
 import type { RefusalCode } from "../../core/errors.ts";
-import { joinMessage, type LiveRefusal } from "../../table/live/protocol.ts";
+import { joinMessage, LARGEST_MESSAGE_BYTES, type LiveRefusal } from "../../table/live/protocol.ts";
 import { isCrossOrigin } from "../common/clients.ts";
 import { asRefusal, UNAVAILABLE } from "../common/errors.ts";
-import { LARGEST_MESSAGE_BYTES, type ServerSettings } from "../common/settings.ts";
+import type { ServerSettings } from "../common/settings.ts";
 
 const CROSS_ORIGIN: LiveRefusal = {
   code: "bad-origin",
-  message: "Pages of other sites may not use this server. If this is its own, start it with --origin.",
+  message:
+    "Pages of other sites may not use this server. If this is its own, start it with --origin; to allow another, with --allow-origin.",
 };
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
@@ -115,14 +117,19 @@ function staticFiles(folder: string): RequestHandler {
 
 /** Wraps the routes in the middleware that every request passes, and serves the built web table after them. */
 export function createApp(routes: Router, webFolder: string, settings: ServerSettings, log: Logger): Express {
+  const { allowedOrigins } = settings;
   const site = Router().use(routes, staticFiles(webFolder));
-  return express()
-    .use(securityHeaders, compression())
-    .use((request, response, next) =>
-      isCrossOrigin(request, settings) ? sendRefusal(response, CROSS_ORIGIN) : next(),
-    )
-    .use(express.json({ limit: LARGEST_MESSAGE_BYTES, type: () => true, inflate: false }))
-    .use(settings.path ? Router().use(settings.path, site).use(site) : site)
-    .use((_request, response) => sendStatus(response, 404))
-    .use(errorHandler(log));
+  return (
+    express()
+      .use(securityHeaders, compression())
+      .use((request, response, next) =>
+        isCrossOrigin(request, settings) ? sendRefusal(response, CROSS_ORIGIN) : next(),
+      )
+      // Colyseus's client asks to send credentials, though this server reads none.
+      .use(cors({ origin: allowedOrigins.length > 0 && [...allowedOrigins], credentials: true }))
+      .use(express.json({ limit: LARGEST_MESSAGE_BYTES, type: () => true, inflate: false }))
+      .use(settings.path ? Router().use(settings.path, site).use(site) : site)
+      .use((_request, response) => sendStatus(response, 404))
+      .use(errorHandler(log))
+  );
 }

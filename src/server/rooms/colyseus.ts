@@ -4,8 +4,9 @@ import { LocalDriver, LocalPresence, matchMaker, Server } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Logger } from "pino";
 import { WebSocket } from "ws";
+import { LARGEST_MESSAGE_BYTES } from "../../table/live/protocol.ts";
 import { ConnectionCounter, clientAddressOf, isCrossOrigin } from "../common/clients.ts";
-import { LARGEST_MESSAGE_BYTES, type ServerSettings } from "../common/settings.ts";
+import type { ServerSettings } from "../common/settings.ts";
 import type { Peers } from "./registry.ts";
 import { defineTableRoom } from "./room.ts";
 

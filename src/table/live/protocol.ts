@@ -24,6 +24,9 @@ export function protocolFor({ id, game, storedRules }: Rulebook): number {
   return hasLaterOption || !FIRST_GAMES.includes(id) ? LATER_RULES_PROTOCOL : PROTOCOL_VERSION;
 }
 
+/** The limit on an HTTP body and on a WebSocket message. */
+export const LARGEST_MESSAGE_BYTES = 4096;
+
 export const LONGEST_PLAYER_NAME = 16;
 export const TOKEN_LENGTH = { least: 32, most: 128 };
 export const CLOCK_SECONDS = { least: 5, usual: 20, most: 120 };
@@ -110,6 +113,9 @@ export const joinRequestSchema = v.strictObject({
 });
 export type JoinRequest = v.InferInput<typeof joinRequestSchema>;
 
+/** Only a person's latest ids are kept. An older bet or move is refused as stale, since it names its round or decision. */
+export const IDS_REMEMBERED = 16;
+
 /** The client's idempotency key for a command. A command that is sent again is answered again, but runs only once. */
 const id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(32));
 
@@ -133,7 +139,7 @@ export const clientCommandSchema = v.variant("type", [
 export type ClientCommand = v.InferOutput<typeof clientCommandSchema>;
 
 /** The open decision, for clients that do not replay the round's steps. */
-export interface Turn {
+export interface OpenDecision {
   /** The hand in turn, numbered like the `to` of a `card` step. */
   readonly hand: number | "bank";
   readonly total: number;
@@ -149,7 +155,7 @@ export interface Turn {
 
 export interface LiveSnapshot extends Snapshot {
   /** The decision of the player `inTurn`; `null` between rounds. */
-  readonly turn: Turn | null;
+  readonly turn: OpenDecision | null;
   /** What each of the `record`'s bets won or lost; `null` until it is settled. */
   readonly nets: readonly number[] | null;
   readonly code: string;

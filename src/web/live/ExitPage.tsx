@@ -1,22 +1,23 @@
 import { useMemo } from "preact/hooks";
+import type { ExitReason } from "../../client/connection.ts";
 import { liveText } from "../i18n/screens.ts";
 import { href, replaceRoute } from "../platform/router.ts";
 import { Felt } from "../play/felt/Felt.tsx";
 import { Playback } from "../play/state/playback.ts";
 import { Button } from "../ui/Button.tsx";
 import { TitleBar } from "../ui/Page.tsx";
-import type { ExitReason, LiveTable } from "./live-table.ts";
+import type { LiveSession } from "./live-session.ts";
 import { HistoryButton, shuffleStatusOf } from "./Shuffles.tsx";
 
 interface ExitPageProps {
-  table: LiveTable;
+  table: LiveSession;
   reason: ExitReason;
 }
 
 function ExitMessage({ table, reason }: ExitPageProps) {
-  const { code, shuffleCheck } = table;
+  const { code } = table;
   const [title, help] = liveText.endings[reason];
-  const shuffles = shuffleStatusOf(shuffleCheck);
+  const shuffles = shuffleStatusOf(table.shuffles.value);
   function rejoin(): void {
     replaceRoute(href("t", code));
     table.join();
@@ -44,7 +45,7 @@ function ExitMessage({ table, reason }: ExitPageProps) {
 }
 
 /** If the table closed while this player was there, its last round stays on the felt. */
-function LastRound({ table }: { table: LiveTable }) {
+function LastRound({ table }: { table: LiveSession }) {
   const display = useMemo(() => new Playback(table).display.peek(), [table]);
   return (
     <div class="table-screen closed" data-game={display.book.id}>

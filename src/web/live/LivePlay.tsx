@@ -12,13 +12,13 @@ import { type DisplayState, isBetweenRounds } from "../play/state/display.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon, IconLink } from "../ui/Icon.tsx";
-import type { LiveTable } from "./live-table.ts";
+import type { LiveSession } from "./live-session.ts";
 import { ShuffleBadge } from "./Shuffles.tsx";
 
 const words = liveText.dock;
 
 interface SeatsProps {
-  table: LiveTable;
+  table: LiveSession;
   display: DisplayState;
   editor: BetEditor;
 }
@@ -81,7 +81,7 @@ function Seats({ table, display, editor }: SeatsProps) {
 }
 
 /** The dock for someone with nothing to bet or play. Returns nothing when the usual docks apply. */
-function waitingDock(table: LiveTable, display: DisplayState): ComponentChildren {
+function waitingDock(table: LiveSession, display: DisplayState): ComponentChildren {
   const { bets, banker, inTurn, limits } = display.table;
   const { players, seats, away } = table.snapshot.value;
   const me = table.me.value;
@@ -128,7 +128,7 @@ function waitingDock(table: LiveTable, display: DisplayState): ComponentChildren
 }
 
 /** The table screen, with what a live table adds to it. */
-export function LivePlay({ table }: { table: LiveTable }) {
+export function LivePlay({ table }: { table: LiveSession }) {
   const { code } = table.snapshot.value;
   return (
     <TableScreen

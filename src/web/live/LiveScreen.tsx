@@ -3,6 +3,8 @@ import "./live.css";
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { ExitReason } from "../../client/connection.ts";
+import { hasFault } from "../../client/shuffle-check.ts";
 import { rulebook } from "../../games/index.ts";
 import type { TableInfo } from "../../table/live/protocol.ts";
 import { t } from "../i18n/index.ts";
@@ -19,9 +21,8 @@ import { ExitPage } from "./ExitPage.tsx";
 import { ErrorMessage, Form, NameField, TableSummary, usePlayerName } from "./forms.tsx";
 import { playerNameProblem } from "./identity.ts";
 import { LivePlay } from "./LivePlay.tsx";
-import { type ExitReason, LiveTable } from "./live-table.ts";
+import { LiveSession } from "./live-session.ts";
 import { Shuffles } from "./Shuffles.tsx";
-import { hasFault } from "./shuffle-check.ts";
 import { Invite, TableMenu } from "./TableMenu.tsx";
 import { ChangeRulesForm } from "./TableSetup.tsx";
 
@@ -30,7 +31,7 @@ const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).Strate
 const REMINDER_ID = "live table reminder";
 
 /** The connection stays open while the player visits the settings, and closes when they go anywhere else. */
-let current: LiveTable | undefined;
+let current: LiveSession | undefined;
 
 route.subscribe(([page, code]) => {
   if (page === "settings" || (page === "t" && code?.toUpperCase() === current?.code)) return;
@@ -46,7 +47,7 @@ addEventListener("pageshow", wake);
 document.addEventListener("visibilitychange", wake);
 
 /** Tells a player who is on another page that the table is waiting for their move or bet, if it is. */
-function reminderFor(table: LiveTable): string | undefined {
+function reminderFor(table: LiveSession): string | undefined {
   const snapshot = table.latest.value;
   const { state } = table.status.value;
   if (!snapshot || (state !== "online" && state !== "connecting")) return undefined;
@@ -67,7 +68,7 @@ computed(() => route.value[0] === "settings" && current && reminderFor(current))
 });
 
 /** Asks for a name from someone who has not been to the table before. */
-function JoinPage({ table }: { table: LiveTable }) {
+function JoinPage({ table }: { table: LiveSession }) {
   const words = liveText.lobby;
   const [name, setName] = usePlayerName();
   const [info, setInfo] = useState<TableInfo>();
@@ -111,7 +112,7 @@ const Banner = ({ tone, children }: { tone?: string; children: ComponentChildren
   </p>
 );
 
-function News({ table: { news } }: { table: LiveTable }) {
+function News({ table: { news } }: { table: LiveSession }) {
   return news.text.value ? (
     <div class="notice news" role="alert">
       <p>{news.text.value}</p>
@@ -126,7 +127,7 @@ function SidePage({
   title,
   children,
 }: {
-  table: LiveTable;
+  table: LiveSession;
   title: string;
   children: ComponentChildren;
 }) {
@@ -147,7 +148,7 @@ function SidePage({
   );
 }
 
-function JoinedTable({ table, part }: { table: LiveTable; part: string | undefined }) {
+function JoinedTable({ table, part }: { table: LiveSession; part: string | undefined }) {
   const { game, rules, code } = table.snapshot.value;
   const book = useMemo(() => rulebook(game, { rules }), [game, JSON.stringify(rules)]);
   const sidePage = (title: string, body: ComponentChildren) => (
@@ -166,7 +167,7 @@ function JoinedTable({ table, part }: { table: LiveTable; part: string | undefin
   return <LivePlay table={table} />;
 }
 
-function CurrentPage({ table, part }: { table: LiveTable; part: string | undefined }) {
+function CurrentPage({ table, part }: { table: LiveSession; part: string | undefined }) {
   const { state, problem } = table.status.value;
   if (state === "unnamed") return <JoinPage table={table} />;
   if (state === "online" || state === "connecting") {
@@ -197,8 +198,8 @@ function CurrentPage({ table, part }: { table: LiveTable; part: string | undefin
 }
 
 export function LiveScreen({ code, part }: { code: string; part: string | undefined }) {
-  current ??= new LiveTable(code);
-  const failed = hasFault(current.shuffleCheck.log.value);
+  current ??= new LiveSession(code);
+  const failed = hasFault(current.shuffles.value.log);
   return (
     <>
       {failed && (

@@ -6,7 +6,7 @@ import { liveText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { TextField } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import { listTables, requestErrorText } from "./api.ts";
+import { requestErrorText, server } from "./api.ts";
 import { ErrorMessage, Form, NameField, RowLink, TableSummary, usePlayerName } from "./forms.tsx";
 import { recentTables } from "./identity.ts";
 import { OpenTablePage } from "./TableSetup.tsx";
@@ -18,7 +18,7 @@ const REFRESH_MS = 10_000;
 function ListedTables() {
   const [tables, setTables] = useState<readonly TableInfo[] | string>(t.common.loading);
   useEffect(() => {
-    const refresh = () => listTables().then(setTables, (error) => setTables(requestErrorText(error)));
+    const refresh = () => server.listTables().then(setTables, (error) => setTables(requestErrorText(error)));
     const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
     void refresh();
     return () => clearInterval(timer);

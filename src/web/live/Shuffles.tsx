@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
+import type { ShuffleFault } from "../../client/evidence.ts";
+import { hasFault } from "../../client/shuffle-check.ts";
 import { liveText } from "../i18n/screens.ts";
 import { download } from "../platform/export.ts";
 import { href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { IconLink } from "../ui/Icon.tsx";
-import { fetchHistory, requestErrorText } from "./api.ts";
-import type { ShuffleFault } from "./evidence.ts";
+import { requestErrorText, server } from "./api.ts";
 import { ErrorMessage } from "./forms.tsx";
-import type { LiveTable } from "./live-table.ts";
-import { hasFault, type ShuffleCheck } from "./shuffle-check.ts";
+import type { LiveSession, ShuffleStatus } from "./live-session.ts";
 
 const words = liveText.shuffles;
 
@@ -16,7 +16,7 @@ export function HistoryButton({ code }: { code: string }) {
   const [problem, setProblem] = useState<string>();
   async function save(): Promise<void> {
     setProblem(undefined);
-    download(`upcard-${code}.json`, JSON.stringify(await fetchHistory(code)), "application/json");
+    download(`upcard-${code}.json`, JSON.stringify(await server.fetchHistory(code)), "application/json");
   }
   return (
     <>
@@ -28,16 +28,16 @@ export function HistoryButton({ code }: { code: string }) {
   );
 }
 
-export function shuffleStatusOf({ log, delayed }: ShuffleCheck) {
-  if (hasFault(log.value)) return { state: "failed", icon: "shield-cross", text: words.failed } as const;
-  const { passed } = log.value;
-  return passed > 0 && !delayed.value
+export function shuffleStatusOf({ log, isDelayed }: ShuffleStatus) {
+  if (hasFault(log)) return { state: "failed", icon: "shield-cross", text: words.failed } as const;
+  const { passed } = log;
+  return passed > 0 && !isDelayed
     ? ({ state: "passed", icon: "shield-tick", text: words.passed(passed) } as const)
-    : ({ state: "waiting", icon: "shield", text: delayed.value ? words.delayed : words.waiting } as const);
+    : ({ state: "waiting", icon: "shield", text: isDelayed ? words.delayed : words.waiting } as const);
 }
 
-export function ShuffleBadge({ table: { shuffleCheck, code } }: { table: LiveTable }) {
-  const { state, icon, text } = shuffleStatusOf(shuffleCheck);
+export function ShuffleBadge({ table: { shuffles, code } }: { table: LiveSession }) {
+  const { state, icon, text } = shuffleStatusOf(shuffles.value);
   return (
     <span data-shuffles={state}>
       <IconLink name={icon} label={`${words.title}: ${text}`} href={href("t", code, "shuffles")} />
@@ -73,9 +73,9 @@ const ShoeItem = ({ number, text, fault, commitment, seed }: ShoeItemProps) => (
   </li>
 );
 
-export function Shuffles({ table: { shuffleCheck, code, status } }: { table: LiveTable }) {
-  const { state, text } = shuffleStatusOf(shuffleCheck);
-  const { shoes, findings } = shuffleCheck.log.value;
+export function Shuffles({ table: { shuffles, code, status } }: { table: LiveSession }) {
+  const { state, text } = shuffleStatusOf(shuffles.value);
+  const { shoes, findings } = shuffles.value.log;
   const closed = status.value.state === "closed";
   return (
     <>

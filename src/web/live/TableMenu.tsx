@@ -8,12 +8,12 @@ import { copyFrom } from "../platform/export.ts";
 import { goBack, href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { RowLink } from "./forms.tsx";
-import type { LiveTable } from "./live-table.ts";
+import type { LiveSession } from "./live-session.ts";
 import { HistoryButton, shuffleStatusOf } from "./Shuffles.tsx";
 
 const words = liveText.menu;
 
-function Person({ table, name, detail }: { table: LiveTable; name: string; detail: string }) {
+function Person({ table, name, detail }: { table: LiveSession; name: string; detail: string }) {
   const { host, standsInFor, away, players } = table.snapshot.value;
   const tags = [
     table.controls(name) && t.common.you,
@@ -58,7 +58,7 @@ function leavingWarning({ inTurn, record }: LiveSnapshot, me: string): string | 
   return record.bets.some(({ player }) => player === me) ? words.handStands : undefined;
 }
 
-export function TableMenu({ table, book }: { table: LiveTable; book: Rulebook }) {
+export function TableMenu({ table, book }: { table: LiveSession; book: Rulebook }) {
   const { players, spectators, host, standsInFor, away, limits, clockSeconds, seats, code } =
     table.snapshot.value;
   const isHost = host === table.me.value;
@@ -86,7 +86,7 @@ export function TableMenu({ table, book }: { table: LiveTable; book: Rulebook })
         {link("invite", liveText.invite.title, code)}
         {link("rules", words.rules, rules.join(" · "))}
         {isHost && link("options", words.change)}
-        {link("shuffles", liveText.shuffles.title, shuffleStatusOf(table.shuffleCheck).text)}
+        {link("shuffles", liveText.shuffles.title, shuffleStatusOf(table.shuffles.value).text)}
       </div>
       <h2>{words.here}</h2>
       <ul class="panel people">

@@ -17,10 +17,10 @@ import { sessionDraft } from "../storage/web-storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
-import { requestErrorText, requestNewTable } from "./api.ts";
+import { requestErrorText, server } from "./api.ts";
 import { gameTitle, NameField, usePlayerName } from "./forms.tsx";
 import { playerNameProblem, saveToken } from "./identity.ts";
-import type { LiveTable } from "./live-table.ts";
+import type { LiveSession } from "./live-session.ts";
 
 const words = liveText.lobby;
 const CLOCKS = [CLOCK_SECONDS.least, 10, CLOCK_SECONDS.usual, 30, 60, CLOCK_SECONDS.most];
@@ -98,7 +98,7 @@ export function OpenTablePage() {
     if (busy || !settings || playerNameProblem(name)) return;
     setBusy(true);
     try {
-      const { code, token } = await requestNewTable({
+      const { code, token } = await server.openTable({
         game: book.id,
         name,
         ...settings,
@@ -145,7 +145,7 @@ const changesPlay = (a: SetupDraft, b: SetupDraft): boolean =>
   a.clockSeconds !== b.clockSeconds ||
   JSON.stringify(readLimits(a)) !== JSON.stringify(readLimits(b));
 
-export function ChangeRulesForm({ table, book }: { table: LiveTable; book: Rulebook }) {
+export function ChangeRulesForm({ table, book }: { table: LiveSession; book: Rulebook }) {
   const snapshot = table.snapshot.value;
   const saved = draftOf(book, snapshot);
   const { draft, book: chosen, discard, fields, settings, problem } = useSetupForm(table.code, saved);

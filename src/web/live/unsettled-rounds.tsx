@@ -8,7 +8,7 @@ import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/screens.ts";
 import { journalRound } from "../storage/journal/queue.ts";
 import type { PlayedRound } from "../storage/journal/records.ts";
-import { fetchHistory } from "./api.ts";
+import { server } from "./api.ts";
 import { SharedStorageItem } from "./shared-storage.ts";
 
 const KEPT_ROUNDS = 100;
@@ -88,7 +88,7 @@ const unknownTables = new Set<string>();
 
 async function fetchRound(awaited: AwaitedRound): Promise<void> {
   const shoes = { from: Math.max(1, awaited.shoe), to: awaited.shoe + (awaited.dealt ? 0 : 1) };
-  const history = parseHistory(await fetchHistory(awaited.code, shoes));
+  const history = parseHistory(await server.fetchHistory(awaited.code, shoes));
   const record = history.rounds.find(({ number }) => number === awaited.round);
   const proof = history.shoes?.find(({ number }) => number === record?.shoe);
   if (record && proof) addToJournal(awaited, { game: history.game, rules: proof.rules }, record);

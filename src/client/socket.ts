@@ -1,7 +1,7 @@
 import { Client } from "@colyseus/sdk";
-import type { ClientCommand, JoinRequest, ServerMessages } from "../../table/live/protocol.ts";
-import { readJoinMessage } from "../../table/live/protocol.ts";
-import { findTable } from "./api.ts";
+import type { ClientCommand, JoinRequest, ServerMessages } from "../table/live/protocol.ts";
+import { readJoinMessage } from "../table/live/protocol.ts";
+import type { ServerApi } from "./server-api.ts";
 
 /** When a phone changes network, its socket still looks open. A ping unanswered for this long counts as a loss. */
 const HEARTBEAT_MS = 6000;
@@ -10,7 +10,7 @@ const PROBE_MS = 2000;
 const JOIN_TIMEOUT_MS = 15_000;
 
 type Listeners = { [Type in keyof ServerMessages]: (message: ServerMessages[Type]) => void } & {
-  lost(error?: unknown): void;
+  lost(error: unknown): void;
 };
 
 const refusalIn = (error: unknown): unknown =>
@@ -20,13 +20,13 @@ const refusalIn = (error: unknown): unknown =>
 export class TableSocket {
   readonly #listeners: Listeners;
   #room: Awaited<ReturnType<Client["joinById"]>> | undefined;
-  #timer: number;
+  #timer: ReturnType<typeof setTimeout>;
   #closed = false;
 
-  constructor(code: string, request: JoinRequest, listeners: Listeners) {
+  constructor(server: ServerApi, code: string, request: JoinRequest, listeners: Listeners) {
     this.#listeners = listeners;
-    this.#timer = window.setTimeout(() => this.#lose(), JOIN_TIMEOUT_MS);
-    this.#join(code, request).catch((error) => this.#lose(refusalIn(error)));
+    this.#timer = setTimeout(() => this.#lose(new Error("it did not answer in time")), JOIN_TIMEOUT_MS);
+    this.#join(server, code, request).catch((error) => this.#lose(refusalIn(error)));
   }
 
   send(command: ClientCommand): void {
@@ -44,18 +44,17 @@ export class TableSocket {
     if (this.#room?.connection.isOpen) void this.#room.leave(false);
   }
 
-  async #join(code: string, request: JoinRequest): Promise<void> {
-    const { roomId, path } = await findTable(code);
+  async #join(server: ServerApi, code: string, request: JoinRequest): Promise<void> {
+    const location = await server.findTable(code, request.token);
     if (this.#closed) return;
-    const address = new URL(`./${path.replace(/^\//, "")}`, location.href);
-    const room = await new Client(address.href).joinById(roomId, request);
+    const room = await new Client(server.socketUrl(location)).joinById(location.roomId, request);
     this.#room = room;
     // The SDK would return to the same room, but the table may have moved to another process.
     room.reconnection.enabled = false;
     for (const type of ["welcome", "table", "ack", "refused", "goodbye"] as const) {
       room.onMessage(type, (message: never) => this.#closed || this.#listeners[type](message));
     }
-    room.onLeave(() => this.#lose());
+    room.onLeave(() => this.#lose(new Error("the connection was lost")));
     if (this.#closed) this.close();
     else this.#heartbeat();
   }
@@ -64,10 +63,13 @@ export class TableSocket {
     let answered = false;
     clearTimeout(this.#timer);
     this.#room?.ping(() => (answered = true));
-    this.#timer = window.setTimeout(() => (answered ? this.#heartbeat() : this.#lose()), timeoutMs);
+    this.#timer = setTimeout(
+      () => (answered ? this.#heartbeat() : this.#lose(new Error("it stopped answering"))),
+      timeoutMs,
+    );
   }
 
-  #lose(error?: unknown): void {
+  #lose(error: unknown): void {
     if (this.#closed) return;
     this.close();
     this.#listeners.lost(error);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { checkShoe, recordSnapshot } from "../../../src/web/live/evidence.ts";
-import extraEntropy from "../../fixtures/extra-entropy.json" with { type: "json" };
-import history from "../../fixtures/history-v1-live.json" with { type: "json" };
+import { checkShoe, recordSnapshot } from "../../src/client/evidence.ts";
+import extraEntropy from "../fixtures/extra-entropy.json" with { type: "json" };
+import history from "../fixtures/history-v1-live.json" with { type: "json" };
 
 const [retired, inUse] = history.shoes;
 const promised = ({ number, commitment }) => ({ number, commitment, sent: [], rounds: [] });

@@ -1,8 +1,6 @@
-import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import type { ShoeRange } from "../../history/history.ts";
-import type { LiveSnapshot } from "../../table/live/protocol.ts";
-import { fetchHistory } from "./api.ts";
+import type { ShoeRange } from "../history/history.ts";
+import type { LiveSnapshot } from "../table/live/protocol.ts";
 import {
   checkShoe,
   checkSingleRoundShoe,
@@ -13,16 +11,15 @@ import {
   shoeEvidenceSchema,
   shoeResultSchema,
 } from "./evidence.ts";
-import { SharedStorageItem } from "./shared-storage.ts";
+import type { ServerApi } from "./server-api.ts";
 
-const KEPT_TABLES = 20;
 const KEPT_RESULTS = 20;
 /** The least time between two requests. It matters where shoes last only a few rounds. */
 const REQUEST_INTERVAL_MS = 15_000;
 /** This many shoes always fit in one response, since no shoe lasts for a hundred rounds. */
 const SHOES_PER_REQUEST = 8;
 
-const logSchema = v.object({
+export const shuffleLogSchema = v.object({
   code: v.string(),
   me: v.string(),
   /** The evidence for the shoes that have not been checked yet. */
@@ -33,30 +30,52 @@ const logSchema = v.object({
   /** The number of the last shoe checked. */
   judged: v.number(),
 });
-type ShuffleLog = v.InferOutput<typeof logSchema>;
+export type ShuffleLog = v.InferOutput<typeof shuffleLogSchema>;
 
-const stored = new SharedStorageItem(
-  "live-shuffles",
-  v.looseObject({ version: v.literal(1), tables: v.array(logSchema) }),
-  { version: 1, tables: [] },
-);
+/** Where the logs are kept, by their table's code. */
+export interface LogStore {
+  read(code: string): ShuffleLog | undefined;
+  write(log: ShuffleLog): void;
+}
+
+export function memoryLogStore(): LogStore {
+  const logs = new Map<string, ShuffleLog>();
+  return { read: (code) => logs.get(code), write: (log) => void logs.set(log.code, log) };
+}
 
 export const hasFault = ({ shoes, findings }: ShuffleLog): boolean =>
   [...findings, ...shoes].some(({ fault }) => fault);
 
 /** Keeps what this device saw of a table's shoes, and checks each one when it is retired. */
 export class ShuffleCheck {
-  readonly log: Signal<ShuffleLog>;
+  readonly code: string;
   /** True while a check is due but the history cannot be fetched. */
-  readonly delayed = signal(false);
-  readonly #code: string;
+  isDelayed = false;
+  readonly #server: ServerApi;
+  readonly #store: LogStore;
+  readonly #onChange: (results: readonly ShoeResult[]) => void;
   #state: "idle" | "busy" | "stopped" = "idle";
   #closed = false;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The latest request for a history. Each waits for the one before, so that no shoe is judged twice. */
+  #request: Promise<unknown> = Promise.resolve();
 
-  constructor(code: string) {
-    this.#code = code;
-    this.log = signal(this.#read());
+  /** `onChange` is given the shoes that have just been judged, which may be none. */
+  constructor(
+    server: ServerApi,
+    code: string,
+    store: LogStore,
+    onChange: (results: readonly ShoeResult[]) => void,
+  ) {
+    this.code = code;
+    this.#server = server;
+    this.#store = store;
+    this.#onChange = onChange;
+  }
+
+  get log(): ShuffleLog {
+    const { code } = this;
+    return this.#store.read(code) ?? { code, me: "", shoes: [], findings: [], passed: 0, judged: 0 };
   }
 
   observe(table: LiveSnapshot, me: string): void {
@@ -64,7 +83,7 @@ export class ShuffleCheck {
       log.me = me;
       recordSnapshot(log.shoes, log.judged, table, me);
       const passed = checkSingleRoundShoe(log.shoes, table, me);
-      if (passed) addResults(log, [passed], { from: passed.shoe, to: passed.shoe });
+      return passed ? addResults(log, [passed], { from: passed.shoe, to: passed.shoe }) : [];
     });
     void this.#run();
   }
@@ -76,9 +95,10 @@ export class ShuffleCheck {
   ): (accepted: boolean) => void {
     const change = (edit: (sent: ShoeEvidence["sent"]) => ShoeEvidence["sent"]): void =>
       this.#update(({ shoes, judged }) => {
-        if (shoe.number < judged) return;
+        if (shoe.number < judged) return [];
         const next = findOrAddShoe(shoes, shoe.number + 1, nextCommitment);
         next.sent = edit(next.sent);
+        return [];
       });
     const indexIn = (sent: ShoeEvidence["sent"]): number => sent.findIndex((each) => each.value === value);
     change((sent) => [...sent, { round, value }]);
@@ -103,18 +123,17 @@ export class ShuffleCheck {
     clearTimeout(this.#timer);
   }
 
-  #read(): ShuffleLog {
-    const code = this.#code;
-    const kept = stored.read().tables.find((table) => table.code === code);
-    return kept ?? { code, me: "", shoes: [], findings: [], passed: 0, judged: 0 };
+  /** Checks every shoe that is ready, without the usual wait between requests. It gives up if one fails. */
+  async checkNow(): Promise<void> {
+    do await this.#checkDue();
+    while (this.#due() && !this.isDelayed);
   }
 
-  #update(change: (log: ShuffleLog) => void): void {
-    const log = structuredClone(this.#read());
-    change(log);
-    const others = stored.read().tables.filter(({ code }) => code !== log.code);
-    stored.write({ ...stored.read(), tables: [...others, log].slice(-KEPT_TABLES) });
-    this.log.value = log;
+  #update(change: (log: ShuffleLog) => readonly ShoeResult[]): void {
+    const log = structuredClone(this.log);
+    const results = change(log);
+    this.#store.write(log);
+    this.#onChange(results);
   }
 
   /**
@@ -122,7 +141,7 @@ export class ShuffleCheck {
    * in use, or the table is closed. Shoes that this device never saw are not fetched.
    */
   #due(): ShoeRange | undefined {
-    const log = this.#read();
+    const { log } = this;
     const due = log.shoes
       .filter((shoe) => shoe.seed || isOvertaken(shoe, log) || this.#closed)
       .map(({ number }) => number);
@@ -133,22 +152,29 @@ export class ShuffleCheck {
     return { from, to };
   }
 
+  #checkDue(): Promise<unknown> {
+    const checked = this.#request.then(async () => {
+      const due = this.#due();
+      if (!due) return;
+      const results = await this.#server
+        .fetchHistory(this.code, due)
+        .then((history) => judgeShoes(this.log, due, history))
+        .catch(() => undefined);
+      this.isDelayed = !results;
+      this.#update((log) => (results ? addResults(log, results, due) : []));
+    });
+    this.#request = checked.catch(() => {});
+    return checked;
+  }
+
   async #run(): Promise<void> {
-    const due = this.#due();
-    if (this.#state !== "idle" || !due) return;
+    if (this.#state !== "idle" || !this.#due()) return;
     this.#state = "busy";
-    try {
-      const history = await fetchHistory(this.#code, due);
-      this.#update((log) => checkDueShoes(log, due, history));
-      this.delayed.value = false;
-    } catch {
-      this.delayed.value = true;
-    }
+    await this.#checkDue();
     if (this.#state !== "busy") return;
-    this.#timer = window.setTimeout(
-      () => this.#resume(),
-      this.#closed && !this.delayed.peek() ? 0 : REQUEST_INTERVAL_MS,
-    );
+    this.#timer = setTimeout(() => this.#resume(), this.#closed && !this.isDelayed ? 0 : REQUEST_INTERVAL_MS);
+    // In Node, a wait for the next check must not keep a program alive that has left its table.
+    this.#timer.unref?.();
   }
 
   #resume(): void {
@@ -164,19 +190,22 @@ const isOvertaken = ({ number }: ShoeEvidence, { shoes, judged }: ShuffleLog): b
 
 const isIn = ({ from, to }: ShoeRange, { number }: ShoeEvidence): boolean => from <= number && number <= to;
 
-function checkDueShoes(log: ShuffleLog, due: ShoeRange, history: unknown): void {
-  const results = log.shoes
+const judgeShoes = (log: ShuffleLog, due: ShoeRange, history: unknown): ShoeResult[] =>
+  log.shoes
     .filter((shoe) => isIn(due, shoe))
     .flatMap((shoe) => checkShoe(shoe, history, log.me, isOvertaken(shoe, log)) ?? []);
-  addResults(log, results, due);
-}
 
 /** Adds the results to the log, and drops the evidence for the shoes that were checked. */
-function addResults(log: ShuffleLog, results: readonly ShoeResult[], checked: ShoeRange): void {
+function addResults(
+  log: ShuffleLog,
+  results: readonly ShoeResult[],
+  checked: ShoeRange,
+): readonly ShoeResult[] {
   const all = [...log.findings, ...results].sort((a, b) => a.shoe - b.shoe);
   const failures = all.filter(({ fault }) => fault).slice(0, KEPT_RESULTS);
   log.findings = all.filter((each, index) => failures.includes(each) || index >= all.length - KEPT_RESULTS);
   log.passed += results.filter(({ fault }) => !fault).length;
   log.judged = Math.max(log.judged, checked.to);
   log.shoes = log.shoes.filter((shoe) => !isIn(checked, shoe));
+  return results;
 }

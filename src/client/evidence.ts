@@ -1,14 +1,14 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { toNumber } from "../../core/chips.ts";
-import { rulebook } from "../../games/index.ts";
-import { parseHistory, verifyHistory, writeHistory } from "../../history/history.ts";
-import { commitmentTo, type ShoeProof, strayEntropy } from "../../history/proof.ts";
-import type { RoundRecord, SettledRecord } from "../../history/record.ts";
-import type { LiveSnapshot } from "../../table/live/protocol.ts";
-import { totalBets } from "../../table/state.ts";
-import { isRecord } from "../../util/data.ts";
+import { toNumber } from "../core/chips.ts";
+import { rulebook } from "../games/index.ts";
+import { parseHistory, verifyHistory, writeHistory } from "../history/history.ts";
+import { commitmentTo, type ShoeProof, strayEntropy } from "../history/proof.ts";
+import type { RoundRecord, SettledRecord } from "../history/record.ts";
+import type { LiveSnapshot } from "../table/live/protocol.ts";
+import { totalBets } from "../table/state.ts";
+import { isRecord } from "../util/data.ts";
 
 /**
  * A way in which a shoe failed its check. It is stored as a code, so that it can be shown in any language.

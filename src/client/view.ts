@@ -1,0 +1,75 @@
+// Turns the server's snapshots into what a local table gives: views with hands in them, and events.
+import { viewRound } from "../core/view.ts";
+import { type GameId, type GameRules, rulebook } from "../games/index.ts";
+import { replay, withNets } from "../history/record.ts";
+import type { LiveSnapshot } from "../table/live/protocol.ts";
+import type { PlacedBet, TableEvent } from "../table/state.ts";
+import type { TableView } from "../table/view.ts";
+import { jsonCopy } from "../util/data.ts";
+import type { ConnectionState } from "./connection.ts";
+import type { ShoeResult } from "./evidence.ts";
+
+/** What the table is waiting for you to do. */
+export type Turn = "bet" | "move" | "refill";
+
+export type LiveStatus = Exclude<ConnectionState, "failed">;
+
+export interface LiveView extends TableView {
+  status: LiveStatus;
+  waitingFor: Turn | null;
+  /** The number of the round that a bet placed now is for, and the bets on it so far. */
+  nextRound: number;
+  bets: PlacedBet[];
+  /** When the open decision or the betting window runs out, on the scale of `Date.now()`. */
+  deadline: number | null;
+  host: string | null;
+  /** Seated players whose connection is down. */
+  away: string[];
+  spectators: string[];
+}
+
+export type LiveTableEvent =
+  | TableEvent
+  | { readonly type: "update" }
+  | { readonly type: "status"; readonly status: LiveStatus }
+  | ({ readonly type: "shuffle-check" } & ShoeResult);
+
+export function turnOf(table: LiveSnapshot, name: string): Turn | null {
+  const { inTurn, players, bets, banker, limits, game, rules, closed } = table;
+  if (inTurn !== null) return inTurn === name ? "move" : null;
+  const canCover = (who: string | null): boolean =>
+    players.some((player) => player.name === who && player.purse >= limits.min);
+  if (closed || !players.some((player) => player.name === name)) return null;
+  if (bets.some(({ player }) => player === name)) return null;
+  if (!canCover(name)) return "refill";
+  return !rulebook(game, { rules }).banker || (banker !== name && canCover(banker)) ? "bet" : null;
+}
+
+export function liveViewOf(table: LiveSnapshot, name: string, status: LiveStatus): LiveView {
+  const { game, limits, players, houseWins, banker, inTurn, decision, shoe, record } = table;
+  const { nextRound, bets, countdown, host, away, spectators } = table;
+  const book = rulebook(game, { rules: table.rules });
+  const shown = { limits, players, houseWins, banker, inTurn, decision, shoe, nextRound, host };
+  return {
+    game,
+    rules: book.rules as GameRules<GameId>,
+    pack: book.pack.name,
+    ...jsonCopy({ ...shown, bets: [...bets], away: [...away], spectators: [...spectators] }),
+    round: record && viewRound(replay(book, record)),
+    deadline: countdown?.deadline ?? null,
+    status,
+    waitingFor: status === "online" ? turnOf(table, name) : null,
+  };
+}
+
+/** What has happened in the latest round since `before`. Whole rounds that passed in between are not told. */
+export function eventsBetween(before: LiveSnapshot, { record, nets }: LiveSnapshot): TableEvent[] {
+  if (!record) return [];
+  const known = before.record?.number === record.number ? before.record : undefined;
+  const events: TableEvent[] = [];
+  if (!known && record.shoe !== before.shoe.number) events.push({ type: "shuffle", shoe: record.shoe });
+  if (!known) events.push({ type: "deal", round: record.number });
+  events.push(...record.steps.slice(known?.steps.length));
+  if (nets && !(known && before.nets)) events.push({ type: "settled", record: withNets(record, nets) });
+  return jsonCopy(events);
+}
