@@ -1,4 +1,4 @@
-// Redraws src/web/cards/courts, which is committed. Run it with `npx tsx scripts/art/build.ts`.
+// Redraws src/cards/courts, which is committed. Run it with `npx tsx scripts/art/build.ts`.
 import { writeFileSync } from "node:fs";
 import { optimize } from "svgo";
 import { frenchCourt } from "./french.ts";
@@ -16,7 +16,7 @@ for (const { name, ranks, suits, draw, decimals } of PACKS) {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">${draw(rank, suit)}</svg>`;
       const overrides = { convertPathData: { floatPrecision: decimals } };
       const { data } = optimize(svg, { plugins: [{ name: "preset-default", params: { overrides } }] });
-      writeFileSync(new URL(`../../src/web/cards/courts/${name}-${rank}${suit}.svg`, import.meta.url), data);
+      writeFileSync(new URL(`../../src/cards/courts/${name}-${rank}${suit}.svg`, import.meta.url), data);
     }
   }
 }

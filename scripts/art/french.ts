@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { BLUE, GOLD, INK, PAPER, RED } from "../../src/web/cards/palette.ts";
+import { BLUE, GOLD, INK, PAPER, RED } from "../../src/cards/palette.ts";
 
 interface Shape {
   tag: string;

@@ -1,4 +1,4 @@
-import { BLUE, GOLD, GREEN, INK, PAPER, RED } from "../../src/web/cards/palette.ts";
+import { BLUE, GOLD, GREEN, INK, PAPER, RED } from "../../src/cards/palette.ts";
 
 // Every figure raises a hand to about (76, 43), where SpanishFace.tsx draws the suit's emblem.
 

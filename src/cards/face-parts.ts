@@ -1,12 +1,12 @@
-import type { Pack } from "../../core/cards.ts";
+import type { Pack } from "../core/cards.ts";
 
 export type PackName = Pack["name"];
 
 export interface FaceProps {
   rank: string;
   suit: string;
-  /** The URL of a court card's picture. */
-  court: string | undefined;
+  /** The markup of a court card's picture; empty for any other card. */
+  court: string;
 }
 
 /** The centre of a pip, in the card's units. */
@@ -46,16 +46,5 @@ const STROKES: Record<string, string> = {
 };
 
 /** The rank in a card's top left corner, inside the strip that a fanned card leaves in view. */
-export function RankMark({ rank, ink, x, y }: { rank: string; ink: string; x: number; y: number }) {
-  return (
-    <path
-      d={STROKES[rank === "T" ? "10" : rank]}
-      transform={`translate(${x} ${y})`}
-      fill="none"
-      stroke={ink}
-      stroke-width="4.1"
-      stroke-linecap="square"
-      stroke-linejoin="round"
-    />
-  );
-}
+export const rankMark = (rank: string, ink: string, x: number, y: number): string =>
+  `<path d="${STROKES[rank === "T" ? "10" : rank]}" transform="translate(${x} ${y})" fill="none" stroke="${ink}" stroke-width="4.1" stroke-linecap="square" stroke-linejoin="round"/>`;

@@ -1,4 +1,4 @@
-import { type FaceProps, HALF_TURN, type PipPosition, pipColumn, pipPairs, RankMark } from "./face-parts.tsx";
+import { type FaceProps, HALF_TURN, type PipPosition, pipColumn, pipPairs, rankMark } from "./face-parts.ts";
 import { BRONZE, GOLD, INK, RED } from "./palette.ts";
 
 /** Each suit in a box about 20 units wide, centred on the origin. */
@@ -27,61 +27,24 @@ const LAYOUTS: Record<string, [scale: number, pips: PipPosition[]]> = {
 const FLOURISH =
   "M50 108c-5 9-18 9-18 2 0-5 7-5 7-1M50 108c5 9 18 9 18 2 0-5-7-5-7-1M50 113q-5 6 0 13 5-7 0-13";
 
-function Pip({ suit, at: [x, y], scale }: { suit: string; at: PipPosition; scale: number }) {
-  return <path d={PIPS[suit]} transform={`translate(${x} ${y}) scale(${y > 70 ? -scale : scale})`} />;
-}
+const SPADE_INLAY = `<path d="M0-7.8C3-4 8.2-1.2 8.2 3c0 4-6 5-8.2-1-2.2 6-8.2 5-8.2 1C-8.2-1.2-3-4 0-7.8zM0-4.5l1.5 2.4L0 .3-1.5-2.1z" transform="translate(50 70) scale(2.2)" fill="none" stroke="${GOLD}" stroke-width=".4"/>`;
 
-function Ace({ suit }: { suit: string }) {
-  return (
-    <>
-      <g fill="none" stroke={BRONZE} stroke-width=".9" stroke-linecap="round" opacity=".75">
-        <path d={FLOURISH} />
-        <path d={FLOURISH} transform={HALF_TURN} />
-      </g>
-      <Pip suit={suit} at={[50, 70]} scale={2.2} />
-      {suit === "s" && (
-        <path
-          d="M0-7.8C3-4 8.2-1.2 8.2 3c0 4-6 5-8.2-1-2.2 6-8.2 5-8.2 1C-8.2-1.2-3-4 0-7.8zM0-4.5l1.5 2.4L0 .3-1.5-2.1z"
-          transform="translate(50 70) scale(2.2)"
-          fill="none"
-          stroke={GOLD}
-          stroke-width=".4"
-        />
-      )}
-    </>
-  );
-}
+/** The tinted panel behind a number card's pips. */
+const PANEL = `<rect x="28.5" y="10" width="43" height="120" rx="2.5" fill="#faf0d2" stroke="#dcc387" stroke-width=".6"/>`;
 
-export function FrenchFace({ rank, suit, court }: FaceProps) {
+const pip = (suit: string, [x, y]: PipPosition, scale: number): string =>
+  `<path d="${PIPS[suit]}" transform="translate(${x} ${y}) scale(${y > 70 ? -scale : scale})"/>`;
+
+const ace = (suit: string): string =>
+  `<g fill="none" stroke="${BRONZE}" stroke-width=".9" stroke-linecap="round" opacity=".75">
+<path d="${FLOURISH}"/><path d="${FLOURISH}" transform="${HALF_TURN}"/>
+</g>${pip(suit, [50, 70], 2.2)}${suit === "s" ? SPADE_INLAY : ""}`;
+
+export function frenchFace({ rank, suit, court }: FaceProps): string {
   const ink = suit === "h" || suit === "d" ? RED : INK;
   const [scale, pips] = LAYOUTS[rank] ?? [1, []];
-  const index = (
-    <>
-      <RankMark rank={rank} ink={ink} x={15} y={9} />
-      <Pip suit={suit} at={[15, 46]} scale={0.9} />
-    </>
-  );
-  return (
-    <g fill={ink}>
-      {court && <image href={court} width="100" height="140" />}
-      {rank === "A" && <Ace suit={suit} />}
-      {pips.length > 0 && (
-        <rect
-          x="28.5"
-          y="10"
-          width="43"
-          height="120"
-          rx="2.5"
-          fill="#faf0d2"
-          stroke="#dcc387"
-          stroke-width=".6"
-        />
-      )}
-      {pips.map((at) => (
-        <Pip key={`${at}`} suit={suit} at={at} scale={scale} />
-      ))}
-      {index}
-      <g transform={HALF_TURN}>{index}</g>
-    </g>
-  );
+  const middle =
+    rank === "A" ? ace(suit) : pips.length > 0 ? PANEL + pips.map((at) => pip(suit, at, scale)).join("") : "";
+  const index = rankMark(rank, ink, 15, 9) + pip(suit, [15, 46], 0.9);
+  return `${court}<g fill="${ink}">${middle}${index}<g transform="${HALF_TURN}">${index}</g></g>`;
 }

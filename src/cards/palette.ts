@@ -1,4 +1,4 @@
-/** The inks of both packs. They are in a file without JSX because the scripts that draw the courts share them. */
+/** The inks of both packs. The scripts that draw the courts share them. */
 export const PAPER = "#fffdf7";
 export const INK = "#1b1a22";
 export const RED = "#c8172b";

@@ -1,62 +1,34 @@
-import type { JSX } from "preact";
-import { type FaceProps, HALF_TURN, type PipPosition, pipColumn, pipPairs, RankMark } from "./face-parts.tsx";
+import { type FaceProps, HALF_TURN, type PipPosition, pipColumn, pipPairs, rankMark } from "./face-parts.ts";
 import { BLUE, BRONZE, GOLD, GREEN, INK, RED, STEEL } from "./palette.ts";
 
 // The Spanish suits, centred on the origin. Coin and cup are about 20 units tall, sword and club 40.
 
-const Coin = () => (
-  <>
-    <circle r="10" fill={GOLD} />
-    <circle r="8.4" fill="none" stroke={BRONZE} stroke-width="1" stroke-dasharray=".5 1.26" />
-    <circle r="6.7" fill="#e58a1f" stroke-width=".4" />
-    <path
-      d="M0-6 1.2-2.9 4.2-4.2 2.9-1.2 6 0 2.9 1.2 4.2 4.2 1.2 2.9 0 6-1.2 2.9-4.2 4.2-2.9 1.2-6 0-2.9-1.2-4.2-4.2-1.2-2.9z"
-      fill="#ffe694"
-      stroke-width=".3"
-    />
-    <circle r="1.7" fill={RED} stroke-width=".3" />
-  </>
-);
+const COIN = `<circle r="10" fill="${GOLD}"/>
+<circle r="8.4" fill="none" stroke="${BRONZE}" stroke-width="1" stroke-dasharray=".5 1.26"/>
+<circle r="6.7" fill="#e58a1f" stroke-width=".4"/>
+<path d="M0-6 1.2-2.9 4.2-4.2 2.9-1.2 6 0 2.9 1.2 4.2 4.2 1.2 2.9 0 6-1.2 2.9-4.2 4.2-2.9 1.2-6 0-2.9-1.2-4.2-4.2-1.2-2.9z" fill="#ffe694" stroke-width=".3"/>
+<circle r="1.7" fill="${RED}" stroke-width=".3"/>`;
 
-const Cup = () => (
-  <>
-    <path d="M-1.3 2v5Q-2 9.5-6 10v1.5H6V10Q2 9.5 1.3 7V2z" fill={GOLD} />
-    <ellipse cy="5.3" rx="2.8" ry="1.3" fill={GREEN} />
-    <path d="M-8-8C-8 0-5 3 0 3S8 0 8-8z" fill={RED} />
-    <path d="M-7.5-3.8h15L6.6-1.4H-6.6zM-9-10H9l-.8 2.5H-8.2zM-6-10q6-4 12 0z" fill={GOLD} />
-  </>
-);
+const CUP = `<path d="M-1.3 2v5Q-2 9.5-6 10v1.5H6V10Q2 9.5 1.3 7V2z" fill="${GOLD}"/>
+<ellipse cy="5.3" rx="2.8" ry="1.3" fill="${GREEN}"/>
+<path d="M-8-8C-8 0-5 3 0 3S8 0 8-8z" fill="${RED}"/>
+<path d="M-7.5-3.8h15L6.6-1.4H-6.6zM-9-10H9l-.8 2.5H-8.2zM-6-10q6-4 12 0z" fill="${GOLD}"/>`;
 
-const Sword = () => (
-  <>
-    <path d="M0-21 3-15 2.6 9h-5.2L-3-15z" fill={STEEL} />
-    <path d="M0-20 2.7-15 2.3 9H0z" fill={BLUE} stroke="none" />
-    <path d="M-1.4 10h2.8v7h-2.8z" fill={RED} />
-    <path d="M-7 6.5q2 2 7 1.3 5 .7 7-1.3C9 12 3 11 0 11.5-3 11-9 12-7 6.5z" fill={GOLD} />
-    <circle cy="18.4" r="2.3" fill={GOLD} />
-  </>
-);
+const SWORD = `<path d="M0-21 3-15 2.6 9h-5.2L-3-15z" fill="${STEEL}"/>
+<path d="M0-20 2.7-15 2.3 9H0z" fill="${BLUE}" stroke="none"/>
+<path d="M-1.4 10h2.8v7h-2.8z" fill="${RED}"/>
+<path d="M-7 6.5q2 2 7 1.3 5 .7 7-1.3C9 12 3 11 0 11.5-3 11-9 12-7 6.5z" fill="${GOLD}"/>
+<circle cy="18.4" r="2.3" fill="${GOLD}"/>`;
 
-const Club = () => (
-  <>
-    <path d="M2.5 3Q2.5-4 8.5-5 9 1 2.5 3zM-2.5 8Q-8 6-7.5 1-2.5 2-2.5 8z" fill="#5cb04f" />
-    <path
-      d="M-1.8 19C-1.5 8-3.5 0-4-6l-2-3 1.3-2C-8-23 7-23.5 5.2-14l1 2.5L4.5-9C3 0 1.5 8 2 19q-2 2.5-3.8 0z"
-      fill="#b8702e"
-    />
-    <path d="M-2.2-16q0 9 1.4 18" fill="none" stroke="#ecb96c" stroke-width="1.2" stroke-linecap="round" />
-    <path
-      d="M2-16q1.8 1.7 0 3.5-1.6-1.8 0-3.5zM1.3-7q1.4 1.4 0 3-1.2-1.6 0-3z"
-      fill="#6b3d1e"
-      stroke="none"
-    />
-    <path d="M-2 11h4v8q-2 2.5-4 0z" fill={GREEN} />
-    <path d="M-2.5 9.5h5v2h-5z" fill={RED} stroke-width=".4" />
-  </>
-);
+const CLUB = `<path d="M2.5 3Q2.5-4 8.5-5 9 1 2.5 3zM-2.5 8Q-8 6-7.5 1-2.5 2-2.5 8z" fill="#5cb04f"/>
+<path d="M-1.8 19C-1.5 8-3.5 0-4-6l-2-3 1.3-2C-8-23 7-23.5 5.2-14l1 2.5L4.5-9C3 0 1.5 8 2 19q-2 2.5-3.8 0z" fill="#b8702e"/>
+<path d="M-2.2-16q0 9 1.4 18" fill="none" stroke="#ecb96c" stroke-width="1.2" stroke-linecap="round"/>
+<path d="M2-16q1.8 1.7 0 3.5-1.6-1.8 0-3.5zM1.3-7q1.4 1.4 0 3-1.2-1.6 0-3z" fill="#6b3d1e" stroke="none"/>
+<path d="M-2 11h4v8q-2 2.5-4 0z" fill="${GREEN}"/>
+<path d="M-2.5 9.5h5v2h-5z" fill="${RED}" stroke-width=".4"/>`;
 
 interface SpanishSuit {
-  Emblem: () => JSX.Element;
+  emblem: string;
   ink: string;
   /** The pinta: the number of gaps in the top and bottom of the frame, which identifies the suit. */
   breaks: number;
@@ -65,10 +37,10 @@ interface SpanishSuit {
 }
 
 const SPANISH_SUITS: Record<string, SpanishSuit> = {
-  o: { Emblem: Coin, ink: BRONZE, breaks: 0, long: false },
-  c: { Emblem: Cup, ink: RED, breaks: 1, long: false },
-  e: { Emblem: Sword, ink: BLUE, breaks: 2, long: true },
-  b: { Emblem: Club, ink: GREEN, breaks: 3, long: true },
+  o: { emblem: COIN, ink: BRONZE, breaks: 0, long: false },
+  c: { emblem: CUP, ink: RED, breaks: 1, long: false },
+  e: { emblem: SWORD, ink: BLUE, breaks: 2, long: true },
+  b: { emblem: CLUB, ink: GREEN, breaks: 3, long: true },
 };
 
 type Layouts = Record<string, [scale: number, pips: PipPosition[]]>;
@@ -105,29 +77,24 @@ function halfFrame(breaks: number): string {
   return `M4 133V7q0-3 3-3h${run}${`m${gap} 0h${run}`.repeat(breaks)}q3 0 3 3`;
 }
 
-export function SpanishFace({ rank, suit, court }: FaceProps) {
+export function spanishFace({ rank, suit, court }: FaceProps): string {
   const style = SPANISH_SUITS[suit];
-  if (!style) return null;
-  const { Emblem, ink, breaks, long } = style;
+  if (!style) return "";
+  const { emblem, ink, breaks, long } = style;
   const [scale, pips] = (long ? LONG_LAYOUTS : ROUND_LAYOUTS)[rank] ?? [1, []];
-  const emblem = (transform: string) => (
-    <g key={transform} transform={transform} stroke-width={rank === "1" ? 0.4 : 0.6}>
-      <Emblem />
-    </g>
-  );
+  const placed = (transform: string): string =>
+    `<g transform="${transform}" stroke-width="${rank === "1" ? 0.4 : 0.6}">${emblem}</g>`;
   const frame = halfFrame(breaks);
-  return (
-    <g stroke={INK} stroke-linejoin="round">
-      <g fill="none" stroke={ink} stroke-width=".9">
-        <path d={frame} />
-        <path d={frame} transform={HALF_TURN} />
-      </g>
-      {court && <image href={court} width="100" height="140" />}
-      {court && emblem(long ? "translate(78 29) rotate(8) scale(1.05)" : "translate(78 27) scale(1.25)")}
-      {/* The pips stand right of centre, clear of the index. */}
-      {pips.map(([x, y]) => emblem(`translate(${x + 8} ${y}) scale(${scale})`))}
-      <RankMark rank={rank} ink={ink} x={16.8} y={10} />
-      {emblem(long ? "translate(16.5 51) rotate(20) scale(1.1 .72)" : "translate(16.5 48) scale(.98)")}
-    </g>
-  );
+  return [
+    `<g fill="none" stroke="${ink}" stroke-width=".9" stroke-linejoin="round">`,
+    `<path d="${frame}"/><path d="${frame}" transform="${HALF_TURN}"/></g>`,
+    court,
+    `<g stroke="${INK}" stroke-linejoin="round">`,
+    court && placed(long ? "translate(78 29) rotate(8) scale(1.05)" : "translate(78 27) scale(1.25)"),
+    // The pips stand right of centre, clear of the index.
+    ...pips.map(([x, y]) => placed(`translate(${x + 8} ${y}) scale(${scale})`)),
+    rankMark(rank, ink, 16.8, 10),
+    placed(long ? "translate(16.5 51) rotate(20) scale(1.1 .72)" : "translate(16.5 48) scale(.98)"),
+    "</g>",
+  ].join("");
 }

@@ -31,6 +31,12 @@ export const common = {
     ...{ A: "ace", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine" },
     ...{ T: "ten", J: "jack", Q: "queen", K: "king", 1: "ace", 10: "sota", 11: "caballo", 12: "rey" },
   },
+  card: (rank: string, suit: string) => `${rank} of ${suit}`,
+  suits: {
+    french: { s: "spades", h: "hearts", d: "diamonds", c: "clubs" },
+    spanish: { o: "coins", c: "cups", e: "swords", b: "clubs" },
+  },
+  faceDown: "a card face down",
   decks: (count: number) => (count === 1 ? "1 deck" : `${count} decks`),
   noSplitting: "This table does not allow splitting",
   mostHands: (count: number) => `This table allows ${count} hands at most`,

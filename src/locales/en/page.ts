@@ -32,11 +32,6 @@ export const page = {
     less: "L",
     sideBet: "B",
   },
-  card: (rank: string, suit: string) => `${rank} of ${suit}`,
-  suits: {
-    french: { s: "spades", h: "hearts", d: "diamonds", c: "clubs" },
-    spanish: { o: "coins", c: "cups", e: "swords", b: "clubs" },
-  },
   common: {
     back: "Back",
     cancel: "Cancel",
@@ -74,7 +69,6 @@ export const page = {
     free: (amount: string) => `${amount} free`,
     freeLost: "Lost",
     awaitsHoleCard: "Waits for the hole card",
-    faceDown: "a card face down",
     hand: (number: number) => `Hand ${number}`,
     insured: (amount: string) => `Insured ${amount}`,
     insuranceNet: (net: string) => `Insurance ${net}`,

@@ -42,6 +42,12 @@ export const common: typeof english.common = {
       12: "rey",
     },
   },
+  card: (rank, suit) => `${rank} de ${suit}`,
+  suits: {
+    french: { s: "picas", h: "corazones", d: "diamantes", c: "tréboles" },
+    spanish: { o: "oros", c: "copas", e: "espadas", b: "bastos" },
+  },
+  faceDown: "una carta tapada",
   decks: (count) => (count === 1 ? "1 baraja" : `${count} barajas`),
   noSplitting: "Esta mesa no permite separar",
   mostHands: (count) => `Esta mesa permite ${count} manos como máximo`,

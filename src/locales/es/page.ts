@@ -32,11 +32,6 @@ export const page: typeof english.page = {
     less: "E",
     sideBet: "L",
   },
-  card: (rank, suit) => `${rank} de ${suit}`,
-  suits: {
-    french: { s: "picas", h: "corazones", d: "diamantes", c: "tréboles" },
-    spanish: { o: "oros", c: "copas", e: "espadas", b: "bastos" },
-  },
   common: {
     back: "Atrás",
     cancel: "Cancelar",
@@ -75,7 +70,6 @@ export const page: typeof english.page = {
     free: (amount) => `${amount} gratis`,
     freeLost: "Pierde",
     awaitsHoleCard: "Espera a la carta tapada",
-    faceDown: "una carta tapada",
     hand: (number) => `Mano ${number}`,
     insured: (amount) => `Seguro de ${amount}`,
     insuranceNet: (net) => `Seguro ${net}`,

@@ -1,4 +1,4 @@
-import { t } from "../i18n/index.ts";
+import { commonWords } from "../i18n/index.ts";
 import { studyText } from "../i18n/screens.ts";
 
 const words = studyText.chart;
@@ -10,7 +10,7 @@ const spoken = (label: string): string =>
   label
     .replace(/(.+) \((\d+)\+\)/, (_, total: string, cards: string) => words.withCards(total, cards))
     .replace(/(.+) ([♠♥♦♣])/, (_, cards: string, sign: keyof typeof SUITS) =>
-      words.inSuit(cards, t.suits.french[SUITS[sign]]),
+      words.inSuit(cards, commonWords.suits.french[SUITS[sign]]),
     );
 
 export function RowName({ hand }: { hand: string }) {

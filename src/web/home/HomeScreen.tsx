@@ -1,12 +1,12 @@
 import "./home.css";
 import { useEffect } from "preact/hooks";
 import type { Card } from "../../core/cards.ts";
-import { CardFace } from "../cards/Card.tsx";
 import { amountText, gameWords, t } from "../i18n/index.ts";
 import { hosting, probeServer } from "../platform/offline.ts";
 import { href } from "../platform/router.ts";
 import { localConnection } from "../play/state/local-connection.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
+import { CardFace } from "../ui/Card.tsx";
 import { Icon, IconLink } from "../ui/Icon.tsx";
 
 const TILE_CARDS: Readonly<Record<string, readonly Card[]>> = {

@@ -16,8 +16,8 @@ export const commonWords = games.common;
 export const coachWords = coachWordsIn(coach);
 
 export function cardName(card: Card, pack: Pack["name"]): string {
-  const suits: Readonly<Record<string, string>> = page.suits[pack];
-  return page.card(games.common.ranks[rankOf(card)], suits[suitOf(card)] ?? "");
+  const suits: Readonly<Record<string, string>> = commonWords.suits[pack];
+  return commonWords.card(commonWords.ranks[rankOf(card)], suits[suitOf(card)] ?? "");
 }
 
 export const gameWords = ({ game }: Rulebook): GameWords => game.wordsIn(games);

@@ -1,7 +1,6 @@
 import "../play/table/table.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { preloadCourts } from "../cards/Card.tsx";
 import { learnText } from "../i18n/screens.ts";
 import { TableCoach } from "../play/coach/coach.ts";
 import { Dock } from "../play/dock/Dock.tsx";
@@ -10,6 +9,7 @@ import { Felt } from "../play/felt/Felt.tsx";
 import type { TableConnection } from "../play/state/connection.ts";
 import type { DisplayState } from "../play/state/display.ts";
 import { Button } from "../ui/Button.tsx";
+import { preloadCourts } from "../ui/Card.tsx";
 
 interface PracticeTableProps {
   display: DisplayState;

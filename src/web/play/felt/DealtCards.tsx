@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Card, Pack } from "../../../core/cards.ts";
 import { at } from "../../../util/data.ts";
-import { CardBack, CardFace } from "../../cards/Card.tsx";
+import { CardBack, CardFace } from "../../ui/Card.tsx";
 import type { TableConnection } from "../state/connection.ts";
 import type { Frame } from "../state/display.ts";
 import { type DisplayProps, type DisplayState, displayedPurse, isSettled } from "../state/display.ts";

@@ -5,7 +5,7 @@ import { moveNameOf } from "../../../core/moves.ts";
 import type { Step } from "../../../core/round.ts";
 import { handOutcome } from "../../../core/settlement.ts";
 import { at } from "../../../util/data.ts";
-import { amountText, t } from "../../i18n/index.ts";
+import { amountText, commonWords, t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
 import { playSound } from "../sound/sound.ts";
 import type { TableConnection } from "../state/connection.ts";
@@ -45,7 +45,7 @@ export function stepRemark(frame: Frame): string {
 /** Describes a step that is a card or a move. Any other step gives an empty string. */
 export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: IsYou): string {
   const { book, dealer, hands } = frame.round;
-  if (step.type === "hole") return `${dealerName(frame)}: ${t.table.faceDown}`;
+  if (step.type === "hole") return `${dealerName(frame)}: ${commonWords.faceDown}`;
   if (step.type === "reveal")
     return withTotal(frame, t.table.turnsOver(dealerName(frame), cardsText(book, [step.card])), dealer);
   if (step.type === "card") {

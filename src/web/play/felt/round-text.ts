@@ -5,7 +5,7 @@ import type { Rulebook } from "../../../core/game.ts";
 import type { Round } from "../../../core/round.ts";
 import { handOutcome } from "../../../core/settlement.ts";
 import { viewRound } from "../../../core/view.ts";
-import { amountText, cardName, gameWords, t } from "../../i18n/index.ts";
+import { amountText, cardName, commonWords, gameWords, t } from "../../i18n/index.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type Frame, whyForced } from "../state/display.ts";
 import { outcomeText } from "./hand-text.ts";
@@ -17,7 +17,7 @@ export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
 export const hasHiddenCard = ({ hole }: Round["dealer"]): boolean => hole !== "none" && hole !== "shown";
 
 export const dealerCardsText = ({ book, dealer }: Round): string =>
-  [hasHiddenCard(dealer) && t.table.faceDown, cardsText(book, dealer.cards)].filter(Boolean).join(", ");
+  [hasHiddenCard(dealer) && commonWords.faceDown, cardsText(book, dealer.cards)].filter(Boolean).join(", ");
 
 export const dealerName = ({ round, banker }: Frame): string =>
   banker === null ? gameWords(round.book).dealer : t.table.asBank(banker);

@@ -1,12 +1,12 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { preloadCourts } from "../../cards/Card.tsx";
 import { amountText, gameWords, t } from "../../i18n/index.ts";
 import { useAnnounced } from "../../platform/accessibility.ts";
 import { href } from "../../platform/router.ts";
 import type { Mode } from "../../storage/modes.ts";
 import { preferences } from "../../storage/preferences.ts";
+import { preloadCourts } from "../../ui/Card.tsx";
 import { Chip } from "../../ui/Chip.tsx";
 import { IconLink } from "../../ui/Icon.tsx";
 import { TitleBar } from "../../ui/Page.tsx";
