@@ -11,7 +11,8 @@ export type {
 export { type ErrorCode, UpcardError } from "./core/errors.ts";
 export type { Move, MoveName } from "./core/moves.ts";
 export type { HandView, RoundView, SeatView } from "./core/view.ts";
-export { type DefinedGame, defineGame, type GameId, type GameRules } from "./games/index.ts";
+export { defineGame } from "./games/define-game.ts";
+export type { DefinedGame, GameId, GameRules } from "./games/index.ts";
 export type { History } from "./history/history.ts";
 export { replayHistory, type Verdict, verifyHistory } from "./history/history.ts";
 export type { TableSave } from "./table/save.ts";

@@ -1,23 +1,13 @@
-// The built-in games, `defineGame`, and the way from a game or its name to a rulebook.
-import type {
-  GameDefinition,
-  GameParts,
-  Mechanics,
-  OptionValues,
-  Score,
-  SideBets,
-} from "../core/definition.ts";
-import { badGame, badInput, UpcardError } from "../core/errors.ts";
+// The built-in games, and the way from a game or its name to a rulebook.
+import type { OptionValues, SideBets } from "../core/definition.ts";
+import { badInput, UpcardError } from "../core/errors.ts";
 import { type Game, openRulebook, type Rulebook, type RuleChoice } from "../core/game.ts";
-import type { GameOptions, Rules } from "../core/options.ts";
+import type { Rules } from "../core/options.ts";
 import { isRecord } from "../util/data.ts";
 import { quote, unknownName } from "../util/text.ts";
 import { blackjack } from "./blackjack/index.ts";
 import { caribbean21 } from "./caribbean21/index.ts";
-import { checkedLines } from "./define/assumptions.ts";
 import { type AnyDefinition, buildGame } from "./define/build.ts";
-import { checkDefinitionShape } from "./define/shape.ts";
-import { makeUserGame } from "./define/user-game.ts";
 import { freeBet } from "./free-bet/index.ts";
 import { sevenAndAHalf } from "./seven-and-a-half/index.ts";
 import { spanish21 } from "./spanish21/index.ts";
@@ -42,7 +32,7 @@ export interface DefinedGame<R extends Rules = Rules> {
 /** A built-in game's name, or a game that `defineGame` made. */
 export type AnyGame = GameId | DefinedGame;
 
-type None = Record<never, never>;
+export type None = Record<never, never>;
 type BuiltIn<Id extends GameId> = (typeof DEFINITIONS)[Id];
 type SideBetsOf<Definition> = Definition extends { sideBets: infer B extends SideBets } ? B : None;
 
@@ -63,55 +53,23 @@ export interface HouseRules<G extends AnyGame = GameId> {
   readonly rules?: Partial<GameRules<G>> | undefined;
 }
 
-/** The definition of a game that starts from another, and has its options, presets, side bets and words. */
-export interface ChangedGame<Base extends AnyGame, O extends GameOptions, B extends SideBets>
-  extends GameParts<O, B, GameRules<Base> & OptionValues<O, B>> {
-  readonly base: Base;
-  /** Gives the mechanics that differ. `base` holds the other game's, under the same options. */
-  rules?(options: NoInfer<GameRules<Base> & OptionValues<O, B>>, base: Mechanics): Partial<Mechanics>;
-}
+/** A game keeps its definition under this key, which every copy of Upcard in a program shares. */
+export const DEFINITION = Symbol.for("upcard.definition");
 
-/**
- * A game keeps its definition under this key. A module that a command loads may have imported another copy of Upcard,
- * and then this copy makes the game again.
- */
-const DEFINITION = Symbol.for("upcard.definition");
-const BUILT_IN: readonly unknown[] = Object.values(DEFINITIONS);
-const games = new WeakMap<object, Game>();
+/** Marks a game as one that every function may take. */
+export const sealed = (game: Game, definition: AnyDefinition): Game =>
+  Object.freeze(Object.assign(game, { [DEFINITION]: definition }));
 
-/** The tests put every built-in definition through a user's checks, so that each start-up need not. */
-function makeBuiltIn(definition: AnyDefinition): Game {
-  for (const { line } of Object.values(definition.sideBets ?? {})) checkedLines.add(line);
-  return buildGame(definition, undefined, () => {});
-}
-
-function makeChecked(definition: AnyDefinition): Game {
-  checkDefinitionShape(definition);
-  if (isGameId(definition.id)) throw badGame(definition.id, "id is that of a built-in game. Choose another");
-  return makeUserGame(definition, definition.base === undefined ? undefined : gameOf(definition.base));
-}
-
-/** Makes a game that the table, the solver and the simulator all take. Throws if the definition has a fault. */
-export function defineGame<
-  Base extends AnyGame,
-  const O extends GameOptions = None,
-  B extends SideBets = None,
->(definition: ChangedGame<Base, O, B>): DefinedGame<GameRules<Base> & OptionValues<O, B>>;
-export function defineGame<
-  const O extends GameOptions = None,
-  B extends SideBets = None,
-  S extends Score = Score,
->(definition: GameDefinition<O, B, S>): DefinedGame<OptionValues<O, B>>;
-export function defineGame(given: unknown): DefinedGame {
-  const definition = given as AnyDefinition;
-  const game = BUILT_IN.includes(definition) ? makeBuiltIn(definition) : makeChecked(definition);
-  games.set(game, Object.freeze(Object.assign(game, { [DEFINITION]: definition })));
-  return game;
-}
+/** It is built as a user's game is. The tests put its definition through a user's checks, so that each start-up need not. */
+const makeBuiltIn = (definition: AnyDefinition): Game =>
+  sealed(
+    buildGame(definition, undefined, () => {}),
+    definition,
+  );
 
 export const GAME_IDS: readonly GameId[] = Object.freeze(Object.keys(DEFINITIONS) as GameId[]);
 export const GAMES = Object.fromEntries(
-  GAME_IDS.map((id) => [id, defineGame(DEFINITIONS[id] as unknown as GameDefinition)]),
+  GAME_IDS.map((id) => [id, makeBuiltIn(DEFINITIONS[id] as unknown as AnyDefinition)]),
 ) as Readonly<Record<GameId, Game>>;
 
 export const isGameId = (name: unknown): name is GameId => GAME_IDS.includes(name as GameId);
@@ -127,8 +85,7 @@ export const isDefinedGame = (value: unknown): value is DefinedGame => isRecord(
 export function gameOf(game: unknown): Game {
   if (!isRecord(game)) return GAMES[gameId(game)];
   if (!isDefinedGame(game)) throw badInput(`A game is a name, or what defineGame gives, not ${quote(game)}.`);
-  if (!games.has(game)) games.set(game, gameOf(defineGame(Reflect.get(game, DEFINITION))));
-  return games.get(game) as Game;
+  return game as Game;
 }
 
 /** The game that stored data names, from among the built-in games and those that the caller says it may meet. */

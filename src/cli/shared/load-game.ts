@@ -33,6 +33,6 @@ export async function loadGame(argument: string): Promise<Game> {
     );
   if (!existsSync(argument)) throw badInput(`Cannot load ${quote(argument)}: there is no such file.`);
   const game = await importDefault(argument);
-  if (isDefinedGame(game)) return gameOf(game);
+  if (isDefinedGame(game)) return gameOf((await import("../../games/define-game.ts")).redefined(game));
   throw badInput(`${quote(argument)} exports no game. End it with: export default defineGame({ … });`);
 }
