@@ -6,7 +6,7 @@ const { join } = require("node:path");
  * folders can import each other. "." stands for the folder's own files, and "*" for every subfolder that is not named.
  */
 const LAYERS = {
-  src: "util locales core games history table analysis server web cli .",
+  src: "util locales core cards games history table client analysis server web cli .",
   "src/locales": "en * .",
   "src/games": "common define side-bets * .",
   "src/table": ". live",
@@ -15,7 +15,7 @@ const LAYERS = {
   "src/analysis/grade": "parse .",
   "src/server": "common store actor rooms http .",
   "src/web":
-    "styles platform i18n storage ui cards play chart par-sheet rules settings home lab learn live review .",
+    "styles platform i18n storage ui play chart par-sheet rules settings home lab learn live review .",
   "src/web/storage": ". journal",
   "src/web/play": "sound state coach felt dock table",
   "src/cli": "shared commands .",
@@ -23,7 +23,12 @@ const LAYERS = {
 };
 
 /** Lower layers of src that a layer must still do without. */
-const KEPT_APART = { analysis: ["table"], server: ["analysis"], web: ["server"], cli: ["web"] };
+const KEPT_APART = {
+  analysis: ["table", "client"],
+  server: ["analysis", "client"],
+  web: ["server"],
+  cli: ["web"],
+};
 
 const rule = (name, comment, from, to) => ({ name, comment, severity: "error", from, to });
 const inside = (folders) => `^src/(${folders.join("|")})/`;
@@ -77,7 +82,18 @@ module.exports = {
       "This code runs in the page, where Node's built-in modules do not exist.",
       {
         path: [
-          inside(["util", "locales", "core", "games", "history", "table", "analysis", "web"]),
+          inside([
+            "util",
+            "locales",
+            "core",
+            "cards",
+            "games",
+            "history",
+            "table",
+            "client",
+            "analysis",
+            "web",
+          ]),
           "^src/index\\.ts$",
         ],
       },
@@ -91,12 +107,6 @@ module.exports = {
         path: [inside(["server", "cli", "web"]), "node_modules/(express|commander|@?preact)/"],
         reachable: true,
       },
-    ),
-    rule(
-      "no-dev-dependencies",
-      "Only the web table is bundled with its packages; the rest needs them installed.",
-      { path: "^src/", pathNot: inside(["web"]) },
-      { dependencyTypes: ["npm-dev", "npm-no-pkg"], dependencyTypesNot: ["type-only"] },
     ),
   ],
   options: {

@@ -47,7 +47,10 @@ export default defineConfig({
         resolve,
         test: {
           name: "unit",
-          include: [...testsIn("util", "locales", "core", "games", "history", "table", "analysis"), UNIT],
+          include: [
+            ...testsIn("util", "locales", "core", "cards", "games", "history", "table", "analysis"),
+            UNIT,
+          ],
           exclude: [SLOW],
           testTimeout: 60_000,
           // A worker keeps its compiled solver from one file to the next, so a file that mocks a module must be .slow.
@@ -60,7 +63,7 @@ export default defineConfig({
         resolve,
         test: {
           name: "integration",
-          include: [...testsIn("cli", "server", "docs", "package"), SLOW],
+          include: [...testsIn("cli", "client", "server", "examples", "docs", "package"), SLOW],
           exclude: [UNIT, FULL, FAULTS],
           globalSetup,
           ...patient,

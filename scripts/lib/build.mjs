@@ -12,7 +12,15 @@ const inputs = [
   "tsdown.config.ts",
   "vite.config.ts",
 ];
-const outputs = ["index.js", "index.d.ts", "analysis.js", "cli.js", "web/index.html"];
+const outputs = [
+  "index.js",
+  "index.d.ts",
+  "analysis.js",
+  "client.js",
+  "cards.js",
+  "cli.js",
+  "web/index.html",
+];
 const dist = join(root, "dist");
 const stamp = join(dist, ".stamp");
 

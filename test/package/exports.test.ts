@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import * as analysis from "../../src/analysis/api.ts";
+import * as cards from "../../src/cards/api.ts";
+import * as client from "../../src/client/api.ts";
 import * as engine from "../../src/index.ts";
 
 // An export is kept for good. Add to these lists on purpose, and never take from them.
@@ -30,6 +32,8 @@ test("the package exports what it means to keep", () => {
     "solveRemovals",
     "solveSideBet",
   ]);
+  expect(Object.keys(client).sort()).toEqual(["joinTable", "openTable"]);
+  expect(Object.keys(cards).sort()).toEqual(["cardBackSvg", "cardSvg"]);
 });
 
 test("the manual's tables list exactly what upcard exports, types too", () => {

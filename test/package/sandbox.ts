@@ -49,6 +49,13 @@ export async function installInNewProject(scratch, source) {
   const project = join(scratch, "project");
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
-  await npm(project, "install", "--prefer-offline", "--no-audit", "--no-fund", source);
+  const flags = ["--prefer-offline", "--no-audit", "--no-fund"];
+  const { status, stderr } = await runProgram(...npmCommand(["install", ...flags, source]), {
+    cwd: project,
+    env,
+    timeout: 500_000,
+  });
+  expect(status, stderr).toBe(0);
+  expect(stderr).not.toMatch(/EBADENGINE/);
   return project;
 }

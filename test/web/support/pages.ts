@@ -95,7 +95,7 @@ export function excuse(pattern: RegExp): void {
 }
 
 /** Lends a tab until the end of the test, and fails the test if the page had a problem. */
-async function borrowTab(site: string, options: BrowserContextOptions): Promise<Page> {
+export async function borrowTab(site: string, options: BrowserContextOptions = {}): Promise<Page> {
   const kind = JSON.stringify([site, options]);
   const idle = idleTabs.get(kind) ?? [];
   idleTabs.set(kind, idle);
