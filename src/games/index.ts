@@ -85,7 +85,7 @@ export const isDefinedGame = (value: unknown): value is DefinedGame => isRecord(
 export function gameOf(game: unknown): Game {
   if (!isRecord(game)) return GAMES[gameId(game)];
   if (!isDefinedGame(game)) throw badInput(`A game is a name, or what defineGame gives, not ${quote(game)}.`);
-  return game as Game;
+  return game as DefinedGame as Game;
 }
 
 /** The game that stored data names, from among the built-in games and those that the caller says it may meet. */
