@@ -70,6 +70,13 @@ export interface Banker<S extends Score = Score> {
   readonly alternates: boolean;
   /** Whether the banker may choose to draw at this score. If not, the banker stands. */
   mayDraw(dealer: S): boolean;
+  /** For a bank that faces several seats. `alternates` is then ignored, and an absent banker plays by `dealerDraws`. */
+  readonly family?: {
+    /** The bank goes to the first seat that wins at better than 1:1, or to the next seat after every round. */
+    readonly passesOn: "bonus" | "rotate";
+    /** The most that one chip can win. The banker's purse must cover every stake at these odds. */
+    readonly bestOdds: number;
+  };
 }
 
 /**
@@ -90,8 +97,12 @@ export interface Mechanics<S extends Score = Score> {
   readonly betsOptional?: boolean;
   /** The opening deal, in order: a card to each seat, the dealer's hole card, or a face-up card to the dealer. */
   readonly deal: readonly ("seats" | "hole" | "dealer")[];
+  /** Whether each seat keeps one card face down. A hand is shown once it is bust, or may not hit. */
+  readonly faceDown?: boolean;
   /** A card's lowest value, which must be above 0: 1 for an ace. */
   value(rank: Rank): number;
+  /** One card that `score` is given as the value 0.25, whatever its rank, so that it can count it as it likes. */
+  readonly wild?: Card | undefined;
   /** Scores a player's or the dealer's cards, from their values in any order. */
   score(values: readonly number[]): S;
   /** Names a hand of up to three cards whose ranks or suits matter, such as 7-7-7 in spades. */
@@ -113,6 +124,8 @@ export interface Mechanics<S extends Score = Score> {
   readonly maxDoubles?: number;
   /** Whether a double may add any whole number of chips up to the stake. */
   readonly doubleForLess?: boolean;
+  /** How many times its opening bet a seat may add with `raise`, as its first move; 1 by default. */
+  readonly maxRaise?: number;
   /** Whether the house puts up the stake for this move. The house's stake wins for the player, and costs nothing. */
   isFree?(move: "double" | "split", hand: HandFacts<S>): boolean;
 

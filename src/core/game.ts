@@ -43,7 +43,7 @@ export interface Game extends BuiltInParts {
   check(book: Rulebook): void;
 }
 
-type Optional = "tag" | "isFree" | "banker";
+type Optional = "tag" | "isFree" | "banker" | "wild";
 type Replaced = "pack" | "without" | "value" | "score" | "insurance";
 
 /** A game's `Mechanics` with every default filled in. */
@@ -59,6 +59,7 @@ export interface Rulebook extends Required<Omit<Mechanics, Optional | Replaced>>
   readonly makesOffers: boolean;
   readonly tag: Mechanics["tag"] | undefined;
   readonly isFree: Mechanics["isFree"] | undefined;
+  readonly wild: Mechanics["wild"];
   readonly banker: Mechanics["banker"];
   /** Every side bet that the game has, offered or not, in the game's order. */
   readonly sideBets: readonly TableSideBet[];
@@ -75,6 +76,9 @@ export interface RuleChoice {
 
 export const MOST_SEATS = 7;
 
+/** The value of a game's `wild` card. No other card has it, and it is less than the card can count for. */
+export const WILD = 0.25;
+
 const refuseNothing = (): undefined => undefined;
 
 /** The rulebook for `rules`, which has an allowed value for every option. It is not checked. */
@@ -82,7 +86,9 @@ export function compileRulebook(game: Game, rules: Rules): Rulebook {
   const mechanics = game.mechanics(rules);
   const { deal, moves, insurance, naturalAfterSplit = false, score: scoreValues } = mechanics;
   const pack = packOf(mechanics.pack ?? "french", mechanics.without ?? []);
-  const values = new Map(pack.cards.map((card) => [card, mechanics.value(rankOf(card))]));
+  const values = new Map(
+    pack.cards.map((card) => [card, card === mechanics.wild ? WILD : mechanics.value(rankOf(card))]),
+  );
   // A card from another pack can only come from a damaged history, whose check reports it.
   const value = (card: Card): number => values.get(card) ?? 0;
   function score(cards: readonly Card[], split: boolean): Score {
@@ -100,7 +106,9 @@ export function compileRulebook(game: Game, rules: Rules): Rulebook {
     seats: mechanics.seats ?? MOST_SEATS,
     betsOptional: mechanics.betsOptional ?? false,
     deal,
+    faceDown: mechanics.faceDown ?? false,
     value,
+    wild: mechanics.wild,
     score,
     scoreValues,
     tag: mechanics.tag,
@@ -112,6 +120,7 @@ export function compileRulebook(game: Game, rules: Rules): Rulebook {
     splitCards: mechanics.splitCards ?? "together",
     maxDoubles: mechanics.maxDoubles ?? 1,
     doubleForLess: mechanics.doubleForLess ?? false,
+    maxRaise: mechanics.maxRaise ?? 1,
     isFree: mechanics.isFree,
     insurance: insurance && { pays: insurance.pays, decidedBy: insurance.decidedBy ?? 2 },
     makesOffers: deal.includes("hole") && !moves.includes("insure"),

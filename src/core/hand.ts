@@ -15,7 +15,7 @@ export const MOST_TAGGED_CARDS = 3;
 export interface Stakes {
   /** The opening bet. */
   readonly bet: Chips;
-  /** What the player has put on the hand: its bet and any doubles. */
+  /** What the player has put on the hand: its bet, and any raise or doubles. */
   readonly stake: Chips;
   /** What the house has put on it for free doubles and splits. */
   readonly free: Chips;
@@ -24,10 +24,21 @@ export interface Stakes {
   readonly isFirst: boolean;
 }
 
+/** A card that lies face down in a hand. */
+interface HiddenCard {
+  /** Its place among the hand's cards, and among all the cards of the round, in the order dealt. */
+  readonly index: number;
+  readonly dealt: number;
+  /** Only `withOwnCards` sets it, and it is then among the hand's `cards` too. */
+  readonly card?: Card;
+}
+
 export interface Hand extends HandFacts, Stakes {
   /** The index of the hand's box in the round's `boxes`. */
   readonly box: number;
+  /** The face-up cards, in the order dealt. The score is theirs alone. */
   readonly cards: readonly Card[];
+  readonly hidden: HiddenCard | undefined;
   /** The move that took the hand out of the round before the dealer played. */
   readonly exitMove: "surrender" | "even-money" | undefined;
 }
@@ -35,6 +46,7 @@ export interface Hand extends HandFacts, Stakes {
 export const emptyHand = (box: number, bet: Chips): Hand => ({
   box,
   cards: [],
+  hidden: undefined,
   score: NO_SCORE,
   size: 0,
   tag: undefined,

@@ -16,7 +16,7 @@ import type { HandFacts, PlayMove, TableFacts } from "./definition.ts";
 import type { Rulebook } from "./game.ts";
 import { type Hand, isOut, riding } from "./hand.ts";
 import { amountOf, isInsurableAmount, type Move, type MoveName, moveNameOf } from "./moves.ts";
-import { boxAt, handAt, type Round } from "./round.ts";
+import { boxAt, type Decision, handAt, type Round } from "./round.ts";
 import { type CommonRefusal, refusalText } from "./words.ts";
 
 /** The value of the up card under which insurance and even money are sold. */
@@ -74,6 +74,20 @@ export function doubleCost(round: Round): Chips {
   return left < riding(hand) ? wholeChips(left) : riding(hand);
 }
 
+/** What the banker's purse could still cover, beyond the stakes on the table. */
+function bankRoom({ book, bank, hands }: Round): Chips {
+  if (!bank) return Number.POSITIVE_INFINITY as Chips;
+  const covered = Math.floor(bank.purse / (book.banker?.family?.bestOdds ?? 1)) as Chips;
+  return hands.reduce((room, hand) => minus(room, hand.stake), covered);
+}
+
+/** What a bare `raise` adds to the hand in turn. */
+export function raiseCost(round: Round): Chips {
+  const hand = handAt(round, round.turn);
+  const most = times(hand.bet, [round.book.maxRaise, 1]);
+  return wholeChips(minChips(most, minChips(funds(round, hand), bankRoom(round))));
+}
+
 /** The facts about a table at which the dealer shows these cards. */
 export const tableFacts = (
   book: Rulebook,
@@ -104,8 +118,15 @@ export function ruleRefusal(
   hands: number,
 ): string | undefined {
   if (move === "split" && hand.size === 2 && !isPair(book, hand.cards)) return "not-a-pair";
-  const refusal = book.refuse(move, hand, table);
+  // The rules cannot be asked about half a hand, and one that is still face down may always draw.
+  const refusal = hand.hidden ? undefined : book.refuse(move, hand, table);
   if (refusal !== undefined) return refusal;
+  if (move === "raise")
+    return book.maxRaise === 0
+      ? "no-raise"
+      : hand.size === 0 && hand.stake === hand.bet
+        ? undefined
+        : "raise-first";
   if (move === "double") return hand.doubles < book.maxDoubles ? undefined : "most-doubles";
   if (move === "insure")
     return !book.insurance ? "no-insurance" : table.upCard === ACE ? undefined : "no-ace";
@@ -114,12 +135,16 @@ export function ruleRefusal(
   return hands < book.maxHands ? undefined : "most-hands";
 }
 
+const raisePurseRefusal = (round: Round, hand: Hand, amount: Chips): CommonRefusal | undefined =>
+  amount > funds(round, hand) ? "short-purse" : amount > bankRoom(round) ? "short-bank" : undefined;
+
 function moneyRefusal(round: Round, hand: Hand, move: PlayMove): CommonRefusal | undefined {
   if (move === "double" || move === "split") {
     const least =
       move === "double" && round.book.doubleForLess ? minChips(chips(1), riding(hand)) : riding(hand);
     return funds(round, hand) >= least || isFree(round.book, move, hand) ? undefined : "short-purse";
   }
+  if (move === "raise") return raisePurseRefusal(round, hand, chips(1));
   if (move !== "insure") return undefined;
   if (insuranceCap(round, hand) <= 0) return "fully-insured";
   return funds(round, hand) <= 0 ? "short-purse" : undefined;
@@ -175,6 +200,13 @@ function doubleRefusal(round: Round, amount: number): CommonRefusal | undefined 
   return chips(amount) > funds(round, hand) ? "short-purse" : undefined;
 }
 
+function raiseRefusal(round: Round, amount: number): CommonRefusal | undefined {
+  const hand = handAt(round, round.turn);
+  if (!Number.isInteger(amount) || amount < 1 || amount > toNumber(hand.bet) * round.book.maxRaise)
+    return "odd-raise";
+  return raisePurseRefusal(round, hand, chips(amount));
+}
+
 function insuranceRefusal(round: Round, amount: number): CommonRefusal | undefined {
   if (round.phase === "offers") return "fixed-insurance";
   if (!isInsurableAmount(amount)) return "odd-insurance";
@@ -191,6 +223,7 @@ export function refusalCodeOf(round: Round, move: Move): string | undefined {
   if (need.moves.includes(name)) {
     const amount = amountOf(move);
     if (amount === undefined) return undefined;
+    if (name === "raise") return raiseRefusal(round, amount);
     return name === "double" ? doubleRefusal(round, amount) : insuranceRefusal(round, amount);
   }
   if (need.by === "bank") return "bank-draws-or-stands";
@@ -209,6 +242,9 @@ export function whyNot(round: Round, move: Move): string | undefined {
   return code && refusalText(book, code, hands[turn]?.cards ?? []);
 }
 
-/** The move that is made when time runs out. It never costs a chip. */
-export const timeoutMove = (moves: readonly MoveName[]): MoveName =>
-  moves.includes("decline") ? "decline" : "stand";
+/** The move that is made when time runs out. It never costs a chip. A family's bank is played as the house's would be. */
+export function timeoutMove(round: Round, { by, moves }: Decision): MoveName {
+  const { book, dealer } = round;
+  if (by === "bank" && book.banker?.family && book.dealerDraws(dealer.score, handAt(round, 0))) return "hit";
+  return moves.includes("decline") ? "decline" : "stand";
+}

@@ -11,12 +11,14 @@ export const MOVE_NAMES = [
   "insure",
   "even-money",
   "decline",
+  "raise",
+  "hit-down",
 ] as const;
 
 export type MoveName = (typeof MOVE_NAMES)[number];
 
 /** The moves that may name an amount of chips. Without one, they take the most that is allowed. */
-const SIZED_MOVES = ["insure", "double"] as const;
+const SIZED_MOVES = ["insure", "double", "raise"] as const;
 
 export type Move = MoveName | `${(typeof SIZED_MOVES)[number]}:${number}`;
 
@@ -41,6 +43,6 @@ export function parseMove(word: unknown): Move {
   if (/^[+-]?(\d{1,20}(\.\d{0,20})?|\.\d{1,20})(e[+-]?\d{1,2})?$/.test(amount))
     return `${name}:${Number(amount)}`;
   throw badInput(
-    `${quote(word)} names no amount. Write it like ${name === "insure" ? "insure:2.5" : "double:4"}.`,
+    `${quote(word)} names no amount. Write it like ${name === "insure" ? "insure:2.5" : `${name}:4`}.`,
   );
 }

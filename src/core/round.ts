@@ -61,6 +61,8 @@ export type Need =
   | { readonly type: "hole" }
   | { readonly type: "peek" }
   | { readonly type: "reveal" }
+  /** A card face down to a hand; that card turned up; or the shoe's word, after a draw, on whether it must be. */
+  | { readonly type: "down" | "show" | "check"; readonly to: number }
   | Decision
   | { readonly type: "done" };
 
@@ -73,14 +75,20 @@ export type Step =
   | { readonly type: "hole" }
   | { readonly type: "peek"; readonly found: boolean }
   | { readonly type: "reveal"; readonly card: Card }
+  | { readonly type: "down"; readonly to: number }
+  | { readonly type: "show"; readonly to: number; readonly card: Card }
+  /** The hand has drawn, and may still: its card stays face down. */
+  | { readonly type: "check"; readonly to: number }
   | { readonly type: "move"; readonly by: number | "bank"; readonly move: Move; readonly timedOut?: true }
   | { readonly type: "reshuffle" }
   | { readonly type: "void" };
 
-/** A round holds no secrets: the hole card and the order of the cards live in the shoe. */
+/** A round holds no secrets: the face-down cards and the order of the cards live in the shoe. */
 export interface Round {
   readonly book: Rulebook;
   readonly boxes: readonly Box[];
+  /** The banker, with their purse before this round, where that limits raises. */
+  readonly bank: { readonly player: string; readonly purse: Chips } | undefined;
   /** The hands of all the boxes, in playing order. */
   readonly hands: readonly Hand[];
   readonly dealer: DealerHand;
@@ -93,6 +101,9 @@ export interface Round {
 }
 
 export const isHoleFaceDown = ({ hole }: DealerHand): boolean => hole !== "none" && hole !== "shown";
+
+/** Whether the need takes a new card from the shoe. */
+export const isDeal = ({ type }: Need): boolean => type === "card" || type === "hole" || type === "down";
 
 export const isOver = (round: Round): boolean => round.need.type === "done";
 

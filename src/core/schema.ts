@@ -22,7 +22,7 @@ export const cardSchema = v.custom<Card>((card) => CARDS.has(card), "Expected a 
 
 export const moveSchema = v.custom<Move>(
   (move) =>
-    isMoveName(move) || (typeof move === "string" && /^(insure|double):\d{1,15}(\.\d\d?)?$/.test(move)),
+    isMoveName(move) || (typeof move === "string" && /^(insure|double|raise):\d{1,15}(\.\d\d?)?$/.test(move)),
   "Expected a move such as hit or insure:2.5",
 );
 

@@ -3,10 +3,11 @@ import { parseCards, splitList } from "./cards.ts";
 import type { Chips } from "./chips.ts";
 import { UpcardError } from "./errors.ts";
 import { checkBet, checkBetCount, type Rulebook } from "./game.ts";
+import { withOwnCards } from "./hidden.ts";
 import { parseMove } from "./moves.ts";
 import { seedFromText } from "./random.ts";
 import { type Box, boxFor, type Decision, type Round } from "./round.ts";
-import { draw, newShoe } from "./shoe.ts";
+import { draw, hiddenCard, newShoe, type Shoe } from "./shoe.ts";
 import { apply, startRound } from "./state-machine.ts";
 
 interface Script {
@@ -37,8 +38,11 @@ function boxesFor(book: Rulebook, { bets, sides = [] }: Script): Box[] {
   });
 }
 
-function missingMove(round: Round, { by, moves }: Decision): UpcardError {
-  const cards = (round.hands[round.turn] ?? round.dealer).cards.join(" ");
+function missingMove(round: Round, shoe: Shoe, { by, moves }: Decision): UpcardError {
+  const own = round.hands[round.turn]?.hidden
+    ? [{ to: round.turn, card: hiddenCard(shoe, round, round.turn) }]
+    : [];
+  const cards = (withOwnCards(round, own).hands[round.turn] ?? round.dealer).cards.join(" ");
   const who = by === "bank" ? "The bank" : `Seat ${by + 1}`;
   return new UpcardError("missing-move", `${who} holds ${cards} and needs a move: ${listOf(moves, "or")}.`);
 }
@@ -59,7 +63,7 @@ export function playScript(book: Rulebook, script: Script): Round {
       round = apply(round, step);
     } else if (round.need.type === "move") {
       const move = moves[played++];
-      if (!move) throw missingMove(round, round.need);
+      if (!move) throw missingMove(round, shoe, round.need);
       round = apply(round, { type: "move", by: round.need.by, move });
     }
   }

@@ -1,10 +1,11 @@
 import { at, type EveryField, type Mutable } from "../util/data.ts";
 import type { Card } from "./cards.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
+import { cardsWith, mustShow } from "./hidden.ts";
 import { deriveSeed, type Seed, seededShuffle } from "./random.ts";
-import type { Round, Step } from "./round.ts";
+import { handAt, type Round, type Step } from "./round.ts";
 
-/** The shoe holds all that is hidden: the order of the cards, and the hole card. Positions are indexes into `order`. */
+/** The shoe holds all that is hidden: the order of the cards, and those that lie face down. Positions are indexes into `order`. */
 export interface Shoe {
   readonly seed: Seed;
   readonly order: readonly Card[];
@@ -12,7 +13,7 @@ export interface Shoe {
   readonly dealt: number;
   /** Cards before this position are discards. Those from here up to `dealt` are on the table. */
   readonly discards: number;
-  /** The positions of hole cards that have not been shown. If this round's is still face down, it is the last. */
+  /** The positions of the cards that were dealt face down and have not been shown, in rising order. */
   readonly faceDown: readonly number[];
   /** The position of the cut card: once this many cards are dealt, the next round gets a new shoe. */
   readonly cut: number;
@@ -64,18 +65,40 @@ function shuffleInDiscards(shoe: Mutable<Shoe>): void {
   shoe.cut = 0;
 }
 
-const holeCard = ({ order, faceDown }: Shoe): Card => at(order, at(faceDown, faceDown.length - 1));
+/** The position of a hand's face-down card, or of the hole card. It must be lying face down. */
+export function hiddenPosition({ discards, faceDown }: Shoe, { hands }: Round, to: number | "bank"): number {
+  const positions = hands.map(({ hidden }) => hidden && discards + hidden.dealt);
+  return (
+    (to === "bank" ? faceDown.findLast((position) => !positions.includes(position)) : positions[to]) ?? -1
+  );
+}
+
+export const hiddenCard = (shoe: Shoe, round: Round, to: number | "bank"): Card =>
+  at(shoe.order, hiddenPosition(shoe, round, to));
+
+function turnUp(shoe: Mutable<Shoe>, round: Round, to: number | "bank"): Card {
+  const position = hiddenPosition(shoe, round, to);
+  shoe.faceDown = shoe.faceDown.filter((other) => other !== position);
+  return at(shoe.order, position);
+}
 
 /** Answers the round's need, and changes `shoe` in place. Returns `undefined` if the round needs a move or is over. */
-export function draw(shoe: Mutable<Shoe>, { need, book, dealer }: Round): Step | undefined {
+export function draw(shoe: Mutable<Shoe>, round: Round): Step | undefined {
+  const { need, book, dealer } = round;
   if (need.type === "move" || need.type === "done") return undefined;
   if (need.type === "peek") {
-    return { type: "peek", found: book.score([holeCard(shoe), ...dealer.cards], false).natural };
+    return {
+      type: "peek",
+      found: book.score([hiddenCard(shoe, round, "bank"), ...dealer.cards], false).natural,
+    };
   }
-  if (need.type === "reveal") {
-    const card = holeCard(shoe);
-    shoe.faceDown = shoe.faceDown.slice(0, -1);
-    return { type: "reveal", card };
+  if (need.type === "reveal") return { type: "reveal", card: turnUp(shoe, round, "bank") };
+  if (need.type === "show" || need.type === "check") {
+    const { to } = need;
+    const hand = handAt(round, to);
+    const isShown =
+      need.type === "show" || mustShow(book, hand, cardsWith(hand, hiddenCard(shoe, round, to)));
+    return isShown ? { type: "show", to, card: turnUp(shoe, round, to) } : { type: "check", to };
   }
   if (shoe.dealt === shoe.order.length) {
     if (shoe.discards === 0) return { type: "void" };
@@ -84,5 +107,5 @@ export function draw(shoe: Mutable<Shoe>, { need, book, dealer }: Round): Step |
   }
   if (need.type === "card") return { type: "card", to: need.to, card: at(shoe.order, shoe.dealt++) };
   shoe.faceDown = [...shoe.faceDown, shoe.dealt++];
-  return { type: "hole" };
+  return need.type === "hole" ? { type: "hole" } : { type: "down", to: need.to };
 }

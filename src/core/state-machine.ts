@@ -6,13 +6,24 @@ import { type Chips, chips, NO_CHIPS, plus, toNumber } from "./chips.ts";
 import { badInput, UpcardError } from "./errors.ts";
 import { type Rulebook, shoeSize } from "./game.ts";
 import { emptyHand, type Hand, isOut, NO_SCORE, riding, tagOf } from "./hand.ts";
-import { doubleCost, isFree, maxInsurance, offerMoves, playMoves, timeoutMove, whyNot } from "./legality.ts";
+import { cardsWith, checkShown } from "./hidden.ts";
+import {
+  doubleCost,
+  isFree,
+  maxInsurance,
+  offerMoves,
+  playMoves,
+  raiseCost,
+  timeoutMove,
+  whyNot,
+} from "./legality.ts";
 import { amountOf, type Move, type MoveName, moveNameOf } from "./moves.ts";
 import {
   type Box,
   boxAt,
   type DealerHand,
   handAt,
+  isDeal,
   isHoleFaceDown,
   type Need,
   type Round,
@@ -39,6 +50,7 @@ const copyHand = (hand: Hand) =>
   ({
     box: hand.box,
     cards: hand.cards,
+    hidden: hand.hidden,
     score: hand.score,
     size: hand.size,
     tag: hand.tag,
@@ -60,6 +72,7 @@ export const copyRound = (round: Round): RoundDraft =>
   ({
     book: round.book,
     boxes: round.boxes,
+    bank: round.bank,
     hands: round.hands.map(copyHand),
     dealer: copyDealerHand(round.dealer),
     phase: round.phase,
@@ -68,15 +81,27 @@ export const copyRound = (round: Round): RoundDraft =>
     need: round.need,
   }) satisfies EveryField<Round>;
 
-export function startRound(book: Rulebook, boxes: readonly Box[]): Round {
+export function startRound(book: Rulebook, boxes: readonly Box[], bank?: Round["bank"]): Round {
   const hands = boxes.map((box, index) => emptyHand(index, box.bet));
   const dealer: DealerHand = { cards: [], score: NO_SCORE, upCard: undefined, hole: "none" };
   const toDeal: Need[] = [];
   for (const pass of book.deal) {
-    if (pass === "seats") for (const hand of hands) toDeal.push(cardTo(hand.box));
+    if (pass === "seats")
+      for (const hand of hands)
+        toDeal.push(book.faceDown ? { type: "down", to: hand.box } : cardTo(hand.box));
     else toDeal.push(pass === "hole" ? HOLE_CARD : DEALER_CARD);
   }
-  const round: RoundDraft = { book, boxes, hands, dealer, phase: "offers", turn: 0, toDeal, need: DONE };
+  const round: RoundDraft = {
+    book,
+    boxes,
+    bank,
+    hands,
+    dealer,
+    phase: "offers",
+    turn: 0,
+    toDeal,
+    need: DONE,
+  };
   round.need = advance(round);
   return round;
 }
@@ -87,6 +112,7 @@ export function apply(before: Round, step: Step): Round {
   if (!answersNeed(step, before)) {
     throw badInput(`Expected ${JSON.stringify(before.need)}, not ${JSON.stringify(step)}.`);
   }
+  if (step.type === "show") checkShown(before, handAt(before, step.to), step.card);
   const round = copyRound(before);
   takeStep(round, step);
   return round;
@@ -101,10 +127,11 @@ export function withPurseChange(before: Round, player: string, change: Chips): R
   round.boxes = round.boxes.map((box) =>
     box.player === player ? { ...box, purse: plus(box.purse, change) } : box,
   );
-  const { need, phase } = round;
+  const { need, phase, bank } = round;
+  if (bank?.player === player) round.bank = { player, purse: plus(bank.purse, change) };
   if (need.type !== "move" || need.by === "bank") return round;
   const moves = phase === "offers" ? offerMoves(round) : playMoves(round);
-  round.need = { ...need, moves: moves.length > 0 ? moves : [timeoutMove(need.moves)] };
+  round.need = { ...need, moves: moves.length > 0 ? moves : [timeoutMove(round, need)] };
   return round;
 }
 
@@ -123,25 +150,44 @@ function answersNeed(step: Step, round: Round): boolean {
   if (step.type === "void" && cardsOnTable(round) < shoeSize(round.book)) return false;
   if (step.type === "card") return need.type === "card" && need.to === step.to;
   if (step.type === "move") return need.type === "move" && need.by === step.by;
-  if (step.type === "reshuffle" || step.type === "void") return need.type === "card" || need.type === "hole";
+  if (step.type === "reshuffle" || step.type === "void") return isDeal(need);
+  if ("to" in step)
+    return (
+      (need.type === step.type || (need.type === "check" && step.type === "show")) &&
+      "to" in need &&
+      need.to === step.to
+    );
   return step.type === need.type;
 }
 
 const cardsOnTable = ({ hands, dealer }: Round): number =>
   hands.reduce(
-    (count, hand) => count + hand.cards.length,
+    (count, hand) => count + hand.cards.length + Number(hand.hidden !== undefined),
     dealer.cards.length + Number(isHoleFaceDown(dealer)),
   );
 
 /** Changes `round` in place and checks nothing, so the step must come from the shoe or have passed `checkMove`. */
 export function takeStep(round: RoundDraft, step: Step): void {
-  if (step.type === "card" || step.type === "hole") round.toDeal.shift();
+  if (step.type === "card" || step.type === "hole" || "to" in step) round.toDeal.shift();
   switch (step.type) {
     case "card":
       dealCard(round, step.to, step.card);
       break;
     case "hole":
       round.dealer.hole = "down";
+      break;
+    case "down": {
+      const hand = at(round.hands, step.to);
+      hand.hidden = { index: hand.size, dealt: cardsOnTable(round) };
+      break;
+    }
+    case "show": {
+      const hand = at(round.hands, step.to);
+      giveCards(round.book, hand, cardsWith(hand, step.card));
+      hand.hidden = undefined;
+      break;
+    }
+    case "check":
       break;
     case "peek":
       round.dealer.hole = step.found ? "found" : "clear";
@@ -223,8 +269,16 @@ function playHand(round: RoundDraft, move: Move): void {
   const name = moveNameOf(move);
   switch (name) {
     case "hit":
-      round.toDeal = [cardTo(turn)];
+      round.toDeal = hand.hidden ? [cardTo(turn), { type: "check", to: turn }] : [cardTo(turn)];
       break;
+    case "hit-down":
+      round.toDeal = (["show", "down", "check"] as const).map((type) => ({ type, to: turn }));
+      break;
+    case "raise": {
+      const amount = amountOf(move);
+      hand.stake = plus(hand.stake, amount === undefined ? raiseCost(round) : chips(amount));
+      break;
+    }
     case "double":
       double(round, hand, amountOf(move));
       break;
@@ -273,7 +327,8 @@ function advance(round: RoundDraft): Need {
     if (need) return need;
     round.phase = "settled";
   }
-  return DONE;
+  const hidden = round.book.faceDown ? round.hands.findIndex((hand) => hand.hidden) : -1;
+  return hidden < 0 ? DONE : { type: "show", to: hidden };
 }
 
 /** Moves the turn on to the first hand that has something to decide, or that awaits its card after a split. */

@@ -3,7 +3,8 @@ import type { Card } from "./cards.ts";
 import { toNumber } from "./chips.ts";
 import type { Result } from "./definition.ts";
 import type { Hand } from "./hand.ts";
-import { doubleCost, freeMoves, maxInsurance } from "./legality.ts";
+import { type OwnCard, withOwnCards } from "./hidden.ts";
+import { doubleCost, freeMoves, maxInsurance, raiseCost } from "./legality.ts";
 import type { MoveName } from "./moves.ts";
 import { boxAt, type DealerHand, handAt, isHoleFaceDown, isOver, type Round } from "./round.ts";
 import { boxNet, earlyOutcome, handOutcome, insuranceNet, sideBetOutcome } from "./settlement.ts";
@@ -13,7 +14,12 @@ import { reasonText } from "./words.ts";
 // Views are plain copies for the library's callers. Amounts are in chips, and a value that is not known yet is `null`.
 
 export interface HandView {
+  /** The cards that the viewer knows, in the order dealt. `total` and `soft` are theirs. */
   cards: Card[];
+  /** The hand has a card that lies face down. */
+  faceDown: boolean;
+  /** That card, if the view is its owner's. It is then among `cards` too. */
+  hiddenCard: Card | null;
   total: number;
   soft: boolean;
   /** What the player has put on the hand. */
@@ -57,6 +63,8 @@ interface DealerView {
   soft: boolean;
   /** A hole card is lying face down. */
   faceDown: boolean;
+  /** That card, if the view is that of a banker who holds it. It is not among `cards`. */
+  hiddenCard: Card | null;
 }
 
 export interface TurnView {
@@ -70,6 +78,8 @@ export interface TurnView {
   maxInsurance: number;
   /** What `double` would take from the purse; 0 when it is free, or not among the moves. */
   maxDouble: number;
+  /** What `raise` would add; 0 when it is not among the moves. */
+  maxRaise: number;
   /** Those of `moves` whose stake the house would put up. */
   freeMoves: MoveName[];
 }
@@ -81,10 +91,14 @@ export interface RoundView {
   turn: TurnView | null;
 }
 
+const NO_OWN_CARDS: readonly OwnCard[] = [];
+
 function viewHand(round: Round, hand: Hand): HandView {
   const outcome = isOver(round) ? handOutcome(round, hand) : earlyOutcome(round, hand);
   return {
     cards: hand.cards.slice(),
+    faceDown: hand.hidden !== undefined,
+    hiddenCard: hand.hidden?.card ?? null,
     total: hand.score.total,
     soft: hand.score.soft,
     stake: toNumber(hand.stake),
@@ -128,13 +142,14 @@ export const viewMoves = (round: Round, moves: readonly MoveName[]) => ({
   moves: moves.slice(),
   maxInsurance: moves.includes("insure") ? toNumber(maxInsurance(round)) : 0,
   maxDouble: moves.includes("double") ? toNumber(doubleCost(round)) : 0,
+  maxRaise: moves.includes("raise") ? toNumber(raiseCost(round)) : 0,
   freeMoves: freeMoves(round),
 });
 
 function viewTurn(round: Round, seats: readonly SeatView[]): TurnView | null {
   const { need } = round;
   if (need.type !== "move") return null;
-  const { moves, maxInsurance, maxDouble, freeMoves } = viewMoves(round, need.moves);
+  const { moves, maxInsurance, maxDouble, maxRaise, freeMoves } = viewMoves(round, need.moves);
   let hand: HandView | null = null;
   let handIndex: number | null = null;
   if (need.by !== "bank") {
@@ -142,17 +157,25 @@ function viewTurn(round: Round, seats: readonly SeatView[]): TurnView | null {
     handIndex = round.turn - round.hands.findIndex((each) => each.box === box);
     hand = at(at(seats, box).hands, handIndex);
   }
-  return { seat: need.by, hand, handIndex, moves, maxInsurance, maxDouble, freeMoves };
+  return { seat: need.by, hand, handIndex, moves, maxInsurance, maxDouble, maxRaise, freeMoves };
 }
 
-const viewDealer = (dealer: DealerHand): DealerView => ({
+const viewDealer = (dealer: DealerHand, own: readonly OwnCard[]): DealerView => ({
   cards: dealer.cards.slice(),
   total: dealer.score.total,
   soft: dealer.score.soft,
   faceDown: isHoleFaceDown(dealer),
+  hiddenCard: (isHoleFaceDown(dealer) && own.find(({ to }) => to === "bank")?.card) || null,
 });
 
-export function viewRound(round: Round): RoundView {
+/** `own` are the face-down cards that the viewer knows. */
+export function viewRound(shown: Round, own: readonly OwnCard[] = NO_OWN_CARDS): RoundView {
+  const round = withOwnCards(shown, own);
   const seats = round.boxes.map((_, index) => viewSeat(round, index));
-  return { settled: isOver(round), seats, dealer: viewDealer(round.dealer), turn: viewTurn(round, seats) };
+  return {
+    settled: isOver(round),
+    seats,
+    dealer: viewDealer(round.dealer, own),
+    turn: viewTurn(round, seats),
+  };
 }

@@ -5,6 +5,7 @@ import type { GameGuide, GuideStrings } from "./common/guide.ts";
 import { freeBetGuide } from "./free-bet/guide.ts";
 import { type GameId, gameId } from "./index.ts";
 import { sevenAndAHalfGuide } from "./seven-and-a-half/guide.ts";
+import { sieteYMediaGuide } from "./siete-y-media/guide.ts";
 import { spanish21Guide } from "./spanish21/guide.ts";
 
 const OUTLINES: Readonly<Record<GameId, (strings: GuideStrings) => GameGuide>> = {
@@ -13,6 +14,7 @@ const OUTLINES: Readonly<Record<GameId, (strings: GuideStrings) => GameGuide>> =
   "seven-and-a-half": sevenAndAHalfGuide,
   spanish21: spanish21Guide,
   "free-bet": freeBetGuide,
+  "siete-y-media": sieteYMediaGuide,
 };
 
 /** A game's guide in the language of `strings`. */

@@ -10,6 +10,7 @@ import { caribbean21 } from "./caribbean21/index.ts";
 import { type AnyDefinition, buildGame } from "./define/build.ts";
 import { freeBet } from "./free-bet/index.ts";
 import { sevenAndAHalf } from "./seven-and-a-half/index.ts";
+import { sieteYMedia } from "./siete-y-media/index.ts";
 import { spanish21 } from "./spanish21/index.ts";
 
 export const DEFINITIONS = {
@@ -18,6 +19,7 @@ export const DEFINITIONS = {
   "seven-and-a-half": sevenAndAHalf,
   spanish21,
   "free-bet": freeBet,
+  "siete-y-media": sieteYMedia,
 };
 
 export type GameId = keyof typeof DEFINITIONS;

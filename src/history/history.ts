@@ -11,7 +11,7 @@ import { settle } from "../core/settlement.ts";
 import { type RoundView, viewRound } from "../core/view.ts";
 import { gameNamed, rulebook } from "../games/index.ts";
 import { type KnownGames, readKnownGames } from "../games/query.ts";
-import { jsonCopy } from "../util/data.ts";
+import { jsonCopy, sum } from "../util/data.ts";
 import { checkLedger, type Ledger, ledgerSchema } from "./ledger.ts";
 import { type BookOfShoe, checkShoes, type HistoryProblem, proofSchema, type ShoeProof } from "./proof.ts";
 import { replay, type SettledRecord } from "./record.ts";
@@ -73,6 +73,9 @@ function betProblems(book: Rulebook, { bets, banker }: SettledRecord, round: Rou
   const problems: string[] = [];
   const seats = seatCount(book);
   if (Boolean(book.banker) !== (banker !== null)) problems.push("The rules do not fit who held the bank.");
+  const odds = book.banker?.family?.bestOdds;
+  if (odds && odds * sum(round.hands.map(({ stake }) => stake)) > (round.bank?.purse ?? 0))
+    problems.push("The banker's purse did not cover the stakes.");
   bets.forEach(({ seat, player, bet }, index) => {
     if (seat >= seats || seat <= (bets[index - 1]?.seat ?? -1))
       problems.push(`Seat ${seat} is out of place.`);

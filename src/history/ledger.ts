@@ -99,8 +99,10 @@ export class RunningBalances {
       });
   }
 
-  #settle({ number, banker, bets, transfers = [], nets }: SettledRecord): void {
+  #settle({ number, banker, bankPurse, bets, transfers = [], nets }: SettledRecord): void {
     for (const bet of bets) this.expect(bet, number, "before the bets");
+    if (banker !== null && bankPurse !== undefined)
+      this.expect({ player: banker, purse: bankPurse }, number, "before the bets");
     for (const transfer of transfers) this.#transfer(transfer, number);
     bets.forEach(({ player }, index) => {
       const net = chips(nets[index] ?? 0);

@@ -65,7 +65,7 @@ function describeStep(step: Step | undefined): string {
 function redeal(book: Rulebook, before: Shoe, record: RoundRecord): Shoe | string {
   if (needsShuffle(before)) return "It was dealt from a shoe that was due for a shuffle.";
   const shoe = clearTable(before);
-  let round = roundFromBets(book, record.bets);
+  let round = roundFromBets(book, record);
   try {
     for (const step of record.steps) {
       const due = step.type === "move" ? step : draw(shoe, round);

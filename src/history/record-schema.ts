@@ -24,6 +24,8 @@ const stepSchema = v.variant("type", [
     move: moveSchema,
     timedOut: v.exactOptional(v.literal(true)),
   }),
+  v.object({ type: v.picklist(["down", "check"]), to: countSchema }),
+  v.object({ type: v.literal("show"), to: countSchema, card: cardSchema }),
   v.object({ type: v.literal("reshuffle") }),
   v.object({ type: v.literal("void") }),
 ]);
@@ -32,6 +34,7 @@ export const recordSchema = v.object({
   number: countSchema,
   shoe: countSchema,
   banker: v.nullable(nameSchema),
+  bankPurse: v.exactOptional(amountSchema),
   bets: v.pipe(
     v.array(
       v.object({

@@ -48,6 +48,8 @@ export interface RoundRecord {
   readonly shoe: number;
   /** The player who held the bank; `null` for the house. */
   readonly banker: string | null;
+  /** The banker's purse before the round, at a family table, where it limits raises. */
+  readonly bankPurse?: number;
   readonly bets: readonly BetRecord[];
   readonly steps: readonly Step[];
   /**
@@ -71,16 +73,20 @@ export function withNets(record: RoundRecord, nets: readonly number[]): SettledR
   return { ...rest, nets, forced };
 }
 
-export const roundFromBets = (book: Rulebook, bets: readonly BetRecord[]): Round =>
+export const roundFromBets = (
+  book: Rulebook,
+  { bets, banker, bankPurse }: Omit<RoundRecord, "number" | "shoe" | "steps">,
+): Round =>
   startRound(
     book,
     bets.map((bet) => boxFor(book, bet, chips(bet.purse))),
+    banker !== null && bankPurse !== undefined ? { player: banker, purse: chips(bankPurse) } : undefined,
   );
 
 /** Returns the round after the first `steps` steps of its record. Throws on too many bets or an illegal step. */
 export function replay(book: Rulebook, record: RoundRecord, steps = record.steps.length): Round {
   checkBetCount(book, record.bets.length);
-  let round = roundFromBets(book, record.bets);
+  let round = roundFromBets(book, record);
   let taken = 0;
   for (const transfer of record.transfers?.filter(({ step }) => step <= steps) ?? []) {
     round = record.steps.slice(taken, transfer.step).reduce(apply, round);

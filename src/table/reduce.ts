@@ -11,10 +11,10 @@ import { checkMove, copyRound, takeStep } from "../core/state-machine.ts";
 import { type RoundRecord, roundFromBets, withNets } from "../history/record.ts";
 import { type Mutable, withFields } from "../util/data.ts";
 import { quote } from "../util/text.ts";
+import { bankerAfter, bankOdds, canCover, passBank, withSolventBank } from "./seating.ts";
 import {
   copyState,
   costOf,
-  nextBanker,
   nextRoundNumber,
   type PlacedBet,
   playerInTurn,
@@ -58,9 +58,22 @@ export function reduceTable(before: TableState, command: TableCommand, now: numb
       break;
     case "refill":
       refill(state, command.player, events);
-      break;
+      return { state: withSolventBank(state), events };
+    case "pass-bank":
+      return giveUpBank(state, command.player);
   }
   return { state, events };
+}
+
+function giveUpBank(before: TableState, player: string): Transition {
+  if (!before.book.banker?.family || player !== before.banker)
+    throw new UpcardError("illegal-move", `${quote(player)} holds no bank that can be given up.`);
+  if (roundInPlay(before))
+    throw new UpcardError("in-play", "The bank changes hands between rounds: finish this one first.");
+  const state = passBank(before);
+  if (state.banker === player || state.banker === null)
+    throw new UpcardError("illegal-move", "Nobody else can cover the least bet.");
+  return { state, events: [{ type: "pass-bank", player, to: state.banker }] };
 }
 
 export function checkBettingOpen(state: TableState, round: number): void {
@@ -128,13 +141,15 @@ function checkPurses(
     );
   }
   if (banker === null) return;
-  const { purse } = playerNamed(state, banker);
-  if (chips(bet) > purse) {
-    throw new UpcardError(
-      "bad-bet",
-      `A bet of ${bet} is more than the ${toNumber(purse)} in the banker's purse.`,
-    );
-  }
+  const holder = playerNamed(state, banker);
+  if (canCover(state.book, holder, [...others, placed])) return;
+  const purse = toNumber(holder.purse);
+  throw new UpcardError(
+    "bad-bet",
+    state.book.banker?.family
+      ? `The ${purse} in the banker's purse could not pay a bet of ${bet}, and the others, at ${bankOdds(state.book)} to 1.`
+      : `A bet of ${bet} is more than the ${purse} in the banker's purse.`,
+  );
 }
 
 function beginRound(state: Mutable<TableState>, events: TableEvent[]): void {
@@ -152,8 +167,12 @@ function beginRound(state: Mutable<TableState>, events: TableEvent[]): void {
   );
   state.bets = [];
   events.push({ type: "deal", round: number });
-  const record = { number, shoe: state.shoeNumber, banker: state.banker, bets, steps: [] };
-  dealToNextDecision(state, roundFromBets(state.book, bets), record, null, events);
+  const { book, banker, shoeNumber: shoe } = state;
+  const record: RoundRecord =
+    banker !== null && book.banker?.family
+      ? { number, shoe, banker, bankPurse: toNumber(playerNamed(state, banker).purse), bets, steps: [] }
+      : { number, shoe, banker, bets, steps: [] };
+  dealToNextDecision(state, roundFromBets(book, record), record, null, events);
 }
 
 function decide(
@@ -170,16 +189,23 @@ function decide(
   if (command.type === "move" && command.player !== playerInTurn(state)) {
     throw new UpcardError("illegal-move", `It is the turn of ${quote(playerInTurn(state))}.`);
   }
-  const { by, moves } = round.need;
-  const step: Step =
+  const { by } = round.need;
+  const step: Step & { type: "move" } =
     command.type === "move"
       ? { type: "move", by, move: command.move }
-      : { type: "move", by, move: timeoutMove(moves), timedOut: true };
+      : { type: "move", by, move: timeoutMove(round, round.need), timedOut: true };
   checkMove(round, step.move);
   dealToNextDecision(state, round, record, step, events);
-  // Buying insurance in the middle of a turn does not restart the clock.
+  // A banker whose time has run out is played to the end, and does not get the clock again for each card.
+  if (step.timedOut && by === "bank" && roundInPlay(state)) {
+    decide(state, { type: "timeout", decision: state.decision }, now, events);
+    return;
+  }
+  // A raise, or insurance bought in the middle of a turn, does not restart the clock.
   const isSameTurn =
-    round.phase === "play" && state.round?.turn === round.turn && moveNameOf(step.move) === "insure";
+    round.phase === "play" &&
+    state.round?.turn === round.turn &&
+    ["insure", "raise"].includes(moveNameOf(step.move));
   if (!isSameTurn) restartClock(state, now, events);
 }
 
@@ -217,7 +243,7 @@ function payOut(state: Mutable<TableState>, round: Round, record: RoundRecord, e
     payPlayer(player, round, nets, player.name === record.banker),
   );
   if (record.banker === null) state.houseWins += dealerWins(round);
-  state.banker = nextBanker(state);
+  state.banker = bankerAfter(state, round);
   events.push({ type: "settled", record: withNets(record, nets.map(toNumber)) });
 }
 

@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { chips, toNumber } from "../core/chips.ts";
+import { COMPUTER_STYLES } from "../core/computer.ts";
 import { badInput } from "../core/errors.ts";
+import type { OwnCard } from "../core/hidden.ts";
+import { isHoleFaceDown } from "../core/round.ts";
 import {
   betSchema,
   cardSchema,
@@ -13,7 +16,7 @@ import {
   unsignedAmountSchema,
   validate,
 } from "../core/schema.ts";
-import { fullShoe } from "../core/shoe.ts";
+import { fullShoe, hiddenPosition } from "../core/shoe.ts";
 import { type DefinedGame, gameNamed, rulebook } from "../games/index.ts";
 import { replay } from "../history/record.ts";
 import { recordSchema } from "../history/record-schema.ts";
@@ -53,6 +56,7 @@ const saveSchema = v.object({
       purse: unsignedAmountSchema,
       seats: v.array(countSchema),
       wins: countSchema,
+      computer: v.exactOptional(v.picklist(COMPUTER_STYLES)),
     }),
   ),
   houseWins: countSchema,
@@ -104,12 +108,15 @@ function findInconsistency(state: TableState): string | undefined {
   if (!named.every((name) => players.some((player) => player.name === name))) return "a player is missing";
   if (!round) return undefined;
   if (round.need.type !== "move") return "its round stops in the middle of a deal";
-  const hidden = round.dealer.hole === "down" || round.dealer.hole === "clear";
+  const places = round.hands.flatMap(({ hidden }, hand): OwnCard["to"][] => (hidden ? [hand] : []));
+  if (isHoleFaceDown(round.dealer)) places.push("bank");
+  const hidden = places.map((to) => hiddenPosition(shoe, round, to));
   const onTable = shoe.order.filter(
-    (_, place) => place >= shoe.discards && place < shoe.dealt && !(hidden && place === shoe.faceDown.at(-1)),
+    (_, place) => place >= shoe.discards && place < shoe.dealt && !hidden.includes(place),
   );
   const shown = [...round.hands, round.dealer].flatMap(({ cards }) => cards);
-  const fits = onTable.sort().join() === shown.sort().join() && (!hidden || shoe.faceDown.length > 0);
+  const fits =
+    onTable.sort().join() === shown.sort().join() && hidden.every((place) => shoe.faceDown.includes(place));
   return fits ? undefined : "its round does not fit its shoe";
 }
 

@@ -62,7 +62,7 @@ function assignSeats(
       ? assignSeats(book, ["Player 1", "Player 2"])
       : [{ name: "Player", seats: wholeNumbers(0, seats - 1) }];
   }
-  const fewest = book.banker ? seats : 1;
+  const fewest = book.banker ? 2 : 1;
   if ((names.length > 0 && names.length < fewest) || names.length > seats) {
     const allowed = fewest === seats ? seats : `${fewest} to ${seats}`;
     throw new UpcardError("bad-option", `This table seats ${allowed}, not ${names.length}.`);

@@ -1,14 +1,16 @@
 import type { Card } from "../core/cards.ts";
 import { type Chips, chips, NO_CHIPS, plus } from "../core/chips.ts";
+import type { ComputerStyle } from "../core/computer.ts";
 import { badInput } from "../core/errors.ts";
-import { type Rulebook, seatCount } from "../core/game.ts";
+import type { Rulebook } from "../core/game.ts";
+import { handsOf, type OwnCard } from "../core/hidden.ts";
 import type { Move } from "../core/moves.ts";
-import { deriveSeed, type Seed, seededShuffle } from "../core/random.ts";
-import { isOver, type Round, type Step } from "../core/round.ts";
-import { newShoe, type Shoe } from "../core/shoe.ts";
+import { deriveSeed, type Seed } from "../core/random.ts";
+import { handAt, isHoleFaceDown, isOver, type Round, type Step } from "../core/round.ts";
+import { hiddenCard, type Shoe } from "../core/shoe.ts";
 import type { SideStakes } from "../core/side-bets.ts";
 import type { RoundRecord, SettledRecord, Transfer } from "../history/record.ts";
-import { type EveryField, type Mutable, sum, wholeNumbers } from "../util/data.ts";
+import { type EveryField, type Mutable, sum } from "../util/data.ts";
 import { quote } from "../util/text.ts";
 
 /** The minimum and maximum opening bet, in whole chips. */
@@ -39,6 +41,8 @@ export interface TablePlayer {
   readonly purse: Chips;
   readonly seats: readonly number[];
   readonly wins: number;
+  /** How the seat is played, if not by a person. */
+  readonly computer?: ComputerStyle;
 }
 
 export interface PlacedBet {
@@ -109,10 +113,11 @@ export type TableCommand =
   | { readonly type: "deal"; readonly round: number }
   | { readonly type: "move"; readonly decision: number; readonly player: string; readonly move: Move }
   | { readonly type: "timeout"; readonly decision: number }
-  | { readonly type: "refill"; readonly player: string };
+  | { readonly type: "refill" | "pass-bank"; readonly player: string };
 
 export type TableEvent =
   | Step
+  | { readonly type: "pass-bank"; readonly player: string; readonly to: string }
   | { readonly type: "shuffle"; readonly shoe: number }
   | { readonly type: "deal"; readonly round: number }
   | { readonly type: "settled"; readonly record: SettledRecord }
@@ -163,46 +168,10 @@ export function playerInTurn({ round, banker }: TableState): string | null {
   return round.need.by === "bank" ? banker : (round.boxes[round.hands[round.turn]?.box ?? 0]?.player ?? null);
 }
 
-/** Chooses the banker for the next round. Returns `null` if the house banks, or if fewer than two people are seated. */
-export function nextBanker(state: TableState): string | null {
-  const { book, banker, secret } = state;
-  if (!book.banker) return null;
-  const names = seatedPlayers(state).map((player) => player.name);
-  if (names.length < 2) return null;
-  if (book.banker.alternates && banker !== null) return names.find((name) => name !== banker) ?? null;
-  return seededShuffle(names, deriveSeed(secret, `bank ${nextRoundNumber(state)}`))[0] ?? null;
-}
-
-export function freeSeat({ book, players }: TableState): number | undefined {
-  return wholeNumbers(0, seatCount(book) - 1).find(
-    (seat) => !players.some(({ seats }) => seats.includes(seat)),
-  );
-}
-
-/** In a game with a banker, a change of players between rounds draws a new banker and withdraws the bet. */
-export function withPlayers(table: TableState, players: readonly TablePlayer[]): TableState {
-  const changed = { ...table, players };
-  if (!table.book.banker || roundInPlay(table)) return changed;
-  return { ...changed, banker: nextBanker({ ...changed, banker: null }), bets: [] };
-}
-
-export function newTableState({ book, secret, players, limits, clock, stacked }: TableSetup): TableState {
-  const state: TableState = {
-    book,
-    limits,
-    clock,
-    secret,
-    shoe: newShoe(book, shoeSeed(secret, 1), stacked),
-    shoeNumber: 1,
-    players: players.map(({ name, purse, seats }) => ({ name, purse: chips(purse), seats, wins: 0 })),
-    houseWins: 0,
-    banker: null,
-    bets: [],
-    round: null,
-    record: null,
-    earlierRounds: 0,
-    decision: 0,
-    deadline: null,
-  };
-  return { ...state, banker: nextBanker(state) };
+/** The face-down cards that a player may look at: those of their own hands, and a family's banker's. */
+export function ownCards({ book, round, record, shoe }: TableState, name: string): OwnCard[] {
+  if (!book.faceDown || !round || isOver(round)) return [];
+  const places: OwnCard["to"][] = handsOf(round, name).filter((hand) => handAt(round, hand).hidden);
+  if (record?.banker === name && isHoleFaceDown(round.dealer)) places.push("bank");
+  return places.map((to) => ({ to, card: hiddenCard(shoe, round, to) }));
 }

@@ -25,9 +25,9 @@ import {
 import { TableLog } from "./log.ts";
 import { isBroke, reduceTable, type Transition } from "./reduce.ts";
 import { LEDGER_SAVE_VERSION, restoreState, saveState, type TableSave } from "./save.ts";
+import { newTableState } from "./seating.ts";
 import { readTableOptions, type TableOptions } from "./setup.ts";
 import {
-  newTableState,
   nextRoundNumber,
   playerInTurn,
   playerNamed,
@@ -65,10 +65,12 @@ export interface Table<G extends AnyGame = GameId> {
   join(player: string, options?: { readonly purse?: number | undefined }): void;
   /** Frees a player's seat, between rounds, and returns their purse. */
   leave(player: string): number;
-  /** A new copy at each call, which is yours to change. */
-  view(): TableView<G>;
+  /** The banker of a family table gives the bank to the next seat, between rounds. */
+  passBank(): void;
+  /** A new copy at each call, which is yours to change. A `player`'s view also has their own face-down cards. */
+  view(player?: string): TableView<G>;
   /** The view, frozen. It is the same object until something changes, and needs no `this`. */
-  readonly snapshot: () => TableSnapshot<G>;
+  readonly snapshot: (player?: string) => TableSnapshot<G>;
   history(): History;
   /** Saves the table for `restoreTable`. Keep the save from the players: it holds the order of the shoe. */
   save(options?: { readonly history?: boolean | undefined }): TableSave;
@@ -80,7 +82,8 @@ const saveOptionsSchema = v.object({ history: v.optional(v.boolean(), true) });
 
 class LibraryTable<G extends AnyGame> implements Table<G> {
   #state: TableState;
-  #snapshot: TableSnapshot<G> | undefined;
+  /** By viewer. */
+  #snapshots: Map<string | undefined, TableSnapshot<G>> | undefined;
   readonly #log: TableLog;
   readonly #startingPurse: number;
   readonly #events = new Emitter<TableEvent>();
@@ -157,13 +160,20 @@ class LibraryTable<G extends AnyGame> implements Table<G> {
     return toNumber(purse);
   }
 
-  view(): TableView<G> {
-    return viewTable(this.#state) as TableView<G>;
+  passBank(): void {
+    this.#send({ type: "pass-bank", player: this.#state.banker ?? "The house" });
   }
 
-  readonly snapshot = (): TableSnapshot<G> => {
-    this.#snapshot ??= deepFreeze(this.view());
-    return this.#snapshot;
+  view(player?: string): TableView<G> {
+    const viewer = typeof player === "string" ? playerNamed(this.#state, player).name : undefined;
+    return viewTable(this.#state, viewer) as TableView<G>;
+  }
+
+  readonly snapshot = (player?: string): TableSnapshot<G> => {
+    this.#snapshots ??= new Map();
+    const snapshot = this.#snapshots.get(player) ?? deepFreeze(this.view(player));
+    this.#snapshots.set(player, snapshot);
+    return snapshot;
   };
 
   history(): History {
@@ -201,7 +211,7 @@ class LibraryTable<G extends AnyGame> implements Table<G> {
 
   #commit(transition: Transition): void {
     this.#state = transition.state;
-    this.#snapshot = undefined;
+    this.#snapshots = undefined;
     this.#log.add(transition);
     if (this.#events.hasListeners) this.#events.emit(jsonCopy(transition.events));
   }

@@ -1,5 +1,6 @@
 import type { Card, Pack } from "../core/cards.ts";
 import { minus, toNumber } from "../core/chips.ts";
+import type { ComputerStyle } from "../core/computer.ts";
 import { totalStaked } from "../core/legality.ts";
 import type { StoredRules } from "../core/options.ts";
 import { seenCards } from "../core/shoe.ts";
@@ -10,6 +11,7 @@ import type { Frozen } from "../util/data.ts";
 import {
   type Limits,
   nextRoundNumber,
+  ownCards,
   type PlacedBet,
   playerInTurn,
   roundInPlay,
@@ -25,6 +27,8 @@ export interface PlayerView {
   seats: number[];
   /** Hands won, as player or as banker. */
   wins: number;
+  /** Present for a computer player. */
+  computer?: ComputerStyle;
 }
 
 export interface TableView<G extends AnyGame = GameId> {
@@ -54,25 +58,28 @@ export function spendable(state: TableState, { name, purse }: TablePlayer): numb
   return toNumber(minus(purse, round ? totalStaked(round, name) : totalBets(state.bets, name)));
 }
 
-export function viewTable(state: TableState): TableView {
+function viewPlayer(state: TableState, player: TablePlayer): PlayerView {
+  const { name, seats, wins, computer } = player;
+  const view: PlayerView = { name, purse: spendable(state, player), seats: seats.slice(), wins };
+  if (computer) view.computer = computer;
+  return view;
+}
+
+/** A `viewer` is also shown their own face-down cards. */
+export function viewTable(state: TableState, viewer?: string): TableView {
   const { book, shoe, round } = state;
   return {
     game: book.id as GameId,
     rules: book.rules as GameRules<GameId>,
     pack: book.pack.name,
     limits: { ...state.limits },
-    players: state.players.map((player) => ({
-      name: player.name,
-      purse: spendable(state, player),
-      seats: player.seats.slice(),
-      wins: player.wins,
-    })),
+    players: state.players.map((player) => viewPlayer(state, player)),
     houseWins: state.houseWins,
     banker: state.banker,
     inTurn: playerInTurn(state),
     decision: state.decision,
     shoe: { number: state.shoeNumber, size: shoe.order.length, left: shoe.order.length - shoe.dealt },
-    round: round && viewRound(round),
+    round: round && viewRound(round, viewer === undefined ? undefined : ownCards(state, viewer)),
   };
 }
 

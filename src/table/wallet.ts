@@ -1,5 +1,5 @@
 // What a program that hosts a table does outside of play: it moves chips in and out, and seats and unseats players.
-import { chips, isExactAmount, LARGEST_PURSE, minus, plus, toNumber } from "../core/chips.ts";
+import { chips, isExactAmount, LARGEST_PURSE, minus, plus, times, toNumber } from "../core/chips.ts";
 import { badInput, UpcardError } from "../core/errors.ts";
 import { totalStaked } from "../core/legality.ts";
 import { nameSchema, validate } from "../core/schema.ts";
@@ -7,7 +7,8 @@ import { withPurseChange } from "../core/state-machine.ts";
 import { type RoundTransfer, signedAmount, type Transfer } from "../history/record.ts";
 import { quote } from "../util/text.ts";
 import type { Transition } from "./reduce.ts";
-import { freeSeat, playerNamed, roundInPlay, type TableState, withPlayers } from "./state.ts";
+import { bankOdds, freeSeat, withPlayers, withSolventBank } from "./seating.ts";
+import { playerNamed, roundInPlay, type TableState } from "./state.ts";
 
 /** Each is kept in the round's record, which must stay small. */
 const MOST_TRANSFERS_A_ROUND = 1000;
@@ -17,13 +18,14 @@ function checkAmount(what: string, amount: unknown): asserts amount is number {
   throw badInput(`${what} is from 0 to a trillion chips, in whole hundredths, not ${quote(amount)}.`);
 }
 
-/** The chips that are not at stake. A banker's stake is the other side of the bet. */
+/** The chips that are not at stake. A banker's stake is all that the seats could win. */
 function freeChips(state: TableState, name: string): number {
   const round = roundInPlay(state);
-  const owners = name === state.banker ? (round?.boxes.map(({ player }) => player) ?? []) : [name];
   const { purse } = playerNamed(state, name);
+  if (!round) return toNumber(purse);
+  if (name !== state.banker) return toNumber(minus(purse, totalStaked(round, name)));
   return toNumber(
-    round ? owners.reduce((left, owner) => minus(left, totalStaked(round, owner)), purse) : purse,
+    round.hands.reduce((left, { stake }) => minus(left, times(stake, [bankOdds(state.book), 1])), purse),
   );
 }
 
@@ -60,7 +62,7 @@ export function transferChips(state: TableState, transfer: Omit<RoundTransfer, "
     throw badInput(`A deposit of ${amount} would take the purse of ${quote(name)} over a trillion chips.`);
   if (amount === 0) return { state, events: [] };
   const players = state.players.map((each) => (each === player ? { ...each, purse } : each));
-  return { state: addToRound({ ...state, players }, transfer), events: [transfer] };
+  return { state: withSolventBank(addToRound({ ...state, players }, transfer)), events: [transfer] };
 }
 
 function checkBetweenRounds(state: TableState, action: Transfer["type"]): void {

@@ -21,7 +21,8 @@ describe.each(["rounds.jsonl", "rounds-rulings.jsonl", "more-rounds.jsonl"])("%s
     const offered = Object.fromEntries(
       sides.flatMap((stakes) => Object.keys(stakes).map((name) => [name, true])),
     );
-    const table = createTable(game, { rules: { ...rules, ...offered }, cards });
+    const players = rules?.bank === "player" ? [...bets, 0].map((_, seat) => `Player ${seat}`) : undefined;
+    const table = createTable(game, { rules: { ...rules, ...offered }, cards, players });
     table.bet(...bets.map((bet, seat) => ({ bet, sides: sides[seat] })));
     for (const move of moves.match(/\S+/g) ?? []) table.play(move);
     const [replayed] = replayHistory(table.history());

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { reduceTable } from "../../src/table/reduce.ts";
+import { newTableState } from "../../src/table/seating.ts";
 import { readTableOptions } from "../../src/table/setup.ts";
-import { newTableState } from "../../src/table/state.ts";
 import { viewTable } from "../../src/table/view.ts";
 import { refusal } from "../support/engine.ts";
 

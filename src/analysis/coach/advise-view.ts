@@ -124,6 +124,7 @@ function rebuildRound(
       ...boxFor(book, seat, chips(0)),
       insurance: chips(insurance),
     })),
+    bank: undefined,
     hands,
     dealer: {
       cards,

@@ -115,7 +115,7 @@ export class HandRulesCompiler {
     });
     const moves = new Uint8Array(tables.length).fill(STAND);
     for (const move of book.moves) {
-      if (move === "split" || move === "insure") continue;
+      if (move !== "hit" && move !== "double" && move !== "surrender") continue;
       for (let table = 0; table < tables.length; table++)
         if (ruleRefusal(book, move, hand, tables[table]!, 1) === undefined) moves[table]! |= BIT_OF[move];
     }

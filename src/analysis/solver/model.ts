@@ -231,6 +231,7 @@ export class GameModel {
     return {
       box: 0,
       cards,
+      hidden: undefined,
       score,
       size,
       tag,

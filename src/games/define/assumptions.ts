@@ -198,7 +198,13 @@ function askAbout(book: Rulebook, hand: Hand, tables: readonly TableFacts[], fin
     const drawsOn = !dealer.bust && book.dealerDraws(dealer, hand);
     if (drawsOn && hand.split) continue;
     const { net } = outcomeAgainst(book, hand, dealer);
-    if (book.banker && Math.abs(net) !== hand.stake)
+    const family = book.banker?.family;
+    if (family && (net > family.bestOdds * hand.stake || net < -hand.stake))
+      throw badGame(
+        book.id,
+        `showdown wins more than bestOdds, or loses more than the stake, for ${contestText(hand, dealer)}`,
+      );
+    if (book.banker && !family && Math.abs(net) !== hand.stake)
       throw badGame(
         book.id,
         `showdown does not win or lose 1:1 for ${contestText(hand, dealer)}, as a banker needs`,

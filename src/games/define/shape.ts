@@ -6,6 +6,7 @@ import type { Mechanics } from "../../core/definition.ts";
 import { badGame } from "../../core/errors.ts";
 import { cardsDealtTo, MOST_SEATS, type Rulebook, shoeSize } from "../../core/game.ts";
 import { isPayTable, LONGEST_ODDS } from "../../core/options.ts";
+import { cardSchema } from "../../core/schema.ts";
 import { isRecord } from "../../util/data.ts";
 import { listOf, printable, quote } from "../../util/text.ts";
 
@@ -15,6 +16,8 @@ const MOST_SHOE_CARDS = 512;
 const MOST_HANDS = 8;
 /** Each order of free and paid doubles is a stake of its own to the solver. */
 const MOST_MIXED_DOUBLES = 4;
+
+const FACE_DOWN_MOVES: readonly string[] = ["hit", "hit-down", "raise"];
 
 const whole = (least: number, most: number) =>
   v.custom<number>(
@@ -95,15 +98,17 @@ const mechanicsSchema = v.strictObject({
   seats: v.optional(whole(1, MOST_SEATS)),
   betsOptional: flag,
   deal: v.array(v.picklist(["seats", "hole", "dealer"])),
+  faceDown: flag,
   value: v.function(),
+  wild: v.optional(cardSchema),
   score: v.function(),
   tag: optionalFunction,
   naturalAfterSplit: flag,
   moves: v.pipe(
     v.array(
       v.picklist(
-        ["hit", "double", "split", "surrender", "insure"],
-        "Expected hit, double, split, surrender or insure. Standing is always allowed",
+        ["hit", "double", "split", "surrender", "insure", "hit-down", "raise"],
+        "Expected hit, double, split, surrender, insure, hit-down or raise. Standing is always allowed",
       ),
     ),
     v.check((moves) => new Set(moves).size === moves.length, "Expected each move once"),
@@ -115,6 +120,7 @@ const mechanicsSchema = v.strictObject({
   splitCards: v.optional(v.picklist(["together", "in-turn"])),
   maxDoubles: v.optional(v.union([whole(1, 30), v.literal(Number.POSITIVE_INFINITY)])),
   doubleForLess: flag,
+  maxRaise: v.optional(whole(0, 9)),
   isFree: optionalFunction,
   insurance: v.optional(
     v.strictObject({
@@ -131,7 +137,15 @@ const mechanicsSchema = v.strictObject({
   naturalBeatsSurrender: flag,
   dealerDraws: v.function(),
   showdown: v.function(),
-  banker: v.optional(v.strictObject({ alternates: v.boolean(), mayDraw: v.function() })),
+  banker: v.optional(
+    v.strictObject({
+      alternates: v.boolean(),
+      mayDraw: v.function(),
+      family: v.optional(
+        v.strictObject({ passesOn: v.picklist(["bonus", "rotate"]), bestOdds: whole(1, LONGEST_ODDS) }),
+      ),
+    }),
+  ),
 });
 
 function checkFields(schema: v.GenericSchema, data: unknown, id: string, what: string): void {
@@ -205,7 +219,18 @@ export function checkFit(book: Rulebook): void {
     book.sideBets.length > 0 &&
       (seats !== 2 || shown !== 1) &&
       "sideBets need a deal of two cards to each seat and one face-up card",
+    book.faceDown &&
+      (book.deal.join() !== "seats,hole" || moves.some((move) => !FACE_DOWN_MOVES.includes(move))) &&
+      "faceDown needs a deal of one card to each seat and a hole card, and no moves but hit, hit-down and raise",
+    !book.faceDown &&
+      (moves.includes("hit-down") || moves.includes("raise") || book.banker?.family) &&
+      "hit-down, raise and banker.family need faceDown",
+    book.wild && !book.faceDown && "wild needs faceDown",
+    book.wild &&
+      (!pack.cards.includes(book.wild) || book.decks > 1) &&
+      "wild must be a card of the pack, in a shoe of one deck",
     book.banker &&
+      !book.banker.family &&
       (book.seats > 1 || holes + shown > 0 || moves.some((move) => move !== "hit")) &&
       "banker needs one seat, no opening card for the bank, and no move but hit",
   ];

@@ -18,6 +18,10 @@ export const common = {
     "two-cards-only": "Only a hand of two cards may be split",
     "fixed-double": "This double is for the whole stake, so it takes no amount",
     "odd-double": "A double adds whole chips, from 1 to the stake",
+    "no-raise": "This table allows no raise",
+    "raise-first": "A raise must be the hand's first move",
+    "odd-raise": "A raise adds whole chips, from 1 to the most that the table allows",
+    "short-bank": "The bank could not pay a larger stake",
   },
   reasons: {
     bust: "Bust",
@@ -131,6 +135,31 @@ const sevenAndAHalf = {
   },
 };
 
+const sieteYMedia = {
+  title: "Siete y Media",
+  tagline: "The family game: a hidden card, a raise, and a bank that changes hands.",
+  dealer: "Bank",
+  natural: "7½ in two cards",
+  reasons: {
+    ...sevenAndAHalf.reasons,
+    "seven-and-a-half": "Seven and a half",
+    "two-cards": "7½ in two cards",
+    "bank-two-cards": "The bank has 7½ in two cards",
+  },
+  refusals: sevenAndAHalf.refusals,
+  felt: {
+    aim: sevenAndAHalf.felt.aim,
+    bonus: {
+      any: "7½ pays 2 to 1",
+      "two-card": "7½ in two cards pays 2 to 1",
+      none: sevenAndAHalf.felt.pays,
+    },
+    wildKing: "The rey of coins is wild",
+    standsOn: (total: string) => `The bank stands on ${total}`,
+    tiesLose: sevenAndAHalf.felt.tiesLose,
+  },
+};
+
 const spanish21 = {
   title: "Spanish 21",
   tagline: "No tens, but your 21 always wins, and some pay a bonus.",
@@ -218,4 +247,13 @@ const sideBets = {
 };
 
 /** What each game says at the table. A game's `index.ts` chooses among these. */
-export const games = { common, blackjack, caribbean21, sevenAndAHalf, spanish21, freeBet, sideBets };
+export const games = {
+  common,
+  blackjack,
+  caribbean21,
+  sevenAndAHalf,
+  spanish21,
+  freeBet,
+  sieteYMedia,
+  sideBets,
+};

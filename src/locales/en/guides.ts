@@ -4,6 +4,7 @@ import { caribbean21 } from "./guide-caribbean21.ts";
 import { freeBet } from "./guide-free-bet.ts";
 import { sevenAndAHalf } from "./guide-seven-and-a-half.ts";
 import { sideBets } from "./guide-side-bets.ts";
+import { sieteYMedia } from "./guide-siete-y-media.ts";
 import { spanish21 } from "./guide-spanish21.ts";
 import { number } from "./numbers.ts";
 
@@ -65,4 +66,13 @@ const common = {
 };
 
 /** The sentences of each game's rules and guided round. A game's `guide.ts` chooses among them and orders them. */
-export const guides = { common, blackjack, caribbean21, sevenAndAHalf, spanish21, freeBet, sideBets };
+export const guides = {
+  common,
+  blackjack,
+  caribbean21,
+  sevenAndAHalf,
+  spanish21,
+  sieteYMedia,
+  freeBet,
+  sideBets,
+};

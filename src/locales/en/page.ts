@@ -17,6 +17,8 @@ export const page = {
     insure: "Insure",
     "even-money": "Even money",
     decline: "No thanks",
+    raise: "Raise",
+    "hit-down": "Hit face down",
   },
   /** The single-key shortcuts. */
   keys: {
@@ -28,6 +30,8 @@ export const page = {
     insure: "I",
     "even-money": "E",
     decline: "N",
+    raise: "U",
+    "hit-down": "O",
     clear: "C",
     less: "L",
     sideBet: "B",

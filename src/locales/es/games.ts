@@ -19,6 +19,10 @@ export const common: typeof english.common = {
     "two-cards-only": "Solo se separa una mano de dos cartas",
     "fixed-double": "Aquí se dobla por toda la apuesta",
     "odd-double": "Se dobla con fichas enteras, de 1 hasta lo apostado",
+    "no-raise": "En esta mesa no se puede subir",
+    "raise-first": "Solo se puede subir como primera jugada",
+    "odd-raise": "Se sube con fichas enteras, de 1 hasta el máximo de la mesa",
+    "short-bank": "La banca no podría pagar una apuesta mayor",
   },
   reasons: {
     bust: "Te has pasado",
@@ -149,6 +153,27 @@ const sevenAndAHalf: typeof english.games.sevenAndAHalf = {
   },
 };
 
+const sieteYMedia: typeof english.games.sieteYMedia = {
+  title: "Siete y media en familia",
+  tagline: "Con carta tapada, subida y una banca que cambia de manos.",
+  dealer: "Banca",
+  natural: "7½ con dos cartas",
+  reasons: {
+    ...sevenAndAHalf.reasons,
+    "seven-and-a-half": "Siete y media",
+    "two-cards": "7½ con dos cartas",
+    "bank-two-cards": "La banca tiene 7½ con dos cartas",
+  },
+  refusals: sevenAndAHalf.refusals,
+  felt: {
+    aim: sevenAndAHalf.felt.aim,
+    bonus: { any: "7½ se paga 2 a 1", "two-card": "7½ con dos cartas se paga 2 a 1", none: sevenAndAHalf.felt.pays },
+    wildKing: "El rey de oros es comodín",
+    standsOn: (total) => `La banca se planta con ${total}`,
+    tiesLose: sevenAndAHalf.felt.tiesLose,
+  },
+};
+
 const spanish21: typeof english.games.spanish21 = {
   title: "Spanish 21",
   tagline: "Sin dieces, pero tu 21 siempre gana, y algunos tienen premio.",
@@ -241,5 +266,6 @@ export const games: typeof english.games = {
   sevenAndAHalf,
   spanish21,
   freeBet,
+  sieteYMedia,
   sideBets,
 };

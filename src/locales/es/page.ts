@@ -17,6 +17,8 @@ export const page: typeof english.page = {
     insure: "Seguro",
     "even-money": "Cobrar a la par",
     decline: "No, gracias",
+    raise: "Subir",
+    "hit-down": "Pedir tapada",
   },
   // Pedir has the P and Separar the S, so standing is «Me planto» and insuring «Asegurar».
   keys: {
@@ -28,6 +30,8 @@ export const page: typeof english.page = {
     insure: "A",
     "even-money": "C",
     decline: "N",
+    raise: "U",
+    "hit-down": "T",
     clear: "Q",
     less: "E",
     sideBet: "L",

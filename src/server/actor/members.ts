@@ -7,8 +7,9 @@ import {
   TOKEN_LENGTH,
 } from "../../table/live/protocol.ts";
 import { newLiveState } from "../../table/live/state.ts";
+import { freeSeat } from "../../table/seating.ts";
 import { randomSecret } from "../../table/setup.ts";
-import { DEFAULT_LIMITS, freeSeat } from "../../table/state.ts";
+import { DEFAULT_LIMITS } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
 import type { RosterView } from "./roster.ts";
 import {

@@ -149,6 +149,8 @@ export interface OpenDecision {
   readonly maxInsurance: number;
   /** What `double` would take from the purse; 0 when it is free, or not among the moves. */
   readonly maxDouble: number;
+  /** What `raise` would add; 0 when it is not among the moves. */
+  readonly maxRaise: number;
   /** Those of `moves` whose stake the house would put up. */
   readonly freeMoves: readonly MoveName[];
 }

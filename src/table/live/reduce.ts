@@ -7,8 +7,8 @@ import { commitmentTo, provenShoe } from "../../history/proof.ts";
 import type { ForcedMove } from "../../history/record.ts";
 import { quote } from "../../util/text.ts";
 import { checkBettingOpen, isBroke, reduceTable, refill } from "../reduce.ts";
+import { freeSeat, withPlayers } from "../seating.ts";
 import {
-  freeSeat,
   nextRoundNumber,
   playerInTurn,
   playerNamed,
@@ -20,7 +20,6 @@ import {
   type TableEvent,
   type TablePlayer,
   type TableState,
-  withPlayers,
 } from "../state.ts";
 import {
   clockOf,

@@ -13,7 +13,8 @@ import {
   type ShoeProof,
 } from "../../history/proof.ts";
 import { restoreState, saveState } from "../save.ts";
-import { type Limits, newTableState, STEP_MS, shoeSeed, type TableEvent, type TableState } from "../state.ts";
+import { newTableState } from "../seating.ts";
+import { type Limits, STEP_MS, shoeSeed, type TableEvent, type TableState } from "../state.ts";
 
 /** A table that people join and leave, with a betting window and shuffles that they can check. It is private. */
 export interface LiveState {

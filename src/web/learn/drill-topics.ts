@@ -45,7 +45,7 @@ function stepFor(round: Round, upCard: Card, toCome: Card[], play: Player): Step
 export function dealTo(book: Rulebook, upCard: Card, cards: readonly Card[], play = takingEachCardBy("hit")) {
   const toCome = [...cards];
   const steps: Step[] = [];
-  let round = roundFromBets(book, BETS);
+  let round = roundFromBets(book, { banker: null, bets: BETS });
   const next = () => stepFor(round, upCard, toCome, play);
   for (let step = next(); step; step = next()) {
     steps.push(step);

@@ -2,8 +2,8 @@ import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { RoundRecord } from "../../../history/record.ts";
+import { newTableState } from "../../../table/seating.ts";
 import { readTableOptions } from "../../../table/setup.ts";
-import { newTableState } from "../../../table/state.ts";
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 import type { BoxBet } from "./box-bets.ts";
 

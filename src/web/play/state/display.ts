@@ -18,13 +18,13 @@ export interface Frame {
   readonly cardIds: readonly (readonly number[])[];
 }
 
-export const firstFrame = (book: Rulebook, { number, banker, bets, forced }: RoundRecord): Frame => ({
-  number,
-  banker,
-  round: roundFromBets(book, bets),
+export const firstFrame = (book: Rulebook, record: RoundRecord): Frame => ({
+  number: record.number,
+  banker: record.banker,
+  round: roundFromBets(book, record),
   steps: [],
-  forced,
-  cardIds: bets.map(() => []),
+  forced: record.forced,
+  cardIds: record.bets.map(() => []),
 });
 
 function idsAfter({ cardIds, round, steps }: Frame, step: Step): Frame["cardIds"] {

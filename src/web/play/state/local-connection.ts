@@ -8,9 +8,9 @@ import type { TableTerms } from "../../../games/common/guide.ts";
 import { replay } from "../../../history/record.ts";
 import { reduceTable } from "../../../table/reduce.ts";
 import { saveState } from "../../../table/save.ts";
+import { newTableState } from "../../../table/seating.ts";
 import { readTableOptions } from "../../../table/setup.ts";
 import {
-  newTableState,
   nextRoundNumber,
   playerInTurn,
   playerNamed,

@@ -127,7 +127,7 @@ export function priceRound(played: PlayedRound): Price {
   const book = bookOf(played);
   const { bet, sign } = playerSideOf(played);
   const wrongMoves: PricedMistake[] = [];
-  let round = roundFromBets(book, record.bets);
+  let round = roundFromBets(book, record);
   for (const [index, step] of record.steps.entries()) {
     const isPlayers = step.type === "move" && playerAt(record, step.by) === player;
     const mistake = isPlayers && mistakeAt(round, index, step.move, seenBefore);
