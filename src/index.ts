@@ -21,3 +21,4 @@ export type { TableOptions } from "./table/setup.ts";
 export type { TableEvent } from "./table/state.ts";
 export { createTable, restoreTable, type Table } from "./table/table.ts";
 export type { TableSnapshot, TableView } from "./table/view.ts";
+export type { Frozen } from "./util/data.ts";

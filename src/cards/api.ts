@@ -27,6 +27,16 @@ const courtMarkup = (card: Card, pack: PackName): string =>
     .replace(/^<svg[^>]*>|<\/svg>$/g, "")
     .replace(/ id="|href="#|url\(#/g, `$&upcard-${card}-`);
 
+function readCard(text: string, pack: PackName): Card | undefined {
+  try {
+    const cards = parseCards(text, pack === "french" ? FRENCH : SPANISH_48, 1);
+    return cards.length === 1 && !/^(\d+|.)$/.test(text) ? cards[0] : undefined;
+  } catch (error) {
+    if (error instanceof UpcardError) return undefined;
+    throw error;
+  }
+}
+
 const svgOf = (label: string, markup: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${CARD_VIEW_BOX}" role="img" aria-label="${label}">${markup}</svg>`;
 
@@ -35,9 +45,11 @@ export function cardSvg(card: Card | (string & {}), options?: CardOptions | numb
   const text = typeof card === "string" ? card.trim() : "";
   const isSpanish = /^(1[0-2]?c|\d+[oeb])$/i.test(text);
   const pack = packIn(options) ?? (isSpanish ? "spanish" : "french");
-  const [read, another] = parseCards(text, pack === "french" ? FRENCH : SPANISH_48, 1);
-  if (!read || another || /^(\d+|.)$/.test(text))
-    throw badInput(`Give one card with its suit, such as Td or 12o, not ${quote(card)}.`);
+  const read = readCard(text, pack);
+  if (!read)
+    throw badInput(
+      `Give one card of the ${capitalise(pack)} pack with its suit, such as ${pack === "french" ? "Td" : "12o"}, not ${quote(card)}.`,
+    );
   const suits: Readonly<Record<string, string>> = common.suits[pack];
   const label = capitalise(common.card(common.ranks[rankOf(read)], suits[suitOf(read)] ?? ""));
   return svgOf(label, faceMarkup(read, pack, courtMarkup(read, pack)));

@@ -14,6 +14,13 @@ export const LARGEST_PURSE = 1_000_000_000_000;
 export const isExactAmount = (amount: number): boolean =>
   Number.isSafeInteger(Math.round(amount * 100)) && Math.round(amount * 100) / 100 === amount;
 
+/** Takes the noise of floating-point arithmetic out of a caller's amount: 0.1 + 0.2 is 0.3. Any other value is given back. */
+export function denoised(amount: unknown): unknown {
+  if (typeof amount !== "number") return amount;
+  const rounded = Math.round(amount * 100) / 100 + 0;
+  return Math.abs(rounded - amount) < 1e-6 ? rounded : amount;
+}
+
 /** Converts an amount as people write it to hundredths: 7.5 becomes 750. */
 export function chips(amount: number): Chips {
   if (!isExactAmount(amount)) throw new RangeError(`${amount} is not a whole number of hundredths`);

@@ -14,7 +14,11 @@ export const amountSchema = v.pipe(v.number(), v.check(isExactAmount, "Expected 
 export const unsignedAmountSchema = v.pipe(amountSchema, v.minValue(0, "It cannot be negative"));
 export const betSchema = v.pipe(countSchema, v.maxValue(LARGEST_BET));
 export const sideStakesSchema = v.record(v.pipe(v.string(), v.maxLength(LONGEST_NAME)), betSchema);
-export const nameSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
+export const nameSchema = v.pipe(
+  v.string(),
+  v.nonEmpty("A name is needed"),
+  v.maxLength(LONGEST_NAME, `A name has at most ${LONGEST_NAME} characters`),
+);
 export const seedSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, "Expected 64 hex digits"));
 
 const CARDS = new Set<unknown>([...FRENCH.cards, ...SPANISH_48.cards]);

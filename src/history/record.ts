@@ -82,9 +82,11 @@ export function replay(book: Rulebook, record: RoundRecord, steps = record.steps
   checkBetCount(book, record.bets.length);
   let round = roundFromBets(book, record.bets);
   let taken = 0;
-  for (const transfer of record.transfers?.filter(({ step }) => step <= steps) ?? []) {
+  for (const transfer of record.transfers?.filter(
+    ({ step }) => step <= steps || steps === record.steps.length,
+  ) ?? []) {
     round = record.steps.slice(taken, transfer.step).reduce(apply, round);
-    if (transfer.step < taken || round.need.type !== "move")
+    if (transfer.step < taken || transfer.step > steps || round.need.type !== "move")
       throw badInput(`Its ${transfer.type} at step ${transfer.step} is not at a decision.`);
     round = withPurseChange(round, transfer.player, signedAmount(transfer));
     taken = transfer.step;

@@ -15,7 +15,7 @@ export type NamedBet = Exclude<SeatBet, number> & { readonly player: string };
 
 export interface MoveOptions {
   /** The move is refused unless this player is in turn. */
-  readonly player?: string | undefined;
+  readonly player?: string;
   /** The view's `decision`. With it, a repeated or late call is refused as stale. */
   readonly decision?: number | undefined;
 }
@@ -47,6 +47,7 @@ function seatInOrder({ players, banker }: TableState, index: number, count: numb
     if (left < seats.length) return { player: name, seat: at(seats, left) };
     left -= seats.length;
   }
+  if (index === 0) throw new UpcardError("bad-bet", "Nobody is seated to play: join a player first.");
   throw new UpcardError("bad-bet", `${count} bets were given for ${index} seated to play.`);
 }
 
@@ -67,6 +68,11 @@ export function readBets(state: TableState, bets: readonly (SeatBet | NamedBet |
 export function readMoveOptions(given: number | MoveOptions | undefined): MoveOptions {
   if (given === undefined || typeof given === "number") return { decision: given };
   checkKeys("move option", given, ["player", "decision"]);
+  // A failed look-up of the user must not move for whoever is in turn.
+  if ("player" in given && typeof given.player !== "string")
+    throw new UpcardError("bad-option", `A move's player is a name, not ${quote(given.player)}.`);
+  if (given.decision !== undefined && typeof given.decision !== "number")
+    throw new UpcardError("bad-option", `A decision is a number, not ${quote(given.decision)}.`);
   return given;
 }
 

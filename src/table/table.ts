@@ -52,17 +52,17 @@ export interface Table<G extends AnyGame = GameId> {
   /** Moves for whoever is in turn. A number alone is the `decision`. */
   play(move: Move, options?: MoveOptions | number): void;
   /** Ends the open decision as a clock would: the hand stands, or the offer is declined. */
-  timeOut(decision?: number): void;
+  timeOut(decision?: Pick<MoveOptions, "decision"> | number): void;
   /** Why the move cannot be made now; `null` if it can. */
   whyNot(move: Move): string | null;
-  /** Refills every purse that is below the minimum bet. */
-  refill(): void;
+  /** Refills every purse that is below the minimum bet, or only this player's. */
+  refill(player?: string): void;
   /** Adds chips to a purse. During a round they can be staked at once. */
   deposit(player: string, chips: number): void;
   /** Takes chips out of a purse, but never those at stake. */
   withdraw(player: string, chips: number): void;
   /** Seats a player, between rounds. The purse is the table's starting one by default. */
-  join(player: string, options?: { readonly purse?: number | undefined }): void;
+  join(player: string, options?: { readonly purse?: number }): void;
   /** Frees a player's seat, between rounds, and returns their purse. */
   leave(player: string): number;
   /** A new copy at each call, which is yours to change. */
@@ -119,7 +119,8 @@ class LibraryTable<G extends AnyGame> implements Table<G> {
     this.#send({ type: "move", decision, player, move: parseMove(move) });
   }
 
-  timeOut(decision = this.#state.decision): void {
+  timeOut(options?: MoveOptions | number): void {
+    const { decision = this.#state.decision } = readMoveOptions(options);
     this.#send({ type: "timeout", decision });
   }
 
@@ -129,8 +130,8 @@ class LibraryTable<G extends AnyGame> implements Table<G> {
     return round ? (whyNot(round, parsed) ?? null) : common.refusals["no-decision"];
   }
 
-  refill(): void {
-    const { players } = this.#state;
+  refill(player?: string): void {
+    const players = typeof player === "string" ? [playerNamed(this.#state, player)] : this.#state.players;
     if (players.length === 0) throw badInput("Nobody is at the table.");
     const broke = players.filter((player) => isBroke(this.#state, player));
     // If nobody is broke, the first refill is refused by the reducer, which gives the caller the reason.
@@ -145,9 +146,10 @@ class LibraryTable<G extends AnyGame> implements Table<G> {
     this.#commitToLedger(transferChips(this.#state, { type: "withdraw", player, amount }));
   }
 
-  join(player: string, options: { readonly purse?: number | undefined } = {}): void {
+  join(player: string, options: { readonly purse?: number } = {}): void {
     checkKeys("join option", options, ["purse"]);
-    const { purse = this.#startingPurse } = options;
+    // A wallet that was not found must not become the starting purse.
+    const purse = "purse" in options ? options.purse : this.#startingPurse;
     this.#commitToLedger(seatPlayer(this.#state, player, purse));
   }
 

@@ -1,5 +1,5 @@
 // What a program that hosts a table does outside of play: it moves chips in and out, and seats and unseats players.
-import { chips, isExactAmount, LARGEST_PURSE, minus, plus, toNumber } from "../core/chips.ts";
+import { chips, denoised, isExactAmount, LARGEST_PURSE, minus, plus, toNumber } from "../core/chips.ts";
 import { badInput, UpcardError } from "../core/errors.ts";
 import { totalStaked } from "../core/legality.ts";
 import { nameSchema, validate } from "../core/schema.ts";
@@ -12,9 +12,11 @@ import { freeSeat, playerNamed, roundInPlay, type TableState, withPlayers } from
 /** Each is kept in the round's record, which must stay small. */
 const MOST_TRANSFERS_A_ROUND = 1000;
 
-function checkAmount(what: string, amount: unknown): asserts amount is number {
-  if (typeof amount === "number" && amount >= 0 && amount <= LARGEST_PURSE && isExactAmount(amount)) return;
-  throw badInput(`${what} is from 0 to a trillion chips, in whole hundredths, not ${quote(amount)}.`);
+function readAmount(what: string, given: unknown): number {
+  const amount = denoised(given);
+  if (typeof amount === "number" && amount >= 0 && amount <= LARGEST_PURSE && isExactAmount(amount))
+    return amount;
+  throw badInput(`${what} is a number from 0 to a trillion chips, in whole hundredths, not ${quote(given)}.`);
 }
 
 /** The chips that are not at stake. A banker's stake is the other side of the bet. */
@@ -48,10 +50,11 @@ function addToRound(state: TableState, transfer: Omit<RoundTransfer, "step">): T
 }
 
 /** A transfer of 0 is allowed, so that a caller can empty any purse, and it changes nothing. */
-export function transferChips(state: TableState, transfer: Omit<RoundTransfer, "step">): Transition {
-  const { type, player: name, amount } = transfer;
+export function transferChips(state: TableState, asked: Omit<RoundTransfer, "step">): Transition {
+  const { type, player: name } = asked;
   const player = playerNamed(state, name);
-  checkAmount(type === "deposit" ? "A deposit" : "A withdrawal", amount);
+  const amount = readAmount(type === "deposit" ? "A deposit" : "A withdrawal", asked.amount);
+  const transfer = { ...asked, amount };
   const free = freeChips(state, name);
   if (type === "withdraw" && amount > free)
     throw new UpcardError("short-purse", `${quote(name)} has ${free} that is not at stake, not ${amount}.`);
@@ -69,9 +72,9 @@ function checkBetweenRounds(state: TableState, action: Transfer["type"]): void {
 }
 
 /** Gives the newcomer the first free seat. A lone player who held every seat keeps only the first. */
-export function seatPlayer(state: TableState, given: unknown, purse: unknown): Transition {
+export function seatPlayer(state: TableState, given: unknown, amount: unknown): Transition {
   const name = validate(nameSchema, given, "the player's name");
-  checkAmount("A purse", purse);
+  const purse = readAmount("A purse", amount);
   if (state.players.some((player) => player.name === name))
     throw new UpcardError("name-taken", `Someone called ${quote(name)} is already at this table.`);
   checkBetweenRounds(state, "join");

@@ -19,6 +19,7 @@ export function quote(value: unknown): string {
     return `"${printable(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value)}"`;
   }
   if (Array.isArray(value)) return "a list";
+  if (typeof value === "bigint") return `the BigInt ${value}`;
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }

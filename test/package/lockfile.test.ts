@@ -20,7 +20,7 @@ test.each(["@biomejs/cli", "@rolldown/binding"])("the lockfile has %s for every 
 });
 
 test("Colyseus, whose internals the server relies on, is pinned to exact versions", () => {
-  const colyseus = Object.entries(locked.dependencies).filter(([name]) => name.startsWith("@colyseus/"));
-  expect(colyseus).toHaveLength(4);
+  const colyseus = Object.entries(locked.devDependencies).filter(([name]) => name.startsWith("@colyseus/"));
+  expect(colyseus).toHaveLength(5);
   for (const [name, range] of colyseus) expect(range, name).toBe(packages[`node_modules/${name}`].version);
 });

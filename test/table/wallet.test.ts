@@ -99,6 +99,14 @@ describe("a refused call changes nothing", () => {
     ["joining in a round", "in-play", (table) => table.join("East")],
     ["leaving in a round", "in-play", (table) => table.leave("North")],
     ["another's move", "illegal-move", (table) => table.play("hit", { player: "South" })],
+    ["a player who was not found", "bad-option", (table) => table.play("hit", { player: undefined })],
+    [
+      "a wallet that was not found",
+      "bad-input",
+      (table) => table.join("East", { purse: undefined }),
+      between,
+    ],
+    ["a refill that is not due", "bad-input", (table) => table.refill("South"), between],
     ["a late move", "stale", (table) => table.play("hit", { player: "North", decision: 0 })],
     ["a name in place of the options", "bad-option", (table) => table.play("hit", "South")],
     ["bets named and not", "bad-bet", (table) => table.bet(5, { player: "South", bet: 5 }), between],
@@ -122,7 +130,7 @@ test("each call has its event, and a transfer of nothing has none", () => {
   const table = createTable("blackjack", { players: ["North"], purse: 50 });
   const events = eventsOf(table);
   table.join("South");
-  table.deposit("South", 7.5);
+  table.deposit("South", 7.3 + 0.1 + 0.1);
   table.withdraw("South", 0);
   table.withdraw("South", 20);
   expect(table.leave("South")).toBe(37.5);
@@ -244,6 +252,11 @@ describe("version 2", () => {
     ["a round left out", ({ rounds }) => rounds.shift(), "but the ledger gives"],
     ["a double whose deposit is left out", ({ rounds }) => delete rounds[0].transfers, "Cannot double"],
     ["a deposit during the deal", ({ rounds }) => (rounds[0].transfers[0].step = 1), "not at a decision"],
+    [
+      "a deposit after the round",
+      ({ rounds }) => rounds[0].transfers.push({ ...rounds[0].transfers[0], step: 99 }),
+      "not at a decision",
+    ],
     ["a stake withdrawn", ({ rounds }) => (rounds[0].transfers[0].type = "withdraw"), "short of its stakes"],
   ])("a history fails with %s", (_, forge, cause) => {
     const forged = history();

@@ -21,7 +21,7 @@ import type { RoundView } from "../../core/view.ts";
 import { gameNamed, rulebook } from "../../games/index.ts";
 import { type KnownGames, readKnownGames } from "../../games/query.ts";
 import { coach as english } from "../../locales/en/coach.ts";
-import { at, type Frozen } from "../../util/data.ts";
+import { at, type Frozen, isRecord } from "../../util/data.ts";
 import { type Advice, bestPlay, whyBest } from "./advice.ts";
 import { advise } from "./coach.ts";
 import { cardsOnShow } from "./known-cards.ts";
@@ -163,6 +163,8 @@ function valuesPerBet(advice: Advice, bet: number, moves: readonly MoveName[]): 
 
 /** The best of the moves that the table offers, with their values and the reason; `null` between rounds. */
 export function adviseView(view: AdvisedView, options: AdviseOptions = {}): MoveAdvice | null {
+  if (isRecord(view) && typeof view.view === "function")
+    throw badInput("Give advise a view: advise(table.view()).");
   checkKeys("option", options, ["seen", "games"]);
   const { game, rules, players, round: shown } = validate(viewSchema, view, "the view");
   const seen = validate(v.optional(cardsSchema), options.seen, "the option seen", "bad-option");

@@ -11,6 +11,8 @@ const UNIT = 100;
 /** An edge is significant when it is this many standard errors from zero, over at least this many samples. */
 const SIGNIFICANT_ERRORS = 2;
 const MIN_SAMPLES = 30;
+/** Bets by the count give errors by rounds and by shoes that are closer than this. */
+const PROGRESSION_RATIO = 1.2;
 
 /** What was simulated, and the stakes that its risk is worked out for. */
 export interface SimSetup extends Pick<SimSpec, "game" | "rules" | "seats" | "seed" | "sides"> {
@@ -190,7 +192,11 @@ export function simResultOf(
       : byCount.map(({ rounds, units }) => (units === 0 ? rounds : 0)),
   );
   const hasFewSamples = Math.min(tally.shoes.shoes, tally.totals.rounds - satOut) < MIN_SAMPLES;
-  const returns = returnsOf(tally, hasFewSamples);
+  const [byShoes, byRounds] = [returnsOf(tally, hasFewSamples), returnsOf(tally, true)];
+  // A progression wins most shoes by a little, so in a short run their spread hides the rare shoe that loses it all.
+  const isProgression =
+    setup.strategy?.bet && byRounds.standardError > PROGRESSION_RATIO * byShoes.standardError;
+  const returns = isProgression ? byRounds : byShoes;
   const { ev, standardError, deviation, rounds } = returns;
   const isClear = !hasFewSamples && Math.abs(ev) > SIGNIFICANT_ERRORS * standardError;
   const edge = isClear ? (ev > 0 ? "player" : "house") : "unclear";

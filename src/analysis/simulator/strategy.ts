@@ -1,7 +1,7 @@
 // A strategy given as functions: what they are told, and the checks on what they answer.
 import * as v from "valibot";
 import type { Card } from "../../core/cards.ts";
-import { isExactAmount } from "../../core/chips.ts";
+import { denoised, isExactAmount } from "../../core/chips.ts";
 import { UpcardError } from "../../core/errors.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { checkKeys, validate } from "../../core/schema.ts";
@@ -74,7 +74,7 @@ function thrownError(what: string, cause: unknown): UpcardError {
 export function askBet(strategy: Strategy, facts: BetFacts): number {
   let units: unknown;
   try {
-    units = strategy.bet?.(facts);
+    units = denoised(strategy.bet?.(facts));
   } catch (error) {
     throw thrownError(`bet, asked before round ${facts.round},`, error);
   }

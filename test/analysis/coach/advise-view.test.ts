@@ -106,7 +106,7 @@ test("a view of one's own game needs the game only once it has been through JSON
 });
 
 test.each([
-  ["a table", (table) => advise(table), "at game"],
+  ["a table", (table) => advise(table), "advise(table.view())"],
   ["a round's view", (table) => advise(table.view().round), "at game"],
   ["nothing", () => advise(), "Cannot read the view"],
   ["a misspelt option", (table) => advise(table.view(), { sen: [] }), 'Did you mean "seen"?'],

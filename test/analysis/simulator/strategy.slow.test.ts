@@ -145,6 +145,16 @@ test("parts merge with their own kind only, and a run can be stopped within a bl
   expect(asked).toBeLessThan(100_000);
 });
 
+test("short runs of a Martingale do not show an edge for the player", async () => {
+  const edges = [];
+  for (let seed = 1; seed <= 8; seed++) {
+    let units = 1;
+    const bet = ({ lastNet }) => (units = lastNet < 0 ? Math.min(1000, units * 2) : 1);
+    edges.push((await simulate("blackjack", { seed, rounds: 10_000, strategy: { bet } })).edge);
+  }
+  expect(edges.filter((edge) => edge === "player").length).toBe(0);
+});
+
 describe("a faulty strategy stops the run", () => {
   const HAND = /asked about (\w\w )+\((soft )?\d+\) against \w\w in round \d+/;
   const cause = new RangeError("No such row");
