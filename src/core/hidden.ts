@@ -4,7 +4,7 @@ import type { Card } from "./cards.ts";
 import { badInput } from "./errors.ts";
 import type { Rulebook } from "./game.ts";
 import { type Hand, NO_SCORE, tagOf } from "./hand.ts";
-import type { Round, Step } from "./round.ts";
+import { isHoleFaceDown, isOver, type Round, type Step } from "./round.ts";
 
 /** A face-down card, as its owner knows it. `to` is as in a `card` step. */
 export interface OwnCard {
@@ -60,6 +60,20 @@ export function withOwnCards(round: Round, own: readonly OwnCard[]): Round {
     return { ...withCards(round.book, hand, cardsWith(hand, card)), hidden: { ...hand.hidden, card } };
   });
   return { ...round, hands };
+}
+
+/** Where a face-down card came among the round's cards. A bank's is dealt after one for each seat. */
+export const dealtPlace = ({ hands, boxes }: Round, to: OwnCard["to"]): number =>
+  to === "bank" ? boxes.length : (hands[to]?.hidden?.dealt ?? -1);
+
+/** The places of the face-down cards that are a player's to see. */
+export function ownPlaces(round: Round, banker: string | null, player: string): OwnCard["to"][] {
+  const { book, hands, boxes, dealer } = round;
+  if (!book.faceDown || isOver(round)) return [];
+  const own = hands.flatMap(({ box, hidden }, index) =>
+    hidden && boxes[box]?.player === player ? [index] : [],
+  );
+  return banker === player && isHoleFaceDown(dealer) ? [...own, "bank"] : own;
 }
 
 /** The hands of a round that belong to a player. */

@@ -1,6 +1,8 @@
+import type { Card } from "../core/cards.ts";
 import { type Chips, chips } from "../core/chips.ts";
 import { badInput } from "../core/errors.ts";
 import { checkBetCount, type Rulebook } from "../core/game.ts";
+import { ownCardBefore } from "../core/hidden.ts";
 import { totalStaked } from "../core/legality.ts";
 import { boxFor, type Round, type Step } from "../core/round.ts";
 import type { SideStakes } from "../core/side-bets.ts";
@@ -105,3 +107,10 @@ export function replay(book: Rulebook, record: RoundRecord, steps = record.steps
 /** The name of the player at a seat, or of the banker; `null` for the house. */
 export const playerAt = ({ bets, banker }: RoundRecord, by: number | "bank"): string | null =>
   by === "bank" ? banker : (bets.find(({ seat }) => seat === by)?.player ?? null);
+
+/** The card that was dealt face down at this place among the round's cards, if the record shows it turned up. */
+export function cardDealtAt({ steps }: RoundRecord, dealt: number): Card | undefined {
+  const step = steps.filter(({ type }) => type === "card" || type === "down" || type === "hole")[dealt];
+  if (!step) return undefined;
+  return ownCardBefore(steps.slice(steps.indexOf(step) + 1), "to" in step ? step.to : "bank")[0]?.card;
+}

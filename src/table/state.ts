@@ -3,10 +3,10 @@ import { type Chips, chips, NO_CHIPS, plus } from "../core/chips.ts";
 import type { ComputerStyle } from "../core/computer.ts";
 import { badInput } from "../core/errors.ts";
 import type { Rulebook } from "../core/game.ts";
-import { handsOf, type OwnCard } from "../core/hidden.ts";
+import { type OwnCard, ownPlaces } from "../core/hidden.ts";
 import type { Move } from "../core/moves.ts";
 import { deriveSeed, type Seed } from "../core/random.ts";
-import { handAt, isHoleFaceDown, isOver, type Round, type Step } from "../core/round.ts";
+import { isOver, type Round, type Step } from "../core/round.ts";
 import { hiddenCard, type Shoe } from "../core/shoe.ts";
 import type { SideStakes } from "../core/side-bets.ts";
 import type { RoundRecord, SettledRecord, Transfer } from "../history/record.ts";
@@ -169,9 +169,11 @@ export function playerInTurn({ round, banker }: TableState): string | null {
 }
 
 /** The face-down cards that a player may look at: those of their own hands, and a family's banker's. */
-export function ownCards({ book, round, record, shoe }: TableState, name: string): OwnCard[] {
-  if (!book.faceDown || !round || isOver(round)) return [];
-  const places: OwnCard["to"][] = handsOf(round, name).filter((hand) => handAt(round, hand).hidden);
-  if (record?.banker === name && isHoleFaceDown(round.dealer)) places.push("bank");
-  return places.map((to) => ({ to, card: hiddenCard(shoe, round, to) }));
-}
+export const ownCards = ({ round, record, shoe }: TableState, name: string): OwnCard[] =>
+  round
+    ? ownPlaces(round, record?.banker ?? null, name).map((to) => ({ to, card: hiddenCard(shoe, round, to) }))
+    : [];
+
+/** The card that was dealt at this place in the latest round. It may lie face down: show it only to its owner. */
+export const cardOfRound = ({ shoe }: TableState, dealt: number): Card | undefined =>
+  shoe.order[shoe.discards + dealt];

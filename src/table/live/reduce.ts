@@ -6,8 +6,9 @@ import { needsShuffle } from "../../core/shoe.ts";
 import { commitmentTo, provenShoe } from "../../history/proof.ts";
 import type { ForcedMove } from "../../history/record.ts";
 import { quote } from "../../util/text.ts";
+import { betForComputers, refillComputers } from "../computers.ts";
 import { checkBettingOpen, isBroke, reduceTable, refill } from "../reduce.ts";
-import { freeSeat, withPlayers } from "../seating.ts";
+import { freeSeat, passBank, withPlayers, withSolventBank } from "../seating.ts";
 import {
   nextRoundNumber,
   playerInTurn,
@@ -35,7 +36,15 @@ interface LiveTransition {
   readonly events: readonly LiveEvent[];
 }
 
-const BETWEEN_ROUNDS: readonly LiveCommand["type"][] = ["bet", "refill", "configure", "retire"];
+const BETWEEN_ROUNDS: readonly LiveCommand["type"][] = [
+  "bet",
+  "refill",
+  "configure",
+  "retire",
+  "pass-bank",
+  "relieve-banker",
+  "call-for-bets",
+];
 
 /** The time of the command being run, and the events that it has caused so far. */
 interface CommandContext {
@@ -57,7 +66,7 @@ function runCommand(state: LiveState, command: LiveCommand, context: CommandCont
   const { table } = state;
   switch (command.type) {
     case "sit":
-      return sit(state, command.player, context.events);
+      return sit(state, command, context.events);
     case "leave":
       return leave(state, command.player);
     case "bet":
@@ -66,7 +75,12 @@ function runCommand(state: LiveState, command: LiveCommand, context: CommandCont
       return closeBetting(state, command.round, context);
     case "move":
     case "refill":
+    case "pass-bank":
       return runAtTable(state, command, context);
+    case "relieve-banker":
+      return { ...state, table: passBank(table, (name) => command.present.includes(name)) };
+    case "call-for-bets":
+      return { ...state, table: callForBets(table, command.player) };
     case "timeout":
       return timeOut(state, command.decision, context);
     case "configure":
@@ -83,7 +97,7 @@ function runCommand(state: LiveState, command: LiveCommand, context: CommandCont
 }
 
 /**
- * Runs after every command. It stands the hands of players who have left and frees their seats, reveals a finished
+ * Runs after every command. It stands the hands of players who have left and frees their seats, refills the computers, reveals a finished
  * shoe, and starts or stops the betting window.
  */
 function afterCommand(before: LiveState, context: CommandContext): LiveState {
@@ -92,11 +106,14 @@ function afterCommand(before: LiveState, context: CommandContext): LiveState {
   if (roundInPlay(state.table)) return state;
   state = state.leaving.reduce(leave, { ...state, leaving: [] });
   if (state.closed || needsShuffle(state.table.shoe)) state = revealSeed(state, context);
-  const { table } = state;
-  // Against a banker there is only one bet, and so no window, whose timeout could deal while the banker is away.
-  const isWindowOpen = table.bets.length > 0 && table.banker === null;
+  const { state: table, events } = refillComputers(state.table);
+  context.events.push(...events);
+  // Between two people there is only one bet, and so no window, whose timeout could deal while the banker is away.
+  const isWindowOpen = table.bets.length > 0 && (table.banker === null || table.book.banker?.family);
   const deadline = isWindowOpen ? (table.deadline ?? context.now + (table.clock?.decisionMs ?? 0)) : null;
-  return deadline === table.deadline ? state : { ...state, table: { ...table, deadline } };
+  return deadline === table.deadline && table === state.table
+    ? state
+    : { ...state, table: { ...table, deadline } };
 }
 
 function runAtTable(state: LiveState, command: TableCommand, { now, events }: CommandContext): LiveState {
@@ -124,6 +141,14 @@ function takeBet(
   const entropy = state.entropy.filter((given) => given.player !== player);
   if (value !== undefined) entropy.push({ player, value });
   return { ...runAtTable(state, { type: "bet", player, round, seat, bet, sides }, context), entropy };
+}
+
+function callForBets(table: TableState, player: string): TableState {
+  if (player !== table.banker)
+    throw new UpcardError("illegal-move", "Only the banker calls for the computers' bets.");
+  const called = betForComputers(table);
+  if (called.bets.length === 0) throw new UpcardError("bad-bet", "No computer can bet against this bank.");
+  return called;
 }
 
 /** Shuffles the next shoe from its committed seed and the entropy of the players who have bet. */
@@ -157,8 +182,9 @@ function revealSeed(state: LiveState, { events }: CommandContext): LiveState {
   return { ...state, proof };
 }
 
-function closeBetting(state: LiveState, round: number, context: CommandContext): LiveState {
-  checkBettingOpen(state.table, round);
+function closeBetting(before: LiveState, round: number, context: CommandContext): LiveState {
+  checkBettingOpen(before.table, round);
+  const state = { ...before, table: betForComputers(before.table) };
   const ready = needsShuffle(state.table.shoe) ? beginShoe(state, context) : state;
   return { ...runAtTable(ready, { type: "deal", round }, context), entropy: [] };
 }
@@ -181,12 +207,19 @@ function configure(state: LiveState, settings: LiveSettings, context: CommandCon
       "A table keeps its game and its number of seats. Open another for that.",
     );
   }
-  const table = { ...old, limits, clock: clockOf(settings), bets: [] };
+  const table = withSolventBank({ ...old, limits, clock: clockOf(settings), bets: [] });
   if (sameRules(book.rules, old.book.rules)) return { ...state, table };
   const earlierRounds = nextRoundNumber(old) - 1;
   return {
     ...revealSeed(state, context),
-    table: { ...table, book, shoe: placeholderShoe(book), round: null, record: null, earlierRounds },
+    table: withSolventBank({
+      ...table,
+      book,
+      shoe: placeholderShoe(book),
+      round: null,
+      record: null,
+      earlierRounds,
+    }),
   };
 }
 
@@ -202,13 +235,21 @@ function newPlayer(table: TableState, name: string, events: LiveEvent[]): TableP
 }
 
 /** Seats a player from the next round. A new player gets a purse, and a returning player gets their old one back. */
-function sit(state: LiveState, name: string, events: LiveEvent[]): LiveState {
+function sit(
+  state: LiveState,
+  { player: name, computer }: Extract<LiveCommand, { type: "sit" }>,
+  events: LiveEvent[],
+): LiveState {
   const { table } = state;
   const known = table.players.find((player) => player.name === name);
   if (known?.seats.length) return { ...state, leaving: state.leaving.filter((leaver) => leaver !== name) };
   const seat = freeSeat(table);
   if (seat === undefined) throw new UpcardError("seats-taken", "Every seat is taken.");
-  const player = { ...(known ?? newPlayer(table, name, events)), seats: [seat] };
+  const player = {
+    ...(known ?? newPlayer(table, name, events)),
+    seats: [seat],
+    ...(computer && { computer }),
+  };
   return {
     ...state,
     table: withPlayers(table, [...table.players.filter((other) => other !== known), player]),
@@ -228,11 +269,13 @@ function leave(state: LiveState, name: string): LiveState {
   return { ...state, table: withPlayers({ ...table, bets }, players) };
 }
 
-/** Whether the round can be dealt: there is a bet, and every seated player who `isPresent` has bet or is the banker. */
+/** Whether the round can be dealt: there is a bet, and every seated person who `isPresent` has bet or is the banker. */
 export function everyoneHasBet({ table }: LiveState, isPresent: (player: string) => boolean): boolean {
   const hasBet = (name: string): boolean => table.bets.some(({ player }) => player === name);
   return (
     table.bets.length > 0 &&
-    seatedPlayers(table).every(({ name }) => hasBet(name) || name === table.banker || !isPresent(name))
+    seatedPlayers(table).every(
+      ({ name, computer }) => computer || hasBet(name) || name === table.banker || !isPresent(name),
+    )
   );
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { ComputerStyle } from "../../core/computer.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { Move } from "../../core/moves.ts";
 import type { Seed } from "../../core/random.ts";
@@ -40,7 +41,7 @@ export interface LiveSettings {
 }
 
 export type LiveCommand =
-  | { readonly type: "sit"; readonly player: string }
+  | { readonly type: "sit"; readonly player: string; readonly computer?: ComputerStyle | undefined }
   | { readonly type: "leave"; readonly player: string }
   | {
       readonly type: "bet";
@@ -52,7 +53,11 @@ export type LiveCommand =
     }
   | { readonly type: "deal"; readonly round: number }
   | { readonly type: "move"; readonly player: string; readonly decision: number; readonly move: Move }
-  | { readonly type: "refill"; readonly player: string }
+  | { readonly type: "refill" | "pass-bank"; readonly player: string }
+  /** Gives an absent banker's bank to the next of these players, if one of them can take it. */
+  | { readonly type: "relieve-banker"; readonly present: readonly string[] }
+  /** A banker asks the computers to bet, since they otherwise wait for a person's bet. */
+  | { readonly type: "call-for-bets"; readonly player: string }
   /** Sent when `table.deadline` has passed: it deals to those who have bet, or ends the open decision. */
   | { readonly type: "timeout"; readonly decision: number }
   | { readonly type: "configure"; readonly settings: LiveSettings }
