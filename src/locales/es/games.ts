@@ -167,7 +167,11 @@ const sieteYMedia: typeof english.games.sieteYMedia = {
   refusals: sevenAndAHalf.refusals,
   felt: {
     aim: sevenAndAHalf.felt.aim,
-    bonus: { any: "7½ se paga 2 a 1", "two-card": "7½ con dos cartas se paga 2 a 1", none: sevenAndAHalf.felt.pays },
+    bonus: {
+      any: "7½ se paga 2 a 1",
+      "two-card": "7½ con dos cartas se paga 2 a 1",
+      none: sevenAndAHalf.felt.pays,
+    },
     wildKing: "El rey de oros es comodín",
     standsOn: (total) => `La banca se planta con ${total}`,
     tiesLose: sevenAndAHalf.felt.tiesLose,

@@ -17,6 +17,11 @@ const TILE_CARDS: Readonly<Record<string, readonly Card[]>> = {
   "free-bet": ["8d", "8c"],
 };
 
+/** Games that are offered on another's tile, as one more way to play it. */
+const SHOWN_WITH: Readonly<Record<string, string>> = { "siete-y-media": "seven-and-a-half" };
+
+const tileOf = ({ game }: Mode): string => SHOWN_WITH[game] ?? game;
+
 const SECTIONS = [
   { page: "friends", icon: "people" },
   { page: "learn", icon: "cap" },
@@ -26,11 +31,12 @@ const SECTIONS = [
 
 function PlayLink({ mode }: { mode: Mode }) {
   const inPlay = localConnection(mode).snapshot.value.inTurn !== null;
-  const start = mode.forTwo ? t.home.forTwo : t.home.play;
+  const isMain = mode.id === tileOf(mode);
+  const start = isMain ? t.home.play : mode.forTwo ? t.home.forTwo : t.home.family;
   return (
-    <a class="button" data-tone={mode.forTwo ? undefined : "primary"} href={href("play", mode.id)}>
+    <a class="button" data-tone={isMain ? "primary" : undefined} href={href("play", mode.id)}>
       {inPlay ? t.home.resume : start}
-      {inPlay && mode.forTwo && <small>{start}</small>}
+      {inPlay && !isMain && <small>{start}</small>}
     </a>
   );
 }
@@ -60,7 +66,7 @@ function GameTile({ mode }: { mode: Mode }) {
         ) : (
           <small class="tile-note">{t.common.chips(amountText(players[0]?.purse ?? 0))}</small>
         )}
-        {MODES.filter(({ game }) => game === mode.game).map((each) => (
+        {MODES.filter((each) => tileOf(each) === mode.game).map((each) => (
           <PlayLink key={each.id} mode={each} />
         ))}
       </div>
@@ -93,7 +99,7 @@ export const HomeScreen = () => (
       <IconLink name="gear" label={t.common.settings} href={href("settings")} />
     </header>
     <div class="tiles">
-      {MODES.filter((mode) => !mode.forTwo).map((mode) => (
+      {MODES.filter((mode) => mode.id === tileOf(mode)).map((mode) => (
         <GameTile key={mode.id} mode={mode} />
       ))}
     </div>

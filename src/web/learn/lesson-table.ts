@@ -1,10 +1,11 @@
 import { computed, type Signal, signal } from "@preact/signals";
-import type { Move } from "../../core/moves.ts";
+import type { Card } from "../../core/cards.ts";
+import { type Move, moveNameOf } from "../../core/moves.ts";
 import type { LessonDeal } from "../../games/common/guide.ts";
 import { reduceTable } from "../../table/reduce.ts";
 import { newTableState } from "../../table/seating.ts";
 import { readTableOptions } from "../../table/setup.ts";
-import { playerInTurn, type TableCommand, type TableState } from "../../table/state.ts";
+import { cardOfRound, playerInTurn, type TableCommand, type TableState } from "../../table/state.ts";
 import { snapshotOf } from "../../table/view.ts";
 import type { TableConnection } from "../play/state/connection.ts";
 import { PRACTICE_BET } from "./drill-topics.ts";
@@ -30,6 +31,10 @@ export class LessonTable implements TableConnection {
     return true;
   }
 
+  hiddenCard(_round: number, dealt: number): Card | undefined {
+    return cardOfRound(this.#state.value, dealt);
+  }
+
   bet(): void {
     const { players, record } = this.snapshot.peek();
     if (record) return;
@@ -39,7 +44,7 @@ export class LessonTable implements TableConnection {
 
   move(move: Move, decision: number): void {
     if (decision !== this.snapshot.peek().decision) return;
-    this.triedWrongMove.value = move !== this.step?.move;
+    this.triedWrongMove.value = moveNameOf(move) !== this.step?.move;
     if (this.triedWrongMove.value) return;
     this.#movesMade.value++;
     this.#send({ type: "move", decision, player: playerInTurn(this.#state.peek()) ?? "", move });

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import "./rules.css";
 import type { Remote } from "comlink";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Rulebook } from "../../core/game.ts";
+import { COMPUTER_STYLES } from "../../core/computer.ts";
+import { type Rulebook, seatCount } from "../../core/game.ts";
 import { sameRules } from "../../core/options.ts";
 import { rulebook } from "../../games/index.ts";
 import { roundInPlay } from "../../table/state.ts";
@@ -15,18 +16,18 @@ import { notify, withdraw } from "../platform/notices.ts";
 import { goBack, href, replaceRoute } from "../platform/router.ts";
 import { NewMatchButton } from "../play/dock/BetDock.tsx";
 import { type LocalConnection, localConnection } from "../play/state/local-connection.ts";
+import { peopleAt } from "../play/state/table-settings.ts";
 import { MODES, type Mode, modeFor, modeNamed } from "../storage/modes.ts";
 import { sessionDraft } from "../storage/web-storage.ts";
 import { Button } from "../ui/Button.tsx";
-import { TextField } from "../ui/Fields.tsx";
 import { IconLink } from "../ui/Icon.tsx";
 import { Page } from "../ui/Page.tsx";
+import { companyProblem, PlayersForm } from "./PlayersForm.tsx";
 import { RulesForm } from "./RulesForm.tsx";
 import { SideBetsForm } from "./SideBetsForm.tsx";
 import { FormFooter, limitsProblem, readLimits, TableForm } from "./TableForm.tsx";
 
 const CLOCKS = [0, 10, 20, 30, 60];
-const LONGEST_NAME = 16;
 
 const schemaFor = ({ game }: Mode) =>
   v.object({
@@ -37,8 +38,9 @@ const schemaFor = ({ game }: Mode) =>
     min: v.string(),
     max: v.string(),
     clockSeconds: v.number(),
-    /** The players' names at a table for two, and otherwise empty. */
+    /** The players' names at a table for several people, and otherwise empty. */
     names: v.array(v.string()),
+    computers: v.optional(v.array(v.picklist(COMPUTER_STYLES)), () => []),
   });
 
 /** The contents of the form, as typed. */
@@ -49,18 +51,24 @@ const storedDraft = (mode: Mode) =>
 
 function currentRules(mode: Mode): RulesDraft {
   const { rules, limits, clockSeconds, players } = localConnection(mode).snapshot.value;
-  const names = mode.forTwo ? players.map(({ name }) => name) : [];
+  const names = mode.forTwo || mode.defaults.faceDown ? peopleAt({ players }).map(({ name }) => name) : [];
   return {
     rules: rulebook(mode.game, { rules }).rules,
     min: String(limits.min),
     max: String(limits.max),
     clockSeconds,
     names,
+    computers: players.flatMap(({ computer }) => computer ?? []),
   };
 }
 
 const tableTermsKey = (draft: RulesDraft): string =>
-  JSON.stringify([readLimits(draft), draft.clockSeconds, draft.names.map((name) => name.trim())]);
+  JSON.stringify([
+    readLimits(draft),
+    draft.clockSeconds,
+    draft.names.map((name) => name.trim()),
+    draft.computers,
+  ]);
 
 function hasUnsavedRules(mode: Mode): boolean {
   const draft = storedDraft(mode).value;
@@ -122,11 +130,6 @@ function savingHelp(mode: Mode, book: Rulebook): string {
   return hasShoe && !sameRules(book.rules, old.rules) ? t.options.unsavedShoe : t.options.unsaved;
 }
 
-function namesProblem(names: readonly string[]): string | undefined {
-  if (names.includes("")) return t.options.noName;
-  return names[0] === names[1] ? t.options.badNames : undefined;
-}
-
 /** A new match starts at once, without Save. The scoreboard is not in view, so a message confirms it. */
 function NewMatchControl({ table }: { table: LocalConnection }) {
   const hasScore = table.snapshot.value.players.some(({ wins }) => wins > 0);
@@ -154,10 +157,10 @@ export function HouseRulesScreen({ mode, movedTo }: HouseRulesScreenProps) {
   useUnsavedReminder(target.game);
 
   const isUnsaved = hasUnsavedRules(target);
-  const names = target.forTwo ? draft.names.map((name) => name.trim()) : undefined;
+  const names = draft.names.length > 0 ? draft.names.map((name) => name.trim()) : undefined;
   const problem = roundInPlay(table.state.value)
     ? t.options.inPlay
-    : (limitsProblem(draft) ?? (names && namesProblem(names)));
+    : (limitsProblem(draft) ?? companyProblem(book, draft));
 
   function change(changes: Partial<RulesDraft>): void {
     stored.value = { ...draft, ...changes };
@@ -173,12 +176,19 @@ export function HouseRulesScreen({ mode, movedTo }: HouseRulesScreenProps) {
   function save(): void {
     const limits = readLimits(draft);
     if (problem || !limits) return;
-    table.configure({ book, limits, clockSeconds: draft.clockSeconds, names });
+    table.configure({ book, limits, clockSeconds: draft.clockSeconds, names, computers: draft.computers });
     stored.value = undefined;
     if (target === mode) goBack(href("play", mode.id));
     else replaceRoute(href("play", target.id));
   }
 
+  // At a family's table, who plays is the first thing to settle.
+  const players = seatCount(book) > 1 && (
+    <>
+      <h2>{t.players.title}</h2>
+      <PlayersForm book={book} company={draft} onChange={change} />
+    </>
+  );
   return (
     <Page
       title={t.options.title}
@@ -186,20 +196,13 @@ export function HouseRulesScreen({ mode, movedTo }: HouseRulesScreenProps) {
       actions={<IconLink name="gear" label={t.common.settings} href={href("settings")} />}
     >
       <HouseEdge book={book} />
+      {book.faceDown && players}
       <RulesForm book={book} onChange={changeRules} />
       <SideBetsForm book={book} onChange={changeRules} />
+      {!book.faceDown && players}
       <h2>{t.options.table}</h2>
       <div class="panel">
         <TableForm fields={draft} clocks={CLOCKS} onChange={change} />
-        {draft.names.map((name, index) => (
-          <TextField
-            key={index}
-            label={t.options.nameOf(index + 1)}
-            maxLength={LONGEST_NAME}
-            value={name}
-            onChange={(typed) => change({ names: draft.names.with(index, typed) })}
-          />
-        ))}
       </div>
       <NewMatchControl key={target.id} table={table} />
       <FormFooter

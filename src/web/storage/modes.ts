@@ -4,7 +4,10 @@ import { GAME_IDS, GAMES, type GameId, rulebook } from "../../games/index.ts";
 import { restoreState } from "../../table/save.ts";
 import type { TableState } from "../../table/state.ts";
 
-/** A table that is kept on this device. Each game has one against the house, and one for two if a person may bank. */
+/**
+ * A table that is kept on this device. Each game has one against the house, and one for two if a person may bank
+ * against one seat. A game with hidden cards has one table, whoever holds the bank.
+ */
 export interface Mode {
   readonly id: string;
   readonly game: GameId;
@@ -21,13 +24,17 @@ export const MODES: readonly Mode[] = GAME_IDS.flatMap((game) => {
 
 export const modeNamed = (id: string | undefined): Mode | undefined => MODES.find((mode) => mode.id === id);
 
+/** Whether two people play each other, with every card showing. */
+export const isForTwo = ({ banker }: Rulebook): boolean => banker !== undefined && !banker.family;
+
 export const modeFor = (book: Rulebook): Mode | undefined =>
-  MODES.find((mode) => mode.game === book.id && mode.forTwo === Boolean(book.banker));
+  MODES.find((mode) => mode.game === book.id && mode.forTwo === isForTwo(book));
 
 /** Throws if the data is not a save of this mode's table. */
 export function restoreSave(mode: Mode, data: unknown): TableState {
   const state = restoreState(data);
-  if (state.book.id !== mode.game || state.players.length !== (mode.forTwo ? 2 : 1)) {
+  const people = state.players.filter(({ computer }) => !computer).length;
+  if (state.book.id !== mode.game || (state.book.faceDown ? people < 1 : people !== (mode.forTwo ? 2 : 1))) {
     throw badInput("This save is of another table.");
   }
   return state;

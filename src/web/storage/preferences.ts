@@ -46,3 +46,6 @@ export function setPreferences(changes: Partial<Preferences>): void {
   preferences.value = { ...preferences.peek(), ...changes };
   stored.write(preferences.peek());
 }
+
+/** The factor by which each pace multiplies every pause and animation. */
+export const PACE_FACTORS: Record<Pace, number> = { relaxed: 1.7, normal: 1, quick: 0.45, instant: 0 };

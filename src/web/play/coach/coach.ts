@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { Advice, JudgedMove } from "../../../analysis/coach/advice.ts";
 import { cardsOnShow, seenBeforeRound } from "../../../analysis/coach/known-cards.ts";
 import type { Card } from "../../../core/cards.ts";
+import { ownCardBefore, withOwnCards } from "../../../core/hidden.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { rulebook } from "../../../games/index.ts";
@@ -11,9 +12,9 @@ import type { Snapshot } from "../../../table/view.ts";
 import { WorkerClient } from "../../platform/background.ts";
 import { preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type DisplayState, isSharedDevice } from "../state/display.ts";
+import { type DisplayState, isSharedDevice, ownCardsIn, withOwnView } from "../state/display.ts";
+import { packRound } from "../state/posted-round.ts";
 import type { CoachApi } from "./coach.worker.ts";
-import { packRound } from "./posted-round.ts";
 
 const worker = new WorkerClient<CoachApi>(
   () => new Worker(new URL("./coach.worker.ts", import.meta.url), { type: "module" }),
@@ -32,7 +33,7 @@ const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
 
 /** The coach's verdict on one move of the round. */
 export interface CoachNote extends JudgedMove {
-  /** The player's name, which is given only when two people share the device. */
+  /** The player's name, which is given only when several people share the device. */
   readonly player?: string | undefined;
 }
 
@@ -63,7 +64,11 @@ export class TableCoach {
   /** Judges this device's moves until the function returned is called. */
   start(): () => void {
     return this.#connection.snapshot.subscribe((table) => {
-      if (table.record && preferences.peek().coach === "mistakes") this.#judgeNewSteps(table, table.record);
+      // A note names the hand, so on a phone that is passed round it waits until every card is shown.
+      const isSecret =
+        table.inTurn !== null && this.#connection.cover !== undefined && isSharedDevice(this.#connection);
+      if (table.record && !isSecret && preferences.peek().coach === "mistakes")
+        this.#judgeNewSteps(table, table.record);
     });
   }
 
@@ -89,7 +94,7 @@ export class TableCoach {
     if (!asked || !frame) return;
     const advice = await this.#orNull(
       frame.number,
-      adviseInWorker(frame.round, countsCards() ? table.seen : null),
+      adviseInWorker(withOwnView(frame, this.#connection).round, countsCards() ? table.seen : null),
     );
     if (this.#hint.peek() === asked) this.#hint.value = advice && { ...asked, advice };
   }
@@ -112,12 +117,17 @@ export class TableCoach {
     const player = playerAt(record, step.by);
     if (player === null || !this.#connection.controls(player)) return;
     const judged = this.#judged;
-    const round = replay(rulebook(game, { rules }), record, index);
+    const shown = replay(rulebook(game, { rules }), record, index);
+    const own = [
+      ...ownCardBefore(record.steps.slice(index), shown.turn),
+      ...ownCardsIn({ ...record, round: shown }, this.#connection),
+    ];
+    const round = withOwnCards(shown, step.by === "bank" ? [] : own.filter(({ to }) => to === shown.turn));
     const earlier = countsCards() ? seenBeforeRound(record, seen) : null;
-    const known = earlier && [...earlier, ...cardsOnShow(round)];
+    const known = earlier && [...earlier, ...cardsOnShow(shown)];
     const verdict = await this.#orNull(record.number, judgeInWorker(round, known, step.move));
     if (!verdict || judged !== this.#judged) return;
-    const note = { ...verdict, player: isSharedDevice(record, this.#connection) ? player : undefined };
+    const note = { ...verdict, player: isSharedDevice(this.#connection) ? player : undefined };
     this.#notes.value = { round: record.number, list: [...this.#notes.peek().list, note] };
   }
 

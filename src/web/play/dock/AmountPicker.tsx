@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { toNumber } from "../../../core/chips.ts";
-import { doubleCost, maxInsurance, refusalCodeOf } from "../../../core/legality.ts";
+import { doubleCost, maxInsurance, raiseCost, refusalCodeOf } from "../../../core/legality.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import type { Snapshot } from "../../../table/view.ts";
@@ -24,6 +24,17 @@ const TERMS = {
     const range = t.double.range(amountText(max));
     return { max, step: 1, first: Math.ceil(max / 2), range, label: t.double.amount, action: t.moves.double };
   },
+  raise(round: Round) {
+    const max = toNumber(raiseCost(round));
+    return {
+      max,
+      step: 1,
+      first: max,
+      range: t.raise.range(amountText(max)),
+      label: t.raise.amount,
+      action: t.moves.raise,
+    };
+  },
 };
 
 export type SizedMove = keyof typeof TERMS;
@@ -36,7 +47,7 @@ interface AmountPickerProps {
   onCancel(): void;
 }
 
-/** Takes the place of the moves while the player chooses how many chips to insure or double for. */
+/** Takes the place of the moves while the player chooses how many chips to insure, double or raise for. */
 export function AmountPicker({ round, move, countdown, onPlay, onCancel }: AmountPickerProps) {
   const { max, step, first, range, label, action } = TERMS[move](round);
   const [typed, setTyped] = useState(amountText(first));

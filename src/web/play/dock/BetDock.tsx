@@ -1,8 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { STARTING_PURSE } from "../../../table/state.ts";
 import { amountText, sideBetWords, t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
 import { afterPaint } from "../../platform/background.ts";
+import { isForTwo } from "../../storage/modes.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Chip, chipsFor } from "../../ui/Chip.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
@@ -10,10 +12,10 @@ import { playSound } from "../sound/sound.ts";
 import { type BetEditor, type Bettor, bettorAt, sideBetBound } from "../state/bet-editor.ts";
 import { totalBet } from "../state/box-bets.ts";
 import type { TableConnection } from "../state/connection.ts";
-import type { DisplayProps } from "../state/display.ts";
+import { type DisplayProps, isSharedDevice } from "../state/display.ts";
 import { StatusRow } from "./StatusRow.tsx";
 
-/** Offers a new match to two people on one device, between the rounds of a match that has begun. */
+/** Offers a new match to the people on one device, between the rounds of a match that has begun. */
 export function NewMatchButton({ connection }: { connection: TableConnection }) {
   const [asking, setAsking] = useState(false);
   const { players, banker, inTurn } = connection.snapshot.value;
@@ -37,20 +39,28 @@ export function NewMatchButton({ connection }: { connection: TableConnection }) 
   );
 }
 
+export function GiveUpBank({ display: { table, book }, connection }: DisplayProps) {
+  if (!book.banker?.family || table.banker === null || !connection.controls(table.banker)) return null;
+  return <Button onClick={() => connection.passBank?.()}>{t.betting.giveUpBank}</Button>;
+}
+
 interface NextStepProps {
   connection: TableConnection;
   prompt: string;
   label: string;
   onClick(): void;
+  /** A lesser choice, beside the step. */
+  children?: ComponentChildren;
 }
 
 /** Asks for something that must be done before the next bet, such as a refill. */
-function NextStep({ connection, prompt, label, onClick }: NextStepProps) {
+function NextStep({ connection, prompt, label, onClick, children }: NextStepProps) {
   return (
     <>
       <StatusRow text={prompt} />
       <NewMatchButton connection={connection} />
       <div class="dock-row main">
+        {children}
         <Button tone="primary" shortcut="Enter" onClick={onClick}>
           {label}
         </Button>
@@ -75,7 +85,15 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   const [opening, setOpening] = useState(false);
   const betting = props.betting || opening;
   const total = totalBet(editor.bets);
+  const { name, seats } = bettor.player;
+  const takesTurns = display.book.faceDown && isSharedDevice(connection);
   useEffect(() => () => editor.clearRefusal(), [editor]);
+  useLayoutEffect(() => editor.keepSeats(seats.length), [editor, seats.length]);
+  // Each person who is handed the phone starts from their own last bet.
+  useLayoutEffect(() => {
+    const last = takesTurns && display.table.record?.bets.find(({ player }) => player === name);
+    if (last) editor.reset([{ bet: last.bet }]);
+  }, [name]);
 
   /** Clearing the felt redraws all of it, so the dock is updated first and the felt after the next paint. */
   function openBets(): void {
@@ -104,8 +122,15 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     announce(editor.selectedText);
   }
 
+  const sitsOut = takesTurns && total === 0;
+
   function deal(): void {
     if (closed) return;
+    if (sitsOut) {
+      editor.reset([{ bet: bettor.min }]);
+      connection.bet(name, []);
+      return;
+    }
     const problem = editor.problem(bettor);
     editor.refusal.value = problem;
     if (problem) {
@@ -122,7 +147,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   }
 
   const { live } = connection;
-  const localPrompt = display.book.banker ? t.betting.placeFor(bettor.player.name) : t.betting.place;
+  const localPrompt = isSharedDevice(connection) ? t.betting.placeFor(bettor.player.name) : t.betting.place;
   const side = editor.selectedSide.value;
   const { limit, why } = sideBetBound(editor.selectedBox.bet);
   const sidePrompt =
@@ -130,7 +155,7 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   const prompt = sidePrompt ?? (live ? t.betting.placeLive : localPrompt);
   const clearLabel = editor.clearRemovesBox ? t.betting.removeBox : t.betting.clear;
   const again = !betting && display.frame?.round.boxes.some(({ player }) => player === bettor.player.name);
-  const verb = again ? t.betting.rebet : live ? t.betting.bet : t.betting.deal;
+  const verb = again ? t.betting.rebet : live || takesTurns ? t.betting.bet : t.betting.deal;
   const dealLabel = `${verb} ${total > 0 ? amountText(total) : ""}`;
   return (
     <>
@@ -160,10 +185,10 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
         <Button
           tone="primary"
           shortcut="Enter"
-          unavailable={closed || editor.problem(bettor) !== undefined}
+          unavailable={closed || (!sitsOut && editor.problem(bettor) !== undefined)}
           onClick={deal}
         >
-          {total === 0 && bettor.optional ? t.betting.dealForScore : dealLabel}
+          {sitsOut ? t.betting.sitOut : total === 0 && bettor.optional ? t.betting.dealForScore : dealLabel}
         </Button>
       </div>
     </>
@@ -174,12 +199,30 @@ export function BetDock(props: BetDockProps) {
   const { display, connection, betting } = props;
   const { table, book } = display;
   const broke = table.players.find(
-    ({ name, purse }) => connection.controls(name) && purse < table.limits.min,
+    ({ name, purse }) =>
+      connection.controls(name) &&
+      purse < table.limits.min &&
+      !table.bets.some(({ player }) => player === name),
   );
   if (broke) {
-    const prompt = book.banker ? t.betting.brokePlayer(broke.name) : t.betting.broke;
+    const prompt =
+      isSharedDevice(connection) || isForTwo(book) ? t.betting.brokePlayer(broke.name) : t.betting.broke;
     const refill = () => connection.refill(broke.name);
     return <NextStep connection={connection} prompt={prompt} label={t.betting.refill} onClick={refill} />;
+  }
+  const giveUp = <GiveUpBank display={display} connection={connection} />;
+  if (book.faceDown && !betting && (table.banker !== null || isSharedDevice(connection))) {
+    const prompt = table.banker === null ? "" : t.betting.nextBanker(table.banker);
+    return (
+      <NextStep
+        connection={connection}
+        prompt={prompt}
+        label={t.betting.nextRound}
+        onClick={() => clearFelt(props)}
+      >
+        {giveUp}
+      </NextStep>
+    );
   }
   if (book.banker && !betting) {
     // A live table has already chosen the next banker, and told them.
@@ -191,5 +234,16 @@ export function BetDock(props: BetDockProps) {
     );
   }
   const bettor = bettorAt(display, connection);
-  return bettor ? <Betting {...props} bettor={bettor} /> : null;
+  if (bettor) return <Betting {...props} bettor={bettor} />;
+  if (!book.banker?.family) return null;
+  return (
+    <NextStep
+      connection={connection}
+      prompt={t.betting.dealAsBank}
+      label={t.betting.deal}
+      onClick={() => connection.dealAsBank?.()}
+    >
+      {giveUp}
+    </NextStep>
+  );
 }

@@ -119,14 +119,22 @@ export function Dock({ question, withdrawn = 0, children }: DockProps) {
   );
 }
 
-/** The dock's `question` at a table. A card, a move, a refill or a new banker changes it, but a chip does not. */
+/** The dock's `question` at a table. A card, a move, a refill, a new banker or the next person changes it, but a chip does not. */
 export function questionIn(
   { frame, table, book }: DisplayState,
   connection: TableConnection,
   betting: boolean,
 ): string {
   const purses = table.players.filter(({ name }) => connection.controls(name)).map(({ purse }) => purse);
-  return [frame?.number, frame?.steps.length, purses, book.banker && betting].join();
+  return [
+    frame?.number,
+    frame?.steps.length,
+    purses,
+    book.banker && betting,
+    ...(connection.live
+      ? []
+      : [table.banker, connection.sittingOut?.value, connection.cover?.waitsFor.value]),
+  ].join();
 }
 
 /**

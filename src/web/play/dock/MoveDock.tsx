@@ -47,7 +47,7 @@ function promptFor(display: DisplayState, frame: Frame, connection: TableConnect
   const name = display.table.inTurn ?? "";
   if (display.dealing || round.need.type !== "move") return narration(display, frame);
   if (connection.live?.value.away.includes(name)) return t.status.awayTurnOf(name);
-  const byName = !isMyMove(display, connection) || isSharedDevice(frame, connection);
+  const byName = !isMyMove(display, connection) || isSharedDevice(connection);
   if (round.need.by === "bank") return byName ? t.status.bankTurnOf(name) : t.status.yourBankMove;
   if (byName) return t.status.turnOf(name);
   if (round.phase === "offers") return offerPrompt(round);
@@ -87,6 +87,20 @@ export function MoveDock({ display, connection, coach }: DisplayProps & { coach:
   const countdown = dealing ? null : table.countdown;
   const play = (move: Move): void => connection.move(move, decision);
 
+  const awaited = !dealing && connection.cover?.waitsFor.value;
+  if (awaited) {
+    return (
+      <>
+        <StatusRow text={t.cover.pass(awaited)} caption={t.cover.help} />
+        <div class="dock-row main">
+          <Button tone="primary" shortcut="Enter" onClick={() => connection.cover?.lift()}>
+            {t.cover.show(awaited)}
+          </Button>
+        </div>
+      </>
+    );
+  }
+
   if (mine && sizing?.decision === decision) {
     const cancel = () => setSizing(undefined);
     return (
@@ -99,7 +113,11 @@ export function MoveDock({ display, connection, coach }: DisplayProps & { coach:
     const code = refusalCodeOf(round, move);
     const cards = round.hands[round.turn]?.cards ?? [];
     if (code) setRefused({ moment, why: refusalText(book, code, cards, gameWords(book), commonWords) });
-    else if ((move === "insure" && round.phase === "play") || (move === "double" && forLess))
+    else if (
+      (move === "insure" && round.phase === "play") ||
+      (move === "double" && forLess) ||
+      move === "raise"
+    )
       setSizing({ decision, move });
     else play(move);
   }

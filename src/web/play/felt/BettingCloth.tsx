@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { PlayerView } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
 import { amountText, t } from "../../i18n/index.ts";
 import { announce, useAnnounced } from "../../platform/accessibility.ts";
@@ -10,6 +11,7 @@ import { type BetEditor, bettorAt } from "../state/bet-editor.ts";
 import { type BoxBet, offeredSideBets } from "../state/box-bets.ts";
 import type { DisplayProps, DisplayState } from "../state/display.ts";
 import { bettingZones, rectStyle, sideBetZones } from "./layout.ts";
+import { PlayerName } from "./PlayerName.tsx";
 import { SideBetBadge, SideBetCircles, sideStakesText } from "./SideBetCircles.tsx";
 
 /** What lies in a betting circle. */
@@ -105,6 +107,44 @@ function BankDraw({ display: { table, book } }: { display: DisplayState }) {
   );
 }
 
+/** A family's bank stays from round to round, and its purse limits the bets. */
+function FamilyBank({ banker: { name, purse, computer } }: { banker: PlayerView }) {
+  useAnnounced(t.table.holdsBank(name));
+  return (
+    <div class="bank-draw" data-passed key={name}>
+      <span class="coin" aria-hidden="true">
+        <span>{computer ? <Icon name="robot" /> : lettersOf(name)[0]}</span>
+      </span>
+      <p>
+        <strong>{t.table.holdsBank(name)}</strong>
+        <small>
+          {[t.common.chips(amountText(purse)), computer && t.players.computer[computer]]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+      </p>
+    </div>
+  );
+}
+
+/** What lies at the top of the cloth: the bank, the computers that have no circle of their own, or the monogram. */
+function Emblem({ display, hasCircles }: { display: DisplayState; hasCircles: boolean }) {
+  const { table, book } = display;
+  const banker = table.players.find(({ name }) => name === table.banker);
+  const computers = table.players.filter(({ computer }) => computer);
+  if (banker) return book.banker?.family ? <FamilyBank banker={banker} /> : <BankDraw display={display} />;
+  if (hasCircles || computers.length === 0) return <p class="monogram">Upcard</p>;
+  return (
+    <ul class="company" aria-label={t.players.title}>
+      {computers.map(({ name, computer, purse }) => (
+        <li key={name}>
+          <PlayerName name={name} computer={computer} /> <small>{amountText(purse)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface BettingClothProps extends DisplayProps {
   editor: BetEditor;
   size: Size;
@@ -121,7 +161,7 @@ export function BettingCloth({ display, connection, editor, size, circles, child
     <>
       {zones.emblem && (
         <div class="zone" style={rectStyle(zones.emblem)}>
-          {banker ? <BankDraw display={display} /> : <p class="monogram">Upcard</p>}
+          <Emblem display={display} hasCircles={Boolean(circles)} />
         </div>
       )}
       <div class="zone band" style={rectStyle(zones.band)}>

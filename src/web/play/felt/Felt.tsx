@@ -3,14 +3,20 @@ import type { ComponentChildren } from "preact";
 import type { Rulebook } from "../../../core/game.ts";
 import type { TableTerms } from "../../../games/common/guide.ts";
 import { amountText, gameWords, t } from "../../i18n/index.ts";
-import { preferences } from "../../storage/preferences.ts";
+import { PACE_FACTORS, preferences } from "../../storage/preferences.ts";
 import { type Size, useSize } from "../../ui/use-size.ts";
 import type { BetEditor } from "../state/bet-editor.ts";
-import { type DisplayProps, type DisplayState, displayedPurse, isSettled } from "../state/display.ts";
-import { PACE_FACTORS } from "../state/playback.ts";
+import {
+  type DisplayProps,
+  type DisplayState,
+  displayedPurse,
+  type Frame,
+  isSettled,
+  withOwnView,
+} from "../state/display.ts";
 import { BettingCloth } from "./BettingCloth.tsx";
 import { useCommentary } from "./commentary.ts";
-import { DealtCards } from "./DealtCards.tsx";
+import { DealtCards, laidCards, namesPlayers } from "./DealtCards.tsx";
 import { labelNeeds } from "./Labels.tsx";
 import { handSlots, rectStyle, roundZones } from "./layout.ts";
 import { type RoundSummary, summariseRound } from "./round-text.ts";
@@ -80,26 +86,27 @@ const ShoeGauge = ({ left, size }: DisplayState["table"]["shoe"]) => (
 interface FeltProps extends DisplayProps {
   /** This is given while bets are being placed, when boxes take the place of the cards. */
   editor?: BetEditor | undefined;
-  /** A live table's betting circles, which replace the boxes. */
+  /** Everyone's betting circles, which replace the boxes. */
   circles?: ComponentChildren;
   /** The coach's note, which replaces the printed rules. */
   note?: ComponentChildren;
 }
 
 interface RoundClothProps extends FeltProps {
+  frame: Frame | null;
   size: Size;
   summary: RoundSummary | null;
 }
 
-function RoundCloth({ display, connection, note, size, summary }: RoundClothProps) {
-  const { book, table, frame } = display;
-  const isLive = Boolean(connection.live);
-  const cardCounts = frame?.round.hands.map((hand) => hand.cards.length) ?? [];
+function RoundCloth({ display, connection, frame, note, size, summary }: RoundClothProps) {
+  const { book, table } = display;
+  const isNamed = namesPlayers(display, connection);
+  const cardCounts = frame?.round.hands.map((hand) => laidCards(hand).length) ?? [];
   const zones = roundZones(size, cardCounts.length);
   const slots = frame
-    ? handSlots(zones.hands, cardCounts, labelNeeds(frame.round, isSettled(display), isLive))
+    ? handSlots(zones.hands, cardCounts, labelNeeds(frame.round, isSettled(display), isNamed))
     : [];
-  const labelsSayWhy = slots.length > 1 && slots[0]?.labelSize === "full" && !isLive;
+  const labelsSayWhy = slots.length > 1 && slots[0]?.labelSize === "full" && !isNamed;
   return (
     <>
       {frame && <DealtCards key={frame.number} {...{ display, connection, frame, zones, slots }} />}
@@ -116,7 +123,7 @@ export function Felt(props: FeltProps) {
   const { display, connection, editor } = props;
   const [ref, size] = useSize<HTMLDivElement>();
   const { book, table } = display;
-  const frame = editor ? null : display.frame;
+  const frame = editor ? null : display.frame && withOwnView(display.frame, connection);
   const summary = frame && isSettled(display) ? summariseRound(frame, connection) : null;
   useCommentary(frame, summary, connection);
   return (
@@ -129,7 +136,7 @@ export function Felt(props: FeltProps) {
             <PrintedRules book={book} table={table} />
           </BettingCloth>
         )}
-        {size && !editor && <RoundCloth {...props} size={size} summary={summary} />}
+        {size && !editor && <RoundCloth {...props} frame={frame} size={size} summary={summary} />}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { toNumber } from "../../../core/chips.ts";
-import type { Score } from "../../../core/definition.ts";
+import type { ComputerStyle } from "../../../core/computer.ts";
 import { type Hand, isOut, type Outcome, riding } from "../../../core/hand.ts";
 import type { Box, Round } from "../../../core/round.ts";
 import { earlyOutcome, handOutcome, insuranceNet } from "../../../core/settlement.ts";
@@ -8,9 +8,18 @@ import { totalText } from "../../../util/text.ts";
 import { amountText, netText, t } from "../../i18n/index.ts";
 import { Chip } from "../../ui/Chip.tsx";
 import type { Frame } from "../state/display.ts";
-import { dealerPushes, dealerScoreText, isFreeLoss, outcomeText, scoreText } from "./hand-text.ts";
+import {
+  dealerPushes,
+  dealerScoreText,
+  handScoreText,
+  isCovered,
+  isFreeLoss,
+  outcomeText,
+  scoreText,
+} from "./hand-text.ts";
 import { emsOf, type HandSlot, type LabelNeeds, type Rect, rectStyle, SMALLEST_TEXT } from "./layout.ts";
-import { cardsText, dealerCardsText, dealerName } from "./round-text.ts";
+import { ComputerMark, PlayerName } from "./PlayerName.tsx";
+import { dealerCardsText, dealerName, handCardsText } from "./round-text.ts";
 import { SideBetTags } from "./SideBetTags.tsx";
 
 /** These widths are in ems, and must match labels.css. */
@@ -26,10 +35,12 @@ const rounded = new Intl.NumberFormat(t.locale, { notation: "compact", signDispl
 
 const pillEms = (total: string): number => Math.max(PILL.min, emsOf(total) + PILL.padding);
 
-/** A soft hand in play shows both of its totals, as 7/17. */
-function briefScore({ total, soft, natural }: Score, decided: boolean): string {
-  if (natural && !decided) return `${total}★`;
-  return soft && !decided ? `${total - 10}/${total}` : totalText(total);
+/** A soft ace in play shows both of its totals, as 7/17. A card that this device may not see is a question mark. */
+function briefScore(hand: Hand, decided: boolean): string {
+  const { total, soft, natural } = hand.score;
+  if (isCovered(hand)) return hand.size > 0 ? `${totalText(total)}+?` : "?";
+  if (natural && !decided) return `${totalText(total)}★`;
+  return soft && !decided && total > 10 ? `${total - 10}/${total}` : totalText(total);
 }
 
 const displayedOutcome = (round: Round, hand: Hand, settled: boolean): Outcome | undefined =>
@@ -52,19 +63,19 @@ const freeText = ({ free }: Hand, outcome: Outcome | undefined): string =>
 const freeEms = (free: string): number => (free ? NUMBER_GAP + emsOf(free) + PILL.padding : 0);
 
 /** Reserves room from the deal for the game's longest total, so that the cards do not move when it appears. */
-export function labelNeeds(round: Round, settled: boolean, isLive: boolean): LabelNeeds {
+export function labelNeeds(round: Round, settled: boolean, isNamed: boolean): LabelNeeds {
   const { book, hands, boxes } = round;
   const hasSoftTotals = book.pack.cards.some((card) => book.score([card], false).soft);
-  const totalEms = pillEms(hasSoftTotals ? "10/20" : "21★");
+  const totalEms = pillEms(hasSoftTotals ? "10/20" : book.faceDown ? "6½+?" : "21★");
   const widths = hands.flatMap((hand) => {
     const outcome = displayedOutcome(round, hand, settled);
-    const now = pillEms(briefScore(hand.score, Boolean(outcome))) + emsOf(stakeText(hand, outcome));
+    const now = pillEms(briefScore(hand, Boolean(outcome))) + emsOf(stakeText(hand, outcome));
     return [now, totalEms + emsOf(stakeText(hand, undefined)) + freeEms(freeText(hand, undefined))];
   });
   return {
     totalEms,
     numbersEms: Math.max(...widths) + NUMBER_GAP,
-    named: isLive,
+    named: isNamed,
     insured: boxes.some(({ insurance }) => insurance > 0),
     sideBets: boxes.some(({ sides }) => sides.length > 0),
   };
@@ -88,7 +99,7 @@ function labelNumbers(
   outcome: Outcome | undefined,
   slot: HandSlot,
 ): LabelNumbers {
-  const brief = briefScore(hand.score, Boolean(outcome));
+  const brief = briefScore(hand, Boolean(outcome));
   const exact = stakeText(hand, outcome);
   const free = freeText(hand, outcome);
   const { numbersWidth, labelSize } = slot;
@@ -107,13 +118,22 @@ function labelNumbers(
     return { total, amount: exact, free: house, withChip, largestText: (numbersWidth - LABEL_MARGIN) / ems };
   };
   const withChip = !outcome && labelSize !== "tiny";
-  const inWords = numbersWidth >= 150 && !hand.score.bust ? [scoreText(book, hand.score)] : [];
+  const inWords =
+    numbersWidth >= 150 && !hand.score.bust && !isCovered(hand) ? [scoreText(book, hand.score)] : [];
   const fuller = [...inWords, brief].map((total) => written(total, withChip, free && t.table.free(free)));
   fuller.push(written(brief, withChip));
   return fuller.find(({ largestText }) => largestText >= COMFORTABLE_TEXT) ?? written(brief, false);
 }
 
-export function DealerLabel({ frame, place }: { frame: Frame; place: Rect }) {
+export function DealerLabel({
+  frame,
+  place,
+  computer,
+}: {
+  frame: Frame;
+  place: Rect;
+  computer: ComputerStyle | undefined;
+}) {
   const { dealer, need } = frame.round;
   return (
     <div
@@ -121,8 +141,11 @@ export function DealerLabel({ frame, place }: { frame: Frame; place: Rect }) {
       style={rectStyle(place)}
       data-in-turn={(need.type === "move" && need.by === "bank") || undefined}
     >
-      <span class="bank-name">{dealerName(frame)}</span>
-      <span class="unseen">{dealerCardsText(frame.round)}</span>
+      <span class="bank-name">
+        {computer && <ComputerMark style={computer} />}
+        {dealerName(frame)}
+      </span>
+      <span class="unseen">{dealerCardsText(frame)}</span>
       {dealer.cards.length > 0 && (
         <span class="total" data-bust={(dealer.score.bust && !dealerPushes(frame.round)) || undefined}>
           {dealer.cards.length === 1 ? totalText(dealer.score.total) : dealerScoreText(frame.round)}
@@ -135,8 +158,10 @@ export function DealerLabel({ frame, place }: { frame: Frame; place: Rect }) {
 /** Below this width a label abbreviates its insurance. */
 const WIDE_LABEL = 100;
 
-/** What a live table shows about a hand's player. */
+/** What a table of several players shows about a hand's. */
 export interface HandOwner {
+  readonly name: string;
+  readonly computer: ComputerStyle | undefined;
   readonly mine: boolean;
   readonly away: boolean;
   readonly purse: number | undefined;
@@ -197,12 +222,12 @@ export function HandLabel({ frame: { round, banker }, index, slot, owner, settle
       data-result={outcome?.result}
       title={(!named && (reason ?? insurance)) || undefined}
     >
-      <span class="unseen">{`${t.table.hand(index + 1)}: ${cardsText(book, hand.cards)}`}</span>
+      <span class="unseen">{`${t.table.hand(index + 1)}: ${handCardsText(book, hand)}`}</span>
       <p class="figures">
-        {hand.cards.length > 0 && (
+        {(hand.size > 0 || hand.hidden) && (
           <span class="total" data-bust={hand.score.bust || undefined}>
             <span aria-hidden="true">{total}</span>
-            <span class="unseen">{scoreText(book, hand.score)}</span>
+            <span class="unseen">{handScoreText(book, hand)}</span>
           </span>
         )}
         {amount && (
@@ -221,8 +246,8 @@ export function HandLabel({ frame: { round, banker }, index, slot, owner, settle
       </p>
       {hand.isFirst && box.sides.length > 0 && <SideBetTags round={round} box={hand.box} slot={slot} />}
       <p class={showsRemark || full || owner ? "note" : "unseen"}>
-        {named && <b>{box.player}</b>}
-        {owner?.mine && <i class="unseen">{t.common.you}</i>}
+        {named && <PlayerName name={owner?.name ?? box.player} computer={owner?.computer} />}
+        {owner?.mine && owner.name === box.player && <i class="unseen">{t.common.you}</i>}
         {remark && <span class={showsRemark ? undefined : "unseen"}>{remark}</span>}
       </p>
     </div>

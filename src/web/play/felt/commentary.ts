@@ -2,16 +2,23 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { toNumber } from "../../../core/chips.ts";
 import type { Hand, Outcome } from "../../../core/hand.ts";
 import { moveNameOf } from "../../../core/moves.ts";
-import type { Step } from "../../../core/round.ts";
+import type { DealerHand, Step } from "../../../core/round.ts";
 import { handOutcome } from "../../../core/settlement.ts";
 import { at } from "../../../util/data.ts";
-import { amountText, commonWords, t } from "../../i18n/index.ts";
+import { amountText, t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
 import { playSound } from "../sound/sound.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type Frame, isSharedDevice, whyForced } from "../state/display.ts";
-import { dealerScoreText, isFreeLoss, scoreText } from "./hand-text.ts";
-import { cardsText, dealerCardsText, dealerName, type RoundSummary } from "./round-text.ts";
+import { dealerScoreText, handScoreText, isFreeLoss } from "./hand-text.ts";
+import {
+  cardsText,
+  dealerCardsText,
+  dealerName,
+  handCardsText,
+  hiddenCardText,
+  type RoundSummary,
+} from "./round-text.ts";
 
 /** Whether a player is addressed as "you", rather than by name. */
 type IsYou = (player: string) => boolean;
@@ -26,9 +33,9 @@ function handName({ round: { hands, boxes } }: Frame, index: number, isYou: IsYo
 }
 
 /** Adds the hand's total to a line. A lone card needs none, except in the Spanish pack, whose courts count a half. */
-function withTotal({ round }: Frame, line: string, holder: Pick<Hand, "cards" | "score">) {
-  const { book, dealer } = round;
-  const total = holder === dealer ? dealerScoreText(round) : scoreText(book, holder.score);
+function withTotal({ round }: Frame, line: string, holder: Hand | DealerHand) {
+  const { book } = round;
+  const total = "hole" in holder ? dealerScoreText(round) : handScoreText(book, holder);
   const worthSaying = holder.cards.length > (book.pack.name === "spanish" ? 0 : 1);
   return worthSaying ? `${line}. ${t.table.total(total)}` : line;
 }
@@ -45,7 +52,18 @@ export function stepRemark(frame: Frame): string {
 /** Describes a step that is a card or a move. Any other step gives an empty string. */
 export function stepLine(step: Step, before: Frame | null, frame: Frame, isYou: IsYou): string {
   const { book, dealer, hands } = frame.round;
-  if (step.type === "hole") return `${dealerName(frame)}: ${commonWords.faceDown}`;
+  if (step.type === "hole") return `${dealerName(frame)}: ${hiddenCardText(book, frame.bankCard)}`;
+  if (step.type === "down" || step.type === "show") {
+    const [name, hand] = [handName(frame, step.to, isYou), at(hands, step.to)];
+    const isShow = "card" in step;
+    return withTotal(
+      frame,
+      isShow
+        ? t.table.turnsOver(name, cardsText(book, [step.card]))
+        : `${name}: ${handCardsText(book, hand)}`,
+      hand,
+    );
+  }
   if (step.type === "reveal")
     return withTotal(frame, t.table.turnsOver(dealerName(frame), cardsText(book, [step.card])), dealer);
   if (step.type === "card") {
@@ -64,9 +82,9 @@ function tableLines(frame: Frame, isYou: IsYou): string[] {
   const held = (name: string, cards: string): string => cards && `${name}: ${cards}`;
   return [
     ...hands.map((hand, index) =>
-      withTotal(frame, held(handName(frame, index, isYou), cardsText(book, hand.cards)), hand),
+      withTotal(frame, held(handName(frame, index, isYou), handCardsText(book, hand)), hand),
     ),
-    withTotal(frame, held(dealerName(frame), dealerCardsText(frame.round)), dealer),
+    withTotal(frame, held(dealerName(frame), dealerCardsText(frame)), dealer),
   ];
 }
 
@@ -95,6 +113,9 @@ function resultLines(frame: Frame, summary: RoundSummary, isYou: IsYou): string[
   ];
 }
 
+const uncoveredIn = (frame: Frame | null): number =>
+  frame?.round.hands.filter(({ hidden }) => hidden?.card).length ?? 0;
+
 /** Announces each step and plays its sound. A round that was already on the table is described without a sound. */
 export function useCommentary(
   frame: Frame | null,
@@ -106,12 +127,12 @@ export function useCommentary(
     const { frame: before, settled, mounted } = previous.current;
     previous.current = { frame, settled: summary !== null, mounted: true };
     if (!frame) return;
-    const isYou = (player: string) => !isSharedDevice(frame, connection) && connection.controls(player);
+    const isYou = (player: string) => !isSharedDevice(connection) && connection.controls(player);
     const moved = before?.number !== frame.number || before.steps.length !== frame.steps.length;
     const step = stepBetween(before, frame);
     if (step) announce(stepLine(step, before, frame, isYou));
-    else if (moved) tableLines(frame, isYou).forEach(announce);
-    if (mounted && step && ["card", "hole", "reveal"].includes(step.type)) playSound("card");
+    else if (moved || uncoveredIn(frame) > uncoveredIn(before)) tableLines(frame, isYou).forEach(announce);
+    if (mounted && step && ["card", "hole", "reveal", "down", "show"].includes(step.type)) playSound("card");
     if (!summary || (settled && !moved)) return;
     resultLines(frame, summary, isYou).forEach(announce);
     if (mounted) playSound(summary.result);

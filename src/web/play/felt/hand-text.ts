@@ -15,6 +15,12 @@ export function scoreText(book: Rulebook, { total, soft, bust, natural }: Score)
   return soft ? t.table.soft(totalText(total)) : totalText(total);
 }
 
+/** Whether the hand has a face-down card that this device may not see. */
+export const isCovered = ({ hidden }: Hand): boolean => hidden !== undefined && !hidden.card;
+
+export const handScoreText = (book: Rulebook, hand: Hand): string =>
+  isCovered(hand) ? t.table.showing(totalText(hand.score.total)) : scoreText(book, hand.score);
+
 /** Whether the dealer has bust with a total that only pushes, as 22 does in Free Bet. */
 export const dealerPushes = ({ book, dealer: { score } }: Round): boolean =>
   score.bust && book.showdown(emptyHand(0, NO_CHIPS), score).result === "push";

@@ -2,12 +2,15 @@ import type { Card } from "../../../core/cards.ts";
 import { chips, NO_CHIPS, plus, toNumber } from "../../../core/chips.ts";
 import type { Result } from "../../../core/definition.ts";
 import type { Rulebook } from "../../../core/game.ts";
+import type { Hand } from "../../../core/hand.ts";
 import type { Round } from "../../../core/round.ts";
 import { handOutcome } from "../../../core/settlement.ts";
 import { viewRound } from "../../../core/view.ts";
+import { reasonText } from "../../../core/words.ts";
 import { amountText, cardName, commonWords, gameWords, t } from "../../i18n/index.ts";
+import { isForTwo } from "../../storage/modes.ts";
 import type { TableConnection } from "../state/connection.ts";
-import { type Frame, whyForced } from "../state/display.ts";
+import { type Frame, isSharedDevice, whyForced } from "../state/display.ts";
 import { outcomeText } from "./hand-text.ts";
 import { sideBetRemarks } from "./side-bet-text.ts";
 
@@ -16,8 +19,18 @@ export const cardsText = (book: Rulebook, cards: readonly Card[]): string =>
 
 export const hasHiddenCard = ({ hole }: Round["dealer"]): boolean => hole !== "none" && hole !== "shown";
 
-export const dealerCardsText = ({ book, dealer }: Round): string =>
-  [hasHiddenCard(dealer) && commonWords.faceDown, cardsText(book, dealer.cards)].filter(Boolean).join(", ");
+export const hiddenCardText = (book: Rulebook, card: Card | undefined): string =>
+  card ? t.table.ownCard(cardsText(book, [card])) : commonWords.faceDown;
+
+export function handCardsText(book: Rulebook, { cards, hidden }: Hand): string {
+  const faceUp = cardsText(book, hidden?.card ? cards.toSpliced(hidden.index, 1) : cards);
+  return [faceUp, hidden && hiddenCardText(book, hidden.card)].filter(Boolean).join(", ");
+}
+
+export const dealerCardsText = ({ round: { book, dealer }, bankCard }: Frame): string =>
+  [hasHiddenCard(dealer) && hiddenCardText(book, bankCard), cardsText(book, dealer.cards)]
+    .filter(Boolean)
+    .join(", ");
 
 export const dealerName = ({ round, banker }: Frame): string =>
   banker === null ? gameWords(round.book).dealer : t.table.asBank(banker);
@@ -39,9 +52,31 @@ function headlineFor(result: Result, amount: string | null, allPushed: boolean):
   return amount ? t.result.withChips[result](amount) : t.result[result];
 }
 
+/** A round from the bank's side: for its banker, and for a device that several people share. */
+function bankSummary(frame: Frame, isMine: boolean): RoundSummary {
+  const { round, steps } = frame;
+  const net = -sum(viewRound(round).seats.map((seat) => seat.net));
+  const result = net > 0 ? "win" : net < 0 ? "lose" : "push";
+  const amount = amountText(Math.abs(net));
+  const causes = steps.map(
+    (step, place) => step.type === "move" && step.by === "bank" && whyForced(frame, place),
+  );
+  return {
+    result: isMine ? result : "push",
+    headline: isMine ? headlineFor(result, amount, false) : t.result.bank[result](amount),
+    reasons: round.dealer.score.bust ? [reasonText(gameWords(round.book), "dealer-bust", t.reasons)] : [],
+    remarks: causes.includes("timedOut") ? [t.result.timedOut] : [],
+  };
+}
+
 /** Describes a settled round for the seats that this device plays. Returns null if it played none. */
 export function summariseRound(frame: Frame, connection: TableConnection): RoundSummary | null {
-  const { round, banker, steps } = frame;
+  const { round, steps } = frame;
+  // Only two who play each other are told of the round by name.
+  const banker = isForTwo(round.book) ? frame.banker : null;
+  if (round.book.faceDown && isSharedDevice(connection)) return bankSummary(frame, false);
+  if (banker === null && frame.banker !== null && connection.controls(frame.banker))
+    return bankSummary(frame, true);
   const seats = viewRound(round).seats.filter((seat) => banker !== null || connection.controls(seat.player));
   const hands = seats.flatMap((seat) => seat.hands);
   const [seat] = seats;
@@ -62,7 +97,9 @@ export function summariseRound(frame: Frame, connection: TableConnection): Round
   if (insurance > 0) remarks.push(t.table.insuranceWins(amountText(insurance)));
   if (insurance < 0) remarks.push(t.table.insuranceLoses(amountText(-insurance)));
   const causes = steps.map((step, place) => {
-    const own = step.type === "move" && (step.by === "bank" || seats.some((each) => each.seat === step.by));
+    const own =
+      step.type === "move" &&
+      (step.by === "bank" ? banker !== null : seats.some((each) => each.seat === step.by));
     return own && whyForced(frame, place);
   });
   for (const cause of new Set(causes)) if (cause) remarks.push(t.result[cause]);

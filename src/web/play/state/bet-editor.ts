@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import type { Rulebook } from "../../../core/game.ts";
 import { betSchema, countSchema, sideStakesSchema } from "../../../core/schema.ts";
+import { bankOdds } from "../../../table/seating.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { amountText, sideBetWords, t } from "../../i18n/index.ts";
 import { route } from "../../platform/router.ts";
@@ -19,16 +20,29 @@ export interface Bettor {
   readonly player: PlayerView;
   readonly min: number;
   readonly max: number;
-  /** The banker's purse, which must cover the bets. It is infinite against the house. */
+  /** The most that the banker's purse can still cover. It is infinite against the house. */
   readonly cover: number;
   /** Whether a round may be played with no bet. */
   readonly optional: boolean;
 }
 
+/** On a shared device, people bet in turn. */
 export function bettorAt({ table, book }: DisplayState, connection: TableConnection): Bettor | undefined {
-  const player = table.players.find(({ name }) => connection.controls(name) && name !== table.banker);
-  const cover = table.players.find(({ name }) => name === table.banker)?.purse ?? Number.POSITIVE_INFINITY;
-  return player && { player, ...table.limits, cover, optional: book.betsOptional };
+  const { players, banker, bets } = table;
+  const own = players.filter(({ name }) => connection.controls(name) && name !== banker);
+  const isDone = (name: string): boolean =>
+    bets.some(({ player }) => player === name) || Boolean(connection.sittingOut?.value.includes(name));
+  const player = own.find(({ name }) => !isDone(name)) ?? own[0];
+  const bank = players.find(({ name }) => name === banker)?.purse ?? Number.POSITIVE_INFINITY;
+  const cover = bank / bankOdds(book) - totalBet(bets.filter((placed) => placed.player !== player?.name));
+  return (
+    player && {
+      player,
+      ...table.limits,
+      cover: book.banker?.family ? Math.floor(cover) : cover,
+      optional: book.betsOptional,
+    }
+  );
 }
 
 interface Bound {
@@ -191,6 +205,11 @@ export class BetEditor {
     if (!isOffered(this.selectedSide.value)) this.selectedSide.value = undefined;
   }
 
+  /** Takes away the boxes beyond these seats, when computers have taken the others. */
+  keepSeats(seats: number): void {
+    if (this.boxes.value.length > seats) this.reset(this.boxes.value.slice(0, seats));
+  }
+
   reset(boxes: readonly BoxBet[] = [EMPTY_BOX]): void {
     this.boxes.value = boxes;
     this.select(0);
@@ -215,11 +234,10 @@ const storedDraft = () => sessionDraft(`bets:${route.peek()[1]}`, (data) => v.pa
 
 function openEditor(connection: TableConnection): BetEditor {
   const { bets, record, limits, nextRound } = connection.snapshot.peek();
+  const first = [...bets, ...(record?.bets ?? [])].find(({ player }) => connection.controls(player))?.player;
   const own = [bets, record?.bets ?? []]
     .map((placed) =>
-      placed
-        .filter(({ player }) => connection.controls(player))
-        .map(({ bet, sides }) => withSides(bet, sides)),
+      placed.filter(({ player }) => player === first).map(({ bet, sides }) => withSides(bet, sides)),
     )
     .find((boxes) => boxes.length > 0);
   const editor = new BetEditor(own ?? [], limits.min, limits.max);

@@ -1,7 +1,8 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import type { Card } from "../../../core/cards.ts";
 import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
-import type { RoundRecord } from "../../../history/record.ts";
+import { cardDealtAt, type RoundRecord } from "../../../history/record.ts";
 import { newTableState } from "../../../table/seating.ts";
 import { readTableOptions } from "../../../table/setup.ts";
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
@@ -21,10 +22,22 @@ export interface TableConnection {
   readonly live?: ReadonlySignal<LiveStatus>;
   /** Whether this device moves for the player. */
   controls(player: string): boolean;
-  /** Bets on the player's seats in order, and declares the player ready for the deal. */
+  /** Bets on the player's seats in order, and declares the player ready for the deal. With no bet, they sit out. */
   bet(player: string, boxes: readonly BoxBet[]): void;
   move(move: Move, decision: number): void;
   refill(player: string): void;
+  /**
+   * The face-down card that was dealt to `player` at this place in a round, if this device may show it now. It reads
+   * signals, so a component that asks is drawn again when the answer changes.
+   */
+  hiddenCard(round: number, dealt: number, player: string): Card | undefined;
+  /** Present only on a device that people pass round: who must take it before their card is shown, if anyone. */
+  readonly cover?: { readonly waitsFor: ReadonlySignal<string | undefined>; lift(): void };
+  /** Present only on such a device: those who have chosen not to bet on the next round. */
+  readonly sittingOut?: ReadonlySignal<readonly string[]>;
+  /** For a family's banker: gives up the bank, or deals to computers alone. */
+  passBank?(): void;
+  dealAsBank?(): void;
   /** Present only where the players may reset the score and the purses. */
   newMatch?(): void;
 }
@@ -37,5 +50,6 @@ export function staticConnection(
 ): TableConnection {
   const blank = snapshotOf(newTableState(readTableOptions(book.id, { rules: book.rules })));
   const snapshot = signal({ ...blank, limits: { min: 0, max: 0 }, record, banker: record.banker, ...fields });
-  return { snapshot, controls: () => true, bet() {}, move() {}, refill() {} };
+  const hiddenCard = (_: number, dealt: number) => cardDealtAt(record, dealt);
+  return { snapshot, hiddenCard, controls: () => true, bet() {}, move() {}, refill() {} };
 }

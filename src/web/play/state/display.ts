@@ -1,11 +1,14 @@
+import type { Card } from "../../../core/cards.ts";
 import { minus, toNumber } from "../../../core/chips.ts";
 import type { Rulebook } from "../../../core/game.ts";
+import { dealtPlace, type OwnCard, ownPlaces, withOwnCards } from "../../../core/hidden.ts";
 import { totalStaked } from "../../../core/legality.ts";
 import { isOver, type Round, type Step } from "../../../core/round.ts";
 import { apply } from "../../../core/state-machine.ts";
 import { type RoundRecord, roundFromBets } from "../../../history/record.ts";
 import type { PlayerView, Snapshot } from "../../../table/view.ts";
 import type { TableConnection } from "./connection.ts";
+import { peopleAt } from "./table-settings.ts";
 
 /** A round as it stands after some of its record's steps. */
 export interface Frame {
@@ -16,6 +19,8 @@ export interface Frame {
   readonly forced: RoundRecord["forced"];
   /** For each hand, an id for each card: the index of the step that dealt it. A card keeps its id through a split. */
   readonly cardIds: readonly (readonly number[])[];
+  /** A banker's own face-down card, which only `withOwnView` sets. */
+  readonly bankCard?: Card | undefined;
 }
 
 export const firstFrame = (book: Rulebook, record: RoundRecord): Frame => ({
@@ -28,7 +33,7 @@ export const firstFrame = (book: Rulebook, record: RoundRecord): Frame => ({
 });
 
 function idsAfter({ cardIds, round, steps }: Frame, step: Step): Frame["cardIds"] {
-  if (step.type === "card")
+  if (step.type === "card" || step.type === "down")
     return cardIds.map((ids, hand) => (hand === step.to ? [...ids, steps.length] : ids));
   if (step.type !== "move" || step.move !== "split") return cardIds;
   return cardIds.flatMap((ids, hand) => (hand === round.turn ? ids.map((id) => [id]) : [ids]));
@@ -81,9 +86,36 @@ export const isBetweenRounds = (display: DisplayState): boolean =>
 export const isMyMove = ({ dealing, table }: DisplayState, connection: TableConnection): boolean =>
   !dealing && table.inTurn !== null && connection.controls(table.inTurn);
 
-/** Whether two people share this device. They are then addressed by name, rather than as "you". */
-export const isSharedDevice = ({ banker }: Pick<Frame, "banker">, connection: TableConnection): boolean =>
-  banker !== null && !connection.live;
+/** Whether several people share this device. They are then addressed by name, rather than as "you". */
+export const isSharedDevice = ({ live, snapshot }: TableConnection): boolean =>
+  !live && peopleAt(snapshot.peek()).length > 1;
+
+/** The face-down cards of a round that this device may show now. */
+export function ownCardsIn(
+  { number, banker, round }: Pick<Frame, "number" | "banker" | "round">,
+  connection: TableConnection,
+): OwnCard[] {
+  const players = new Set([...round.boxes.map(({ player }) => player), ...(banker === null ? [] : [banker])]);
+  return [...players]
+    .filter((player) => connection.controls(player))
+    .flatMap((player) =>
+      ownPlaces(round, banker, player).flatMap((to) => {
+        const card = connection.hiddenCard(number, dealtPlace(round, to), player);
+        return card ? [{ to, card }] : [];
+      }),
+    );
+}
+
+/** The frame as this device sees it: with its own face-down cards. It is only to be read. */
+export function withOwnView(frame: Frame, connection: TableConnection): Frame {
+  const own = ownCardsIn(frame, connection);
+  if (own.length === 0) return frame;
+  return {
+    ...frame,
+    round: withOwnCards(frame.round, own),
+    bankCard: own.find(({ to }) => to === "bank")?.card,
+  };
+}
 
 /** While cards are being dealt, the purse is worked out from the frame, since the snapshot lags behind. */
 export function displayedPurse({ frame, dealing }: DisplayState, player: PlayerView): number {

@@ -1,16 +1,13 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Card } from "../../../core/cards.ts";
 import { UpcardError } from "../../../core/errors.ts";
-import type { Rulebook } from "../../../core/game.ts";
 import type { Move } from "../../../core/moves.ts";
-import { sameRules } from "../../../core/options.ts";
 import { seenCards } from "../../../core/shoe.ts";
-import type { TableTerms } from "../../../games/common/guide.ts";
-import { replay } from "../../../history/record.ts";
+import { betForComputers, computerTurn, refillComputers, THINKING_MS } from "../../../table/computers.ts";
 import { reduceTable } from "../../../table/reduce.ts";
 import { saveState } from "../../../table/save.ts";
-import { newTableState } from "../../../table/seating.ts";
-import { readTableOptions } from "../../../table/setup.ts";
 import {
+  cardOfRound,
   nextRoundNumber,
   playerInTurn,
   playerNamed,
@@ -22,78 +19,50 @@ import {
 import { type Snapshot, snapshotOf } from "../../../table/view.ts";
 import { at } from "../../../util/data.ts";
 import { t } from "../../i18n/index.ts";
-import { afterPaint } from "../../platform/background.ts";
+import { afterPaint, WorkerClient } from "../../platform/background.ts";
 import { journalRound } from "../../storage/journal/queue.ts";
 import { type Mode, restoreSave } from "../../storage/modes.ts";
+import { PACE_FACTORS, preferences } from "../../storage/preferences.ts";
 import { StorageItem } from "../../storage/web-storage.ts";
 import type { BoxBet } from "./box-bets.ts";
+import type { ComputerApi } from "./computer.worker.ts";
 import type { TableConnection } from "./connection.ts";
+import { packRound } from "./posted-round.ts";
+import { freshTable, newMatch, peopleAt, type TableSettings, withSettings } from "./table-settings.ts";
 
-interface TableSettings extends TableTerms {
-  readonly book: Rulebook;
-  /** The players' names, which only a table for two has. */
-  readonly names: readonly string[] | undefined;
-}
+const computers = new WorkerClient<ComputerApi>(
+  () => new Worker(new URL("./computer.worker.ts", import.meta.url), { type: "module" }),
+);
 
-const freshTable = ({ id, rules }: Rulebook, players: readonly string[] | undefined): TableState =>
-  newTableState(readTableOptions(id, { rules, players }));
+const run = (state: TableState, command: TableCommand): TableState =>
+  reduceTable(state, command, Date.now()).state;
 
-/**
- * Resets the purses and the score, with a new shoe and a new draw for the bank. Round numbers carry on, so that each
- * still identifies one round.
- */
-function newMatch(old: TableState): TableState {
-  const { book, players, limits, clock } = old;
-  const names = book.banker && players.map(({ name }) => name);
-  return { ...freshTable(book, names), limits, clock, earlierRounds: nextRoundNumber(old) - 1 };
-}
+const withComputersDealt = (state: TableState): TableState =>
+  run(betForComputers(state), { type: "deal", round: nextRoundNumber(state) });
 
-/** Gives the players `names`, in order, wherever the table mentions them: its bank and its last round included. */
-function withNames(state: TableState, names: readonly string[]): TableState {
-  const oldNames = state.players.map(({ name }) => name);
-  const newName = (old: string): string => at(names, oldNames.indexOf(old));
-  const record = state.record && {
-    ...state.record,
-    banker: state.record.banker && newName(state.record.banker),
-    bets: state.record.bets.map((bet) => ({ ...bet, player: newName(bet.player) })),
-  };
-  return {
-    ...state,
-    players: state.players.map((player) => ({ ...player, name: newName(player.name) })),
-    banker: state.banker && newName(state.banker),
-    record,
-    round: record && replay(state.book, record),
-  };
-}
-
-/** Purses, scores and the bank carry over. The shoe does too, unless the rules change. */
-function withSettings(old: TableState, { book, limits, clockSeconds, names }: TableSettings): TableState {
-  const { players, houseWins, banker } = old;
-  const table = sameRules(book.rules, old.book.rules)
-    ? old
-    : { ...newMatch({ ...old, book }), players, houseWins, banker };
-  return {
-    ...(names ? withNames(table, names) : table),
-    limits,
-    clock: clockSeconds > 0 ? { decisionMs: clockSeconds * 1000, stepMs: STEP_MS } : null,
-  };
-}
+/** The steps that a screen must still show before the open decision: those since the last move. */
+const stepsSinceMove = ({ record }: TableState): number =>
+  record ? record.steps.length - 1 - record.steps.findLastIndex(({ type }) => type === "move") : 0;
 
 /** This also runs when a stored table is loaded, in case the page closed before its last round was journalled. */
 function journalLastRound(state: TableState): void {
-  const { book, record, secret, players } = state;
+  const { book, record, secret } = state;
   if (!record || roundInPlay(state)) return;
-  const where = players.length > 1 ? "shared-device" : "alone";
+  const people = peopleAt(state).map(({ name }) => name);
+  const where = people.length > 1 ? "shared-device" : "alone";
   journalRound({
     table: secret,
     game: book.id,
     rules: book.storedRules,
     where,
-    player: at(record.bets, 0).player,
+    player: record.bets.find(({ player }) => people.includes(player))?.player ?? record.banker ?? "",
     record,
     seen: seenCards(state.shoe),
   });
 }
+
+const turnKey = ({ secret, record, round }: TableState): string =>
+  `${secret} ${record?.number} ${round?.turn}`;
 
 /** Far longer than one tab's write takes to reach another tab. */
 const WRITE_RACE_MS = 1000;
@@ -106,13 +75,22 @@ const isBehind = (theirs: TableState, ours: TableState): boolean =>
 export class LocalConnection implements TableConnection {
   readonly state: Signal<TableState>;
   readonly snapshot: ReadonlySignal<Snapshot> = computed(() => snapshotOf(this.state.value));
+  readonly sittingOut = signal<readonly string[]>([]);
+  readonly cover: TableConnection["cover"];
+  /** The turn whose player has asked for their card. It is not stored, so a reload covers the card again. */
+  readonly #uncoveredTurn = signal("");
   readonly #save: StorageItem<TableState>;
   readonly #fresh: () => TableState;
   #wroteAt = Number.NEGATIVE_INFINITY;
   #timer: number | undefined;
+  #computerTimer: number | undefined;
 
   constructor(mode: Mode) {
-    const names = mode.forTwo ? [1, 2].map(t.common.player) : undefined;
+    const names = mode.forTwo
+      ? [1, 2].map(t.common.player)
+      : mode.defaults.faceDown
+        ? [t.common.player(1)]
+        : undefined;
     this.#fresh = () => freshTable(mode.defaults, names);
     this.#save = new StorageItem(`table:${mode.id}`, (data) => restoreSave(mode, data));
     this.state = signal(this.#save.readIfChanged() ?? this.#fresh());
@@ -120,29 +98,53 @@ export class LocalConnection implements TableConnection {
       if (removed) this.#wroteAt = Number.NEGATIVE_INFINITY;
       this.#syncFromStorage();
     });
+    this.cover = mode.defaults.faceDown
+      ? { waitsFor: computed(() => this.#coveredFor()), lift: () => this.#lift() }
+      : undefined;
     this.state.subscribe((state) => this.#scheduleTimeout(state));
+    this.state.subscribe((state) => this.#scheduleComputer(state));
     this.state.subscribe((state) => afterPaint(() => journalLastRound(state)));
   }
 
-  controls(): boolean {
-    return true;
+  controls(player: string): boolean {
+    return !this.state.peek().players.some(({ name, computer }) => name === player && computer);
   }
 
+  hiddenCard(round: number, dealt: number, player: string): Card | undefined {
+    const state = this.state.value;
+    const isShared = peopleAt(state).length > 1;
+    const maySee =
+      !isShared || (playerInTurn(state) === player && this.#uncoveredTurn.value === turnKey(state));
+    return maySee && state.record?.number === round ? cardOfRound(state, dealt) : undefined;
+  }
+
+  /** Deals once every person but the banker has bet or sat out. If nobody at all has bet, they are asked again. */
   bet(player: string, boxes: readonly BoxBet[]): void {
-    const state = this.state.peek();
-    const round = nextRoundNumber(state);
-    const { seats } = playerNamed(state, player);
-    const bets = boxes.map(
-      ({ bet, sides }, box): TableCommand => ({
-        type: "bet",
-        round,
-        player,
-        seat: at(seats, box),
-        bet,
-        sides,
-      }),
-    );
-    this.#send(...bets, { type: "deal", round });
+    const sittingOut = boxes.length === 0 ? [...this.sittingOut.peek(), player] : this.sittingOut.peek();
+    this.#change((before) => {
+      const round = nextRoundNumber(before);
+      const { seats } = playerNamed(before, player);
+      const state = boxes.reduce(
+        (table, { bet, sides }, box) =>
+          run(table, { type: "bet", round, player, seat: at(seats, box), bet, sides }),
+        before,
+      );
+      const isDone = (name: string): boolean =>
+        name === state.banker ||
+        sittingOut.includes(name) ||
+        state.bets.some((placed) => placed.player === name);
+      const isLast = peopleAt(state).every(({ name }) => isDone(name));
+      this.sittingOut.value = isLast ? [] : sittingOut;
+      return isLast ? withComputersDealt(state) : state;
+    });
+  }
+
+  dealAsBank(): void {
+    this.#change(withComputersDealt);
+  }
+
+  passBank(): void {
+    this.#send({ type: "pass-bank", player: this.state.peek().banker ?? "" });
   }
 
   move(move: Move, decision: number): void {
@@ -164,7 +166,9 @@ export class LocalConnection implements TableConnection {
   #changeBetweenRounds(change: (state: TableState) => TableState): void {
     this.#syncFromStorage();
     const state = this.state.peek();
-    if (!roundInPlay(state)) this.#commit(change(state));
+    if (roundInPlay(state)) return;
+    this.sittingOut.value = [];
+    this.#commit(change(state));
   }
 
   /**
@@ -181,27 +185,70 @@ export class LocalConnection implements TableConnection {
     return !raced;
   }
 
-  /** A command is dropped if another tab has changed the table, or if the reducer refuses it, as after a double tap. */
-  #send(...commands: readonly TableCommand[]): void {
+  #send(command: TableCommand): void {
+    this.#change((state) => run(state, command));
+  }
+
+  /** A change is dropped if another tab has changed the table, or if the reducer refuses it, as after a double tap. */
+  #change(change: (state: TableState) => TableState): void {
     if (this.#syncFromStorage()) return;
     try {
-      this.#commit(
-        commands.reduce((state, command) => reduceTable(state, command, Date.now()).state, this.state.peek()),
-      );
+      batch(() => this.#commit(change(this.state.peek())));
     } catch (error) {
       if (!(error instanceof UpcardError)) throw error;
     }
   }
 
-  #commit(state: TableState): void {
+  #commit(changed: TableState): void {
+    const { state } = refillComputers(changed);
     this.#save.write(saveState(state));
     this.#wroteAt = performance.now();
     this.state.value = state;
   }
 
+  /** The person whose card is covered until they have the phone. A banker's card is on show by their turn. */
+  #coveredFor(): string | undefined {
+    const state = this.state.value;
+    const { round } = state;
+    const player = playerInTurn(state);
+    const hasSecret = player !== null && round?.hands[round.turn]?.hidden && this.controls(player);
+    return hasSecret && peopleAt(state).length > 1 && this.#uncoveredTurn.value !== turnKey(state)
+      ? player
+      : undefined;
+  }
+
+  /** The clock waits while the phone is passed, and starts once the card is seen. */
+  #lift(): void {
+    this.#uncoveredTurn.value = turnKey(this.state.peek());
+    this.#change((state) => ({
+      ...state,
+      deadline: state.clock && roundInPlay(state) && Date.now() + state.clock.decisionMs,
+    }));
+  }
+
+  #scheduleComputer(state: TableState): void {
+    clearTimeout(this.#computerTimer);
+    const turn = computerTurn(state);
+    if (!turn) return;
+    const { decision } = state;
+    const { player, round, style, chance } = turn;
+    // If the worker cannot be loaded, the hand is played as the clock would play it, so that the round goes on.
+    const command = computers
+      .run((api) => api.move(packRound(round), style, chance))
+      .then(
+        (move): TableCommand => ({ type: "move", decision, player, move }),
+        (): TableCommand => ({ type: "timeout", decision }),
+      );
+    const ms = (THINKING_MS + STEP_MS * stepsSinceMove(state)) * PACE_FACTORS[preferences.peek().pace];
+    this.#computerTimer = window.setTimeout(async () => {
+      const answer = await command;
+      if (this.state.peek() === state) this.#send(answer);
+    }, ms);
+  }
+
   #scheduleTimeout({ deadline, decision }: TableState): void {
     clearTimeout(this.#timer);
-    if (deadline === null) return;
+    if (deadline === null || this.cover?.waitsFor.peek()) return;
     this.#timer = window.setTimeout(() => this.#send({ type: "timeout", decision }), deadline - Date.now());
   }
 }

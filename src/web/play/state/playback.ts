@@ -6,12 +6,9 @@ import { rulebook } from "../../../games/index.ts";
 import type { RoundRecord } from "../../../history/record.ts";
 import { STEP_MS } from "../../../table/state.ts";
 import type { Snapshot } from "../../../table/view.ts";
-import { type Pace, preferences } from "../../storage/preferences.ts";
+import { PACE_FACTORS, preferences } from "../../storage/preferences.ts";
 import type { TableConnection } from "./connection.ts";
 import { type DisplayState, type Frame, firstFrame, isSettled, lastFrame, nextFrame } from "./display.ts";
-
-/** The factor by which each pace multiplies every pause and animation. */
-export const PACE_FACTORS: Record<Pace, number> = { relaxed: 1.7, normal: 1, quick: 0.45, instant: 0 };
 
 /** The shortest time that a result stays up at a live table, where others can start the next round. */
 const RESULT_HOLD_MS = 1800;
@@ -21,9 +18,11 @@ const CATCH_UP_SPEED = 4;
 /** How long a step is shown before the next. The dealer's own draws are slower, since they decide the round. */
 function pauseAfter(step: Step, round: Round): number {
   // A move that brings no card still takes a moment, so that the turn is seen to pass.
-  if (step.type === "move") return ["hit", "double"].includes(moveNameOf(step.move)) ? 0 : STEP_MS * 1.6;
+  if (step.type === "move")
+    return ["hit", "hit-down", "double"].includes(moveNameOf(step.move)) ? 0 : STEP_MS * 1.6;
+  if (step.type === "check") return 0;
   if (step.type === "peek" || step.type === "reshuffle") return STEP_MS * 2.5;
-  return round.phase === "dealer" || step.type === "reveal" ? STEP_MS * 2 : STEP_MS;
+  return round.phase === "dealer" || step.type === "reveal" || step.type === "show" ? STEP_MS * 2 : STEP_MS;
 }
 
 function displayOf(table: Snapshot): DisplayState {

@@ -1,10 +1,11 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { seatCount } from "../../../core/game.ts";
 import { amountText, gameWords, t } from "../../i18n/index.ts";
 import { useAnnounced } from "../../platform/accessibility.ts";
 import { href } from "../../platform/router.ts";
-import type { Mode } from "../../storage/modes.ts";
+import { isForTwo, type Mode } from "../../storage/modes.ts";
 import { preferences } from "../../storage/preferences.ts";
 import { preloadCourts } from "../../ui/Card.tsx";
 import { Chip } from "../../ui/Chip.tsx";
@@ -17,6 +18,7 @@ import { Dock, questionIn, withdrawnCount } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
 import { StatusSlots } from "../dock/StatusRow.tsx";
 import { Felt } from "../felt/Felt.tsx";
+import { Seats } from "../felt/Seats.tsx";
 import { prepareSound } from "../sound/sound.ts";
 import { type BetEditor, useBetEditor } from "../state/bet-editor.ts";
 import type { TableConnection } from "../state/connection.ts";
@@ -27,13 +29,14 @@ import {
   isBetweenRounds,
   isMyMove,
   isSettled,
+  isSharedDevice,
 } from "../state/display.ts";
 import { localConnection } from "../state/local-connection.ts";
 import { Playback } from "../state/playback.ts";
 
 function Purse({ display, connection }: DisplayProps) {
   const player = display.table.players.find(({ name }) => connection.controls(name));
-  if (!player || display.book.banker) return null;
+  if (!player || isForTwo(display.book) || isSharedDevice(connection)) return null;
   return (
     <p class="purse">
       <Chip value={100} />
@@ -64,7 +67,7 @@ interface TableScreenProps {
   /** The address of the strategy chart for this table's rules. */
   chartAddress: string;
   actions: ComponentChildren;
-  /** A live table's betting circles for all its players, which replace this player's boxes. */
+  /** The betting circles of all the players, which replace this player's boxes. */
   circles?: (display: DisplayState, editor: BetEditor) => ComponentChildren;
   /** What a live table's dock holds when this device has nothing to bet or play. */
   waitingDock?: (display: DisplayState) => ComponentChildren;
@@ -97,7 +100,11 @@ export function TableScreen({ connection, chartAddress, actions, circles, waitin
     note: between ? note : undefined,
     refusal: connection.live?.value.refusal,
     end: offersHint ? (
-      <HintButton coach={coach} display={display} ready={isMyMove(display, connection)} />
+      <HintButton
+        coach={coach}
+        display={display}
+        ready={isMyMove(display, connection) && !connection.cover?.waitsFor.value}
+      />
     ) : (
       !note && <IconLink name="gear" label={t.common.settings} href={href("settings")} />
     ),
@@ -136,6 +143,22 @@ export const LocalTableScreen = ({ mode }: { mode: Mode }) => (
   <TableScreen
     connection={localConnection(mode)}
     chartAddress={href("chart", mode.id)}
+    circles={(display, editor) =>
+      display.book.faceDown && (
+        <Seats
+          display={display}
+          connection={localConnection(mode)}
+          editor={editor}
+          freeSeat={
+            display.table.players.length < seatCount(display.book) && {
+              href: href("options", mode.id),
+              label: t.players.addPlayers,
+              title: t.players.add,
+            }
+          }
+        />
+      )
+    }
     actions={
       <>
         <IconLink name="book" label={t.table.rules} href={href("rules", mode.id)} />
