@@ -64,6 +64,12 @@ function addServerCommands(program: Command, terminal: Terminal): void {
   addDataCommand("backup", "copy a server's database, even while it runs")
     .argument("<file>", "a new file for the copy")
     .action(async (file, flags) => (await import("./commands/backup.ts")).backup(terminal, file, flags));
+
+  addDataCommand("prune", "remove a server's tables that have not been used for a time")
+    .requiredOption("--unused-for <time>", "hours, days or weeks, such as 12h, 90d or 8w")
+    .option("--dry-run", "list the tables, and remove nothing")
+    .option("--json", "print the tables as JSON")
+    .action(async (flags) => (await import("./commands/prune.ts")).prune(terminal, flags));
 }
 
 function addGameplayCommands(program: Command, terminal: Terminal): void {

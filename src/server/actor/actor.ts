@@ -14,6 +14,7 @@ import type { Lease, Store } from "../store/store.ts";
 import { enforceDeadline, hasNothingAtStake, runAutomaticActions } from "./automation.ts";
 import { handleCommand } from "./commands.ts";
 import { admit } from "./members.ts";
+import { ReactionLimiter } from "./reactions.ts";
 import { type ClientConnection, type GoodbyeReason, Roster } from "./roster.ts";
 import {
   type ActorState,
@@ -61,6 +62,7 @@ export class TableActor {
   readonly #services: ActorServices;
   readonly #channel: TableChannel;
   readonly #roster = new Roster();
+  readonly #reactions = new ReactionLimiter();
   /** The last committed state. */
   #state: ActorState;
   #version: number;
@@ -121,6 +123,13 @@ export class TableActor {
       if (name === undefined) return;
       const command = validate(clientCommandSchema, message, "the command");
       const acknowledge = () => connection.send("ack", { id: command.id, version: this.#version });
+      if (command.type === "react") {
+        if (this.#reactions.admits(name, command.id, tx.now)) {
+          for (const each of this.#roster.connections)
+            each.send("reaction", { player: name, reaction: command.reaction });
+        }
+        return acknowledge();
+      }
       handleCommand(tx, name, command, this.#roster.names);
       if (tx.state === this.#state) return acknowledge();
       const leaver = command.type === "leave" ? name : undefined;

@@ -2,15 +2,22 @@ import { UpcardError } from "../../core/errors.ts";
 import { resolveOptions } from "../../core/options.ts";
 import { type ClientCommand, IDS_REMEMBERED } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
-import { resignHost, transferHost } from "./members.ts";
+import { letBack, resignHost, transferHost } from "./members.ts";
 import { clockSecondsOf, liveRulebook, type Transaction, tableOwnerOf } from "./state.ts";
 
-const HOST_COMMANDS: readonly ClientCommand["type"][] = ["configure", "remove", "hand-over", "close"];
+const HOST_COMMANDS: readonly ClientCommand["type"][] = [
+  "configure",
+  "remove",
+  "let-back",
+  "hand-over",
+  "close",
+];
 
 /** Omitted settings stay as they are. `rules` apply on top of the preset or, without one, of the current rules. */
 function configure(tx: Transaction, command: Extract<ClientCommand, { type: "configure" }>): void {
   const { table } = tx;
-  const { preset, rules, limits, clockSeconds, listed } = command;
+  const { preset, rules, limits, clockSeconds, listed, tableName } = command;
+  if (tableName !== undefined) tx.update({ tableName: tableName ?? undefined });
   if (listed !== undefined) tx.update({ listed });
   if ([preset, rules, limits, clockSeconds].every((setting) => setting === undefined)) return;
   const { id, game } = table.book;
@@ -34,14 +41,14 @@ function removeMember(tx: Transaction, player: string): void {
     throw new UpcardError("bad-input", `Nobody called ${quote(player)} is at this table.`);
   }
   tx.dispatch({ type: "leave", player });
-  tx.updateMember(player, { removed: true, recentIds: [] });
+  tx.updateMember(player, { removed: true, returnKeyHash: undefined, recentIds: [] });
 }
 
 /** Carries out `player`'s command. A command whose id has already been accepted leaves the transaction unchanged. */
 export function handleCommand(
   tx: Transaction,
   player: string,
-  command: ClientCommand,
+  command: Exclude<ClientCommand, { type: "react" }>,
   connected: readonly string[],
 ): void {
   const { members, host } = tx.state;
@@ -72,6 +79,9 @@ export function handleCommand(
       break;
     case "remove":
       removeMember(tx, command.player);
+      break;
+    case "let-back":
+      letBack(tx, command.player, command.returnKey, connected);
       break;
     case "hand-over":
       transferHost(tx, command.player, connected);

@@ -8,7 +8,7 @@ import {
 } from "../../table/live/protocol.ts";
 import { newLiveState } from "../../table/live/state.ts";
 import { randomSecret } from "../../table/setup.ts";
-import { DEFAULT_LIMITS, freeSeat } from "../../table/state.ts";
+import { DEFAULT_LIMITS, freeSeat, roundInPlay } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
 import type { RosterView } from "./roster.ts";
 import {
@@ -31,11 +31,16 @@ interface Credentials {
 
 const newToken = (): string => randomBytes(24).toString("base64url");
 
-const hashToken = (token: string): string => createHash("sha256").update(token).digest("base64url");
+export const hashToken = (token: string): string => createHash("sha256").update(token).digest("base64url");
 
 export function memberWithToken({ members }: ActorState, token: string): Member | undefined {
   const tokenHash = hashToken(token);
   return members.find((member) => member.tokenHash === tokenHash);
+}
+
+export function memberWithReturnKey({ members }: ActorState, returnKey: string): Member | undefined {
+  const returnKeyHash = hashToken(returnKey);
+  return members.find((member) => member.returnKeyHash === returnKeyHash);
 }
 
 /** Names that differ only in case, spacing or invisible characters would pass for each other. */
@@ -55,7 +60,7 @@ function readmit(tx: Transaction, { name, removed, watching }: Member): void {
 
 /**
  * Makes room for a new member, or refuses. Members who have left do not count against `maxMembers`. They stay on
- * record if they have a purse to return to, or were removed and must stay out. A spectator is simply forgotten.
+ * record if they have a purse or a key to return with, or were removed and must stay out. A spectator is simply forgotten.
  */
 function pruneMembers(tx: Transaction, connected: readonly string[], maxMembers: number): void {
   const { members, host } = tx.state;
@@ -67,7 +72,8 @@ function pruneMembers(tx: Transaction, connected: readonly string[], maxMembers:
   const withPurse = new Set(tx.table.players.map(({ name }) => name));
   const kept = members.flatMap((member) => {
     if (present.has(member.name)) return member;
-    return member.removed || withPurse.has(member.name) ? { ...member, recentIds: [] } : [];
+    const mustStay = member.removed || member.returnKeyHash !== undefined || withPurse.has(member.name);
+    return mustStay ? { ...member, recentIds: [] } : [];
   });
   if (kept.length >= Math.max(maxMembers, MOST_STORED_MEMBERS)) {
     const message = `This table has had ${kept.length} guests, the most it can. Open another.`;
@@ -87,15 +93,65 @@ function addMember(tx: Transaction, { name, token }: Credentials, watch: boolean
   if (!watching) tx.dispatch({ type: "sit", player: name });
 }
 
-/** Lets a member back in by their token, or adds a new member by name. */
+function checkOwnToken(token: string): void {
+  if (token.length >= TOKEN_LENGTH.least) return;
+  const message = `A token of your own needs at least ${TOKEN_LENGTH.least} random characters.`;
+  throw new UpcardError("bad-token", message);
+}
+
+/** Revokes an absent member's token, frees their seat, and keeps their place for whoever brings `returnKey`. */
+export function letBack(
+  tx: Transaction,
+  player: string,
+  returnKey: string,
+  connected: readonly string[],
+): void {
+  const owner = tableOwnerOf(tx.state);
+  if (!tx.state.members.some(({ name }) => name === player))
+    throw new UpcardError("bad-input", `Nobody called ${quote(player)} has been at this table.`);
+  if (connected.includes(player)) throw new UpcardError("bad-input", `${quote(player)} is already here.`);
+  if (player === owner)
+    throw new UpcardError(
+      "not-host",
+      `You only stand in for ${quote(player)}, and cannot give their place away.`,
+    );
+  if (memberWithReturnKey(tx.state, returnKey))
+    throw new UpcardError("bad-input", "That return key is in use. Make a new one.");
+  // The host could use the key, and so see and play the person's hand.
+  const round = roundInPlay(tx.table);
+  if (round && (tx.table.banker === player || round.boxes.some((box) => box.player === player)))
+    throw new UpcardError("in-play", `${quote(player)} is in this round: wait until it is settled.`);
+  // Otherwise a founder who was removed would become the owner again.
+  if (owner !== null) tx.update({ owner });
+  tx.dispatch({ type: "leave", player });
+  tx.updateMember(player, {
+    tokenHash: "",
+    returnKeyHash: hashToken(returnKey),
+    removed: false,
+    recentIds: [],
+  });
+}
+
+/** Spends a return key: its member is known by `token` from now on. */
+function redeem(tx: Transaction, returnKey: string, token: string): Member {
+  const member = memberWithReturnKey(tx.state, returnKey);
+  if (!member)
+    throw new UpcardError("bad-token", "That return key is used or unknown. Ask the host for another.");
+  checkOwnToken(token);
+  tx.updateMember(member.name, { tokenHash: hashToken(token), returnKeyHash: undefined });
+  return member;
+}
+
+/** Lets a member back in by their token or a return key, or adds a new member by name. */
 export function admit(
   tx: Transaction,
   request: JoinRequest,
   connected: readonly string[],
   maxMembers: number,
 ): Credentials {
-  const { name, token = newToken(), watch = false } = request;
-  const member = memberWithToken(tx.state, token);
+  const { name, token = newToken(), returnKey, watch = false } = request;
+  const member =
+    memberWithToken(tx.state, token) ?? (returnKey === undefined ? undefined : redeem(tx, returnKey, token));
   if (member) {
     readmit(tx, member);
     return { name: member.name, token };
@@ -105,10 +161,7 @@ export function admit(
       ? new UpcardError("bad-input", "A name is needed.")
       : new UpcardError("bad-token", "This table does not know that token. Join with a name.");
   }
-  if (token.length < TOKEN_LENGTH.least) {
-    const message = `A token of your own needs at least ${TOKEN_LENGTH.least} random characters.`;
-    throw new UpcardError("bad-token", message);
-  }
+  checkOwnToken(token);
   pruneMembers(tx, connected, maxMembers);
   addMember(tx, { name, token }, watch);
   return { name, token };
@@ -118,7 +171,13 @@ export function admit(
 export function openingTransaction(request: OpenRequest): { tx: Transaction; token: string } {
   const { game, name, limits = DEFAULT_LIMITS, clockSeconds = CLOCK_SECONDS.usual, listed = false } = request;
   const live = newLiveState({ book: liveRulebook(game, request), limits, clockSeconds }, randomSecret());
-  const tx = new Transaction({ live, host: name, listed, members: [] });
+  const tx = new Transaction({
+    live,
+    host: name,
+    listed,
+    tableName: request.tableName ?? undefined,
+    members: [],
+  });
   const token = newToken();
   addMember(tx, { name, token }, false);
   return { tx, token };

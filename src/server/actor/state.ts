@@ -6,8 +6,10 @@ import { checkFormat, countSchema, nameSchema, validate } from "../../core/schem
 import { settle } from "../../core/settlement.ts";
 import { viewMoves } from "../../core/view.ts";
 import { rulebook } from "../../games/index.ts";
+import type { SettledRecord } from "../../history/record.ts";
 import {
   type LiveSnapshot,
+  NIGHT_PAUSE_HOURS,
   type OpenDecision,
   protocolFor,
   type TableInfo,
@@ -27,7 +29,11 @@ import type { TableWrite } from "../store/store.ts";
 
 const memberSchema = v.object({
   name: nameSchema,
+  /** Empty from the host's `let-back` until its return key is used. */
   tokenHash: v.string(),
+  returnKeyHash: v.optional(v.string()),
+  /** When the member's last round was settled. */
+  playedAt: v.optional(v.number()),
   /** A member who is not watching is given a free seat on returning. */
   watching: v.boolean(),
   removed: v.boolean(),
@@ -37,6 +43,9 @@ const memberSchema = v.object({
 
 /** Someone who has joined the table, and holds a token for it. */
 export type Member = Readonly<v.InferOutput<typeof memberSchema>>;
+
+/** The latest run of rounds with no long pause between them. */
+const nightSchema = v.object({ firstRound: countSchema, playedAt: v.number() });
 
 /** A live table and its members: everything that must survive a crash. It holds the shoe, so it is never sent. */
 export interface ActorState {
@@ -48,6 +57,8 @@ export interface ActorState {
   /** The newest protocol that the table's rules have ever needed, if above 1. Its history still holds those rules. */
   readonly protocol?: number;
   readonly listed: boolean;
+  readonly tableName?: string | undefined;
+  readonly night?: Readonly<v.InferOutput<typeof nightSchema>>;
   readonly members: readonly Member[];
 }
 
@@ -81,8 +92,24 @@ export class Transaction {
     this.update({ live });
     const protocol = protocolFor(live.table.book);
     if (protocol > protocolOf(this.state)) this.update({ protocol });
+    for (const event of events) if (event.type === "settled") this.#noteRound(event.record);
+  }
+
+  #noteRound({ number, banker, bets }: SettledRecord): void {
+    const playedAt = this.now;
+    const players = new Set([banker, ...bets.map(({ player }) => player)]);
+    this.update({
+      night: { firstRound: firstRoundTonight(this.state, playedAt) ?? number, playedAt },
+      members: this.state.members.map((each) => (players.has(each.name) ? { ...each, playedAt } : each)),
+    });
   }
 }
+
+/** Gives `undefined` if no round has been settled since the last long pause. */
+export const firstRoundTonight = ({ night }: ActorState, now: number): number | undefined =>
+  night && now - night.playedAt < NIGHT_PAUSE_HOURS * 3_600_000 ? night.firstRound : undefined;
+
+const tableNameField = ({ tableName }: ActorState) => (tableName === undefined ? {} : { tableName });
 
 /** If a player may hold the bank in this game, one always does, since the game would otherwise have only one seat. */
 export function liveRulebook(game: string, choice: RuleChoice): Rulebook {
@@ -111,6 +138,7 @@ export function standsInFor(state: ActorState): string | null {
 
 export const tableInfoOf = (code: string, state: ActorState): TableInfo => ({
   code,
+  ...tableNameField(state),
   game: state.live.table.book.id,
   host: state.host,
   seated: seatedNames(state).length,
@@ -140,6 +168,7 @@ export function liveSnapshot(
     turn: turnOf(table.round),
     nets: table.round && isOver(table.round) ? settle(table.round).map(toNumber) : null,
     code,
+    ...tableNameField(state),
     version,
     now: Date.now(),
     host,
@@ -173,6 +202,8 @@ const saveSchema = v.object({
   owner: v.exactOptional(nameSchema),
   protocol: v.exactOptional(countSchema),
   listed: v.boolean(),
+  tableName: v.exactOptional(v.string()),
+  night: v.exactOptional(nightSchema),
   members: v.array(memberSchema),
 });
 

@@ -26,6 +26,7 @@ const CROSS_ORIGIN: LiveRefusal = {
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   "bad-origin": 403,
+  "not-host": 403,
   "not-found": 404,
   closed: 410,
   limit: 429,

@@ -127,7 +127,12 @@ export class RateLimits {
   }
 
   countHistory(request: Request, rounds: number): void {
-    this.#requests.add(this.#addressOf(request), Math.floor(rounds / ROUNDS_PER_REQUEST));
+    this.countExtra(request, rounds / ROUNDS_PER_REQUEST);
+  }
+
+  /** Counts a request that did the work of several. */
+  countExtra(request: Request, requests: number): void {
+    this.#requests.add(this.#addressOf(request), Math.floor(requests));
   }
 
   rememberJoin(request: Request, code: string): void {

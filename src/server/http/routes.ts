@@ -11,6 +11,7 @@ import type { HealthProblem, Peers, TableRegistry } from "../rooms/registry.ts";
 import type { Store } from "../store/store.ts";
 import { sendStatus } from "./app.ts";
 import { RateLimits } from "./rate-limits.ts";
+import { createRecordRoutes } from "./records.ts";
 
 const MOST_LISTED = 100;
 const API_PATHS = ["/api", "/matchmake"];
@@ -75,6 +76,8 @@ export function createRoutes({ registry, store, peers, settings, log }: RouteSer
     limits.countHistory(request, history.rounds.length);
     response.json(history);
   });
+
+  router.use(createRecordRoutes(store, limits));
 
   // Colyseus's client asks this for a seat reservation, and then opens its WebSocket.
   router.post("/matchmake/joinById/:roomId", async (request, response) => {

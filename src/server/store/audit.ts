@@ -20,7 +20,7 @@ import {
   selectShoes,
 } from "./ledger.ts";
 import { readDatabase, type StoreOptions } from "./open.ts";
-import type { Database, LedgerRow, LiveTableRow, SqlDialect } from "./schema.ts";
+import { APPEND_ONLY, type Database, type LedgerRow, type LiveTableRow, type SqlDialect } from "./schema.ts";
 
 export const MOST_PROBLEMS = 1000;
 
@@ -244,7 +244,7 @@ const tablesOf = (db: Database) =>
   );
 
 async function auditOrphanRows(db: Database, audit: Audit): Promise<void> {
-  for (const name of ["ledger", "rounds", "shoes", "seeds"]) {
+  for (const name of APPEND_ONLY) {
     const { rows } = await sql<{ code: string }>`
       select distinct code from ${sql.table(name)} as kept
       where not exists (select 1 from live_tables where live_tables.code = kept.code)

@@ -1,9 +1,16 @@
+import { sql } from "kysely";
 import { chips } from "../../core/chips.ts";
 import { rulebook } from "../../games/index.ts";
 import { type History, type ShoeRange, writeHistory } from "../../history/history.ts";
 import type { ShoeProof } from "../../history/proof.ts";
 import type { SettledRecord } from "../../history/record.ts";
-import { MOST_HISTORY_ROUNDS } from "../../table/live/protocol.ts";
+import {
+  MOST_HISTORY_ROUNDS,
+  type PastRound,
+  ROUNDS_PER_PAGE,
+  type Standing,
+  type Standings,
+} from "../../table/live/protocol.ts";
 import type { LiveEvent } from "../../table/live/state.ts";
 import { at } from "../../util/data.ts";
 import type { Database, LedgerRow, SqlDialect } from "./schema.ts";
@@ -137,4 +144,56 @@ export async function loadHistory(
   return writeHistory(rulebook(table.game, { rules: proofs.at(-1)?.rules }), rounds.reverse(), {
     shoes: proofs,
   });
+}
+
+/** The latest page of settled rounds whose numbers are below `before`, latest first. */
+export async function loadRounds(
+  db: Database,
+  code: string,
+  before = Number.MAX_SAFE_INTEGER,
+): Promise<PastRound[] | undefined> {
+  const table = await db.selectFrom("live_tables").select("game").where("code", "=", code).executeTakeFirst();
+  if (!table) return undefined;
+  const rows = await db
+    .selectFrom("rounds")
+    .innerJoin("shoes", (join) =>
+      join.onRef("shoes.code", "=", "rounds.code").onRef("shoes.number", "=", "shoe"),
+    )
+    .select(["record", "proof"])
+    .where("rounds.code", "=", code)
+    .where("rounds.number", "<", before)
+    .orderBy("rounds.number", "desc")
+    .limit(ROUNDS_PER_PAGE)
+    .execute();
+  return rows.map(({ record, proof }) => ({
+    ...table,
+    rules: JSON.parse(proof).rules,
+    record: JSON.parse(record),
+  }));
+}
+
+/** Sums each player's `round` entries: all of them, and those from the round `firstTonight` on. */
+export async function loadStandings(
+  db: Database,
+  code: string,
+  firstTonight = Number.MAX_SAFE_INTEGER,
+): Promise<Standings> {
+  const { rows } = await sql<
+    Record<"net" | "rounds" | "net_tonight" | "rounds_tonight", number> & { account: string }
+  >`
+    select account, cast(sum(amount) as bigint) as net, count(distinct round) as rounds,
+      cast(sum(amount) filter (where round >= ${firstTonight}) as bigint) as net_tonight,
+      count(distinct round) filter (where round >= ${firstTonight}) as rounds_tonight
+    from ledger where code = ${code} and kind = 'round' and account <> ${HOUSE_ACCOUNT}
+    group by account`.execute(db);
+  const ranked = (net: "net" | "net_tonight", rounds: "rounds" | "rounds_tonight"): Standing[] =>
+    rows
+      .filter((row) => row[rounds] > 0)
+      .map((row) => ({
+        name: row.account.slice(accountOf("").length),
+        net: row[net] / 100,
+        rounds: row[rounds],
+      }))
+      .sort((a, b) => b.net - a.net || (a.name < b.name ? -1 : 1));
+  return { tonight: ranked("net_tonight", "rounds_tonight"), allTime: ranked("net", "rounds") };
 }

@@ -24,7 +24,7 @@ interface DatabaseTarget {
   readonly dialect: SqlDialect;
   /** How error messages name the database. */
   readonly place: string;
-  connect(mode: { readOnly: boolean }): Database;
+  connect(mode: { readOnly: boolean; patient: boolean }): Database;
 }
 
 async function targetOf({ data = DEFAULT_DATA_FOLDER, databaseUrl }: StoreOptions): Promise<DatabaseTarget> {
@@ -76,7 +76,7 @@ export async function openStore(options: StoreOptions = {}): Promise<Store> {
       unlock = lockFolder(options.data ?? DEFAULT_DATA_FOLDER);
       prepareFiles(place);
     }
-    db = target.connect({ readOnly: false });
+    db = target.connect({ readOnly: false, patient: false });
     await appliedMigrations(db, dialect, place);
     if (dialect === "sqlite") await configureSqlite(db, place);
     await migrate(db, dialect);
@@ -91,7 +91,7 @@ export async function openStore(options: StoreOptions = {}): Promise<Store> {
 /** Reads an existing database, even while its server runs. It creates and upgrades nothing. */
 export async function readDatabase<Result>(
   options: StoreOptions,
-  read: (db: Database, dialect: SqlDialect) => Promise<Result>,
+  read: (db: Database, dialect: SqlDialect, migrations: readonly string[]) => Promise<Result>,
 ): Promise<Result> {
   const target = await targetOf(options);
   const { dialect, place } = target;
@@ -104,12 +104,38 @@ export async function readDatabase<Result>(
       checkFiles(place);
       if (!existsSync(place)) throw missing;
     }
-    db = target.connect({ readOnly: true });
-    if ((await appliedMigrations(db, dialect, place)).length === 0) throw missing;
-    return await read(db, dialect);
+    db = target.connect({ readOnly: true, patient: true });
+    const migrations = await appliedMigrations(db, dialect, place);
+    if (migrations.length === 0) throw missing;
+    return await read(db, dialect, migrations);
   } catch (error) {
     throw explainFailure(error, target);
   } finally {
     await db?.destroy();
+  }
+}
+
+/** Writes to a database that `readDatabase` has accepted. It refuses a SQLite folder whose server is running. */
+export async function changeDatabase<Result>(
+  options: StoreOptions,
+  change: (db: Database, dialect: SqlDialect) => Promise<Result>,
+): Promise<Result> {
+  const target = await targetOf(options);
+  const { dialect, place } = target;
+  let unlock: (() => void) | undefined;
+  let db: Database | undefined;
+  try {
+    if (dialect === "sqlite") {
+      unlock = lockFolder(options.data ?? DEFAULT_DATA_FOLDER, "Stop it first. Nothing was changed.");
+      prepareFiles(place);
+    }
+    db = target.connect({ readOnly: false, patient: true });
+    if (dialect === "sqlite") await configureSqlite(db, place);
+    return await change(db, dialect);
+  } catch (error) {
+    throw explainFailure(error, target);
+  } finally {
+    await db?.destroy();
+    unlock?.();
   }
 }

@@ -33,8 +33,9 @@ function wrapClient(client: pg.PoolClient, names: Map<string, string>): Postgres
   return { query, release: () => client.release(Boolean(failure)) } as unknown as PostgresPoolClient;
 }
 
-export function connectPostgres(url: string, { readOnly }: { readOnly: boolean }): Database {
-  const timeout = readOnly ? 12 * STATEMENT_TIMEOUT_MS : STATEMENT_TIMEOUT_MS;
+/** A `patient` connection is for an operator's command, whose statements may cover a whole table. */
+export function connectPostgres(url: string, { patient }: { patient: boolean }): Database {
+  const timeout = patient ? 12 * STATEMENT_TIMEOUT_MS : STATEMENT_TIMEOUT_MS;
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({

@@ -20,6 +20,8 @@ export interface LiveTableRow {
   info: string;
   purses: string;
   save: string;
+  /** When the table last changed, in milliseconds since 1970. */
+  used_at: number;
 }
 
 /** One of an entry's two legs: 0 is the player's, and 1 is the other side's. Entries count from 1 at each table. */
@@ -46,6 +48,13 @@ interface DatabaseSchema {
 export type Database = Kysely<DatabaseSchema>;
 
 export const MIGRATION_TABLE = "upcard_migrations";
+
+/** The SQL tables whose rows belong to a live table, and never change. */
+export const APPEND_ONLY = ["ledger", "rounds", "shoes", "seeds"] as const;
+
+/** A live table's `owner` within the transaction that removes it. Only then can its append-only rows be deleted. */
+export const PRUNING_OWNER = "prune";
+export const PRUNING_MIGRATION = "0002-pruning";
 
 function appendOnlyTriggers(dialect: SqlDialect, name: string): string[] {
   if (dialect === "postgres") {
@@ -90,8 +99,43 @@ function firstSchema(dialect: SqlDialect): string[] {
   ];
 }
 
+/** Nothing recorded when the existing tables were last used, so they count as used at the upgrade. */
+function pruningSchema(dialect: SqlDialect): string[] {
+  const names = ["ledger", "rounds", "shoes", "seeds"];
+  const isKept = `not exists (select 1 from live_tables where code = old.code and owner = '${PRUNING_OWNER}')`;
+  const addColumn = (type: string) =>
+    `alter table live_tables add column used_at ${type} not null default ${Date.now()}`;
+  if (dialect === "sqlite") {
+    return [
+      addColumn("integer"),
+      ...names.flatMap((name) => [
+        `drop trigger ${name}_no_delete`,
+        `create trigger ${name}_no_delete before delete on ${name} when ${isKept}
+         begin select raise(abort, '${name} is append-only'); end`,
+      ]),
+    ];
+  }
+  return [
+    addColumn("bigint"),
+    `create function upcard_refuse_delete() returns trigger language plpgsql as $$ begin
+       if ${isKept} then raise exception '% is append-only', tg_table_name; end if;
+       return old;
+     end $$`,
+    ...names.flatMap((name) => [
+      `drop trigger ${name}_append_only on ${name}`,
+      `create trigger ${name}_append_only before update or truncate on ${name}
+       for each statement execute function upcard_refuse_change()`,
+      `create trigger ${name}_no_delete before delete on ${name}
+       for each row execute function upcard_refuse_delete()`,
+    ]),
+  ];
+}
+
 /** A released migration never changes: a change to the schema is a new migration. */
-const MIGRATIONS: Record<string, (dialect: SqlDialect) => string[]> = { "0001-ledger": firstSchema };
+const MIGRATIONS: Record<string, (dialect: SqlDialect) => string[]> = {
+  "0001-ledger": firstSchema,
+  [PRUNING_MIGRATION]: pruningSchema,
+};
 
 /** The names of the migrations that have run. It writes nothing, and refuses a database from a later release. */
 export async function appliedMigrations(db: Database, dialect: SqlDialect, place: string): Promise<string[]> {

@@ -66,7 +66,7 @@ function createDatabase(path: string): void {
 }
 
 /** Returns a function that unlocks. It is a file lock, so it ends with the process, however that dies. */
-export function lockFolder(folder: string): () => void {
+export function lockFolder(folder: string, advice = "Stop it, or choose another with --data."): () => void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const path = join(folder, "server.lock");
   ensurePrivateFile(path);
@@ -76,9 +76,7 @@ export function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (!/locked|busy/.test(String(error))) throw error;
-    throw badInput(
-      `Another Upcard server is using the data folder ${folder}. Stop it, or choose another with --data.`,
-    );
+    throw badInput(`Another Upcard server is using the data folder ${folder}. ${advice}`);
   }
   return () => lock.close();
 }

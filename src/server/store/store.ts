@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { History, ShoeRange } from "../../history/history.ts";
-import type { TableInfo } from "../../table/live/protocol.ts";
+import type { PastRound, Standings, TableInfo } from "../../table/live/protocol.ts";
 import type { LiveEvent } from "../../table/live/state.ts";
 import { GroupCommit } from "./group-commit.ts";
-import { appendEvents, countAppends, inSnapshot, loadHistory } from "./ledger.ts";
+import { appendEvents, countAppends, inSnapshot, loadHistory, loadRounds, loadStandings } from "./ledger.ts";
 import type { Database, LiveTableRow, SqlDialect } from "./schema.ts";
 import { WriteProbe } from "./write-probe.ts";
 
@@ -48,6 +48,7 @@ const columnsOf = ({ info, listed, closed, version, save, purses }: TableWrite) 
     info: JSON.stringify(info),
     purses: JSON.stringify([...purses]),
     save,
+    used_at: Date.now(),
   }) satisfies Partial<LiveTableRow>;
 
 const storedTableOf = (row?: Pick<LiveTableRow, (typeof STORED_COLUMNS)[number]>): StoredTable | undefined =>
@@ -114,14 +115,14 @@ export class Store {
    * nothing, unless the lease is still held (`LeaseLost`) and this is the very next version.
    */
   async commit({ code, epoch }: Lease, write: TableWrite, events: readonly LiveEvent[]): Promise<void> {
-    const { version, listed, closed, info, purses, save } = columnsOf(write);
+    const { version, listed, closed, info, purses, save, used_at } = columnsOf(write);
     const { entries, rounds } = countAppends(events);
     const isWritten = await this.#write(async (db) => {
       // Plain SQL, since this runs on every move and the query builder would cost more than the query.
       const { rows } = await sql<{ entries: number }>`
         update live_tables
         set version = ${version}, listed = ${listed}, closed = ${closed}, info = ${info}, purses = ${purses},
-          save = ${save}, entries = entries + ${entries}, rounds = rounds + ${rounds}
+          save = ${save}, used_at = ${used_at}, entries = entries + ${entries}, rounds = rounds + ${rounds}
         where code = ${code} and epoch = ${epoch} and version = ${version - 1} and owner is not null
         returning entries`.execute(db);
       if (rows[0]) await appendEvents(db, code, rows[0].entries, events);
@@ -153,6 +154,16 @@ export class Store {
   async history(code: string, shoes?: Partial<ShoeRange>): Promise<History | undefined> {
     if (!isStorable(code)) return undefined;
     return inSnapshot(this.#db, this.#dialect, (db) => loadHistory(db, code, shoes));
+  }
+
+  /** Gives `undefined` if there is no such table. */
+  rounds(code: string, before?: number): Promise<PastRound[] | undefined> {
+    return loadRounds(this.#db, code, before);
+  }
+
+  /** Without `firstTonight`, no round counts as tonight's. */
+  standings(code: string, firstTonight?: number): Promise<Standings> {
+    return loadStandings(this.#db, code, firstTonight);
   }
 
   /** Rejects if the database cannot be reached, or takes no writes. */

@@ -38,7 +38,7 @@ export class WriteProbe {
     const code = randomUUID();
     // Random, so that Postgres cannot compress it.
     const save = randomBytes(PROBE_BYTES / 2).toString("hex");
-    const counts = { epoch: 0, version: 0, entries: 0, rounds: 0, listed: 0, closed: 1 } as const;
+    const counts = { epoch: 0, version: 0, entries: 0, rounds: 0, listed: 0, closed: 1, used_at: 0 } as const;
     await this.#db.transaction().execute(async (db) => {
       await sql`savepoint probe`.execute(db);
       await db

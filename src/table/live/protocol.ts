@@ -3,8 +3,10 @@ import * as v from "valibot";
 import { REFUSAL_CODES, type RefusalCode, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { MoveName } from "../../core/moves.ts";
+import type { StoredRules } from "../../core/options.ts";
 import { countSchema, moveSchema, sideStakesSchema } from "../../core/schema.ts";
 import { entropyValueSchema, type ShoeProof } from "../../history/proof.ts";
+import type { SettledRecord } from "../../history/record.ts";
 import { limitsSchema } from "../save.ts";
 import type { Snapshot } from "../view.ts";
 
@@ -28,6 +30,7 @@ export function protocolFor({ id, game, storedRules }: Rulebook): number {
 export const LARGEST_MESSAGE_BYTES = 4096;
 
 export const LONGEST_PLAYER_NAME = 16;
+export const LONGEST_TABLE_NAME = 32;
 export const TOKEN_LENGTH = { least: 32, most: 128 };
 export const CLOCK_SECONDS = { least: 5, usual: 20, most: 120 };
 
@@ -38,19 +41,35 @@ export const CODE_PATTERN = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 
 /** A table's history holds its latest whole shoes, up to this many rounds. */
 export const MOST_HISTORY_ROUNDS = 1000;
+export const ROUNDS_PER_PAGE = 20;
+export const MOST_SEATS_ASKED = 20;
 
-export const playerNameSchema = v.pipe(
-  v.string(),
-  v.normalize("NFC"),
-  v.trim(),
-  v.nonEmpty("A name is needed"),
-  v.maxLength(LONGEST_PLAYER_NAME, `A name has at most ${LONGEST_PLAYER_NAME} characters`),
-  v.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, "A name cannot hold control characters"),
-  v.regex(
-    /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{S}\p{P}]/u,
-    "A name needs something that can be seen",
-  ),
-);
+/** A pause of this long between two rounds ends one night's standings. */
+export const NIGHT_PAUSE_HOURS = 6;
+
+export const REACTIONS = ["applause", "laugh", "wow", "ouch", "luck", "thanks"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+/** One person may send `most` reactions in any `seconds`. */
+export const REACTION_RATE = { most: 3, seconds: 10 };
+
+const visibleName = (longest: number) =>
+  v.pipe(
+    v.string(),
+    v.normalize("NFC"),
+    v.trim(),
+    v.nonEmpty("A name is needed"),
+    v.maxLength(longest, `A name has at most ${longest} characters`),
+    v.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]*$/u, "A name cannot hold control characters"),
+    v.regex(
+      /(?![\p{Default_Ignorable_Code_Point}\u2800])[\p{L}\p{N}\p{S}\p{P}]/u,
+      "A name needs something that can be seen",
+    ),
+  );
+
+export const playerNameSchema = visibleName(LONGEST_PLAYER_NAME);
+export const tableNameSchema = visibleName(LONGEST_TABLE_NAME);
+
+const tokenSchema = v.pipe(v.string(), v.maxLength(TOKEN_LENGTH.most));
 
 const CLOCK_RANGE = `The clock takes ${CLOCK_SECONDS.least} to ${CLOCK_SECONDS.most} seconds`;
 
@@ -67,6 +86,7 @@ const settingsEntries = {
     ),
   ),
   listed: v.optional(v.boolean()),
+  tableName: v.optional(v.nullable(tableNameSchema)),
 };
 
 /** The body of `POST api/tables`, which answers 201 with an `OpenedTable`. */
@@ -80,6 +100,8 @@ export type OpenRequest = v.InferInput<typeof openRequestSchema>;
 /** `GET api/tables` answers `{ protocol, tables: TableInfo[] }` for the tables that are listed. */
 export interface TableInfo {
   readonly code: string;
+  /** Left out if the table has no name. */
+  readonly tableName?: string;
   readonly game: string;
   readonly host: string | null;
   readonly seated: number;
@@ -104,14 +126,66 @@ export interface OpenedTable extends TableLocation {
 /**
  * A `token` that the table knows returns to its seat and purse. Otherwise a `name` takes a free seat, or watches if
  * there is none or `watch` is set. A new player who sends a token keeps it, and so can safely repeat a join that
- * got no answer.
+ * got no answer. A `returnKey` from the host's `let-back` works once, and gives that person's place to the `token`.
  */
 export const joinRequestSchema = v.strictObject({
   name: v.optional(playerNameSchema),
-  token: v.optional(v.pipe(v.string(), v.maxLength(TOKEN_LENGTH.most))),
+  token: v.optional(tokenSchema),
+  returnKey: v.optional(tokenSchema),
   watch: v.optional(v.boolean()),
 });
 export type JoinRequest = v.InferInput<typeof joinRequestSchema>;
+
+/** The body of `POST api/seats`, which answers `{ seats: (SeatSummary | null)[] }` in the same order. */
+export const seatsRequestSchema = v.strictObject({
+  seats: v.pipe(
+    v.array(
+      v.union([
+        v.strictObject({ code: v.string(), token: tokenSchema }),
+        v.strictObject({ code: v.string(), returnKey: tokenSchema }),
+      ]),
+    ),
+    v.maxLength(MOST_SEATS_ASKED, `Ask for at most ${MOST_SEATS_ASKED} seats at once`),
+  ),
+});
+export type SeatClaim = v.InferOutput<typeof seatsRequestSchema>["seats"][number];
+
+/** A person's place at an open table, as told to the holder of their token or return key. */
+export interface SeatSummary extends TableInfo {
+  readonly name: string;
+  /** In chips, as of the last settled round; `null` for someone who has only watched. */
+  readonly purse: number | null;
+  /** When their last round was settled, in milliseconds since 1970, if that is known. */
+  readonly playedAt: number | null;
+  /** A few of those who have a purse at the table: the seated, and then the latest to have played. */
+  readonly people: readonly string[];
+}
+
+/** `GET api/tables/:code/members` answers the host with `{ members: MemberInfo[] }`. */
+export interface MemberInfo {
+  readonly name: string;
+  readonly removed: boolean;
+}
+
+export interface Standing {
+  readonly name: string;
+  /** Chips won less chips lost. Grants and refills do not count. */
+  readonly net: number;
+  readonly rounds: number;
+}
+
+/** The answer of `GET api/tables/:code/standings`. Each list has the biggest winner first. */
+export interface Standings {
+  readonly tonight: readonly Standing[];
+  readonly allTime: readonly Standing[];
+}
+
+/** `GET api/tables/:code/rounds` answers `{ rounds: PastRound[] }`, latest first. */
+export interface PastRound {
+  readonly game: string;
+  readonly rules: StoredRules;
+  readonly record: SettledRecord;
+}
 
 /** Only a person's latest ids are kept. An older bet or move is refused as stale, since it names its round or decision. */
 export const IDS_REMEMBERED = 16;
@@ -131,7 +205,17 @@ export const clientCommandSchema = v.variant("type", [
   }),
   v.strictObject({ id, type: v.literal("move"), decision: countSchema, move: moveSchema }),
   v.strictObject({ id, type: v.picklist(["refill", "sit", "watch", "leave"]) }),
+  v.strictObject({ id, type: v.literal("react"), reaction: v.picklist(REACTIONS) }),
   // Only the host may send these:
+  v.strictObject({
+    id,
+    type: v.literal("let-back"),
+    player: playerNameSchema,
+    returnKey: v.pipe(
+      tokenSchema,
+      v.minLength(TOKEN_LENGTH.least, `A return key needs at least ${TOKEN_LENGTH.least} random characters`),
+    ),
+  }),
   v.strictObject({ id, type: v.literal("configure"), ...settingsEntries }),
   v.strictObject({ id, type: v.picklist(["remove", "hand-over"]), player: playerNameSchema }),
   v.strictObject({ id, type: v.literal("close") }),
@@ -159,6 +243,8 @@ export interface LiveSnapshot extends Snapshot {
   /** What each of the `record`'s bets won or lost; `null` until it is settled. */
   readonly nets: readonly number[] | null;
   readonly code: string;
+  /** Left out if the table has no name. */
+  readonly tableName?: string;
   /** This number rises with every durable change. */
   readonly version: number;
   /** The server's clock, against which `countdown.deadline` is set. */
@@ -190,6 +276,8 @@ export interface ServerMessages {
   table: LiveSnapshot;
   /** The command is durable, and the table at `version` includes it. */
   ack: { readonly id: string; readonly version: number };
+  /** Sent to everyone who is connected, and not stored. */
+  reaction: { readonly player: string; readonly reaction: Reaction };
   refused: LiveRefusal & { readonly id: string | null };
   /**
    * The last message before the server ends the connection. After `failed` and `restarting`, the table can be

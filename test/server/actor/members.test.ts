@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import namedTable from "../../fixtures/hosted-table-v1-named.json" with { type: "json" };
 import { runCli } from "../../support/cli.ts";
 import { dealRound, finishRound, gather, inStep, join } from "../guests.ts";
 import { serveInProcess } from "../in-process.ts";
@@ -46,4 +47,12 @@ test("a table that has had ten thousand guests says so, and still takes them bac
   await expect(table.join("Late")).rejects.toThrow(/has had 10000 guests/);
   await table.join("Bo");
   expect(table.purseOf("Bo")).toBe(1000);
+});
+
+test("a saved table keeps its name, and a return key that has not been used", async () => {
+  const table = new TestTable(JSON.stringify(namedTable));
+  await table.restart();
+  const returnKey = "ff91c64d07f82ea20a7285d9f00c351cbcddfba807b6c318";
+  expect(await table.join("Whoever", { returnKey })).toMatchObject({ name: "Ben" });
+  expect(table.snapshot.tableName).toBe("Fridays");
 });
