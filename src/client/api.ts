@@ -16,6 +16,8 @@ interface JoinOptions {
   readonly name?: string | undefined;
   /** A table's `token` returns to its seat and purse. A newcomer may bring one, of 32 to 128 random characters. */
   readonly token?: string | undefined;
+  /** The key from the host's `letBack`. It returns to that person's purse once, under a new token. */
+  readonly returnKey?: string | undefined;
   /** Watch, and take no seat. */
   readonly watch?: boolean | undefined;
 }
@@ -30,7 +32,7 @@ export async function joinTable(url: string | URL, code: string, options: JoinOp
     );
   checkKeys("option", options, Object.keys(joinRequestSchema.entries));
   const request = validate(joinRequestSchema, options, "the options", "bad-option");
-  if (request.name === undefined && request.token === undefined)
+  if ((request.name ?? request.token ?? request.returnKey) === undefined)
     throw badInput("Give a name to join with, or the token of an earlier visit.");
   return ClientTable.join(server, tableCode, { ...request, token: request.token ?? newToken() });
 }

@@ -11,6 +11,7 @@ import {
   LARGEST_MESSAGE_BYTES,
   LATER_RULES_PROTOCOL,
   type LiveSnapshot,
+  REACTIONS,
   type ServerMessages,
 } from "../table/live/protocol.ts";
 import type { ServerApi } from "./server-api.ts";
@@ -36,6 +37,7 @@ export interface ConnectionListeners {
   welcome(welcome: ServerMessages["welcome"]): void;
   /** The deadline is by this device's clock. */
   table(table: LiveSnapshot): void;
+  reaction(reaction: ServerMessages["reaction"]): void;
 }
 
 type WithoutId<Command> = Command extends unknown ? Omit<Command, "id"> : never;
@@ -101,6 +103,8 @@ export class LiveConnection {
       welcome: (welcome) => this.#welcome(welcome),
       table: (table) => (isKnown(table) ? this.#show(table) : this.#end("outdated")),
       ack: ({ id }) => this.#take(id)?.resolve(),
+      // A newer server may have more reactions.
+      reaction: (sent) => REACTIONS.includes(sent.reaction) && this.#listeners.reaction(sent),
       refused: ({ id, code, message }) => this.#take(id)?.reject(new UpcardError(code, message)),
       goodbye: ({ reason }) => (isExitReason(reason) ? this.#end(reason) : this.retryLater()),
       lost: (error) => this.#lost(error),
@@ -156,6 +160,13 @@ export class LiveConnection {
       if ((error as UpcardError).code !== "disconnected") answered(false);
       throw error;
     }
+  }
+
+  /** Resolves to the key with which `player` can return, once. It is made here, so a repeat of the command is safe. */
+  async letBack(player: string): Promise<string> {
+    const returnKey = newToken();
+    await this.send({ type: "let-back", player, returnKey });
+    return returnKey;
   }
 
   isPending(matches: (command: ClientCommand) => boolean = () => true): boolean {

@@ -45,6 +45,14 @@ export const shoeEvidenceSchema = v.object({
 });
 export type ShoeEvidence = v.InferOutput<typeof shoeEvidenceSchema>;
 
+/** Drops what concerns one player, when a device changes seats. It would otherwise be held against the next. */
+export function forgetPlayer(shoes: readonly ShoeEvidence[]): void {
+  for (const shoe of shoes) {
+    shoe.sent = [];
+    shoe.rounds = shoe.rounds.map(({ number, steps, digest }) => ({ number, steps, digest }));
+  }
+}
+
 export const shoeResultSchema = v.object({
   shoe: v.number(),
   commitment: v.string(),

@@ -11,7 +11,7 @@ import {
   readStakes,
   type SeatBet,
 } from "../table/arguments.ts";
-import type { JoinRequest, LiveSnapshot } from "../table/live/protocol.ts";
+import type { JoinRequest, LiveSnapshot, Reaction, Standings } from "../table/live/protocol.ts";
 import type { Limits } from "../table/state.ts";
 import { deepFreeze, type Frozen } from "../util/data.ts";
 import { Emitter } from "../util/emitter.ts";
@@ -36,9 +36,11 @@ export interface LiveSettings<G extends GameId = GameId> extends HouseRules<G> {
   readonly clockSeconds?: number | undefined;
   /** Whether the server's lobby shows the table. */
   readonly listed?: boolean | undefined;
+  /** Up to 32 characters. `null` takes the name away. */
+  readonly tableName?: string | null | undefined;
 }
 
-export const SETTING_NAMES = ["preset", "rules", "limits", "clockSeconds", "listed"];
+export const SETTING_NAMES = ["preset", "rules", "limits", "clockSeconds", "listed", "tableName"];
 
 interface ShuffleVerdict {
   /** Shoes that were dealt again from their seeds, and matched all that this client saw. */
@@ -75,9 +77,13 @@ export interface LiveTable {
   leave(): Promise<void>;
   /** Ends the connection, and keeps the seat for a time. */
   disconnect(): void;
-  /** These four are the host's. */
+  /** Shows a reaction to everyone at the table. More than 3 in 10 seconds are refused with `limit`. */
+  react(reaction: Reaction): Promise<void>;
+  /** These five are the host's. */
   configure(settings: LiveSettings): Promise<void>;
   remove(player: string): Promise<void>;
+  /** Revokes an absent person's token, and gives the `returnKey` with which they can join again, once. */
+  letBack(player: string): Promise<string>;
   handOver(player: string): Promise<void>;
   close(): Promise<void>;
   /** A new copy at each call. */
@@ -87,6 +93,8 @@ export interface LiveTable {
   /** Calls `listener` with each event, until you call the function that this returns. It needs no `this`. */
   readonly subscribe: (listener: (event: LiveTableEvent) => void) => () => void;
   history(): Promise<History>;
+  /** What each player has won or lost, tonight and in all. */
+  standings(): Promise<Standings>;
   /** Shoes are checked as they end. This checks any that are waiting, and sums up. */
   checkShuffles(): Promise<ShuffleVerdict>;
 }
@@ -132,6 +140,7 @@ export class ClientTable implements LiveTable {
         this.name = name;
       },
       table: (table) => this.#show(table),
+      reaction: ({ player, reaction }) => this.#events.emit([{ type: "reaction", player, reaction }]),
       state: (state, cause) => this.#setState(state, cause),
     });
   }
@@ -212,6 +221,10 @@ export class ClientTable implements LiveTable {
     if (this.status === "online" || this.status === "connecting") this.#connection.disconnect();
   }
 
+  react(reaction: Reaction): Promise<void> {
+    return this.#send({ type: "react", reaction });
+  }
+
   async configure(settings: LiveSettings): Promise<void> {
     checkKeys("setting", settings, SETTING_NAMES);
     return this.#send({ type: "configure", ...settings });
@@ -219,6 +232,10 @@ export class ClientTable implements LiveTable {
 
   remove(player: string): Promise<void> {
     return this.#send({ type: "remove", player });
+  }
+
+  letBack(player: string): Promise<string> {
+    return this.#answered(this.#connection.letBack(player));
   }
 
   handOver(player: string): Promise<void> {
@@ -250,6 +267,12 @@ export class ClientTable implements LiveTable {
     );
   }
 
+  standings(): Promise<Standings> {
+    return this.#server
+      .fetchStandings(this.code)
+      .catch((error) => Promise.reject(requestError(this.#server, error)));
+  }
+
   async checkShuffles(): Promise<ShuffleVerdict> {
     await this.#shuffleCheck.checkNow();
     const { passed, findings, shoes } = this.#shuffleCheck.log;
@@ -270,7 +293,7 @@ export class ClientTable implements LiveTable {
   }
 
   /** After a refusal the same turn is due again. */
-  #answered(answer: Promise<void>): Promise<void> {
+  #answered<Answer>(answer: Promise<Answer>): Promise<Answer> {
     return answer.finally(() => this.#wake());
   }
 

@@ -2,14 +2,27 @@ import { badInput, UpcardError } from "../core/errors.ts";
 import type { ShoeRange } from "../history/history.ts";
 import type {
   LiveRefusal,
+  MemberInfo,
   OpenedTable,
   OpenRequest,
+  PastRound,
+  SeatClaim,
+  SeatSummary,
+  Standings,
   TableInfo,
   TableLocation,
 } from "../table/live/protocol.ts";
 import { quote } from "../util/text.ts";
 
 const TIMEOUT_MS = 15_000;
+
+const tablePath = (code: string): string => `tables/${encodeURIComponent(code)}`;
+
+const posting = (body: object): RequestInit => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json" },
+  body: JSON.stringify(body),
+});
 
 /** A server's HTTP routes. A refusal is thrown as an `UpcardError`, and a failure of the network as it comes. */
 export class ServerApi {
@@ -34,28 +47,43 @@ export class ServerApi {
   }
 
   async listTables(): Promise<TableInfo[]> {
-    return (await this.#request<{ tables: TableInfo[] }>("")).tables;
+    return (await this.#request<{ tables: TableInfo[] }>("tables")).tables;
   }
 
   /** Sending the token lets a player back in when others on their network have used up its rate limit. */
   findTable(code: string, token?: string): Promise<TableLocation> {
-    return this.#request(`/${encodeURIComponent(code)}`, { headers: token ? { "Upcard-Token": token } : {} });
+    return this.#request(tablePath(code), { headers: token ? { "Upcard-Token": token } : {} });
   }
 
   fetchHistory(code: string, shoes?: ShoeRange): Promise<unknown> {
-    return this.#request(
-      `/${encodeURIComponent(code)}/history${shoes ? `?from=${shoes.from}&to=${shoes.to}` : ""}`,
-    );
+    return this.#request(`${tablePath(code)}/history${shoes ? `?from=${shoes.from}&to=${shoes.to}` : ""}`);
   }
 
   openTable(request: OpenRequest): Promise<OpenedTable> {
-    const headers = { "Content-Type": "application/json" };
-    return this.#request("", { method: "POST", headers, body: JSON.stringify(request) });
+    return this.#request("tables", posting(request));
+  }
+
+  async findSeats(seats: readonly SeatClaim[]): Promise<(SeatSummary | null)[]> {
+    return (await this.#request<{ seats: (SeatSummary | null)[] }>("seats", posting({ seats }))).seats;
+  }
+
+  async fetchRounds(code: string, before?: number): Promise<PastRound[]> {
+    const path = `${tablePath(code)}/rounds${before === undefined ? "" : `?before=${before}`}`;
+    return (await this.#request<{ rounds: PastRound[] }>(path)).rounds;
+  }
+
+  fetchStandings(code: string): Promise<Standings> {
+    return this.#request(`${tablePath(code)}/standings`);
+  }
+
+  async fetchMembers(code: string, hostToken: string): Promise<MemberInfo[]> {
+    const init = { headers: { "Upcard-Token": hostToken } };
+    return (await this.#request<{ members: MemberInfo[] }>(`${tablePath(code)}/members`, init)).members;
   }
 
   async #request<Body>(path: string, init: RequestInit = {}): Promise<Body> {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(`${this.url}api/tables${path}`, { cache: "no-store", signal, ...init });
+    const response = await fetch(`${this.url}api/${path}`, { cache: "no-store", signal, ...init });
     const body = await response.json().catch(() => undefined);
     if (response.ok && body) return body;
     const refusal: LiveRefusal | undefined = body?.error;

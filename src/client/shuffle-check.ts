@@ -5,6 +5,7 @@ import {
   checkShoe,
   checkSingleRoundShoe,
   findOrAddShoe,
+  forgetPlayer,
   recordSnapshot,
   type ShoeEvidence,
   type ShoeResult,
@@ -80,6 +81,7 @@ export class ShuffleCheck {
 
   observe(table: LiveSnapshot, me: string): void {
     this.#update((log) => {
+      if (log.me !== "" && log.me !== me) forgetPlayer(log.shoes);
       log.me = me;
       recordSnapshot(log.shoes, log.judged, table, me);
       const passed = checkSingleRoundShoe(log.shoes, table, me);

@@ -2,7 +2,7 @@
 import { viewRound } from "../core/view.ts";
 import { type GameId, type GameRules, rulebook } from "../games/index.ts";
 import { replay, withNets } from "../history/record.ts";
-import type { LiveSnapshot } from "../table/live/protocol.ts";
+import type { LiveSnapshot, Reaction } from "../table/live/protocol.ts";
 import type { PlacedBet, TableEvent } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
 import { jsonCopy } from "../util/data.ts";
@@ -16,6 +16,7 @@ export type LiveStatus = Exclude<ConnectionState, "failed">;
 
 export interface LiveView extends TableView {
   status: LiveStatus;
+  tableName: string | null;
   waitingFor: Turn | null;
   /** The number of the round that a bet placed now is for, and the bets on it so far. */
   nextRound: number;
@@ -31,6 +32,7 @@ export interface LiveView extends TableView {
 export type LiveTableEvent =
   | TableEvent
   | { readonly type: "update" }
+  | { readonly type: "reaction"; readonly player: string; readonly reaction: Reaction }
   | { readonly type: "status"; readonly status: LiveStatus }
   | ({ readonly type: "shuffle-check" } & ShoeResult);
 
@@ -58,6 +60,7 @@ export function liveViewOf(table: LiveSnapshot, name: string, status: LiveStatus
     round: record && viewRound(replay(book, record)),
     deadline: countdown?.deadline ?? null,
     status,
+    tableName: table.tableName ?? null,
     waitingFor: status === "online" ? turnOf(table, name) : null,
   };
 }

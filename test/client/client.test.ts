@@ -195,3 +195,26 @@ test("each refusal is an UpcardError, and leaves the connection up", async () =>
   await host.remove("South");
   expect([await guest.nextTurn(), guest.status]).toEqual([null, "removed"]);
 });
+
+test("a client names a table, reacts, reads the standings and lets someone back", async () => {
+  const { url } = await serveInProcess();
+  const ana = await kept(openTable(url, "caribbean21", { name: "Ana", tableName: "Fridays" }));
+  const ben = await kept(joinTable(url, ana.code, { name: "Ben" }));
+  expect(ben.view().tableName).toBe("Fridays");
+  const events = [];
+  ana.subscribe((event) => events.push(event));
+  await ben.react("luck");
+  await soon(() => events).toContainEqual({ type: "reaction", player: "Ben", reaction: "luck" });
+  expect(await codeOf(ben.react("hello"))).toBe("bad-input");
+
+  await ana.watch();
+  await ben.bet(10);
+  while ((await ben.nextTurn()) === "move") await ben.play(ben.moves.includes("stand") ? "stand" : "decline");
+  const standing = { name: "Ben", rounds: 1, net: ben.purse - 1000 };
+  expect(await ana.standings()).toEqual({ tonight: [standing], allTime: [standing] });
+
+  await ana.remove("Ben");
+  const back = await kept(joinTable(url, ana.code, { returnKey: await ana.letBack("Ben") }));
+  expect([back.name, back.purse]).toEqual(["Ben", 1000 + standing.net]);
+  expect(await codeOf(joinTable(url, ana.code, { token: ben.token }))).toBe("bad-token");
+});
