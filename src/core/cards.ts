@@ -62,13 +62,15 @@ export const splitList = (text: string): string[] =>
 
 /**
  * Reads a list of cards. A card written without a suit gets the suit in which most copies of its rank are left. Of
- * those, it gets the pack's first or, with `mixed`, one that depends on its place in the list.
+ * those, it gets the pack's first or, with `mixed`, one that depends on its place in the list. It is the card `last`
+ * only if no other is left.
  */
 export function parseCards(
   text: string,
   from: Pack,
   decks: number,
   suits: "first" | "mixed" = "first",
+  last?: Card,
 ): Card[] {
   const left = new Map(from.cards.map((card) => [card, decks]));
   const copies = (card: Card): number => left.get(card) ?? 0;
@@ -84,7 +86,8 @@ export function parseCards(
     const byCopiesLeft = [...from.suits.slice(start), ...from.suits.slice(0, start)]
       .map((suit): Card => `${rank}${suit}`)
       .sort((a, b) => copies(b) - copies(a));
-    return take(at(byCopiesLeft, 0), rank, decks * from.suits.length);
+    const other = byCopiesLeft.find((card) => card !== last && copies(card) > 0);
+    return take(other ?? at(byCopiesLeft, 0), rank, decks * from.suits.length);
   };
   const asked = splitList(text).map((word) => parseCard(word, from));
   const suited = asked.map(({ rank, suit }) => suit && take(`${rank}${suit}`, `${rank}${suit}`, decks));

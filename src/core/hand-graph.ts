@@ -91,6 +91,12 @@ export function buildHandGraph(book: Rulebook): HandGraph {
   for (let node = 0; node < hands.length; node++) {
     const handValues = [...hands[node]!.map(book.value), 0];
     for (let drawn = 0; drawn < denominations; drawn++) {
+      // A shoe holds one wild card. The link for a second is never followed, and only has to end the hand.
+      if (cards[drawn] === book.wild && held[node * denominations + drawn]! > 0) {
+        next.push(BUST);
+        nextScore.push(classOf({ ...book.scoreValues([values[drawn]!]), bust: true }));
+        continue;
+      }
       // With a lower card, the same hand is reached by adding that card first and the highest card last.
       const isNew = drawn >= highest[node]!;
       const before = isNew ? BUST : next[parents[node]! * denominations + drawn]!;

@@ -1,5 +1,7 @@
 import type { Card } from "../../src/core/cards.ts";
+import { cardsWith, mustShow } from "../../src/core/hidden.ts";
 import type { Round, Step } from "../../src/core/round.ts";
+import { apply } from "../../src/core/state-machine.ts";
 
 /** How many of each card the player has not seen. A hole card is one of them. */
 export type Unseen = ReadonlyMap<Card, number>;
@@ -37,13 +39,30 @@ function drawChances(round: Round, unseen: Unseen): [Card, number][] {
   return [...chances];
 }
 
+/** The round after a step. A card dealt face down is noted beside its hand, since the player knows it. */
+export function after(round: Round, step: Step): Round {
+  const next = apply(round, step);
+  if (step.type !== "down") return next;
+  const hand = next.hands[step.to];
+  return {
+    ...next,
+    hands: next.hands.with(step.to, { ...hand, hidden: { ...hand.hidden, known: step.card } }),
+  };
+}
+
 /** Every answer that the shoe could give to the round's need; none when it has no card left. */
 export function answersTo(round: Round, unseen: Unseen): { step: Step; chance: number }[] {
   const { need } = round;
   if (need.type === "hole") return [{ step: need, chance: 1 }];
-  if (need.type === "card")
+  if (need.type === "show" || need.type === "check") {
+    const hand = round.hands[need.to];
+    const card = hand.hidden.known;
+    const isShown = need.type === "show" || mustShow(round.book, hand, cardsWith(hand, card));
+    return [{ step: isShown ? { type: "show", to: need.to, card } : need, chance: 1 }];
+  }
+  if (need.type === "card" || need.type === "down")
     return drawChances(round, unseen).map(([card, chance]) => ({
-      step: { type: "card", to: need.to, card },
+      step: { ...need, card },
       chance,
     }));
   const holes = holeChances(round, unseen);

@@ -7,7 +7,7 @@ import { boxFor, type Round, type Step } from "../../src/core/round.ts";
 import { settle } from "../../src/core/settlement.ts";
 import type { SideStakes } from "../../src/core/side-bets.ts";
 import { apply, startRound } from "../../src/core/state-machine.ts";
-import { answersTo, type Unseen, withCards } from "./search-shoe.ts";
+import { after, answersTo, type Unseen, withCards } from "./search-shoe.ts";
 
 const BET = chips(100);
 
@@ -16,13 +16,17 @@ const ALONE = 1;
 
 const spell = (cards: readonly Card[]) => cards.toSorted().join("");
 const describe = (hand: Hand) =>
-  `${hand.split ? hand.cards[0] : ""}:${spell(hand.cards)}:${hand.stake}+${hand.free}${hand.isFirst ? "!" : ""}:${hand.exitMove ?? ""}`;
+  `${hand.split ? hand.cards[0] : ""}:${spell(hand.cards)}:${hand.hidden?.known ?? ""}:${hand.stake}+${hand.free}${hand.isFirst ? "!" : ""}:${hand.exitMove ?? ""}`;
 
 /** Rounds that differ only in the order of drawn cards, or of finished hands, have the same future. */
-function keyOf({ hands, dealer, boxes, phase, turn, need }: Round, unseen: Unseen, mostHands: number) {
+function keyOf(
+  { hands, dealer, boxes, phase, turn, need, toDeal }: Round,
+  unseen: Unseen,
+  mostHands: number,
+) {
   const finished = hands.slice(0, turn).map(describe).sort();
   const waiting = hands.slice(turn).map(describe);
-  const asked = `${phase} ${need.type} ${"to" in need ? need.to : ""}`;
+  const asked = `${phase} ${need.type} ${toDeal.length} ${"to" in need ? need.to : ""}`;
   const dealerKey = `${dealer.upCard} ${spell(dealer.cards)} ${dealer.hole}`;
   return `${finished}|${waiting}|${dealerKey}|${asked}|${boxes[0].insurance}|${mostHands}|${[...unseen.values()]}`;
 }
@@ -61,6 +65,12 @@ export class Search {
     return Object.fromEntries(this.#options(round, unseen, 0));
   }
 
+  /** Each move's value for a first card that is dealt face down. */
+  firstCard(card: Card, unseen: Unseen): Record<string, number> {
+    const dealt = after(this.#start(), { type: "down", to: 0, card });
+    return Object.fromEntries(this.#options(apply(dealt, { type: "hole" }), unseen, 0));
+  }
+
   #start(): Round {
     const box = boxFor(
       this.#book,
@@ -90,8 +100,8 @@ export class Search {
     if (answers.length === 0) this.met.add("void");
     let sum = 0;
     for (const { step, chance } of answers) {
-      const left = "card" in step ? withCards(unseen, [step.card], -1) : unseen;
-      sum += chance * this.#value(apply(round, step), left, mostHands);
+      const left = "card" in step && step.type !== "show" ? withCards(unseen, [step.card], -1) : unseen;
+      sum += chance * this.#value(after(round, step), left, mostHands);
     }
     return sum;
   }

@@ -14,8 +14,8 @@ export type Captions = typeof printedChart & {
   rule?(book: Rulebook, option: string, value: OptionValue): string;
 };
 
-/** The letters of the library's CSV format, whatever the language. */
-const CSV_LETTERS = { hit: "h", stand: "s", double: "d", split: "p", surrender: "r" };
+/** The letters of the library's CSV format, whatever the language. No game has both a surrender and a raise. */
+const CSV_LETTERS = { hit: "h", stand: "s", double: "d", split: "p", surrender: "r", raise: "r" };
 
 /** A capital for the move, then a small letter for each fallback: `Ds`. */
 export const cellCode = (cell: ChartCell, letters = CSV_LETTERS): string =>

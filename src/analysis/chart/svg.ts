@@ -35,6 +35,8 @@ const COLOURS: Readonly<Record<HandMove, readonly [string, string]>> = {
   double: ["#6dbb94", INK],
   split: ["#3570b0", "#ffffff"],
   surrender: ["#5e1a24", "#ffffff"],
+  // A game with a raise has no double.
+  raise: ["#6dbb94", INK],
 };
 
 interface Panel {

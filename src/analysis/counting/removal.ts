@@ -87,7 +87,7 @@ export function computeRemovals(model: GameModel): Removals {
   const { graph, book } = model;
   const whole = gameValue(model);
   const effects = graph.cards.map((card) => ({
-    card: rankOf(card),
+    card: card === book.wild ? card : rankOf(card),
     value: book.value(card),
     effect: gameValue(model, withoutCards(fullComposition(model), [card])).ev - whole.ev,
   }));

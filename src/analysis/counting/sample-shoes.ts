@@ -2,7 +2,13 @@
 // values are interpolated between them. The common measure is the mean tag of the unseen cards.
 import { at, sum } from "../../util/data.ts";
 import { MOVE_SETS } from "../chart/decisions.ts";
-import { type Composition, cardOfRank, denominationCounts, fullComposition } from "../solver/composition.ts";
+import {
+  type Composition,
+  copiesOf,
+  denominationCounts,
+  fullComposition,
+  kindsOf,
+} from "../solver/composition.ts";
 import { STAND } from "../solver/hand-rules.ts";
 import type { GameModel } from "../solver/model.ts";
 import { isBalanced, MAX_COUNT } from "./systems.ts";
@@ -25,6 +31,7 @@ export interface CountLevel {
 /** The shoes to solve, from the poorest to the richest, and the counts at which to seek indices, in rising order. */
 export function sampleShoesFor(model: GameModel, tags: readonly number[]) {
   const { book, graph } = model;
+  const full = fullComposition(model);
   const counts = denominationCounts(model);
   const deck = book.pack.cards.length;
   const cards = deck * book.decks;
@@ -37,10 +44,11 @@ export function sampleShoesFor(model: GameModel, tags: readonly number[]) {
   // count, so a hand's own cards say as much about the rest as they would in a fresh shoe.
   const tilted = (tilt: number): Composition =>
     new Map(
-      [...fullComposition(model)].map(([rank, copies]) => {
-        const tag = at(tags, graph.denominationOf(cardOfRank(model, rank)));
-        return [rank, copies * (1 - tilt * slope * (tag - mean))];
-      }),
+      graph.cards.flatMap((_, each) =>
+        kindsOf(model, each).map(
+          (kind) => [kind, copiesOf(full, [kind]) * (1 - tilt * slope * (at(tags, each) - mean))] as const,
+        ),
+      ),
     );
 
   /** A running count means more late in the shoe, so each depth is weighted by how often it shows this count. */

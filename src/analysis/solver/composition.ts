@@ -6,53 +6,72 @@ import type { DealerPlay } from "./dealer-polynomial.ts";
 import { DOUBLE, HIT } from "./hand-rules.ts";
 import { type GameModel, NONE, OPENING_STAKE } from "./model.ts";
 
-/** The unseen cards, counted by rank. A hole card is among them. */
-export type Composition = ReadonlyMap<Rank, number>;
+/** What a card is counted under: its rank, or the card itself if it is the game's wild card. */
+type CardKind = Rank | Card;
 
-/** A card of this rank, for use where the suit does not matter. */
-export const cardOfRank = ({ book }: GameModel, rank: Rank): Card => `${rank}${book.pack.suits[0]!}`;
+/** The unseen cards, counted by kind. A hole card is among them. */
+export type Composition = ReadonlyMap<CardKind, number>;
+
+export const kindOfCard = (composition: Composition, card: Card): CardKind =>
+  composition.has(card) ? card : rankOf(card);
+
+/** A card of this rank, for use where the suit does not matter. It is never the wild card. */
+export function cardOfRank({ book: { pack, wild } }: GameModel, rank: Rank): Card {
+  const card: Card = `${rank}${pack.suits[0]!}`;
+  return card === wild ? `${rank}${pack.suits[1]!}` : card;
+}
 
 const ranksOf = (model: GameModel, denomination: number): Rank[] =>
   model.book.pack.ranks.filter(
     (rank) => model.graph.denominationOf(cardOfRank(model, rank)) === denomination,
   );
 
-export const fullComposition = ({ book }: GameModel): Composition =>
-  new Map(book.pack.ranks.map((rank) => [rank, book.decks * book.pack.suits.length]));
+export function kindsOf(model: GameModel, denomination: number): CardKind[] {
+  const card = model.graph.cards[denomination]!;
+  return card === model.book.wild ? [card] : ranksOf(model, denomination);
+}
+
+export function fullComposition({ book: { pack, decks, wild } }: GameModel): Composition {
+  const copies = decks * pack.suits.length;
+  const full = new Map<CardKind, number>(pack.ranks.map((rank) => [rank, copies]));
+  return wild ? full.set(rankOf(wild), copies - decks).set(wild, decks) : full;
+}
 
 export function withoutCards(composition: Composition, cards: readonly Card[]): Composition {
   const left = new Map(composition);
-  for (const rank of cards.map(rankOf)) {
-    const copies = left.get(rank) ?? 0;
+  for (const card of cards) {
+    const kind = kindOfCard(composition, card);
+    const copies = left.get(kind) ?? 0;
     if (copies < 1) {
-      const held = composition.get(rank) ?? 0;
-      throw badInput(`Too many copies of ${rank}: the shoe holds only ${held}.`);
+      const held = composition.get(kind) ?? 0;
+      throw badInput(`Too many copies of ${kind}: the shoe holds only ${held}.`);
     }
-    left.set(rank, copies - 1);
+    left.set(kind, copies - 1);
   }
   return left;
 }
 
-export const copiesOf = (composition: Composition, ranks: readonly Rank[]): number =>
-  sum(ranks.map((rank) => composition.get(rank) ?? 0));
+export const copiesOf = (composition: Composition, kinds: readonly CardKind[]): number =>
+  sum(kinds.map((kind) => composition.get(kind) ?? 0));
 
 /** How many cards of each denomination a composition holds; by default, a full shoe. */
 export const denominationCounts = (model: GameModel, composition = fullComposition(model)): Float64Array =>
-  Float64Array.from(model.graph.cards, (_, each) => copiesOf(composition, ranksOf(model, each)));
+  Float64Array.from(model.graph.cards, (_, each) => copiesOf(composition, kindsOf(model, each)));
 
 /** Checks a caller's count for each denomination, and spreads each count over its ranks as evenly as possible. */
 export function compositionOfCounts(model: GameModel, counts: readonly unknown[]): Composition {
   const { graph, book } = model;
   const full = denominationCounts(model);
   if (counts.length !== graph.denominations) {
-    const order = graph.cards.map((card) => book.value(card)).join(", ");
+    const order = graph.cards.flatMap((card) => (card === book.wild ? [] : book.value(card))).join(", ");
+    const wild = book.wild ? `the wild ${book.wild} and then of ` : "";
     throw badInput(
-      `A shoe is ${graph.denominations} counts, of the cards worth ${order}; not ${counts.length}.`,
+      `A shoe is ${graph.denominations} counts, of ${wild}the cards worth ${order}; not ${counts.length}.`,
     );
   }
   return new Map(
     counts.flatMap((count, denomination) => {
-      const ranks = ranksOf(model, denomination);
+      const ranks = kindsOf(model, denomination);
       const max = full[denomination]!;
       if (typeof count !== "number" || !Number.isInteger(count) || count < 0 || count > max) {
         throw badInput(

@@ -3,7 +3,7 @@ import { sum } from "../../util/data.ts";
 import { type Exactness, exactness } from "./caveats.ts";
 import { type Composition, couldRunDry, denominationCounts, pairGroups } from "./composition.ts";
 import { type FixedStrategy, HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
-import { SPLIT } from "./hand-rules.ts";
+import { RAISE, SPLIT } from "./hand-rules.ts";
 import { type GameModel, OPENING_STAKE } from "./model.ts";
 import { dealsByUpCard, maxSeatHands, type OpeningHand, type SplitCase } from "./openings.ts";
 import { type Split, SplitEvaluator, type SplitValue } from "./split-evaluator.ts";
@@ -72,6 +72,16 @@ export class RoundEvaluator {
     return !this.splits.canPrune(splitCase, unsplit) && this.splitValue(splitCase).value > unsplit;
   }
 
+  /** What the hand's stake is multiplied by. Best play raises all that it may on a hand that gains, and else nothing. */
+  raiseFactor({ hand }: OpeningHand): number {
+    const { model } = this.#subgame;
+    if (!model.mayRaise(hand, OPENING_STAKE)) return 1;
+    const raises = this.#strategy
+      ? this.#strategy(hand, OPENING_STAKE, this.unsplit.moves(hand, OPENING_STAKE) | RAISE) === RAISE
+      : this.unsplit.value(hand, OPENING_STAKE) > 0;
+    return raises ? model.raiseFactor : 1;
+  }
+
   /** What taking the offer made to this hand adds to its value; 0 when no offer is made. */
   offerGain(opening: OpeningHand): number {
     const offer = this.#subgame.model.offerTo(opening.hand, this.#subgame.up);
@@ -92,7 +102,7 @@ export class RoundEvaluator {
     const { payoffs } = this.unsplit.handRules(hand, OPENING_STAKE);
     if (endsAtOnce) return payoffs[graph.scoreOf[upCards.node]!]!;
     const unsplit = this.unsplit.value(hand, OPENING_STAKE);
-    let value = unsplit;
+    let value = unsplit * this.raiseFactor(opening);
     for (const splitCase of splitCases) {
       if (!this.wouldSplit(opening, splitCase)) continue;
       value += splitCase.chance * (this.splitValue(splitCase).value - unsplit);
@@ -142,6 +152,7 @@ export function gameValue(
       "resplit-any": model.splitsAnyTwo && maxSeatHands(model) > 2,
       "resplit-tagged": reliedOnTaggedRanks,
       "unknown-ranks": reliedOnRanks && lacksSomeRanks,
+      "player-bank": model.book.banker?.family !== undefined,
     }),
   };
 }

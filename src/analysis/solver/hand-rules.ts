@@ -12,9 +12,17 @@ export const HIT = 2;
 export const DOUBLE = 4;
 export const SURRENDER = 8;
 export const SPLIT = 16;
-export const BIT_OF = { stand: STAND, hit: HIT, double: DOUBLE, surrender: SURRENDER, split: SPLIT };
+export const RAISE = 32;
+export const BIT_OF = {
+  stand: STAND,
+  hit: HIT,
+  double: DOUBLE,
+  surrender: SURRENDER,
+  split: SPLIT,
+  raise: RAISE,
+};
 
-/** A move that plays a hand, as opposed to a move about insurance. */
+/** A move that plays a hand, as opposed to a move about insurance. Against the house, `hit-down` is a hit. */
 export type HandMove = keyof typeof BIT_OF;
 export const HAND_MOVES = Object.keys(BIT_OF) as readonly HandMove[];
 export const movesIn = (set: number): HandMove[] => HAND_MOVES.filter((move) => set & BIT_OF[move]);
@@ -27,7 +35,7 @@ export interface OutPayoffs {
 
 /** What the rules say of one hand. Amounts are per unit of all the chips riding on it. */
 export interface HandRules {
-  /** By table: the legal moves, without the split, which depends on the ranks and on the seat's other hands. */
+  /** By table: the legal moves, without the split and the raise, which depend on more than the hand's kind. */
   readonly moves: Uint8Array;
   readonly dealer: DealerPlay;
   /** By the class of a score at which the dealer stops: what standing nets, and 1, 0 or -1 for a win, push or loss. */
@@ -119,6 +127,8 @@ export class HandRulesCompiler {
       for (let table = 0; table < tables.length; table++)
         if (ruleRefusal(book, move, hand, tables[table]!, 1) === undefined) moves[table]! |= BIT_OF[move];
     }
+    // A card that is dealt face down is not looked at, so it may always be drawn to.
+    if (book.faceDown && hand.size === 1) moves.fill(STAND | HIT);
     return {
       moves,
       dealer: this.#dealerPlays.tellingApart(usual, exceptions),

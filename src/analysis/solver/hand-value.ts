@@ -42,7 +42,8 @@ interface DealerChance {
 /** Every figure but `insurance` assumes that any peek found nothing. Values are per unit of the chips now on the hand. */
 export interface HandValue extends Exactness {
   best: HandMove;
-  ev: Partial<Record<HandMove, number>>;
+  /** `raise` is the largest raise, with best play after it. */
+  ev: Partial<Record<HandMove | "hit-down", number>>;
   /** The chance that one more card busts the hand. */
   bustChance: number;
   /** How standing now would end. */
@@ -177,6 +178,9 @@ export function solveHandState(model: GameModel, state: HandState): SolvedHand {
   const values = movesIn(evaluator.moves(hand, stake) | (maxHands > 1 ? SPLIT : 0)).map(
     (move) => [move, moveValue(move) / pastPeek] as const,
   );
+  if (model.mayRaise(hand, stake)) values.push(["raise", model.raiseFactor * evaluator.value(hand, stake)]);
+  const ev: HandValue["ev"] = Object.fromEntries(values);
+  if (ev.hit !== undefined && book.moves.includes("hit-down")) ev["hit-down"] = ev.hit;
   const bustChances = graph.cards.map((_, drawn) =>
     childOf(graph, node, drawn) === BUST ? evaluator.chancePastPeek(node, drawn) : 0,
   );
@@ -186,11 +190,12 @@ export function solveHandState(model: GameModel, state: HandState): SolvedHand {
   return {
     value: {
       best: values.reduce((leader, each) => (each[1] > leader[1] + 1e-12 ? each : leader))[0],
-      ev: Object.fromEntries(values),
+      ev,
       ...exactness({
         "dry-shoe": mayRunDry,
         "resplit-any": model.splitsAnyTwo && maxHands > 2,
         "resplit-tagged": resplitsTaggedRanks(model, split),
+        "player-bank": book.banker?.family !== undefined,
       }),
       bustChance: sum(bustChances) / pastPeek,
       ...standingChances(evaluator, hand, stake),

@@ -53,6 +53,8 @@ export class GameModel {
   readonly hasHole: boolean;
   /** Whether any two cards may be split, and not only a pair. */
   readonly splitsAnyTwo: boolean;
+  /** What the largest raise multiplies the stake by, and with it every result; 1 where there is no raise. */
+  readonly raiseFactor: number;
   /** By hand: hands of one kind have the same score, size and tag, so the rules cannot tell them apart. */
   readonly kindOf: Int32Array;
   readonly #kinds: number;
@@ -80,6 +82,7 @@ export class GameModel {
     this.openingCards = cardsDealtTo(book, "seats");
     this.hasHole = book.deal.includes("hole");
     this.splitsAnyTwo = book.moves.includes("split") && book.splitBy === "any" && book.maxHands > 1;
+    this.raiseFactor = book.moves.includes("raise") ? 1 + book.maxRaise : 1;
     this.kindOf = hands.nodeOf.map((node, hand) => {
       const key = graph.scoreOf[node]! * 64 + graph.sizes[node]!;
       const tag = hands.tagOf(hand);
@@ -165,6 +168,11 @@ export class GameModel {
       doubles: 0,
       isFirst: false,
     });
+  }
+
+  mayRaise(hand: number, stake: number): boolean {
+    const isOpening = this.graph.sizes[this.hands.nodeOf[hand]!] === this.openingCards;
+    return this.raiseFactor > 1 && isOpening && stake === OPENING_STAKE;
   }
 
   /** Whether a seat that has `hands` now may split these cards. */

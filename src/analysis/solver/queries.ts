@@ -14,7 +14,7 @@ import { type HandValue, solveHandState } from "./hand-value.ts";
 import { GameModel, modelFor, modelForManySolves, OPENING_STAKE } from "./model.ts";
 
 export interface GameQuery<G extends AnyGame = GameId> extends HouseRules<G> {
-  /** A depleted shoe: how many cards of each value are left, lowest value first. */
+  /** A depleted shoe: how many cards of each value are left, lowest value first, and a wild card before them. */
   readonly shoe?: readonly number[] | undefined;
 }
 
@@ -63,8 +63,8 @@ export function solveHand<G extends AnyGame>(game: G, query: HandQuery<G>): Hand
   const model = modelFor(rulebook(game, choice));
   const { book } = model;
   const afterSplit = choice.afterSplit || free;
-  // Someone who types "6 7" does not mean two spades, which would be played for their bonus.
-  const cards = parseCards(`${handText} ${vs} ${seen}`, book.pack, book.decks, "mixed");
+  // Someone who types "6 7" does not mean two spades, which would be played for their bonus. Nor is "12" a wild king.
+  const cards = parseCards(`${handText} ${vs} ${seen}`, book.pack, book.decks, "mixed", book.wild);
   const others = cards.splice(splitList(handText).length);
   const upCards = others.splice(0, splitList(vs).length);
   const partner = afterSplit && !model.splitsAnyTwo ? cards.slice(0, 1) : [];

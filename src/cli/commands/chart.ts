@@ -17,6 +17,7 @@ const STYLES: Readonly<Record<HandMove, Style>> = {
   double: ["bgGreen", "black"],
   split: ["bgBlue", "whiteBright"],
   surrender: ["bgRed", "whiteBright"],
+  raise: ["bgGreen", "black"],
 };
 
 const slot = (text: string): string => ` ${text}`.padEnd(5);

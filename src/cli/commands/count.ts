@@ -34,7 +34,7 @@ function removalLines(
   return columns([
     ["Card", "Effect".padStart(11), ...rated.map(({ title }) => alignedUnder(title, title))].map(bold),
     ...effects.map(({ card, value, effect }, kind) => [
-      value < 1 ? "½" : card,
+      value === 0.5 ? "½" : card,
       percent(effect).padStart(11),
       ...rated.map(({ title, tags }) => alignedUnder(title, signed(tags[kind] ?? 0))),
     ]),

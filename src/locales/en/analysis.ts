@@ -11,6 +11,8 @@ export const caveats = {
     "Cards of one rank are resplit here, and the game's tag looks at those cards too. The two are treated as unrelated, which can err a little either way.",
   "unknown-ranks":
     "Tens are split by rank here, and the counts do not say which ranks are left. They are taken as evenly spread, which makes pairs rarest, so the figure errs low.",
+  "player-bank":
+    "A person holds the bank, and these values are for a bank that plays as the house does. A banker who reads the table can do better, so against one the figure errs high.",
 };
 
 /** Where a game's rules are kinder than casino rules of the same name. */

@@ -1,14 +1,17 @@
 import { caveats } from "./analysis.ts";
 
-export type ChartMove = "hit" | "stand" | "double" | "split" | "surrender";
+export type ChartMove = "hit" | "stand" | "double" | "split" | "surrender" | "raise";
 
-/** A chart's cell in words: a move, then its fallbacks. */
-export const cellText = (moves: readonly ChartMove[]): string => moves.join(", else ");
+/** A chart's cell in words: a move, then its fallbacks. After a raise the hand plays on. */
+export const cellText = (moves: readonly ChartMove[]): string =>
+  moves[0] === "raise" && moves.length > 1
+    ? `raise, then ${cellText(moves.slice(1))}`
+    : moves.join(", else ");
 
 /** What a chart says both on the screen and on paper. */
 export const chart = {
   /** In lower case. They are the same as the keys that make those moves at the table. */
-  letters: { hit: "h", stand: "s", double: "d", split: "p", surrender: "r" },
+  letters: { hit: "h", stand: "s", double: "d", split: "p", surrender: "r", raise: "r" },
   cell: cellText,
   sections: {
     hard: "Hard totals",

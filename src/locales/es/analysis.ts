@@ -11,6 +11,8 @@ export const caveats: typeof english.caveats = {
     "Aquí se vuelven a separar cartas iguales por las que el juego también paga un premio. Ambas cosas se tratan como independientes, así que la cifra puede errar un poco en cualquier sentido.",
   "unknown-ranks":
     "Aquí solo se separan dieces iguales, y no se sabe cuáles quedan. Se suponen repartidos por igual, así que la cifra se queda corta.",
+  "player-bank":
+    "La banca la lleva una persona, y estos valores suponen que juega como la casa. Quien sepa leer la mesa puede hacerlo mejor, y entonces la cifra peca de optimista.",
 };
 
 export const remarks: typeof english.remarks = {

@@ -8,13 +8,16 @@ const moveNames = {
   double: "doblar",
   split: "separar",
   surrender: "rendirse",
+  raise: "subir",
 };
 
 export const cellText: typeof english.cellText = (moves) =>
-  moves.map((move) => moveNames[move]).join("; si no, ");
+  moves[0] === "raise" && moves.length > 1
+    ? `subir y luego ${cellText(moves.slice(1))}`
+    : moves.map((move) => moveNames[move]).join("; si no, ");
 
 export const chart: typeof english.chart = {
-  letters: { hit: "p", stand: "m", double: "d", split: "s", surrender: "r" },
+  letters: { hit: "p", stand: "m", double: "d", split: "s", surrender: "r", raise: "s" },
   cell: cellText,
   sections: {
     hard: "Manos duras",

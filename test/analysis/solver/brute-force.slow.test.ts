@@ -93,6 +93,63 @@ describe("Seven and a Half, from the whole deck", () => {
   });
 });
 
+describe("Siete y Media", () => {
+  const game = "siete-y-media";
+  const cardsOf = ({ wildKing }) =>
+    [...(wildKing ? ["12o"] : []), "10o", ..."1234567"].map((card) => card.padEnd(2, "o"));
+  const unseenIn = (rules, shoe) => new Map(cardsOf(rules).map((card, index) => [card, shoe[index]]));
+  const smallShoe = ({ wildKing }) => [...(wildKing ? [1] : []), 2, 1, 0, 1, 1, 1, 1, 1];
+
+  test.each([
+    {},
+    ...[0, 4, 9].map((maxRaise) => ({ maxRaise })),
+    ...[4, 4.5, 5.5, 6, 6.5].map((bankStandsOn) => ({ bankStandsOn, wildKing: bankStandsOn > 5 })),
+    ...["any", "two-card", "none"].map((bonus) => ({ bonus, wildKing: true })),
+    { bonus: "two-card" },
+    { bonus: "none" },
+  ])("a small shoe under %j", (rules) => {
+    const search = new Search(rulebook(game, { rules }));
+    const shoe = smallShoe(rules);
+    expect(solveGame(game, { rules, shoe })).toMatchObject({
+      ev: expect.closeTo(search.game(unseenIn(rules, shoe)), DIGITS),
+      exact: true,
+    });
+    expect(search.met.has("raise")).toBe(rules.maxRaise !== 0);
+  });
+
+  test("a shoe that runs dry", () => {
+    const [rules, shoe] = [{ wildKing: true }, [1, 3, 2, 1, 0, 0, 0, 0, 0]];
+    const search = new Search(rulebook(game, { rules }));
+    expect(solveGame(game, { rules, shoe }).ev).toBeCloseTo(search.game(unseenIn(rules, shoe)), DIGITS);
+    expect([...search.met]).toContain("void");
+  });
+
+  test.each(["12o", "12c", "4c", "7c"])("each move on a first card of %s", (card) => {
+    const rules = { wildKing: true, bonus: "two-card", maxRaise: 3 };
+    const book = rulebook(game, { rules });
+    const left = ["12o", "10o", "1o", "2o", "3o", "5o", "6o", "7o"].filter((each) => each !== card);
+    const seen = book.pack.cards.filter((each) => each !== card && !left.includes(each));
+    const searched = new Search(book).firstCard(card, new Map(left.map((each) => [each, 1])));
+    expect(Object.keys(searched)).toHaveLength(4);
+    expect(solveHand(game, { rules, cards: card, seen }).ev).toEqual(
+      Object.fromEntries(Object.entries(searched).map(([move, ev]) => [move, expect.closeTo(ev, DIGITS)])),
+    );
+  });
+
+  test("a king without a suit is not the wild one", () => {
+    const evOf = (cards) => solveHand(game, { preset: "italian", cards }).ev;
+    for (const others of ["", "1", "1 1", "1 1 1"])
+      expect(evOf(`${others} 12`)).toEqual(evOf(`${others} 10`));
+  });
+
+  test("against a person's bank, the values are the house's and say so", () => {
+    const rules = { bank: "player" };
+    const marked = { exact: false, caveats: [expect.objectContaining({ code: "player-bank" })] };
+    expect(solveGame(game, { rules })).toMatchObject({ ...marked, ev: solveGame(game).ev });
+    expect(solveHand(game, { rules, cards: "5" })).toMatchObject(marked);
+  });
+});
+
 describe("Blackjack", () => {
   test("without splits, under any rules", () => {
     const shoes = anyShoe(50, ["A", 1, 3], ["23", 1, 4], ["456", 1, 3], ["789", 0, 2]);

@@ -18,7 +18,7 @@ export interface CellMeaning extends HitConditions {
 
 export const FOOTNOTE_MARK = /[*†‡]{1,3}$|(?<=^[a-z]{1,2}\d?)['"$]{1,2}$/i;
 
-const movesBySpelling = (spellings: Record<HandMove, string>): ReadonlyMap<string, HandMove> =>
+const movesBySpelling = (spellings: Partial<Record<HandMove, string>>): ReadonlyMap<string, HandMove> =>
   new Map(
     Object.entries(spellings).flatMap(([move, words]) =>
       words.split(" ").map((word) => [word, move as HandMove] as const),

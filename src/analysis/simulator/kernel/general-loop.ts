@@ -2,7 +2,7 @@
 // cannot: several seats, resplits, suits, side bets and a shoe that runs out. It allocates nothing as it plays
 // by a chart.
 import { BUST, EMPTY } from "../../../core/hand-graph.ts";
-import { DOUBLE, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
+import { DOUBLE, RAISE, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
 import { OPENING_STAKE } from "../../solver/model.ts";
 import { DID_DOUBLE, DID_INSURE, DID_SPLIT, type TallyAccumulator } from "./accumulator.ts";
 import {
@@ -27,7 +27,7 @@ const SEAT_HANDS = 8;
 const NO_CARD = -1;
 
 /** A move's bit, beside those of the moves that play a hand. It buys all the insurance that the seat may. */
-export const INSURE = 2 * SPLIT;
+export const INSURE = 2 * RAISE;
 
 /** A hand that has something to decide. */
 export interface LoopTurn {
