@@ -24,6 +24,7 @@ table.subscribe((event) => {
 for (let turn = await table.nextTurn(); turn; turn = await table.nextTurn()) {
   const view = table.view();
   if (turn === "refill") await table.refill().catch(report);
+  if (turn === "call") await table.callForBets().catch(report);
   if (turn === "bet") await table.bet(view.limits.min).catch(report);
   if (turn === "move") await table.play(advise(view)?.best ?? "stand").catch(report);
 }

@@ -1,4 +1,5 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import type { Card } from "../core/cards.ts";
 import { badInput, type ErrorCode, UpcardError } from "../core/errors.ts";
 import { validate } from "../core/schema.ts";
 import type { SideStakes } from "../core/side-bets.ts";
@@ -81,6 +82,8 @@ export class LiveConnection {
   #socket: TableSocket | undefined;
   #request: JoinRequest = {};
   #name = "";
+  /** By round and place. A screen that lags may still be showing the round before. */
+  readonly #ownCards = new Map<number, Map<number, Card>>();
   #failures = 0;
   #cause: unknown;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -101,6 +104,7 @@ export class LiveConnection {
     this.#closeSocket();
     this.#socket = new TableSocket(this.#server, this.#shuffleCheck.code, request, {
       welcome: (welcome) => this.#welcome(welcome),
+      cards: (told) => this.#learn(told),
       table: (table) => (isKnown(table) ? this.#show(table) : this.#end("outdated")),
       ack: ({ id }) => this.#take(id)?.resolve(),
       // A newer server may have more reactions.
@@ -169,6 +173,11 @@ export class LiveConnection {
     return returnKey;
   }
 
+  /** The face-down card that this person was dealt at this place in a round, if they have been told it. */
+  ownCard(round: number, dealt: number): Card | undefined {
+    return this.#ownCards.get(round)?.get(dealt);
+  }
+
   isPending(matches: (command: ClientCommand) => boolean = () => true): boolean {
     return [...this.#pending].some(({ command }) => matches(command));
   }
@@ -186,6 +195,13 @@ export class LiveConnection {
     if (found) this.#pending.delete(found);
     this.#sendNext();
     return found;
+  }
+
+  #learn({ round, cards }: ServerMessages["cards"]): void {
+    const known = this.#ownCards.get(round) ?? new Map<number, Card>();
+    for (const { dealt, card } of cards) known.set(dealt, card);
+    this.#ownCards.set(round, known);
+    for (const old of this.#ownCards.keys()) if (old < round - 1) this.#ownCards.delete(old);
   }
 
   #welcome(welcome: ServerMessages["welcome"]): void {

@@ -94,7 +94,7 @@ function recordRound(shoe: ShoeEvidence, table: LiveSnapshot, record: RoundRecor
   if (!known) shoe.rounds.push(round);
   const purse = table.players.find(({ name }) => name === me)?.purse;
   const inPlay = table.inTurn !== null;
-  const asBanker = inPlay && record.banker === me ? purse : undefined;
+  const asBanker = record.banker === me ? (record.bankPurse ?? (inPlay ? purse : undefined)) : undefined;
   round.before ??= record.bets.find(({ player }) => player === me)?.purse ?? asBanker;
   if (inPlay || purse === undefined) return;
   round.after ??= purse + toNumber(totalBets(table.bets, me));

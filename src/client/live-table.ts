@@ -1,4 +1,5 @@
 import type { Card } from "../core/cards.ts";
+import type { ComputerStyle } from "../core/computer.ts";
 import { UpcardError } from "../core/errors.ts";
 import { type Move, type MoveName, parseMove } from "../core/moves.ts";
 import { checkKeys } from "../core/schema.ts";
@@ -70,6 +71,10 @@ export interface LiveTable {
   /** Answers the decision that is open at the time of the call, or the one that you name. */
   play(move: Move, options?: MoveOptions | number): Promise<void>;
   refill(): Promise<void>;
+  /** For a banker: has the computers bet, where no other person's bet would start the round. */
+  callForBets(): Promise<void>;
+  /** For a family's banker: gives the bank to the next seat. */
+  passBank(): Promise<void>;
   sit(): Promise<void>;
   /** Gives up the seat, and stays. */
   watch(): Promise<void>;
@@ -79,7 +84,8 @@ export interface LiveTable {
   disconnect(): void;
   /** Shows a reaction to everyone at the table. More than 3 in 10 seconds are refused with `limit`. */
   react(reaction: Reaction): Promise<void>;
-  /** These five are the host's. */
+  /** These six are the host's. */
+  addComputer(style?: ComputerStyle): Promise<void>;
   configure(settings: LiveSettings): Promise<void>;
   remove(player: string): Promise<void>;
   /** Revokes an absent person's token, and gives the `returnKey` with which they can join again, once. */
@@ -205,6 +211,18 @@ export class ClientTable implements LiveTable {
     return this.#send({ type: "refill" });
   }
 
+  callForBets(): Promise<void> {
+    return this.#send({ type: "call-for-bets" });
+  }
+
+  passBank(): Promise<void> {
+    return this.#send({ type: "pass-bank" });
+  }
+
+  addComputer(style: ComputerStyle = "sound"): Promise<void> {
+    return this.#send({ type: "add-computer", style });
+  }
+
   sit(): Promise<void> {
     return this.#send({ type: "sit" });
   }
@@ -247,7 +265,9 @@ export class ClientTable implements LiveTable {
   }
 
   view(): LiveView {
-    return liveViewOf(this.#latest, this.name, this.status);
+    return liveViewOf(this.#latest, this.name, this.status, (round, dealt) =>
+      this.#connection.ownCard(round, dealt),
+    );
   }
 
   readonly snapshot = (): Frozen<LiveView> => {

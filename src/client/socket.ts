@@ -51,7 +51,7 @@ export class TableSocket {
     this.#room = room;
     // The SDK would return to the same room, but the table may have moved to another process.
     room.reconnection.enabled = false;
-    for (const type of ["welcome", "table", "ack", "reaction", "refused", "goodbye"] as const) {
+    for (const type of ["welcome", "cards", "table", "ack", "reaction", "refused", "goodbye"] as const) {
       room.onMessage(type, (message: never) => this.#closed || this.#listeners[type](message));
     }
     room.onLeave(() => this.#lose(new Error("the connection was lost")));

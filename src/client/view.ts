@@ -1,16 +1,20 @@
 // Turns the server's snapshots into what a local table gives: views with hands in them, and events.
-import { viewRound } from "../core/view.ts";
+import type { Card } from "../core/cards.ts";
+import { dealtPlace, ownPlaces } from "../core/hidden.ts";
+import type { Round } from "../core/round.ts";
+import { type RoundView, viewRound } from "../core/view.ts";
 import { type GameId, type GameRules, rulebook } from "../games/index.ts";
-import { replay, withNets } from "../history/record.ts";
+import { type RoundRecord, replay, withNets } from "../history/record.ts";
 import type { LiveSnapshot, Reaction } from "../table/live/protocol.ts";
+import { bankOdds } from "../table/seating.ts";
 import type { PlacedBet, TableEvent } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
-import { jsonCopy } from "../util/data.ts";
+import { jsonCopy, sum } from "../util/data.ts";
 import type { ConnectionState } from "./connection.ts";
 import type { ShoeResult } from "./evidence.ts";
 
-/** What the table is waiting for you to do. */
-export type Turn = "bet" | "move" | "refill";
+/** What the table is waiting for you to do. A banker who faces only computers must `call` for their bets. */
+export type Turn = "bet" | "move" | "refill" | "call";
 
 export type LiveStatus = Exclude<ConnectionState, "failed">;
 
@@ -39,15 +43,40 @@ export type LiveTableEvent =
 export function turnOf(table: LiveSnapshot, name: string): Turn | null {
   const { inTurn, players, bets, banker, limits, game, rules, closed } = table;
   if (inTurn !== null) return inTurn === name ? "move" : null;
-  const canCover = (who: string | null): boolean =>
-    players.some((player) => player.name === who && player.purse >= limits.min);
-  if (closed || !players.some((player) => player.name === name)) return null;
-  if (bets.some(({ player }) => player === name)) return null;
-  if (!canCover(name)) return "refill";
-  return !rulebook(game, { rules }).banker || (banker !== name && canCover(banker)) ? "bet" : null;
+  const purseOf = (who: string | null): number | undefined =>
+    players.find((player) => player.name === who)?.purse;
+  const purse = purseOf(name);
+  if (closed || purse === undefined || bets.some(({ player }) => player === name)) return null;
+  if (purse < limits.min) return "refill";
+  const book = rulebook(game, { rules });
+  if (!book.banker) return "bet";
+  const room = (purseOf(banker) ?? 0) / bankOdds(book) - sum(bets.map(({ bet }) => bet));
+  if (room < limits.min) return null;
+  if (banker !== name) return "bet";
+  return players.every((player) => player.computer || player.name === name) ? "call" : null;
 }
 
-export function liveViewOf(table: LiveSnapshot, name: string, status: LiveStatus): LiveView {
+type OwnCardAt = (round: number, dealt: number) => Card | undefined;
+
+function ownRoundView(
+  round: Round,
+  { number, banker }: RoundRecord,
+  name: string,
+  ownCard: OwnCardAt,
+): RoundView {
+  const own = ownPlaces(round, banker, name).flatMap((to) => {
+    const card = ownCard(number, dealtPlace(round, to));
+    return card ? [{ to, card }] : [];
+  });
+  return viewRound(round, own);
+}
+
+export function liveViewOf(
+  table: LiveSnapshot,
+  name: string,
+  status: LiveStatus,
+  ownCard: OwnCardAt,
+): LiveView {
   const { game, limits, players, houseWins, banker, inTurn, decision, shoe, record } = table;
   const { nextRound, bets, countdown, host, away, spectators } = table;
   const book = rulebook(game, { rules: table.rules });
@@ -57,7 +86,7 @@ export function liveViewOf(table: LiveSnapshot, name: string, status: LiveStatus
     rules: book.rules as GameRules<GameId>,
     pack: book.pack.name,
     ...jsonCopy({ ...shown, bets: [...bets], away: [...away], spectators: [...spectators] }),
-    round: record && viewRound(replay(book, record)),
+    round: record && ownRoundView(replay(book, record), record, name, ownCard),
     deadline: countdown?.deadline ?? null,
     status,
     tableName: table.tableName ?? null,

@@ -2,6 +2,7 @@ import type { RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import pino, { type DestinationStream, type Logger } from "pino";
+import type { ComputerStrategy } from "../core/computer.ts";
 import type { ServerSettings } from "./common/settings.ts";
 import { createApp } from "./http/app.ts";
 import { createRoutes } from "./http/routes.ts";
@@ -56,6 +57,7 @@ async function keepSweeping(
 export async function startServer(
   settings: ServerSettings,
   webFolder: string,
+  computerMove: ComputerStrategy,
   logStream: DestinationStream = process.stderr,
 ): Promise<RunningServer> {
   const log = pino(
@@ -79,7 +81,7 @@ export async function startServer(
     await Promise.all([listener.close(), store.close()]);
     throw error;
   });
-  const registry = new TableRegistry({ store, peers, log, limits: settings.limits });
+  const registry = new TableRegistry({ store, peers, log, computerMove, limits: settings.limits });
   app = createApp(createRoutes({ registry, store, peers, settings, log }), webFolder, settings, log);
   const sweeps = new AbortController();
   const swept = keepSweeping(registry, peers, settings.redisUrl !== undefined, log, sweeps.signal);

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
+import { computerMove } from "../../src/analysis/players/computer.ts";
 import { readSettings } from "../../src/server/common/settings.ts";
 import { builtWebFolder } from "../../src/server/http/app.ts";
 import { startServer } from "../../src/server/server.ts";
@@ -12,7 +13,9 @@ import { scratchFolder } from "../support/scratch.ts";
 export async function serveInProcess({ env = {}, data = scratchFolder(), ...flags } = {}) {
   let log = "";
   const settings = readSettings({ port: 0, data, ...flags }, env);
-  const server = await startServer(settings, builtWebFolder(), { write: (line) => (log += line) });
+  const server = await startServer(settings, builtWebFolder(), computerMove, {
+    write: (line) => (log += line),
+  });
   onTestFinished(() => server.stop());
   return { url: `http://127.0.0.1:${server.address.port}/`, data, output: () => log };
 }

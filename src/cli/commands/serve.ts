@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { computerMove } from "../../analysis/players/computer.ts";
 import { badInput } from "../../core/errors.ts";
 import { readSettings, type ServeFlags } from "../../server/common/settings.ts";
 import { builtWebFolder } from "../../server/http/app.ts";
@@ -29,7 +30,7 @@ export async function serve({ io, onSignals, print }: Terminal, flags: ServeFlag
 
   // The handlers are never removed, because under npm Ctrl+C arrives twice: from the terminal, and again from npm.
   const stopped = new Promise<void>((resolve) => onSignals(["SIGINT", "SIGTERM"], resolve));
-  const server = await startServer(settings, webFolder);
+  const server = await startServer(settings, webFolder, computerMove);
   const { local, network } = urlsOf(server.address);
   if (server.warning) print(`Warning: ${server.warning} Meanwhile /healthz answers 503.`);
   print(`Upcard is ready at ${local}\n${phoneAdvice(network, io.env)}\nPress Ctrl+C to stop.`);

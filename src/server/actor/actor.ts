@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { ComputerStrategy } from "../../core/computer.ts";
 import { UpcardError } from "../../core/errors.ts";
 import { validate } from "../../core/schema.ts";
 import {
@@ -13,12 +14,14 @@ import type { ServerLimits } from "../common/settings.ts";
 import type { Lease, Store } from "../store/store.ts";
 import { enforceDeadline, hasNothingAtStake, runAutomaticActions } from "./automation.ts";
 import { handleCommand } from "./commands.ts";
+import { computerDueAt, moveForComputer } from "./computers.ts";
 import { admit } from "./members.ts";
 import { ReactionLimiter } from "./reactions.ts";
 import { type ClientConnection, type GoodbyeReason, Roster } from "./roster.ts";
 import {
   type ActorState,
   liveSnapshot,
+  ownCardsMessage,
   protocolOf,
   seatedNames,
   standsInFor,
@@ -35,6 +38,7 @@ export interface ActorServices {
   readonly store: Pick<Store, "commit" | "release">;
   readonly limits: ServerLimits;
   readonly log: Logger;
+  readonly computerMove: ComputerStrategy;
 }
 
 /** The transport through which a table reaches its clients. */
@@ -66,6 +70,9 @@ export class TableActor {
   /** The last committed state. */
   #state: ActorState;
   #version: number;
+  #changedAt = Date.now();
+  /** What each connection was last told of its own cards. */
+  readonly #toldCards = new WeakMap<ClientConnection, string>();
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
@@ -180,7 +187,11 @@ export class TableActor {
 
   #tick(): Promise<void> {
     return this.#enqueueOrFail(async (tx) => {
-      const { limits } = this.#services;
+      const { limits, computerMove, log } = this.#services;
+      if (computerDueAt(tx.table, this.#changedAt) <= tx.now)
+        moveForComputer(tx, computerMove, (err) =>
+          log.error({ table: this.lease.code, err }, "computer failed"),
+        );
       enforceDeadline(tx);
       runAutomaticActions(tx, this.#roster.view(), limits);
       const isIdle = this.#roster.emptyMs >= limits.idleSeconds * 1000 && hasNothingAtStake(tx.table);
@@ -206,16 +217,30 @@ export class TableActor {
       }
       this.#state = state;
       this.#version += 1;
+      this.#changedAt = Date.now();
     }
-    const untilDeadline = (table.deadline ?? Number.POSITIVE_INFINITY) - Date.now();
+    const untilDeadline =
+      Math.min(table.deadline ?? Number.POSITIVE_INFINITY, computerDueAt(table, this.#changedAt)) -
+      Date.now();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.#tick(), Math.max(0, Math.min(untilDeadline, TICK_MS)));
     return hasChanged;
   }
 
   #broadcast(connected = this.#roster.names): void {
+    if (this.#state.live.table.book.faceDown) this.#tellOwnCards();
     const snapshot = liveSnapshot(this.lease.code, this.#version, this.#state, connected);
     this.#channel.broadcast(snapshot, this.#roster.connections);
+  }
+
+  #tellOwnCards(): void {
+    for (const connection of this.#roster.connections) {
+      const message = ownCardsMessage(this.#state, this.#roster.nameOf(connection) ?? "");
+      const told = JSON.stringify(message);
+      if (!message || told === this.#toldCards.get(connection)) continue;
+      this.#toldCards.set(connection, told);
+      connection.send("cards", message);
+    }
   }
 
   #dismissAll(reason: GoodbyeReason): void {

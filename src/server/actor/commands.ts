@@ -2,6 +2,7 @@ import { UpcardError } from "../../core/errors.ts";
 import { resolveOptions } from "../../core/options.ts";
 import { type ClientCommand, IDS_REMEMBERED } from "../../table/live/protocol.ts";
 import { quote } from "../../util/text.ts";
+import { addComputer, isComputer } from "./computers.ts";
 import { letBack, resignHost, transferHost } from "./members.ts";
 import { clockSecondsOf, liveRulebook, type Transaction, tableOwnerOf } from "./state.ts";
 
@@ -10,6 +11,7 @@ const HOST_COMMANDS: readonly ClientCommand["type"][] = [
   "remove",
   "let-back",
   "hand-over",
+  "add-computer",
   "close",
 ];
 
@@ -32,6 +34,10 @@ function configure(tx: Transaction, command: Extract<ClientCommand, { type: "con
 
 function removeMember(tx: Transaction, player: string): void {
   const { host, members } = tx.state;
+  if (isComputer(tx.table, player)) {
+    tx.dispatch({ type: "leave", player });
+    return;
+  }
   if (player === host)
     throw new UpcardError("bad-input", "The host cannot be removed. Leave the table instead.");
   if (player === tableOwnerOf(tx.state)) {
@@ -63,7 +69,12 @@ export function handleCommand(
       tx.dispatch({ ...command, player });
       break;
     case "refill":
-      tx.dispatch({ type: "refill", player });
+    case "pass-bank":
+    case "call-for-bets":
+      tx.dispatch({ type: command.type, player });
+      break;
+    case "add-computer":
+      addComputer(tx, command.style);
       break;
     case "sit":
     case "watch":

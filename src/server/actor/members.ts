@@ -9,7 +9,7 @@ import {
 import { newLiveState } from "../../table/live/state.ts";
 import { freeSeat } from "../../table/seating.ts";
 import { randomSecret } from "../../table/setup.ts";
-import { DEFAULT_LIMITS, freeSeat, roundInPlay } from "../../table/state.ts";
+import { DEFAULT_LIMITS, roundInPlay } from "../../table/state.ts";
 import { quote } from "../../util/text.ts";
 import type { RosterView } from "./roster.ts";
 import {
@@ -51,6 +51,8 @@ const normaliseName = (name: string): string =>
     .toLowerCase()
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
 
+export const isSameName = (a: string, b: string): boolean => normaliseName(a) === normaliseName(b);
+
 function readmit(tx: Transaction, { name, removed, watching }: Member): void {
   if (removed) throw new UpcardError("removed", "The host removed you from this table.");
   const canSit = seatedNames(tx.state).includes(name)
@@ -85,7 +87,9 @@ function pruneMembers(tx: Transaction, connected: readonly string[], maxMembers:
 
 function addMember(tx: Transaction, { name, token }: Credentials, watch: boolean): void {
   const { members } = tx.state;
-  if (members.some((member) => normaliseName(member.name) === normaliseName(name))) {
+  // A computer is no member, but its name holds a purse.
+  const computers = tx.table.players.filter(({ computer }) => computer);
+  if ([...members, ...computers].some((other) => isSameName(other.name, name))) {
     throw new UpcardError("name-taken", `Someone at this table is already called ${quote(name)}.`);
   }
   const watching = watch || freeSeat(tx.table) === undefined;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { toNumber } from "../../core/chips.ts";
 import { type Rulebook, type RuleChoice, seatCount } from "../../core/game.ts";
+import { dealtPlace } from "../../core/hidden.ts";
 import { handAt, isOver, type Round } from "../../core/round.ts";
 import { checkFormat, countSchema, nameSchema, validate } from "../../core/schema.ts";
 import { settle } from "../../core/settlement.ts";
@@ -12,6 +13,7 @@ import {
   NIGHT_PAUSE_HOURS,
   type OpenDecision,
   protocolFor,
+  type ServerMessages,
   type TableInfo,
 } from "../../table/live/protocol.ts";
 import { reduceLive } from "../../table/live/reduce.ts";
@@ -23,7 +25,7 @@ import {
   restoreLiveState,
   saveLiveState,
 } from "../../table/live/state.ts";
-import { seatedPlayers, type TableState } from "../../table/state.ts";
+import { ownCards, seatedPlayers, type TableState } from "../../table/state.ts";
 import { snapshotOf } from "../../table/view.ts";
 import type { TableWrite } from "../store/store.ts";
 
@@ -123,6 +125,10 @@ export const protocolOf = ({ protocol = 1 }: ActorState): number => protocol;
 export const seatedNames = ({ live }: ActorState): string[] =>
   seatedPlayers(live.table).map(({ name }) => name);
 
+/** Those of the seated who are people, and so can be connected or away. */
+export const seatedPeople = ({ live }: ActorState): string[] =>
+  seatedPlayers(live.table).flatMap(({ name, computer }) => (computer ? [] : [name]));
+
 export const clockSecondsOf = ({ clock }: TableState): number => (clock?.decisionMs ?? 0) / 1000;
 
 /** The person who is host whenever connected. If an older save has its founder removed, that is the current host. */
@@ -153,7 +159,7 @@ function turnOf(round: Round | null): OpenDecision | null {
   return { hand, total, soft, ...viewMoves(round, moves) };
 }
 
-/** Every client gets the same snapshot, since no player has a private card. */
+/** Every client gets the same snapshot. A face-down card goes to its owner in a message of its own. */
 export function liveSnapshot(
   code: string,
   version: number,
@@ -176,12 +182,22 @@ export function liveSnapshot(
     listed,
     clockSeconds: clockSecondsOf(table),
     seats: seatCount(table.book),
-    away: players.filter((name) => !connected.includes(name)),
+    away: seatedPeople(state).filter((name) => !connected.includes(name)),
     spectators: connected.filter((name) => !players.includes(name)),
     proof: live.proof,
     nextCommitment: nextCommitment(live),
     closed: live.closed,
   };
+}
+
+export function ownCardsMessage(
+  { live: { table } }: ActorState,
+  name: string,
+): ServerMessages["cards"] | undefined {
+  const { round, record } = table;
+  const own = ownCards(table, name);
+  if (!round || !record || own.length === 0) return undefined;
+  return { round: record.number, cards: own.map((card) => ({ ...card, dealt: dealtPlace(round, card.to) })) };
 }
 
 const FORMAT = "upcard-hosted-table";

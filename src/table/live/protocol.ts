@@ -1,7 +1,9 @@
 // What a live table and its clients send each other. docs/protocol.md describes it for the authors of clients.
 import * as v from "valibot";
+import { COMPUTER_STYLES } from "../../core/computer.ts";
 import { REFUSAL_CODES, type RefusalCode, UpcardError } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
+import type { OwnCard } from "../../core/hidden.ts";
 import type { MoveName } from "../../core/moves.ts";
 import type { StoredRules } from "../../core/options.ts";
 import { countSchema, moveSchema, sideStakesSchema } from "../../core/schema.ts";
@@ -204,7 +206,7 @@ export const clientCommandSchema = v.variant("type", [
     entropy: v.optional(entropyValueSchema),
   }),
   v.strictObject({ id, type: v.literal("move"), decision: countSchema, move: moveSchema }),
-  v.strictObject({ id, type: v.picklist(["refill", "sit", "watch", "leave"]) }),
+  v.strictObject({ id, type: v.picklist(["refill", "sit", "watch", "leave", "pass-bank", "call-for-bets"]) }),
   v.strictObject({ id, type: v.literal("react"), reaction: v.picklist(REACTIONS) }),
   // Only the host may send these:
   v.strictObject({
@@ -218,6 +220,7 @@ export const clientCommandSchema = v.variant("type", [
   }),
   v.strictObject({ id, type: v.literal("configure"), ...settingsEntries }),
   v.strictObject({ id, type: v.picklist(["remove", "hand-over"]), player: playerNameSchema }),
+  v.strictObject({ id, type: v.literal("add-computer"), style: v.picklist(COMPUTER_STYLES) }),
   v.strictObject({ id, type: v.literal("close") }),
 ]);
 export type ClientCommand = v.InferOutput<typeof clientCommandSchema>;
@@ -274,6 +277,11 @@ export interface ServerMessages {
     /** Sent only to a returning host: the player who stood in for them. */
     readonly standIn?: string;
   };
+  /**
+   * Sent to one person alone, before the snapshot in which their face-down cards have changed, and on each connection.
+   * `dealt` is a card's place among the round's, from 0.
+   */
+  cards: { readonly round: number; readonly cards: readonly (OwnCard & { readonly dealt: number })[] };
   /** Sent after `welcome`, and after every change once it is durable. */
   table: LiveSnapshot;
   /** The command is durable, and the table at `version` includes it. */

@@ -1,5 +1,6 @@
 import pino from "pino";
 import { onTestFinished, vi } from "vitest";
+import { computerMove } from "../../../src/analysis/players/computer.ts";
 import { TableActor } from "../../../src/server/actor/actor.ts";
 import { openingTransaction } from "../../../src/server/actor/members.ts";
 import { restoreActorState, tableWriteOf } from "../../../src/server/actor/state.ts";
@@ -55,6 +56,7 @@ export class TestTable {
     this.#actor = new TableActor(claimed, channel, {
       store,
       limits: this.#limits,
+      computerMove,
       log: pino({ level: "silent" }),
     });
     await this.#actor.start();
@@ -77,6 +79,10 @@ export class TestTable {
   /** Sends a command without waiting for an answer to it. */
   post(name: string, command: object) {
     return this.#actor.receive(this.#connections.get(name), command);
+  }
+
+  messagesTo(name: string) {
+    return this.#connections.get(name).send.mock.calls;
   }
 
   lastMessageTo(name: string) {

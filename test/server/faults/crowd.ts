@@ -10,6 +10,16 @@ const LINEUPS = [
   { game: "caribbean21", names: ["Ana", "Ben", "Cy"] },
   { game: "seven-and-a-half", names: ["Ana", "Ben"] },
 ];
+/** Computers move at a human pace, so these tables are slower, and there is one of each. */
+const WITH_COMPUTERS = [
+  {
+    game: "siete-y-media",
+    rules: { bank: "player", nextBank: "rotate" },
+    names: ["Ana", "Ben"],
+    computers: ["sound"],
+  },
+  { game: "blackjack", names: ["Ana"], computers: ["careless"] },
+];
 /** Long enough that no clock runs out: a table that stalls must not be rescued by it. */
 const CLOCK_SECONDS = 120;
 
@@ -21,7 +31,7 @@ export interface Table {
   readonly players: Player[];
 }
 
-async function seatLineup(url: () => string, { names, ...rules }: (typeof LINEUPS)[number]): Promise<Table> {
+async function seatLineup(url: () => string, { names, computers = [], ...rules }): Promise<Table> {
   const { code, token } = await openTable(url(), { ...rules, name: names[0], clockSeconds: CLOCK_SECONDS });
   const place = { code, url, witness: new Witness() };
   const players = names.map((name, seat) => new Player(place, name, seat === 0 ? token : undefined));
@@ -29,17 +39,19 @@ async function seatLineup(url: () => string, { names, ...rules }: (typeof LINEUP
     for (const player of players) player.quit();
   });
   for (const player of players) await player.connect();
-  await eventually(() => expect(place.witness.latest?.players).toHaveLength(names.length));
+  for (const style of computers) players[0].send({ id: style, type: "add-computer", style });
+  await eventually(() => expect(place.witness.latest?.players).toHaveLength(names.length + computers.length));
   return { code, witness: place.witness, players };
 }
 
 const settledRounds = ({ witness: { latest } }: Table): number =>
   latest ? latest.nextRound - (latest.inTurn === null ? 1 : 2) : 0;
 
-/** Two tables of each game, playing flat out. */
+/** Tables of several games, whose people play flat out. */
 export async function gatherCrowd(url: () => string) {
   const tables: Table[] = [];
-  for (const lineup of [...LINEUPS, ...LINEUPS]) tables.push(await seatLineup(url, lineup));
+  for (const lineup of [...LINEUPS, ...LINEUPS, ...WITH_COMPUTERS])
+    tables.push(await seatLineup(url, lineup));
   const players = tables.flatMap((table) => table.players);
   for (const player of players) player.play();
   const total = (count: (witness: Witness) => number) =>

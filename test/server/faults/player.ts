@@ -114,6 +114,7 @@ export class Player {
       this.#table = table;
       this.#act();
     });
+    room.onMessage("cards", (told) => witness.toldCards(this.name, told));
     room.onMessage("ack", ({ id, version }) => {
       const sent = unanswered.get(id);
       unanswered.delete(id);

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { History } from "../../../src/history/history.ts";
 import { verifyHistory } from "../../../src/history/history.ts";
-import type { RoundRecord, SettledRecord } from "../../../src/history/record.ts";
-import type { ClientCommand, LiveSnapshot } from "../../../src/table/live/protocol.ts";
+import { cardDealtAt, type RoundRecord, type SettledRecord } from "../../../src/history/record.ts";
+import type { ClientCommand, LiveSnapshot, ServerMessages } from "../../../src/table/live/protocol.ts";
 import { STARTING_PURSE } from "../../../src/table/state.ts";
 
 /** Something that a player was told, which the round must bear out once it is settled. */
@@ -57,6 +57,15 @@ export class Witness {
     if (table.inTurn === null) this.#pursesAfter.set(table.nextRound - 1, table);
     if (version >= (this.latest?.version ?? 0)) this.latest = table;
     this.version = Math.max(this.version, version);
+  }
+
+  /** A hidden card must be the one that is later turned up, whichever process told of it. */
+  toldCards(player: string, { round, cards }: ServerMessages["cards"]): void {
+    for (const { to, dealt, card } of cards) {
+      // A bank's card is never shown if every seat goes over.
+      const holds = (record) => (cardDealtAt(record, dealt) ?? (to === "bank" && card)) === card;
+      this.#claim(round, `${player}'s hidden ${card}`, holds);
+    }
   }
 
   /** `table` is the snapshot that the command answered. */
@@ -143,10 +152,11 @@ export class Witness {
     const complain = (name: string, purse: number) =>
       this.problems.push(`Round ${number}: ${name} holds ${purse}, not ${this.#balanceOf(name) / 100}.`);
 
+    if (banker !== null) this.#balances.set(banker, funded(banker));
     bets.forEach(({ player, purse }, index) => {
       if (hundredths(purse) !== funded(player)) complain(player, purse);
       this.#balances.set(player, funded(player) + hundredths(nets[index]));
-      if (banker !== null) this.#balances.set(banker, funded(banker) - hundredths(nets[index]));
+      if (banker !== null) this.#balances.set(banker, this.#balanceOf(banker) - hundredths(nets[index]));
     });
     const after = this.#pursesAfter.get(number);
     this.#pursesAfter.delete(number);
