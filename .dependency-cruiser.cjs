@@ -10,7 +10,7 @@ const LAYERS = {
   "src/locales": "en * .",
   "src/games": "common define side-bets * .",
   "src/table": ". live",
-  "src/analysis": "solver chart coach counting simulator grade par-sheet .",
+  "src/analysis": "solver chart coach players counting simulator grade par-sheet .",
   "src/analysis/simulator": "kernel .",
   "src/analysis/grade": "parse .",
   "src/server": "common store actor rooms http .",

@@ -40,7 +40,20 @@ export type Rationale =
   | { readonly kind: "stand" | "double" | "rash-double"; readonly win: number; readonly lose: number }
   | ({ readonly kind: "surrender" | "rash-surrender"; readonly playOn: MoveName } & WinLoss)
   | { readonly kind: "insurance" | "even-money"; readonly chance: number; readonly breakEven: number }
-  | { readonly kind: "bank-ahead" | "bank-behind"; readonly bust: number; readonly win: number };
+  | { readonly kind: "bank-ahead" | "bank-behind"; readonly bust: number; readonly win: number }
+  /** How the hand ends with best play, and what it nets on each chip staked. */
+  | ({ readonly kind: "raise" | "rash-raise" | "bluff"; readonly perChip: number } & WinLoss)
+  /** `beaten` is the share of the stakes that a family's bank can expect to collect as it stands. */
+  | { readonly kind: "bank-draws" | "bank-stands"; readonly bust: number; readonly beaten: number };
+
+/** What advice takes for granted of other people: that the bank draws as the house does, or that seats play well. */
+export type Assumption = "house-bank" | "sound-seats";
+
+/** A move that may be made for fewer chips than its value assumes: the value of it for nothing, and those chips. */
+interface SizedMove {
+  readonly forNothing: number;
+  readonly most: number;
+}
 
 /** Insurance that is bought beside a hand in play, in any amount, without ending its turn. */
 export interface InsuranceAdvice {
@@ -57,7 +70,7 @@ export interface HandSummary {
   readonly soft: boolean;
   /** The value of each card of a pair that may be split. */
   readonly pairOf: number | "ace" | null;
-  /** The up card's value or, for a banker, the total to beat. */
+  /** The up card's value or, for a banker who faces one open hand, the total to beat. */
   readonly against: number | "ace" | null;
   /** The hand's place among the player's hands, from 1; `null` if the player has only one. */
   readonly handNumber: number | null;
@@ -75,11 +88,13 @@ export interface Valuation {
   /** For the other moves of a hand in play: why each is worse than the best. */
   readonly whyNot?: Readonly<Partial<Record<MoveName, Rationale>>>;
   readonly sideBet?: InsuranceAdvice;
-  /** For a double of fewer chips than `values.double` assumes: the value of one for nothing, and those chips. */
-  readonly smallDouble?: { readonly forNothing: number; readonly most: number };
+  readonly smallDouble?: SizedMove;
+  readonly smallRaise?: SizedMove;
   /** It is 0 in a round with no bet, which is valued as if one chip were at stake. */
   readonly stake: number;
   readonly exact: boolean;
+  /** Values that rest on an assumption are never exact. */
+  readonly assumes?: Assumption;
 }
 
 export interface Advice extends Valuation {
@@ -96,7 +111,7 @@ export interface SuboptimalMove {
   readonly advice: Advice;
 }
 
-/** A suboptimal move that follows the chart gets a remark, and is never counted as a mistake. */
+/** A suboptimal move that follows the chart gets a remark, and is never counted as a mistake. So does a bluff. */
 export interface JudgedMove extends SuboptimalMove {
   readonly followsChart: boolean;
 }
@@ -124,10 +139,11 @@ export function listedValues({ values, sideBet, best }: Advice): [MoveName, numb
 export const bestPlay = ({ values, sideBet }: Advice): [MoveName, number] =>
   bestOf(values, sideBet && "insure");
 
-function valueOfMove({ values, smallDouble }: Advice, made: Move): number | undefined {
-  const [whole, amount] = [values[moveNameOf(made)], amountOf(made)];
-  if (whole === undefined || amount === undefined || !smallDouble) return whole;
-  const { forNothing, most } = smallDouble;
+function valueOfMove({ values, smallDouble, smallRaise }: Advice, made: Move): number | undefined {
+  const move = moveNameOf(made);
+  const [whole, amount, sized] = [values[move], amountOf(made), move === "raise" ? smallRaise : smallDouble];
+  if (whole === undefined || amount === undefined || !sized) return whole;
+  const { forNothing, most } = sized;
   return forNothing + ((whole - forNothing) * amount) / most;
 }
 
@@ -148,13 +164,10 @@ export function compareWithBest(advice: Advice, made: Move): SuboptimalMove | nu
 /** `null` for a best move. No chart insures, so going without insurance always follows the chart. */
 export function judgeByAdvice(advice: Advice, made: Move, chartMove: MoveName | null): JudgedMove | null {
   const mistake = compareWithBest(advice, made);
-  return (
-    mistake && {
-      ...mistake,
-      followsChart:
-        (mistake.move === chartMove && mistake.better !== chartMove) || mistake.better === "insure",
-    }
-  );
+  if (!mistake) return null;
+  const { move, better, why } = mistake;
+  const isChartMove = (move === "hit-down" ? "hit" : move) === chartMove && better !== chartMove;
+  return { ...mistake, followsChart: isChartMove || better === "insure" || why.kind === "bluff" };
 }
 
 /** Whether the move costs under a hundredth of the stake. */

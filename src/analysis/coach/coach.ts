@@ -11,11 +11,12 @@ import type { FixedStrategy } from "../solver/hand-evaluator.ts";
 import { BIT_OF, HAND_MOVES, movesIn } from "../solver/hand-rules.ts";
 import { type GameModel, modelFor } from "../solver/model.ts";
 import { type Advice, compareWithBest, type HandSummary, type JudgedMove, judgeByAdvice } from "./advice.ts";
-import { valueDecision } from "./valuation.ts";
+import { stakeNumberOf, valueDecision } from "./valuation.ts";
 
 /**
  * Advice on the open decision; `null` if there is none. `seen` is every card shown since the shuffle, this
- * round's included, or `null` to advise from a full shoe. Neither `seen` nor a round holds a hidden card.
+ * round's included, or `null` to advise from a full shoe. The round is `withOwnCards` for the player in
+ * turn, and `seen` holds no face-down card.
  */
 export function advise(round: Round, seen: readonly Card[] | null): Advice | null {
   const { need } = round;
@@ -34,7 +35,8 @@ function handSummaryOf(round: Round, { by, moves }: Decision): HandSummary {
   const { book, dealer, hands } = round;
   if (by === "bank") {
     const { total, soft } = dealer.score;
-    return { total, soft, pairOf: null, against: handAt(round, 0).score.total, handNumber: null };
+    const against = book.banker?.family ? null : handAt(round, 0).score.total;
+    return { total, soft, pairOf: null, against, handNumber: null };
   }
   const faceValue = (card: Card): number | "ace" => (rankOf(card) === "A" ? "ace" : book.value(card));
   const hand = handAt(round, round.turn);
@@ -71,6 +73,6 @@ export function chartMoveIn(round: Round): MoveName | null {
   const hand = handAt(round, round.turn);
   const legal = HAND_MOVES.reduce((set, move) => (need.moves.includes(move) ? set | BIT_OF[move] : set), 0);
   const strategy = basicStrategyAgainst(model, model.upOf(dealer.cards));
-  const move = strategy(model.hands.numberOf(hand.cards), model.stakeNumber(hand), legal);
+  const move = strategy(model.hands.numberOf(hand.cards), stakeNumberOf(model, hand), legal);
   return movesIn(move)[0] ?? null;
 }

@@ -11,7 +11,7 @@ const VISIBLE_GAP = 0.002;
 const stakesAfter = (move: MoveName): number => (move === "double" || move === "split" ? 2 : 1);
 
 /** Why the best move of a hand in play is best, and why each other move is worse. Stakes are plain unless some are free. */
-export function playRationales(
+function playRationales(
   values: Valuation["values"],
   solved: SolvedHand,
   hasPlainStakes: boolean,
@@ -50,6 +50,27 @@ export function playRationales(
     why: against(opposite && opposite in values ? opposite : bestOf(values, better)[0]),
     whyNot: Object.fromEntries(others.map(([move]) => [move, against(move)])),
   };
+}
+
+/**
+ * The reasons for a hand that may also draw face down, which is a hit to the solver, or raise, which changes the stake
+ * and not the play. Only a person's bank can be bluffed.
+ */
+export function handRationales(
+  values: Valuation["values"],
+  solved: SolvedHand,
+  { hasPlainStakes, facesPerson }: { hasPlainStakes: boolean; facesPerson: boolean },
+): Pick<Valuation, "why" | "whyNot"> {
+  const { raise, "hit-down": hitDown, ...plays } = values;
+  const { why, whyNot: ofPlays } = playRationales(plays, solved, hasPlainStakes);
+  const whyNot = { ...ofPlays };
+  if (hitDown !== undefined && whyNot.hit) whyNot["hit-down"] = whyNot.hit;
+  if (raise === undefined) return { why, whyNot };
+  const [play] = bestOf(plays);
+  const { win, lose } = play === "hit" ? solved.winLossAfter("hit") : solved.value.standing;
+  const facts = { win, lose, perChip: solved.value.ev[play === "hit" ? "hit" : "stand"] ?? 0 };
+  if (bestOf(values)[0] === "raise") return { why: { kind: "raise", ...facts }, whyNot };
+  return { why, whyNot: { ...whyNot, raise: { kind: facesPerson ? "bluff" : "rash-raise", ...facts } } };
 }
 
 export function insuranceRationale(book: Rulebook, chance: number): Rationale {

@@ -90,6 +90,13 @@ export function coachWordsIn(strings: typeof coach) {
         return why[facts.kind](percent(facts.bust));
       case "bank-behind":
         return why[facts.kind](percent(facts.win));
+      case "raise":
+      case "rash-raise":
+      case "bluff":
+        return why[facts.kind](percent(facts.win), percent(facts.lose), amount(facts.perChip));
+      case "bank-draws":
+      case "bank-stands":
+        return why[facts.kind](percent(facts.beaten), percent(facts.bust));
     }
   }
 
@@ -115,7 +122,12 @@ export function coachWordsIn(strings: typeof coach) {
 
     why: (facts: Rationale, game: GameWords): string => capitalise(whyText(facts, game)),
 
-    hint: ({ best, exact }: Advice): string => capitalise(strings.hint[exact ? "exact" : "estimated"](best)),
+    hint: ({ best, exact, assumes }: Advice): string =>
+      capitalise(
+        assumes
+          ? strings.hint.assuming(best, strings.assumptions[assumes].brief)
+          : strings.hint[exact ? "exact" : "estimated"](best),
+      ),
 
     /** `player` is named where several share the screen. */
     mistake(mistake: SuboptimalMove, player?: string): string {
@@ -123,26 +135,32 @@ export function coachWordsIn(strings: typeof coach) {
       const { exact, estimated, staked, unstaked, close } = strings.mistake;
       const best =
         move === better
-          ? strings.mistake.wholeDouble
+          ? strings.mistake[move === "raise" ? "wholeRaise" : "wholeDouble"]
           : (advice.exact ? exact : estimated)(better, handText(advice.situation));
       const note = (advice.stake > 0 ? staked : unstaked)(move, chips(cost), best);
       return labelled(advice, player, isClose(mistake) ? close(note) : note);
     },
 
-    /** The note on a move that follows basic strategy where another move is better. */
-    exception({ move, better, cost, advice }: SuboptimalMove, player?: string): string {
+    /** The note on a move that follows basic strategy where another move is better, or on a bluff. */
+    exception({ move, better, cost, why, advice }: SuboptimalMove, player?: string): string {
       const { neverInsures, followsChart, staked, unstaked, cards, note } = strings.exception;
       const hand = handText(advice.situation);
+      if (why.kind === "bluff") return labelled(advice, player, strings.exception.bluff(hand, chips(cost)));
       const chart = better === "insure" ? neverInsures(hand) : followsChart(move, hand);
       const gain = (advice.stake > 0 ? staked : unstaked)(chips(cost));
       return labelled(advice, player, note(chart, cards[advice.source], better, gain));
     },
 
     /** What the values are, and how far to trust them. */
-    footnote({ stake, exact, sideBet }: Advice): string {
+    footnote({ stake, exact, sideBet, assumes }: Advice): string {
       const { footnote } = strings;
       const unit = stake > 0 ? footnote.staked : footnote.unstaked;
-      return [unit, sideBet && footnote.sideBet(amount(sideBet.most)), !exact && footnote.estimated]
+      return [
+        unit,
+        sideBet && footnote.sideBet(amount(sideBet.most)),
+        !exact && footnote.estimated,
+        assumes && strings.assumptions[assumes].full,
+      ]
         .filter(Boolean)
         .join(" ");
     },

@@ -9,6 +9,8 @@ const doing = {
   insure: "insuring",
   "even-money": "even money",
   decline: "declining",
+  raise: "raising",
+  "hit-down": "hitting face down",
 };
 
 export type CoachMove = keyof typeof doing;
@@ -86,8 +88,29 @@ export const coach = {
     "even-money": (chances: OfferChances) => needs("even money", chances),
     "bank-ahead": (bust: string) => `the bank wins as it stands; a card busts it ${bust} of the time.`,
     "bank-behind": (win: string) => `standing behind always loses; drawing on wins ${win} of the time.`,
+    raise: (win: string, lose: string, perChip: string) =>
+      `this hand wins ${win} of the time and loses ${lose}: each chip on it gains ${perChip} on average.`,
+    "rash-raise": (win: string, lose: string, perChip: string) =>
+      `this hand wins ${win} of the time and loses ${lose}: each chip on it loses ${perChip} on average.`,
+    bluff: (win: string, lose: string, perChip: string) =>
+      `unless the bank is fooled, this hand wins ${win} of the time and loses ${lose}: each chip on it loses ${perChip} on average.`,
+    "bank-draws": (beaten: string, bust: string) =>
+      `standing should collect ${beaten} of the stakes; a card is worth more, and busts the bank ${bust} of the time.`,
+    "bank-stands": (beaten: string, bust: string) =>
+      `standing should collect ${beaten} of the stakes; a card busts the bank ${bust} of the time.`,
+  },
+  assumptions: {
+    "house-bank": {
+      brief: "the bank draws as the house does",
+      full: "They assume a bank that draws as the house does, whatever the seats show.",
+    },
+    "sound-seats": {
+      brief: "the seats play soundly",
+      full: "They assume that the seats play soundly, with a few bluffs and errors.",
+    },
   },
   hint: {
+    assuming: (move: CoachMove, assumption: string) => `${doing[move]} looks best, if ${assumption}.`,
     exact: (move: CoachMove) => `${doing[move]} is best.`,
     estimated: (move: CoachMove) => `${doing[move]} looks best.`,
   },
@@ -99,11 +122,14 @@ export const coach = {
     unstaked: (move: CoachMove, cost: string, best: string) =>
       `${best}; ${doing[move]} would lose ${cost} more on average, were 1 chip bet.`,
     wholeDouble: "a double is worth most at the whole stake",
+    wholeRaise: "a hand that gains is worth the largest raise",
     close: (note: string) => `close: ${note}`,
   },
   exception: {
     neverInsures: (hand: string) => `the chart never insures ${hand}`,
     followsChart: (move: CoachMove, hand: string) => `${doing[move]} follows the chart on ${hand}`,
+    bluff: (hand: string, cost: string) =>
+      `raising on ${hand} is a bluff. It costs ${cost} on average if the bank draws as the house does, but may fool a person.`,
     cards: { seen: "the cards seen", shoe: "these very cards" },
     staked: (gain: string) => `${gain} on average`,
     unstaked: (gain: string) => `${gain} on average, were 1 chip bet`,

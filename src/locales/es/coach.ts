@@ -10,6 +10,8 @@ const doing = {
   insure: "asegurarse",
   "even-money": "cobrar a la par",
   decline: "rechazar",
+  raise: "subir",
+  "hit-down": "pedir tapada",
 };
 
 const ifYou = { ...doing, hit: "si pides", stand: "si te plantas", double: "si doblas", split: "si separas" };
@@ -67,8 +69,29 @@ export const coach: typeof english.coach = {
       `hay un ${chance} de ${natural} del crupier; el pago a la par necesita más del ${breakEven}.`,
     "bank-ahead": (bust) => `la banca ya gana; si pide se pasa ${bust} de las veces.`,
     "bank-behind": (win) => `si te plantas por detrás, pierdes seguro; si pides, ganas ${win} de las veces.`,
+    raise: (win, lose, perChip) =>
+      `esta mano gana ${win} de las veces y pierde ${lose}: cada ficha gana ${perChip} de media.`,
+    "rash-raise": (win, lose, perChip) =>
+      `esta mano gana ${win} de las veces y pierde ${lose}: cada ficha pierde ${perChip} de media.`,
+    bluff: (win, lose, perChip) =>
+      `si la banca no pica, esta mano gana ${win} de las veces y pierde ${lose}: cada ficha pierde ${perChip} de media.`,
+    "bank-draws": (beaten, bust) =>
+      `si te plantas, cobras de media ${beaten} de lo apostado; compensa pedir, y te pasas ${bust} de las veces.`,
+    "bank-stands": (beaten, bust) =>
+      `si te plantas, cobras de media ${beaten} de lo apostado; si pides, te pasas ${bust} de las veces.`,
+  },
+  assumptions: {
+    "house-bank": {
+      brief: "la banca pide como la casa",
+      full: "Suponen una banca que pide como la casa, sin mirar las cartas de los demás.",
+    },
+    "sound-seats": {
+      brief: "los demás juegan bien",
+      full: "Suponen que los demás juegan bien, con algún farol y algún error.",
+    },
   },
   hint: {
+    assuming: (move, assumption) => `lo mejor parece ${doing[move]}, si ${assumption}.`,
     exact: (move) => `lo mejor es ${doing[move]}.`,
     estimated: (move) => `lo mejor parece ${doing[move]}.`,
   },
@@ -79,11 +102,14 @@ export const coach: typeof english.coach = {
     unstaked: (move, cost, best) =>
       `${best}; ${doing[move]} perdería ${cost} más de media, si se apostara 1.`,
     wholeDouble: "al doblar, lo mejor es hacerlo por toda la apuesta",
+    wholeRaise: "con una mano que gana, lo mejor es subir el máximo",
     close: (note) => `por poco: ${note}`,
   },
   exception: {
     neverInsures: (hand) => `la tabla nunca se asegura con ${hand}`,
     followsChart: (move, hand) => `la tabla dice ${doing[move]} con ${hand}`,
+    bluff: (hand, cost) =>
+      `subir con ${hand} es un farol. Cuesta ${cost} de media si la banca pide como la casa, pero puede engañar a una persona.`,
     cards: { seen: "las cartas vistas", shoe: "estas cartas concretas" },
     staked: (gain) => `${gain} más de media`,
     unstaked: (gain) => `${gain} más de media, si se apostara 1`,

@@ -13,6 +13,7 @@ import { createTable } from "../../../src/index.ts";
 import { coach as english } from "../../../src/locales/en/coach.ts";
 import { restoreState } from "../../../src/table/save.ts";
 import { anyScenario } from "../../support/arbitraries.ts";
+import { roundInTurn } from "../../support/own-cards.ts";
 
 const englishCoach = coachWordsIn(english);
 
@@ -157,7 +158,8 @@ test.each(GAME_IDS)("every decision of %s gets sound advice, however few cards a
     table.bet(...bets);
     for (const choice of choices.slice(0, 8)) {
       if (table.moves.length === 0) break;
-      const { round, shoe } = restoreState(table.save());
+      const { shoe } = restoreState(table.save());
+      const round = roundInTurn(table);
       const seen = seenCards(shoe);
       const few = nearlyAllSeen(round.book, seen, shoe.faceDown.length + (choice % 7), choice);
       for (const known of [null, seen, few]) expectSound(round, known);
