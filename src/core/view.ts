@@ -20,6 +20,8 @@ export interface HandView {
   faceDown: boolean;
   /** That card, if the view is its owner's. It is then among `cards` too. */
   hiddenCard: Card | null;
+  /** How many of the hand's cards were dealt before the face-down one; `null` if there is none. */
+  hiddenIndex: number | null;
   total: number;
   soft: boolean;
   /** What the player has put on the hand. */
@@ -99,6 +101,7 @@ function viewHand(round: Round, hand: Hand): HandView {
     cards: hand.cards.slice(),
     faceDown: hand.hidden !== undefined,
     hiddenCard: hand.hidden?.card ?? null,
+    hiddenIndex: hand.hidden?.index ?? null,
     total: hand.score.total,
     soft: hand.score.soft,
     stake: toNumber(hand.stake),

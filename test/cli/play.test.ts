@@ -155,3 +155,40 @@ test("with two players, a mistake names who made it", async () => {
     new RegExp(`${bettor} · Standing cost \\d\\.\\d\\d chips on average; hitting was best on 1\\.`),
   );
 });
+
+test("Siete y Media shows your own hidden card, and takes a raise and a draw face down", async () => {
+  const lines = ["10", "hint", "u 11", "u 4", "hit down", "h"];
+  const { stdout, stderr } = await play("siete-y-media", lines, "--cards", "12c 6b 3e 4o");
+  expect(stdout).toContain("(u) raise up to 10");
+  expect(stdout).toContain("Raising is best.");
+  expect(stderr).toMatch(/^Cannot raise:11/);
+  expect(stdout).toMatch(/\[\?\?\]\n\* You +\[12 copas\] \(\[3 espadas\] face down\) +3½ +stake 14/);
+  expect(stdout).toContain("Net +28.");
+});
+
+test("a banker at the same terminal sees neither the hidden card nor a note that names it", async () => {
+  const args = ["play", "siete-y-media", "--rule", "bank=player", "--coach", "mistakes"];
+  const [one, other] = await Promise.all(
+    ["1o", "10o"].map(async (hidden) => {
+      const io = { stdin: "\nh\ns\nhint\ns\n", tty: { isTTY: true }, env: { NO_COLOR: "1" } };
+      const { stdout } = await upcard([...args, "--cards", `${hidden} 5c 2e`], io);
+      const [, afterClearing] = stdout.split("\x1b[H\x1b[J");
+      return afterClearing.split("> s\n");
+    }),
+  );
+  expect(one[0]).toMatch(/\[\?\?\] \[2 espadas\] +2 showing[^]*if the seats play soundly/);
+  expect(other[0]).toBe(one[0]);
+  expect(one[1]).toContain("looked best on 3");
+});
+
+test("deal prints a round of Siete y Media with every card shown", async () => {
+  const { stdout } = await upcard([
+    "deal",
+    "siete-y-media",
+    "--cards",
+    "12c 6b 3e 4o",
+    "--moves",
+    "raise:5 hit-down hit",
+  ]);
+  expect(stdout).toMatch(/\[12 copas\] \[3 espadas\] \[4 oros\] +7½ +stake 15 +\+30/);
+});

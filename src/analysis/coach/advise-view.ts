@@ -5,7 +5,8 @@ import type { Card } from "../../core/cards.ts";
 import { chips, plus } from "../../core/chips.ts";
 import { badInput } from "../../core/errors.ts";
 import { type Rulebook, rulebookWith } from "../../core/game.ts";
-import { emptyHand, type Hand, NO_SCORE, tagOf } from "../../core/hand.ts";
+import { emptyHand, type Hand, NO_SCORE } from "../../core/hand.ts";
+import { type OwnCard, withCards, withOwnCards } from "../../core/hidden.ts";
 import { totalStaked } from "../../core/legality.ts";
 import { MOVE_NAMES, type MoveName } from "../../core/moves.ts";
 import { boxFor, type Round } from "../../core/round.ts";
@@ -21,7 +22,8 @@ import type { RoundView } from "../../core/view.ts";
 import { gameNamed, rulebook } from "../../games/index.ts";
 import { type KnownGames, readKnownGames } from "../../games/query.ts";
 import { coach as english } from "../../locales/en/coach.ts";
-import { at, type Frozen } from "../../util/data.ts";
+import { at, type Frozen, sum } from "../../util/data.ts";
+import { quote } from "../../util/text.ts";
 import { type Advice, bestPlay, whyBest } from "./advice.ts";
 import { advise } from "./coach.ts";
 import { cardsOnShow } from "./known-cards.ts";
@@ -32,6 +34,7 @@ interface AdvisedView {
   readonly game: string;
   readonly rules: object;
   readonly players: readonly { readonly name: string; readonly purse: number }[];
+  readonly banker?: string | null;
   readonly round: Frozen<RoundView> | null;
 }
 
@@ -48,17 +51,29 @@ export interface MoveAdvice {
   readonly reason: string;
   /** It is false where the values are estimates. */
   readonly exact: boolean;
+  /** What the values take for granted of the other people at a family's table, in English. */
+  readonly assumption?: string;
 }
 
 const cardsSchema = v.array(cardSchema);
 
-const handSchema = v.object({
-  cards: v.pipe(cardsSchema, v.nonEmpty()),
-  stake: unsignedAmountSchema,
-  free: unsignedAmountSchema,
-  doubles: countSchema,
-  result: v.nullable(v.string()),
-});
+const handSchema = v.pipe(
+  v.object({
+    cards: cardsSchema,
+    hiddenCard: v.nullish(cardSchema, null),
+    hiddenIndex: v.nullish(countSchema, null),
+    stake: unsignedAmountSchema,
+    free: unsignedAmountSchema,
+    doubles: countSchema,
+    result: v.nullable(v.string()),
+  }),
+  v.check(({ cards, hiddenIndex }) => cards.length > 0 || hiddenIndex !== null, "A hand has no cards"),
+  v.check(
+    ({ cards, hiddenCard, hiddenIndex }) =>
+      hiddenCard ? cards[hiddenIndex ?? -1] === hiddenCard : (hiddenIndex ?? 0) <= cards.length,
+    "A hand's face-down card does not fit its cards",
+  ),
+);
 
 const roundSchema = v.object({
   seats: v.array(
@@ -85,34 +100,40 @@ const viewSchema = v.object({
   game: v.string(),
   rules: v.unknown(),
   players: v.array(v.object({ name: v.string(), purse: unsignedAmountSchema })),
+  banker: v.nullish(v.string()),
   round: v.nullable(roundSchema),
 });
+type ShownTable = v.InferOutput<typeof viewSchema>;
+
+/** The hand without its face-down card, even if the view gives it. */
+const faceUp = ({ cards, hiddenCard, hiddenIndex }: v.InferOutput<typeof handSchema>): Card[] =>
+  hiddenCard ? cards.toSpliced(hiddenIndex ?? 0, 1) : cards;
 
 function handsOf(book: Rulebook, { bet, hands }: ShownRound["seats"][number], box: number): Hand[] {
   const split = hands.length > 1;
-  return hands.map(({ cards, stake, free, doubles, result }, index) => ({
-    ...emptyHand(box, chips(bet)),
-    cards,
-    score: book.score(cards, split),
-    size: cards.length,
-    tag: tagOf(book, cards),
-    stake: chips(stake),
-    free: chips(free),
-    doubles,
-    doubled: doubles > 0,
-    split,
-    splitValue: split ? book.value(at(cards, 0)) : 0,
-    isFirst: index === 0,
-    // It matters only that such a hand is out, and cannot be insured.
-    exitMove: result === null ? undefined : "surrender",
-  }));
+  return hands.map((hand, index) => {
+    const { cards, hiddenIndex, stake, free, doubles, result } = hand;
+    return {
+      ...withCards(book, { ...emptyHand(box, chips(bet)), split }, faceUp(hand)),
+      // Only a shoe asks where a face-down card was dealt.
+      hidden: hiddenIndex === null ? undefined : { index: hiddenIndex, dealt: 0 },
+      stake: chips(stake),
+      free: chips(free),
+      doubles,
+      doubled: doubles > 0,
+      splitValue: split ? book.value(at(cards, 0)) : 0,
+      isFirst: index === 0,
+      // It matters only that such a hand is out, and cannot be insured.
+      exitMove: result === null ? undefined : "surrender",
+    };
+  });
 }
 
 function rebuildRound(
   book: Rulebook,
   { seats, dealer: { cards, faceDown } }: ShownRound,
   { seat: by, handIndex, moves }: NonNullable<ShownRound["turn"]>,
-  players: AdvisedView["players"],
+  { players, banker }: ShownTable,
 ): Round {
   const hands = seats.flatMap((seat, box) => handsOf(book, seat, box));
   const box = by === "bank" ? 0 : seats.findIndex(({ seat }) => seat === by);
@@ -140,7 +161,34 @@ function rebuildRound(
   // A view gives what is left to spend, and a round wants the purse before its stakes.
   const purseOf = (player: string) =>
     plus(chips(players.find(({ name }) => name === player)?.purse ?? 0), totalStaked(round, player));
-  return { ...round, boxes: round.boxes.map((each) => ({ ...each, purse: purseOf(each.player) })) };
+  return {
+    ...round,
+    boxes: round.boxes.map((each) => ({ ...each, purse: purseOf(each.player) })),
+    bank: banker && book.banker?.family ? { player: banker, purse: purseOf(banker) } : undefined,
+  };
+}
+
+/** The face-down cards of the player in turn. Those of anyone else whose view this is are left out. */
+function ownCardsOf({ seats, turn }: ShownRound): OwnCard[] {
+  const inTurn = seats.find(({ seat }) => seat === turn?.seat)?.player;
+  const hands = seats.flatMap(({ player, hands }) => hands.map((hand) => ({ player, ...hand })));
+  return hands.flatMap(({ player, hiddenCard, hiddenIndex }, to) => {
+    if (player !== inTurn || hiddenIndex === null) return [];
+    if (hiddenCard) return [{ to, card: hiddenCard }];
+    throw badInput(
+      `Cannot advise ${quote(player)} from a view that lacks their face-down card. Give their own view, such as table.view(${quote(player)}).`,
+    );
+  });
+}
+
+function checkBankTurn({ need, dealer, hands }: Round): void {
+  if (need.type !== "move" || need.by !== "bank") return;
+  if (
+    dealer.cards.length === 0 ||
+    dealer.score.bust ||
+    hands.some((hand) => hand.score.bust && !hand.exitMove)
+  )
+    throw badInput("Cannot read the view: the bank has no decision with these cards.");
 }
 
 function checkCards({ pack, decks, game }: Rulebook, cards: readonly Card[], what: string): void {
@@ -165,20 +213,25 @@ function valuesPerBet(advice: Advice, bet: number, moves: readonly MoveName[]): 
 /** The best of the moves that the table offers, with their values and the reason; `null` between rounds. */
 export function adviseView(view: AdvisedView, options: AdviseOptions = {}): MoveAdvice | null {
   checkKeys("option", options, ["seen", "games"]);
-  const { game, rules, players, round: shown } = validate(viewSchema, view, "the view");
+  const table = validate(viewSchema, view, "the view");
+  const { game, rules, round: shown } = table;
   const seen = validate(v.optional(cardsSchema), options.seen, "the option seen", "bad-option");
   const games = readKnownGames({ games: options.games });
   if (!shown?.turn) return null;
   const book = rulebookWith(rules) ?? rulebook(gameNamed(game, games), { rules });
-  const round = rebuildRound(book, shown, shown.turn, players);
-  checkCards(book, cardsOnShow(round), "the view");
+  const own = ownCardsOf(shown);
+  const round = withOwnCards(rebuildRound(book, shown, shown.turn, table), own);
+  checkCards(book, [...cardsOnShow(round), ...own.map(({ card }) => card)], "the view");
   checkCards(book, seen ?? [], "the cards seen");
+  checkBankTurn(round);
   const advice = advise(round, seen ?? null) as Advice;
-  const { bet } = at(shown.seats, at(round.hands, round.turn).box);
+  const seats = shown.turn.seat === "bank" ? shown.seats : [at(shown.seats, at(round.hands, round.turn).box)];
+  const bet = sum(seats.map((seat) => seat.bet));
   return {
     best: advice.best,
     ev: valuesPerBet(advice, bet, shown.turn.moves),
     reason: coachWordsIn(english).why(whyBest(advice), book.game.words),
     exact: advice.exact,
+    ...(advice.assumes && { assumption: english.assumptions[advice.assumes].full }),
   };
 }

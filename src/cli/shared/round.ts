@@ -21,10 +21,13 @@ function formatCard({ hasColour, paint }: Terminal, { pack }: Rulebook, card: Ca
   return hasColour ? paint(["bgWhiteBright", ink], ` ${face} `) : `[${face}]`;
 }
 
+/** No hand draws to these, so that it is soft does not matter. */
+const BEST_TOTALS = [7.5, 21];
+
 function formatTotal({ bold }: Terminal, { total, soft }: { total: number; soft: boolean }): string {
   if (total === 0) return "";
   const number = Number.isInteger(total) ? `${total}` : `${Math.floor(total) || ""}½`;
-  return bold(soft && total < 21 ? `soft ${number}` : number);
+  return bold(soft && !BEST_TOTALS.includes(total) ? `soft ${number}` : number);
 }
 
 export interface RoundNames {
@@ -46,10 +49,24 @@ export function roundLines(
   const stakeCell = (stake: number): string => paint("dim", `stake ${formatNumber(stake)}`);
   const faces = (cards: readonly Card[]): string[] => cards.map((card) => formatCard(terminal, book, card));
 
+  const cardBack = hasColour ? paint(["bgBlue", "white"], " ?? ") : "[??]";
+
+  /** The viewer's own face-down card is marked, and anyone else's is a card's back. */
+  function handCards({ cards, hiddenCard, hiddenIndex }: HandView): string[] {
+    if (hiddenIndex === null) return faces(cards);
+    if (!hiddenCard) return faces(cards).toSpliced(hiddenIndex, 0, cardBack);
+    return faces(cards).with(hiddenIndex, `(${formatCard(terminal, book, hiddenCard)} face down)`);
+  }
+
+  function handTotal(hand: HandView): string {
+    const total = formatTotal(terminal, hand);
+    return total && hand.faceDown && !hand.hiddenCard ? `${total} showing` : total;
+  }
+
   const handRow = (name: string, hand: HandView): string[] => [
     nameCell(name, turn?.hand === hand),
-    faces(hand.cards).join(" "),
-    formatTotal(terminal, hand),
+    handCards(hand).join(" "),
+    handTotal(hand),
     hand.free > 0
       ? `${stakeCell(hand.stake)} ${paint("dim", `+ ${formatNumber(hand.free)} free`)}`
       : hand.stake > 0
@@ -78,8 +95,7 @@ export function roundLines(
     return [...rows, ["    insurance", "", "", stakeCell(insurance), ...outcome]];
   }
 
-  const holeCard = hasColour ? paint(["bgBlue", "white"], " ?? ") : "[??]";
-  const dealerCards = [...faces(dealer.cards), ...(dealer.faceDown ? [holeCard] : [])];
+  const dealerCards = [...faces(dealer.cards), ...(dealer.faceDown ? [cardBack] : [])];
   return columns([
     [nameCell(names.dealer, turn?.seat === "bank"), dealerCards.join(" "), formatTotal(terminal, dealer)],
     ...seats.flatMap(seatRows),

@@ -102,11 +102,11 @@ export const coach = {
   assumptions: {
     "house-bank": {
       brief: "the bank draws as the house does",
-      full: "They assume a bank that draws as the house does, whatever the seats show.",
+      full: "The advice assumes a bank that draws as the house does, whatever the seats show.",
     },
     "sound-seats": {
       brief: "the seats play soundly",
-      full: "They assume that the seats play soundly, with a few bluffs and errors.",
+      full: "The advice assumes that the seats play soundly, with a few bluffs and errors.",
     },
   },
   hint: {

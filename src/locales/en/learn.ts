@@ -32,6 +32,7 @@ export const learn = {
     due: (count: number) => `${count} to learn`,
     nothingDue: "None to learn",
     doubleForLess: "Double for less",
+    raiseForLess: "Raise for less",
     firstPastMove: {
       free: (move: string) => `At the table you chose ${move}.`,
       costing: (move: string, cost: string) =>

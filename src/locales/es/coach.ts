@@ -83,11 +83,11 @@ export const coach: typeof english.coach = {
   assumptions: {
     "house-bank": {
       brief: "la banca pide como la casa",
-      full: "Suponen una banca que pide como la casa, sin mirar las cartas de los demás.",
+      full: "El consejo supone una banca que pide como la casa, sin mirar las cartas de los demás.",
     },
     "sound-seats": {
       brief: "los demás juegan bien",
-      full: "Suponen que los demás juegan bien, con algún farol y algún error.",
+      full: "El consejo supone que los demás juegan bien, con algún farol y algún error.",
     },
   },
   hint: {

@@ -34,6 +34,7 @@ export const learn: typeof english.learn = {
     due: (count) => `${count} por aprender`,
     nothingDue: "Ninguno pendiente",
     doubleForLess: "Doblar por menos",
+    raiseForLess: "Subir por menos",
     firstPastMove: {
       free: (move) => `En la mesa elegiste ${move}.`,
       costing: (move, cost) => `En la mesa elegiste ${move}, y te ha costado ${cost} de media.`,

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Advice, judgeByAdvice, listedValues, whyBest } from "../../analysis/coach/advice.ts";
 import type { Rulebook } from "../../core/game.ts";
@@ -54,8 +55,7 @@ export function mistakeExercises(game: GameId): ExerciseSource {
     const past = batch.shift();
     if (!past) return null;
     const book = rulebook(game, { rules: past.rules });
-    const record = { ...past.record, steps: past.record.steps.slice(0, past.step) };
-    const question = await worker.run((api) => api.questionAt(gameAndRulesOf(book), record));
+    const question = await worker.run((api) => api.questionAt(gameAndRulesOf(book), past.record, past.step));
     if (!question) throw new Error("The stored mistake is at no decision.");
     return { ...question, book, past };
   };
@@ -67,8 +67,9 @@ const pastMovesText = (past: PastMistake, best: MoveName): string =>
     .sort(([, a], [, b]) => b - a)
     .map(([move, cost], place) => {
       const { free, costing } = place === 0 ? words.firstPastMove : words.otherPastMove;
-      // Where doubling is best, only a double for less can have been a mistake.
-      const name = move === "double" && move === best ? words.doubleForLess : t.moves[move];
+      // Where a double or a raise is best, only one for less can have been a mistake.
+      const forLess = move === "raise" ? words.raiseForLess : words.doubleForLess;
+      const name = move === best ? forLess : t.moves[move];
       return cost > 0 ? costing(name, coach.chips(cost)) : free(name);
     })
     .join(" ");
@@ -116,13 +117,17 @@ interface NumberedExercise {
 
 /** A table that stays at the exercise's decision, and passes the player's move to `answer`. */
 function tableAtDecision(
-  { exercise: { book, record }, number }: NumberedExercise,
+  { exercise: { book, record, own }, number }: NumberedExercise,
   answer: (move: Move) => void,
 ) {
   const frame = lastFrame(book, { ...record, number });
   const { need } = frame.round;
   const inTurn = need.type === "move" ? playerAt(record, need.by) : null;
-  const connection = { ...staticConnection(book, record, { decision: number, inTurn }), move: answer };
+  const connection = {
+    ...staticConnection(book, record, { decision: number, inTurn }),
+    own: signal(own),
+    move: answer,
+  };
   const display: DisplayState = {
     book,
     table: connection.snapshot.peek(),

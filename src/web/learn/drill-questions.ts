@@ -2,6 +2,7 @@ import { type Advice, bestPlay, rankedMoves } from "../../analysis/coach/advice.
 import { advise, chartMoveIn } from "../../analysis/coach/coach.ts";
 import { type Card, suitOf } from "../../core/cards.ts";
 import { cardsDealtTo, type Rulebook } from "../../core/game.ts";
+import { type OwnCard, withOwnCards } from "../../core/hidden.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round } from "../../core/round.ts";
 import { type RoundRecord, replay } from "../../history/record.ts";
@@ -19,6 +20,8 @@ import {
 interface AdvisedDecision {
   /** The round so far, ending at the decision. */
   readonly record: RoundRecord;
+  /** The player's face-down card, which the record does not hold. */
+  readonly own: readonly OwnCard[];
   readonly advice: Advice;
 }
 
@@ -53,7 +56,8 @@ function chanceToAsk(topic: DrillTopic, round: Round): number {
 /** An exception arises later in a round, so the round is played by the chart until it does. */
 function dealFor(book: Rulebook, topic: DrillTopic, upCard: Card, draw: () => Card) {
   if (!isAboutExceptions(topic)) {
-    const length = cardsDealtTo(book, "seats") + randomItem([0, 0, 0, 1]);
+    // A card that is dealt face down makes few hands alone.
+    const length = cardsDealtTo(book, "seats") + randomItem(book.faceDown ? [0, 0, 1, 1, 2] : [0, 0, 0, 1]);
     return dealTo(book, upCard, Array.from({ length }, draw));
   }
   return dealTo(book, upCard, Array.from({ length: CARDS_TO_PLAY_WITH }, draw), (round) =>
@@ -63,8 +67,8 @@ function dealFor(book: Rulebook, topic: DrillTopic, upCard: Card, draw: () => Ca
   );
 }
 
-function fitsShoe({ decks }: Rulebook, { steps }: RoundRecord): boolean {
-  const cards = steps.flatMap((step) => ("card" in step ? [step.card] : []));
+function fitsShoe({ decks }: Rulebook, { steps }: RoundRecord, own: readonly OwnCard[]): boolean {
+  const cards = [...steps, ...own].flatMap((step) => ("card" in step ? [step.card] : []));
   return cards.every((card) => cards.filter((other) => other === card).length <= decks);
 }
 
@@ -72,16 +76,16 @@ export function randomHand(book: Rulebook, topic: DrillTopic, upCard?: Card): Ad
   const draw = cardDrawer(book);
   for (let deals = 0; deals < MOST_DEALS; deals++) {
     const dealt = dealFor(book, topic, upCard ?? draw(), draw);
-    const fits = dealt && fitsTopic(topic, dealt.round) && fitsShoe(book, dealt.record);
+    const fits = dealt && fitsTopic(topic, dealt.round) && fitsShoe(book, dealt.record, dealt.own);
     const advice = fits && advise(dealt.round, null);
-    if (dealt && advice) return { record: dealt.record, advice };
+    if (dealt && advice) return { record: dealt.record, own: dealt.own, advice };
   }
   throw new Error(`These rules deal no hand for a drill of ${topic}.`);
 }
 
 /** How far the best play is ahead of the next, as a share of the bet. */
 export function marginOf({ advice }: AdvisedDecision): number {
-  const plays = rankedMoves(advice.values).filter(([move]) => move !== "insure");
+  const plays = rankedMoves(advice.values).filter(([move]) => move !== "insure" && move !== "hit-down");
   return (at(plays, 0)[1] - at(plays, 1)[1]) / PRACTICE_BET;
 }
 
@@ -102,8 +106,8 @@ function weightedHand(book: Rulebook, topic: DrillTopic): AdvisedDecision {
 /** Skips hands whose best play is an exception to the chart, because they would teach against basic strategy. */
 export function pickQuestion(book: Rulebook, topic: DrillTopic): DrillQuestion {
   for (;;) {
-    const { record, advice } = weightedHand(book, topic);
-    const chartMove = chartMoveIn(replay(book, record));
-    if (chartMove === bestPlay(advice)[0]) return { record, advice, chartMove };
+    const hand = weightedHand(book, topic);
+    const chartMove = chartMoveIn(withOwnCards(replay(book, hand.record), hand.own));
+    if (chartMove === bestPlay(hand.advice)[0]) return { ...hand, chartMove };
   }
 }

@@ -2,6 +2,7 @@ import type { Card } from "../../core/cards.ts";
 import { chips } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { emptyHand, NO_SCORE, tagOf } from "../../core/hand.ts";
+import { cardsWith, mustShow, type OwnCard, withOwnCards } from "../../core/hidden.ts";
 import { freeMoves } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { handAt, type Round, type Step } from "../../core/round.ts";
@@ -41,12 +42,27 @@ function stepFor(round: Round, upCard: Card, toCome: Card[], play: Player): Step
   return move && { type: "move", by: need.by, move };
 }
 
+/** Deals a card face down, and keeps it there after a draw. There is no step for a hand that must be shown. */
+function faceDownStep(round: Round, own: OwnCard[], toCome: Card[]): Step | undefined {
+  const { book, need } = round;
+  if (need.type === "down") {
+    const card = toCome.shift();
+    if (card) own.push({ to: need.to, card });
+    return card && { type: "down", to: need.to };
+  }
+  if (need.type !== "check") return undefined;
+  const hand = handAt(round, need.to);
+  return mustShow(book, hand, cardsWith(hand, at(own, 0).card)) ? undefined : { type: "check", to: need.to };
+}
+
 /** Deals `cards` to the player until `play` stops. Returns nothing unless a hand then has a choice of plays. */
 export function dealTo(book: Rulebook, upCard: Card, cards: readonly Card[], play = takingEachCardBy("hit")) {
   const toCome = [...cards];
   const steps: Step[] = [];
   let round = roundFromBets(book, { banker: null, bets: BETS });
-  const next = () => stepFor(round, upCard, toCome, play);
+  const own: OwnCard[] = [];
+  const next = () =>
+    faceDownStep(round, own, toCome) ?? stepFor(withOwnCards(round, own), upCard, toCome, play);
   for (let step = next(); step; step = next()) {
     steps.push(step);
     round = apply(round, step);
@@ -54,7 +70,7 @@ export function dealTo(book: Rulebook, upCard: Card, cards: readonly Card[], pla
   const record: RoundRecord = { number: 1, shoe: 1, banker: null, bets: BETS, steps };
   const hasChoice =
     round.need.type === "move" && round.need.moves.some((move) => move !== "stand" && move !== "insure");
-  return hasChoice ? { round, record } : undefined;
+  return hasChoice ? { round: withOwnCards(round, own), record, own } : undefined;
 }
 
 export function fitsTopic(topic: DrillTopic, round: Round): boolean {

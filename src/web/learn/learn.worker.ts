@@ -1,7 +1,8 @@
 import { expose } from "comlink";
 import { advise, chartMoveIn } from "../../analysis/coach/coach.ts";
+import { knownAt, ownCardsIn } from "../../analysis/coach/known-cards.ts";
 import { rulebook } from "../../games/index.ts";
-import { type RoundRecord, replay } from "../../history/record.ts";
+import type { RoundRecord } from "../../history/record.ts";
 import type { GameAndRules } from "../platform/background.ts";
 import { type DrillQuestion, pickQuestion } from "./drill-questions.ts";
 import type { DrillTopic } from "./drill-topics.ts";
@@ -10,11 +11,12 @@ const api = {
   question: ({ game, rules }: GameAndRules, topic: DrillTopic) =>
     pickQuestion(rulebook(game, { rules }), topic),
 
-  /** Returns `null` if the record does not end at a decision. */
-  questionAt({ game, rules }: GameAndRules, record: RoundRecord): DrillQuestion | null {
-    const round = replay(rulebook(game, { rules }), record);
+  /** Returns `null` if that step of the settled record is not a move. */
+  questionAt({ game, rules }: GameAndRules, settled: RoundRecord, step: number): DrillQuestion | null {
+    const round = knownAt(rulebook(game, { rules }), settled, step);
+    const record = { ...settled, steps: settled.steps.slice(0, step) };
     const advice = advise(round, null);
-    return advice && { record, advice, chartMove: chartMoveIn(round) };
+    return advice && { record, own: ownCardsIn(round), advice, chartMove: chartMoveIn(round) };
   },
 };
 

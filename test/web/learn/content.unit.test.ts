@@ -1,6 +1,8 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { advise, chartMoveIn } from "../../../src/analysis/coach/coach.ts";
+import { knownAt } from "../../../src/analysis/coach/known-cards.ts";
 import { toNumber } from "../../../src/core/chips.ts";
+import { withOwnCards } from "../../../src/core/hidden.ts";
 import { boxNet, handOutcome } from "../../../src/core/settlement.ts";
 import { guideOf } from "../../../src/games/guides.ts";
 import { GAME_IDS, rulebook } from "../../../src/games/index.ts";
@@ -37,13 +39,14 @@ beforeEach(() => {
 test.each(GAME_IDS.filter(lessonFor))("the lesson of %s teaches the solver's moves, to the end", (game) => {
   for (const deal of lessonFor(game).deals) {
     const table = new LessonTable(game, deal);
-    const round = () => replay(rulebook(game), table.snapshot.value.record);
     table.bet();
-    for (const { move } of deal.steps) {
-      expect(advise(round(), null)?.best).toBe(move);
-      table.move(move, table.snapshot.value.decision);
-    }
-    expect(round().phase).toBe("settled");
+    for (const { move } of deal.steps) table.move(move, table.snapshot.value.decision);
+    const { record } = table.snapshot.value;
+    expect(replay(rulebook(game), record).phase).toBe("settled");
+    const best = record.steps.flatMap(({ type }, step) =>
+      type === "move" ? advise(knownAt(rulebook(game), record, step), null).best : [],
+    );
+    expect(best).toEqual(deal.steps.map(({ move }) => (move === "hit-down" ? "hit" : move)));
   }
 });
 
@@ -82,12 +85,14 @@ test.each([
   ["free-bet", { decks: 1 }, ["hard", "soft", "pairs", "free"]],
   ["free-bet", { decks: 1, maxHands: 1 }, ["hard", "soft"]],
   ["seven-and-a-half", { cards: 48 }, ["totals"]],
+  ["siete-y-media", {}, ["totals"]],
+  ["siete-y-media", { wildKing: true }, ["hard", "soft"]],
 ])("%s with %j has its drills, each with hands of its kind", (game, rules, topics) => {
   const book = rulebook(game, { rules });
   expect(drillTopicsOf(book)).toEqual(topics);
   for (const topic of topics) {
-    const { record, advice } = pickQuestion(book, topic);
-    const round = replay(book, record);
+    const { record, own, advice } = pickQuestion(book, topic);
+    const round = withOwnCards(replay(book, record), own);
     const hand = round.hands[round.turn];
     expect({ ...hand, maySplit: "split" in advice.values }, topic).toMatchObject(HAND_OF_TOPIC[topic]);
   }
@@ -99,6 +104,12 @@ test("a drill asks no hand on which the chart's move is not the best", () => {
     const { record, advice } = pickQuestion(book, "hard");
     expect(chartMoveIn(replay(book, record))).toBe(advice.best);
   }
+});
+
+test("a drill of Siete y Media asks about raises, draws and stands", () => {
+  const book = rulebook("siete-y-media");
+  const answers = Array.from({ length: 100 }, () => pickQuestion(book, "totals").advice.best);
+  expect(new Set(answers)).toEqual(new Set(["raise", "hit", "stand"]));
 });
 
 test("close calls come more often than chance would bring them", () => {

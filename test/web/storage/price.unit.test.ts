@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { rulebook } from "../../../src/games/index.ts";
 import { replay } from "../../../src/history/record.ts";
 import { createTable } from "../../../src/index.ts";
-import { mistakeAt } from "../../../src/web/storage/journal/price.ts";
+import { checkPrice } from "../../../src/web/storage/journal/check-price.ts";
+import { mistakeAt, priceRound } from "../../../src/web/storage/journal/price.ts";
+import { tableAt } from "../../support/own-cards.ts";
 
 /** The key under which the last of `moves` is stored as a mistake. */
 function keyOf(game, cards, moves, changes = {}) {
@@ -28,4 +30,39 @@ test.each([
   ["free-bet", "8h 9c 8s Kd Kc 4c", ["split", "stand", "stand"], "free hard 12/10/hit"],
 ])("a mistake in %s with %s is kept under its row of the chart", (game, cards, moves, situation) => {
   expect(keyOf(game, cards, moves).replace(/^\w+\//, "")).toBe(situation);
+});
+
+function playedBy(player, cards, moves, options) {
+  const table = tableAt(cards, moves, options);
+  const [record] = table.history().rounds;
+  return { game: "siete-y-media", rules: table.view().rules, player, record };
+}
+
+test("each player's moves are priced by the hidden card that they held at the time", () => {
+  const moves = ["raise", "hit-down", "stand", "stand"];
+  const priceFor = (player) =>
+    priceRound(playedBy(player, "10o 7c 5e 2b", moves, { players: ["Ana", "Bea"] }));
+  expect(priceFor("Ana").slips).toMatchObject([{ played: "stand", better: "hit" }]);
+  expect(priceFor("Bea").slips).toMatchObject([{ played: "stand", better: "raise" }]);
+  expect(priceFor("Bea").cost).toBeCloseTo(5.708, 3);
+  expect(priceFor("Bea").edge).toBeCloseTo(-0.179, 3);
+});
+
+test("a bluff costs nothing in the review, and a banker is judged by what could be seen", () => {
+  const options = { rules: { bank: "player" } };
+  const moves = ["raise", "stand", "stand"];
+  const { banker, inTurn } = tableAt("4o 5c", [], options).view();
+  expect(priceRound(playedBy(inTurn, "4o 5c", moves, options)).slips).toEqual([]);
+  const [bluffed, beaten] = ["4o 5c", "7o 5c"].map((cards) =>
+    priceRound(playedBy(banker, cards, moves, options)),
+  );
+  expect(bluffed.slips).toMatchObject([{ played: "stand", better: "hit" }]);
+  expect(beaten).toEqual(bluffed);
+});
+
+test("large raises can make a round worth more than its bet, and such a price can be imported", () => {
+  const played = playedBy("Player", "4o 7c", ["stand"], { rules: { maxRaise: 9, bankStandsOn: 6.5 } });
+  const price = priceRound(played);
+  expect(price.edge).toBeGreaterThan(10);
+  expect(() => checkPrice(played, price)).not.toThrow();
 });

@@ -2,6 +2,7 @@ import {
   type Advice,
   type CoachMode,
   type CoachSource,
+  type JudgedMove,
   listedValues,
   whyBest,
 } from "../../../analysis/coach/advice.ts";
@@ -10,12 +11,14 @@ import { coachWordsIn } from "../../../analysis/coach/words.ts";
 import type { Card } from "../../../core/cards.ts";
 import { badInput } from "../../../core/errors.ts";
 import type { Rulebook } from "../../../core/game.ts";
+import { withOwnCards } from "../../../core/hidden.ts";
 import type { Move } from "../../../core/moves.ts";
 import type { Round } from "../../../core/round.ts";
 import { seenCards } from "../../../core/shoe.ts";
 import type { AnyGame } from "../../../games/index.ts";
 import { coach as english } from "../../../locales/en/coach.ts";
 import { restoreState } from "../../../table/save.ts";
+import { ownCards, playerInTurn } from "../../../table/state.ts";
 import type { Table } from "../../../table/table.ts";
 import type { Terminal } from "../../shared/terminal.ts";
 
@@ -44,6 +47,8 @@ export class TerminalCoach {
   readonly #book: Rulebook;
   readonly #table: Table<AnyGame>;
   readonly #flags: CoachFlags;
+  /** A note names the hand, so where two people share the screen and cards are hidden, it waits for the round's end. */
+  readonly #heldNotes: string[] = [];
 
   constructor(terminal: Terminal, book: Rulebook, table: Table<AnyGame>, flags: CoachFlags) {
     this.#terminal = terminal;
@@ -64,23 +69,33 @@ export class TerminalCoach {
 
   /** Makes the move, and says so if another was better. A move that the table refuses is not judged. */
   play(move: Move): void {
-    const { paint, print, wrap } = this.#terminal;
     const { banker, inTurn } = this.#table.view();
     const judging = this.#flags.coach === "mistakes";
     const verdict = judging ? this.#ask((round, seen) => judgeMove(round, seen, move)) : null;
     this.#table.play(move);
     if (!verdict) return;
-    const player = banker && inTurn ? inTurn : undefined;
-    if (verdict.followsChart) {
-      print(...wrap(words.exception(verdict, player)).map((line) => paint("dim", line)));
-      return;
-    }
+    const lines = this.#noteLines(verdict, banker && inTurn ? inTurn : undefined);
+    if (banker && this.#book.faceDown) this.#heldNotes.push(...lines);
+    else this.#terminal.print(...lines);
+  }
+
+  showHeldNotes(): void {
+    if (this.#heldNotes.length > 0) this.#terminal.print(...this.#heldNotes.splice(0));
+  }
+
+  #noteLines(verdict: JudgedMove, player: string | undefined): string[] {
+    const { paint, wrap } = this.#terminal;
+    if (verdict.followsChart) return wrap(words.exception(verdict, player)).map((line) => paint("dim", line));
     const note = `${words.mistake(verdict, player)} ${words.why(verdict.why, this.#book.game.words)}`;
-    print(...wrap(note).map((line) => paint("yellow", line)), ...valueLines(this.#terminal, verdict.advice));
+    return [
+      ...wrap(note).map((line) => paint("yellow", line)),
+      ...valueLines(this.#terminal, verdict.advice),
+    ];
   }
 
   #ask<Answer>(question: (round: Round, seen: readonly Card[] | null) => Answer): Answer | null {
-    const { round, shoe } = restoreState(this.#table.save({ history: false }), [this.#book.game]);
-    return round && question(round, this.#flags.coachFrom === "seen" ? seenCards(shoe) : null);
+    const state = restoreState(this.#table.save({ history: false }), [this.#book.game]);
+    const round = state.round && withOwnCards(state.round, ownCards(state, playerInTurn(state) ?? ""));
+    return round && question(round, this.#flags.coachFrom === "seen" ? seenCards(state.shoe) : null);
   }
 }

@@ -24,27 +24,40 @@ const KEYS: Readonly<Record<MoveName, readonly [key: string, help: string]>> = {
   insure: ["i", "buy the most insurance allowed"],
   "even-money": ["e", "take 1 to 1 for a blackjack now"],
   decline: ["n", "refuse insurance or even money"],
+  raise: ["u", "add the most allowed to the stake, as your first move"],
+  "hit-down": ["f", "turn your hidden card up, and take a card face down"],
 };
 
-/** Reads a move as people type it: `h`, `Hit`, `even money`, `i 2.5`, or yes or no to an offer. */
+const SIZED_MOVES: readonly MoveName[] = ["insure", "double", "raise"];
+
+/** Clears the screen, but not the lines that have scrolled off it. */
+const CLEAR_SCREEN = "\x1b[H\x1b[J";
+
+/** Reads a move as people type it: `h`, `Hit`, `even money`, `hit down`, `i 2.5`, or yes or no to an offer. */
 function readMove(line: string, legal: readonly MoveName[]): Move {
   const [, word = line, amount] =
-    /^([a-z-]+)[\s:]*(.*)$/.exec(line.replace(/^even\s+money/, "even-money")) ?? [];
+    /^([a-z-]+)[\s:]*(.*)$/.exec(
+      line.replace(/^even\s+money/, "even-money").replace(/^hit\s+down/, "hit-down"),
+    ) ?? [];
   const answers: Record<string, MoveName | undefined> = { no: "decline", y: legal[0], yes: legal[0] };
   const answer = legal.includes("decline") && Object.hasOwn(answers, word) ? answers[word] : undefined;
   const name = answer ?? MOVE_NAMES.find((move) => KEYS[move][0] === word) ?? word;
-  if (!isMoveName(name) || (amount && name !== "insure" && name !== "double")) {
+  if (!isMoveName(name) || (amount && !SIZED_MOVES.includes(name))) {
     throw badInput(unknownName("move", line, [...legal, "hint", "help", "quit"]));
   }
   return amount ? parseMove(`${name}:${amount}`) : name;
 }
 
-function formatChoices({ paint }: Terminal, { moves, maxInsurance, freeMoves }: TurnView): string {
+function formatChoices({ paint }: Terminal, { moves, maxInsurance, maxRaise, freeMoves }: TurnView): string {
   const most = `${moves.includes("decline") ? "for" : "up to"} ${formatNumber(maxInsurance)}`;
+  const amounts: Partial<Record<MoveName, string>> = {
+    insure: ` ${most}`,
+    raise: ` up to ${formatNumber(maxRaise)}`,
+  };
   return moves
     .map(
       (move) =>
-        `${paint("cyan", `(${KEYS[move][0]})`)} ${move}${move === "insure" ? ` ${most}` : freeMoves.includes(move) ? " free" : ""}`,
+        `${paint("cyan", `(${KEYS[move][0]})`)} ${move}${amounts[move] ?? (freeMoves.includes(move) ? " free" : "")}`,
     )
     .join("  ");
 }
@@ -64,7 +77,7 @@ function helpLines({ paint }: Terminal, book: Rulebook, whyNot: (move: MoveName)
   return columns(
     [
       ["10", book.betsOptional ? "bet 10 and deal; 0 plays for the score alone" : "bet 10 and deal"],
-      ...(book.seats > 1 ? [["10 25 5", `bet on several boxes, up to ${book.seats}`]] : []),
+      ...(book.seats > 1 && !book.banker ? [["10 25 5", `bet on several boxes, up to ${book.seats}`]] : []),
       ...book.sideBets
         .filter(({ isOffered }) => isOffered)
         .map(({ name, title }) => [`10 ${name}=5`, `bet 10, with 5 on ${title}`]),
@@ -72,6 +85,7 @@ function helpLines({ paint }: Terminal, book: Rulebook, whyNot: (move: MoveName)
       ...moveRows,
       ...(book.moves.includes("insure") ? [["i 2.5", "buy that much insurance"]] : []),
       ...(book.doubleForLess ? [["d 4", "double for that many chips"]] : []),
+      ...(book.moves.includes("raise") && book.maxRaise > 0 ? [["u 4", "raise by that many chips"]] : []),
       ["hint", "ask the coach what each move is worth"],
       ["refill", "get free chips when the purse is empty"],
       ["rules", "read the rules in force"],
@@ -99,7 +113,9 @@ export class PlaySession {
     this.#coach = coach;
     this.#book = book;
     this.#table = table;
-    this.#bets = [book.banker ? 0 : Math.max(1, Math.min(FIRST_BET, Math.floor(table.purse)))];
+    this.#bets = [
+      book.banker && book.betsOptional ? 0 : Math.max(1, Math.min(FIRST_BET, Math.floor(table.purse))),
+    ];
     table.subscribe((event) => this.#narrate(event));
   }
 
@@ -121,6 +137,8 @@ export class PlaySession {
       ),
     );
     print(paint("dim", `Bets ${min} to ${max}. Type help for the keys, or quit to leave.`), "");
+    if (this.#book.faceDown && this.#book.banker)
+      print(...wrap("Whoever holds the bank should look away from the bet until their turn."), "");
     this.#showStandings();
   }
 
@@ -150,7 +168,9 @@ export class PlaySession {
       this.#showStandings();
     } else if (!this.#inRound) this.#bet(line);
     else if (line !== "") {
+      const { inTurn } = this.#table.view();
       this.#coach.play(readMove(line, this.#table.moves));
+      this.#coverCardsOf(inTurn);
       this.#showRound();
     }
   }
@@ -164,6 +184,16 @@ export class PlaySession {
       this.#showRound();
     }
     print(`${counted(this.#rounds, "round")} played. ${this.#standings(this.#table.view())}`);
+  }
+
+  /** When the turn passes to someone else, what the last player knew must leave the screen. */
+  #coverCardsOf(player: string | null): void {
+    const { stdout, env } = this.#terminal.io;
+    const { inTurn, round } = this.#table.view();
+    const isSecret = round?.seats.some(
+      (seat) => seat.player === player && seat.hands.some((hand) => hand.faceDown),
+    );
+    if (isSecret && inTurn !== player && stdout.isTTY && env.TERM !== "dumb") stdout.write(CLEAR_SCREEN);
   }
 
   #needsRefill({ players, limits }: TableView<AnyGame>): boolean {
@@ -206,7 +236,7 @@ export class PlaySession {
 
   #showRound(): void {
     const { bold, paintNet, print } = this.#terminal;
-    const { round } = this.#table.view();
+    const { round } = this.#table.view(this.#table.view().inTurn ?? undefined);
     if (!round) return;
     const banker = this.#banker;
     const rows = roundLines(this.#terminal, this.#book, round, {
@@ -215,6 +245,7 @@ export class PlaySession {
     });
     print("", ...rows, "");
     if (!round.settled) return;
+    this.#coach.showHeldNotes();
     const [first] = round.seats;
     if (banker) print(bold(`${first?.hands[0]?.result === "win" ? first.player : banker} wins.`));
     this.#showStandings(banker || !first?.bet ? "" : `Net ${paintNet(netOf(round))}. `);

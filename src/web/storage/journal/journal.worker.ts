@@ -1,5 +1,5 @@
 import { expose } from "comlink";
-import { replay } from "../../../history/record.ts";
+import { knownAt } from "../../../analysis/coach/known-cards.ts";
 import { openJournal, STORES, transact } from "./database.ts";
 import { mistakeAt, priceRound, revisePrice } from "./price.ts";
 import {
@@ -52,7 +52,7 @@ function revisedMistakes(
   const fromRounds = mistakesIn(before);
   const mistakes = mistakesIn(after);
   for (const old of stored) {
-    const mistake = mistakeAt(replay(bookOf(old), old.record, old.step), old.step, old.played);
+    const mistake = mistakeAt(knownAt(bookOf(old), old.record, old.step), old.step, old.played);
     const key = mistake?.situation ?? old.key;
     // An imported file may hold a mistake without its round.
     const merged = mistakes.get(key) ?? (mistake && !fromRounds.has(old.key) ? { ...old, key } : undefined);

@@ -1,6 +1,7 @@
 import { layoutOf } from "../../../analysis/chart/layout.ts";
 import { chartMoveIn, judgeMove } from "../../../analysis/coach/coach.ts";
-import { cardsOnShow } from "../../../analysis/coach/known-cards.ts";
+import { cardsOnShow, knownAt } from "../../../analysis/coach/known-cards.ts";
+import { stakeNumberOf } from "../../../analysis/coach/valuation.ts";
 import { gameValue } from "../../../analysis/solver/game-value.ts";
 import { modelFor, NONE } from "../../../analysis/solver/model.ts";
 import { sideBetValue } from "../../../analysis/solver/side-bet-value.ts";
@@ -9,9 +10,8 @@ import type { Rulebook } from "../../../core/game.ts";
 import { type Move, type MoveName, moveNameOf } from "../../../core/moves.ts";
 import { seedFromText } from "../../../core/random.ts";
 import { handAt, type Round } from "../../../core/round.ts";
-import { apply } from "../../../core/state-machine.ts";
 import { withoutSideBets } from "../../../games/without-side-bets.ts";
-import { playerAt, replay, roundFromBets } from "../../../history/record.ts";
+import { playerAt } from "../../../history/record.ts";
 import { at, sum } from "../../../util/data.ts";
 import {
   bookOf,
@@ -56,7 +56,7 @@ function chartRowOf(round: Round, maySplit: boolean): string {
   const number = model.hands.numberOf(hand.cards);
   const byCards = at(cardsRow, number);
   const goesByCards = byCards !== NONE && (maySplit || at(rows, byCards).section === "suits");
-  return at(rows, goesByCards ? byCards : totalRow(number, model.stakeNumber(hand))).hand;
+  return at(rows, goesByCards ? byCards : totalRow(number, stakeNumberOf(model, hand))).hand;
 }
 
 /**
@@ -121,18 +121,16 @@ function priceWith(
   };
 }
 
-/** Values the bets and each of the player's moves from a full shoe. */
+/** Values the bets and each of the player's moves from a full shoe, by what the player knew at the time. */
 export function priceRound(played: PlayedRound): Price {
   const { record, player, seenBefore } = played;
   const book = bookOf(played);
   const { bet, sign } = playerSideOf(played);
   const wrongMoves: PricedMistake[] = [];
-  let round = roundFromBets(book, record);
   for (const [index, step] of record.steps.entries()) {
     const isPlayers = step.type === "move" && playerAt(record, step.by) === player;
-    const mistake = isPlayers && mistakeAt(round, index, step.move, seenBefore);
+    const mistake = isPlayers && mistakeAt(knownAt(book, record, index), index, step.move, seenBefore);
     if (mistake) wrongMoves.push(mistake);
-    round = apply(round, step);
   }
   const sides = sideEdgesOf(played);
   const edge = sign * bet * edgeOf(withoutSideBets(book)) + sum(Object.values(sides ?? {}));
@@ -145,7 +143,7 @@ export function priceRound(played: PlayedRound): Price {
  */
 export function revisePrice(played: PlayedRound, price: Price): Price {
   const wrongMoves = price.slips.flatMap((mistake) => {
-    const round = replay(bookOf(played), played.record, mistake.step);
+    const round = knownAt(bookOf(played), played.record, mistake.step);
     // Declining insurance is no mistake, but its cost may have hidden a wrong play of the hand.
     if (mistake.better === "insure") return mistakeAt(round, mistake.step, mistake.played) ?? [];
     if (chartMoveIn(round) === mistake.played) return [];

@@ -115,7 +115,7 @@ export interface PastMistake {
   readonly game: string;
   readonly rules: StoredRules;
   readonly record: SettledRecord;
-  /** `replay(book, record, step)` is the round at the decision. */
+  /** `knownAt(book, record, step)` is the round at the decision. */
   readonly step: number;
   readonly played: Move;
   /** The total cost in chips, over all the `times` that the mistake was made. */
