@@ -119,6 +119,8 @@ export function ruleRefusal(
 ): string | undefined {
   if (move === "split" && hand.size === 2 && !isPair(book, hand.cards)) return "not-a-pair";
   // The rules cannot be asked about half a hand, and one that is still face down may always draw.
+  // One that has been shown has no card to turn up.
+  if (move === "hit-down" && !hand.hidden) return ruleRefusal(book, "hit", hand, table, hands);
   const refusal = hand.hidden ? undefined : book.refuse(move, hand, table);
   if (refusal !== undefined) return refusal;
   if (move === "raise")

@@ -17,13 +17,29 @@ const hundredths = (amount) => Math.round(amount * 100);
 const sum = (amounts) => amounts.reduce((total, amount) => total + hundredths(amount), 0);
 const purses = (table) => table.view().players.map((player) => player.purse);
 
+/** At a family's table, each player but the banker bets what the two purses allow. */
+function openAgainstFamily(table, bets, bestOdds) {
+  if (Math.max(...purses(table)) < bestOdds) table.deposit(table.view().banker, bestOdds);
+  const { players, banker } = table.view();
+  let cover = Math.floor(players.find(({ name }) => name === banker).purse / bestOdds);
+  const placed = players
+    .filter(({ name }) => name !== banker)
+    .map(({ name, purse }, index) => {
+      const bet = Math.min(bets[index] ?? 0, Math.floor(purse), cover);
+      cover -= bet;
+      return { player: name, bet };
+    });
+  table.bet(...placed.filter(({ bet }) => bet > 0));
+}
+
 /** Bets as much of `bets` as the purses allow, and then a little on each side bet that is offered. */
 function open(table, bets) {
   if (purses(table).some((purse) => purse < 1)) table.refill();
   let left = Math.floor(Math.min(...purses(table)));
   const isShared = table.view().players.length === 1;
   const { game, rules } = table.view();
-  const { sideBets } = rulebook(USER_GAMES.find(({ id }) => id === game) ?? game, { rules });
+  const { sideBets, banker } = rulebook(USER_GAMES.find(({ id }) => id === game) ?? game, { rules });
+  if (banker?.family) return openAgainstFamily(table, bets, banker.family.bestOdds);
   const offered = sideBets.filter(({ isOffered }) => isOffered).map(({ name }) => name);
   const affordable = bets.map((bet) => {
     const placed = Math.min(bet ?? 0, left);
@@ -42,6 +58,7 @@ function pick(table, choices) {
   const move = round.turn.moves[choice % round.turn.moves.length];
   if (move === "double" && rules.doubleForLess && choice % 2 === 0)
     return `double:${Math.ceil(round.turn.maxDouble / 2)}`;
+  if (move === "raise" && choice % 3 === 0) return `raise:${Math.ceil(round.turn.maxRaise / 2)}`;
   const namesAmount = move === "insure" && !round.turn.moves.includes("decline") && choice % 3 === 0;
   return namesAmount ? `insure:${Math.ceil(hundredths(round.turn.maxInsurance) / 2) / 100}` : move;
 }
@@ -54,9 +71,16 @@ function finish(table, choices, atDecision = () => {}) {
   }
 }
 
+/** A family's banker takes a seat beside those that bet. */
+function tableFor(game, { options }) {
+  const { players, rules } = options;
+  const needsBanker = players && rulebook(game, { rules }).banker?.family;
+  return upcard.createTable(game, needsBanker ? { ...options, players: [...players, "Banker"] } : options);
+}
+
 const forAnyScenario = (game, numRuns, check) =>
   fc.assert(
-    fc.property(anyScenario(game), (scenario) => check(upcard.createTable(game, scenario.options), scenario)),
+    fc.property(anyScenario(game), (scenario) => check(tableFor(game, scenario), scenario)),
     // Each set of a user's rules is checked against every hand, which takes longer than all its rounds.
     { seed: 21, numRuns: typeof game === "string" ? numRuns : Math.ceil(numRuns / 30) },
   );
@@ -75,7 +99,9 @@ describe.each(EVERY_GAME)("%s under any rules", (_name, game) => {
       for (const { hands, insuranceNet, sides, net } of seats) {
         expect(sum([insuranceNet, ...[...hands, ...sides].map((each) => each.net)])).toBe(hundredths(net));
       }
-      const refills = events.filter((event) => event.type === "refill").map((event) => event.amount);
+      const refills = events
+        .filter(({ type }) => type === "refill" || type === "deposit")
+        .map((event) => event.amount);
       const fromHouse = options.rules.bank === "player" ? [] : seats.map((seat) => seat.net);
       const atStart = purses(table).map(() => options.purse);
       expect(sum(purses(table))).toBe(sum([...atStart, ...refills, ...fromHouse]));

@@ -73,7 +73,8 @@ describe("a malformed definition is refused, by the name of its field", () => {
   test.each([
     [{ showdown: undefined }, /showdown in the result of rules is missing/],
     [{ dealerDraw: () => true }, /dealerDraw in the result of rules is not a field/],
-    [{ moves: ["hit", "raise"] }, /moves\.1 in the result of rules is wrong/],
+    [{ moves: ["hit", "fold"] }, /moves\.1 in the result of rules is wrong/],
+    [{ moves: ["hit", "raise"] }, /hit-down, raise and banker\.family need faceDown/],
     [{ without: ["10"] }, /without\.0 .* Expected a rank of the pack: A, 2, .* T, J, Q or K/],
     [{ decks: 40 }, /decks makes a shoe of more than 512 cards/],
     [{ deal: ["seats", "hole", "hole"] }, /deal must have/],
@@ -89,6 +90,37 @@ describe("a malformed definition is refused, by the name of its field", () => {
     const options = { decks: { values: [1, 0], default: 1 } };
     const rules = ({ decks }) => ({ ...mechanics, decks });
     expect(faultOf(() => nine({}, { options, rules }))).toMatch(/decks .* from 1 .* This is with decks=0\./);
+  });
+});
+
+describe("a game with cards face down", () => {
+  const changed = (changes) =>
+    defineGame({ id: "hidden", base: "siete-y-media", words, rules: () => changes });
+
+  test.each([
+    [{ moves: ["hit-down"] }, /faceDown needs the move hit/],
+    [
+      { wild: "12o", value: (rank) => (rank === "1" ? 0.25 : 2) },
+      /every other card's value to be above 0\.25/,
+    ],
+    [
+      { dealerDraws: (bank, hand) => bank.total < hand.score.total },
+      /with faceDown the dealer cannot see it/,
+    ],
+    [
+      { showdown: () => ({ result: "win", reason: "bonus", odds: [2, 1], on: "bet" }) },
+      /raise needs the whole stake/,
+    ],
+  ])("is refused with %o", (changes, message) => {
+    expect(faultOf(() => changed(changes))).toMatch(message);
+  });
+
+  test("shows a hand that may not hit, which then cannot draw face down either", () => {
+    const game = changed({
+      refuse: (move, { size }) => (move === "hit" && size > 1 ? "two-cards" : undefined),
+    });
+    expect(dealRound(game, { bets: [1], cards: "4o 5o 2o", moves: "hit" }).seats[0].net).toBe(1);
+    expect(Object.keys(solveHand(game, { cards: "4 2" }).ev)).toEqual(["stand"]);
   });
 });
 

@@ -170,6 +170,24 @@ function checkDoubleForLess(
   );
 }
 
+/** The dealer cannot see a hand that is face down, and the solver takes a raise to multiply every result. */
+function checkFaceDown(book: Rulebook, hands: readonly Hand[], finals: readonly Score[]): void {
+  for (const dealer of finals) {
+    for (const hand of hands) {
+      if (!dealer.bust && book.dealerDraws(dealer, hand) !== book.dealerDraws(dealer, hands[0]!))
+        throw badGame(
+          book.id,
+          `dealerDraws depends on the player's hand for ${contestText(hand, dealer)}, but with faceDown the dealer cannot see it`,
+        );
+      if (book.moves.includes("raise") && book.showdown(hand, dealer).on === "bet")
+        throw badGame(
+          book.id,
+          `showdown pays on the bet alone for ${contestText(hand, dealer)}, but raise needs the whole stake to be paid alike`,
+        );
+    }
+  }
+}
+
 function askSideBets(book: Rulebook): void {
   const { cards: pack } = book.pack;
   for (const bet of book.sideBets) {
@@ -250,5 +268,6 @@ export function checkAssumptions(book: Rulebook): void {
     for (const hand of undoubled) if (hand.tag && hand.size === 2) checkSplitIgnoresTag(book, hand, tables);
   }
   if (book.doubleForLess) for (const hand of undoubled) checkDoubleForLess(book, hand, tables, finals);
+  if (book.faceDown) checkFaceDown(book, hands, finals);
   askSideBets(book);
 }

@@ -4,7 +4,7 @@ import { FRENCH, SPANISH_48 } from "../../core/cards.ts";
 import { isExactAmount } from "../../core/chips.ts";
 import type { Mechanics } from "../../core/definition.ts";
 import { badGame } from "../../core/errors.ts";
-import { cardsDealtTo, MOST_SEATS, type Rulebook, shoeSize } from "../../core/game.ts";
+import { cardsDealtTo, MOST_SEATS, type Rulebook, shoeSize, WILD } from "../../core/game.ts";
 import { isPayTable, LONGEST_ODDS } from "../../core/options.ts";
 import { cardSchema } from "../../core/schema.ts";
 import { isRecord } from "../../util/data.ts";
@@ -222,6 +222,8 @@ export function checkFit(book: Rulebook): void {
     book.faceDown &&
       (book.deal.join() !== "seats,hole" || moves.some((move) => !FACE_DOWN_MOVES.includes(move))) &&
       "faceDown needs a deal of one card to each seat and a hole card, and no moves but hit, hit-down and raise",
+    book.faceDown && !moves.includes("hit") && "faceDown needs the move hit",
+    moves.includes("raise") && book.naturalTakes !== "all" && "raise needs naturalTakes to be all",
     !book.faceDown &&
       (moves.includes("hit-down") || moves.includes("raise") || book.banker?.family) &&
       "hit-down, raise and banker.family need faceDown",
@@ -229,6 +231,9 @@ export function checkFit(book: Rulebook): void {
     book.wild &&
       (!pack.cards.includes(book.wild) || book.decks > 1) &&
       "wild must be a card of the pack, in a shoe of one deck",
+    book.wild &&
+      pack.cards.some((card) => card !== book.wild && book.value(card) <= WILD) &&
+      `wild needs every other card's value to be above ${WILD}`,
     book.banker &&
       !book.banker.family &&
       (book.seats > 1 || holes + shown > 0 || moves.some((move) => move !== "hit")) &&
