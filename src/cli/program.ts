@@ -122,7 +122,7 @@ function addSolverCommands(program: Command, terminal: Terminal): void {
   addGameCommand(program, "edge", "compute the exact value of the game with best play")
     .option(
       "--shoe <counts>",
-      "a depleted shoe: ten counts, aces first; in Seven and a Half eight, halves first",
+      "a depleted shoe: ten counts, aces first; in Seven and a Half and Siete y Media eight, halves first, after a count for any wild king",
     )
     .option("--options", "also show what each option is worth, changed one at a time")
     .option("--json", "print the value as JSON")

@@ -1,9 +1,9 @@
 // Computes basic strategy, the best chart that looks only at a hand's row, by policy iteration. It starts from best
 // play, gives each row the cell that earns most over the hands that reach it, and repeats until no cell changes.
 import type { Exactness } from "../solver/caveats.ts";
-import { gameValue } from "../solver/game-value.ts";
+import { gameValue, RoundEvaluator } from "../solver/game-value.ts";
 import { BIT_OF, STAND } from "../solver/hand-rules.ts";
-import { type GameModel, NONE } from "../solver/model.ts";
+import { type GameModel, NONE, OPENING_STAKE } from "../solver/model.ts";
 import type { UpCardDeals } from "../solver/openings.ts";
 import {
   assembleChart,
@@ -12,6 +12,7 @@ import {
   type ChartColumn,
   firstLegal,
   moveByRow,
+  strategyOf,
 } from "./chart.ts";
 import { dealsInColumn, decisionOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
 import { type ChartLayout, holdsExceptions, type LayoutColumn, layoutOf } from "./layout.ts";
@@ -88,6 +89,20 @@ export function bestColumn(layout: ChartLayout, moveValues: Float64Array): Chart
   return column;
 }
 
+/** Puts a raise at the head of each row whose first cards gain when they are played by this column. */
+function withRaises(layout: ChartLayout, deals: readonly UpCardDeals[], column: ChartColumn): ChartColumn {
+  const gains = new Map<number, number>();
+  for (const { chance, subgame, openings } of deals) {
+    if (subgame.model.raiseFactor === 1) return column;
+    const { unsplit } = new RoundEvaluator(subgame, strategyOf(layout, column));
+    for (const { hand, chance: dealt } of openings) {
+      const row = layout.totalRow(hand, OPENING_STAKE);
+      gains.set(row, (gains.get(row) ?? 0) + chance * dealt * unsplit.value(hand, OPENING_STAKE));
+    }
+  }
+  return column.map((cell, row) => ((gains.get(row) ?? 0) > 0 ? ["raise", ...cell] : cell));
+}
+
 /** The cells that would do best against one up card, if all later play followed `column`, or else best play. */
 function improveColumn(
   layout: ChartLayout,
@@ -99,7 +114,7 @@ function improveColumn(
     visitDecisions(layout, each, column, (decision, move, weight, value) => {
       moveValues[decision * MOVE_SETS + move]! += weight * value;
     });
-  return bestColumn(layout, moveValues);
+  return withRaises(layout, deals, bestColumn(layout, moveValues));
 }
 
 /** Basic strategy in one column. */

@@ -32,13 +32,16 @@ export function cellsUsed({ sections }: Chart): ChartCell[] {
   );
 }
 
+export const hasRaise = (chart: Chart): boolean => cellsUsed(chart).some((cell) => cell.includes("raise"));
+
 const SUIT_SIGNS: Readonly<Record<string, string>> = { spades: "♠", hearts: "♥", diamonds: "♦", clubs: "♣" };
 
-/** A row's name under its section's title: `16`, `8,8`, `6½`, `14 (4+)`, `6,7 ♠`. `suited` is that word in some language. */
+/** A row's name under its section's title: `16`, `8,8`, `6½`, `14 (4+)`, `6,7 ♠`, `★+3`. `suited` is that word in some language. */
 export const rowLabel = (hand: string, suited = "suited"): string =>
   hand
     .replace(/^(doubled |free )?(hard |soft )?/, "")
-    .replace(/^0?(\d*)\.5\b/, "$1½")
+    .replace(/(^|\+)0?(\d*)\.5\b/, "$1$2½")
+    .replace(/^wild/, "★")
     .replace(" cards)", ")")
     .replace(/[a-z]+$/, (word) => (word === "suited" ? suited : (SUIT_SIGNS[word] ?? word)));
 
@@ -67,6 +70,8 @@ export function captionsOf(report: ChartReport, words: Captions) {
     title: words.title(title),
     rules: [...felt(book.rules), ...optionTexts(book, words)],
     advice: [
+      hasRaise(report) && words.raise,
+      has("with-wild") && words.wild,
       has("pairs") && words.pairs,
       has("later") && words.later,
       sections.some(({ id }) => holdsExceptions(id)) && words.exceptions,

@@ -9,14 +9,16 @@ import { type ChartLayout, holdsExceptions, type LayoutColumn, type SectionId } 
 /**
  * Moves in order of preference: `["double", "stand"]` is "double, else stand". If a cell in a row of two cards
  * holds no legal move, as with a pair that may not be split again, the row of the hand's total decides. In a row of
- * exceptions, a cell with no moves is no exception.
+ * exceptions, a cell with no moves is no exception. A raise is legal only on a first card, and the hand then plays on by
+ * the rest of its cell.
  */
 export type ChartCell = readonly HandMove[];
 
 export interface ChartRow {
   /**
    * Unique in the chart: `hard 16`, `soft 18`, `8,8`, `A,T`, or a bare total where none is soft. A row of exceptions
-   * is such as `hard 14 (4+ cards)`, `6,7 suited`, `doubled hard 12` or `free soft 18`.
+   * is such as `hard 14 (4+ cards)`, `6,7 suited`, `doubled hard 12` or `free soft 18`. A hand with the wild card is
+   * `wild`, or such as `wild+3`, by what its other cards are worth.
    */
   readonly hand: string;
   /** One for each column. */

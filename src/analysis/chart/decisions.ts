@@ -11,7 +11,7 @@ import { Reach } from "../solver/reach.ts";
 import { type ChartColumn, moveByRow, strategyOf } from "./chart.ts";
 import type { ChartLayout, LayoutColumn } from "./layout.ts";
 
-/** Every set of moves is a number below this. */
+/** Every set of moves is a number below this. A raise is in none, since it is chosen once the play is known. */
 export const MOVE_SETS = SPLIT * 2;
 
 /** A decision is a chart's row together with a set of legal moves, numbered in this way. */
@@ -107,7 +107,7 @@ export function visitDecisions(
   const splitReaches = new Map<HandEvaluator, { reach: Reach; other: number }>();
   for (const opening of openings) {
     const { hand, splitCases } = opening;
-    const chance = opening.chance * share;
+    const chance = opening.chance * share * player.raiseFactor(opening);
     let splitChance = 0;
     for (const each of splitCases) {
       visitHand(

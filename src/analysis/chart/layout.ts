@@ -1,6 +1,7 @@
 // Which rows and columns a chart has under some rules, and which of them each of the solver's hands looks up.
 import { type Card, rankOf, suitOf } from "../../core/cards.ts";
 import type { Score } from "../../core/definition.ts";
+import { WILD } from "../../core/game.ts";
 import { childOf, EMPTY } from "../../core/hand-graph.ts";
 import { Interner } from "../../util/data.ts";
 import { STAND } from "../solver/hand-rules.ts";
@@ -18,7 +19,14 @@ export const EXCEPTION_SECTIONS = [
 ] as const;
 
 export type SectionId =
-  "hard" | "soft" | "pairs" | "first-two" | "later" | "totals" | (typeof EXCEPTION_SECTIONS)[number];
+  | "hard"
+  | "soft"
+  | "pairs"
+  | "first-two"
+  | "later"
+  | "totals"
+  | "with-wild"
+  | (typeof EXCEPTION_SECTIONS)[number];
 
 export const holdsExceptions = (section: SectionId): boolean =>
   EXCEPTION_SECTIONS.some((id) => id === section);
@@ -101,12 +109,22 @@ function cardsRows(model: GameModel): LayoutRow[] {
 function ordinaryRows(model: GameModel) {
   const { graph, openingCards } = model;
   const byCards = cardsRows(model);
-  const hasSoft = graph.scores.some(({ soft }) => soft);
+  const holdsWild = (node: number): boolean => graph.hands[node]!.some((card) => card === model.book.wild);
+  const hasSoft = graph.scores.some(({ soft }, node) => soft && !holdsWild(node));
   const plainSection: SectionId = byCards.length > 0 ? "later" : "totals";
   const maxTotal = graph.scores.reduce((most, { total }) => Math.max(most, total), 0);
   const minCards = plainSection === "later" && !hasSoft ? openingCards + 1 : openingCards;
   const totalOf = graph.scores.map(({ total, soft }, node): (LayoutRow & { order: number }) | undefined => {
     if (total === maxTotal || graph.sizes[node]! < minCards) return undefined;
+    if (holdsWild(node)) {
+      // The wild card makes one total of many hands, so its rows go by the other cards.
+      const others = graph.points[node]! - WILD;
+      return {
+        section: "with-wild",
+        hand: others === 0 ? "wild" : `wild+${others}`,
+        order: 2 * maxTotal + others,
+      };
+    }
     const section = hasSoft ? (soft ? "soft" : "hard") : plainSection;
     return {
       section,

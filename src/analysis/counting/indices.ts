@@ -98,7 +98,13 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
       const cells = columns.map((each) =>
         charted.length > 0 ? cellInForce(layout, each, row) : at(each, row),
       );
-      return deviationsOf(levels, cells, charted);
+      // An index changes how a hand is played, and never whether it raises.
+      const raise = charted.filter((move) => move === "raise");
+      return deviationsOf(
+        levels,
+        cells.map((cell) => [...raise, ...cell]),
+        charted,
+      );
     });
   });
   const gains = levels.map(({ meanTag }) => interpolateValues(offers, meanTag));

@@ -20,14 +20,19 @@ const MAX_TAG = 10;
 
 const countError = (problem: FactOf<typeof simProblems>) => problemError("bad-input", simProblems, problem);
 
+const taggedCards = (game: HasRulebook) => ({
+  values: cardValues(game),
+  ...(game.book.wild && { wild: true }),
+});
+
 function namedTags(game: HasRulebook, name: string): number[] {
   const system = COUNT_SYSTEMS.find((each) => each.name === name.trim().toLowerCase());
   if (system && systemsFor(game).includes(system)) return [...system.tags];
-  const values = cardValues(game);
+  const cards = taggedCards(game);
   throw countError(
     system
-      ? { code: "unfit-count", system: system.title, title: game.book.game.words.title, values }
-      : { code: "unknown-count", name, known: COUNT_SYSTEMS.map((each) => each.name), values },
+      ? { code: "unfit-count", system: system.title, title: game.book.game.words.title, ...cards }
+      : { code: "unknown-count", name, known: COUNT_SYSTEMS.map((each) => each.name), ...cards },
   );
 }
 
@@ -43,8 +48,9 @@ export function readTags(game: HasRulebook, nameOrList: string | readonly number
   if (typeof nameOrList === "string" && /^\s*([a-z]|$)/i.test(nameOrList)) return namedTags(game, nameOrList);
   const list: unknown = typeof nameOrList === "string" ? splitList(withPlainMinus(nameOrList)) : nameOrList;
   if (!Array.isArray(list)) throw badInput(`A count is a name or a list of tags, not ${quote(list)}.`);
-  const values = cardValues(game);
-  if (list.length !== values.length) throw countError({ code: "tag-number", given: list.length, values });
+  const cards = taggedCards(game);
+  if (list.length !== cards.values.length)
+    throw countError({ code: "tag-number", given: list.length, ...cards });
   const tags = Array.from(list, readTag);
   if (Math.max(...tags) - Math.min(...tags) < 1 - 1e-9) throw countError({ code: "flat-tags" });
   return tags;

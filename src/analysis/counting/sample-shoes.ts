@@ -44,10 +44,14 @@ export function sampleShoesFor(model: GameModel, tags: readonly number[]) {
   // count, so a hand's own cards say as much about the rest as they would in a fresh shoe.
   const tilted = (tilt: number): Composition =>
     new Map(
-      graph.cards.flatMap((_, each) =>
-        kindsOf(model, each).map(
-          (kind) => [kind, copiesOf(full, [kind]) * (1 - tilt * slope * (at(tags, each) - mean))] as const,
-        ),
+      graph.cards.flatMap((card, each) =>
+        // The one wild card cannot be more or less plentiful.
+        card === book.wild
+          ? [[card, 1] as const]
+          : kindsOf(model, each).map(
+              (kind) =>
+                [kind, copiesOf(full, [kind]) * (1 - tilt * slope * (at(tags, each) - mean))] as const,
+            ),
       ),
     );
 

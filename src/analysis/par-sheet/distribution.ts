@@ -24,7 +24,7 @@ export interface Distribution extends Pick<GameValue, "ev" | "caveats"> {
   /** The chances of a net win, and of neither a win nor a loss. */
   hitFrequency: number;
   pushFrequency: number;
-  /** All that the player puts up in a round, in opening bets: with doubles, splits and insurance, but no free stake. */
+  /** All that the player puts up in a round, in opening bets: with raises, doubles, splits and insurance, but no free stake. */
   averageWagered: number;
   /** The standard errors of those figures; 0 where they are exact. `ev` is never sampled. */
   errors: Record<"variance" | "hitFrequency" | "pushFrequency" | "averageWagered", number>;
@@ -90,7 +90,7 @@ function addUnsplitRounds(
       chance -= splits.at(-1)!.chance;
     }
     if (chance < upChance * opening.chance * 1e-12) continue;
-    reaches[Number(insures)]!.add(hand, OPENING_STAKE, chance);
+    reaches[Number(insures)]!.add(hand, model.raisedStake(evaluator.raiseFactor(opening)), chance);
     for (const hole of upCards.peeks ? naturalHoles : []) {
       const net = payoffs[graph.nextScore[upCards.node * graph.denominations + hole]!]!;
       addEnding(insures, {

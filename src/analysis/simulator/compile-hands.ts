@@ -6,7 +6,7 @@ import { Interner } from "../../util/data.ts";
 import { type ChartColumn, columnOf, strategyOf } from "../chart/chart.ts";
 import { type ChartLayout, columnAgainst, type LayoutColumn, layoutOf } from "../chart/layout.ts";
 import { MAX_COUNT } from "../counting/systems.ts";
-import { DOUBLE, type HandRules, SPLIT, STAND } from "../solver/hand-rules.ts";
+import { DOUBLE, type HandRules, RAISE, SPLIT, STAND } from "../solver/hand-rules.ts";
 import { type GameModel, MODEL_BET, NONE, OPENING_STAKE } from "../solver/model.ts";
 import { BET, BUCKETS, type CompiledDealer, type CompiledHands } from "./kernel/compiled-game.ts";
 import type { SimSpec } from "./kernel/spec.ts";
@@ -179,6 +179,7 @@ function columnsByBucket(
 }
 
 function compileMoves(model: GameModel, layout: ChartLayout, spec: SimSpec, classes: readonly HandClass[]) {
+  const firstMove = model.raiseFactor > 1 ? RAISE : SPLIT;
   const countRows = new Interner<number[]>();
   const moves = model.ups.flatMap(({ table }, up) => {
     const against = columnAgainst(layout, up);
@@ -187,7 +188,7 @@ function compileMoves(model: GameModel, layout: ChartLayout, spec: SimSpec, clas
       ? columnsByBucket(layout, spec, against).map((column) => strategyOf(layout, column))
       : [() => STAND];
     return classes.flatMap(({ hand, stake, moves: legal }) =>
-      [legal[table]!, legal[table]! | SPLIT].map((allowed) => {
+      [legal[table]!, legal[table]! | firstMove].map((allowed) => {
         const chosen = strategies.map((choose) => (allowed === STAND ? STAND : choose(hand, stake, allowed)));
         const isFixed = chosen.every((move) => move === chosen[0]);
         return isFixed ? chosen[0]! : ~countRows.numberOf(chosen.join(), () => chosen);
@@ -250,6 +251,7 @@ export function compileHands(model: GameModel, spec: SimSpec): CompiledHands & C
     ...splits,
     payoutOf: Int32Array.from(classes, ({ payout }) => payout),
     surrenderOf: Int32Array.from(classes, ({ surrender }) => surrender),
+    mustStand: Uint8Array.from(classes, ({ moves }) => Number(moves.every((legal) => legal === STAND))),
     doubledStakeOf: Int32Array.from(classes, ({ doubledStake }) => doubledStake),
     bustOf,
     ridingOf: Float64Array.from(stakes.values, (stake) => riding(model.stakesOf(stake)) / MODEL_BET),

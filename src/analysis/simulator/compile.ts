@@ -108,6 +108,8 @@ export function compileGame(model: GameModel, spec: SimSpec): CompiledGame {
     cut: cutOf(book),
     denominations: graph.denominations,
     deal: Uint8Array.from(book.deal, (to) => DEAL_CODES[to]),
+    faceDown: book.faceDown,
+    raiseFactor: model.raiseFactor,
     splitsInTurn: book.splitCards === "in-turn",
     followsSplits: model.splitsAnyTwo && book.maxHands === 2 && hasPlainSplits,
     upOf,

@@ -60,7 +60,10 @@ const partSchema = v.object({
         satOut: v.exactOptional(digits),
       }),
     ),
-    rounds: v.object(v.entriesFromList(["win", "push", "lose", "double", "split", "insure"], digits)),
+    rounds: v.object({
+      ...v.entriesFromList(["win", "push", "lose", "double", "split", "insure"], digits),
+      raise: v.exactOptional(digits),
+    }),
     reasons: v.record(v.pipe(v.string(), v.regex(/^[a-z][a-z\d-]*$/i)), digits),
   }),
 });

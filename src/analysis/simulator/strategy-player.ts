@@ -5,16 +5,16 @@ import { listMove, ruleRefusal } from "../../core/legality.ts";
 import type { MoveName } from "../../core/moves.ts";
 import { at } from "../../util/data.ts";
 import { MAX_COUNT } from "../counting/systems.ts";
-import { BIT_OF, STAND } from "../solver/hand-rules.ts";
+import { BIT_OF, HIT, STAND } from "../solver/hand-rules.ts";
 import type { GameModel } from "../solver/model.ts";
 import { type CompiledGame, DENOMINATION_MASK, EVEN_MONEY, PLACE_SHIFT } from "./kernel/compiled-game.ts";
-import { INSURE, type LoopPlayer, type LoopTurn } from "./kernel/general-loop.ts";
+import { HIT_DOWN, INSURE, type LoopPlayer, type LoopTurn } from "./kernel/general-loop.ts";
 import type { RecordingShoe } from "./kernel/shoe.ts";
 import { askMove, type Strategy } from "./strategy.ts";
 
 const INSURANCE_OFFER: readonly MoveName[] = ["insure", "decline"];
 const EVEN_MONEY_OFFER: readonly MoveName[] = ["even-money", "decline"];
-const BITS: Partial<Record<MoveName, number>> = { ...BIT_OF, insure: INSURE };
+const BITS: Partial<Record<MoveName, number>> = { ...BIT_OF, insure: INSURE, "hit-down": HIT_DOWN };
 
 export class StrategyPlayer implements LoopPlayer {
   /** The number of the round in play. */
@@ -52,22 +52,38 @@ export class StrategyPlayer implements LoopPlayer {
     return (answer && BITS[answer]) ?? byChart;
   }
 
-  #movesAt({ up, hand, stake, isSplit, firstCard, maySplit, mayInsure }: LoopTurn): readonly MoveName[] {
+  #movesAt({
+    up,
+    hand,
+    stake,
+    isSplit,
+    firstCard,
+    maySplit,
+    mayRaise,
+    mayInsure,
+  }: LoopTurn): readonly MoveName[] {
     const model = this.#model;
     const { book, kindOf, tables, ups, graph } = model;
     const table = ups[up]?.table ?? 0;
     const first = isSplit ? firstCard & DENOMINATION_MASK : -1;
     const kind =
       ((stake * (graph.denominations + 1) + first + 1) * kindOf.length + (kindOf[hand] ?? 0)) * tables.length;
-    const key = (kind + table) * 4 + maySplit * 2 + Number(mayInsure);
+    const key = (kind + table) * 4 + (maySplit | mayRaise) * 2 + Number(mayInsure);
     const known = this.#legalMoves.get(key);
     if (known) return known;
-    const facts = model.hand(hand, first, this.#game.modelStakeOf[stake] ?? 0);
+    const modelStake = this.#game.modelStakeOf[stake] ?? 0;
+    const facts = model.hand(hand, first, modelStake);
+    const mayHit = (model.handRules(hand, first, modelStake).moves[table] ?? 0) & HIT;
+    const settled: Partial<Record<MoveName, number>> = {
+      hit: mayHit,
+      "hit-down": mayHit,
+      split: maySplit,
+      raise: mayRaise,
+    };
     const tableFacts = { ...at(tables, table), mayInsure };
     const moves: MoveName[] = [];
     for (const move of book.moves) {
-      const isOpen =
-        move === "split" ? maySplit : ruleRefusal(book, move, facts, tableFacts, 1) === undefined;
+      const isOpen = settled[move] ?? ruleRefusal(book, move, facts, tableFacts, 1) === undefined;
       if (isOpen && (move !== "insure" || mayInsure)) listMove(moves, move);
     }
     this.#legalMoves.set(key, moves);

@@ -11,7 +11,10 @@ import { MAX_UNITS } from "../counting/ramp.ts";
 interface ShoeFacts {
   /** The number of the round in the run, from 1. */
   readonly round: number;
-  /** Every card shown since the shuffle. The list grows as cards are dealt, so copy it if you keep it. */
+  /**
+   * Every card shown since the shuffle, and none that lies face down. The list grows as cards are dealt, so copy it if
+   * you keep it.
+   */
   readonly seen: readonly Card[];
   /** How many cards have not been shown. */
   readonly unseen: number;
@@ -44,7 +47,7 @@ export interface MoveFacts extends ShoeFacts, ShownHand {
 export interface Strategy {
   /** The units to bet, in whole hundredths. At 0 the round is still dealt. Without it, the `ramp` bets, or one unit. */
   bet?(facts: BetFacts): number;
-  /** One of `facts.moves`, or `undefined` for the chart's move. */
+  /** One of `facts.moves`, or `undefined` for the chart's move. `raise` adds the most that is allowed. */
   move?(facts: MoveFacts): MoveName | undefined;
 }
 

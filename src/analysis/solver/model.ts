@@ -158,6 +158,11 @@ export class GameModel {
     return this.doubledStake(stake, this.handRules(hand, first, stake).isFreeDouble);
   }
 
+  /** The opening stake, multiplied by a raise. */
+  raisedStake(factor: number): number {
+    return this.stakeNumber({ ...this.stakesOf(OPENING_STAKE), stake: chips(factor) });
+  }
+
   /** The stake of the hand that a split of these cards adds. */
   splitStake(cards: readonly Card[], isResplit: boolean): number {
     const free = isFree(this.book, "split", this.#pair(cards, isResplit)) ? MODEL_BET : NO_CHIPS;

@@ -24,9 +24,10 @@ export const remarks = {
     `With even money on, this is kinder than the casinos' ${pays}, which does not offer it.`,
 };
 
-/** `values` are those of the game's cards, one for each tag. */
-interface Tags {
+/** `values` are those of the game's cards, one for each tag. With `wild`, the first is the wild card's. */
+export interface Tags {
   values: readonly number[];
+  wild?: boolean;
 }
 
 export interface OutOfRange {
@@ -35,8 +36,8 @@ export interface OutOfRange {
   most: number;
 }
 
-const tagOrder = (values: readonly number[]) =>
-  `${values.length} tags, for the cards worth ${values.join(", ")}`;
+const tagOrder = ({ values, wild }: Tags) =>
+  `${values.length} tags, for ${wild ? "the wild card and then " : ""}the cards worth ${values.slice(wild ? 1 : 0).join(", ")}`;
 
 export const notWhole = (what: string, { given, least, most }: OutOfRange) =>
   `${what} must be a whole number from ${least} to ${number(most)}, not ${quote(given)}.`;
@@ -46,12 +47,12 @@ export const notWhole = (what: string, { given, least, most }: OutOfRange) =>
  * Errors that only a program can make are in English alone, where they are thrown.
  */
 export const simProblems = {
-  "unknown-count": ({ name, known, values }: Tags & { name: string; known: readonly string[] }) =>
-    `${unknownName("count", name, known)} Or give ${tagOrder(values)}.`,
-  "unfit-count": ({ system, title, values }: Tags & { system: string; title: string }) =>
-    `${system} does not fit the cards of ${title}. Give ${tagOrder(values)}.`,
-  "tag-number": ({ given, values }: Tags & { given: number }) =>
-    `A count is ${tagOrder(values)}; not ${given}.`,
+  "unknown-count": ({ name, known, ...tags }: Tags & { name: string; known: readonly string[] }) =>
+    `${unknownName("count", name, known)} Or give ${tagOrder(tags)}.`,
+  "unfit-count": ({ system, title, ...tags }: Tags & { system: string; title: string }) =>
+    `${system} does not fit the cards of ${title}. Give ${tagOrder(tags)}.`,
+  "tag-number": ({ given, ...tags }: Tags & { given: number }) =>
+    `A count is ${tagOrder(tags)}; not ${given}.`,
   "bad-tag": ({ given, largest }: { given: unknown; largest: number }) =>
     `A tag is a number from -${largest} to ${largest}, in hundredths at the finest; not ${quote(given)}.`,
   "flat-tags": () => "The highest and lowest tags must differ by at least 1, or the count would hardly move.",

@@ -20,6 +20,7 @@ export const chart = {
     "first-two": "First two cards",
     later: "Later play",
     totals: "Totals",
+    "with-wild": "With the wild card",
     "hard-cards": "Hard, by number of cards",
     "soft-cards": "Soft, by number of cards",
     suits: "By suits",
@@ -33,6 +34,8 @@ export const chart = {
   exceptions:
     "The later sections hold exceptions: where a cell is blank, play as with fewer cards, or as in the sections before.",
   doubled: "After doubling, stand unless a cell says otherwise.",
+  raise: "Only a first card can raise. Raise by the most allowed, and then play on as the cell says.",
+  wild: "The star is the wild card. The number after it is what your other cards are worth.",
   hand: "Hand",
   anyCard: "Move",
   byChart: "This chart",
@@ -93,6 +96,7 @@ export const study = {
     /** Rows' names as they are read aloud. */
     withCards: (total: string, cards: string) => `${total}, with ${cards} cards or more`,
     inSuit: (cards: string, suit: string) => `${cards} of ${suit}`,
+    wildCard: "wild card",
     worth: "What it is worth",
     valuesHelp:
       "Won or lost on average, of each opening bet. Best play also looks at the cards that make up a total.",

@@ -234,6 +234,8 @@ export const graderProblems = {
     `${cited(cell)} is for ${hand}, which has no row in this game's chart. Leave it out, or check the game.`,
   "unknown-move": ({ cell, label }: AboutRow) =>
     `Unknown move ${citedFor(cell, quote(label))}. Use H, S, D, Ds, P, Ph, R, Rs, Rp or whole words, or explain it in a line such as "X = double, else stand".`,
+  "bare-raise": ({ cell, label }: AboutRow) =>
+    `${citedFor(cell, quote(label))} does not say how to play after the raise. Write Rh to hit, or Rs to stand.`,
   "count-index": ({ cell, label }: AboutRow) =>
     `${citedFor(cell, quote(label))} is a count index, not a move. Write the move that you make without counting, and keep indices in a block of their own.`,
   "p-on-total": ({ cell, label }: AboutRow) =>

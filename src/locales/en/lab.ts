@@ -52,6 +52,7 @@ export const lab = {
       bankroll: "In units, for the risk of ruin.",
     },
     tagsHelp: (values: string) => `For the cards worth ${values}, in that order. An ace is worth 1.`,
+    wildTag: "Put the wild card’s tag before them.",
     notNumber: (label: string, typed: string) => `${label} must be a number, not ${typed}.`,
     twoReadings: (label: string, typed: string) =>
       `${label}: ${typed} could be thousands or decimals. Write it like 1500 or 1.5.`,
@@ -116,6 +117,7 @@ export const lab = {
       double: "Doubled",
       split: "Split",
       insure: "Insured",
+      raise: "Raised",
     },
   },
   notes: {

@@ -26,8 +26,11 @@ export const remarks: typeof english.remarks = {
 
 const figure = (value: number): string => number(value, { maximumSignificantDigits: 15 }).replace("-", "−");
 
-const tagOrder = (values: readonly number[]): string =>
-  `${values.length} valores, para las cartas que valen ${values.map(totalText).join(", ")}`;
+const tagOrder = ({ values, wild }: english.Tags): string =>
+  `${values.length} valores, para ${wild ? "el comodín y luego " : ""}las cartas que valen ${values
+    .slice(wild ? 1 : 0)
+    .map(totalText)
+    .join(", ")}`;
 
 const notWhole = (what: string, { given, least, most }: english.OutOfRange): string =>
   `${what} debe ser un entero de ${figure(least)} a ${figure(most)}, no ${figure(given)}.`;
@@ -36,10 +39,10 @@ const notWhole = (what: string, { given, least, most }: english.OutOfRange): str
 const POINT = "Los decimales van con punto.";
 
 export const simProblems: typeof english.simProblems = {
-  "unknown-count": ({ name, values }) => `Hacen falta ${tagOrder(values)}; no ${quote(name)}.`,
-  "unfit-count": ({ system, title, values }) =>
-    `${system} no sirve para las cartas de ${title}. Escribe ${tagOrder(values)}.`,
-  "tag-number": ({ given, values }) => `Hacen falta ${tagOrder(values)}; hay ${given}. ${POINT}`,
+  "unknown-count": ({ name, ...tags }) => `Hacen falta ${tagOrder(tags)}; no ${quote(name)}.`,
+  "unfit-count": ({ system, title, ...tags }) =>
+    `${system} no sirve para las cartas de ${title}. Escribe ${tagOrder(tags)}.`,
+  "tag-number": ({ given, ...tags }) => `Hacen falta ${tagOrder(tags)}; hay ${given}. ${POINT}`,
   "bad-tag": ({ given, largest }) =>
     `Cada valor es un número de −${largest} a ${largest}, con dos decimales como mucho; no ${quote(given)}.`,
   "flat-tags": () =>

@@ -26,6 +26,7 @@ export const chart: typeof english.chart = {
     "first-two": "Dos primeras cartas",
     later: "Con más cartas",
     totals: "Totales",
+    "with-wild": "Con el comodín",
     "hard-cards": "Duras, según el número de cartas",
     "soft-cards": "Blandas, según el número de cartas",
     suits: "Según los palos",
@@ -38,6 +39,8 @@ export const chart: typeof english.chart = {
   exceptions:
     "Las últimas secciones son excepciones: si la casilla está vacía, juega como con menos cartas, o como en las secciones anteriores.",
   doubled: "Tras doblar, plántate salvo que la casilla diga otra cosa.",
+  raise: "Solo se sube con la primera carta. Sube el máximo, y sigue jugando como diga la casilla.",
+  wild: "La estrella es el comodín. El número que la sigue es lo que suman tus otras cartas.",
   hand: "Mano",
   anyCard: "Jugada",
   byChart: "Esta tabla",
@@ -94,6 +97,7 @@ export const study: typeof english.study = {
     freeHelp: "Una mano gratis es la que apostó la casa cuando separaste.",
     withCards: (total, cards) => `${total}, con ${cards} cartas o más`,
     inSuit: (cards, suit) => `${cards} de ${suit}`,
+    wildCard: "comodín",
     worth: "Cuánto vale",
     valuesHelp:
       "Lo que se gana o pierde de media, de cada apuesta inicial. El mejor juego mira además qué cartas forman el total.",

@@ -182,6 +182,8 @@ const problems: typeof english.graderProblems = {
     `${cited(cell)} es para ${handName(hand)}, que no tiene fila en la tabla de este juego. Quítalo o comprueba el juego.`,
   "unknown-move": ({ cell, label }) =>
     `No se conoce la jugada ${cited(cell)} para ${quote(label)}. Escribe pedir, plantarse, doblar, separar o rendirse, o explica cada código en una línea como "X = doblar; si no, plantarse".`,
+  "bare-raise": ({ cell, label }) =>
+    `${cited(cell)} no dice cómo se juega ${quote(label)} tras subir. Escribe "subir y luego pedir" o "subir y luego plantarse".`,
   "count-index": ({ cell, label }) =>
     `${cited(cell)} es un índice de conteo para ${quote(label)}, y no una jugada. Escribe lo que juegas sin contar, y deja los índices en un bloque aparte.`,
   "p-on-total": ({ cell, label }) =>

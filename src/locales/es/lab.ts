@@ -43,6 +43,7 @@ export const lab: typeof english.lab = {
       bankroll: "En unidades, para el riesgo de ruina.",
     },
     tagsHelp: (values) => `Para las cartas que valen ${values}, en ese orden. El as vale 1.`,
+    wildTag: "Pon antes el valor del comodín.",
     notNumber: (label, typed) => `«${label}» debe ser un número, no ${typed}.`,
     twoReadings: (label, typed) =>
       `«${label}»: ${typed} puede llevar miles o decimales. Escríbelo como 1500 o 1,5.`,
@@ -107,6 +108,7 @@ export const lab: typeof english.lab = {
       double: "Dobladas",
       split: "Separadas",
       insure: "Aseguradas",
+      raise: "Subidas",
     },
   },
   notes: {

@@ -1,5 +1,5 @@
 import "./chart.css";
-import { cellsUsed } from "../../analysis/chart/captions.ts";
+import { cellsUsed, hasRaise } from "../../analysis/chart/captions.ts";
 import type { Chart, ChartCell } from "../../analysis/chart/chart.ts";
 import { holdsExceptions, type SectionId } from "../../analysis/chart/layout.ts";
 import type { Exactness } from "../../analysis/solver/caveats.ts";
@@ -28,6 +28,7 @@ const columnHeadings = (chart: Chart) => [
 ];
 
 const SECTION_HELP: Partial<Record<SectionId, string>> = {
+  "with-wild": words.wild,
   "hard-cards": words.cardsHelp,
   suits: words.suitsHelp,
   "hard-doubled": words.doubled,
@@ -74,6 +75,7 @@ export const ChartTables = ({ chart }: { chart: Chart }) => (
         </li>
       ))}
     </ul>
+    {hasRaise(chart) && <small>{words.raise}</small>}
     <Sections chart={chart} exceptions={false} />
     {chart.sections.some(({ id }) => holdsExceptions(id)) && (
       <section>

@@ -8,6 +8,7 @@ const SUITS = { "♠": "s", "♥": "h", "♦": "d", "♣": "c" } as const;
 /** A label's signs in words, since a screen reader makes little of `14 (4+)` or `7,8 ♠`. */
 const spoken = (label: string): string =>
   label
+    .replace("★", words.wildCard)
     .replace(/(.+) \((\d+)\+\)/, (_, total: string, cards: string) => words.withCards(total, cards))
     .replace(/(.+) ([♠♥♦♣])/, (_, cards: string, sign: keyof typeof SUITS) =>
       words.inSuit(cards, commonWords.suits.french[SUITS[sign]]),

@@ -89,6 +89,12 @@ export function LabForm({
     ...systems.map(({ name, title }) => [name, title] as const),
     [CUSTOM_COUNT, words.ownTags],
   ]);
+  const tagsHelp = words.tagsHelp(
+    values
+      .slice(a.wild ? 1 : 0)
+      .map(totalText)
+      .join(", "),
+  );
   const startingTags = systems.find(({ name }) => name === settings.count)?.tags ?? values.map(() => 0);
   const field = (name: FieldName, help?: string) => (
     <TextField
@@ -123,7 +129,7 @@ export function LabForm({
             change({ count, tags: settings.tags || (count === CUSTOM_COUNT ? startingTags.join(" ") : "") })
           }
         />
-        {settings.count === CUSTOM_COUNT && field("tags", words.tagsHelp(values.map(totalText).join(", ")))}
+        {settings.count === CUSTOM_COUNT && field("tags", a.wild ? `${tagsHelp} ${words.wildTag}` : tagsHelp)}
         {settings.count && (
           <div>
             {field("ramp", words.help.ramp)}

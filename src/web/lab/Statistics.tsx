@@ -5,7 +5,7 @@ import type { Rulebook } from "../../core/game.ts";
 import { isPenetration } from "../../core/options.ts";
 import { at } from "../../util/data.ts";
 import { FigureTable } from "../chart/FigureTable.tsx";
-import { labText, percentText, remarkTexts } from "../i18n/screens.ts";
+import { labText, percentText, remarkTexts, studyText } from "../i18n/screens.ts";
 import { type MeasuredReturn, numberText, returnCell, sideHeadings, tickPercentText } from "./figures.tsx";
 import type { LabSettings } from "./lab-settings.ts";
 
@@ -20,6 +20,7 @@ function notesOnSide(
 ): string[] {
   const { noShoe, dealFurther, noInsurance, noBets, unclear } = labText.notes;
   const notes = remarkTexts(book);
+  if (book.banker?.family) notes.push(studyText.caveats["player-bank"]);
   if (counting && book.penetration === 0)
     notes.push(Object.values(book.game.options).some(isPenetration) ? `${noShoe} ${dealFurther}` : noShoe);
   const canInsure = settings.books.some(({ insurance }) => insurance);
@@ -94,9 +95,9 @@ export function Statistics({ settings, results }: { settings: LabSettings; resul
     row(words.bankrollFor(tickPercentText(a.risk)), ({ bankrollForRisk }) => orNone(bankrollForRisk, 0)),
   ];
   const outcomes = (Object.keys(words.outcomes) as (keyof typeof words.outcomes)[])
-    .filter((outcome) => results.some(({ outcomes }) => outcomes[outcome] > 0))
+    .filter((outcome) => results.some(({ outcomes }) => (outcomes[outcome] ?? 0) > 0))
     .map((outcome) =>
-      row(words.outcomes[outcome], ({ outcomes }) => percentText(outcomes[outcome], 2, "never")),
+      row(words.outcomes[outcome], ({ outcomes }) => percentText(outcomes[outcome] ?? 0, 2, "never")),
     );
   return (
     <>

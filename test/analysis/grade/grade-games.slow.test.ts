@@ -14,6 +14,8 @@ const terminal = new Terminal({ stdout: {}, stderr: {}, env: {} });
 test.each([
   ["spanish21", "spanish21", SMALL],
   ["free-bet", "free-bet", SMALL],
+  ["siete-y-media", "siete-y-media", {}],
+  ["sette e mezzo", "siete-y-media", { wildKing: true, bonus: "two-card" }],
   ["double-exposure", doubleExposure, {}],
   ["odd-dealer", oddDealer, {}],
   ["generous", generous, SMALL],
@@ -27,6 +29,27 @@ test.each([
     chartLines(terminal, report).join("\n"),
   ];
   for (const file of files) expect((await read(file, rules, game)).chart.sections).toEqual(report.sections);
+});
+
+describe("a chart with raises", () => {
+  const rules = { wildKing: true, bonus: "two-card" };
+  const ours = formatChart(solveChart("siete-y-media", { rules }), "csv");
+
+  test("prices a raise that is missed, and a wrong play of the wild card", async () => {
+    const file = ours.replace("totals,7,Rs", "totals,7,S").replace("wild+3,S", "wild+3,H");
+    const { mistakes, ev, chartEv } = await gradeChart("siete-y-media", file, { rules });
+    expect(mistakes).toMatchObject([
+      { hand: "7", plays: ["stand"], best: ["raise", "stand"] },
+      { hand: "wild+3", plays: ["hit"], best: ["stand"] },
+    ]);
+    expect(sum(mistakes.map(({ cost }) => cost))).toBeCloseTo(chartEv - ev, 10);
+  });
+
+  test("is refused if a raise has no move after it", async () => {
+    await expect(gradeChart("siete-y-media", ours.replace("7,Rs", "7,R"), { rules })).rejects.toThrow(
+      /how to play after the raise/,
+    );
+  });
 });
 
 describe("each hand's mistake is priced once", () => {

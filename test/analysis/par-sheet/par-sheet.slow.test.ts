@@ -49,6 +49,17 @@ test.each([
   );
 });
 
+test("a raise is wagered, and multiplies what can be won and lost", () => {
+  const found = distribution("siete-y-media", { wildKing: true, maxRaise: 3 });
+  expect(found).toMatchObject({ exact: true, maxWin: 8, maxLoss: 4 });
+  expect(found.outcomes.map(({ net }) => net)).toEqual([-4, -1, 1, 2, 4, 8]);
+  expect(meanOf(found, (net) => net)).toBeCloseTo(found.ev, 12);
+  expect(found.averageWagered).toBeCloseTo(
+    meanOf(found, (net) => (Math.abs(net) < 4 ? 1 : 4)),
+    12,
+  );
+});
+
 test("insurance that gains is bought, and counted as wagered", () => {
   const rules = () => ({ insurance: { pays: [5, 1] }, moves: ["hit"] });
   const found = distribution(

@@ -11,7 +11,8 @@ import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rankOf, suitOf } from "../../../src/core/cards.ts";
 import { toNumber } from "../../../src/core/chips.ts";
 import { shoeSize } from "../../../src/core/game.ts";
-import { boxFor } from "../../../src/core/round.ts";
+import { cardsWith, mustShow, withOwnCards } from "../../../src/core/hidden.ts";
+import { boxFor, isDeal } from "../../../src/core/round.ts";
 import { settle } from "../../../src/core/settlement.ts";
 import { cutOf } from "../../../src/core/shoe.ts";
 import { apply, startRound } from "../../../src/core/state-machine.ts";
@@ -28,6 +29,7 @@ const CELLS = [
   ["split", "hit"],
   ["split", "double", "stand"],
 ];
+const RAISES = [["raise", "hit"], ["raise", "stand"], ["raise"]];
 const TAGS = { balanced: [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], unbalanced: [-1, 1, 1, 1, 1, 1, 1, 0, 0, -1] };
 
 const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
@@ -45,23 +47,24 @@ const anySpec = (game, seats, withSides) =>
       picks: fc.array(fc.noBias(fc.nat(999)), { minLength: 101, maxLength: 101 }),
       tags: fc.constantFrom(
         null,
-        ...(modelFor(rulebook(game)).graph.denominations !== 10 ? [] : Object.values(TAGS)),
+        ...(modelFor(rulebook(game)).graph.denominations !== 10 && !rulebook(game).faceDown
+          ? []
+          : Object.values(TAGS)),
       ),
     })
     .map(({ rules: chosen, oneDeck, seats, seed, picks, tags }) => {
-      const rules =
-        "bank" in chosen
-          ? { ...chosen, bank: "house" }
-          : {
-              ...chosen,
-              ...(oneDeck &&
-                "penetration" in chosen && {
-                  decks: rulebook(game).game.options.decks.values[0],
-                  penetration: 0.9,
-                }),
-            };
+      const rules = {
+        ...chosen,
+        ...("bank" in chosen && { bank: "house" }),
+        ...(oneDeck &&
+          "penetration" in chosen && {
+            decks: rulebook(game).game.options.decks.values[0],
+            penetration: 0.9,
+          }),
+      };
       const model = modelFor(rulebook(game, { rules }));
       const layout = layoutOf(model);
+      const cells = model.book.faceDown ? [...CELLS, ...RAISES] : CELLS;
       let turn = 0;
       const pick = (items) => items[picks[turn++ % picks.length] % items.length];
       const chart = assembleChart(
@@ -69,14 +72,14 @@ const anySpec = (game, seats, withSides) =>
         layout,
         layout.columns.map(() =>
           layout.rows.map(({ section }) =>
-            holdsExceptions(section) && pick([true, false]) ? [] : pick(CELLS),
+            holdsExceptions(section) && pick([true, false]) ? [] : pick(cells),
           ),
         ),
       );
       const indices = Array.from({ length: 60 }, () => ({
         hand: pick(layout.rows).hand,
         vs: pick(layout.columns).name,
-        plays: pick(CELLS),
+        plays: pick(cells),
         min: pick([null, -2, 0, 1]),
         max: pick([null, 1, 3]),
       }));
@@ -86,7 +89,7 @@ const anySpec = (game, seats, withSides) =>
         { from: 2, units: 6 },
       ];
       const counting = tags && {
-        tags,
+        tags: tags.slice(0, model.graph.denominations),
         ramp,
         indices,
         insureFrom: pick([-1, 1]),
@@ -126,10 +129,13 @@ class Referee {
     );
   }
 
-  get count() {
-    const { book, seen, spec } = this;
+  /** `own` is any face-down card that the player in turn holds. */
+  countWith(...own) {
+    const { book, spec } = this;
+    const seen = [...this.seen, ...own];
+    const { denominationOf } = modelFor(book).graph;
     const sum = (cards) =>
-      cards.reduce((total, card) => total + (spec.counting?.tags[book.value(card) - 1] ?? 0), 0);
+      cards.reduce((total, card) => total + (spec.counting?.tags[denominationOf(card)] ?? 0), 0);
     const imbalance = sum(book.pack.cards);
     const running = imbalance * (1 - book.decks) + sum(seen);
     const count = imbalance
@@ -140,8 +146,9 @@ class Referee {
 
   choose({ need: { moves }, hands, turn, dealer, boxes }, firstDecision) {
     const { counting, evenMoney, chart } = this.spec;
-    const { count, book } = this;
-    const { cards, score, box, doubled, stake } = hands[turn];
+    const { book } = this;
+    const { cards, score, box, doubled, stake, hidden } = hands[turn];
+    const count = hidden ? this.countWith(hidden.card) : this.countWith();
     const reaches = (from) => from !== null && count >= from;
     if (moves.includes("even-money"))
       return (counting ? reaches(counting.evenMoneyFrom) : evenMoney) ? "even-money" : "decline";
@@ -161,9 +168,12 @@ class Referee {
       )?.plays ??
       this.rows.get(hand)?.[chart.columns.indexOf(vs)] ??
       [];
-    const total = this.names.has(String(score.total))
-      ? String(score.total)
-      : `${score.soft ? "soft" : "hard"} ${score.total}`;
+    const besideWild = cards.reduce((sum, card) => sum + (card === book.wild ? 0 : book.value(card)), 0);
+    const total = cards.includes(book.wild)
+      ? `wild+${besideWild}`.replace(/\+0$/, "")
+      : this.names.has(String(score.total))
+        ? String(score.total)
+        : `${score.soft ? "soft" : "hard"} ${score.total}`;
     const suit = cards.every((card) => suitOf(card) === suitOf(cards[0])) && SUITS[suitOf(cards[0])];
     const bySuits = this.names.has(`${byCards} suited`)
       ? [...(suit ? [`${byCards} ${suit}`, `${byCards} suited`] : []), byCards]
@@ -194,31 +204,44 @@ class Referee {
     let round = startRound(book, Array.from({ length: this.spec.seats }, box));
     let used = 0;
     let hole;
+    const down = [];
     const show = (card) => shown.push(card) && this.seen.push(card) && card;
     while (round.need.type !== "done") {
       const { need, hands, turn } = round;
       let step = { type: need.type };
-      if (need.type === "card" && used === shoeSize(book)) step = { type: "void" };
-      else if (need.type === "card" || need.type === "hole") {
+      if (isDeal(need) && used === shoeSize(book)) step = { type: "void" };
+      else if (isDeal(need)) {
         if (start + used === shoeSize(book)) {
           this.seen = [...shown];
           this.met.add("reshuffle");
         }
         const card = cards[used++];
         if (need.type === "hole") hole = card;
+        else if (need.type === "down") [step, down[need.to]] = [need, card];
         else step = { ...need, card: show(card) };
-      } else if (need.type === "peek") step.found = book.score([hole, ...round.dealer.cards], false).natural;
+      } else if (
+        need.type === "check" &&
+        !mustShow(book, hands[need.to], cardsWith(hands[need.to], down[need.to]))
+      )
+        step = need;
+      else if (need.type === "check" || need.type === "show")
+        step = { type: "show", to: need.to, card: show(down[need.to]) };
+      else if (need.type === "peek") step.found = book.score([hole, ...round.dealer.cards], false).natural;
       else if (need.type === "reveal") step.card = show(hole);
       else
         step = {
           type: "move",
           by: need.by,
-          move: this.choose(round, hands[turn].cards.length === 2 && !hands[turn].split),
+          move: this.choose(
+            withOwnCards(round, [{ to: turn, card: down[turn] }]),
+            hands[turn].cards.length === 2 && !hands[turn].split,
+          ),
         };
       this.met.add(step.move ?? step.type);
       if (step.move === "surrender" && hands[turn].doubled) this.met.add("rescue");
       if (hands.some(({ free }) => free > 0)) this.met.add("free stake");
       if (hands.some(({ tag }) => tag)) this.met.add("tag");
+      if (cards.includes(book.wild)) this.met.add("wild");
       if (sides) this.met.add("side bet");
       round = apply(round, step);
     }
@@ -232,6 +255,8 @@ const MUST_MEET = {
   caribbean21: ["split", "double", "surrender", "insure", "reshuffle", "void"],
   spanish21: ["split", "double", "rescue", "tag", "insure", "side bet"],
   "free-bet": ["split", "double", "free stake", "insure", "side bet"],
+  "siete-y-media": ["raise", "hit", "stand", "show", "wild"],
+  "deep-siete": ["raise", "show", "reshuffle"],
   generous: ["split", "rescue", "tag", "free stake", "side bet"],
   "double-exposure": ["split", "double"],
 };
@@ -275,7 +300,7 @@ export function testKernelOn(game, rounds) {
           const { shuffled, count, cards, nets } = simulator.trace();
           const due = round === 0 || referee.dealt >= cutOf(referee.book);
           if (due) Object.assign(referee, { dealt: 0, seen: [] });
-          const expected = { shuffled: due, count: referee.count, ...referee.play(cards) };
+          const expected = { shuffled: due, count: referee.countWith(), ...referee.play(cards) };
           expect({ shuffled, count, used: cards.length, nets }).toEqual(expected);
         }
         for (const event of referee.met) met.add(event);

@@ -47,7 +47,7 @@ function referee(book, seats, { shown, questions, net }) {
       const { dealer, turn, seats: views } = viewRound(round);
       const { cards, total, soft, doubles } = turn.hand;
       const { facts, move } = questions.shift();
-      const { faceDown, ...faceUp } = dealer;
+      const { faceDown, hiddenCard, ...faceUp } = dealer;
       const split = views[turn.seat].hands.length > 1;
       expect(facts).toEqual({
         cards,
@@ -179,4 +179,45 @@ describe("a faulty strategy stops the run", () => {
       ...more,
     });
   });
+});
+
+test("with cards face down, a strategy is asked what the engine asks, and has seen only what it shows", async () => {
+  const [seats, rules] = [7, { wildKing: true, maxRaise: 3 }];
+  const book = rulebook("siete-y-media", { rules });
+  const strategy = recorder();
+  const { move } = strategy;
+  strategy.move = (facts) =>
+    move({ ...facts, seenSoFar: facts.seen.length, known: facts.seen.length + facts.unseen });
+  await simulate("siete-y-media", { ...RUN, rounds: 300, seats, rules, strategy });
+  const made = new Set();
+  for (const { shown, questions, net } of strategy.rounds.slice(0, -1)) {
+    const boxes = Array.from({ length: seats }, (_, seat) =>
+      boxFor(book, { seat, player: "p", bet: 100 }, 1e12),
+    );
+    let round = startRound(book, boxes);
+    let seen = 0;
+    for (let { need } = round; need.type !== "done"; { need } = round) {
+      const step = { ...need };
+      // A hand that stays face down after a draw is asked again.
+      if (need.type === "check" && questions[0]?.facts.seat !== need.to) step.type = "show";
+      if (["card", "reveal", "show"].includes(step.type)) step.card = shown[seen++];
+      if (need.type === "move") {
+        const { facts, move } = questions.shift();
+        const { cards, hidden } = round.hands[need.by];
+        expect(facts).toMatchObject({ moves: need.moves, seat: need.by, seenSoFar: seen, known: 40 });
+        expect(facts.cards.toSpliced(hidden.index, 1)).toEqual(cards);
+        made.add(move);
+        step.move = move;
+      }
+      round = apply(round, step);
+    }
+    expect([seen, viewRound(round).seats.at(-1).net / 100]).toEqual([shown.length, net]);
+  }
+  expect([...made].sort()).toEqual(["hit", "hit-down", "raise", "stand"]);
+});
+
+test("the rounds that raise are counted, and survive a merge", async () => {
+  const run = await simulate("siete-y-media", { ...RUN, strategy: { move: ({ moves }) => moves.at(-1) } });
+  expect(run.outcomes).toMatchObject({ raise: 1, double: 0 });
+  expect(mergeSims([throughJson(run)]).outcomes).toEqual(run.outcomes);
 });

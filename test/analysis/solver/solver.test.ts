@@ -71,6 +71,8 @@ describe("what cannot happen is refused, with its cause", () => {
 });
 
 describe.each(GAME_IDS)("%s, with almost no cards left, gives numbers or a refusal", (game) => {
+  const isSevenAndAHalf = rulebook(game).pack.name === "spanish";
+
   /** Fails unless the samples were both answered and refused. */
   function answersOrRefuses(queries, solve, check, numRuns) {
     const ends = new Set();
@@ -88,7 +90,7 @@ describe.each(GAME_IDS)("%s, with almost no cards left, gives numbers or a refus
   }
 
   test("for any shoe", () => {
-    const kinds = game === "seven-and-a-half" ? 8 : 10;
+    const kinds = isSevenAndAHalf ? 8 : 10;
     const shoe = fc
       .array(fc.nat(kinds - 1), { maxLength: 9 })
       .map((cards) =>
@@ -101,7 +103,7 @@ describe.each(GAME_IDS)("%s, with almost no cards left, gives numbers or a refus
   test("for any hand", () => {
     const ranks = (minLength, maxLength) =>
       fc.array(fc.constantFrom(...rulebook(game).pack.ranks), { minLength, maxLength });
-    const [fewest, shown] = game === "seven-and-a-half" ? [1, 0] : [2, 1];
+    const [fewest, shown] = isSevenAndAHalf ? [1, 0] : [2, 1];
     const queries = fc
       .tuple(anyRules(game), ranks(fewest, 3), ranks(shown, shown), ranks(0, 6), fc.nat(3))
       .map(([rules, cards, vs, left, die]) => ({

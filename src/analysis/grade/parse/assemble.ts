@@ -3,7 +3,7 @@ import type { Card } from "../../../core/cards.ts";
 import { at } from "../../../util/data.ts";
 import { assembleChart, type Chart, type ChartCell } from "../../chart/chart.ts";
 import { type ChartLayout, holdsExceptions, type LayoutRow } from "../../chart/layout.ts";
-import { BIT_OF, SPLIT, STAND } from "../../solver/hand-rules.ts";
+import { BIT_OF, RAISE, SPLIT, STAND } from "../../solver/hand-rules.ts";
 import { type GameModel, NONE, OPENING_STAKE } from "../../solver/model.ts";
 import { type CellLayer, haveSameMoves, type ParsedCell } from "./cells.ts";
 import { type NoteSet, refuseChart } from "./diagnostics.ts";
@@ -67,6 +67,7 @@ export function legalSetsByRow(model: GameModel, layout: ChartLayout): number[][
         if (moves === STAND) continue;
         byCards?.add(moves);
         byTotal?.add(moves);
+        if (model.mayRaise(hand, OPENING_STAKE)) byTotal?.add(moves | RAISE);
       }
     }
   }

@@ -16,6 +16,7 @@ import {
   withDefaultFallback,
 } from "./moves.ts";
 import type { SourceBlock, SourceCell, SourceRow } from "./sheet.ts";
+import { toEnglish } from "./spanish.ts";
 
 /** A hand's own cell, or an overlay: a yes or no to one move, which is tried before the hand's own cell. */
 export type CellLayer = "cell" | "split" | "double" | "surrender";
@@ -73,6 +74,8 @@ function meaningOf(cell: SourceCell, row: SourceRow, canSplit: boolean, context:
   }
   if (usual || isBlank(text)) return usual;
   legend.checkWording(cell);
+  if (context.hasRaise && /^(r|raise)$/.test(toEnglish(text)))
+    refuseChart({ code: "bare-raise", cell, label: row.label });
   const isCount =
     isCountIndex(text) && row.cells.some((other) => isMoveText(other.text) || isBlank(other.text));
   return refuseChart({ code: isCount ? "count-index" : "unknown-move", cell, label: row.label });

@@ -14,15 +14,22 @@ export interface ParseContext {
   readonly layout: ChartLayout;
   readonly notation: HandNotation;
   readonly hasFreeMoves: boolean;
+  readonly hasRaise: boolean;
   /** The highest total that is not bust. */
   readonly maxTotal: number;
   readonly legend: ChartLegend;
   readonly notes: NoteSet;
 }
 
-/** A cell's usual meaning, unless that is for another game: `S4` and `FD` mean nothing in Blackjack. */
-export function meaningInGame(text: string, { layout, hasFreeMoves }: ParseContext): CellMeaning | undefined {
+/** A cell's usual meaning, unless that is for another game: `S4` and `FD` mean nothing in Blackjack. Where
+ * there is a raise, `R` stands for it, and needs the move that follows. */
+export function meaningInGame(
+  text: string,
+  { layout, hasFreeMoves, hasRaise }: ParseContext,
+): CellMeaning | undefined {
   const usual = usualMeaning(text);
+  if (hasRaise && usual?.moves[0] === "surrender" && /^r/i.test(text))
+    return usual.moves.length > 1 ? { moves: usual.moves.with(0, "raise") } : undefined;
   if (usual?.hitFrom && !layout.rows.some(({ section }) => section === "hard-cards")) return undefined;
   return usual?.isFree && !hasFreeMoves ? undefined : usual;
 }

@@ -200,6 +200,7 @@ export function definedMeaning(
 ): CellMeaning | "unclear" | undefined {
   // `toEnglish` has turned the Spanish "sí" into "if".
   const short = usualMeaning(sentence.replace(/[,;.| ]+$/, "").replace(/^if$/, "yes"));
+  if (short?.moves[0] === "raise") return short;
   if (short && (short.answer !== undefined || !usual)) return usual?.answer === undefined ? short : usual;
   const meaning = meaningIn(sentence, usual);
   if (usual?.answer === undefined) return meaning;

@@ -134,6 +134,11 @@ export class HandResolver {
     row: SourceRow,
     notes: NoteSet,
   ): string[] | undefined {
+    if (body === "wild") return [body];
+    if (body.startsWith("wild+"))
+      return numbersIn(body.slice("wild+".length), 0.5, this.#maxTotal, 0.5)?.map(
+        (others) => `wild+${others}`,
+      );
     if (this.#notation === "halves") {
       const totals = numbersIn(body.replaceAll(",5", ".5"), 0.5, this.#maxTotal, 0.5);
       return totals?.every((total) => total <= this.#maxTotal) ? totals.map(String) : undefined;

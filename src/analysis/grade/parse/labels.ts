@@ -235,6 +235,7 @@ export const parseLabel = memoizeByText((name): ParsedLabel => {
   let overlay: ParsedLabel["overlay"];
   const body = (date ?? lower)
     .replaceAll("_", " ")
+    .replace("★", "wild")
     .replace(NOISE, " ")
     .replace(/hard|soft|pairs?|split|surrender|surr?|double|^[hp](?= ?[\dat])|(?<=\d)[hp]$/g, (word) => {
       const found = categoryOfWord(word);
@@ -267,5 +268,8 @@ export const parseLabel = memoizeByText((name): ParsedLabel => {
 });
 
 export function looksLikeHand(name: string): boolean {
-  return name.length < 40 && /^([<>]?[\dajqkt][-+,./&; \dajqkt]*|bj|blackjack)$/.test(parseLabel(name).body);
+  return (
+    name.length < 40 &&
+    /^([<>]?[\dajqkt][-+,./&; \dajqkt]*|wild(\+[-+.\d]+)?|bj|blackjack)$/.test(parseLabel(name).body)
+  );
 }

@@ -68,6 +68,10 @@ export function phraseMeaning(phrase: string, lenient = false): CellMeaning | un
     .replace(/(double|split|surrender)(or|else)?(?=hit|stand|split)/g, "$1 ");
   if (/^(do not|don.?t|no|never) (split|surrender)/.test(text) && !text.includes("das"))
     return { moves: [], answer: false };
+  // Elsewhere "raise" only describes a double, so it is a move in this one form.
+  const [, afterRaise = ""] = /^raise\b(?:\W|and|then|else)+([a-z]+)\W*$/.exec(text) ?? [];
+  const played = WORDS.get(afterRaise);
+  if (played && isAlwaysLegal(played)) return { moves: ["raise", played] };
   const words = text
     .replace(/(do not|don.?t) split/, "")
     .split(/[^a-z]+/)

@@ -131,6 +131,7 @@ export async function parseChart(
     layout,
     notation: notationOf(layout),
     hasFreeMoves: book.isFree !== undefined,
+    hasRaise: book.moves.includes("raise"),
     maxTotal,
     legend,
     notes,

@@ -9,6 +9,8 @@ const WORDS_BY_ENGLISH = {
   split: "separar separa separo separas separacion dividir divide divido divides division abrir abre partir",
   surrender:
     "rendirse rendirte rendirme rendir rindete rinde rindo rindes rendicion retirarse retirarme retiro retirar retirate abandonar abandona",
+  raise: "subir sube subo",
+  wild: "comodin",
   insurance: "seguro asegurar asegurarse",
   hard: "duro dura duros duras",
   soft: "blando blanda blandos blandas suave suaves flexible flexibles",
@@ -96,6 +98,7 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\b(cuenta|conteo) (real|verdader[oa])\b/g, "true count"],
   [/(?<=\d) y medi[oa]\b/g, ".5"],
   [/(?<=\d) (a|al|hasta) (?=(a[-,]?)?\d)/g, " to "],
+  [/\by luego\b/g, "then"],
   [/^hasta /, "up to "],
   [/\bmenos de\b/g, "less than"],
   [/\bmas de\b/g, "more than"],

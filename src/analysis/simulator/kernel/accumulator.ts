@@ -8,6 +8,7 @@ import type { Tally } from "./spec.ts";
 export const DID_DOUBLE = 1;
 export const DID_SPLIT = 2;
 export const DID_INSURE = 4;
+export const DID_RAISE = 8;
 
 /** One way in which a seat's round can end. */
 export interface RoundEnd {
@@ -46,7 +47,7 @@ export class TallyAccumulator {
   readonly #byCount = new Float64Array(BUCKETS * 3);
   /** Rounds lost, pushed and won; and rounds by their action flags. */
   readonly #results = new Float64Array(3);
-  readonly #actions = new Float64Array(8);
+  readonly #actions = new Float64Array(2 * DID_RAISE);
   readonly #counter: CardCounter;
   readonly #reasonCodes: readonly string[];
 
@@ -107,6 +108,7 @@ export class TallyAccumulator {
     const [lose = 0, push = 0, win = 0] = this.#results;
     const did = (flag: number): number =>
       this.#actions.reduce((sum, rounds, actions) => (actions & flag ? sum + rounds : sum), 0);
+    const raise = did(DID_RAISE);
     return {
       totals,
       shoes: {
@@ -118,7 +120,15 @@ export class TallyAccumulator {
         betBet: sums[BET_BET]!,
       },
       byCount,
-      rounds: { win, push, lose, double: did(DID_DOUBLE), split: did(DID_SPLIT), insure: did(DID_INSURE) },
+      rounds: {
+        win,
+        push,
+        lose,
+        double: did(DID_DOUBLE),
+        split: did(DID_SPLIT),
+        insure: did(DID_INSURE),
+        ...(raise > 0 && { raise }),
+      },
       reasons: Object.fromEntries(
         this.#reasonCodes.map((code, reason) => [code, this.reasons[reason]!]).filter(([, hands]) => hands),
       ),

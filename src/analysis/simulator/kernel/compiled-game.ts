@@ -51,13 +51,18 @@ export interface CompiledHands {
   readonly nextByPlace: Int32Array;
   /** At `(stake * (denominations + 1) + origin) * hands + hand`. `origin` is the split denomination plus one, or 0. */
   readonly handClassOf: Int32Array;
-  /** At `(up * handClasses + handClass) * 2 + maySplit`: a move, or `~row` where it depends on the count. */
+  /**
+   * At `(up * handClasses + handClass) * 2`, plus one if the hand may split or raise, which no game has both of: a move,
+   * or `~row` where it depends on the count.
+   */
   readonly moves: Int32Array;
   /** At `row * BUCKETS + bucket`. */
   readonly movesByCount: Uint8Array;
   /** By hand class: the payouts for standing and for surrender. */
   readonly payoutOf: Int32Array;
   readonly surrenderOf: Int32Array;
+  /** By hand class: 1 if it can only stand, so that it has nothing left to hide. */
+  readonly mustStand: Uint8Array;
   /** By hand class: the stake after a double. Where it is the same stake, the double multiplies all amounts by two. */
   readonly doubledStakeOf: Int32Array;
   /** By stake: the payout for a bust, the chips riding in opening bets, and 1 if it has doubled. */
@@ -106,6 +111,10 @@ export interface CompiledGame extends CompiledHands, CompiledDealer {
   readonly cut: number;
   readonly denominations: number;
   readonly deal: Uint8Array;
+  /** Whether each seat keeps a card face down. */
+  readonly faceDown: boolean;
+  /** What a raise multiplies all amounts by; 1 where there is no raise. */
+  readonly raiseFactor: number;
   readonly splitsInTurn: boolean;
   /** Whether the fast loop should play splits too. That pays only where they are common, plain and not repeated. */
   readonly followsSplits: boolean;

@@ -4,7 +4,7 @@
 import { BUST, EMPTY } from "../../../core/hand-graph.ts";
 import { DOUBLE, RAISE, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
 import { OPENING_STAKE } from "../../solver/model.ts";
-import { DID_DOUBLE, DID_INSURE, DID_SPLIT, type TallyAccumulator } from "./accumulator.ts";
+import { DID_DOUBLE, DID_INSURE, DID_RAISE, DID_SPLIT, type TallyAccumulator } from "./accumulator.ts";
 import {
   BUCKETS,
   type CompiledGame,
@@ -23,11 +23,13 @@ import type { SimShoe } from "./shoe.ts";
 
 /** Room for this many hands is kept for each seat. */
 const SEAT_HANDS = 8;
-/** Stands for the second card of a split hand that has not had it yet. */
+/** Stands for the second card of a split hand that has not had it yet, or for no card face down. */
 const NO_CARD = -1;
 
 /** A move's bit, beside those of the moves that play a hand. It buys all the insurance that the seat may. */
 export const INSURE = 2 * RAISE;
+/** Another such bit, which no chart plays. */
+export const HIT_DOWN = 2 * INSURE;
 
 /** A hand that has something to decide. */
 export interface LoopTurn {
@@ -43,6 +45,7 @@ export interface LoopTurn {
   readonly isSplit: boolean;
   /** 1 or 0. */
   readonly maySplit: number;
+  readonly mayRaise: number;
   readonly mayInsure: boolean;
 }
 
@@ -67,12 +70,14 @@ export class GeneralLoop {
   readonly #insurance: Float64Array;
   /** By seat: the slot of its dealt cards in the game's `sideNets`. */
   readonly #sideSlots: Int32Array;
+  /** By seat: its face-down card, or `NO_CARD`. */
+  readonly #hidden: Int16Array;
   /** By `seat * SEAT_HANDS + hand`. A hand's first two cards are kept to test for a split. */
   readonly #hands: Int32Array;
   readonly #firstCards: Int16Array;
   readonly #secondCards: Int16Array;
   readonly #stakes: Int32Array;
-  /** What the hand's payout is multiplied by, for the doubles that kept its stake. */
+  /** What the hand's payout is multiplied by, for a raise or the doubles that kept its stake. */
   readonly #scales: Float64Array;
   readonly #payouts: Int32Array;
   #up = 0;
@@ -93,6 +98,7 @@ export class GeneralLoop {
     this.#handCounts = new Uint8Array(seats);
     this.#insurance = new Float64Array(seats);
     this.#sideSlots = new Int32Array(seats);
+    this.#hidden = new Int16Array(seats).fill(NO_CARD);
     this.#hands = new Int32Array(seats * SEAT_HANDS);
     this.#firstCards = new Int16Array(seats * SEAT_HANDS);
     this.#secondCards = new Int16Array(seats * SEAT_HANDS);
@@ -119,6 +125,7 @@ export class GeneralLoop {
     }
     if (this.#hasHole && (policies !== 0 || (isNatural && this.#turnsOnNatural()))) this.#shoe.showHole();
     this.#outcome = outcomeAt(game, isFound ? this.#dealer : this.#playDealer(policies));
+    if (game.faceDown) for (let seat = 0; seat < seats; seat++) this.#show(seat);
     this.#settle();
   }
 
@@ -149,7 +156,7 @@ export class GeneralLoop {
 
   #dealOpening(): void {
     const shoe = this.#shoe;
-    const { deal, upOf, sideNets, pack } = this.#game;
+    const { deal, upOf, sideNets, pack, faceDown } = this.#game;
     const seats = this.nets.length;
     let shown = EMPTY;
     let upCard = 0;
@@ -168,7 +175,9 @@ export class GeneralLoop {
         upCard = shoe.draw();
         shown = this.#dealerWith(shown, upCard);
         this.#dealer = this.#dealerWith(this.#dealer, upCard);
-      } else for (let seat = 0; seat < seats; seat++) this.#giveOpeningCard(seat * SEAT_HANDS, shoe.draw());
+      } else
+        for (let seat = 0; seat < seats; seat++)
+          this.#giveOpeningCard(seat * SEAT_HANDS, faceDown ? this.#drawDown(seat) : shoe.draw());
     }
     this.#up = upOf[shown]!;
     for (let seat = 0; sideNets && seat < seats; seat++) {
@@ -182,6 +191,18 @@ export class GeneralLoop {
     if (this.#hands[slot] === EMPTY) this.#firstCards[slot] = card;
     this.#secondCards[slot] = card;
     this.#hands[slot] = this.#withCard(this.#hands[slot]!, card);
+  }
+
+  #drawDown(seat: number): number {
+    this.#show(seat);
+    this.#hidden[seat] = this.#shoe.drawDown();
+    return this.#hidden[seat]!;
+  }
+
+  /** Turns up the seat's face-down card, if it has one. */
+  #show(seat: number): void {
+    if (this.#hidden[seat] !== NO_CARD) this.#shoe.show(this.#hidden[seat]!);
+    this.#hidden[seat] = NO_CARD;
   }
 
   /** Gives whether any seat is still in the round afterwards. */
@@ -219,10 +240,15 @@ export class GeneralLoop {
       this.#rankOf[firstCard >> PLACE_SHIFT]! * 16 + this.#rankOf[this.#secondCards[slot]! >> PLACE_SHIFT]!;
     let maySplit = (game.splitsWith[this.#up * 256 + ranks]! >> handCount) & 1;
     let stake = this.#stakes[slot]!;
-    for (let drawn = 0, doubles = 0; hand !== BUST; drawn++) {
+    let mayRaise = game.raiseFactor > 1 ? 1 : 0;
+    for (let drawn = 0, doubles = 0; hand !== BUST; ) {
       const handClass = handClassOf[(stake * (game.denominations + 1) + origin) * hands + hand]!;
-      let move = moves[(this.#up * game.handClasses + handClass) * 2 + maySplit]!;
-      if (move < 0) move = game.movesByCount[~move * BUCKETS + shoe.bucket()]!;
+      let move = moves[(this.#up * game.handClasses + handClass) * 2 + (maySplit | mayRaise)]!;
+      if (move < 0)
+        move =
+          game.movesByCount[
+            ~move * BUCKETS + (game.faceDown ? shoe.bucketWith(this.#hidden[seat]!) : shoe.bucket())
+          ]!;
       if (this.#player && !shoe.exhausted) {
         const byChart = chartInsures && drawn === 0 ? INSURE : move;
         let chosen = this.#player.move(this.#turnAt(seat, slot, hand, drawn, doubles, maySplit), byChart);
@@ -232,7 +258,14 @@ export class GeneralLoop {
         }
         move = chosen;
       }
+      if (move === RAISE) {
+        this.#scales[slot] = game.raiseFactor;
+        this.actions[seat]! |= DID_RAISE;
+        mayRaise = 0;
+        continue;
+      }
       if (move === STAND || move === SURRENDER) {
+        if (game.faceDown && game.mustStand[handClass]) this.#show(seat);
         this.#payouts[slot] = (move === STAND ? game.payoutOf : game.surrenderOf)[handClass]!;
         return;
       }
@@ -247,9 +280,11 @@ export class GeneralLoop {
         doubles++;
         this.actions[seat]! |= DID_DOUBLE;
       }
-      maySplit = 0;
-      hand = this.#withCard(hand, shoe.draw());
+      maySplit = mayRaise = 0;
+      drawn++;
+      hand = this.#withCard(hand, move === HIT_DOWN ? this.#drawDown(seat) : shoe.draw());
     }
+    if (game.faceDown) this.#show(seat);
     this.#payouts[slot] = game.bustOf[stake]!;
   }
 
@@ -272,6 +307,7 @@ export class GeneralLoop {
       doubles,
       isSplit: this.#handCounts[seat]! > 1,
       maySplit,
+      mayRaise: Number(this.#game.raiseFactor > 1 && drawn === 0 && !(this.actions[seat]! & DID_RAISE)),
       mayInsure: this.#game.sellsInsuranceInPlay && this.#insurable(seat, slot) > this.#insurance[seat]!,
     };
   }

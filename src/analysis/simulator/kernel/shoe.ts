@@ -54,13 +54,16 @@ export class SimShoe {
   /** Cards before this index are already drawn, so that the general loop can replay a round that the fast loop left. */
   chosen = 0;
   runningCount = 0;
-  /** Hole cards dealt since the shuffle and not shown. */
+  /** Cards dealt face down since the shuffle and not shown. */
   hiddenHoles = 0;
   /** Whether a card was needed when every card was on the table. */
   exhausted = false;
   readonly #fresh: Uint16Array;
   readonly #counter: CardCounter;
   #hole = -1;
+  /** The seats' face-down cards: how many there are, and the sum of their tags. */
+  #down = 0;
+  #downTags = 0;
   #refilled = false;
 
   constructor({ deck, decks, cut }: CompiledGame, counter: CardCounter) {
@@ -106,6 +109,12 @@ export class SimShoe {
     return this.#counter.bucket(this.runningCount, this.unseen);
   }
 
+  /** The bucket as it is to the owner of this face-down card. */
+  bucketWith(card: number): number {
+    const counter = this.#counter;
+    return counter.bucket(this.runningCount + counter.tags[card & DENOMINATION_MASK]!, this.unseen - 1);
+  }
+
   draw(): number {
     const card = this.#take();
     this.runningCount += this.#counter.tags[card & DENOMINATION_MASK]!;
@@ -122,6 +131,23 @@ export class SimShoe {
     this.runningCount += this.#counter.tags[this.#hole & DENOMINATION_MASK]!;
     this.hiddenHoles--;
     this.#hole = -1;
+  }
+
+  /** Deals a seat's card face down. It must be shown before the round ends. */
+  drawDown(): number {
+    const card = this.#take();
+    this.hiddenHoles++;
+    this.#down++;
+    this.#downTags += this.#counter.tags[card & DENOMINATION_MASK]!;
+    return card;
+  }
+
+  show(card: number): void {
+    const tag = this.#counter.tags[card & DENOMINATION_MASK]!;
+    this.runningCount += tag;
+    this.hiddenHoles--;
+    this.#down--;
+    this.#downTags -= tag;
   }
 
   /** With no card left it marks the shoe `exhausted`, and gives any card so that the void round can wind down. */
@@ -156,8 +182,9 @@ export class SimShoe {
     this.roundStart = 0;
     this.chosen = 0;
     this.#refilled = true;
-    this.hiddenHoles = this.#hole < 0 ? 0 : 1;
-    this.runningCount = initial - (this.#hole < 0 ? 0 : tags[this.#hole & DENOMINATION_MASK]!);
+    this.hiddenHoles = this.#down + (this.#hole < 0 ? 0 : 1);
+    this.runningCount =
+      initial - this.#downTags - (this.#hole < 0 ? 0 : tags[this.#hole & DENOMINATION_MASK]!);
     for (let place = 0; place < this.dealt; place++)
       this.runningCount += tags[cards[place]! & DENOMINATION_MASK]!;
   }
@@ -223,6 +250,16 @@ export class RecordingShoe extends SimShoe {
   override showHole(): void {
     super.showHole();
     this.seen.push(this.#pack[this.#holeCard >> PLACE_SHIFT]!);
+  }
+
+  override drawDown(): number {
+    this.#forgetDiscardsIfEmpty();
+    return super.drawDown();
+  }
+
+  override show(card: number): void {
+    super.show(card);
+    this.seen.push(this.#pack[card >> PLACE_SHIFT]!);
   }
 
   /** The next draw shuffles them back in. */

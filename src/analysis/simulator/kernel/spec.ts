@@ -59,8 +59,8 @@ export interface Tally<Whole = number> {
     string,
     Record<"rounds" | "net" | "squares", Whole> & { bet?: Whole; satOut?: Whole }
   >;
-  /** Rounds by their overall result, and by the moves made in them; sat-out rounds are included. */
-  readonly rounds: Record<"win" | "push" | "lose" | "double" | "split" | "insure", Whole>;
+  /** Rounds by their overall result, and by the moves made in them; sat-out rounds are included. `raise` is left out at 0. */
+  readonly rounds: Record<"win" | "push" | "lose" | "double" | "split" | "insure", Whole> & { raise?: Whole };
   /** Hands by the engine's reason codes; sat-out rounds are included. */
   readonly reasons: Record<string, Whole>;
 }

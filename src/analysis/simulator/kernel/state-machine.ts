@@ -2,9 +2,9 @@
 // States are discovered breadth first from the deal, and equivalent states are merged to keep the machine small.
 import { BUST, EMPTY } from "../../../core/hand-graph.ts";
 import { Interner } from "../../../util/data.ts";
-import { DOUBLE, HIT, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
+import { DOUBLE, HIT, RAISE, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
 import { OPENING_STAKE } from "../../solver/model.ts";
-import { DID_DOUBLE, DID_INSURE, DID_SPLIT, type RoundEnd } from "./accumulator.ts";
+import { DID_DOUBLE, DID_INSURE, DID_RAISE, DID_SPLIT, type RoundEnd } from "./accumulator.ts";
 import {
   BUCKETS,
   type CompiledGame,
@@ -151,7 +151,9 @@ class StateEquivalence {
 
 /** Each inner function plays one phase of the round until a card is needed, and returns the transition to that state. */
 export function buildStateMachine(game: CompiledGame): StateMachine {
-  const { denominations, outcomes, followsSplits } = game;
+  const { denominations, outcomes, followsSplits, raiseFactor } = game;
+  // A game with a raise has no double, so there a hand that is scaled has raised.
+  const didScale = raiseFactor > 1 ? DID_RAISE : DID_DOUBLE;
   const hasHole = game.deal.includes(HOLE);
   const classes = new StateEquivalence(game);
   const states = new Interner<(card: number) => number>();
@@ -178,7 +180,7 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
     if (Math.abs(net) > MAX_NET || exits.values.length >= MAX_EXITS) return ~FALL_BACK;
     const reasons = finished.map(({ payout }) => game.reasons[payout * outcomes + outcome]!).sort();
     const actions =
-      (finished.some(({ doubled }) => doubled) ? DID_DOUBLE : 0) |
+      (finished.some(({ doubled }) => doubled) ? didScale : 0) |
       (finished.length > 1 ? DID_SPLIT : 0) |
       (insured ? DID_INSURE : 0);
     const turnsOnNatural = insured || finished.some(({ payout }) => game.turnsOnNatural[payout]);
@@ -219,8 +221,10 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
   function makeMove(move: number, hand: ActiveHand, round: RoundContext): number {
     if (move === STAND) return finishHand(game.payoutOf[handClassOf(game, hand)]!, hand, round);
     if (move === SURRENDER) return finishHand(game.surrenderOf[handClassOf(game, hand)]!, hand, round);
+    if (move === RAISE) return playHand({ ...hand, scale: raiseFactor }, round, 0);
     const drawing = move === DOUBLE ? afterDouble(game, hand) : hand;
-    if (move === SPLIT || drawing.scale * game.ridingOf[drawing.stake]! > MAX_STAKE) return ~FALL_BACK;
+    if (move === SPLIT || drawing.scale * game.ridingOf[drawing.stake]! > Math.max(MAX_STAKE, raiseFactor))
+      return ~FALL_BACK;
     const { up, dealer, insured, finished, waiting } = round;
     const others = `${finishedKey(finished)} ${waiting && classes.ofDeciding(up, waiting)}`;
     const key = `hand ${classes.ofDrawing(up, drawing)} ${drawing.scale} ${others} ${insured} ${up} ${dealer}`;
@@ -245,9 +249,14 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
     });
   }
 
-  function playHand(hand: ActiveHand, round: RoundContext, maySplit: number, onSplit?: () => number): number {
+  function playHand(
+    hand: ActiveHand,
+    round: RoundContext,
+    maySplitOrRaise: number,
+    onSplit?: () => number,
+  ): number {
     if (hand.node === BUST) return finishHand(game.bustOf[hand.stake]!, hand, round);
-    const move = game.moves[(round.up * game.handClasses + handClassOf(game, hand)) * 2 + maySplit]!;
+    const move = game.moves[(round.up * game.handClasses + handClassOf(game, hand)) * 2 + maySplitOrRaise]!;
     const follow = (chosen: number): number =>
       chosen === SPLIT && onSplit ? onSplit() : makeMove(chosen, hand, round);
     return move >= 0 ? follow(move) : fork(movesByCount(game, ~move), follow);
@@ -258,6 +267,7 @@ export function buildStateMachine(game: CompiledGame): StateMachine {
       const payout = game.payoutOf[handClassOf(game, hand)]!;
       return settle({ ...round, finished: [{ payout, scale: 1, doubled: 0 }] }, game.policyBit[payout]!);
     }
+    if (raiseFactor > 1) return playHand(hand, round, 1);
     // Ranks are not known here, so any two tens count as a pair. The general loop then judges the split.
     const [first = 0, second = 0] = cards.map((card) => oneSuit.indexOf(card));
     const maySplit = (game.splitsWith[round.up * 256 + first * 16 + second]! >> 1) & 1;

@@ -4,6 +4,7 @@ import { MAX_COUNT } from "../../../analysis/counting/systems.ts";
 import type { Counting } from "../../../analysis/simulator/kernel/spec.ts";
 import type { SimResult } from "../../../analysis/simulator/result.ts";
 import type { Rulebook } from "../../../core/game.ts";
+import { caveats } from "../../../locales/en/analysis.ts";
 import { printable } from "../../../util/text.ts";
 import { percent, plusOrMinus, remarkLines, signed, unsignedPercent } from "../../shared/figures.ts";
 import { columns, counted, formatNumber, type Terminal } from "../../shared/terminal.ts";
@@ -172,6 +173,7 @@ export function reportLines(terminal: Terminal, result: SimResult, book: Ruleboo
   return [
     ...headLines(terminal, result, book),
     ...(book ? remarkLines(terminal, book) : []),
+    ...(book?.banker?.family ? terminal.wrap(caveats["player-bank"], "Note: ") : []),
     ...(result.counting ? systemLines(terminal, result.counting) : []),
     ...(result.counting && book?.penetration === 0
       ? terminal.wrap(NO_SHOE_TO_COUNT).map((line) => terminal.paint("yellow", line))
