@@ -13,4 +13,5 @@ export const DEFAULT_LANGUAGE = "en";
 export const LANGUAGES: Readonly<Record<string, Language>> = {
   en: { name: "English", load: () => import("./en/page.ts") },
   es: { name: "Español", load: () => import("./es/page.ts") },
+  it: { name: "Italiano", load: () => import("./it/page.ts") },
 };

@@ -57,12 +57,13 @@ const foundIn = (scripts, sentences) => sentences.filter((sentence) => scripts.i
 
 const english = await sentencesOf("en");
 const spanish = await sentencesOf("es");
+const italian = await sentencesOf("it");
 
-test("an English page and its workers fetch no Spanish", async () => {
+test("an English page and its workers fetch no other language", async () => {
   const { page, workers } = await scriptsFetched("en-GB");
   expect(foundIn(page, english.later)).toEqual(english.later);
   expect(workers).not.toBe("");
-  expect(foundIn(page + workers, Object.values(spanish).flat())).toEqual([]);
+  expect(foundIn(page + workers, [spanish, italian].flatMap(Object.values).flat())).toEqual([]);
 });
 
 // The engine words its errors in English, so `english.games` is in every page.
@@ -107,6 +108,19 @@ test("a Spanish browser gets a coached round and the rules in Spanish", async ()
   expect(await result(page)).toEqual(["Pierdes 10", "La banca gana los empates"]);
   await page.getByRole("link", { name: "Reglas", exact: true }).click();
   await page.getByText("Se juega con baraja española.").waitFor();
+});
+
+test("an Italian browser gets a coached round, played by the Italian keys", async () => {
+  const table = createTable("seven-and-a-half", { cards: "4 1 2 3" });
+  const page = await sitAt("seven-and-a-half", table, { locale: "it-IT" });
+  await press(page, "Gioca 10");
+  await phase(page, "deciding");
+  expect(await page.locator("html").getAttribute("lang")).toBe("it");
+  await press(page, /Aiuto/);
+  await page.getByText("Conviene chiedere carta.").first().waitFor();
+  await page.keyboard.press("c");
+  await press(page, /^Sto/);
+  expect(await result(page)).toEqual(["Perdi 10", "A pari punti vince il banco"]);
 });
 
 test("the setting overrides the browser's language, and an unknown language gets English", async () => {

@@ -1,0 +1,62 @@
+import { quote, totalText } from "../../util/text.ts";
+import type * as english from "../en/analysis.ts";
+import { number, ofThe } from "./numbers.ts";
+
+export const caveats: typeof english.caveats = {
+  "dry-shoe":
+    "Così poche carte potrebbero finire durante il giro. Un giro simile conta come nullo, mentre al tavolo si rimescolerebbero gli scarti, quindi la cifra è più vicina a zero del dovuto. Inoltre una mano divisa riceve anche le carte che userebbe l’altra, e l’assicurazione non viene rimborsata.",
+  "resplit-any":
+    "Dividere più volte carte diverse è una stima: ogni mano è valutata togliendo dal sabot una sola delle altre carte, non tutte. Può sbagliare un po’ nei due sensi, e sbaglia per difetto rispetto a chi vede anche le altre mani.",
+  "resplit-tagged":
+    "Qui si ridividono carte uguali di cui tiene conto anche un’altra regola del gioco. Le due cose sono trattate come indipendenti, quindi la cifra può sbagliare un po’ nei due sensi.",
+  "unknown-ranks":
+    "Qui le carte da dieci si dividono solo se uguali, e non si sa quali restano. Si suppongono ripartite in modo uniforme, il che rende le coppie più rare, quindi la cifra sbaglia per difetto.",
+};
+
+export const remarks: typeof english.remarks = {
+  "early-surrender": () =>
+    "Dato che il mazziere non controlla, è una resa anticipata, che vale più della solita resa tardiva.",
+  "early-surrender-ten": () =>
+    "Dato che con un dieci il mazziere non controlla, contro i dieci è una resa anticipata, che vale più della solita resa tardiva.",
+  "even-money-short-pay": ({ pays }) =>
+    `Con il pagamento alla pari è più favorevole dei tavoli ${pays} dei casinò, che non lo offrono.`,
+};
+
+const figure = (value: number): string => number(value, { maximumSignificantDigits: 15 }).replace("-", "−");
+
+const tagOrder = (values: readonly number[]): string =>
+  `${values.length} valori, per le carte che valgono ${values.map(totalText).join(", ")}`;
+
+const notWhole = (what: string, { given, least, most }: english.OutOfRange): string =>
+  `${what} deve essere un intero da ${figure(least)} a ${figure(most)}, non ${figure(given)}.`;
+
+/** In tags and ramps, a comma separates the items. */
+const POINT = "I decimali vanno con il punto.";
+
+export const simProblems: typeof english.simProblems = {
+  "unknown-count": ({ name, values }) => `Servono ${tagOrder(values)}; non ${quote(name)}.`,
+  "unfit-count": ({ system, title, values }) =>
+    `${system} non è adatto alle carte ${ofThe(title)}. Scrivi ${tagOrder(values)}.`,
+  "tag-number": ({ given, values }) => `Servono ${tagOrder(values)}; ne hai scritti ${given}. ${POINT}`,
+  "bad-tag": ({ given, largest }) =>
+    `Ogni valore è un numero da −${largest} a ${largest}, con due decimali al massimo; non ${quote(given)}.`,
+  "flat-tags": () =>
+    "Il valore più alto e il più basso devono differire almeno di 1, o il conteggio si muoverebbe appena.",
+  "empty-ramp": () => 'La scala richiede almeno un gradino conteggio:unità, come in "1:2,2:4,3:8".',
+  "bad-step": ({ step }) =>
+    `Ogni gradino della scala è conteggio:unità, come in "1:2,2:4,3:8"; non ${quote(step)}. ${POINT} "<1:0" è la puntata sotto un certo conteggio.`,
+  "step-count": ({ step, furthest }) =>
+    `Nella scala il conteggio è un intero da −${furthest} a ${furthest}; non è così in ${quote(step)}.`,
+  "step-units": ({ step, most }) =>
+    `La scala punta da 0 a ${figure(most)} unità, con due decimali al massimo; non è così in ${quote(step)}.`,
+  "step-twice": ({ count }) => `Nella scala il conteggio ${figure(count)} compare due volte. Lasciane uno.`,
+  "step-overlap": ({ step, count }) =>
+    `La scala dà due puntate al conteggio ${figure(count)}, perché lo copre anche ${quote(step)}. Lasciane una.`,
+  "below-twice": () => 'La scala ammette un solo gradino con "<". Scrivi gli altri come conteggio:unità.',
+  rounds: (range) => notWhole("Il numero di giri", range),
+  "insure-at": (range) => notWhole("Il conteggio da cui assicurarsi", range),
+  seats: ({ title, ...range }) => notWhole(`Il numero di posti ${ofThe(title)}`, range),
+  bankroll: ({ given }) => `Il capitale deve essere un numero di unità maggiore di 0, non ${figure(given)}.`,
+  "standard-error": ({ least }) =>
+    `L’errore voluto deve essere almeno ${ofThe(`${figure(100 * least)}%`)}. Prova con 0,02.`,
+};
