@@ -11,6 +11,8 @@ export const caveats: typeof english.caveats = {
     "Qui si ridividono carte uguali di cui tiene conto anche un’altra regola del gioco. Le due cose sono trattate come indipendenti, quindi la cifra può sbagliare un po’ nei due sensi.",
   "unknown-ranks":
     "Qui le carte da dieci si dividono solo se uguali, e non si sa quali restano. Si suppongono ripartite in modo uniforme, il che rende le coppie più rare, quindi la cifra sbaglia per difetto.",
+  "player-bank":
+    "Il banco lo tiene una persona, e questi valori suppongono che giochi come la casa. Chi sa leggere il tavolo può fare meglio, e allora la cifra sbaglia per eccesso.",
 };
 
 export const remarks: typeof english.remarks = {
@@ -24,8 +26,11 @@ export const remarks: typeof english.remarks = {
 
 const figure = (value: number): string => number(value, { maximumSignificantDigits: 15 }).replace("-", "−");
 
-const tagOrder = (values: readonly number[]): string =>
-  `${values.length} valori, per le carte che valgono ${values.map(totalText).join(", ")}`;
+const tagOrder = ({ values, wild }: english.Tags): string =>
+  `${values.length} valori, per ${wild ? "la matta e poi " : ""}le carte che valgono ${values
+    .slice(wild ? 1 : 0)
+    .map(totalText)
+    .join(", ")}`;
 
 const notWhole = (what: string, { given, least, most }: english.OutOfRange): string =>
   `${what} deve essere un intero da ${figure(least)} a ${figure(most)}, non ${figure(given)}.`;
@@ -34,10 +39,10 @@ const notWhole = (what: string, { given, least, most }: english.OutOfRange): str
 const POINT = "I decimali vanno con il punto.";
 
 export const simProblems: typeof english.simProblems = {
-  "unknown-count": ({ name, values }) => `Servono ${tagOrder(values)}; non ${quote(name)}.`,
-  "unfit-count": ({ system, title, values }) =>
-    `${system} non è adatto alle carte ${ofThe(title)}. Scrivi ${tagOrder(values)}.`,
-  "tag-number": ({ given, values }) => `Servono ${tagOrder(values)}; ne hai scritti ${given}. ${POINT}`,
+  "unknown-count": ({ name, ...tags }) => `Servono ${tagOrder(tags)}; non ${quote(name)}.`,
+  "unfit-count": ({ system, title, ...tags }) =>
+    `${system} non è adatto alle carte ${ofThe(title)}. Scrivi ${tagOrder(tags)}.`,
+  "tag-number": ({ given, ...tags }) => `Servono ${tagOrder(tags)}; ne hai scritti ${given}. ${POINT}`,
   "bad-tag": ({ given, largest }) =>
     `Ogni valore è un numero da −${largest} a ${largest}, con due decimali al massimo; non ${quote(given)}.`,
   "flat-tags": () =>

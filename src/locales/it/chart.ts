@@ -2,13 +2,22 @@ import type * as english from "../en/chart.ts";
 import { caveats } from "./analysis.ts";
 import { number, ofThe } from "./numbers.ts";
 
-const moveNames = { hit: "carta", stand: "stai", double: "raddoppia", split: "dividi", surrender: "resa" };
+const moveNames = {
+  hit: "carta",
+  stand: "stai",
+  double: "raddoppia",
+  split: "dividi",
+  surrender: "resa",
+  raise: "rilancia",
+};
 
 export const cellText: typeof english.cellText = (moves) =>
-  moves.map((move) => moveNames[move]).join(", altrimenti ");
+  moves[0] === "raise" && moves.length > 1
+    ? `rilancia, poi ${cellText(moves.slice(1))}`
+    : moves.map((move) => moveNames[move]).join(", altrimenti ");
 
 export const chart: typeof english.chart = {
-  letters: { hit: "c", stand: "s", double: "r", split: "d", surrender: "e" },
+  letters: { hit: "c", stand: "s", double: "r", split: "d", surrender: "e", raise: "r" },
   cell: cellText,
   sections: {
     hard: "Mani hard",
@@ -17,6 +26,7 @@ export const chart: typeof english.chart = {
     "first-two": "Prime due carte",
     later: "Con più carte",
     totals: "Totali",
+    "with-wild": "Con la matta",
     "hard-cards": "Hard, per numero di carte",
     "soft-cards": "Soft, per numero di carte",
     suits: "Secondo i semi",
@@ -29,6 +39,8 @@ export const chart: typeof english.chart = {
   exceptions:
     "Le ultime sezioni sono eccezioni: se la cella è vuota, gioca come con meno carte, o come nelle sezioni precedenti.",
   doubled: "Dopo il raddoppio stai, a meno che la cella dica altro.",
+  raise: "Si rilancia solo sulla prima carta. Rilancia il massimo, poi gioca come dice la cella.",
+  wild: "La stella è la matta. Il numero che la segue è il totale delle altre carte.",
   hand: "Mano",
   anyCard: "Mossa",
   byChart: "Questa tabella",
@@ -86,6 +98,7 @@ export const study: typeof english.study = {
     freeHelp: "Una mano gratis è quella su cui ha puntato la casa quando hai diviso.",
     withCards: (total, cards) => `${total}, con ${cards} carte o più`,
     inSuit: (cards, suit) => `${cards} di ${suit}`,
+    wildCard: "matta",
     worth: "Quanto vale",
     valuesHelp:
       "Quanto si vince o si perde in media su ogni puntata iniziale. Il gioco ottimale guarda anche quali carte formano il totale.",

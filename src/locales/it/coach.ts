@@ -10,6 +10,8 @@ const doing = {
   insure: "assicurarsi",
   "even-money": "incassare alla pari",
   decline: "rifiutare",
+  raise: "rilanciare",
+  "hit-down": "chiedere carta coperta",
 };
 
 const ifYou = {
@@ -21,6 +23,8 @@ const ifYou = {
   insure: "se ti assicuri",
   "even-money": "se incassi alla pari",
   decline: "se rifiuti",
+  raise: "se rilanci",
+  "hit-down": "se chiedi carta coperta",
 };
 
 const ends = ({ move, win, lose, stake }: english.MoveChances, unit = " delle volte") =>
@@ -76,8 +80,29 @@ export const coach: typeof english.coach = {
       `il mazziere ha ${natural} ${the(chance)} delle volte; incassare alla pari conviene oltre ${the(breakEven)}.`,
     "bank-ahead": (bust) => `il banco vince già così; con una carta sballa ${bust} delle volte.`,
     "bank-behind": (win) => `se stai con meno punti perdi di sicuro; se tiri vinci ${win} delle volte.`,
+    raise: (win, lose, perChip) =>
+      `questa mano vince ${win} delle volte e perde ${lose}: ogni fiche rende in media ${perChip}.`,
+    "rash-raise": (win, lose, perChip) =>
+      `questa mano vince ${win} delle volte e perde ${lose}: ogni fiche perde in media ${perChip}.`,
+    bluff: (win, lose, perChip) =>
+      `se il banco non ci casca, questa mano vince ${win} delle volte e perde ${lose}: ogni fiche perde in media ${perChip}.`,
+    "bank-draws": (beaten, bust) =>
+      `se stai incassi in media ${beaten} delle poste; conviene tirare, e sballi ${bust} delle volte.`,
+    "bank-stands": (beaten, bust) =>
+      `se stai incassi in media ${beaten} delle poste; se tiri sballi ${bust} delle volte.`,
+  },
+  assumptions: {
+    "house-bank": {
+      brief: "il banco tira come la casa",
+      full: "Il consiglio suppone un banco che tira come la casa, senza guardare le carte degli altri.",
+    },
+    "sound-seats": {
+      brief: "gli altri giocano bene",
+      full: "Il consiglio suppone che gli altri giochino bene, con qualche bluff e qualche errore.",
+    },
   },
   hint: {
+    assuming: (move, assumption) => `sembra meglio ${doing[move]}, se ${assumption}.`,
     exact: (move) => `conviene ${doing[move]}.`,
     estimated: (move) => `sembra meglio ${doing[move]}.`,
   },
@@ -87,11 +112,14 @@ export const coach: typeof english.coach = {
     staked: (move, cost, best) => `${doing[move]} è costato in media ${cost}; ${best}.`,
     unstaked: (move, cost, best) => `${best}; ${doing[move]} costerebbe in media ${cost}, puntandone 1.`,
     wholeDouble: "il raddoppio rende di più per l’intera posta",
+    wholeRaise: "con una mano che rende conviene il rilancio massimo",
     close: (note) => `per poco: ${note}`,
   },
   exception: {
     neverInsures: (hand) => `per la tabella non ci si assicura mai con ${hand}`,
     followsChart: (move, hand) => `con ${hand} la tabella dice di ${doing[move]}`,
+    bluff: (hand, cost) =>
+      `rilanciare con ${hand} è un bluff. Costa in media ${cost} se il banco tira come la casa, ma può ingannare una persona.`,
     cards: { seen: "le carte uscite", shoe: "queste precise carte" },
     staked: (gain) => `${gain} in più`,
     unstaked: (gain) => `${gain} in più, puntandone 1`,

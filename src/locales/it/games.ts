@@ -19,6 +19,10 @@ export const common: typeof english.common = {
     "two-cards-only": "Si divide solo una mano di due carte",
     "fixed-double": "Qui si raddoppia per l’intera posta",
     "odd-double": "Si raddoppia con fiche intere, da 1 fino alla posta",
+    "no-raise": "A questo tavolo non si rilancia",
+    "raise-first": "Si rilancia solo come prima mossa",
+    "odd-raise": "Si rilancia con fiche intere, da 1 fino al massimo del tavolo",
+    "short-bank": "Il banco non potrebbe pagare una posta più alta",
   },
   reasons: {
     bust: "Sballato",
@@ -136,6 +140,27 @@ const sevenAndAHalf: typeof english.games.sevenAndAHalf = {
   },
 };
 
+const sieteYMedia: typeof english.games.sieteYMedia = {
+  title: "Sette e Mezzo in famiglia",
+  tagline: "Una carta coperta, un rilancio, e il banco che passa di mano.",
+  dealer: "Banco",
+  natural: "7½ reale",
+  reasons: {
+    ...sevenAndAHalf.reasons,
+    "seven-and-a-half": "Sette e mezzo",
+    "two-cards": "Sette e mezzo reale",
+    "bank-two-cards": "Il banco ha sette e mezzo reale",
+  },
+  refusals: sevenAndAHalf.refusals,
+  felt: {
+    aim: sevenAndAHalf.felt.aim,
+    bonus: { any: "Il 7½ paga 2 a 1", "two-card": "Il 7½ reale paga 2 a 1", none: sevenAndAHalf.felt.pays },
+    wildKing: "Il re di denari è la matta",
+    standsOn: (total) => `Il banco sta con ${total}`,
+    tiesLose: sevenAndAHalf.felt.tiesLose,
+  },
+};
+
 const spanish21: typeof english.games.spanish21 = {
   title: "Spanish 21",
   tagline: "Niente dieci, ma il tuo 21 vince sempre. E ci sono i bonus.",
@@ -228,5 +253,6 @@ export const games: typeof english.games = {
   sevenAndAHalf,
   spanish21,
   freeBet,
+  sieteYMedia,
   sideBets,
 };

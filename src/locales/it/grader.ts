@@ -189,6 +189,8 @@ const problems: typeof english.graderProblems = {
     `${cited(cell)} è per ${handName(hand)}, che non ha una riga nella tabella di questo gioco. Togli quella voce, o controlla il gioco.`,
   "unknown-move": ({ cell, label }) =>
     `Mossa sconosciuta per ${quote(label)}: ${cited(cell)}. Usa le lettere inglesi (H, S, D, P, R). Per usare quelle di questa pagina, aggiungi tutte le righe ${SCREEN_LEGEND}.`,
+  "bare-raise": ({ cell, label }) =>
+    `Per ${quote(label)}, ${cited(cell)} non dice come giocare dopo il rilancio. Scrivi Rh per chiedere carta, o Rs per stare.`,
   "count-index": ({ cell, label }) =>
     `${cited(cell)} è un indice di conteggio per ${quote(label)}, non una mossa. Scrivi la mossa che fai senza contare, e tieni gli indici in un blocco a parte.`,
   "p-on-total": ({ cell, label }) =>

@@ -5,6 +5,7 @@ import { caribbean21 } from "./guide-caribbean21.ts";
 import { freeBet } from "./guide-free-bet.ts";
 import { sevenAndAHalf } from "./guide-seven-and-a-half.ts";
 import { sideBets } from "./guide-side-bets.ts";
+import { sieteYMedia } from "./guide-siete-y-media.ts";
 import { spanish21 } from "./guide-spanish21.ts";
 import { number, the } from "./numbers.ts";
 
@@ -68,6 +69,7 @@ export const guides: typeof english.guides = {
   caribbean21,
   sevenAndAHalf,
   spanish21,
+  sieteYMedia,
   freeBet,
   sideBets,
 };

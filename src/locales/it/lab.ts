@@ -45,6 +45,7 @@ export const lab: typeof english.lab = {
       bankroll: "In unità, per il rischio di rovina.",
     },
     tagsHelp: (values) => `Per le carte che valgono ${values}, in quest’ordine. L’asso vale 1.`,
+    wildTag: "Prima di questi metti il valore della matta.",
     notNumber: (label, typed) => `In «${label}» ci vuole un numero, non ${typed}.`,
     twoReadings: (label, typed) =>
       `«${label}»: ${typed} può indicare migliaia o decimali. Scrivilo come 1500 o 1,5.`,
@@ -110,6 +111,7 @@ export const lab: typeof english.lab = {
       double: "Raddoppiati",
       split: "Divisi",
       insure: "Assicurati",
+      raise: "Rilanciati",
     },
   },
   notes: {

@@ -34,6 +34,7 @@ export const learn: typeof english.learn = {
     due: (count) => `${count} da ripassare`,
     nothingDue: "Niente da ripassare",
     doubleForLess: "Raddoppia per meno",
+    raiseForLess: "Rilanciare per meno",
     firstPastMove: {
       free: (move) => `Al tavolo hai scelto «${move}».`,
       costing: (move, cost) => `Al tavolo hai scelto «${move}», e ci hai rimesso in media ${cost}.`,
