@@ -6,8 +6,10 @@ import { Felt } from "../play/felt/Felt.tsx";
 import { Playback } from "../play/state/playback.ts";
 import { Button } from "../ui/Button.tsx";
 import { TitleBar } from "../ui/Page.tsx";
+import { tableTitle } from "./forms.tsx";
 import type { LiveSession } from "./live-session.ts";
 import { HistoryButton, shuffleStatusOf } from "./Shuffles.tsx";
+import { Standings } from "./Standings.tsx";
 
 interface ExitPageProps {
   table: LiveSession;
@@ -26,6 +28,15 @@ function ExitMessage({ table, reason }: ExitPageProps) {
     <>
       <h2>{title}</h2>
       <p role="status">{help}</p>
+      {reason === "closed" && (
+        <>
+          <h3>{liveText.standings.final}</h3>
+          <Standings table={table} />
+          <a class="button" href={href("t", code, "rounds")}>
+            {liveText.rounds.title}
+          </a>
+        </>
+      )}
       {reason === "closed" && shuffles.state !== "waiting" && (
         <a data-shuffles={shuffles.state} href={href("t", code, "shuffles")}>
           {shuffles.text}
@@ -49,7 +60,7 @@ function LastRound({ table }: { table: LiveSession }) {
   const display = useMemo(() => new Playback(table).display.peek(), [table]);
   return (
     <div class="table-screen closed" data-game={display.book.id}>
-      <TitleBar title={liveText.tableNamed(table.code)} />
+      <TitleBar title={tableTitle(table.snapshot.value)} />
       <main class="table">
         <Felt display={display} connection={table} />
         <section class="ended">
@@ -66,7 +77,7 @@ export function ExitPage({ table, reason }: ExitPageProps) {
   if (last?.closed && last.record) return <LastRound table={table} />;
   return (
     <>
-      <TitleBar title={liveText.tableNamed(table.code)} />
+      <TitleBar title={tableTitle(last ?? table)} />
       <main class="placeholder ended">
         <ExitMessage table={table} reason={reason} />
       </main>

@@ -12,7 +12,9 @@ import { type DisplayState, isBetweenRounds } from "../play/state/display.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Icon, IconLink } from "../ui/Icon.tsx";
+import { tableTitle } from "./forms.tsx";
 import type { LiveSession } from "./live-session.ts";
+import { ReactionPicker, ShownReactions } from "./Reactions.tsx";
 import { ShuffleBadge } from "./Shuffles.tsx";
 
 const words = liveText.dock;
@@ -138,8 +140,11 @@ export function LivePlay({ table }: { table: LiveSession }) {
       waitingDock={(display) => waitingDock(table, display)}
       actions={
         <>
+          <p class="table-name">{tableTitle(table.snapshot.value)}</p>
           <ShuffleBadge table={table} />
           <IconLink name="people" label={liveText.menu.title} href={href("t", code, "menu")} />
+          <ReactionPicker table={table} />
+          <ShownReactions table={table} />
         </>
       }
     />

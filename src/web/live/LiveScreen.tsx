@@ -10,7 +10,7 @@ import type { TableInfo } from "../../table/live/protocol.ts";
 import { t } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
 import { dismiss, notices } from "../platform/notices.ts";
-import { goBack, href, route } from "../platform/router.ts";
+import { goBack, href, replaceRoute, route } from "../platform/router.ts";
 import { RulesGuide } from "../rules/RulesScreen.tsx";
 import { Button } from "../ui/Button.tsx";
 import { IconButton } from "../ui/Icon.tsx";
@@ -18,13 +18,18 @@ import { lazy } from "../ui/lazy.tsx";
 import { Page, Placeholder, TitleBar } from "../ui/Page.tsx";
 import { findTable, requestErrorText } from "./api.ts";
 import { ExitPage } from "./ExitPage.tsx";
-import { ErrorMessage, Form, NameField, TableSummary, usePlayerName } from "./forms.tsx";
+import { ErrorMessage, Form, NameField, TableSummary, tableTitle, usePlayerName } from "./forms.tsx";
 import { playerNameProblem } from "./identity.ts";
 import { LivePlay } from "./LivePlay.tsx";
 import { LiveSession } from "./live-session.ts";
+import { PastRoundPage, PastRounds } from "./PastRounds.tsx";
+import { CarrySeat, LetBack, SeatLinkPage } from "./SeatPages.tsx";
+import { Invite } from "./ShareLink.tsx";
 import { Shuffles } from "./Shuffles.tsx";
-import { Invite, TableMenu } from "./TableMenu.tsx";
-import { ChangeRulesForm } from "./TableSetup.tsx";
+import { Standings } from "./Standings.tsx";
+import { acceptSeatLink, openedLink } from "./seat-links.ts";
+import { TableMenu } from "./TableMenu.tsx";
+import { ChangeRulesForm, RenameForm } from "./TableSetup.tsx";
 
 const Chart = lazy(async () => (await import("../chart/ChartScreen.tsx")).StrategyChart);
 
@@ -38,6 +43,18 @@ route.subscribe(([page, code]) => {
   current?.disconnect();
   current = undefined;
 });
+
+// A private link's secret is taken out of the address at once, so that it is neither shown nor shared from there.
+route.subscribe(([page, code = ""]) => {
+  if (acceptSeatLink(location.hash)) replaceRoute(href("t", code));
+  else if (page !== "t" || code.toUpperCase() !== openedLink.peek()?.code) openedLink.value = undefined;
+});
+
+/** The round's number that follows the part in the address, if there is one. */
+function numberInRoute(): number | undefined {
+  const text = route.value[3] ?? "";
+  return /^[1-9]\d{0,7}$/.test(text) ? Number(text) : undefined;
+}
 
 function wake(): void {
   if (!document.hidden) current?.wake();
@@ -68,7 +85,7 @@ computed(() => route.value[0] === "settings" && current && reminderFor(current))
 });
 
 /** Asks for a name from someone who has not been to the table before. */
-function JoinPage({ table }: { table: LiveSession }) {
+function JoinPage({ table, part }: { table: LiveSession; part: string | undefined }) {
   const words = liveText.lobby;
   const [name, setName] = usePlayerName();
   const [info, setInfo] = useState<TableInfo>();
@@ -81,7 +98,10 @@ function JoinPage({ table }: { table: LiveSession }) {
       else setProblem(requestErrorText(error));
     });
   }, [table]);
-  if (exitReason) return <ExitPage table={table} reason={exitReason} />;
+  if (exitReason)
+    return (
+      (exitReason === "closed" && recordPage(table, part)) || <ExitPage table={table} reason={exitReason} />
+    );
 
   function join(watch: boolean): void {
     setProblem(playerNameProblem(name));
@@ -121,6 +141,15 @@ function News({ table: { news } }: { table: LiveSession }) {
   ) : null;
 }
 
+function Reminder({ table }: { table: LiveSession }) {
+  const reminder = reminderFor(table);
+  return reminder ? (
+    <Banner>
+      {reminder} <a href={href("t", table.code)}>{liveText.dock.toTable}</a>
+    </Banner>
+  ) : null;
+}
+
 /** A page opened from the table, such as its menu. It reminds the player when their clock is running. */
 function SidePage({
   table,
@@ -132,15 +161,10 @@ function SidePage({
   children: ComponentChildren;
 }) {
   const { refusal } = table.live.value;
-  const reminder = reminderFor(table);
   return (
     <>
       {refusal && <Banner tone="danger">{refusal}</Banner>}
-      {reminder && (
-        <Banner>
-          {reminder} <a href={href("t", table.code)}>{liveText.dock.toTable}</a>
-        </Banner>
-      )}
+      <Reminder table={table} />
       <Page key={title} title={title} parent={href("t", table.code)}>
         {children}
       </Page>
@@ -148,28 +172,51 @@ function SidePage({
   );
 }
 
+/** The pages that outlast a table's closing. Gives nothing for any other part. */
+function recordPage(table: LiveSession, part: string | undefined): ComponentChildren {
+  const number = numberInRoute();
+  if (part === "round" && number) {
+    return (
+      <>
+        <Reminder table={table} />
+        <PastRoundPage key={number} table={table} number={number} />
+      </>
+    );
+  }
+  if (part !== "rounds" && part !== "shuffles") return undefined;
+  return (
+    <SidePage table={table} title={liveText[part].title}>
+      {part === "rounds" ? <PastRounds table={table} before={number} /> : <Shuffles table={table} />}
+    </SidePage>
+  );
+}
+
 function JoinedTable({ table, part }: { table: LiveSession; part: string | undefined }) {
-  const { game, rules, code } = table.snapshot.value;
+  const { game, rules, code, tableName } = table.snapshot.value;
   const book = useMemo(() => rulebook(game, { rules }), [game, JSON.stringify(rules)]);
   const sidePage = (title: string, body: ComponentChildren) => (
     <SidePage table={table} title={title}>
       {body}
     </SidePage>
   );
-  if (part === "menu") return sidePage(liveText.tableNamed(code), <TableMenu table={table} book={book} />);
-  if (part === "invite") return sidePage(liveText.invite.title, <Invite code={code} />);
+  if (part === "menu")
+    return sidePage(tableTitle(table.snapshot.value), <TableMenu table={table} book={book} />);
+  if (part === "invite") return sidePage(liveText.invite.title, <Invite code={code} tableName={tableName} />);
   if (part === "rules")
     return sidePage(liveText.menu.rules, <RulesGuide book={book} table={table.snapshot.value} />);
   if (part === "options")
     return sidePage(liveText.menu.change, <ChangeRulesForm table={table} book={book} />);
   if (part === "chart") return sidePage(t.table.chart, <Chart book={book} />);
-  if (part === "shuffles") return sidePage(liveText.shuffles.title, <Shuffles table={table} />);
-  return <LivePlay table={table} />;
+  if (part === "name") return sidePage(liveText.menu.rename, <RenameForm table={table} />);
+  if (part === "standings") return sidePage(liveText.standings.title, <Standings table={table} />);
+  if (part === "carry") return sidePage(liveText.seat.carry, <CarrySeat table={table} />);
+  if (part === "let-back") return sidePage(liveText.seat.letBack, <LetBack table={table} />);
+  return recordPage(table, part) ?? <LivePlay table={table} />;
 }
 
 function CurrentPage({ table, part }: { table: LiveSession; part: string | undefined }) {
   const { state, problem } = table.status.value;
-  if (state === "unnamed") return <JoinPage table={table} />;
+  if (state === "unnamed") return <JoinPage table={table} part={part} />;
   if (state === "online" || state === "connecting") {
     return table.latest.value ? (
       <>
@@ -188,16 +235,21 @@ function CurrentPage({ table, part }: { table: LiveSession; part: string | undef
       </>
     );
   }
-  return part === "shuffles" && state === "closed" ? (
-    <Page title={liveText.shuffles.title} parent={href("t", table.code)}>
-      <Shuffles table={table} />
-    </Page>
-  ) : (
-    <ExitPage table={table} reason={state} />
-  );
+  return (state === "closed" && recordPage(table, part)) || <ExitPage table={table} reason={state} />;
 }
 
 export function LiveScreen({ code, part }: { code: string; part: string | undefined }) {
+  const claim = openedLink.value;
+  if (claim?.code === code) {
+    const answer = (isTaken: boolean): void => {
+      if (isTaken) {
+        current?.disconnect();
+        current = new LiveSession(code, claim);
+      }
+      openedLink.value = undefined;
+    };
+    return <SeatLinkPage key={JSON.stringify(claim)} claim={claim} onAnswer={answer} />;
+  }
   current ??= new LiveSession(code);
   const failed = hasFault(current.shuffles.value.log);
   return (

@@ -8,11 +8,11 @@ import { TextField } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { requestErrorText, server } from "./api.ts";
 import { ErrorMessage, Form, NameField, RowLink, TableSummary, usePlayerName } from "./forms.tsx";
-import { recentTables } from "./identity.ts";
+import { RecentTables } from "./RecentTables.tsx";
+import { acceptSeatLink } from "./seat-links.ts";
 import { OpenTablePage } from "./TableSetup.tsx";
 
 const words = liveText.lobby;
-const RECENT_TABLES = 3;
 const REFRESH_MS = 10_000;
 
 function ListedTables() {
@@ -36,23 +36,6 @@ function ListedTables() {
   );
 }
 
-function RecentTables() {
-  const codes = recentTables(RECENT_TABLES);
-  if (codes.length === 0) return null;
-  return (
-    <>
-      <h2>{words.recent}</h2>
-      <div class="panel">
-        {codes.map((code) => (
-          <RowLink key={code} to={href("t", code)}>
-            <span>{liveText.tableNamed(code)}</span>
-          </RowLink>
-        ))}
-      </div>
-    </>
-  );
-}
-
 /** Long enough for a whole invitation pasted from a chat. */
 const LONGEST_PASTE = 2000;
 
@@ -64,8 +47,10 @@ function JoinByCode() {
   const [problem, setProblem] = useState<string>();
   function join(): void {
     const code = codeIn(typed).toUpperCase().replace(/[\s-]/g, "");
-    if (CODE_PATTERN.test(code)) location.hash = href("t", code);
-    else setProblem(words.badCode(CODE_LENGTH));
+    if (CODE_PATTERN.test(code)) {
+      acceptSeatLink(typed);
+      location.hash = href("t", code);
+    } else setProblem(words.badCode(CODE_LENGTH));
   }
   return (
     <Form onSubmit={join}>

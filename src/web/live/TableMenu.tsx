@@ -1,10 +1,7 @@
-import { useMemo, useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
 import type { Rulebook } from "../../core/game.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { amountText, gameWords, t } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
-import { copyFrom } from "../platform/export.ts";
 import { goBack, href } from "../platform/router.ts";
 import { Button } from "../ui/Button.tsx";
 import { RowLink } from "./forms.tsx";
@@ -84,6 +81,8 @@ export function TableMenu({ table, book }: { table: LiveSession; book: Rulebook 
     <>
       <div class="panel">
         {link("invite", liveText.invite.title, code)}
+        {link("standings", liveText.standings.title)}
+        {link("rounds", liveText.rounds.title)}
         {link("rules", words.rules, rules.join(" · "))}
         {isHost && link("options", words.change)}
         {link("shuffles", liveText.shuffles.title, shuffleStatusOf(table.shuffles.value).text)}
@@ -97,6 +96,11 @@ export function TableMenu({ table, book }: { table: LiveSession; book: Rulebook 
           <Person key={name} table={table} name={name} detail={words.watching} />
         ))}
       </ul>
+      <div class="panel">
+        {link("carry", liveText.seat.carry)}
+        {isHost && link("let-back", liveText.seat.letBack)}
+        {isHost && link("name", words.rename)}
+      </div>
       <HistoryButton code={code} />
       {isSeated && <Button onClick={() => isSure(words.sureStand) && change("watch")}>{words.stand}</Button>}
       {!isSeated && players.length < seats && (
@@ -110,51 +114,5 @@ export function TableMenu({ table, book }: { table: LiveSession; book: Rulebook 
         </Button>
       )}
     </>
-  );
-}
-
-/** A link with one of these hosts works only on the computer that runs the server. */
-const THIS_COMPUTER = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-
-function QrCode({ text }: { text: string }) {
-  const { data, size } = useMemo(() => encode(text, { border: 4 }), [text]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={liveText.invite.qr}
-      shape-rendering="crispEdges"
-    >
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
-
-export function Invite({ code }: { code: string }) {
-  const words = liveText.invite;
-  const link = new URL(href("t", code), location.href).href;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean>();
-  return (
-    <div class="invite">
-      <QrCode text={link} />
-      <div class="stack">
-        <p class="table-code">{code}</p>
-        <p class="lead">{words.help}</p>
-        <div class="row">
-          <input ref={field} type="text" readOnly value={link} aria-label={words.link} />
-          <Button
-            tone="primary"
-            onClick={async () => field.current && setCopied(await copyFrom(field.current))}
-          >
-            {copied ? words.copied : words.copy}
-          </Button>
-        </div>
-        {copied === false && <p role="alert">{words.notCopied}</p>}
-        {THIS_COMPUTER.test(location.hostname) && <p class="caution">{words.localhost}</p>}
-      </div>
-    </div>
   );
 }

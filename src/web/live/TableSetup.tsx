@@ -18,8 +18,8 @@ import { Button } from "../ui/Button.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { requestErrorText, server } from "./api.ts";
-import { gameTitle, NameField, usePlayerName } from "./forms.tsx";
-import { playerNameProblem, saveToken } from "./identity.ts";
+import { ErrorMessage, Form, gameTitle, NameField, TableNameField, usePlayerName } from "./forms.tsx";
+import { playerNameProblem, saveToken, tableNameProblem } from "./identity.ts";
 import type { LiveSession } from "./live-session.ts";
 
 const words = liveText.lobby;
@@ -87,6 +87,7 @@ function useSetupForm(name: string, saved: SetupDraft) {
 
 export function OpenTablePage() {
   const [name, setName] = usePlayerName();
+  const [tableName, setTableName] = useState("");
   const [submitProblem, setSubmitProblem] = useState<string>();
   const [busy, setBusy] = useState(false);
   const usual = { limits: DEFAULT_LIMITS, clockSeconds: CLOCK_SECONDS.usual, listed: false };
@@ -94,13 +95,15 @@ export function OpenTablePage() {
   const { book, change, discard, fields, settings, problem } = useSetupForm("new", blank);
 
   async function open(): Promise<void> {
-    setSubmitProblem(playerNameProblem(name));
-    if (busy || !settings || playerNameProblem(name)) return;
+    const nameProblem = playerNameProblem(name) ?? tableNameProblem(tableName);
+    setSubmitProblem(nameProblem);
+    if (busy || !settings || nameProblem) return;
     setBusy(true);
     try {
       const { code, token } = await server.openTable({
         game: book.id,
         name,
+        ...(tableName.trim() && { tableName }),
         ...settings,
         rules: book.storedRules,
       });
@@ -116,6 +119,7 @@ export function OpenTablePage() {
   return (
     <Page title={words.open} parent={href("friends")}>
       <NameField name={name} onChange={setName} />
+      <TableNameField name={tableName} onChange={setTableName} />
       <h2>{words.game}</h2>
       <div class="pills games">
         {GAME_IDS.map((game) => (
@@ -181,5 +185,23 @@ export function ChangeRulesForm({ table, book }: { table: LiveSession; book: Rul
         </Button>
       </FormFooter>
     </>
+  );
+}
+
+export function RenameForm({ table }: { table: LiveSession }) {
+  const [name, setName] = useState(table.snapshot.value.tableName ?? "");
+  const problem = tableNameProblem(name);
+  async function save(): Promise<void> {
+    if (!problem && (await table.send({ type: "configure", tableName: name.trim() || null })))
+      goBack(href("t", table.code));
+  }
+  return (
+    <Form onSubmit={save}>
+      <TableNameField name={name} onChange={setName} />
+      <ErrorMessage text={problem} />
+      <button type="submit" class="button" data-tone="primary">
+        {t.options.save}
+      </button>
+    </Form>
   );
 }

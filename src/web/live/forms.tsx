@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { LONGEST_PLAYER_NAME, type TableInfo } from "../../table/live/protocol.ts";
+import { LONGEST_PLAYER_NAME, LONGEST_TABLE_NAME, type TableInfo } from "../../table/live/protocol.ts";
 import { gameWords } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
 import { modeNamed } from "../storage/modes.ts";
@@ -12,6 +12,10 @@ export function gameTitle(game: string): string {
   const mode = modeNamed(game);
   return mode ? gameWords(mode.defaults).title : game;
 }
+
+/** A table with no name of its own goes by its code. */
+export const tableTitle = ({ code, tableName }: Pick<TableInfo, "code" | "tableName">): string =>
+  tableName ?? liveText.tableNamed(code);
 
 /** The name is remembered on this device as it is typed. */
 export function usePlayerName(): [string, (name: string) => void] {
@@ -26,6 +30,18 @@ export function usePlayerName(): [string, (name: string) => void] {
 export const NameField = ({ name, onChange }: { name: string; onChange(name: string): void }) => (
   <div class="panel name-field">
     <TextField label={liveText.lobby.name} maxLength={LONGEST_PLAYER_NAME} value={name} onChange={onChange} />
+  </div>
+);
+
+export const TableNameField = ({ name, onChange }: { name: string; onChange(name: string): void }) => (
+  <div class="panel name-field">
+    <TextField
+      label={liveText.lobby.tableName}
+      help={liveText.lobby.tableNameHelp(LONGEST_TABLE_NAME)}
+      maxLength={LONGEST_TABLE_NAME}
+      value={name}
+      onChange={onChange}
+    />
   </div>
 );
 
@@ -55,9 +71,10 @@ export const RowLink = ({ to, children }: { to: string; children: ComponentChild
   </a>
 );
 
-export const TableSummary = ({ table: { game, host, seated, seats } }: { table: TableInfo }) => (
-  <span>
-    <b>{gameTitle(game)}</b>
+export const TableSummary = ({ table: { tableName, game, host, seated, seats } }: { table: TableInfo }) => (
+  <span class="table-summary">
+    <b>{tableName ?? gameTitle(game)}</b>
+    {tableName !== undefined && <small>{gameTitle(game)}</small>}
     {host !== null && <small>{liveText.lobby.hostedBy(host)}</small>}
     <small>{liveText.lobby.seatsTaken(seated, seats)}</small>
   </span>

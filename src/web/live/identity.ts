@@ -1,17 +1,23 @@
 import * as v from "valibot";
-import { LONGEST_PLAYER_NAME, playerNameSchema } from "../../table/live/protocol.ts";
+import {
+  LONGEST_PLAYER_NAME,
+  LONGEST_TABLE_NAME,
+  playerNameSchema,
+  tableNameSchema,
+} from "../../table/live/protocol.ts";
 import { liveText } from "../i18n/screens.ts";
 import { SharedStorageItem } from "./shared-storage.ts";
 
 /** Beyond this many tables, the oldest token is forgotten. */
 const KEPT_TABLES = 100;
 
-/** The player's name, and the token that holds their seat at each table. */
+/** The player's name, whether they have muted reactions, and the token that holds their seat at each table. */
 const identity = new SharedStorageItem(
   "live",
   v.looseObject({
     version: v.literal(1),
     name: v.string(),
+    muted: v.optional(v.boolean()),
     tables: v.array(v.object({ code: v.string(), token: v.string(), left: v.optional(v.literal(true)) })),
   }),
   { version: 1, name: "", tables: [] },
@@ -26,12 +32,21 @@ export function playerNameProblem(name: string): string | undefined {
   return name.trim() === "" ? liveText.lobby.noName : liveText.lobby.badName(LONGEST_PLAYER_NAME);
 }
 
-/** The codes of the tables last joined, latest first. */
-export const recentTables = (most: number): string[] =>
+/** A table need not have a name. */
+export const tableNameProblem = (name: string): string | undefined =>
+  name.trim() === "" || v.safeParse(tableNameSchema, name).success
+    ? undefined
+    : liveText.lobby.badTableName(LONGEST_TABLE_NAME);
+
+export const isMuted = (): boolean => identity.read().muted === true;
+
+export const rememberMuted = (muted: boolean): void => identity.write({ ...identity.read(), muted });
+
+/** The seats that this browser holds, the last joined first. */
+export const heldSeats = (): { code: string; token: string }[] =>
   identity
     .read()
-    .tables.slice(-most)
-    .map(({ code }) => code)
+    .tables.map(({ code, token }) => ({ code, token }))
     .reverse();
 
 export const tokenFor = (code: string): string | undefined =>

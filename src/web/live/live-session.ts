@@ -15,12 +15,20 @@ import {
 } from "../../client/shuffle-check.ts";
 import type { UpcardError } from "../../core/errors.ts";
 import type { Move } from "../../core/moves.ts";
-import type { ClientCommand, JoinRequest, LiveSnapshot } from "../../table/live/protocol.ts";
+import type {
+  ClientCommand,
+  JoinRequest,
+  LiveSnapshot,
+  Reaction,
+  SeatClaim,
+} from "../../table/live/protocol.ts";
+import { liveText } from "../i18n/screens.ts";
 import type { BoxBet } from "../play/state/box-bets.ts";
 import type { TableConnection } from "../play/state/connection.ts";
 import { requestErrorText, server, serverRefusalText } from "./api.ts";
 import { hasLeft, markLeft, saveToken, tokenFor } from "./identity.ts";
 import { TableNews } from "./news.ts";
+import { ReactionFeed } from "./reaction-feed.ts";
 import { SharedStorageItem } from "./shared-storage.ts";
 import { awaitNextRound, trackRounds } from "./unsettled-rounds.tsx";
 
@@ -59,6 +67,7 @@ export class LiveSession implements TableConnection {
   readonly code: string;
   readonly shuffles: Signal<ShuffleStatus>;
   readonly news = new TableNews();
+  readonly reactions = new ReactionFeed();
   /** True from when the table returns this player's bet until the screen has emptied their circle. */
   readonly betReturned = signal(false);
   readonly status = signal<SessionStatus>({ state: "unnamed" });
@@ -69,13 +78,22 @@ export class LiveSession implements TableConnection {
     if (!this.latest.value) throw new Error("The table has not been joined.");
     return this.latest.value;
   });
+  /** The number of the last round that was settled, or 0 before the table has been shown. */
+  readonly lastSettled = computed(() => {
+    const table = this.latest.value;
+    return table ? (table.inTurn !== null && table.record ? table.record.number : table.nextRound) - 1 : 0;
+  });
   readonly #refusal = signal<string | undefined>(undefined);
   readonly live = computed(() => ({ away: this.latest.value?.away ?? [], refusal: this.#refusal.value }));
   readonly #connection: LiveConnection;
   #request: JoinRequest = {};
+  #token = "";
+  /** The token that a private link has displaced. It is put back if the table refuses the link. */
+  #displacedToken: string | undefined;
   #refusalTimer: number | undefined;
 
-  constructor(code: string) {
+  /** With a `claim`, it takes that seat in place of any that this browser holds. */
+  constructor(code: string, claim?: SeatClaim) {
     const check: ShuffleCheck = new ShuffleCheck(server, code, logStore, () => {
       this.shuffles.value = { log: check.log, isDelayed: check.isDelayed };
     });
@@ -84,19 +102,30 @@ export class LiveSession implements TableConnection {
     this.#connection = new LiveConnection(server, check, {
       welcome: ({ name, standIn }) => {
         this.me.value = name;
+        this.#displacedToken = undefined;
         this.news.standIn = standIn;
       },
       table: (table) => this.#show(table),
+      reaction: (sent) => this.reactions.add(sent),
       state: (state, cause) => this.#setState(state, cause),
     });
-    if (hasLeft(code)) this.status.value = { state: "left" };
+    if (claim) {
+      this.#displacedToken = tokenFor(code);
+      saveToken(code, "token" in claim ? claim.token : newToken());
+      this.join("token" in claim ? {} : { returnKey: claim.returnKey });
+    } else if (hasLeft(code)) this.status.value = { state: "left" };
     else if (tokenFor(code)) this.join();
+  }
+
+  get token(): string {
+    return this.#token;
   }
 
   /** A newcomer's token is stored before it is sent, so that they keep their seat even if the page is closed. */
   join(request = this.#request): void {
     this.#request = request;
     const token = tokenFor(this.code) ?? newToken();
+    this.#token = token;
     saveToken(this.code, token);
     this.#connection.join({ ...request, token });
   }
@@ -137,12 +166,26 @@ export class LiveSession implements TableConnection {
     if (!this.#connection.isPending(({ type }) => type === "refill")) void this.send({ type: "refill" });
   }
 
+  /** A reaction is not kept for later, when its moment would have passed. */
+  react(reaction: Reaction): void {
+    if (this.status.peek().state !== "online") return;
+    this.#connection.send({ type: "react", reaction }).catch(({ code }: UpcardError) => {
+      if (code === "limit") this.#showRefusal(liveText.reactions.tooMany);
+    });
+  }
+
+  /** Resolves to the person's return key, unless the table refuses. */
+  async letBack(player: string): Promise<string | undefined> {
+    const returnKey = this.#connection.letBack(player);
+    return (await this.#showAnswer(returnKey)) ? returnKey : undefined;
+  }
+
   /** Resolves to whether the table accepted the command. A refusal is also shown on screen. */
   send(request: CommandRequest): Promise<boolean> {
     return this.#showAnswer(this.#connection.send(request));
   }
 
-  #showAnswer(answer: Promise<void>): Promise<boolean> {
+  #showAnswer(answer: Promise<unknown>): Promise<boolean> {
     this.#refusal.value = undefined;
     return answer.then(
       () => true,
@@ -179,8 +222,9 @@ export class LiveSession implements TableConnection {
 
   #setState(state: ConnectionState, cause: unknown): void {
     if (state === "left") markLeft(this.code);
-    // The player goes back to the join page to give a name.
-    if (state === "refused") saveToken(this.code, undefined);
+    // The player goes back to the join page to give a name. Another tab may have stored a newer token, which stays.
+    if (state === "refused" && tokenFor(this.code) === this.#token)
+      saveToken(this.code, this.#displacedToken);
     const shown = state === "refused" ? "unnamed" : state === "disconnected" ? "left" : state;
     this.status.value = { state: shown, problem: cause === undefined ? undefined : requestErrorText(cause) };
   }
