@@ -74,6 +74,7 @@ export const live = {
     nextRound: "You play from the next round",
     needsTwo: "Waiting for a second player",
     banking: (name: string) => `You hold the bank. Waiting for ${name} to bet`,
+    bankingForAll: "You hold the bank. Waiting for the bets",
     bankerAway: (name: string) => `${name} holds the bank and is away. No round starts until they are back`,
     bettorAway: (name: string) => `${name} is away. No round starts until they are back`,
     placed: (amount: string) => `Bet of ${amount} placed. Waiting for the others`,
@@ -111,6 +112,7 @@ export const live = {
     removeNamed: (name: string) => `Remove ${name}`,
     sureRemove: (name: string) =>
       `Remove ${name}? They cannot return under that name, or to their purse, unless the host lets them back. A hand in play stands.`,
+    addComputer: { sound: "Add a sound computer", careless: "Add a careless computer" },
     rules: "Rules in force",
     rename: "Rename the table",
     change: "Change the rules",
@@ -123,6 +125,7 @@ export const live = {
     handStands: "Your hand stands as it is, and your bet is won or lost on it.",
     bankStands:
       "The bank stands on the cards that it has, even a single one, and your purse pays if it loses.",
+    bankPlaysOn: "The table draws for your bank as the house would, and your purse pays if it loses.",
     leavingHandsOver: "If you leave, another player becomes the host for good.",
     close: "Close the table",
     sureClose: "Close the table for everyone? Open hands stand and are settled.",

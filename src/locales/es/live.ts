@@ -76,6 +76,7 @@ export const live: typeof english.live = {
     nextRound: "Juegas a partir de la próxima ronda",
     needsTwo: "Esperando a un segundo jugador",
     banking: (name) => `Llevas la banca. Falta que apueste ${name}`,
+    bankingForAll: "Tienes la banca. Esperando las apuestas",
     bankerAway: (name) => `${name} lleva la banca y está ausente. No se reparte hasta que vuelva`,
     bettorAway: (name) => `${name} está ausente. No se reparte hasta que vuelva`,
     placed: (amount) => `Has apostado ${amount}. Esperando a los demás`,
@@ -112,6 +113,7 @@ export const live: typeof english.live = {
     removeNamed: (name) => `Expulsar a ${name}`,
     sureRemove: (name) =>
       `¿Expulsar a ${name}? No podrá volver con ese nombre ni recuperar sus fichas, salvo que el anfitrión lo permita. Si tiene una mano en juego, se planta.`,
+    addComputer: { sound: "Añadir un ordenador sensato", careless: "Añadir un ordenador descuidado" },
     rules: "Reglas de la mesa",
     rename: "Cambiar el nombre",
     change: "Cambiar las reglas",
@@ -124,6 +126,7 @@ export const live: typeof english.live = {
     handStands: "Tu mano se planta tal como está, y con ella ganas o pierdes tu apuesta.",
     bankStands:
       "La banca se planta con las cartas que tenga, aunque sea una sola, y si pierde pagas con tus fichas.",
+    bankPlaysOn: "La mesa pide por tu banca como lo haría la casa, y si pierde pagas con tus fichas.",
     leavingHandsOver: "Si sales, otro jugador se queda como anfitrión para siempre.",
     close: "Cerrar la mesa",
     sureClose: "¿Cerrar la mesa para todos? Las manos abiertas se plantan y se liquidan.",

@@ -4,14 +4,15 @@ import { costOf } from "../../table/state.ts";
 import { amountText, t } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
+import { GiveUpBank } from "../play/dock/BetDock.tsx";
 import { StatusRow } from "../play/dock/StatusRow.tsx";
-import { BoxButton, BoxChips } from "../play/felt/BettingCloth.tsx";
+import { Seats } from "../play/felt/Seats.tsx";
 import type { BetEditor } from "../play/state/bet-editor.ts";
-import { offeredSideBets } from "../play/state/box-bets.ts";
 import { type DisplayState, isBetweenRounds } from "../play/state/display.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
+import { isForTwo } from "../storage/modes.ts";
 import { Button } from "../ui/Button.tsx";
-import { Icon, IconLink } from "../ui/Icon.tsx";
+import { IconLink } from "../ui/Icon.tsx";
 import { tableTitle } from "./forms.tsx";
 import type { LiveSession } from "./live-session.ts";
 import { ReactionPicker, ShownReactions } from "./Reactions.tsx";
@@ -25,61 +26,21 @@ interface SeatsProps {
   editor: BetEditor;
 }
 
-/** Everyone's betting circle in the order of play, and an empty circle that links to the invitation. */
-function Seats({ table, display, editor }: SeatsProps) {
-  const { players, bets, banker } = display.table;
-  const { away, seats } = table.snapshot.value;
+function LiveSeats({ table, display, editor }: SeatsProps) {
   // When the table returns a bet, the chips chosen for it are cleared. Otherwise the bet would seem to still stand.
   useLayoutEffect(() => {
     if (!table.betReturned.value) return;
     editor.reset();
     table.betReturned.value = false;
   }, [table, editor, table.betReturned.value]);
-  const bettors = players
-    .filter(({ name }) => name !== banker)
-    .sort((a, b) => (a.seats[0] ?? 0) - (b.seats[0] ?? 0));
-  const mayBet = !display.book.banker || banker !== null;
-  const hasSideBets = offeredSideBets(display.book).length > 0;
-  const hasRoom = players.length < seats;
-  return (
-    <ul
-      class="boxes seats"
-      data-crowded={bettors.length > 2 || undefined}
-      style={{ "--circles": bettors.length + Number(hasRoom) }}
-    >
-      {bettors.map(({ name, purse }) => {
-        const mine = table.controls(name);
-        const placed = bets.find(({ player }) => player === name);
-        const stakes = placed ?? (mine && mayBet ? editor.selectedBox : undefined);
-        return (
-          <li
-            key={name}
-            data-mine={mine || undefined}
-            data-placed={placed !== undefined || undefined}
-            data-away={away.includes(name) || undefined}
-          >
-            {mine && !placed && hasSideBets ? (
-              <BoxButton editor={editor} box={0} />
-            ) : (
-              <div class="box">{stakes && <BoxChips {...stakes} />}</div>
-            )}
-            <b>{name}</b>
-            {mine && <span class="unseen">{t.common.you}</span>}
-            <small>{away.includes(name) ? t.table.away : amountText(purse)}</small>
-          </li>
-        );
-      })}
-      {hasRoom && (
-        <li>
-          <a class="box seat-free" href={href("t", table.code, "invite")} aria-label={liveText.invite.title}>
-            <Icon name="plus" />
-          </a>
-          <b>{words.invite}</b>
-          <small>{table.code}</small>
-        </li>
-      )}
-    </ul>
-  );
+  const { code } = table;
+  const freeSeat = display.table.players.length < table.snapshot.value.seats && {
+    href: href("t", code, "invite"),
+    label: liveText.invite.title,
+    title: words.invite,
+    note: code,
+  };
+  return <Seats display={display} connection={table} editor={editor} freeSeat={freeSeat} />;
 }
 
 /** The dock for someone with nothing to bet or play. Returns nothing when the usual docks apply. */
@@ -99,7 +60,9 @@ function waitingDock(table: LiveSession, display: DisplayState): ComponentChildr
   const { frame } = display;
   if (!between && (frame?.banker === me || frame?.round.boxes.some((box) => box.player === me)))
     return undefined;
-  const absentBanker = between && banker !== null && away.includes(banker) && words.bankerAway(banker);
+  // A family's bank moves on by itself, so only a table for two waits for its banker.
+  const absentBanker =
+    between && isForTwo(display.book) && banker !== null && away.includes(banker) && words.bankerAway(banker);
   if (!player) {
     const sit = (
       <Button tone="primary" onClick={() => table.send({ type: "sit" })}>
@@ -124,9 +87,28 @@ function waitingDock(table: LiveSession, display: DisplayState): ComponentChildr
       </a>,
     );
   }
-  const other = players.find(({ name }) => name !== me)?.name ?? "";
   if (banker !== me || player.purse < limits.min) return undefined;
-  return dock(away.includes(other) ? words.bettorAway(other) : words.banking(other));
+  const giveUp = <GiveUpBank display={display} connection={table} />;
+  const others = players.filter(({ name }) => name !== me);
+  const people = others.flatMap(({ name, computer }) => (computer ? [] : [name]));
+  const present = people.filter((name) => !away.includes(name));
+  if (people.length < others.length && present.length === 0) {
+    const deal = (
+      <Button tone="primary" onClick={() => table.send({ type: "call-for-bets" })}>
+        {t.betting.deal}
+      </Button>
+    );
+    return dock(
+      t.betting.dealAsBank,
+      <>
+        {giveUp}
+        {deal}
+      </>,
+    );
+  }
+  const [other = ""] = people;
+  if (people.length > 1) return dock(words.bankingForAll, giveUp);
+  return dock(present.length > 0 ? words.banking(other) : words.bettorAway(other), giveUp);
 }
 
 /** The table screen, with what a live table adds to it. */
@@ -136,7 +118,7 @@ export function LivePlay({ table }: { table: LiveSession }) {
     <TableScreen
       connection={table}
       chartAddress={href("t", code, "chart")}
-      circles={(display, editor) => <Seats table={table} display={display} editor={editor} />}
+      circles={(display, editor) => <LiveSeats table={table} display={display} editor={editor} />}
       waitingDock={(display) => waitingDock(table, display)}
       actions={
         <>

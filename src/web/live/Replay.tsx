@@ -1,10 +1,12 @@
 import "../play/table/table.css";
 import "./replay.css";
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { JudgedMove } from "../../analysis/coach/advice.ts";
+import { knownAt } from "../../analysis/coach/known-cards.ts";
+import type { Rulebook } from "../../core/game.ts";
 import { amountOf, type Move, moveNameOf } from "../../core/moves.ts";
-import type { Round } from "../../core/round.ts";
+import type { RoundRecord } from "../../history/record.ts";
 import { at } from "../../util/data.ts";
 import { amountText, coachWords, gameWords, t } from "../i18n/index.ts";
 import { reviewText } from "../i18n/screens.ts";
@@ -46,7 +48,8 @@ export function prepareReplay<Entry extends ReplayedRound>(entry: Entry) {
   const firstDecision = record.steps.findIndex(({ type }) => type === "move");
   const connection: TableConnection = {
     ...staticConnection(book, record),
-    ...(where === "live" && { live: signal({ away: [], refusal: undefined }), controls: isYou }),
+    ...(where !== "shared-device" && { controls: isYou }),
+    ...(where === "live" && { live: signal({ away: [], refusal: undefined }) }),
   };
   return {
     entry,
@@ -57,8 +60,15 @@ export function prepareReplay<Entry extends ReplayedRound>(entry: Entry) {
   };
 }
 
+interface MistakeNoteProps {
+  book: Rulebook;
+  record: RoundRecord;
+  mistake: PricedMistake;
+}
+
 /** The coach's reason why a past move was wrong. If the coach fails, the replay's caption still gives the cost. */
-function MistakeNote({ round, played }: { round: Round; played: Move }) {
+function MistakeNote({ book, record, mistake: { step, played } }: MistakeNoteProps) {
+  const round = useMemo(() => knownAt(book, record, step), [book, record, step]);
   const [verdict, setVerdict] = useState<JudgedMove | null>(null);
   const [open, setOpen] = useState(false);
   useEffect(() => {
@@ -118,7 +128,7 @@ export function ReplayTable({ entry, book, connection, steps, firstShown }: Prep
         connection={connection}
         note={
           mistake && step < last ? (
-            <MistakeNote key={step} round={shown.round} played={mistake.played} />
+            <MistakeNote key={step} book={book} record={entry.record} mistake={mistake} />
           ) : (
             <span />
           )

@@ -1,8 +1,10 @@
+import { COMPUTER_STYLES } from "../../core/computer.ts";
 import type { Rulebook } from "../../core/game.ts";
 import type { LiveSnapshot } from "../../table/live/protocol.ts";
 import { amountText, gameWords, t } from "../i18n/index.ts";
 import { liveText } from "../i18n/screens.ts";
 import { goBack, href } from "../platform/router.ts";
+import { PlayerName } from "../play/felt/PlayerName.tsx";
 import { Button } from "../ui/Button.tsx";
 import { RowLink } from "./forms.tsx";
 import type { LiveSession } from "./live-session.ts";
@@ -12,21 +14,24 @@ const words = liveText.menu;
 
 function Person({ table, name, detail }: { table: LiveSession; name: string; detail: string }) {
   const { host, standsInFor, away, players } = table.snapshot.value;
+  const computer = players.find((player) => player.name === name)?.computer;
   const tags = [
+    computer && t.players.styles[computer],
     table.controls(name) && t.common.you,
     name === host && (standsInFor ? words.standIn : words.host),
     name === standsInFor && words.host,
     away.includes(name) && t.table.away,
   ];
-  const remove = () => confirm(words.sureRemove(name)) && table.send({ type: "remove", player: name });
+  const remove = () =>
+    (computer || confirm(words.sureRemove(name))) && table.send({ type: "remove", player: name });
   const question = standsInFor ? words.sureStandIn(name, standsInFor) : words.sureHandOver(name);
   const handOver = () => confirm(question) && table.send({ type: "hand-over", player: name });
   const canManage = host === table.me.value && name !== host && name !== standsInFor;
-  const couldHost = players.some((player) => player.name === name) && !away.includes(name);
+  const couldHost = players.some((player) => player.name === name) && !computer && !away.includes(name);
   return (
     <li class="row">
       <span>
-        <b>{name}</b>
+        <PlayerName name={name} computer={computer} />
         {tags.filter(Boolean).map((tag) => (
           <span key={tag} class="tag">
             {tag}
@@ -49,9 +54,9 @@ function Person({ table, name, detail }: { table: LiveSession; name: string; det
 }
 
 /** Says what giving up their seat would do to the player's hand or bank. Returns nothing if they are not in a round. */
-function leavingWarning({ inTurn, record }: LiveSnapshot, me: string): string | undefined {
+function leavingWarning({ inTurn, record }: LiveSnapshot, book: Rulebook, me: string): string | undefined {
   if (inTurn === null || !record) return undefined;
-  if (record.banker === me) return words.bankStands;
+  if (record.banker === me) return book.banker?.family ? words.bankPlaysOn : words.bankStands;
   return record.bets.some(({ player }) => player === me) ? words.handStands : undefined;
 }
 
@@ -74,9 +79,11 @@ export function TableMenu({ table, book }: { table: LiveSession; book: Rulebook 
     </RowLink>
   );
   const change = async (type: "sit" | "watch") => (await table.send({ type })) && goBack(href("t", code));
-  const warning = leavingWarning(table.snapshot.value, table.me.value);
+  const warning = leavingWarning(table.snapshot.value, book, table.me.value);
   const isSure = (question: string): boolean => warning === undefined || confirm(`${question} ${warning}`);
-  const hasSuccessor = players.some(({ name }) => name !== host && !away.includes(name));
+  const hasSuccessor = players.some(
+    ({ name, computer }) => name !== host && !computer && !away.includes(name),
+  );
   return (
     <>
       <div class="panel">
@@ -96,6 +103,15 @@ export function TableMenu({ table, book }: { table: LiveSession; book: Rulebook 
           <Person key={name} table={table} name={name} detail={words.watching} />
         ))}
       </ul>
+      {isHost && players.length < seats && (
+        <div class="player-actions">
+          {COMPUTER_STYLES.map((style) => (
+            <Button key={style} onClick={() => table.send({ type: "add-computer", style })}>
+              {words.addComputer[style]}
+            </Button>
+          ))}
+        </div>
+      )}
       <div class="panel">
         {link("carry", liveText.seat.carry)}
         {isHost && link("let-back", liveText.seat.letBack)}

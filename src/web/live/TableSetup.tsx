@@ -25,9 +25,11 @@ import type { LiveSession } from "./live-session.ts";
 const words = liveText.lobby;
 const CLOCKS = [CLOCK_SECONDS.least, 10, CLOCK_SECONDS.usual, 30, 60, CLOCK_SECONDS.most];
 
-/** A game that has a banker's seat is always played with one. */
-const defaultBook = (game: string): Rulebook =>
-  at(MODES.filter((mode) => mode.game === game).reverse(), 0).defaults;
+/** Friends take the bank in turn wherever the game lets them. Only the family game may be left to the house. */
+function defaultBook(game: string): Rulebook {
+  const { defaults } = at(MODES.filter((mode) => mode.game === game).reverse(), 0);
+  return defaults.faceDown ? rulebook(game, { rules: { bank: "player" } }) : defaults;
+}
 
 const draftSchema = v.object({
   game: v.string(),
@@ -52,8 +54,8 @@ const draftOf = (
 ): SetupDraft => ({ game, rules, min: String(limits.min), max: String(limits.max), clockSeconds, listed });
 
 /** The form's fields and their parsed values. The draft is stored, because a host may leave the form to play a hand. */
-function useSetupForm(name: string, saved: SetupDraft) {
-  const stored = sessionDraft(`live-rules:${name}`, parseDraft);
+function useSetupForm(code: string | undefined, saved: SetupDraft) {
+  const stored = sessionDraft(`live-rules:${code ?? "new"}`, parseDraft);
   const draft = stored.value ?? saved;
   const { game, rules, clockSeconds, listed } = draft;
   const book = useMemo(() => rulebook(game, { rules }), [game, rules]);
@@ -75,7 +77,7 @@ function useSetupForm(name: string, saved: SetupDraft) {
       <RulesForm
         book={book}
         onChange={({ rules }) => change({ rules })}
-        allows={({ banker }) => !banker === !book.banker}
+        allows={({ banker, faceDown }) => (faceDown && !code) || !banker === !book.banker}
       />
       <SideBetsForm book={book} onChange={({ rules }) => change({ rules })} />
     </>
@@ -92,7 +94,7 @@ export function OpenTablePage() {
   const [busy, setBusy] = useState(false);
   const usual = { limits: DEFAULT_LIMITS, clockSeconds: CLOCK_SECONDS.usual, listed: false };
   const blank = draftOf(defaultBook(at(GAME_IDS, 0)), usual);
-  const { book, change, discard, fields, settings, problem } = useSetupForm("new", blank);
+  const { book, change, discard, fields, settings, problem } = useSetupForm(undefined, blank);
 
   async function open(): Promise<void> {
     const nameProblem = playerNameProblem(name) ?? tableNameProblem(tableName);

@@ -13,6 +13,7 @@ import {
   type ShuffleLog,
   shuffleLogSchema,
 } from "../../client/shuffle-check.ts";
+import type { Card } from "../../core/cards.ts";
 import type { UpcardError } from "../../core/errors.ts";
 import type { Move } from "../../core/moves.ts";
 import type {
@@ -164,6 +165,16 @@ export class LiveSession implements TableConnection {
 
   refill(): void {
     if (!this.#connection.isPending(({ type }) => type === "refill")) void this.send({ type: "refill" });
+  }
+
+  hiddenCard(round: number, dealt: number): Card | undefined {
+    // A card arrives just before a snapshot, so whoever asks is drawn again once it has.
+    return this.latest.value && this.#connection.ownCard(round, dealt);
+  }
+
+  passBank(): void {
+    if (!this.#connection.isPending(({ type }) => type === "pass-bank"))
+      void this.send({ type: "pass-bank" });
   }
 
   /** A reaction is not kept for later, when its moment would have passed. */

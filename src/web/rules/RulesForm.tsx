@@ -60,15 +60,26 @@ interface RulesFormProps {
 export const withRule = ({ id, rules }: Rulebook, name: string, value: OptionValue): Rulebook =>
   rulebook(id, { rules: { ...rules, [name]: value } });
 
+const isSameBank = (a: Rulebook, b: Rulebook): boolean =>
+  JSON.stringify(a.banker) === JSON.stringify(b.banker);
+
 /** The presets and options of a game, built from the game's own definition. Side bets have `SideBetsForm`. */
 export function RulesForm({ book, allows = () => true, onChange }: RulesFormProps) {
   const { id, game, rules } = book;
   const guide = gameGuide(book);
   // Side bets do not change how a hand is played, so a preset leaves them as they are.
   const sideBets = Object.fromEntries(book.sideBets.map(({ name }) => [name, rules[name]]));
+  // Nor does it change who holds a family's bank.
+  const bankRules = Object.fromEntries(
+    Object.entries(game.options)
+      .filter(
+        ([name, option]) => book.banker?.family && !isSameBank(book, withRule(book, name, option.default)),
+      )
+      .map(([name]) => [name, rules[name]]),
+  );
   const presets = Object.entries(guide.presets)
     .map(([preset, words]) => {
-      const offered = rulebook(id, { preset, rules: sideBets });
+      const offered = rulebook(id, { preset, rules: { ...sideBets, ...bankRules } });
       return { ...words, offered, chosen: sameRules(offered.rules, rules) };
     })
     .filter(({ offered }) => allows(offered));

@@ -35,8 +35,9 @@ export interface TableConnection {
   readonly cover?: { readonly waitsFor: ReadonlySignal<string | undefined>; lift(): void };
   /** Present only on such a device: those who have chosen not to bet on the next round. */
   readonly sittingOut?: ReadonlySignal<readonly string[]>;
-  /** For a family's banker: gives up the bank, or deals to computers alone. */
+  /** Gives up a family's bank. */
   passBank?(): void;
+  /** Present only at a table on this device: deals to the computers, where no person is left to bet. */
   dealAsBank?(): void;
   /** Present only where the players may reset the score and the purses. */
   newMatch?(): void;
