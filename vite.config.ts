@@ -13,7 +13,7 @@ const installable = VitePWA({
     name: "Upcard",
     short_name: "Upcard",
     description:
-      "Blackjack, Caribbean 21, Seven and a Half, Spanish 21 and Free Bet. Play chips only, no ads, no tracking.",
+      "Blackjack, Caribbean 21, Seven and a Half, Siete y Media, Spanish 21 and Free Bet. Play chips only, no ads, no tracking.",
     categories: ["games", "education"],
     theme_color: BACKGROUND,
     background_color: BACKGROUND,
