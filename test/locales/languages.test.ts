@@ -38,7 +38,12 @@ describe.each(Object.keys(LANGUAGES))("%s", async (code) => {
 
   test("gives each move a key of its own, which is also its letter on the chart", () => {
     const { keys } = strings.page;
-    expect(new Set(Object.values(keys)).size).toBe(Object.keys(keys).length);
+    // A game with a raise has no double, split or surrender, so the raise may share a key with one of those.
+    const { raise, double, split, surrender, ...always } = keys;
+    for (const inOneGame of [{ raise }, { double, split, surrender }]) {
+      const letters = Object.values({ ...always, ...inOneGame });
+      expect([...new Set(letters)]).toEqual(letters);
+    }
     for (const [move, letter] of Object.entries(strings.study.chart.letters)) {
       expect(letter).toBe(keys[move].toLowerCase());
     }

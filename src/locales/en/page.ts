@@ -30,7 +30,7 @@ export const page = {
     insure: "I",
     "even-money": "E",
     decline: "N",
-    raise: "U",
+    raise: "R",
     "hit-down": "O",
     clear: "C",
     less: "L",

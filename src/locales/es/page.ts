@@ -30,7 +30,7 @@ export const page: typeof english.page = {
     insure: "A",
     "even-money": "C",
     decline: "N",
-    raise: "U",
+    raise: "S",
     "hit-down": "T",
     clear: "Q",
     less: "E",

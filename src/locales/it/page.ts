@@ -30,7 +30,7 @@ export const page: typeof english.page = {
     insure: "A",
     "even-money": "P",
     decline: "N",
-    raise: "U",
+    raise: "R",
     "hit-down": "O",
     clear: "T",
     less: "M",
