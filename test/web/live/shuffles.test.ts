@@ -57,6 +57,7 @@ test("the first stored formats still open", async () => {
     shoes: [],
   };
   await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
+  await page.route("**/GGXG43/standings", (route) => route.fulfill({ json: { tonight: [], allTime: [] } }));
   await page.getByLabel("Table code").fill("ggx g43");
   await press(page, "Join");
   await page.getByRole("link", { name: "1 shuffle checked" }).click();
