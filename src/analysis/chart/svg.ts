@@ -86,7 +86,7 @@ function packLines(parts: readonly string[], joiner: string): string[] {
 
 const rowsIn = (panels: Panel[]): number => panels.flatMap(({ rows }) => rows).length;
 
-/** The page's columns. A first section of more than half the rows runs on into the second. */
+/** The page's columns. A first section of more than half the rows runs on into the second, if it has up cards. */
 function arrange({ sections, columns }: ChartReport, words: Captions): Panel[][] {
   const showsTwo = columns.length > MOST_COLUMNS_ABREAST;
   const caption = columns.length === 1 ? "" : showsTwo ? words.dealerTotal : words.upCard;
@@ -107,7 +107,7 @@ function arrange({ sections, columns }: ChartReport, words: Captions): Panel[][]
     );
   }
   const half = Math.ceil(rowsIn(panels) / 2) + 1;
-  if (first.rows.length <= half) return [[first], others];
+  if (first.rows.length <= half || columns.length === 1) return [[first], others];
   const rest = { ...first, title: words.continued(first.title), rows: first.rows.slice(half) };
   return [[{ ...first, rows: first.rows.slice(0, half) }], [rest, ...others]];
 }

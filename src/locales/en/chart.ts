@@ -10,7 +10,7 @@ export const cellText = (moves: readonly ChartMove[]): string =>
 
 /** What a chart says both on the screen and on paper. */
 export const chart = {
-  /** In lower case. They are the same as the keys that make those moves at the table. */
+  /** In lower case. But for the raise, they are the same as the keys that make those moves at the table. */
   letters: { hit: "h", stand: "s", double: "d", split: "p", surrender: "r", raise: "r" },
   cell: cellText,
   sections: {

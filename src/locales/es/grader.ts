@@ -66,6 +66,7 @@ const SPELLINGS = [
   [/hearts/, "de corazones"],
   [/diamonds/, "de diamantes"],
   [/clubs/, "de tréboles"],
+  [/wild/, "comodín"],
   [/natural/, "blackjack"],
   [/T/g, "10"],
   [/0?\.5/, "½"],

@@ -34,7 +34,7 @@ const api = {
 
   bankrollPercentiles(game: CompiledGame, bankroll: number) {
     const simulator = new SimKernel(game);
-    const topBet = Math.max(100, ...game.count.bets) / 100;
+    const topBet = (game.raiseFactor * Math.max(100, ...game.count.bets)) / 100;
     return percentilesOf(
       Array.from({ length: PATH_COUNT }, (_, path) =>
         bankrollPath(simulator, `path ${path}`, bankroll, topBet),
