@@ -176,7 +176,7 @@ test("a banker at the same terminal sees neither the hidden card nor a note that
       return afterClearing.split("> s\n");
     }),
   );
-  expect(one[0]).toMatch(/\[\?\?\] \[2 espadas\] +2 showing[^]*if the seats play soundly/);
+  expect(one[0]).toMatch(/\[\?\?\] \[2 espadas\] +2 showing.*if the seats play soundly/s);
   expect(other[0]).toBe(one[0]);
   expect(one[1]).toContain("looked best on 3");
 });

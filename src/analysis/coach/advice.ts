@@ -117,7 +117,7 @@ export interface JudgedMove extends SuboptimalMove {
 }
 
 /** Differences below this are rounding, so either move is right. */
-const TIE = 1e-9;
+export const TIE = 1e-9;
 
 /** The moves with their values, best first. Tied moves keep their order. */
 export const rankedMoves = (values: Advice["values"]): [MoveName, number][] =>

@@ -57,8 +57,11 @@ function solveSoundPlay(model: GameModel, node: number): SoundPlay {
 }
 
 function soundPlayAt(model: GameModel, node: number): SoundPlay {
-  const memo = soundPlays.get(model) ?? emptyMemo<SoundPlay>(model.graph.nodes);
-  soundPlays.set(model, memo);
+  let memo = soundPlays.get(model);
+  if (!memo) {
+    memo = emptyMemo<SoundPlay>(model.graph.nodes);
+    soundPlays.set(model, memo);
+  }
   memo[node] ??= solveSoundPlay(model, node);
   return memo[node];
 }
@@ -74,9 +77,10 @@ export interface Holding {
 function holdingWith(model: GameModel, hand: Hand, hidden: number, couldRaise: boolean): Holding | undefined {
   const { graph } = model;
   const cards = cardsWith(hand, at(graph.cards, hidden));
-  let [node, likelihood] = [EMPTY, 1];
-  for (const [index, card] of cards.entries()) {
-    node = childOf(graph, node, graph.denominationOf(card));
+  let node = EMPTY;
+  let likelihood = 1;
+  for (let index = 0; index < cards.length; index++) {
+    node = childOf(graph, node, graph.denominationOf(at(cards, index)));
     if (node === BUST) return undefined;
     const { mayDraw, drawChance, raiseChance } = soundPlayAt(model, node);
     if (!mayDraw) return undefined;

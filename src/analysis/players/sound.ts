@@ -6,7 +6,7 @@ import type { MoveName } from "../../core/moves.ts";
 import { type Decision, handAt, type Round } from "../../core/round.ts";
 import { sum } from "../../util/data.ts";
 import { bestOf } from "../coach/advice.ts";
-import { bankValues } from "../coach/family-bank.ts";
+import { bankDraws } from "../coach/family-bank.ts";
 import { chartCards, checkOwnCard } from "../coach/known-cards.ts";
 import { isBankAhead, playValues, solveFromFullShoe, valueDecision } from "../coach/valuation.ts";
 import { modelFor } from "../solver/model.ts";
@@ -59,8 +59,7 @@ function discreetDraw(round: Round): MoveName {
 
 function bankMove(round: Round): MoveName {
   if (!round.book.banker?.family) return isBankAhead(round, round.dealer.cards) ? "stand" : "hit";
-  const { stand, hit } = bankValues(modelFor(round.book), round);
-  return bestOf({ stand, hit })[0];
+  return bankDraws(modelFor(round.book), round) ? "hit" : "stand";
 }
 
 export function soundMove(round: Round, decision: Decision): MoveName {

@@ -59,6 +59,7 @@ const lessonIn = ({ sieteYMedia: { lesson } }: GuideStrings): Lesson => ({
     {
       cards: "12c 6b 3e 4o",
       steps: [
+        { move: "raise", text: lesson.halfRaises },
         { move: "hit-down", text: lesson.half },
         { move: "hit", text: lesson.threeAndAHalf },
       ],

@@ -154,8 +154,16 @@ function nearlyAllSeen(book, seen, left, offset) {
 test.each(GAME_IDS)("every decision of %s gets sound advice, however few cards are left", (game) => {
   let decisions = 0;
   const property = fc.property(anyScenario(game), ({ options, bets, choices }) => {
-    const table = createTable(game, { ...options, purse: 40 + options.purse + 15 * bets.length });
-    table.bet(...bets);
+    const purse = 40 + options.purse + 15 * bets.length;
+    // A family's bank needs a seat of its own, and twice the stakes.
+    const isFamily = rulebook(game, { rules: options.rules }).banker?.family;
+    const family = { players: ["Banker", ...bets.map((_, seat) => `Player ${seat}`)], purse: 2 * purse };
+    const table = createTable(game, { ...options, purse, ...(isFamily && family) });
+    const { players, banker } = table.view();
+    const bettors = players.filter(({ name }) => name !== banker);
+    table.bet(
+      ...(isFamily ? bettors.map(({ name }, seat) => ({ player: name, bet: bets[seat] ?? 1 })) : bets),
+    );
     for (const choice of choices.slice(0, 8)) {
       if (table.moves.length === 0) break;
       const { shoe } = restoreState(table.save());

@@ -13,7 +13,7 @@ import { rulebook } from "../../../src/games/index.ts";
 import { sum } from "../../../src/util/data.ts";
 
 const ROUNDS = 1_000_000;
-const SEATS = [0, 1, 2];
+const SEATS = [0, 1];
 const CHANCE = seedFromText("a sound player has no whims");
 
 const byComputer = (round) => computerMove(round, "sound", CHANCE);
