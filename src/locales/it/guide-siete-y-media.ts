@@ -92,7 +92,9 @@ export const sieteYMedia: typeof english.sieteYMedia = {
     seven: "Un 7 coperto è il miglior inizio. Prima di chiedere carta puoi rilanciare.",
     afterRaise: "Solo una figura non ti farebbe sballare, quindi stai.",
     raiseWins: "Il banco non vedeva il tuo 7, e si è fermato a 6. Ha vinto anche il rilancio.",
-    half: "Una figura vale mezzo punto. Scoprila e prendi una carta coperta: il banco non saprà quasi nulla.",
+    halfRaises:
+      "Una figura vale mezzo punto. Lascia tanto spazio per tirare che merita anche lei un rilancio.",
+    half: "Scoprila e prendi una carta coperta: il banco non saprà quasi nulla.",
     threeAndAHalf:
       "Hai 3½, e il tavolo vede solo il mezzo. Chiedi una carta scoperta, e il tuo 3 resta nascosto.",
     bonus: "Un 7½ esatto si mostra subito, e vince 2 a 1 se il banco non lo pareggia.",

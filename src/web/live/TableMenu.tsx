@@ -103,15 +103,13 @@ export function TableMenu({ table, book }: { table: LiveSession; book: Rulebook 
           <Person key={name} table={table} name={name} detail={words.watching} />
         ))}
       </ul>
-      {isHost && players.length < seats && (
-        <div class="player-actions">
-          {COMPUTER_STYLES.map((style) => (
-            <Button key={style} onClick={() => table.send({ type: "add-computer", style })}>
-              {words.addComputer[style]}
-            </Button>
-          ))}
-        </div>
-      )}
+      {isHost &&
+        players.length < seats &&
+        COMPUTER_STYLES.map((style) => (
+          <Button key={style} onClick={() => table.send({ type: "add-computer", style })}>
+            {words.addComputer[style]}
+          </Button>
+        ))}
       <div class="panel">
         {link("carry", liveText.seat.carry)}
         {isHost && link("let-back", liveText.seat.letBack)}
