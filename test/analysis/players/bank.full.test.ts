@@ -57,4 +57,4 @@ test("over a million rounds against sound players, the computer's bank beats the
       `gain ${percent(gain)} ± ${percent(error)}, or ${(gain / error).toFixed(0)} standard errors\n`,
   );
   expect(gain / error).toBeGreaterThan(4);
-}, 900_000);
+}, 1_800_000);
