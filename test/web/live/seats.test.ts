@@ -116,7 +116,9 @@ test("someone who left is not seated by a reload, until they return", async () =
   const { host, code } = await open("Ana", GAME);
   const guest = await join(code, "Ben");
   await Promise.all([host, guest].map(openMenu));
-  expect(await answer(host, "Remove Ben", "dismiss")).toMatch(/for good.*cannot be undone/);
+  expect(await answer(host, "Remove Ben", "dismiss")).toMatch(
+    /cannot return.*unless the host lets them back/,
+  );
   await press(guest, "Leave the table");
   await guest.getByText("You left the table").waitFor();
   await reload(guest);
