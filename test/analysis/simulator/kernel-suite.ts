@@ -122,6 +122,7 @@ class Referee {
     this.spec = spec;
     this.book = rulebook(spec.game, spec);
     const { rows } = layoutOf(modelFor(this.book));
+    this.denominationOf = modelFor(this.book).graph.denominationOf;
     this.sections = new Map(rows.map(({ hand, section }) => [hand, section]));
     this.names = new Set(this.sections.keys());
     this.rows = new Map(
@@ -131,9 +132,8 @@ class Referee {
 
   /** `own` is any face-down card that the player in turn holds. */
   countWith(...own) {
-    const { book, spec } = this;
+    const { book, spec, denominationOf } = this;
     const seen = [...this.seen, ...own];
-    const { denominationOf } = modelFor(book).graph;
     const sum = (cards) =>
       cards.reduce((total, card) => total + (spec.counting?.tags[denominationOf(card)] ?? 0), 0);
     const imbalance = sum(book.pack.cards);
