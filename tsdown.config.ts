@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import license from "rollup-plugin-license";
 import { defineConfig, type Rolldown, type UserConfig } from "tsdown";
+import { assemblyScript } from "./scripts/lib/assemblyscript.mjs";
 
 // Every library is bundled, but for the `dependencies` of package.json: the SQLite driver is native, and `ws` is what
 // lets one build of the client serve both Node 20, which has no WebSocket of its own, and browsers.
@@ -62,7 +63,7 @@ export default defineConfig([
     },
     platform: "neutral",
     dts: true,
-    plugins: [rawImports, listLicences("dist/lib/licences.md")],
+    plugins: [assemblyScript(), rawImports, listLicences("dist/lib/licences.md")],
     // Where a library has a build for browsers, that one runs in Node too.
     inputOptions: {
       resolve: {
@@ -82,7 +83,7 @@ export default defineConfig([
     },
     platform: "node",
     dts: false,
-    plugins: [listLicences("dist/cli/licences.md")],
+    plugins: [assemblyScript(), listLicences("dist/cli/licences.md")],
     // The install must stay under 40 MB, of which the SQLite driver takes 30.
     outputOptions: { chunkFileNames: "cli/[name]-[hash].js", comments: { jsdoc: false, legal: false } },
   },

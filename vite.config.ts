@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type HtmlTagDescriptor, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { assemblyScript } from "./scripts/lib/assemblyscript.mjs";
 
 const TABLE_SERVER = "http://127.0.0.1:2121";
 const BACKGROUND = "#0a1712";
@@ -67,8 +68,8 @@ const preloadApp: Plugin = {
 export default defineConfig({
   root: fileURLToPath(new URL("src/web", import.meta.url)),
   base: "./",
-  plugins: [preloadApp, installable],
-  worker: { format: "es" },
+  plugins: [assemblyScript(), preloadApp, installable],
+  worker: { format: "es", plugins: () => [assemblyScript()] },
   server: {
     // Live tables come from `upcard serve`, run beside this. The page's Host is kept, so that its origin is the server's own.
     proxy: {

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig, type Plugin } from "vitest/config";
+import { assemblyScript } from "./scripts/lib/assemblyscript.mjs";
 
 // A test's folder decides its project, unless its name ends in .unit, .slow or .full before .test.ts.
 const testsIn = (...folders: string[]) => folders.map((folder) => `test/${folder}/**/*.test.ts`);
@@ -32,6 +33,8 @@ const constantImports: Plugin = {
   },
 };
 
+const plugins = [assemblyScript(), constantImports];
+
 /** The examples import the package by its name, which would mean a build. */
 const resolve = {
   alias: [{ find: /^upcard$/, replacement: fileURLToPath(new URL("src/index.ts", import.meta.url)) }],
@@ -43,7 +46,7 @@ export default defineConfig({
     reporters: ["minimal"],
     projects: [
       {
-        plugins: [constantImports],
+        plugins,
         resolve,
         test: {
           name: "unit",
@@ -59,7 +62,7 @@ export default defineConfig({
         },
       },
       {
-        plugins: [constantImports],
+        plugins,
         resolve,
         test: {
           name: "integration",
@@ -70,7 +73,7 @@ export default defineConfig({
         },
       },
       {
-        plugins: [constantImports],
+        plugins,
         test: {
           name: "browser",
           include: testsIn("web"),
@@ -87,11 +90,12 @@ export default defineConfig({
         },
       },
       {
-        plugins: [constantImports],
+        plugins,
         resolve,
         test: { name: "full", include: [FULL], globalSetup, ...patient, hookTimeout: 600_000 },
       },
       {
+        plugins: [assemblyScript()],
         test: {
           name: "faults",
           include: [FAULTS],

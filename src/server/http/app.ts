@@ -90,6 +90,8 @@ const securityHeaders = helmet({
       "form-action": ["'self'"],
       "frame-ancestors": ["'none'"],
       "object-src": ["'none'"],
+      // The solver and the simulator compile WebAssembly. This allows that, and no `eval` of scripts.
+      "script-src": ["'self'", "'wasm-unsafe-eval'"],
     },
   },
   // Browsers ignore this header on plain HTTP, and log an error to say so.
