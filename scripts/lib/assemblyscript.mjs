@@ -48,8 +48,8 @@ async function cachedBinary(entry, sources) {
 }
 
 /**
- * `import binary from "./name.as.ts?wasm"` gives the compiled module in base 64. It may import the other `.as.ts`
- * files of its folder.
+ * `import binary from "./name.as.ts?wasm"` gives the compiled module in base 64. It may import only from its
+ * own folder.
  */
 export const assemblyScript = () => ({
   name: "assemblyscript",
@@ -63,7 +63,7 @@ export const assemblyScript = () => ({
     async handler(id) {
       const entry = id.replace(/\?wasm$/, "");
       const sources = readdirSync(dirname(entry))
-        .filter((name) => name.endsWith(".as.ts"))
+        .filter((name) => name.endsWith(".ts"))
         .map((name) => join(dirname(entry), name));
       for (const source of sources) this.addWatchFile(source);
       return `export default "${(await cachedBinary(entry, sources)).toString("base64")}";`;

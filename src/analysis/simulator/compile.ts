@@ -31,7 +31,12 @@ function compileCount(model: GameModel, { counting, evenMoney }: SimSpec): Compi
   const bucketOf = (count: number | null | undefined): number => (count ?? NEVER) + MAX_COUNT;
   return {
     isCounting: counting !== null,
-    tags: Int32Array.from({ length: 16 }, (_, each) => Math.round((counting?.tags[each] ?? 0) * 100)),
+    tags: Int32Array.from(model.book.pack.cards, (card) =>
+      Math.round((counting?.tags[model.graph.denominationOf(card)] ?? 0) * 100),
+    ),
+    deckEstimate: 0,
+    hands: new Uint8Array(BUCKETS).fill(1),
+    leaveBelow: 0,
     imbalance: counting ? Math.round(deckSum(model, counting.tags) * 100) : 0,
     bets: Int32Array.from({ length: BUCKETS }, (_, bucket) =>
       Math.round(100 * (counting?.ramp.findLast(({ from }) => bucket - MAX_COUNT >= from)?.units ?? 1)),
@@ -93,8 +98,6 @@ export function compileGame(model: GameModel, spec: SimSpec): CompiledGame {
   const { pack } = book;
   const upOf = new Int32Array(ups.at(-1)!.node + 1);
   for (const [up, { node }] of ups.entries()) upOf[node] = up;
-  const hasPlainSplits =
-    !book.tag && !book.isFree && book.naturalTakes === "all" && book.splitCards === "together";
   return {
     ...compileHands(model, spec),
     ...compileOffers(model),
@@ -111,7 +114,6 @@ export function compileGame(model: GameModel, spec: SimSpec): CompiledGame {
     faceDown: book.faceDown,
     raiseFactor: model.raiseFactor,
     splitsInTurn: book.splitCards === "in-turn",
-    followsSplits: model.splitsAnyTwo && book.maxHands === 2 && hasPlainSplits,
     upOf,
     findsNatural: Uint8Array.from(ups, ({ peeks, node }) => Number(peeks || graph.scores[node]!.natural)),
     insuranceWin: (insuranceValue(model, 1) * BET) / 2,

@@ -60,6 +60,9 @@ const partSchema = v.object({
         satOut: v.exactOptional(digits),
       }),
     ),
+    byDepth: v.exactOptional(
+      v.record(signed, v.object({ rounds: v.array(digits), net: v.array(signed), squares: v.array(digits) })),
+    ),
     rounds: v.object({
       ...v.entriesFromList(["win", "push", "lose", "double", "split", "insure"], digits),
       raise: v.exactOptional(digits),

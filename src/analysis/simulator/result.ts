@@ -35,6 +35,8 @@ export interface CountResult {
   readonly advantage: number;
   /** This treats the rounds at one count as independent. */
   readonly standardError: number;
+  /** The variance of the result of a one-unit bet made at this count. */
+  readonly variance: number;
   /** The ramp's bet at this count, or the average of a strategy's. */
   readonly units: number;
 }
@@ -87,7 +89,7 @@ const mapValues = <Fields extends Partial<Record<string, From>>, From, To>(
     [Key in keyof Fields]: To;
   };
 
-/** Converts every number of a tally. */
+/** Converts every number of a tally, and leaves out its depths. */
 function mapTally<From, To>(tally: Tally<From>, change: (whole: From) => To): Tally<To> {
   return {
     totals: mapValues(tally.totals, change),
@@ -102,6 +104,7 @@ export const emptyTally = (): Tally<bigint> => ({
   totals: { rounds: 0n, bet: 0n, won: 0n, squares: 0n },
   shoes: { shoes: 0n, wonWon: 0n, wonRounds: 0n, roundsRounds: 0n, wonBet: 0n, betBet: 0n },
   byCount: {},
+  byDepth: {},
   rounds: { win: 0n, push: 0n, lose: 0n, double: 0n, split: 0n, insure: 0n },
   reasons: {},
 });
@@ -111,12 +114,33 @@ function addSums(sums: Record<string, bigint>, more: Record<string, Whole>): voi
     sums[name] = (typeof sums[name] === "bigint" ? sums[name] : 0n) + BigInt(whole);
 }
 
+type Depths<Sum> = NonNullable<Tally<Sum>["byDepth"]>;
+
+function addDepths(sums: Depths<bigint>, more: Depths<Whole>): void {
+  for (const [count, lists] of Object.entries(more)) {
+    sums[count] ??= { rounds: [], net: [], squares: [] };
+    for (const name of ["rounds", "net", "squares"] as const) {
+      const list = sums[count][name];
+      lists[name].forEach((whole, depth) => {
+        list[depth] = whole === 0 ? (list[depth] ?? 0n) : (list[depth] ?? 0n) + BigInt(whole);
+      });
+    }
+  }
+}
+
+const depthsInDigits = (depths: Depths<bigint>): Depths<string> =>
+  mapValues(depths, (lists: Depths<bigint>[string]) =>
+    mapValues(lists, (list: bigint[]) => list.map(String)),
+  );
+
 export function addTally(sum: Tally<bigint>, more: Tally<Whole>): void {
   for (const part of ["totals", "shoes", "rounds", "reasons"] as const) addSums(sum[part], more[part]);
   for (const [count, sums] of Object.entries(more.byCount)) {
     sum.byCount[count] ??= { rounds: 0n, net: 0n, squares: 0n };
     addSums(sum.byCount[count], sums);
   }
+  if (sum.byDepth && more.byDepth) addDepths(sum.byDepth, more.byDepth);
+  else delete sum.byDepth;
 }
 
 const share = (part: number, whole: number): number => (whole === 0 ? 0 : part / whole);
@@ -171,6 +195,7 @@ const countResultsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ra
       frequency: share(rounds, totals.rounds),
       advantage: share(net, rounds) / UNIT,
       standardError: share(deviationOf(rounds, net, squares), Math.sqrt(rounds)) / UNIT,
+      variance: (deviationOf(rounds, net, squares) / UNIT) ** 2,
       units:
         bet === undefined
           ? (ramp.findLast(({ from }) => Number(count) >= from)?.units ?? 1)
@@ -213,6 +238,6 @@ export function simResultOf(
     ...setup,
     interrupted,
     blocks,
-    tally: mapTally(exact, String),
+    tally: { ...mapTally(exact, String), ...(exact.byDepth && { byDepth: depthsInDigits(exact.byDepth) }) },
   };
 }

@@ -7,7 +7,7 @@ import type { GameModel } from "../solver/model.ts";
 import { TallyAccumulator } from "./kernel/accumulator.ts";
 import { BET, BUCKETS, type CompiledGame } from "./kernel/compiled-game.ts";
 import { GeneralLoop } from "./kernel/general-loop.ts";
-import { CardCounter, RecordingShoe } from "./kernel/shoe.ts";
+import { RecordingShoe } from "./kernel/shoe.ts";
 import { BLOCK_ROUNDS, type Tally } from "./kernel/spec.ts";
 import { askBet, type Strategy } from "./strategy.ts";
 import { StrategyPlayer } from "./strategy-player.ts";
@@ -17,7 +17,7 @@ const noTotals = (): Tally["totals"] => ({ rounds: 0, bet: 0, won: 0, squares: 0
 export class StrategyKernel {
   readonly #seed: string;
   readonly #strategy: Strategy;
-  readonly #counter: CardCounter;
+  readonly #bets: Int32Array;
   readonly #shoe: RecordingShoe;
   readonly #player: StrategyPlayer;
   readonly #loop: GeneralLoop;
@@ -30,14 +30,14 @@ export class StrategyKernel {
   constructor(model: GameModel, game: CompiledGame, strategy: Strategy) {
     this.#seed = seedFromText(game.seed);
     this.#strategy = strategy;
-    this.#counter = new CardCounter(game);
-    this.#shoe = new RecordingShoe(game, this.#counter);
+    this.#bets = game.count.bets;
+    this.#shoe = new RecordingShoe(game);
     this.#player = new StrategyPlayer(model, game, this.#shoe, strategy);
     this.#loop = new GeneralLoop(game, this.#shoe, strategy.move && this.#player);
-    this.#accumulator = new TallyAccumulator(this.#counter, game.reasonCodes);
+    this.#accumulator = new TallyAccumulator(game);
   }
 
-  /** Clears the tally, and takes the block's first shoe. */
+  /** Clears the tally, and starts the block's stream of shoes. */
   start(block: number): void {
     this.#accumulator.clear();
     for (const sums of this.#betsByBucket) sums.bet = sums.satOut = 0;
@@ -62,17 +62,15 @@ export class StrategyKernel {
 
   #playRound(): void {
     const shoe = this.#shoe;
-    const loop = this.#loop;
-    if (shoe.dealt >= shoe.cut) {
+    if (shoe.hasEnded) {
       this.#accumulator.endShoe();
       shoe.shuffle();
     }
     this.#player.round++;
     const bucket = shoe.bucket();
     const bet = this.#bet(bucket);
-    loop.play();
-    shoe.endRound();
-    const won = bet * loop.addTo(this.#accumulator, bucket, bet);
+    const won = bet * this.#loop.play(this.#accumulator, bucket);
+    this.#accumulator.addToShoe({ bet, won });
     const sums = at(this.#betsByBucket, bucket);
     sums.bet += bet;
     if (bet === 0) sums.satOut++;
@@ -85,7 +83,7 @@ export class StrategyKernel {
 
   /** In hundredths of a unit. */
   #bet(bucket: number): number {
-    if (!this.#strategy.bet) return at(this.#counter.bets, bucket);
+    if (!this.#strategy.bet) return at(this.#bets, bucket);
     const { seen, unseen } = this.#shoe;
     const facts = {
       round: this.#player.round,

@@ -8,7 +8,7 @@ const CHECKPOINTS = 40;
 const WON_PER_UNIT = 10_000;
 
 /**
- * Taking a tally is slow, so the balance is checked only as often as it could run out. A run of n rounds almost
+ * Long runs are played much faster, so the balance is checked only as often as it could run out. A run of n rounds almost
  * never loses `SAFE_SWING` × √n top bets. Near zero, the balance is checked after every round.
  */
 const SAFE_SWING = 6;
@@ -35,7 +35,7 @@ export function bankrollPath(
       const rounds = Math.min(left, Math.max(1, Math.floor((balance / (SAFE_SWING * topBet)) ** 2)));
       simulator.play(rounds);
       left -= rounds;
-      balance = Math.max(0, bankroll + simulator.tally().totals.won / WON_PER_UNIT);
+      balance = Math.max(0, bankroll + simulator.won / WON_PER_UNIT);
     }
     path.push(balance);
   }

@@ -97,7 +97,7 @@ const anySpec = (game, seats, withSides) =>
       };
       const offered = withSides ? model.book.sideBets.filter(({ isOffered }) => isOffered) : [];
       const sides =
-        offered.length > 0
+        offered.length > 0 && pick([true, true, false])
           ? Object.fromEntries(offered.map(({ name }) => [name, pick([0.5, 1])]))
           : undefined;
       return {
@@ -310,19 +310,21 @@ export function testKernelOn(game, rounds) {
     expect([...met]).toEqual(expect.arrayContaining(MUST_MEET[name] ?? ["hit", "stand"]));
   });
 
-  test("the fast loop adds up to exactly what the general loop does", () => {
-    const spec = anySpec(game, fc.constant(1));
+  test("the kernel adds up to exactly what the general loop does on the same cards", () => {
+    const spec = anySpec(game, fc.constantFrom(1, 1, 2, 4, 7), true);
     fc.assert(
       fc.property(spec, (each) => {
         const simulator = kernelFor(each);
+        const hidesFromCount = rulebook(game).faceDown && each.counting !== null && each.seats > 1;
+        expect(simulator.playsBatches).toBe(!hidesFromCount);
         simulator.start("same");
         for (let round = 0; round < 30_000; round++) simulator.trace();
         const general = simulator.tally();
         simulator.start("same");
-        simulator.play(30_000);
+        for (const rounds of [7, 20_000, 9993]) simulator.play(rounds);
         expect(simulator.tally()).toEqual(general);
       }),
-      { seed: 11, numRuns: Math.ceil(10 * share), endOnFailure: true },
+      { seed: 11, numRuns: Math.ceil(20 * share), endOnFailure: true },
     );
   });
 

@@ -1,137 +1,141 @@
 // The running sums of one stream of rounds, kept in typed arrays until a `Tally` is asked for.
+import { sum } from "../../../util/data.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { BUCKETS } from "./compiled-game.ts";
-import type { CardCounter } from "./shoe.ts";
+import { BUCKETS, type CompiledGame, depthOf } from "./compiled-game.ts";
 import type { Tally } from "./spec.ts";
 
-/** Action flags: the moves that a seat made in a round, as bits. */
+/** Action flags: the moves that the player made in a round, as bits. */
 export const DID_DOUBLE = 1;
 export const DID_SPLIT = 2;
 export const DID_INSURE = 4;
 export const DID_RAISE = 8;
 
-/** One way in which a seat's round can end. */
-export interface RoundEnd {
-  readonly net: number;
-  /** One for each hand. */
-  readonly reasons: readonly number[];
-  readonly actions: number;
-  readonly holeHidden: boolean;
-}
+export const SHOE_SUM_COUNT = 7;
+const ALL_WON = 6;
 
-/** Indices into `shoeSums`: the totals of the shoe in play, then the sums over finished shoes. */
-export const WON = 0;
-export const ROUNDS = 1;
-export const BET_TOTAL = 2;
-const SHOES = 3;
-const WON_WON = 4;
-const WON_ROUNDS = 5;
-const ROUNDS_ROUNDS = 6;
-const WON_BET = 7;
-const BET_BET = 8;
+/** A shoe's totals. */
+type ShoeTotals = Record<"won" | "rounds" | "bet", number>;
 
-/** Adds a finished shoe's totals to the sums. */
-export function addShoe(sums: Float64Array, won: number, rounds: number, bet: number): void {
-  sums[SHOES]!++;
-  sums[WON_WON]! += won * won;
-  sums[WON_ROUNDS]! += won * rounds;
-  sums[ROUNDS_ROUNDS]! += rounds * rounds;
-  sums[WON_BET]! += won * bet;
-  sums[BET_BET]! += bet * bet;
+/** Adds a finished shoe to the sums over shoes, which are in the order of a tally's. The kernel does the same. */
+function addShoe(sums: Float64Array, { won, rounds, bet }: ShoeTotals): void {
+  if (rounds === 0) return;
+  sums[0]!++;
+  sums[1]! += won * won;
+  sums[2]! += won * rounds;
+  sums[3]! += rounds * rounds;
+  sums[4]! += won * bet;
+  sums[5]! += bet * bet;
+  sums[ALL_WON]! += won;
 }
 
 export class TallyAccumulator {
-  readonly shoeSums = new Float64Array(9);
+  readonly shoeSums = new Float64Array(SHOE_SUM_COUNT);
   readonly reasons: Float64Array;
-  /** By bucket: rounds, then their nets, then the squares of those. */
-  readonly #byCount = new Float64Array(BUCKETS * 3);
-  /** Rounds lost, pushed and won; and rounds by their action flags. */
-  readonly #results = new Float64Array(3);
+  /** At `(depth * BUCKETS + bucket) * 3`: rounds, then their nets, then the squares of those. */
+  readonly cells: Float64Array;
+  readonly #game: CompiledGame;
+  readonly #shoe: ShoeTotals = { won: 0, rounds: 0, bet: 0 };
+  /** Rounds by their action flags. */
   readonly #actions = new Float64Array(2 * DID_RAISE);
-  readonly #counter: CardCounter;
-  readonly #reasonCodes: readonly string[];
+  #wins = 0;
+  #losses = 0;
 
-  constructor(counter: CardCounter, reasonCodes: readonly string[]) {
-    this.#counter = counter;
-    this.#reasonCodes = reasonCodes;
-    this.reasons = new Float64Array(reasonCodes.length);
+  constructor(game: CompiledGame) {
+    this.#game = game;
+    this.reasons = new Float64Array(game.reasonCodes.length);
+    this.cells = new Float64Array((depthOf(game, game.cut - 1) + 1) * BUCKETS * 3);
+  }
+
+  get won(): number {
+    return this.shoeSums[ALL_WON]! + this.#shoe.won;
   }
 
   clear(): void {
-    for (const sums of [this.shoeSums, this.reasons, this.#byCount, this.#results, this.#actions])
-      sums.fill(0);
+    this.endShoe();
+    for (const sums of [this.shoeSums, this.reasons, this.cells, this.#actions]) sums.fill(0);
+    this.#wins = this.#losses = 0;
   }
 
-  /** Records `times` identical rounds. The caller adds their hands' reasons and their part of the shoe's totals. */
-  addRounds(bucket: number, net: number, actions: number, times: number): void {
-    this.#byCount[bucket * 3]! += times;
-    this.#byCount[bucket * 3 + 1]! += net * times;
-    this.#byCount[bucket * 3 + 2]! += net * net * times;
-    this.#results[Math.sign(net) + 1]! += times;
-    this.#actions[actions]! += times;
+  /** Records a round that began after `dealt` cards. The caller adds its hands' reasons, and adds it to its shoe. */
+  addRound(dealt: number, bucket: number, net: number, actions: number): void {
+    const cell = (depthOf(this.#game, dealt) * BUCKETS + bucket) * 3;
+    this.cells[cell]!++;
+    this.cells[cell + 1]! += net;
+    this.cells[cell + 2]! += net * net;
+    this.#actions[actions]!++;
+    if (net > 0) this.#wins++;
+    if (net < 0) this.#losses++;
   }
 
-  /** Records one round, with its part of the shoe's totals. The caller adds its hands' reasons. */
-  addRound(bucket: number, net: number, actions: number, bet: number): void {
-    this.addRounds(bucket, net, actions, 1);
-    this.shoeSums[WON]! += bet * net;
-    this.shoeSums[ROUNDS]!++;
-    this.shoeSums[BET_TOTAL]! += bet;
+  addResults(wins: number, losses: number, byActions: Int32Array): void {
+    this.#wins += wins;
+    this.#losses += losses;
+    for (const [actions, rounds] of byActions.entries()) this.#actions[actions]! += rounds;
+  }
+
+  addToShoe({ bet, won }: Omit<ShoeTotals, "rounds">): void {
+    this.#shoe.won += won;
+    this.#shoe.rounds++;
+    this.#shoe.bet += bet;
   }
 
   endShoe(): void {
-    const sums = this.shoeSums;
-    addShoe(sums, sums[WON]!, sums[ROUNDS]!, sums[BET_TOTAL]!);
-    sums[WON] = sums[ROUNDS] = sums[BET_TOTAL] = 0;
-  }
-
-  addEnds(bucket: number, { net, actions, reasons }: RoundEnd, times: number): void {
-    this.addRounds(bucket, net, actions, times);
-    for (const reason of reasons) this.reasons[reason]! += times;
+    const shoe = this.#shoe;
+    addShoe(this.shoeSums, shoe);
+    shoe.won = shoe.rounds = shoe.bet = 0;
   }
 
   /** A shoe still in play counts as finished. */
   tally(): Tally {
     const sums = this.shoeSums.slice();
-    if (sums[ROUNDS]! > 0) addShoe(sums, sums[WON]!, sums[ROUNDS]!, sums[BET_TOTAL]!);
+    addShoe(sums, this.#shoe);
+    const [shoes = 0, wonWon = 0, wonRounds = 0, roundsRounds = 0, wonBet = 0, betBet = 0] = sums;
+    const { count, reasonCodes } = this.#game;
     const totals = { rounds: 0, bet: 0, won: 0, squares: 0 };
     const byCount: Tally["byCount"] = {};
-    this.#counter.bets.forEach((bet, bucket) => {
-      const [rounds = 0, net = 0, squares = 0] = this.#byCount.subarray(bucket * 3);
+    const byDepth: NonNullable<Tally["byDepth"]> = {};
+    count.bets.forEach((bet, bucket) => {
+      const depths = {
+        rounds: this.#depths(bucket, 0),
+        net: this.#depths(bucket, 1),
+        squares: this.#depths(bucket, 2),
+      };
+      const [rounds, net, squares] = [sum(depths.rounds), sum(depths.net), sum(depths.squares)];
       if (rounds === 0) return;
       byCount[bucket - MAX_COUNT] = { rounds, net, squares };
+      byDepth[bucket - MAX_COUNT] = depths;
       totals.rounds += rounds;
-      totals.bet += bet * rounds;
+      totals.bet += bet * count.hands[bucket]! * rounds;
       totals.won += bet * net;
       totals.squares += bet * bet * squares;
     });
-    const [lose = 0, push = 0, win = 0] = this.#results;
     const did = (flag: number): number =>
       this.#actions.reduce((sum, rounds, actions) => (actions & flag ? sum + rounds : sum), 0);
     const raise = did(DID_RAISE);
     return {
       totals,
-      shoes: {
-        shoes: sums[SHOES]!,
-        wonWon: sums[WON_WON]!,
-        wonRounds: sums[WON_ROUNDS]!,
-        roundsRounds: sums[ROUNDS_ROUNDS]!,
-        wonBet: sums[WON_BET]!,
-        betBet: sums[BET_BET]!,
-      },
+      shoes: { shoes, wonWon, wonRounds, roundsRounds, wonBet, betBet },
       byCount,
+      byDepth,
       rounds: {
-        win,
-        push,
-        lose,
+        win: this.#wins,
+        push: totals.rounds - this.#wins - this.#losses,
+        lose: this.#losses,
         double: did(DID_DOUBLE),
         split: did(DID_SPLIT),
         insure: did(DID_INSURE),
         ...(raise > 0 && { raise }),
       },
       reasons: Object.fromEntries(
-        this.#reasonCodes.map((code, reason) => [code, this.reasons[reason]!]).filter(([, hands]) => hands),
+        reasonCodes.map((code, reason) => [code, this.reasons[reason]!]).filter(([, hands]) => hands),
       ),
     };
+  }
+
+  #depths(bucket: number, field: number): number[] {
+    const sums: number[] = [];
+    for (let cell = bucket * 3 + field; cell < this.cells.length; cell += BUCKETS * 3)
+      sums.push(this.cells[cell]!);
+    return sums;
   }
 }

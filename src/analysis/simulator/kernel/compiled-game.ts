@@ -13,6 +13,9 @@ export const BUCKETS = 2 * MAX_COUNT + 1;
 export const DENOMINATION_MASK = 15;
 export const PLACE_SHIFT = 4;
 
+/** The most hands that a seat can have. */
+export const SEAT_HANDS = 8;
+
 /** The payout of a hand that took even money. */
 export const PAID_EVEN = 0;
 
@@ -30,12 +33,17 @@ export const UP_CARD = 2;
 /** A counting system and its bets, in whole hundredths. */
 export interface CompiledCount {
   readonly isCounting: boolean;
-  /** By denomination. */
+  /** By a card's place in the pack. */
   readonly tags: Int32Array;
   /** The sum of one deck's tags. */
   readonly imbalance: number;
-  /** By bucket. */
+  /** The decks left are rounded to a multiple of this, or not at all if it is 0. */
+  readonly deckEstimate: number;
+  /** By bucket: the bet on each of the player's hands, and their number. */
   readonly bets: Int32Array;
+  readonly hands: Uint8Array;
+  /** Below this bucket, the player leaves for a fresh shoe. */
+  readonly leaveBelow: number;
   /** By offer: the lowest bucket at which it is taken. */
   readonly takenFrom: Int32Array;
 }
@@ -101,6 +109,7 @@ export interface CompiledDealer {
 
 export interface CompiledGame extends CompiledHands, CompiledDealer {
   readonly seed: string;
+  /** With one hand for the player, who sits last. */
   readonly seats: number;
   readonly count: CompiledCount;
   /** One deck: its cards, and the same in the form that the loops deal. */
@@ -116,8 +125,6 @@ export interface CompiledGame extends CompiledHands, CompiledDealer {
   /** What a raise multiplies all amounts by; 1 where there is no raise. */
   readonly raiseFactor: number;
   readonly splitsInTurn: boolean;
-  /** Whether the fast loop should play splits too. That pays only where they are common, plain and not repeated. */
-  readonly followsSplits: boolean;
   /** By the node of the dealer's face-up cards: their number among the up cards. */
   readonly upOf: Int32Array;
   /** By up card: 1 if a natural is found before anyone plays, by a peek or because it shows. */
@@ -132,6 +139,26 @@ export interface CompiledGame extends CompiledHands, CompiledDealer {
   /** At `((first * pack.length + second) * pack.length + up card) * 2 + natural`, by places: the side bets' net. */
   readonly sideNets: Float64Array | undefined;
 }
+
+export const mostSeats = ({ seats, count }: Pick<CompiledGame, "seats" | "count">): number =>
+  seats - 1 + Math.max(...count.hands);
+
+/** Rounds are tallied by how deep in the shoe they begin, in steps of one card for each deck. */
+export const depthOf = ({ decks }: CompiledGame, dealt: number): number => Math.floor(dealt / decks);
+
+export function handWith(game: CompiledGame, hand: number, card: number): number {
+  const row = game.placeRows[hand]!;
+  return row < 0
+    ? game.next[hand * game.denominations + (card & DENOMINATION_MASK)]!
+    : game.nextByPlace[row + (card >> PLACE_SHIFT)]!;
+}
+
+export const dealerWith = (game: CompiledGame, node: number, card: number): number =>
+  game.dealerNext[node * game.denominations + (card & DENOMINATION_MASK)]!;
+
+/** Two cards' ranks, as `splitsWith` and `splitStakes` take them. */
+export const ranksOf = ({ ranks }: CompiledGame, first: number, second: number): number =>
+  ((first >> PLACE_SHIFT) % ranks) * 16 + ((second >> PLACE_SHIFT) % ranks);
 
 export const outcomeAt = ({ outcomeOf }: CompiledDealer, dealer: number): number =>
   dealer < 0 ? ~dealer : outcomeOf[dealer]!;

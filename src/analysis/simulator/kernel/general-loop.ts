@@ -1,6 +1,6 @@
-// Plays one round step by step, in the engine's order, from a compiled game. It handles all that the fast loop
-// cannot: several seats, resplits, suits, side bets and a shoe that runs out. It allocates nothing as it plays
-// by a chart.
+// Plays one round step by step, in the engine's order, from a compiled game. It is the kernel's oracle in the tests,
+// and plays what the kernel cannot: a strategy's functions, face-down cards at a counter's table, a shoe that runs
+// out, and everything where there is no WebAssembly.
 import { BUST, EMPTY } from "../../../core/hand-graph.ts";
 import { DOUBLE, RAISE, SPLIT, STAND, SURRENDER } from "../../solver/hand-rules.ts";
 import { OPENING_STAKE } from "../../solver/model.ts";
@@ -9,20 +9,23 @@ import {
   BUCKETS,
   type CompiledGame,
   DENOMINATION_MASK,
+  dealerWith,
   EVEN_MONEY,
   HOLE,
+  handWith,
   INSURANCE,
   insuranceNet,
+  mostSeats,
   NO_OFFER,
   outcomeAt,
   PAID_EVEN,
   PLACE_SHIFT,
+  ranksOf,
+  SEAT_HANDS,
   UP_CARD,
 } from "./compiled-game.ts";
 import type { SimShoe } from "./shoe.ts";
 
-/** Room for this many hands is kept for each seat. */
-const SEAT_HANDS = 8;
 /** Stands for the second card of a split hand that has not had it yet, or for no card face down. */
 const NO_CARD = -1;
 
@@ -57,14 +60,12 @@ export interface LoopPlayer {
 
 export class GeneralLoop {
   /** By seat. */
-  readonly nets: Float64Array;
-  readonly actions: Uint8Array;
+  readonly #nets: Float64Array;
+  readonly #actions: Uint8Array;
   readonly #game: CompiledGame;
   readonly #shoe: SimShoe;
   readonly #player: LoopPlayer | undefined;
   readonly #hasHole: boolean;
-  /** By a card's place in the pack. */
-  readonly #rankOf: Uint8Array;
   readonly #handCounts: Uint8Array;
   /** By seat: its insurance, in halves of a bet. */
   readonly #insurance: Float64Array;
@@ -80,6 +81,7 @@ export class GeneralLoop {
   /** What the hand's payout is multiplied by, for a raise or the doubles that kept its stake. */
   readonly #scales: Float64Array;
   readonly #payouts: Int32Array;
+  #seats = 0;
   #up = 0;
   #dealer = EMPTY;
   #outcome = 0;
@@ -87,14 +89,13 @@ export class GeneralLoop {
   #holeNatural = 0;
 
   constructor(game: CompiledGame, shoe: SimShoe, player?: LoopPlayer) {
-    const { seats } = game;
+    const seats = mostSeats(game);
     this.#game = game;
     this.#shoe = shoe;
     this.#player = player;
     this.#hasHole = game.deal.includes(HOLE);
-    this.#rankOf = Uint8Array.from(game.pack, (_, place) => place % game.ranks);
-    this.nets = new Float64Array(seats);
-    this.actions = new Uint8Array(seats);
+    this.#nets = new Float64Array(seats);
+    this.#actions = new Uint8Array(seats);
     this.#handCounts = new Uint8Array(seats);
     this.#insurance = new Float64Array(seats);
     this.#sideSlots = new Int32Array(seats);
@@ -107,9 +108,17 @@ export class GeneralLoop {
     this.#payouts = new Int32Array(seats * SEAT_HANDS);
   }
 
-  play(): void {
+  /** The last round's net for each seat. */
+  get nets(): Float64Array {
+    return this.#nets.subarray(0, this.#seats);
+  }
+
+  /** Plays and tallies a round that is bet at this bucket, and gives the net of the player's hands together. */
+  play(accumulator: TallyAccumulator, bucket: number): number {
     const game = this.#game;
-    const seats = this.nets.length;
+    const { dealt } = this.#shoe;
+    const seats = game.seats - 1 + game.count.hands[bucket]!;
+    this.#seats = seats;
     this.#shoe.startRound();
     this.#dealOpening();
     const isNatural = game.isNatural[game.outcomeOf[this.#dealer]!]!;
@@ -127,37 +136,30 @@ export class GeneralLoop {
     this.#outcome = outcomeAt(game, isFound ? this.#dealer : this.#playDealer(policies));
     if (game.faceDown) for (let seat = 0; seat < seats; seat++) this.#show(seat);
     this.#settle();
+    return this.#tally(accumulator, dealt, bucket);
   }
 
-  /** Tallies the last seat's round, which was bet at this bucket, and gives its net. */
-  addTo(accumulator: TallyAccumulator, bucket: number, bet: number): number {
-    const { reasons, outcomes } = this.#game;
-    const seat = this.nets.length - 1;
+  #tally(accumulator: TallyAccumulator, dealt: number, bucket: number): number {
+    const { reasons, outcomes, seats } = this.#game;
     const counts = accumulator.reasons;
-    accumulator.addRound(bucket, this.nets[seat]!, this.actions[seat]!, bet);
-    for (let hand = 0; hand < this.#handCounts[seat]!; hand++) {
-      const payout = this.#payouts[seat * SEAT_HANDS + hand]!;
-      counts[this.#shoe.exhausted ? counts.length - 1 : reasons[payout * outcomes + this.#outcome]!]!++;
+    let net = 0;
+    let actions = 0;
+    for (let seat = seats - 1; seat < this.#seats; seat++) {
+      net += this.#nets[seat]!;
+      actions |= this.#actions[seat]!;
+      for (let hand = 0; hand < this.#handCounts[seat]!; hand++) {
+        const payout = this.#payouts[seat * SEAT_HANDS + hand]!;
+        counts[this.#shoe.exhausted ? counts.length - 1 : reasons[payout * outcomes + this.#outcome]!]!++;
+      }
     }
-    return this.nets[seat]!;
-  }
-
-  #withCard(hand: number, card: number): number {
-    const { placeRows, nextByPlace, next, denominations } = this.#game;
-    const row = placeRows[hand]!;
-    return row < 0
-      ? next[hand * denominations + (card & DENOMINATION_MASK)]!
-      : nextByPlace[row + (card >> PLACE_SHIFT)]!;
-  }
-
-  #dealerWith(node: number, card: number): number {
-    return this.#game.dealerNext[node * this.#game.denominations + (card & DENOMINATION_MASK)]!;
+    accumulator.addRound(dealt, bucket, net, actions);
+    return net;
   }
 
   #dealOpening(): void {
     const shoe = this.#shoe;
     const { deal, upOf, sideNets, pack, faceDown } = this.#game;
-    const seats = this.nets.length;
+    const seats = this.#seats;
     let shown = EMPTY;
     let upCard = 0;
     this.#dealer = EMPTY;
@@ -166,15 +168,15 @@ export class GeneralLoop {
       this.#stakes[seat * SEAT_HANDS] = OPENING_STAKE;
       this.#scales[seat * SEAT_HANDS] = 1;
       this.#handCounts[seat] = 1;
-      this.actions[seat] = 0;
+      this.#actions[seat] = 0;
       this.#insurance[seat] = 0;
     }
     for (let step = 0; step < deal.length; step++) {
-      if (deal[step] === HOLE) this.#dealer = this.#dealerWith(this.#dealer, shoe.drawHole());
+      if (deal[step] === HOLE) this.#dealer = dealerWith(this.#game, this.#dealer, shoe.drawHole());
       else if (deal[step] === UP_CARD) {
         upCard = shoe.draw();
-        shown = this.#dealerWith(shown, upCard);
-        this.#dealer = this.#dealerWith(this.#dealer, upCard);
+        shown = dealerWith(this.#game, shown, upCard);
+        this.#dealer = dealerWith(this.#game, this.#dealer, upCard);
       } else
         for (let seat = 0; seat < seats; seat++)
           this.#giveOpeningCard(seat * SEAT_HANDS, faceDown ? this.#drawDown(seat) : shoe.draw());
@@ -190,7 +192,7 @@ export class GeneralLoop {
   #giveOpeningCard(slot: number, card: number): void {
     if (this.#hands[slot] === EMPTY) this.#firstCards[slot] = card;
     this.#secondCards[slot] = card;
-    this.#hands[slot] = this.#withCard(this.#hands[slot]!, card);
+    this.#hands[slot] = handWith(this.#game, this.#hands[slot]!, card);
   }
 
   #drawDown(seat: number): number {
@@ -209,7 +211,7 @@ export class GeneralLoop {
   #makeOffers(): boolean {
     const game = this.#game;
     let anyIn = false;
-    for (let seat = 0; seat < this.nets.length; seat++) {
+    for (let seat = 0; seat < this.#seats; seat++) {
       const hand = this.#hands[seat * SEAT_HANDS]!;
       const offer = game.sellsInsuranceInPlay ? NO_OFFER : game.offers[this.#up * game.openings + hand]!;
       let taken = offer !== NO_OFFER && this.#shoe.bucket() >= game.count.takenFrom[offer]!;
@@ -236,8 +238,7 @@ export class GeneralLoop {
     if (chartInsures && !this.#player) this.#insure(seat, 1);
     const firstCard = this.#firstCards[slot]!;
     const origin = handCount === 1 ? 0 : (firstCard & DENOMINATION_MASK) + 1;
-    const ranks =
-      this.#rankOf[firstCard >> PLACE_SHIFT]! * 16 + this.#rankOf[this.#secondCards[slot]! >> PLACE_SHIFT]!;
+    const ranks = ranksOf(game, firstCard, this.#secondCards[slot]!);
     let maySplit = (game.splitsWith[this.#up * 256 + ranks]! >> handCount) & 1;
     let stake = this.#stakes[slot]!;
     let mayRaise = game.raiseFactor > 1 ? 1 : 0;
@@ -260,7 +261,7 @@ export class GeneralLoop {
       }
       if (move === RAISE) {
         this.#scales[slot] = game.raiseFactor;
-        this.actions[seat]! |= DID_RAISE;
+        this.#actions[seat]! |= DID_RAISE;
         mayRaise = 0;
         continue;
       }
@@ -278,11 +279,11 @@ export class GeneralLoop {
         if (game.doubledStakeOf[handClass] === stake) this.#scales[slot]! *= 2;
         stake = this.#stakes[slot] = game.doubledStakeOf[handClass]!;
         doubles++;
-        this.actions[seat]! |= DID_DOUBLE;
+        this.#actions[seat]! |= DID_DOUBLE;
       }
       maySplit = mayRaise = 0;
       drawn++;
-      hand = this.#withCard(hand, move === HIT_DOWN ? this.#drawDown(seat) : shoe.draw());
+      hand = handWith(this.#game, hand, move === HIT_DOWN ? this.#drawDown(seat) : shoe.draw());
     }
     if (game.faceDown) this.#show(seat);
     this.#payouts[slot] = game.bustOf[stake]!;
@@ -307,7 +308,7 @@ export class GeneralLoop {
       doubles,
       isSplit: this.#handCounts[seat]! > 1,
       maySplit,
-      mayRaise: Number(this.#game.raiseFactor > 1 && drawn === 0 && !(this.actions[seat]! & DID_RAISE)),
+      mayRaise: Number(this.#game.raiseFactor > 1 && drawn === 0 && !(this.#actions[seat]! & DID_RAISE)),
       mayInsure: this.#game.sellsInsuranceInPlay && this.#insurable(seat, slot) > this.#insurance[seat]!,
     };
   }
@@ -325,11 +326,11 @@ export class GeneralLoop {
 
   #insure(seat: number, halfBets: number): void {
     this.#insurance[seat] = halfBets;
-    this.actions[seat]! |= DID_INSURE;
+    this.#actions[seat]! |= DID_INSURE;
   }
 
   #split(seat: number, slot: number, addedStake: number): void {
-    this.actions[seat]! |= DID_SPLIT;
+    this.#actions[seat]! |= DID_SPLIT;
     for (let later = seat * SEAT_HANDS + this.#handCounts[seat]!++; later > slot + 1; later--) {
       this.#hands[later] = this.#hands[later - 1]!;
       this.#firstCards[later] = this.#firstCards[later - 1]!;
@@ -340,7 +341,7 @@ export class GeneralLoop {
     this.#firstCards[slot + 1] = this.#secondCards[slot]!;
     this.#stakes[slot + 1] = addedStake;
     for (let half = slot; half <= slot + 1; half++) {
-      this.#hands[half] = this.#withCard(EMPTY, this.#firstCards[half]!);
+      this.#hands[half] = handWith(this.#game, EMPTY, this.#firstCards[half]!);
       this.#secondCards[half] = NO_CARD;
       this.#scales[half] = 1;
       if (!this.#game.splitsInTurn) this.#giveOpeningCard(half, this.#shoe.draw());
@@ -348,14 +349,14 @@ export class GeneralLoop {
   }
 
   #isAnyInsured(): boolean {
-    for (let seat = 0; seat < this.nets.length; seat++) if (this.actions[seat]! & DID_INSURE) return true;
+    for (let seat = 0; seat < this.#seats; seat++) if (this.#actions[seat]! & DID_INSURE) return true;
     return false;
   }
 
   /** Whether, with every hand out, any result depends on the hole card. */
   #turnsOnNatural(): boolean {
     const { turnsOnNatural, sideNets } = this.#game;
-    for (let seat = 0; seat < this.nets.length; seat++) {
+    for (let seat = 0; seat < this.#seats; seat++) {
       const sides = this.#sideSlots[seat]!;
       if (sideNets && sideNets[sides] !== sideNets[sides + 1]) return true;
       for (let hand = 0; hand < this.#handCounts[seat]!; hand++)
@@ -370,20 +371,20 @@ export class GeneralLoop {
     const fewestCards = policies === 0 && this.#isAnyInsured() ? insuranceCards : 0;
     let dealer = this.#dealer;
     while (dealer >= 0 && (drawsUnder[dealer]! & policies || sizes[dealer]! < fewestCards))
-      dealer = this.#dealerWith(dealer, this.#shoe.draw());
+      dealer = dealerWith(this.#game, dealer, this.#shoe.draw());
     return dealer;
   }
 
   #settle(): void {
     const game = this.#game;
-    for (let seat = 0; seat < this.nets.length; seat++) {
+    for (let seat = 0; seat < this.#seats; seat++) {
       let net =
-        this.actions[seat]! & DID_INSURE ? this.#insurance[seat]! * insuranceNet(game, this.#outcome) : 0;
+        this.#actions[seat]! & DID_INSURE ? this.#insurance[seat]! * insuranceNet(game, this.#outcome) : 0;
       if (game.sideNets) net += game.sideNets[this.#sideSlots[seat]! + this.#holeNatural]!;
       for (let slot = seat * SEAT_HANDS, hand = 0; hand < this.#handCounts[seat]!; hand++, slot++) {
         net += this.#scales[slot]! * game.pays[this.#payouts[slot]! * game.outcomes + this.#outcome]!;
       }
-      this.nets[seat] = this.#shoe.exhausted ? 0 : net;
+      this.#nets[seat] = this.#shoe.exhausted ? 0 : net;
     }
   }
 }

@@ -1,93 +1,92 @@
-// Plays rounds on one thread. A single seat plays in the fast loop, which hands each round that it cannot finish to
-// the general loop. Both draw from one shoe, so the result is the same as from the general loop alone.
+// Plays rounds on one thread. Whole shoes go to the WebAssembly kernel. The general loop plays the shoe in which a run
+// starts or ends, and any game that the kernel cannot. Both deal one stream of shoes, so the result is the same as
+// from the general loop alone.
 import type { Card } from "../../../core/cards.ts";
 import { type Seed, seedFromText } from "../../../core/random.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
 import { TallyAccumulator } from "./accumulator.ts";
+import { BatchLoop } from "./batch-loop.ts";
 import { type CompiledGame, PLACE_SHIFT } from "./compiled-game.ts";
-import { type FastLoop, fastLoop } from "./fast-loop.ts";
 import { GeneralLoop } from "./general-loop.ts";
-import { CardCounter, SimShoe } from "./shoe.ts";
+import { SimShoe } from "./shoe.ts";
 import type { SimBlock, Tally } from "./spec.ts";
 
-/** Short calls let V8 optimise the fast loop as a whole function. */
-const ROUNDS_PER_CALL = 4096;
-
-/** Building a kernel compiles a state machine, so keep one for many streams. */
+/** Building a kernel compiles its automata, so keep one for many streams. */
 export class SimKernel {
   readonly #seed: Seed;
   readonly #game: CompiledGame;
-  readonly #counter: CardCounter;
   readonly #shoe: SimShoe;
   readonly #generalLoop: GeneralLoop;
   readonly #accumulator: TallyAccumulator;
-  readonly #fastLoop: FastLoop | undefined;
+  readonly #batchLoop: BatchLoop | undefined;
 
   constructor(game: CompiledGame) {
     this.#seed = seedFromText(game.seed);
     this.#game = game;
-    this.#counter = new CardCounter(game);
-    this.#shoe = new SimShoe(game, this.#counter);
+    this.#shoe = new SimShoe(game);
     this.#generalLoop = new GeneralLoop(game, this.#shoe);
-    this.#accumulator = new TallyAccumulator(this.#counter, game.reasonCodes);
-    // The fast loop sees only the values of cards, and side bets need their suits.
-    this.#fastLoop =
-      game.seats === 1 && !game.sideNets
-        ? fastLoop(game, this.#shoe, this.#counter, this.#accumulator)
-        : undefined;
+    this.#accumulator = new TallyAccumulator(game);
+    this.#batchLoop = BatchLoop.for(game, this.#shoe, this.#accumulator, () => this.#playRound());
     this.start("");
   }
 
-  /** Clears the tally and takes a fresh shoe. What is then dealt depends only on the game and the stream's name. */
+  /** Whether whole shoes are played in WebAssembly. */
+  get playsBatches(): boolean {
+    return this.#batchLoop !== undefined;
+  }
+
+  /** Since `start`, in ten-thousandths of a unit. It is much quicker than a tally. */
+  get won(): number {
+    return this.#accumulator.won;
+  }
+
+  /** Clears the tally. What is then dealt depends only on the game and the stream's name. */
   start(stream: string): void {
-    this.#fastLoop?.flush();
+    this.#batchLoop?.flush();
     this.#accumulator.clear();
     this.#shoe.startStream(this.#seed, stream);
   }
 
-  /** Plays more rounds. Take a tally at least every two billion rounds, or the fast loop's counters overflow. */
+  /** Plays more rounds. Take a tally at least every hundred million rounds, or the kernel's counters may overflow. */
   play(rounds: number): void {
-    for (let left = rounds; left > 0; ) {
-      const asked = Math.min(left, ROUNDS_PER_CALL) | 0;
-      const played = this.#fastLoop ? this.#fastLoop.play(asked) : 0;
-      left -= played;
-      if (played === asked) continue;
-      this.#playGeneral();
-      left--;
+    for (let left = rounds; left > 0; left--) {
+      if (this.#shoe.hasEnded) {
+        this.#accumulator.endShoe();
+        left -= this.#batchLoop?.play(left) ?? 0;
+        if (left === 0) return;
+        this.#shoe.shuffle();
+      }
+      this.#accumulator.addToShoe(this.#playRound());
     }
   }
 
   /** All rounds since `start`. */
   tally(): Tally {
-    this.#fastLoop?.flush();
+    this.#batchLoop?.flush();
     return this.#accumulator.tally();
   }
 
   /** Plays one round by the general loop alone and describes it, so that tests can compare it with the engine. */
   trace(): { shuffled: boolean; count: number; cards: Card[]; nets: number[] } {
     const shoe = this.#shoe;
-    const shuffled = shoe.dealt === 0 || shoe.dealt >= shoe.cut;
-    const count = this.#playGeneral() - MAX_COUNT;
-    const dealt = [...shoe.cards.subarray(shoe.roundStart, shoe.roundEnd)].map(
+    const shuffled = shoe.hasEnded;
+    if (shuffled) {
+      this.#accumulator.endShoe();
+      shoe.shuffle();
+    }
+    const count = shoe.bucket() - MAX_COUNT;
+    this.#accumulator.addToShoe(this.#playRound());
+    const dealt = [...shoe.cards.subarray(shoe.roundStart, shoe.dealt)].map(
       (card) => this.#game.pack[card >> PLACE_SHIFT]!,
     );
     return { shuffled, count, cards: dealt, nets: [...this.#generalLoop.nets].map((net) => net / 100) };
   }
 
-  /** Gives the bucket at which the round was bet. */
-  #playGeneral(): number {
-    const shoe = this.#shoe;
-    const round = this.#generalLoop;
-    const accumulator = this.#accumulator;
-    if (shoe.dealt >= shoe.cut) {
-      accumulator.endShoe();
-      shoe.shuffle();
-    }
-    const bucket = shoe.bucket();
-    round.play();
-    shoe.endRound();
-    round.addTo(accumulator, bucket, this.#counter.bets[bucket]!);
-    return bucket;
+  #playRound(): { bet: number; won: number } {
+    const bucket = this.#shoe.bucket();
+    const { bets, hands } = this.#game.count;
+    const net = this.#generalLoop.play(this.#accumulator, bucket);
+    return { bet: bets[bucket]! * hands[bucket]!, won: bets[bucket]! * net };
   }
 }
 

@@ -1,91 +1,144 @@
-// The simulator's shoe and its card counter. The shoe runs a Fisher-Yates shuffle lazily: each draw swaps a random
-// card from the rest into the next place, so the cards behind the cut card cost nothing.
+// The simulator's shoe and its card counter. A shuffle is Fisher and Yates's, stopped a round's worth of cards past
+// the cut card. The rare round that needs more draws them one by one, from a second stream.
 import type { Card } from "../../../core/cards.ts";
 import { deriveSeed, type Seed } from "../../../core/random.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
-import { BUCKETS, type CompiledGame, DENOMINATION_MASK, PLACE_SHIFT } from "./compiled-game.ts";
+import { BUCKETS, type CompiledGame, mostSeats, PLACE_SHIFT, SEATS } from "./compiled-game.ts";
 
 /** Turns a running count into the bucket by which a counter bets and plays. */
 export class CardCounter {
-  readonly isCounting: boolean;
-  /** By denomination. */
-  readonly tags: Int32Array;
   readonly initial: number;
-  /** By bucket. */
-  readonly bets: Int32Array;
-  /** By the number of unseen cards: what the running count is divided by, times the cards in a deck. */
-  readonly #divisors: Float64Array;
-  readonly #deck: number;
+  /** The count is the running count times `scale`, over the divisor for the number of unseen cards. */
+  readonly scale: number;
+  readonly divisors: Int32Array;
 
   constructor({ count, decks, pack }: CompiledGame) {
-    const { imbalance } = count;
+    const { imbalance, deckEstimate } = count;
     const deck = pack.length;
-    this.isCounting = count.isCounting;
-    this.tags = count.tags;
+    const judged = (unseen: number): number =>
+      deckEstimate > 0
+        ? Math.max(1, Math.round(unseen / deck / deckEstimate)) * deckEstimate * deck
+        : Math.max(1, unseen);
     this.initial = (imbalance * (1 - decks)) | 0;
-    this.bets = count.bets;
-    this.#deck = deck;
-    this.#divisors = Float64Array.from(
-      { length: deck * decks + 1 },
-      (_, unseen) => 100 * (imbalance === 0 ? Math.max(1, unseen) : deck),
+    this.scale = deck;
+    this.divisors = Int32Array.from({ length: deck * decks + 1 }, (_, unseen) =>
+      Math.round(100 * (imbalance === 0 ? judged(unseen) : deck)),
     );
   }
 
   bucket(running: number, unseen: number): number {
     // The count is shifted above zero first, because there `| 0` gives the floor.
-    const bucket = ((running * this.#deck) / this.#divisors[unseen]! + MAX_COUNT) | 0;
+    const bucket = ((running * this.scale) / this.divisors[unseen]! + MAX_COUNT) | 0;
     return bucket < 0 ? 0 : bucket < BUCKETS ? bucket : BUCKETS - 1;
   }
 }
 
-/** 22 random bits times at most 512 cards fit a signed 32-bit integer. */
-const RANDOM_BITS = 22;
-const RANDOM_MASK = (1 << RANDOM_BITS) - 1;
+const WORDS = 2 ** 32;
+
+/** One step of Chris Doty-Humphrey's sfc32 generator, whose state is four words. */
+function nextWord(state: Int32Array): number {
+  const b = state[1]!;
+  const c = state[2]!;
+  const word = (((state[0]! + b) | 0) + state[3]!) | 0;
+  state[0] = b ^ (b >>> 9);
+  state[1] = (c + (c << 3)) | 0;
+  state[2] = (((c << 21) | (c >>> 11)) + word) | 0;
+  state[3] = (state[3]! + 1) | 0;
+  return word >>> 0;
+}
+
+/** Lemire's multiply-and-reject method, which has no bias. */
+function randomBelow(state: Int32Array, bound: number): number {
+  for (;;) {
+    const word = nextWord(state);
+    const fraction = Math.imul(word, bound) >>> 0;
+    if (fraction >= bound || fraction >= WORDS % bound) return ((word * bound) / WORDS) | 0;
+  }
+}
+
+/** The cards to shuffle: enough for all but about one in a hundred of the rounds that begin at the cut card. */
+function shuffledCards(game: CompiledGame): number {
+  const seats = mostSeats(game);
+  const opening = game.deal.reduce((cards, to) => cards + (to === SEATS ? seats : 1), 0);
+  const cards = game.cut + opening + 6 + 2 * seats;
+  return Math.min(game.deck.length * game.decks, cards + (cards % 2));
+}
 
 export class SimShoe {
-  readonly cards: Uint16Array;
-  readonly cut: number;
-  /** The four words of an sfc32 generator. */
+  readonly size: number;
+  readonly shuffled: number;
+  readonly counter: CardCounter;
+  /** The generator and the whole shoe, as the last shuffle left them. */
   readonly random = new Int32Array(4);
+  readonly order: Uint16Array;
+  /** The cards in the order of dealing, as far as it is known. */
+  readonly cards: Uint16Array;
   dealt = 0;
-  /** Where this round's cards begin and, once it is over, end. */
   roundStart = 0;
-  roundEnd = 0;
-  /** Cards before this index are already drawn, so that the general loop can replay a round that the fast loop left. */
-  chosen = 0;
-  runningCount = 0;
-  /** Cards dealt face down since the shuffle and not shown. */
-  hiddenHoles = 0;
   /** Whether a card was needed when every card was on the table. */
   exhausted = false;
-  readonly #fresh: Uint16Array;
-  readonly #counter: CardCounter;
+  readonly #game: CompiledGame;
+  readonly #tags: Int32Array;
+  readonly #spareRandom = new Int32Array(4);
+  #known = 0;
+  #runningCount = 0;
+  /** Cards dealt face down since the shuffle and not shown. */
+  #hidden = 0;
   #hole = -1;
   /** The seats' face-down cards: how many there are, and the sum of their tags. */
   #down = 0;
   #downTags = 0;
-  #refilled = false;
+  /** Whether the shoe is due for a shuffle wherever the cut card is: it is new, or its discards were shuffled in. */
+  #isSpent = true;
 
-  constructor({ deck, decks, cut }: CompiledGame, counter: CardCounter) {
-    this.#fresh = Uint16Array.from({ length: deck.length * decks }, (_, place) => deck[place % deck.length]!);
-    this.#counter = counter;
-    this.cards = this.#fresh.slice();
-    this.cut = cut;
+  constructor(game: CompiledGame) {
+    this.size = game.deck.length * game.decks;
+    this.shuffled = shuffledCards(game);
+    this.counter = new CardCounter(game);
+    this.order = new Uint16Array(this.size);
+    this.cards = new Uint16Array(this.size);
+    this.#game = game;
+    this.#tags = game.count.tags;
   }
 
-  /** What follows depends only on the seed and the stream's name. */
+  /** The shoes that follow depend only on the seed and the stream's name. */
   startStream(seed: Seed, stream: string): void {
-    const words = deriveSeed(seed, stream).match(/.{8}/g)!;
-    for (let word = 0; word < 4; word++) this.random[word] = Number.parseInt(words[word]!, 16);
-    this.cards.set(this.#fresh);
-    this.shuffle();
+    const { deck, decks } = this.#game;
+    const words = deriveSeed(seed, stream)
+      .match(/.{8}/g)!
+      .map((word) => Number.parseInt(word, 16));
+    this.random.set(words.slice(0, 4));
+    this.#spareRandom.set(words.slice(4, 8));
+    for (let copy = 0; copy < decks; copy++) this.order.set(deck, copy * deck.length);
+    this.#isSpent = true;
   }
 
+  /** Whether the next round needs a shuffle, or the player would walk to a fresh shoe. */
+  get hasEnded(): boolean {
+    const { cut, count } = this.#game;
+    return this.#isSpent || this.dealt >= cut || (count.leaveBelow > 0 && this.bucket() < count.leaveBelow);
+  }
+
+  /** One draw among the pairs of cards gives two cards. The kernel's shuffle must stay the same as this. */
   shuffle(): void {
-    this.dealt = 0;
-    this.chosen = 0;
-    this.runningCount = this.#counter.initial;
-    this.hiddenHoles = 0;
+    for (let place = 0; place < this.shuffled; place += 2) {
+      const left = this.size - place;
+      const pair = randomBelow(this.random, left * (left - 1));
+      const first = (pair / (left - 1)) | 0;
+      this.#pick(place, first);
+      this.#pick(place + 1, pair - first * (left - 1));
+    }
+    this.resume(0, 0, 0);
+  }
+
+  /** Goes on with the shuffled `cards`, of which these were dealt. Those that were `hidden` have these tags. */
+  resume(dealt: number, hidden: number, hiddenTags: number): void {
+    this.dealt = dealt;
+    this.#known = this.shuffled;
+    this.#isSpent = false;
+    this.#hidden = hidden;
+    this.#runningCount = this.counter.initial - hiddenTags;
+    for (let place = 0; place < dealt; place++) this.#runningCount += this.#tagOf(this.cards[place]!);
   }
 
   startRound(): void {
@@ -94,116 +147,100 @@ export class SimShoe {
     this.#hole = -1;
   }
 
-  /** After a round in which the discards were shuffled in, the whole shoe is due for a shuffle. */
-  endRound(): void {
-    this.roundEnd = this.dealt;
-    if (this.#refilled) this.dealt = this.cards.length;
-    this.#refilled = false;
-  }
-
   get unseen(): number {
-    return this.cards.length - this.dealt + this.hiddenHoles;
+    return this.size - this.dealt + this.#hidden;
   }
 
   bucket(): number {
-    return this.#counter.bucket(this.runningCount, this.unseen);
+    return this.counter.bucket(this.#runningCount, this.unseen);
   }
 
   /** The bucket as it is to the owner of this face-down card. */
   bucketWith(card: number): number {
-    const counter = this.#counter;
-    return counter.bucket(this.runningCount + counter.tags[card & DENOMINATION_MASK]!, this.unseen - 1);
+    return this.counter.bucket(this.#runningCount + this.#tagOf(card), this.unseen - 1);
   }
 
   draw(): number {
     const card = this.#take();
-    this.runningCount += this.#counter.tags[card & DENOMINATION_MASK]!;
+    this.#runningCount += this.#tagOf(card);
     return card;
   }
 
   drawHole(): number {
     this.#hole = this.#take();
-    this.hiddenHoles++;
+    this.#hidden++;
     return this.#hole;
   }
 
   showHole(): void {
-    this.runningCount += this.#counter.tags[this.#hole & DENOMINATION_MASK]!;
-    this.hiddenHoles--;
+    this.#runningCount += this.#tagOf(this.#hole);
+    this.#hidden--;
     this.#hole = -1;
   }
 
   /** Deals a seat's card face down. It must be shown before the round ends. */
   drawDown(): number {
     const card = this.#take();
-    this.hiddenHoles++;
+    this.#hidden++;
     this.#down++;
-    this.#downTags += this.#counter.tags[card & DENOMINATION_MASK]!;
+    this.#downTags += this.#tagOf(card);
     return card;
   }
 
   show(card: number): void {
-    const tag = this.#counter.tags[card & DENOMINATION_MASK]!;
-    this.runningCount += tag;
-    this.hiddenHoles--;
+    this.#runningCount += this.#tagOf(card);
+    this.#hidden--;
     this.#down--;
-    this.#downTags -= tag;
+    this.#downTags -= this.#tagOf(card);
+  }
+
+  #tagOf(card: number): number {
+    return this.#tags[card >> PLACE_SHIFT]!;
+  }
+
+  #pick(place: number, ahead: number): void {
+    const { order } = this;
+    const card = order[place + ahead]!;
+    order[place + ahead] = order[place]!;
+    order[place] = this.cards[place] = card;
   }
 
   /** With no card left it marks the shoe `exhausted`, and gives any card so that the void round can wind down. */
   #take(): number {
-    const { cards } = this;
-    if (this.dealt === cards.length) {
-      if (this.roundStart === 0) {
-        this.exhausted = true;
-        return cards[0]!;
-      }
+    if (this.dealt < this.#known) return this.cards[this.dealt++]!;
+    if (this.dealt === this.size) {
+      this.exhausted = this.roundStart === 0;
+      if (this.exhausted) return this.cards[0]!;
       this.#shuffleInDiscards();
     }
-    const place = this.dealt++;
-    if (place < this.chosen) return cards[place]!;
-    const other = place + this.#randomBelow(cards.length - place);
-    const card = cards[other]!;
-    cards[other] = cards[place]!;
-    cards[place] = card;
+    const card = this.#anyUndealt();
+    this.cards[this.dealt++] = card;
     return card;
   }
 
-  /** Moves the cards on the table to the front of the array, and restarts the count from those cards alone. */
-  #shuffleInDiscards(): void {
-    const { cards, roundStart } = this;
-    const { tags, initial } = this.#counter;
-    for (let moved = 0; moved < cards.length - roundStart; moved++) {
-      const card = cards[roundStart + moved]!;
-      cards[roundStart + moved] = cards[moved]!;
-      cards[moved] = card;
+  /** Picks among all the copies of all the cards, until it meets one that has not been dealt. */
+  #anyUndealt(): number {
+    const { deck } = this.#game;
+    for (;;) {
+      const pick = randomBelow(this.#spareRandom, this.size);
+      const card = deck[pick % deck.length]!;
+      let copy = Math.floor(pick / deck.length);
+      for (let place = 0; place < this.dealt; place++) if (this.cards[place] === card) copy--;
+      if (copy >= 0) return card;
     }
-    this.dealt = cards.length - roundStart;
-    this.roundStart = 0;
-    this.chosen = 0;
-    this.#refilled = true;
-    this.hiddenHoles = this.#down + (this.#hole < 0 ? 0 : 1);
-    this.runningCount =
-      initial - this.#downTags - (this.#hole < 0 ? 0 : tags[this.#hole & DENOMINATION_MASK]!);
-    for (let place = 0; place < this.dealt; place++)
-      this.runningCount += tags[cards[place]! & DENOMINATION_MASK]!;
   }
 
-  /** Lemire's multiply-and-reject method, which has no bias. The fast loop has a copy that must stay the same. */
-  #randomBelow(bound: number): number {
-    const { random } = this;
-    for (;;) {
-      const b = random[1]!;
-      const c = random[2]!;
-      const word = (((random[0]! + b) | 0) + random[3]!) | 0;
-      random[0] = b ^ (b >>> 9);
-      random[1] = (c + (c << 3)) | 0;
-      random[2] = (((c << 21) | (c >>> 11)) + word) | 0;
-      random[3] = (random[3]! + 1) | 0;
-      const scaled = Math.imul(word >>> (32 - RANDOM_BITS), bound);
-      const fraction = scaled & RANDOM_MASK;
-      if (fraction >= bound || fraction >= (RANDOM_MASK + 1) % bound) return scaled >> RANDOM_BITS;
-    }
+  /** Keeps only the cards on the table as dealt, and restarts the count from those alone. */
+  #shuffleInDiscards(): void {
+    const hasHole = this.#hole >= 0;
+    this.cards.copyWithin(0, this.roundStart);
+    this.resume(
+      this.size - this.roundStart,
+      this.#down + Number(hasHole),
+      this.#downTags + (hasHole ? this.#tagOf(this.#hole) : 0),
+    );
+    this.roundStart = this.#known = 0;
+    this.#isSpent = true;
   }
 }
 
@@ -214,8 +251,8 @@ export class RecordingShoe extends SimShoe {
   #seenBeforeRound = 0;
   #holeCard = 0;
 
-  constructor(game: CompiledGame, counter: CardCounter) {
-    super(game, counter);
+  constructor(game: CompiledGame) {
+    super(game);
     this.#pack = game.pack;
   }
 
@@ -264,7 +301,7 @@ export class RecordingShoe extends SimShoe {
 
   /** The next draw shuffles them back in. */
   #forgetDiscardsIfEmpty(): void {
-    if (this.dealt < this.cards.length) return;
+    if (this.dealt < this.size) return;
     this.seen = this.seen.slice(this.#seenBeforeRound);
     this.#seenBeforeRound = 0;
   }

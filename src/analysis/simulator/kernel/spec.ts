@@ -59,6 +59,11 @@ export interface Tally<Whole = number> {
     string,
     Record<"rounds" | "net" | "squares", Whole> & { bet?: Whole; satOut?: Whole }
   >;
+  /**
+   * The sums of `byCount` again, each as a list by the round's depth in the shoe: the cards dealt before it, divided
+   * by the number of decks and rounded down. It is left out if any merged part was saved without it.
+   */
+  byDepth?: Record<string, Record<"rounds" | "net" | "squares", Whole[]>>;
   /** Rounds by their overall result, and by the moves made in them; sat-out rounds are included. `raise` is left out at 0. */
   readonly rounds: Record<"win" | "push" | "lose" | "double" | "split" | "insure", Whole> & { raise?: Whole };
   /** Hands by the engine's reason codes; sat-out rounds are included. */
