@@ -14,6 +14,14 @@ const MAX_BUCKET = 120;
 const BUCKET_BIAS: i64 = (i64(MAX_BUCKET / 2) << at.COUNT_SHIFT) + (1 << 21);
 const NO_COUNT: u32 = MAX_BUCKET / 2;
 
+// Each loop is compiled twice, by its `Mode`, so that a flat bet does not pay for a count.
+type Counting = u64;
+type Flat = u32;
+
+function counts<Mode>(): bool {
+  return sizeof<Mode>() === sizeof<Counting>();
+}
+
 function symbolAt(position: u32): u32 {
   return load<u8>(position);
 }
@@ -33,11 +41,15 @@ function bucketInTurn(lane: u32, position: u32): u32 {
   return bucketAt(position, load<i32>(lane, at.LANE_TURN_TAGS), load<u32>(lane, at.LANE_TURN_END));
 }
 
-/** The node in a row's entry or, if that forks, the one for the count at this position. */
-function follow(lane: u32, entry: u32, position: u32, isCounting: bool): u32 {
+/** The node in a row's entry or, if that forks, the one for this bucket. */
+function nodeIn<Mode>(entry: u32, bucket: u32): u32 {
   const node = load<u32>(entry);
-  if (!isCounting) return node;
-  return load<u32>(select<u32>(node - at.FORKS + bucketInTurn(lane, position) * 4, entry, node & at.FORKS));
+  return counts<Mode>() ? load<u32>(select<u32>(node - at.FORKS + bucket * 4, entry, node & at.FORKS)) : node;
+}
+
+/** The same, by the count when the lane has reached this position. */
+function follow<Mode>(lane: u32, entry: u32, position: u32): u32 {
+  return nodeIn<Mode>(entry, counts<Mode>() ? bucketInTurn(lane, position) : NO_COUNT);
 }
 
 /** Puts the lane at the end of the drawing list, and gives the list's end: one further only if `step` is `DRAWS`. */
@@ -51,7 +63,7 @@ function addFlags(lane: u32, flags: u32): void {
 }
 
 function keptBy(lane: u32): u32 {
-  return at.KEPT + ((lane - at.LANE_DATA) / at.LANE_BYTES) * at.KEPT_BYTES;
+  return at.KEPT + (lane - at.LANE_DATA) * (at.KEPT_BYTES / at.LANE_BYTES);
 }
 
 /** Notes a finished hand that is not the round's last. Only the player's own are settled. */
@@ -67,8 +79,7 @@ function finishHand(lane: u32, ending: u32, isOwn: bool): void {
 }
 
 /** Plays a seat's split hands, and gives the node of the last as soon as none is waiting. */
-function playSplit(lane: u32, node: u32, isOwn: bool): u32 {
-  const isCounting = load<bool>(at.IS_COUNTING);
+function playSplit<Mode>(lane: u32, node: u32, isOwn: bool): u32 {
   const inTurn = load<bool>(at.SPLITS_IN_TURN);
   const rowBytes = load<u32>(at.SYMBOLS) * 4;
   let position = load<u32>(lane, at.LANE_POSITION);
@@ -90,7 +101,7 @@ function playSplit(lane: u32, node: u32, isOwn: bool): u32 {
     } else {
       while (node & at.DRAWS) {
         position += at.CARD_BYTES;
-        node = follow(lane, node + symbolAt(position - at.CARD_BYTES), position, isCounting);
+        node = follow<Mode>(lane, node + symbolAt(position - at.CARD_BYTES), position);
       }
       finishHand(lane, node, isOwn);
       waiting -= 8;
@@ -98,13 +109,13 @@ function playSplit(lane: u32, node: u32, isOwn: bool): u32 {
       card = inTurn ? position : load<u32>(waiting, at.WAITING + 4);
       if (inTurn) position += at.CARD_BYTES;
     }
-    node = follow(lane, table + row + symbolAt(card), position, isCounting);
+    node = follow<Mode>(lane, table + row + symbolAt(card), position);
   } while (waiting || node & at.SPLITS);
   store<u32>(lane, position, at.LANE_POSITION);
   return node;
 }
 
-function placeSideBets(lane: u32, deal: u32, cards: u32, isOwn: bool): void {
+function placeSideBet(lane: u32, deal: u32, cards: u32, isOwn: bool): void {
   const pack = load<u32>(at.PACK_SIZE);
   const first = placeAt(cards + load<u32>(deal, at.DEAL_FIRST_SEAT));
   const last = placeAt(cards + load<u32>(deal + load<u32>(at.OPENING_CARDS) * 4, at.DEAL_FIRST_SEAT - 4));
@@ -117,69 +128,90 @@ function placeSideBets(lane: u32, deal: u32, cards: u32, isOwn: bool): void {
   store<f64>(lane, load<f64>(lane, at.LANE_SIDE_NET) + net, at.LANE_SIDE_NET);
 }
 
-/** Looks up a seat's dealt cards, which begin at `cards`, and gives the node that they lead to. */
-function openSeat(lane: u32, deal: u32, cards: u32, openings: u32, seat: u32, isCounting: bool): u32 {
-  let entry = openings + symbolAt(cards + load<u32>(deal, at.DEAL_FIRST_SEAT));
-  const dealt = load<u32>(at.OPENING_CARDS);
-  if (dealt > 1) entry = load<u32>(entry) + symbolAt(cards + load<u32>(deal, at.DEAL_FIRST_SEAT + 4));
-  for (let card: u32 = 2; card < dealt; card++)
-    entry = load<u32>(entry) + symbolAt(cards + load<u32>(deal + card * 4, at.DEAL_FIRST_SEAT));
-  let node = follow(lane, entry, load<u32>(lane, at.LANE_POSITION), isCounting);
-  if (load<u32>(at.SIDE_NETS)) placeSideBets(lane, deal, cards, seat >= load<u32>(at.OTHER_SEATS));
-  if (node & at.SPLITS) node = playSplit(lane, node, seat >= load<u32>(at.OTHER_SEATS));
-  store<u32>(lane, node, at.LANE_NODE);
-  return node;
+function bucketOf<Mode>(lane: u32): u32 {
+  return counts<Mode>() ? load<u32>(lane, at.LANE_BUCKET) : NO_COUNT;
 }
 
-function bucketOf(lane: u32, isCounting: bool): u32 {
-  return isCounting ? load<u32>(lane, at.LANE_BUCKET) : NO_COUNT;
+function dealOf<Mode>(lane: u32): u32 {
+  return load<u32>(bucketOf<Mode>(lane) * at.BUCKET_BYTES, at.BY_BUCKET + at.BUCKET_DEAL);
 }
 
-/** Deals each lane's round and opens its first seat. Like the next two, it gives the end of the drawing list. */
-function dealRounds(playing: u32, isCounting: bool): u32 {
-  let drawing: u32 = 0;
+/** Deals each lane's round, and finds the dealer's hand and the seats' table of openings. */
+function dealRounds<Mode>(playing: u32): void {
+  const hasHole = load<i32>(at.HAS_HOLE);
   for (let item: u32 = 0; item < playing; item += 4) {
     const lane = load<u32>(item, at.PLAYING);
     const start = load<u32>(lane, at.LANE_POSITION);
-    const deal = load<u32>(bucketOf(lane, isCounting) * at.BUCKET_BYTES, at.BY_BUCKET + at.BUCKET_DEAL);
+    const deal = dealOf<Mode>(lane);
     const position = start + load<u32>(deal, at.DEAL_LENGTH);
     store<u32>(lane, start, at.LANE_ROUND_START);
     store<u32>(lane, position, at.LANE_POSITION);
     store<u32>(lane, 0, at.LANE_FLAGS);
     let bucket = NO_COUNT;
-    if (isCounting) {
-      const hasHole = load<i32>(at.HAS_HOLE);
+    if (counts<Mode>()) {
       const holeTag = load<i32>(placeAt(start + load<u32>(deal, at.DEAL_HOLE)) * 4, at.TAGS) & -hasHole;
       const hiddenTags = load<i32>(lane, at.LANE_HIDDEN_TAGS) + holeTag;
       const unseenEnd = load<u32>(lane, at.LANE_HIDDEN_END) + hasHole * at.CARD_BYTES;
+      bucket = bucketAt(position, hiddenTags, unseenEnd);
       store<i32>(lane, hiddenTags, at.LANE_TURN_TAGS);
       store<u32>(lane, unseenEnd, at.LANE_TURN_END);
-      bucket = bucketAt(position, hiddenTags, unseenEnd);
+      store<u32>(lane, bucket, at.LANE_DEALT_BUCKET);
     }
     const byFirst = load<u32>(bucket * at.BUCKET_BYTES, at.BY_BUCKET + at.BUCKET_OPENINGS);
     const byLast = load<u32>(byFirst + symbolAt(start + load<u32>(deal, at.DEAL_FIRST_DEALER)));
     const entry = byLast + symbolAt(start + load<u32>(deal, at.DEAL_LAST_DEALER)) * 2;
-    const openings = load<u32>(entry);
-    store<u32>(lane, openings, at.LANE_OPENINGS);
-    store<u32>(lane, load<u32>(entry, 4), at.LANE_DEALER);
-    drawing = enlist(drawing, lane, openSeat(lane, deal, start, openings, 0, isCounting) & at.DRAWS);
+    store<u64>(lane, load<u64>(entry), at.LANE_OPENINGS);
+  }
+}
+
+/** The entry in the table of openings for a seat's dealt cards, which begin at `cards`. */
+function openingEntry(lane: u32, deal: u32, cards: u32): u32 {
+  const dealt = load<u32>(at.OPENING_CARDS);
+  let entry = load<u32>(lane, at.LANE_OPENINGS) + symbolAt(cards + load<u32>(deal, at.DEAL_FIRST_SEAT));
+  if (dealt === 2) return load<u32>(entry) + symbolAt(cards + load<u32>(deal, at.DEAL_FIRST_SEAT + 4));
+  for (let card: u32 = 1; card < dealt; card++)
+    entry = load<u32>(entry) + symbolAt(cards + load<u32>(deal + card * 4, at.DEAL_FIRST_SEAT));
+  return entry;
+}
+
+/** Finishes the seat before this one in each lane, and looks up this one's cards. Gives the end of the drawing list. */
+function openSeats<Mode>(playing: u32, seat: u32): u32 {
+  let drawing: u32 = 0;
+  let splitting: u32 = 0;
+  for (let item: u32 = 0; item < playing; item += 4) {
+    const lane = load<u32>(item, at.PLAYING);
+    const deal = dealOf<Mode>(lane);
+    let bucket = counts<Mode>() ? load<u32>(lane, at.LANE_DEALT_BUCKET) : NO_COUNT;
+    if (seat) {
+      if (seat >= load<u32>(deal, at.DEAL_SEATS)) continue;
+      inline.always(finishHand(lane, load<u32>(lane, at.LANE_NODE), seat > load<u32>(at.OTHER_SEATS)));
+      if (counts<Mode>()) bucket = bucketInTurn(lane, load<u32>(lane, at.LANE_POSITION));
+    }
+    const cards = load<u32>(lane, at.LANE_ROUND_START) + seat * at.CARD_BYTES;
+    const node = nodeIn<Mode>(openingEntry(lane, deal, cards), bucket);
+    store<u32>(lane, node, at.LANE_NODE);
+    drawing = enlist(drawing, lane, node & at.DRAWS);
+    store<u32>(splitting, lane, at.SPLITTING);
+    splitting += (node & at.SPLITS) * 4;
+  }
+  const isOwn = seat >= load<u32>(at.OTHER_SEATS);
+  for (let item: u32 = 0; item < splitting; item += 4) {
+    const lane = load<u32>(item, at.SPLITTING);
+    const node = playSplit<Mode>(lane, load<u32>(lane, at.LANE_NODE), isOwn);
+    store<u32>(lane, node, at.LANE_NODE);
+    drawing = enlist(drawing, lane, node & at.DRAWS);
   }
   return drawing;
 }
 
-function openNextSeats(playing: u32, seat: u32, isCounting: bool): u32 {
-  const wasOwn = seat > load<u32>(at.OTHER_SEATS);
-  let drawing: u32 = 0;
+function placeSideBets<Mode>(playing: u32): void {
   for (let item: u32 = 0; item < playing; item += 4) {
     const lane = load<u32>(item, at.PLAYING);
-    const deal = load<u32>(bucketOf(lane, isCounting) * at.BUCKET_BYTES, at.BY_BUCKET + at.BUCKET_DEAL);
-    if (seat >= load<u32>(deal, at.DEAL_SEATS)) continue;
-    finishHand(lane, load<u32>(lane, at.LANE_NODE), wasOwn);
-    const cards = load<u32>(lane, at.LANE_ROUND_START) + seat * at.CARD_BYTES;
-    const node = openSeat(lane, deal, cards, load<u32>(lane, at.LANE_OPENINGS), seat, isCounting);
-    drawing = enlist(drawing, lane, node & at.DRAWS);
+    const deal = dealOf<Mode>(lane);
+    const start = load<u32>(lane, at.LANE_ROUND_START);
+    for (let seat: u32 = 0; seat < load<u32>(deal, at.DEAL_SEATS); seat++)
+      placeSideBet(lane, deal, start + seat * at.CARD_BYTES, seat >= load<u32>(at.OTHER_SEATS));
   }
-  return drawing;
 }
 
 /** With every hand out, the dealer draws only to settle insurance. */
@@ -188,31 +220,26 @@ function dealerStep(dealer: u32, flags: u32): u32 {
   return u32((load<u32>(dealer, at.DEALER_DRAWS) & select<u32>(policies, flags, policies)) !== 0) * at.DRAWS;
 }
 
-function callDealers(playing: u32, isCounting: bool): u32 {
+function callDealers<Mode>(playing: u32): u32 {
   let drawing: u32 = 0;
   for (let item: u32 = 0; item < playing; item += 4) {
     const lane = load<u32>(item, at.PLAYING);
     const dealer = load<u32>(lane, at.LANE_DEALER);
     const flags = load<u32>(lane, at.LANE_FLAGS) | load<u32>(load<u32>(lane, at.LANE_NODE));
     store<u32>(lane, flags, at.LANE_FLAGS);
-    if (isCounting) store<u32>(lane, flags & load<u32>(dealer, at.DEALER_SHOWS), at.LANE_SHOWS);
+    if (counts<Mode>()) store<u32>(lane, flags & load<u32>(dealer, at.DEALER_SHOWS), at.LANE_SHOWS);
     drawing = enlist(drawing, lane, dealerStep(dealer, flags));
   }
   return drawing;
 }
 
-function drawToHands(drawing: u32, isCounting: bool): void {
+function drawToHands<Mode>(drawing: u32): void {
   while (drawing) {
     let again: u32 = 0;
     for (let item: u32 = 0; item < drawing; item += 4) {
       const lane = load<u32>(item, at.DRAWING);
       const card = load<u32>(lane, at.LANE_POSITION);
-      const node = follow(
-        lane,
-        load<u32>(lane, at.LANE_NODE) + symbolAt(card),
-        card + at.CARD_BYTES,
-        isCounting,
-      );
+      const node = follow<Mode>(lane, load<u32>(lane, at.LANE_NODE) + symbolAt(card), card + at.CARD_BYTES);
       store<u32>(lane, card + at.CARD_BYTES, at.LANE_POSITION);
       store<u32>(lane, node, at.LANE_NODE);
       again = enlist(again, lane, node & at.DRAWS);
@@ -262,7 +289,7 @@ function settleOthers(lane: u32, outcome: u32): f64 {
 }
 
 /** Gives the end of the list of the lanes that play another round. */
-function settleRounds(playing: u32, isCounting: bool): u32 {
+function settleRounds<Mode>(playing: u32): u32 {
   let again: u32 = 0;
   let wins: u32 = 0;
   let losses: u32 = 0;
@@ -281,7 +308,7 @@ function settleRounds(playing: u32, isCounting: bool): u32 {
     wins += u32(net > 0);
     losses += u32(net < 0);
     increment(at.BY_ACTIONS + (load<u32>(lane, at.LANE_FLAGS) & at.ACTIONS) * 4);
-    let bucket = bucketOf(lane, isCounting);
+    let bucket = bucketOf<Mode>(lane);
     const depth = load<u32>((load<u32>(lane, at.LANE_ROUND_START) - first) * 2, at.DEPTH_CELLS);
     const cell = depth + bucket * at.CELL_BYTES;
     add(cell, 1);
@@ -292,7 +319,7 @@ function settleRounds(playing: u32, isCounting: bool): u32 {
     add(lane + at.LANE_BET, load<f64>(bucket * at.BUCKET_BYTES, at.BY_BUCKET + at.BUCKET_STAKED));
     increment(lane + at.LANE_ROUNDS);
     let playsOn = u32(dealt < load<u32>(at.CUT));
-    if (isCounting) {
+    if (counts<Mode>()) {
       const hidden =
         lane + select<u32>(at.LANE_HIDDEN_TAGS, at.LANE_TURN_TAGS, load<u32>(lane, at.LANE_SHOWS));
       const hiddenTags = load<i32>(hidden);
@@ -311,15 +338,16 @@ function settleRounds(playing: u32, isCounting: bool): u32 {
   return again;
 }
 
-function playRounds(playing: u32, isCounting: bool): u32 {
-  drawToHands(dealRounds(playing, isCounting), isCounting);
-  for (let seat: u32 = 1; seat < load<u32>(at.MOST_SEATS); seat++)
-    drawToHands(openNextSeats(playing, seat, isCounting), isCounting);
-  drawToDealers(callDealers(playing, isCounting));
-  return settleRounds(playing, isCounting);
+function playRounds<Mode>(playing: u32): u32 {
+  dealRounds<Mode>(playing);
+  if (load<u32>(at.SIDE_NETS)) placeSideBets<Mode>(playing);
+  for (let seat: u32 = 0; seat < load<u32>(at.MOST_SEATS); seat++)
+    drawToHands<Mode>(openSeats<Mode>(playing, seat));
+  drawToDealers(callDealers<Mode>(playing));
+  return settleRounds<Mode>(playing);
 }
 
-function startShoes(shoes: u32, isCounting: bool): void {
+function startShoes<Mode>(shoes: u32): void {
   const size = load<u32>(at.SHOE_SIZE);
   let cards: u32 = at.CARDS;
   for (let shoe: u32 = 0; shoe < shoes; shoe++, cards += (load<u32>(at.SHUFFLED) + 2) * at.CARD_BYTES) {
@@ -328,7 +356,7 @@ function startShoes(shoes: u32, isCounting: bool): void {
     shuffle(cards);
     store<u32>(lane, cards, at.LANE_POSITION);
     store<u32>(lane, cards, at.LANE_FIRST_CARD);
-    if (!isCounting) continue;
+    if (!counts<Mode>()) continue;
     countCards(cards);
     const unseenEnd = cards + size * at.CARD_BYTES + at.PER_POINT / 4;
     store<u32>(lane, unseenEnd, at.LANE_HIDDEN_END);
@@ -338,38 +366,50 @@ function startShoes(shoes: u32, isCounting: bool): void {
 
 /** Adds the shoes' totals to the sums, in the order of `addShoe`, and gives the rounds played. */
 function endShoes(shoes: u32): u32 {
-  let played: u32 = 0;
   const end: u32 = at.LANE_DATA + shoes * at.LANE_BYTES;
-  for (let lane: u32 = at.LANE_DATA; lane < end; lane += at.LANE_BYTES) {
+  for (let lane: u32 = at.LANE_DATA; lane < end; lane += at.LANE_BYTES)
     if (load<u32>(lane, at.LANE_SPILLED)) finishSpilled(lane);
+  let played: u32 = 0;
+  let wonWon = load<f64>(at.SHOE_SUMS, 8);
+  let wonRounds = load<f64>(at.SHOE_SUMS, 16);
+  let roundsRounds = load<f64>(at.SHOE_SUMS, 24);
+  let wonBet = load<f64>(at.SHOE_SUMS, 32);
+  let betBet = load<f64>(at.SHOE_SUMS, 40);
+  let allWon = load<f64>(at.SHOE_SUMS, 48);
+  for (let lane: u32 = at.LANE_DATA; lane < end; lane += at.LANE_BYTES) {
     const won = load<f64>(lane, at.LANE_WON);
     const bet = load<f64>(lane, at.LANE_BET);
     const rounds = f64(load<i32>(lane, at.LANE_ROUNDS));
     played += load<u32>(lane, at.LANE_ROUNDS);
-    add(at.SHOE_SUMS, 1);
-    add(at.SHOE_SUMS + 8, won * won);
-    add(at.SHOE_SUMS + 16, won * rounds);
-    add(at.SHOE_SUMS + 24, rounds * rounds);
-    add(at.SHOE_SUMS + 32, won * bet);
-    add(at.SHOE_SUMS + 40, bet * bet);
-    add(at.SHOE_SUMS + 48, won);
+    wonWon += won * won;
+    wonRounds += won * rounds;
+    roundsRounds += rounds * rounds;
+    wonBet += won * bet;
+    betBet += bet * bet;
+    allWon += won;
     store<i32>(lane, 0, at.LANE_HIDDEN_TAGS);
     store<u32>(lane, 0, at.LANE_KEPT);
     store<v128>(lane, i64x2.splat(0), at.LANE_ROUNDS);
     store<v128>(lane, i64x2.splat(0), at.LANE_BET);
   }
+  add(at.SHOE_SUMS, f64(shoes));
+  store<f64>(at.SHOE_SUMS, wonWon, 8);
+  store<f64>(at.SHOE_SUMS, wonRounds, 16);
+  store<f64>(at.SHOE_SUMS, roundsRounds, 24);
+  store<f64>(at.SHOE_SUMS, wonBet, 32);
+  store<f64>(at.SHOE_SUMS, betBet, 40);
+  store<f64>(at.SHOE_SUMS, allWon, 48);
   return played;
+}
+
+function playBatch<Mode>(shoes: u32): void {
+  startShoes<Mode>(shoes);
+  for (let playing = shoes * 4; playing; ) playing = playRounds<Mode>(playing);
 }
 
 /** Plays up to `LANES` whole shoes, and gives the number of their rounds. */
 export function playShoes(shoes: u32): u32 {
-  const isCounting = load<bool>(at.IS_COUNTING);
-  startShoes(shoes, isCounting);
-  let playing = shoes * 4;
-  // Inlining makes one copy of the loops that counts, and one that does not.
-  while (playing)
-    playing = isCounting
-      ? inline.always(playRounds(playing, true))
-      : inline.always(playRounds(playing, false));
+  if (load<bool>(at.IS_COUNTING)) playBatch<Counting>(shoes);
+  else playBatch<Flat>(shoes);
   return endShoes(shoes);
 }

@@ -85,14 +85,16 @@ export const TAGS = BY_ACTIONS + 64;
 export const BY_BUCKET = TAGS + MAX_PACK * 4;
 /** By the cards dealt: the address of that depth's cells. */
 export const DEPTH_CELLS = BY_BUCKET + 128 * BUCKET_BYTES;
-/** Two lists of lanes: those in play, and those that are drawing. */
+/** Lists of lanes. */
 export const PLAYING = DEPTH_CELLS + MAX_SHOE * 4;
 export const DRAWING = PLAYING + LANES * 4 + 4;
+export const SPLITTING = DRAWING + LANES * 4 + 4;
 
 // A lane, which is one shoe in play. A position is the address of a card.
 export const LANE_POSITION = 0;
 export const LANE_NODE = 4;
-export const LANE_DEALER = 8;
+/** The bucket once the opening cards are dealt. */
+export const LANE_DEALT_BUCKET = 8;
 export const LANE_FLAGS = 12;
 /** The tags of the cards dealt and not seen, and where the unseen cards would end; during this round. */
 export const LANE_TURN_TAGS = 16;
@@ -102,8 +104,9 @@ export const LANE_HIDDEN_TAGS = 24;
 export const LANE_HIDDEN_END = 28;
 export const LANE_FIRST_CARD = 32;
 export const LANE_ROUND_START = 36;
-export const LANE_BUCKET = 40;
-export const LANE_OPENINGS = 44;
+/** These two lie together, as in the table that they come from. */
+export const LANE_OPENINGS = 40;
+export const LANE_DEALER = 44;
 /** How many bytes of endings the player has besides the last. */
 export const LANE_KEPT = 48;
 export const LANE_SHOWS = 52;
@@ -113,11 +116,13 @@ export const LANE_SPILLED = 60;
 export const LANE_WON = 64;
 export const LANE_BET = 72;
 export const LANE_SIDE_NET = 80;
-export const LANE_BYTES = 88;
-export const LANE_DATA = (DRAWING + LANES * 4 + 64) & -64;
+/** The bucket at which the round is bet. */
+export const LANE_BUCKET = 88;
+export const LANE_BYTES = 96;
+export const LANE_DATA = (SPLITTING + LANES * 4 + 64) & -64;
 
-/** Seven seats, each with eight hands and seven splits. */
-export const KEPT_BYTES = 448;
+/** Room for seven seats, each with eight hands and seven splits. */
+export const KEPT_BYTES = 5 * LANE_BYTES;
 export const KEPT = LANE_DATA + LANES * LANE_BYTES;
 /** The hands of a split that wait for their turn. */
 export const WAITING = KEPT + LANES * KEPT_BYTES;

@@ -198,11 +198,13 @@ export class SimShoe {
     return this.#tags[card >> PLACE_SHIFT]!;
   }
 
-  #pick(place: number, ahead: number): void {
+  /** The cards that have been picked gather at the end of `order`. */
+  #pick(place: number, picked: number): void {
     const { order } = this;
-    const card = order[place + ahead]!;
-    order[place + ahead] = order[place]!;
-    order[place] = this.cards[place] = card;
+    const last = this.size - 1 - place;
+    const card = order[picked]!;
+    order[picked] = order[last]!;
+    order[last] = this.cards[place] = card;
   }
 
   /** With no card left it marks the shoe `exhausted`, and gives any card so that the void round can wind down. */

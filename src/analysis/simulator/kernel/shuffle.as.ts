@@ -1,39 +1,48 @@
 // AssemblyScript. The same shuffle as `SimShoe.shuffle`, draw for draw.
-import { CARD_BYTES, INITIAL_COUNT, ORDER, RANDOM, RUNNING, SHOE_SIZE, SHUFFLED, TAGS } from "./layout";
+import {
+  CARD_BYTES,
+  INITIAL_COUNT,
+  MAX_SHOE,
+  ORDER,
+  RANDOM,
+  RUNNING,
+  SHOE_SIZE,
+  SHUFFLED,
+  TAGS,
+} from "./layout";
 
-/** Swaps the card `ahead` places on into the place at `offset`, and gives it. */
-function pick(offset: u32, ahead: u32): u32 {
-  const other = offset + ahead * CARD_BYTES;
-  const card = load<u16>(other, ORDER);
-  store<u16>(other, load<u16>(offset, ORDER), ORDER);
-  store<u16>(offset, card, ORDER);
+/** Swaps the card at `place` with the one at `last`, and gives it. */
+function pick(place: u32, last: u32): u32 {
+  const card = load<u16>(place * CARD_BYTES, ORDER);
+  store<u16>(place * CARD_BYTES, load<u16>(last * CARD_BYTES, ORDER), ORDER);
+  store<u16>(last * CARD_BYTES, card, ORDER);
   return card;
 }
 
-/** Shuffles the next shoe, and copies its first cards to `cards`. */
+/** Shuffles the next shoe, and writes its first cards to `cards`. */
 export function shuffle(cards: u32): void {
   let a = load<u32>(RANDOM);
   let b = load<u32>(RANDOM, 4);
   let c = load<u32>(RANDOM, 8);
   let d = load<u32>(RANDOM, 12);
   let left = load<u32>(SHOE_SIZE);
-  const end = load<u32>(SHUFFLED) * CARD_BYTES;
-  for (let offset: u32 = 0; offset < end; ) {
+  const unshuffled = left - load<u32>(SHUFFLED);
+  do {
     const word = a + b + d++;
     a = b ^ (b >>> 9);
     b = c + (c << 3);
     c = rotl<u32>(c, 21) + word;
     const first = u64(word) * u64(left);
     const second = u64(u32(first)) * u64(left - 1);
-    if (u32(second) < 1 << 18) {
+    if (u32(second) < u32(MAX_SHOE * MAX_SHOE)) {
       const pairs = left * (left - 1);
       if (u32(second) < -pairs % pairs) continue;
     }
-    store<u16>(cards + offset, inline.always(pick(offset, u32(first >> 32))));
-    store<u16>(cards + offset, inline.always(pick(offset + CARD_BYTES, u32(second >> 32))), CARD_BYTES);
-    offset += 2 * CARD_BYTES;
     left -= 2;
-  }
+    store<u16>(cards, inline.always(pick(u32(first >> 32), left + 1)));
+    store<u16>(cards, inline.always(pick(u32(second >> 32), left)), CARD_BYTES);
+    cards += 2 * CARD_BYTES;
+  } while (left > unshuffled);
   store<u32>(RANDOM, a);
   store<u32>(RANDOM, b, 4);
   store<u32>(RANDOM, c, 8);
