@@ -22,7 +22,7 @@ function rate(
   options: Omit<SimulateOptions, "strategy"> = {},
   strategy?: "bet" | "both",
 ): number {
-  const rounds = strategy ? Math.max(2e6, ROUNDS / 10) : ROUNDS;
+  const rounds = Math.max(2e6, Math.round(ROUNDS / (strategy ? 10 : (options.seats ?? 1))));
   const simulation = JSON.stringify([game, { ...options, rounds, strategy }]);
   return Number(execFileSync(process.execPath, [RATE_SCRIPT, simulation], { encoding: "utf8" }));
 }
@@ -92,10 +92,15 @@ function scaling(): Figure[] {
 
 report([
   { name: "Yardstick, million rounds per CPU-second", value: yardstick() / 1e6 },
-  share("Blackjack, flat bet", () => rate("blackjack"), 0.65),
-  share("Blackjack, Hi-Lo, ramp and indices", () => rate("blackjack", HI_LO), 0.4),
-  share("Caribbean 21", () => rate("caribbean21"), 0.35),
-  share("Seven and a Half", () => rate("seven-and-a-half"), 0.35),
+  share("Blackjack, flat bet", () => rate("blackjack"), 1.2),
+  share("Blackjack, Hi-Lo, ramp and indices", () => rate("blackjack", HI_LO), 0.8),
+  share("The same with four seats", () => rate("blackjack", { ...HI_LO, seats: 4 }), 0.25),
+  share("The same with seven seats", () => rate("blackjack", { ...HI_LO, seats: 7 }), 0.15),
+  share("Blackjack with 21+3", () => rate("blackjack", { rules: { "21+3": true }, sides: { "21+3": 1 } })),
+  share("Caribbean 21", () => rate("caribbean21"), 0.7),
+  share("Seven and a Half", () => rate("seven-and-a-half"), 0.7),
+  share("Spanish 21", () => rate("spanish21"), 0.7),
+  share("Free Bet", () => rate("free-bet"), 0.7),
   share(
     "Blackjack, the bet and the move as functions",
     () => rate("blackjack", { count: "hi-lo" }, "both"),

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cliPath, runProgram } from "../support/cli.ts";
 import { upcard } from "../support/in-process.ts";
 import { scratchFile } from "../support/scratch.ts";
 
@@ -19,6 +20,12 @@ test.each(["--rounds 4,200,000", "--standard-error 0.15%"])(
     expect(await json(`sim ${COUNTER} ${length} --threads 3`)).toEqual(alone);
   },
 );
+
+test("without WebAssembly, a seed gives the same result", async () => {
+  const line = `sim ${COUNTER} --seats 3 --rounds 1e5 --json`;
+  const { stdout } = await runProgram(process.execPath, ["--no-expose-wasm", cliPath, ...line.split(" ")]);
+  expect(stdout).toBe(await output(line));
+});
 
 test("parts merge into the whole, and an overlap is refused by name", async () => {
   const part = async (blocks) => scratchFile(await output(`sim ${COUNTER} --blocks ${blocks} --json`));

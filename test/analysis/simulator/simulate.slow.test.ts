@@ -112,7 +112,11 @@ describe("merging", () => {
 
   test("still reads a result of version 1", () => {
     // Its edge is unclear, so the certain ruin that it claims is not repeated.
-    expect(mergeSims([stored])).toEqual({ ...stored, riskOfRuin: null, chartGap: null });
+    const byCount = stored.byCount.map((each) => ({
+      ...each,
+      variance: expect.closeTo(each.rounds * each.standardError ** 2, 9),
+    }));
+    expect(mergeSims([stored])).toEqual({ ...stored, byCount, riskOfRuin: null, chartGap: null });
   });
 
   test("joins a result of version 1 whose chart and indices name fewer fallbacks, unless the charts differ", async () => {
@@ -139,6 +143,42 @@ describe("merging", () => {
     const counting = { count: "hi-lo", ramp: "1:2,3:8", insureAt: 3 };
     const later = await run({ rules, seed, seats, ...counting, rounds: 1_000_100, blocks: [2, 2] }, game);
     expect(mergeSims([stored, later])).toMatchObject({ rounds: 3100, chartGap: later.chartGap });
+    for (const parts of [
+      [stored, later],
+      [later, stored],
+    ])
+      expect(mergeSims(parts).tally).not.toHaveProperty("byDepth");
+  });
+
+  test("joins two results of version 1", () => {
+    const { rounds, ev, blocks } = mergeSims([stored, { ...stored, blocks: [[2, 2]] }]);
+    expect({ rounds, ev, blocks }).toEqual({ rounds: 2 * stored.rounds, ev: stored.ev, blocks: [[1, 2]] });
+  });
+});
+
+describe("the tally by depth", () => {
+  const upTo = (list, depth) => list.slice(0, depth).reduce((sum, digits) => sum + Number(digits), 0);
+
+  test("adds up to the tally by count", async () => {
+    const { byCount, byDepth } = (await run({ ...COUNTER, rounds: 2e6 })).tally;
+    expect(Object.keys(byDepth)).toEqual(Object.keys(byCount));
+    for (const [count, lists] of Object.entries(byDepth))
+      for (const [name, list] of Object.entries(lists)) expect(`${upTo(list)}`).toBe(byCount[count][name]);
+  });
+
+  test("gives each count's frequency and advantage under a shallower cut card", async () => {
+    const deep = (await run({ ...COUNTER, rounds: 2e7, rules: { penetration: 0.9 } })).tally.byDepth;
+    const half = await run({ ...COUNTER, seed: "half", rounds: 1e7, rules: { penetration: 0.5 } });
+    const rounds = Object.values(deep).reduce((sum, lists) => sum + upTo(lists.rounds, 26), 0);
+    for (const { count, frequency, advantage, standardError } of half.byCount.filter(
+      ({ count }) => Math.abs(count) < 5,
+    )) {
+      const played = upTo(deep[count].rounds, 26);
+      expect(played / rounds / frequency).toBeCloseTo(1, 1);
+      expect(Math.abs(upTo(deep[count].net, 26) / played / 100 - advantage)).toBeLessThan(
+        4 * Math.SQRT2 * standardError,
+      );
+    }
   });
 });
 
@@ -222,7 +262,7 @@ describe("the figures", () => {
   );
 
   test("claim no precision from one bet in many rounds", async () => {
-    const result = await run({ seed: "b", rounds: 3e4, count: "hi-lo", ramp: "<11:0,11:10" });
+    const result = await run({ seed: "b", rounds: 3e4, count: "hi-lo", ramp: "<12:0,12:10" });
     expect(result.byCount.filter(({ units }) => units > 0).map(({ rounds }) => rounds)).toEqual([1]);
     expect(result.perUnitBet.standardError).toBeCloseTo(Math.abs(result.perUnitBet.ev), 3);
     expect(result.edge).toBe("unclear");

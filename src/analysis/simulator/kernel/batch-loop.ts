@@ -76,13 +76,14 @@ function layOut(game: CompiledGame, shoe: SimShoe, counter: CardCounter) {
     at.DEPTH_CELLS,
     Array.from({ length: game.cut }, (_, dealt) => at.CELLS + depthOf(game, dealt) * BUCKETS * at.CELL_BYTES),
   );
-  new BigInt64Array(image.memory.buffer, at.PER_POINT).set(
+  const memory = image.toMemory();
+  new BigInt64Array(memory.buffer, at.PER_POINT).set(
     Array.from(
       counter.divisors,
       (divisor) => (BigInt(counter.scale) << BigInt(at.COUNT_SHIFT)) / BigInt(divisor),
     ),
   );
-  return { memory: image.memory, automata };
+  return { memory, automata };
 }
 
 /** Plays the round that is next in the shoe by the general loop, and gives its bets and what they won. */

@@ -2,23 +2,20 @@
 import { WASM_PAGE_BYTES } from "../../../util/wasm.ts";
 import { TABLES } from "./layout.ts";
 
-const pagesFor = (bytes: number): number => Math.ceil(bytes / WASM_PAGE_BYTES);
-
 export class MemoryImage {
-  readonly memory = new WebAssembly.Memory({ initial: pagesFor(TABLES) });
-  #words = new Int32Array(this.memory.buffer);
+  #words = new Int32Array(TABLES / 2);
   #end = TABLES;
   /** The address and length of each stored record, by its hash or, after a collision, the next free number. */
   readonly #stored = new Map<number, readonly [address: number, length: number]>();
 
-  /** Gives an address that is `offset` past a multiple of eight. Earlier views of the memory may end with this call. */
+  /** Gives an address that is `offset` past a multiple of eight. */
   allocate(bytes: number, offset = 0): number {
     const address = Math.ceil(this.#end / 8) * 8 + offset;
     this.#end = address + bytes;
-    const missing = this.#end - this.#words.byteLength;
-    if (missing > 0) {
-      this.memory.grow(pagesFor(missing));
-      this.#words = new Int32Array(this.memory.buffer);
+    if (this.#end > this.#words.byteLength) {
+      const larger = new Int32Array(Math.ceil(this.#end / 2));
+      larger.set(this.#words);
+      this.#words = larger;
     }
     return address;
   }
@@ -47,6 +44,13 @@ export class MemoryImage {
   }
 
   writeFloats(address: number, floats: ArrayLike<number>): void {
-    new Float64Array(this.memory.buffer, address, floats.length).set(floats);
+    new Float64Array(this.#words.buffer, address, floats.length).set(floats);
+  }
+
+  /** The memory has its final size from the start. Growing one detaches its buffer, which slows all typed arrays in V8. */
+  toMemory(): WebAssembly.Memory {
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(this.#end / WASM_PAGE_BYTES) + 1 });
+    new Int32Array(memory.buffer).set(this.#words.subarray(0, Math.ceil(this.#end / 4)));
+    return memory;
   }
 }

@@ -1,0 +1,52 @@
+// The lab in Chromium, beside the same simulation in Node.
+import { availableParallelism } from "node:os";
+import { simulate } from "upcard/analysis";
+import { launchBrowser, newContext } from "../test/support/browser.ts";
+import { startServer } from "../test/support/server.ts";
+import { median } from "./lib/measure.ts";
+import { report } from "./lib/report.ts";
+
+// npm run bench -- lab [rounds] [runs]
+const [ROUNDS = 5e8, RUNS = 3] = process.argv.slice(2).map(Number);
+const RUN = { count: "hi-lo", ramp: "1:2,2:4,3:8,4:12", seed: "bench" };
+const THREADS = Math.min(8, availableParallelism());
+
+async function seconds(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
+
+/** By wall clock, from opening a link to the finished run. Solving the chart is included on both sides. */
+async function labSeconds(): Promise<number> {
+  const fields = { tags: "", error: "", seats: "1", insureAt: "", bankroll: "", rounds: `${ROUNDS}` };
+  const link = JSON.stringify({ version: 1, game: "blackjack", a: {}, indices: false, ...fields, ...RUN });
+  const context = await newContext(browser, {});
+  const page = await context.newPage();
+  await page.goto(server.url);
+  await page.locator(".home").waitFor();
+  const taken = await seconds(async () => {
+    await page.goto(`${server.url}#/lab/${Buffer.from(link).toString("base64url")}`);
+    await page.locator('[data-status="done"]').waitFor({ timeout: 0 });
+  });
+  await context.close();
+  return taken;
+}
+
+const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
+try {
+  const turns: { node: number; lab: number }[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const node = await seconds(() => simulate("blackjack", { ...RUN, rounds: ROUNDS, threads: THREADS }));
+    turns.push({ node, lab: await labSeconds() });
+  }
+  report([
+    {
+      name: `Node on ${THREADS} threads, million rounds a second`,
+      value: ROUNDS / 1e6 / median(turns.map(({ node }) => node)),
+    },
+    { name: "The lab ÷ Node", value: median(turns.map(({ node, lab }) => node / lab)), atLeast: 0.7 },
+  ]);
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
