@@ -51,7 +51,7 @@ export default defineConfig({
             ...testsIn("util", "locales", "core", "cards", "games", "history", "table", "analysis"),
             UNIT,
           ],
-          exclude: [SLOW],
+          exclude: [SLOW, FULL],
           testTimeout: 60_000,
           // A worker keeps its compiled solver from one file to the next, so a file that mocks a module must be .slow.
           isolate: false,
