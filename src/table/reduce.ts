@@ -69,7 +69,7 @@ function giveUpBank(before: TableState, player: string): Transition {
   if (!before.book.banker?.family || player !== before.banker)
     throw new UpcardError("illegal-move", `${quote(player)} holds no bank that can be given up.`);
   if (roundInPlay(before))
-    throw new UpcardError("in-play", "The bank changes hands between rounds: finish this one first.");
+    throw new UpcardError("in-play", "The bank can be given up only between rounds: finish this one first.");
   const state = passBank(before);
   if (state.banker === player || state.banker === null)
     throw new UpcardError("illegal-move", "Nobody else can cover the least bet.");

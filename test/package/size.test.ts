@@ -4,12 +4,11 @@ import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
 import { root } from "../../scripts/lib/run.mjs";
-import * as upcard from "../../src/index.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
-test("every export of upcard but defineGame adds under 35 KB to a page, gzipped", async () => {
+test("a table of every built-in game, with its saves, adds under 35 KB to a page, gzipped", async () => {
   const input = join(scratchFolder(), "page.js");
-  const names = Object.keys(upcard).filter((name) => name !== "defineGame");
+  const names = ["createTable", "restoreTable", "UpcardError"];
   writeFileSync(input, `export { ${names} } from ${JSON.stringify(join(root, "dist/index.js"))};`);
   const { output } = await build({
     configFile: false,

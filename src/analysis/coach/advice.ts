@@ -30,6 +30,8 @@ export interface WinLossComparison extends MovePair {
   readonly endings: readonly [better: WinLoss, worse: WinLoss];
   /** The chances favour the worse move: later doubles, surrenders or bonuses make up the difference. */
   readonly bySize: boolean;
+  /** Given in a game with neither doubles nor surrender, where only a bonus can. */
+  readonly byBonus?: true;
 }
 
 /** The facts behind a piece of advice, in no language. Chances are from 0 to 1. */

@@ -10,11 +10,18 @@ const VISIBLE_GAP = 0.002;
 
 const stakesAfter = (move: MoveName): number => (move === "double" || move === "split" ? 2 : 1);
 
-/** Why the best move of a hand in play is best, and why each other move is worse. Stakes are plain unless some are free. */
+interface Stakes {
+  /** No chips are the house's, and no move is free. */
+  readonly hasPlainStakes: boolean;
+  /** The game has no double and no surrender. */
+  readonly hasOnlyBonuses: boolean;
+}
+
+/** Why the best move of a hand in play is best, and why each other move is worse. */
 function playRationales(
   values: Valuation["values"],
   solved: SolvedHand,
-  hasPlainStakes: boolean,
+  { hasPlainStakes, hasOnlyBonuses }: Stakes,
 ): Pick<Valuation, "why" | "whyNot"> {
   const { standing, bustChance: bust } = solved.value;
   const stand = { win: standing.win, lose: standing.lose };
@@ -38,6 +45,12 @@ function playRationales(
       if (better !== "double" && Math.max(moreWins, fewerLosses) >= VISIBLE_GAP)
         return { kind: "odds", better, worse, by, chances: [good[by], bad[by]], bust };
     }
+    if (hasOnlyBonuses) {
+      const { ev } = solved.value;
+      const gain = (ev[better as keyof typeof ev] ?? 0) - (ev[worse as keyof typeof ev] ?? 0);
+      if (gain - (good.win - good.lose) + (bad.win - bad.lose) > VISIBLE_GAP)
+        return { kind: "outcomes", better, worse, endings: [good, bad], bySize: true, byBonus: true };
+    }
     const bySize =
       stakesAfter(better) * (good.win - good.lose) + VISIBLE_GAP < stakesAfter(worse) * (bad.win - bad.lose);
     return { kind: "outcomes", better, worse, endings: [good, bad], bySize };
@@ -59,10 +72,10 @@ function playRationales(
 export function handRationales(
   values: Valuation["values"],
   solved: SolvedHand,
-  { hasPlainStakes, facesPerson }: { hasPlainStakes: boolean; facesPerson: boolean },
+  { facesPerson, ...stakes }: Stakes & { facesPerson: boolean },
 ): Pick<Valuation, "why" | "whyNot"> {
   const { raise, "hit-down": hitDown, ...plays } = values;
-  const { why, whyNot: ofPlays } = playRationales(plays, solved, hasPlainStakes);
+  const { why, whyNot: ofPlays } = playRationales(plays, solved, stakes);
   const whyNot = { ...ofPlays };
   if (hitDown !== undefined && whyNot.hit) whyNot["hit-down"] = whyNot.hit;
   if (raise === undefined) return { why, whyNot };

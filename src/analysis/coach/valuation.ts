@@ -128,6 +128,7 @@ function valuePlay(
   const [best] = bestOf(values);
   const reasons = handRationales(values, solved, {
     hasPlainStakes: hand.free === 0 && freeMoves(round).length === 0,
+    hasOnlyBonuses: !round.book.moves.some((move) => move === "double" || move === "surrender"),
     facesPerson: round.book.banker !== undefined,
   });
   const valuation = { best, values, ...reasons, ...amounts, exact };

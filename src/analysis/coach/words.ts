@@ -64,7 +64,7 @@ export function coachWordsIn(strings: typeof coach) {
       case "outcomes": {
         const better = chancesOf(facts.better, facts.endings[0]);
         const worse = chancesOf(facts.worse, facts.endings[1]);
-        const later = facts.better === "split" ? laterPlay.split : laterPlay.other;
+        const later = laterPlay[facts.byBonus ? "bonus" : facts.better === "split" ? "split" : "other"];
         return facts.bySize ? why.laterPlay(better, worse, later) : why.outcomes(better, worse);
       }
       case "free-stake": {

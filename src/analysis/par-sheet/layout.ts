@@ -144,7 +144,13 @@ function dealerTable(
         return finish ? percent(finish.chance, digits) : "";
       }),
     ]),
-    notes: [dealerFollowsHand ? dealer.followsHand : dealer.fixed],
+    notes: [
+      dealerFollowsHand
+        ? dealer.followsHand
+        : dealerTotals[0]?.vs === "any"
+          ? dealer.nothingShown
+          : dealer.fixed,
+    ],
   };
 }
 

@@ -70,7 +70,11 @@ export const coach = {
     despiteBust: (first: string, second: string) => `${first}, busts and all; ${second}.`,
   },
   stakes: { split: " on each of two hands", double: " at twice the stake" },
-  laterPlay: { split: "later play on two hands", other: "a later double or surrender" },
+  laterPlay: {
+    split: "later play on two hands",
+    other: "a later double or surrender",
+    bonus: "the chance of a bonus",
+  },
   why: {
     outcomes: (better: MoveChances, worse: MoveChances) => `${ends(better)}; ${ends(worse, "")}.`,
     laterPlay: (better: MoveChances, worse: MoveChances, later: string) =>
@@ -95,9 +99,9 @@ export const coach = {
     bluff: (win: string, lose: string, perChip: string) =>
       `unless the bank is fooled, this hand wins ${win} of the time and loses ${lose}: each chip on it loses ${perChip} on average.`,
     "bank-draws": (beaten: string, bust: string) =>
-      `standing should collect ${beaten} of the stakes; a card is worth more, and busts the bank ${bust} of the time.`,
+      `standing should beat ${beaten} of the stakes and pay the rest; a card is worth more, and busts the bank ${bust} of the time.`,
     "bank-stands": (beaten: string, bust: string) =>
-      `standing should collect ${beaten} of the stakes; a card busts the bank ${bust} of the time.`,
+      `standing should beat ${beaten} of the stakes and pay the rest; a card busts the bank ${bust} of the time.`,
   },
   assumptions: {
     "house-bank": {

@@ -118,7 +118,7 @@ const caribbean21 = {
 
 const sevenAndAHalf = {
   title: "Seven and a Half",
-  tagline: "The Spanish classic. Face the bank, or a friend on one phone.",
+  tagline: "The Spanish classic. Face the bank, a friend or the whole family.",
   dealer: "Bank",
   reasons: {
     "dealer-bust": "The bank busts",

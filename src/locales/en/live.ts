@@ -65,7 +65,7 @@ export const live = {
     qr: "QR code of the link",
     help: "Friends scan this, follow the link, or type the code under “With friends”.",
     localhost:
-      "This link works only on this computer. For phones, open the table at the network address that “upcard serve” printed, or have them go there and type the code.",
+      "This link works only on this computer. For phones, open the table at the network address that “upcard serve” printed, and take the link from there.",
   },
   dock: {
     watching: "You are watching",

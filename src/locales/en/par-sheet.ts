@@ -38,6 +38,7 @@ export const parSheet = {
     nothing: "No card",
     bust: "Bust",
     natural: "Natural",
+    nothingShown: "From a full pack, when the bank plays the hand out.",
     fixed: "From a full shoe, before any peek, when the dealer plays the hand out.",
     followsHand:
       "The dealer plays by the player’s hand. These are the totals against the unsplit hands that stand.",

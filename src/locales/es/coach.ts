@@ -51,7 +51,11 @@ export const coach: typeof english.coach = {
     despiteBust: (first, second) => `${first}, aunque puedas pasarte; ${second}.`,
   },
   stakes: { split: " en cada mano", double: " con apuesta doble" },
-  laterPlay: { split: "seguir jugando con dos manos", other: "poder doblar o rendirse después" },
+  laterPlay: {
+    split: "seguir jugando con dos manos",
+    other: "poder doblar o rendirse después",
+    bonus: "la opción de un premio",
+  },
   why: {
     outcomes: (better, worse) => `${ends(better, "")}; ${ends(worse, "")}.`,
     laterPlay: (better, worse, later) =>
@@ -76,9 +80,9 @@ export const coach: typeof english.coach = {
     bluff: (win, lose, perChip) =>
       `si la banca no pica, esta mano gana ${win} de las veces y pierde ${lose}: cada ficha pierde ${perChip} de media.`,
     "bank-draws": (beaten, bust) =>
-      `si te plantas, cobras de media ${beaten} de lo apostado; compensa pedir, y te pasas ${bust} de las veces.`,
+      `si te plantas, ganas ${beaten} de lo apostado y pagas el resto; compensa pedir, y te pasas ${bust} de las veces.`,
     "bank-stands": (beaten, bust) =>
-      `si te plantas, cobras de media ${beaten} de lo apostado; si pides, te pasas ${bust} de las veces.`,
+      `si te plantas, ganas ${beaten} de lo apostado y pagas el resto; si pides, te pasas ${bust} de las veces.`,
   },
   assumptions: {
     "house-bank": {

@@ -136,7 +136,7 @@ const caribbean21: typeof english.games.caribbean21 = {
 
 const sevenAndAHalf: typeof english.games.sevenAndAHalf = {
   title: "Siete y media",
-  tagline: "El clásico. Contra la banca, o dos en un mismo móvil.",
+  tagline: "El clásico. Contra la banca, para dos o con carta tapada, en familia.",
   dealer: "Banca",
   reasons: {
     "dealer-bust": "La banca se pasa",

@@ -67,7 +67,7 @@ export const live: typeof english.live = {
     qr: "Código QR del enlace",
     help: "Pueden escanear esto, abrir el enlace o escribir el código en «Con amigos».",
     localhost:
-      "Este enlace solo funciona en este ordenador. Para los móviles, abre la mesa en la dirección de red que mostró «upcard serve», o que entren ahí y escriban el código.",
+      "Este enlace solo funciona en este ordenador. Para los móviles, abre la mesa en la dirección de red que mostró «upcard serve», y toma el enlace de ahí.",
   },
   dock: {
     watching: "Estás mirando",
@@ -104,8 +104,8 @@ export const live: typeof english.live = {
     here: "Quién está",
     host: "Anfitrión",
     standIn: "Anfitrión suplente",
-    handOver: "Ceder la mesa",
-    handOverTo: (name) => `Ceder la mesa a ${name}`,
+    handOver: "Hacer anfitrión",
+    handOverTo: (name) => `Hacer anfitrión a ${name}`,
     sureHandOver: (name) => `¿Ceder la mesa a ${name}? Solo volverás a ser el anfitrión si te la cede.`,
     sureStandIn: (name, owner) => `¿Ceder la mesa a ${name} hasta que vuelva ${owner}?`,
     watching: "Mirando",
@@ -113,7 +113,7 @@ export const live: typeof english.live = {
     removeNamed: (name) => `Expulsar a ${name}`,
     sureRemove: (name) =>
       `¿Expulsar a ${name}? No podrá volver con ese nombre ni recuperar sus fichas, salvo que el anfitrión lo permita. Si tiene una mano en juego, se planta.`,
-    addComputer: { sound: "Añadir un ordenador sensato", careless: "Añadir un ordenador descuidado" },
+    addComputer: { sound: "Añadir un robot sensato", careless: "Añadir un robot descuidado" },
     rules: "Reglas de la mesa",
     rename: "Cambiar el nombre",
     change: "Cambiar las reglas",

@@ -38,6 +38,7 @@ export const parSheet: typeof english.parSheet = {
     nothing: "Nada",
     bust: "Se pasa",
     natural: "Natural",
+    nothingShown: "Con la baraja completa, cuando la banca juega su mano.",
     fixed: "Con el sabot completo, antes de mirar la carta tapada, cuando el crupier juega su mano.",
     followsHand:
       "La banca juega según la mano del jugador. Son sus totales contra las manos sin separar que se plantan.",

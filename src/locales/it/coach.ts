@@ -62,7 +62,11 @@ export const coach: typeof english.coach = {
     despiteBust: (first, second) => `${first}, sballi compresi; ${second}.`,
   },
   stakes: { split: " su ogni mano", double: " a posta doppia" },
-  laterPlay: { split: "il seguito su due mani", other: "poter raddoppiare o arrendersi dopo" },
+  laterPlay: {
+    split: "il seguito su due mani",
+    other: "poter raddoppiare o arrendersi dopo",
+    bonus: "la possibilità di un premio",
+  },
   why: {
     outcomes: (better, worse) => `${ends(better, "")}; ${ends(worse, "")}.`,
     laterPlay: (better, worse, later) =>
@@ -87,9 +91,9 @@ export const coach: typeof english.coach = {
     bluff: (win, lose, perChip) =>
       `se il banco non ci casca, questa mano vince ${win} delle volte e perde ${lose}: ogni fiche perde in media ${perChip}.`,
     "bank-draws": (beaten, bust) =>
-      `se stai incassi in media ${beaten} delle poste; conviene tirare, e sballi ${bust} delle volte.`,
+      `se stai vinci ${beaten} delle poste e paghi il resto; conviene tirare, e sballi ${bust} delle volte.`,
     "bank-stands": (beaten, bust) =>
-      `se stai incassi in media ${beaten} delle poste; se tiri sballi ${bust} delle volte.`,
+      `se stai vinci ${beaten} delle poste e paghi il resto; se tiri sballi ${bust} delle volte.`,
   },
   assumptions: {
     "house-bank": {

@@ -123,7 +123,7 @@ const caribbean21: typeof english.games.caribbean21 = {
 
 const sevenAndAHalf: typeof english.games.sevenAndAHalf = {
   title: "Sette e Mezzo",
-  tagline: "Il classico. Contro il banco, o in due su un telefono.",
+  tagline: "Il classico. Contro il banco, in due o a carta coperta, in famiglia.",
   dealer: "Banco",
   reasons: {
     "dealer-bust": "Il banco sballa",

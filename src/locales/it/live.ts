@@ -68,7 +68,7 @@ export const live: typeof english.live = {
     qr: "Codice QR del link",
     help: "Gli amici possono inquadrarlo, aprire il link o scrivere il codice in «Con amici».",
     localhost:
-      "Questo link funziona solo su questo computer. Per i telefoni, apri il tavolo all’indirizzo di rete mostrato da «upcard serve», oppure falli andare lì a scrivere il codice.",
+      "Questo link funziona solo su questo computer. Per i telefoni, apri il tavolo all’indirizzo di rete mostrato da «upcard serve», e prendi il link da lì.",
   },
   dock: {
     watching: "Stai guardando",
@@ -105,8 +105,8 @@ export const live: typeof english.live = {
     here: "Chi c’è",
     host: "Host",
     standIn: "Host supplente",
-    handOver: "Cedi il tavolo",
-    handOverTo: (name) => `Cedi il tavolo a ${name}`,
+    handOver: "Nomina host",
+    handOverTo: (name) => `Nomina host: ${name}`,
     sureHandOver: (name) => `Cedere il tavolo a ${name}? Tornerai host solo se te lo restituisce.`,
     sureStandIn: (name, owner) => `Cedere il tavolo a ${name} finché non torna ${owner}?`,
     watching: "Guarda",
@@ -114,7 +114,7 @@ export const live: typeof english.live = {
     removeNamed: (name) => `Espelli ${name}`,
     sureRemove: (name) =>
       `Espellere ${name}? Non potrà tornare con quel nome né riavere le sue fiche, a meno che l’host lo permetta. Se ha una mano in gioco, la mano sta.`,
-    addComputer: { sound: "Aggiungi un computer esperto", careless: "Aggiungi un computer distratto" },
+    addComputer: { sound: "Aggiungi un robot esperto", careless: "Aggiungi un robot distratto" },
     rules: "Regole in vigore",
     rename: "Rinomina il tavolo",
     change: "Cambia le regole",

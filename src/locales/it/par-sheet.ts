@@ -38,6 +38,7 @@ export const parSheet: typeof english.parSheet = {
     nothing: "Niente",
     bust: "Sballa",
     natural: "Naturale",
+    nothingShown: "A mazzo pieno, quando il banco gioca la mano fino in fondo.",
     fixed:
       "A sabot pieno, prima di controllare la carta coperta, quando il banco gioca la mano fino in fondo.",
     followsHand:

@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Advice, judgeByAdvice, listedValues, whyBest } from "../../analysis/coach/advice.ts";
 import type { Rulebook } from "../../core/game.ts";
+import { dealtPlace } from "../../core/hidden.ts";
 import { type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
 import { type GameId, rulebook } from "../../games/index.ts";
 import { playerAt } from "../../history/record.ts";
@@ -125,7 +125,8 @@ function tableAtDecision(
   const inTurn = need.type === "move" ? playerAt(record, need.by) : null;
   const connection = {
     ...staticConnection(book, record, { decision: number, inTurn }),
-    own: signal(own),
+    hiddenCard: (_: number, dealt: number) =>
+      own.find(({ to }) => dealtPlace(frame.round, to) === dealt)?.card,
     move: answer,
   };
   const display: DisplayState = {

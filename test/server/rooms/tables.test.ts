@@ -53,10 +53,10 @@ test.each(["blackjack", "caribbean21", "seven-and-a-half", "spanish21", "free-be
     for (const { rules, record, turn } of tables.filter(inPlay)) {
       const rounds = [{ ...record, nets: [] }];
       const [round] = replayHistory({ format: "upcard-history", version: 1, game, rules, rounds });
-      const { hand, moves, maxInsurance, maxDouble, freeMoves } = round.turn;
+      const { hand, moves, maxInsurance, maxDouble, maxRaise, freeMoves } = round.turn;
       const { total, soft } = hand ?? round.dealer;
       const place = hand ? round.seats.flatMap(({ hands }) => hands).indexOf(hand) : "bank";
-      expect(turn).toEqual({ hand: place, total, soft, moves, maxInsurance, maxDouble, freeMoves });
+      expect(turn).toEqual({ hand: place, total, soft, moves, maxInsurance, maxDouble, maxRaise, freeMoves });
     }
   },
 );

@@ -76,6 +76,13 @@ test.each([
   expect(await page.locator(".values").innerText()).toMatch(otherMove);
 });
 
+test("a drill of Siete y Media shows the player their own hidden card, and not the bank's", async () => {
+  const page = await visit("learn/totals/siete-y-media");
+  await says(page, "What is the best move?");
+  const [bank, ...own] = await cardsShown(page);
+  expect([bank, own.length > 0, own.includes("down")]).toEqual(["down", true, false]);
+});
+
 test("a mistake at the table comes back until it is learnt", async () => {
   const page = await sitAt("blackjack", createTable("blackjack", { cards: "Th 9s 9c 6d Kd" }));
   await press(page, /^Deal/, "Hit");

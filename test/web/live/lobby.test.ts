@@ -20,7 +20,7 @@ test.each([
   ["es-ES", "Siete y media", /móvil/],
 ])("in %s, a live Seven and a Half table is not said to be on one phone", async (locale, game, phone) => {
   const page = await visitLive("friends/new", { locale });
-  await press(page, new RegExp(game, "i"));
+  await press(page, new RegExp(`^${game}$`, "i"));
   const help = page.locator(".preset-help [data-chosen]");
   await expect.poll(() => help.innerText()).toMatch(/Two people|Dos personas/);
   expect(await help.innerText()).not.toMatch(phone);

@@ -36,7 +36,12 @@ test("on one phone, a card is shown only to the person who asks for it, and a re
   await button(page, "Ana: show my card").waitFor();
   expect(await cardsShown(page)).toEqual(["down", "down", "down"]);
 
-  await press(page, "Ana: show my card", "Stand", "Ben: show my card");
+  await press(page, "Ana: show my card");
+  // Ben's button takes the place of Stand, so a slow second tap must not reach it.
+  const rests = page.locator(".dock[data-resting=late]").waitFor();
+  await press(page, "Stand");
+  await rests;
+  await press(page, "Ben: show my card");
   expect(await cardsShown(page)).toEqual(["down", "down", "3c"]);
   await press(page, "Hit", "Stand");
   await phase(page, "settled");

@@ -139,7 +139,7 @@ export function questionIn(
 
 /**
  * The dock's `withdrawn` at a table. In the displayed round, it counts each of this device's decisions that the clock
- * made, and a deal that came while this device's bet could still be taken back.
+ * made, a deal that came while this device's bet could still be taken back, and a phone that is to be passed on.
  */
 export function withdrawnCount(display: DisplayState, connection: TableConnection): number {
   const { frame, table, dealing } = display;
@@ -151,5 +151,6 @@ export function withdrawnCount(display: DisplayState, connection: TableConnectio
   );
   // While the cards arrive, `table` is still the one from before the deal.
   const betWaited = dealing && table.bets.some(({ player }) => connection.controls(player));
-  return timeouts.length + Number(betWaited);
+  const isCovered = !dealing && Boolean(connection.cover?.waitsFor.value);
+  return timeouts.length + Number(betWaited) + Number(isCovered);
 }

@@ -142,7 +142,7 @@ export function DealtCards({ display, connection, frame, zones, slots }: DealtCa
       </div>
       {!(settled && round.dealer.cards.length === 0) && (
         <DealerLabel
-          computer={display.table.players.find(({ name }) => name === frame.banker)?.computer}
+          owner={frame.banker === null ? undefined : ownerOf(display, connection, frame.banker)}
           frame={frame}
           place={zones.dealerLabel}
         />

@@ -128,11 +128,11 @@ function labelNumbers(
 export function DealerLabel({
   frame,
   place,
-  computer,
+  owner,
 }: {
   frame: Frame;
   place: Rect;
-  computer: ComputerStyle | undefined;
+  owner: HandOwner | undefined;
 }) {
   const { dealer, need } = frame.round;
   return (
@@ -142,9 +142,10 @@ export function DealerLabel({
       data-in-turn={(need.type === "move" && need.by === "bank") || undefined}
     >
       <span class="bank-name">
-        {computer && <ComputerMark style={computer} />}
+        {owner?.computer && <ComputerMark style={owner.computer} />}
         {dealerName(frame)}
       </span>
+      {owner?.purse !== undefined && <small class="bank-purse">{amountText(owner.purse)}</small>}
       <span class="unseen">{dealerCardsText(frame)}</span>
       {dealer.cards.length > 0 && (
         <span class="total" data-bust={(dealer.score.bust && !dealerPushes(frame.round)) || undefined}>
