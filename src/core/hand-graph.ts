@@ -1,5 +1,6 @@
 // Lists every hand that is not bust (about 3,000 in Blackjack), each with links to the hands that one more card
 // makes. The order of a hand's cards does not matter, so a hand is a multiset, and the links form an acyclic graph.
+import { appended } from "../util/data.ts";
 import { type Card, rankOf } from "./cards.ts";
 import type { Score } from "./definition.ts";
 import { badGame } from "./errors.ts";
@@ -14,6 +15,7 @@ export const BUST = -1;
 /** The most cards that a hand may hold without a bust, and the most hands that a game may have. */
 export const MOST_CARDS = 31;
 const MOST_NODES = 100_000;
+const FIRST_NODES = 4096;
 
 /**
  * A denomination is all the cards of one value, so tens and kings share one. Denominations are numbered from 0,
@@ -35,6 +37,10 @@ export interface HandGraph {
   readonly sizes: Uint8Array;
   readonly scores: readonly Score[];
   readonly scoreOf: Uint16Array;
+  /** By node: the denomination from which every card busts the hand. */
+  readonly bustsFrom: Uint8Array;
+  /** By denomination: the most cards of it that any hand holds. */
+  readonly mostHeld: Uint8Array;
   /** By node: the sum of the cards' values. */
   readonly points: readonly number[];
   /** By class: each distinct score that any cards make, with the busts. Class 0 is the empty hand's. */
@@ -45,9 +51,9 @@ export interface HandGraph {
 /** Equal scores get equal keys. Most games add no field of their own, and a number is the quicker key. */
 function keyOf(score: Score): number | string {
   const flags = Number(score.soft) + 2 * Number(score.bust) + 4 * Number(score.natural);
-  return Object.keys(score).length === 4 && Number.isInteger(score.total * 2)
-    ? score.total * 16 + flags
-    : JSON.stringify(score);
+  let fields = 0;
+  for (const _ in score) fields++;
+  return fields === 4 && Number.isInteger(score.total * 2) ? score.total * 16 + flags : JSON.stringify(score);
 }
 
 export const spell = (cards: readonly Card[]): string => cards.map(rankOf).join(" ");
@@ -63,12 +69,16 @@ export function buildHandGraph(book: Rulebook): HandGraph {
   const classByKey = new Map<number | string, number>();
   const scoreOf = [0];
   const points = [0];
-  const held = Array.from(cards, () => 0);
-  const next: number[] = [];
-  const nextScore: number[] = [];
+  const mostHeld = new Uint8Array(denominations);
+  // These have room for more nodes than there are yet.
+  let held = new Uint8Array(FIRST_NODES * denominations);
+  let next = new Int32Array(held.length);
+  let nextScore = new Uint16Array(held.length);
+  const bustsFrom: number[] = [];
   // A hand is first made by adding its highest card. These give that card, and the hand that it was added to.
   const highest = [0];
   const parents = [EMPTY];
+  const valuesOf: number[][] = [[]];
 
   function classOf(score: Score): number {
     const key = keyOf(score);
@@ -77,58 +87,82 @@ export function buildHandGraph(book: Rulebook): HandGraph {
   }
 
   function addNode(parent: number, drawn: number, scoreClass: number): number {
-    const hand = [...hands[parent]!, cards[drawn]!];
+    const hand = appended(hands[parent]!, cards[drawn]!);
     if (hand.length > MOST_CARDS || hands.length === MOST_NODES) throw endless(book, hand);
-    for (let each = 0; each < denominations; each++)
-      held.push(held[parent * denominations + each]! + (each === drawn ? 1 : 0));
+    const start = hands.length * denominations;
+    if (start === held.length) {
+      held = copiedInto(new Uint8Array(start * 2), held);
+      next = copiedInto(new Int32Array(start * 2), next);
+      nextScore = copiedInto(new Uint16Array(start * 2), nextScore);
+    }
+    held.copyWithin(start, parent * denominations, (parent + 1) * denominations);
+    mostHeld[drawn] = Math.max(mostHeld[drawn]!, ++held[start + drawn]!);
     scoreOf.push(scoreClass);
     points.push(points[parent]! + values[drawn]!);
     highest.push(drawn);
     parents.push(parent);
+    valuesOf.push(appended(valuesOf[parent]!, values[drawn]!));
     return hands.push(hand) - 1;
   }
 
-  for (let node = 0; node < hands.length; node++) {
-    const handValues = [...hands[node]!.map(book.value), 0];
-    for (let drawn = 0; drawn < denominations; drawn++) {
-      // A shoe holds one wild card. The link for a second is never followed, and only has to end the hand.
-      if (cards[drawn] === book.wild && held[node * denominations + drawn]! > 0) {
-        next.push(BUST);
-        nextScore.push(classOf({ ...book.scoreValues([values[drawn]!]), bust: true }));
-        continue;
-      }
+  function linkNode(node: number): void {
+    const handValues = appended(valuesOf[node]!, 0);
+    const last = highest[node]!;
+    let survivors = 0;
+    for (let drawn = 0, link = node * denominations; drawn < denominations; drawn++, link++) {
       // With a lower card, the same hand is reached by adding that card first and the highest card last.
-      const isNew = drawn >= highest[node]!;
-      const before = isNew ? BUST : next[parents[node]! * denominations + drawn]!;
-      if (before !== BUST) {
-        next.push(next[before * denominations + highest[node]!]!);
-        nextScore.push(nextScore[before * denominations + highest[node]!]!);
-        continue;
+      const before = drawn >= last ? BUST : next[parents[node]! * denominations + drawn]!;
+      let child = BUST;
+      let scoreClass: number;
+      if (cards[drawn] === book.wild && held[link]! > 0) {
+        // A shoe holds one wild card. The link for a second is never followed, and only has to end the hand.
+        scoreClass = classOf({ ...book.scoreValues([values[drawn]!]), bust: true });
+      } else if (before !== BUST) {
+        child = next[before * denominations + last]!;
+        scoreClass = nextScore[before * denominations + last]!;
+      } else {
+        handValues[handValues.length - 1] = values[drawn]!;
+        const score = book.scoreValues(handValues);
+        if (!score.bust && drawn < last)
+          throw revived(book, [...hands[parents[node]!]!, cards[drawn]!], hands[node]!);
+        scoreClass = classOf(score);
+        if (!score.bust) child = addNode(node, drawn, scoreClass);
       }
-      handValues[handValues.length - 1] = values[drawn]!;
-      const score = book.scoreValues(handValues);
-      if (!score.bust && !isNew)
-        throw revived(book, [...hands[parents[node]!]!, cards[drawn]!], hands[node]!);
-      nextScore.push(classOf(score));
-      next.push(score.bust ? BUST : addNode(node, drawn, classOf(score)));
+      next[link] = child;
+      nextScore[link] = scoreClass;
+      if (child !== BUST) survivors = drawn + 1;
     }
+    bustsFrom.push(survivors);
   }
+
+  for (let node = EMPTY; node < hands.length; node++) linkNode(node);
+  const links = hands.length * denominations;
   const denominationByCard = new Map(book.pack.cards.map((card) => [card, values.indexOf(book.value(card))]));
   return {
     denominations,
     nodes: hands.length,
     cards,
-    next: Int32Array.from(next),
-    held: Uint8Array.from(held),
-    nextScore: Uint16Array.from(nextScore),
+    next: next.slice(0, links),
+    held: held.slice(0, links),
+    nextScore: nextScore.slice(0, links),
     hands,
-    sizes: Uint8Array.from(hands, (hand) => hand.length),
+    sizes: new Uint8Array(hands.map((hand) => hand.length)),
     scores: scoreOf.map((scoreClass) => distinctScores[scoreClass]!),
-    scoreOf: Uint16Array.from(scoreOf),
+    scoreOf: new Uint16Array(scoreOf),
+    bustsFrom: new Uint8Array(bustsFrom),
+    mostHeld,
     points,
     distinctScores,
     denominationOf: (card) => denominationByCard.get(card)!,
   };
+}
+
+function copiedInto<Items extends { set(items: ArrayLike<number>): void }>(
+  to: Items,
+  from: ArrayLike<number>,
+): Items {
+  to.set(from);
+  return to;
 }
 
 const endless = ({ id }: Rulebook, hand: readonly Card[]) =>

@@ -1,119 +1,96 @@
-// Memoises the dealer's chances for one shoe, by the set of cards that the player has removed from it. Most of
-// the solver's time goes on these chances, and many hands remove the same cards.
-import type { HandGraph } from "../../core/hand-graph.ts";
-import { emptyMemo } from "../../util/data.ts";
-import { type DealerPolynomial, LOW_DENOMINATIONS } from "./dealer-polynomial.ts";
+// Memoises the dealer's chances for one shoe, by the set of cards that the player has removed from it, since many
+// hands remove the same cards.
+import type { DealerPolynomial } from "./dealer-polynomial.ts";
+import { KernelJob, type PolynomialKernel, polynomialKernel } from "./polynomial-kernel.ts";
+import { PART_OUTCOMES } from "./polynomial-part.ts";
+import type { OtherCards, RemovedSets } from "./removed-sets.ts";
 
-const MAX_EXTRA = 15;
-/** No hand and its split partners hold this many copies of a card. */
-const KEY_BASE = 64;
-
-/**
- * Numbers the sets of cards that a player can remove: a hand, plus `extra` cards of the denomination `other` in
- * the other hands of a split. Equal sets share a number, and a set that is itself a hand has that hand's node.
- */
-export class RemovedSets {
-  readonly graph: HandGraph;
-  count: number;
-  readonly #numberByKey = new Map<string, number>();
-  /** By `extra` and `other`, then by node: the set's number, or 0 until it is known. */
-  readonly #memos: (Int32Array | undefined)[];
-
-  constructor(graph: HandGraph) {
-    this.graph = graph;
-    this.count = graph.nodes;
-    this.#memos = emptyMemo(graph.denominations * (MAX_EXTRA + 1));
-  }
-
-  numberOf(node: number, other: number, extra: number): number {
-    if (extra === 0) return node;
-    const index = extra * this.graph.denominations + other;
-    this.#memos[index] ??= new Int32Array(this.graph.nodes);
-    const memo = this.#memos[index];
-    memo[node] ||= this.#find(node, other, extra);
-    return memo[node];
-  }
-
-  #find(node: number, other: number, extra: number): number {
-    const { next, denominations, held } = this.graph;
-    const joined = next[node * denominations + other]!;
-    if (joined >= 0) return this.numberOf(joined, other, extra - 1);
-    let key = "";
-    for (let each = 0; each < denominations; each++)
-      key += String.fromCharCode(held[node * denominations + each]! + (each === other ? extra : 0));
-    if (!this.#numberByKey.has(key)) this.#numberByKey.set(key, this.count++);
-    return this.#numberByKey.get(key)!;
-  }
-}
-
-/** Reduced polynomials are stored this many to an array, because typed arrays are slow to allocate and to copy. */
-const PAGE = 32;
+/** Chances are kept in pages, because typed arrays are slow to grow. A place is a page's number and an index in it. */
+const PAGE_BITS = 12;
+const PAGE_LENGTH = 1 << PAGE_BITS;
 
 /** Lets solves of one shoe, even under different rules, share the dealer's chances. */
 export type SharedMemos = Map<DealerPolynomial, DealerMemo>;
 
 export class DealerMemo {
   readonly outcomes: Int32Array;
-  /** A chance for each of `outcomes`, from the index that `offsetOf` gives. That call may replace the array. */
-  chances = new Float64Array(0);
   readonly #sets: RemovedSets;
-  readonly #polynomial: DealerPolynomial;
-  readonly #counts: Float64Array;
-  readonly #total: number;
-  readonly #left: Float64Array;
-  #isKnown = new Uint8Array(0);
-  /** The reduced polynomials. Each is numbered by a key made of the low cards removed and the count of all. */
+  readonly #jobs: readonly KernelJob[];
+  readonly #kernel: PolynomialKernel | undefined;
   readonly #pages: Float64Array[] = [];
-  readonly #reducedByKey = new Map<number, number>();
+  /** By set: the place of its chances, or 0 until they are known. */
+  #places: Int32Array;
+  #nextPlace = 1;
 
-  constructor(sets: RemovedSets, polynomial: DealerPolynomial, counts: Float64Array, total: number) {
-    this.outcomes = polynomial.outcomes;
+  constructor(sets: RemovedSets, { outcomes, parts }: DealerPolynomial, counts: Float64Array, total: number) {
+    this.outcomes = outcomes;
     this.#sets = sets;
-    this.#polynomial = polynomial;
-    this.#counts = counts;
-    this.#total = total;
-    this.#left = new Float64Array(counts.length);
+    this.#places = new Int32Array(sets.count);
+    this.#jobs = parts.map((part) => new KernelJob(part, counts, total));
+    this.#kernel = this.#jobs.every((job) => job.fits) ? polynomialKernel() : undefined;
   }
 
-  /** Where the chances begin for the shoe without the hand at `node` and `extra` cards of denomination `other`. */
-  offsetOf(node: number, other: number, extra: number): number {
-    const set = this.#sets.numberOf(node, other, extra);
-    if (set >= this.#isKnown.length) this.#grow(this.#sets.count + set);
-    const offset = set * this.outcomes.length;
-    if (this.#isKnown[set] === 0) this.#compute(node, other, extra, offset);
-    this.#isKnown[set] = 1;
-    return offset;
+  /** The chance of each of `outcomes`, from the shoe without the hand at `node`. */
+  chances(node: number): Float64Array {
+    const place = this.#places[node] || this.#placeOf(node, this.#sets.otherCards(0, 0));
+    const start = place % PAGE_LENGTH;
+    return this.#pages[place >> PAGE_BITS]!.subarray(start, start + this.outcomes.length);
   }
 
-  #grow(sets: number): void {
-    const isKnown = new Uint8Array(sets);
-    const chances = new Float64Array(sets * this.outcomes.length);
-    isKnown.set(this.#isKnown);
-    chances.set(this.chances);
-    this.#isKnown = isKnown;
-    this.chances = chances;
+  /** The sum over `outcomes` of chance times payoff, where payoffs are by score class and measured from `base`. */
+  meanPayoff(node: number, others: OtherCards, payoffs: Float64Array, base: number): number {
+    const { outcomes } = this;
+    const set = others.setOf[node]!;
+    const place =
+      (set !== 0 && set < this.#places.length && this.#places[set]) || this.#placeOf(node, others);
+    const page = this.#pages[place >> PAGE_BITS]!;
+    let mean = 0;
+    for (let index = 0, at = place & (PAGE_LENGTH - 1); index < outcomes.length; index++, at++)
+      mean += page[at]! * (payoffs[outcomes[index]!]! - base);
+    return mean;
   }
 
-  #compute(node: number, other: number, extra: number, offset: number): void {
+  #placeOf(node: number, others: OtherCards): number {
+    const set = others.setOf[node] || this.#sets.find(node, others);
+    if (set >= this.#places.length) {
+      const places = new Int32Array(set * 2);
+      places.set(this.#places);
+      this.#places = places;
+    }
+    this.#places[set] ||= this.#compute(node, others);
+    return this.#places[set];
+  }
+
+  #compute(node: number, { other, extra }: OtherCards): number {
+    const jobs = this.#jobs;
+    const room = jobs.length * PART_OUTCOMES;
+    if (this.#nextPlace + room >= this.#pages.length * PAGE_LENGTH) {
+      this.#nextPlace = this.#pages.length * PAGE_LENGTH + 1;
+      this.#pages.push(new Float64Array(Math.max(PAGE_LENGTH, room + 1)));
+    }
+    const place = this.#nextPlace;
+    this.#nextPlace += this.outcomes.length;
+    const page = this.#pages[place >> PAGE_BITS]!;
+    let at = place & (PAGE_LENGTH - 1);
     const { denominations, held, sizes } = this.#sets.graph;
-    const removed = sizes[node]! + extra;
-    let key = removed;
-    for (let each = 0; each < denominations; each++) {
-      const copies = held[node * denominations + each]! + (each === other ? extra : 0);
-      this.#left[each] = this.#counts[each]! - copies;
-      if (each < LOW_DENOMINATIONS) key = key * KEY_BASE + copies;
+    const kernel = this.#kernel;
+    if (!kernel) {
+      for (const { part, counts, total } of jobs) {
+        const left = counts.slice();
+        for (let each = 0; each < denominations; each++) left[each]! -= held[node * denominations + each]!;
+        left[other]! -= extra;
+        part.evaluate(left, total - sizes[node]! - extra, page, at);
+        at += PART_OUTCOMES;
+      }
+      return place;
     }
-    const polynomial = this.#polynomial;
-    const known = this.#reducedByKey.get(key);
-    const number = known ?? this.#reducedByKey.size;
-    const start = (number % PAGE) * polynomial.reducedLength;
-    if (number === this.#pages.length * PAGE)
-      this.#pages.push(new Float64Array(PAGE * polynomial.reducedLength));
-    const page = this.#pages[(number / PAGE) | 0]!;
-    if (known === undefined) {
-      polynomial.reduce(this.#left, this.#total - removed, page, start);
-      this.#reducedByKey.set(key, number);
+    const { removed, chances } = kernel;
+    for (let each = 0; each < denominations; each++) removed[each] = held[node * denominations + each]!;
+    removed[other]! += extra;
+    for (let part = 0; part < jobs.length; part++) {
+      kernel.evaluate(jobs[part]!, sizes[node]! + extra);
+      for (let outcome = 0; outcome < PART_OUTCOMES; outcome++) page[at++] = chances[outcome]!;
     }
-    polynomial.evaluate(this.#left, page, start, this.chances, offset);
+    return place;
   }
 }

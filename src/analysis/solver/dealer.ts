@@ -4,8 +4,8 @@ import { cardsDealtTo, type Rulebook } from "../../core/game.ts";
 import { childOf, type HandGraph } from "../../core/hand-graph.ts";
 import { tableFacts } from "../../core/legality.ts";
 import { Interner } from "../../util/data.ts";
-import { RemovedSets } from "./dealer-memo.ts";
 import { type DealerPlay, DealerPolynomial, type DealerStart } from "./dealer-polynomial.ts";
+import { RemovedSets } from "./removed-sets.ts";
 
 /** The dealer's face-up cards after the opening deal: one card in most games, but none or two in some. */
 export interface UpCards extends DealerStart {

@@ -5,7 +5,13 @@ import { type Composition, couldRunDry, denominationCounts, pairGroups } from ".
 import { type FixedStrategy, HandEvaluator, UNSPLIT } from "./hand-evaluator.ts";
 import { RAISE, SPLIT } from "./hand-rules.ts";
 import { type GameModel, OPENING_STAKE } from "./model.ts";
-import { dealsByUpCard, maxSeatHands, type OpeningHand, type SplitCase } from "./openings.ts";
+import {
+  dealsByUpCard,
+  maxSeatHands,
+  type OpeningHand,
+  type SplitCase,
+  type UpCardDeals,
+} from "./openings.ts";
 import { type Split, SplitEvaluator, type SplitValue } from "./split-evaluator.ts";
 import type { Subgame } from "./subgame.ts";
 
@@ -30,6 +36,11 @@ export const resplitsTaggedRanks = (model: GameModel, { cards, maxHands }: Split
   maxHands > 2 &&
   model.hands.isTagged(model.hands.numberOf(cards.slice(0, 1))) &&
   pairGroups(model, model.graph.denominationOf(cards[0]!)).length > 1;
+
+/** The mean value of the opening hands against one up card, with what could make it inexact. */
+export type RoundValue = Pick<RoundEvaluator, "reliedOnRanks" | "reliedOnTaggedRanks"> & {
+  readonly ev: number;
+};
 
 /** Values the opening hands against one up card, by a fixed strategy or else by best play. */
 export class RoundEvaluator {
@@ -59,6 +70,11 @@ export class RoundEvaluator {
     );
   }
 
+  roundValue(openings: readonly OpeningHand[]): RoundValue {
+    const ev = this.value(openings);
+    return { ev, reliedOnRanks: this.reliedOnRanks, reliedOnTaggedRanks: this.reliedOnTaggedRanks };
+  }
+
   splitValue(splitCase: SplitCase): SplitValue {
     const value = this.#splitValues.get(splitCase) ?? this.splits.evaluate(splitCase);
     this.#splitValues.set(splitCase, value);
@@ -69,7 +85,7 @@ export class RoundEvaluator {
     if (this.#strategy)
       return this.#strategy(hand, OPENING_STAKE, this.unsplit.moves(hand, OPENING_STAKE) | SPLIT) === SPLIT;
     const unsplit = this.unsplit.value(hand, OPENING_STAKE);
-    return !this.splits.canPrune(splitCase, unsplit) && this.splitValue(splitCase).value > unsplit;
+    return !this.splits.canPrune(splitCase, this.unsplit) && this.splitValue(splitCase).value > unsplit;
   }
 
   /** What the hand's stake is multiplied by. Best play raises all that it may on a hand that gains, and else nothing. */
@@ -130,14 +146,26 @@ export function gameValue(
   strategyFor?: (up: number) => FixedStrategy,
   onUpCard?: (round: RoundEvaluator, chance: number) => void,
 ): GameValue {
+  return meanOverUpCards(model, composition, ({ chance, subgame, openings }) => {
+    const round = new RoundEvaluator(subgame, subgame.endsAtOnce ? undefined : strategyFor?.(subgame.up));
+    const value = round.roundValue(openings);
+    onUpCard?.(round, chance);
+    return value;
+  });
+}
+
+export function meanOverUpCards(
+  model: GameModel,
+  composition: Composition | undefined,
+  valueOfDeals: (deals: UpCardDeals) => RoundValue,
+): GameValue {
   const counts = denominationCounts(model, composition);
   let ev = 0;
   let reliedOnRanks = false;
   let reliedOnTaggedRanks = false;
-  for (const { chance, subgame, openings } of dealsByUpCard(model, composition)) {
-    const round = new RoundEvaluator(subgame, subgame.endsAtOnce ? undefined : strategyFor?.(subgame.up));
-    ev += chance * round.value(openings);
-    onUpCard?.(round, chance);
+  for (const deals of dealsByUpCard(model, composition)) {
+    const round = valueOfDeals(deals);
+    ev += deals.chance * round.ev;
     reliedOnRanks ||= round.reliedOnRanks;
     reliedOnTaggedRanks ||= round.reliedOnTaggedRanks;
   }

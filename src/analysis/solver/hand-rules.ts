@@ -3,6 +3,7 @@ import type { Score, TableFacts } from "../../core/definition.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { A_NATURAL, type Hand, NO_SCORE, outcomeAgainst, riding } from "../../core/hand.ts";
 import { isFree, ruleRefusal } from "../../core/legality.ts";
+import { withFields } from "../../util/data.ts";
 import type { DealerPlays } from "./dealer.ts";
 import type { DealerPlay } from "./dealer-polynomial.ts";
 
@@ -47,14 +48,33 @@ export interface HandRules {
   readonly isProportional: boolean;
 }
 
-const RESULT_SIGNS = { win: 1, push: 0, lose: -1 };
+function sameNumbers(a: ArrayLike<number>, b: ArrayLike<number>): boolean {
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
+/** For two hands against which the dealer plays alike. */
+const sameRules = (a: HandRules, b: HandRules): boolean =>
+  sameNumbers(a.moves, b.moves) &&
+  sameNumbers(a.payoffs, b.payoffs) &&
+  sameNumbers(a.results, b.results) &&
+  a.surrender.usual === b.surrender.usual &&
+  a.surrender.againstNatural === b.surrender.againstNatural &&
+  a.isFreeDouble === b.isFreeDouble &&
+  a.isProportional === b.isProportional;
 
 export class HandRulesCompiler {
   readonly #book: Rulebook;
   readonly #scores: readonly Score[];
   readonly #tables: readonly TableFacts[];
   readonly #dealerPlays: DealerPlays;
-  readonly #distinctRules = new Map<string, HandRules[]>();
+  readonly #distinctRules = new Map<DealerPlay, HandRules[]>();
+  // Most hands have the rules of some earlier one, so rules are drafted here, and copied only if they are new.
+  readonly #moves: Uint8Array;
+  readonly #payoffs: Float64Array;
+  readonly #results: Int8Array;
+  readonly #draws: Uint8Array;
+  #lastPlay: DealerPlay | undefined;
 
   /** `scores` are all that the dealer can have, by class. */
   constructor(
@@ -67,61 +87,68 @@ export class HandRulesCompiler {
     this.#scores = scores;
     this.#tables = tables;
     this.#dealerPlays = dealerPlays;
+    this.#moves = new Uint8Array(tables.length);
+    this.#payoffs = new Float64Array(scores.length);
+    this.#results = new Int8Array(scores.length);
+    this.#draws = new Uint8Array(scores.length);
   }
 
   rulesOf(hand: Hand): HandRules {
-    return this.#intern(this.#compile(hand));
+    return this.#intern(this.#draft(hand));
   }
 
   outPayoffs(hand: Hand): OutPayoffs {
-    const against = (dealer: Score): number => outcomeAgainst(this.#book, hand, dealer).net / riding(hand);
-    return { usual: against(NO_SCORE), againstNatural: against(A_NATURAL) };
+    return {
+      usual: outcomeAgainst(this.#book, hand, NO_SCORE).net / riding(hand),
+      againstNatural: outcomeAgainst(this.#book, hand, A_NATURAL).net / riding(hand),
+    };
   }
 
   /** Equal rules share one object, so that `!==` compares them. */
-  #intern(rules: HandRules): HandRules {
-    const { moves, dealer, payoffs, results, surrender, isFreeDouble, isProportional } = rules;
-    const alike = this.#distinctRules.get(dealer.key) ?? [];
-    const known = alike.find(
-      (other) =>
-        payoffs.every(
-          (payoff, score) => payoff === other.payoffs[score] && results[score] === other.results[score],
-        ) &&
-        moves.every((legal, table) => legal === other.moves[table]) &&
-        surrender.usual === other.surrender.usual &&
-        surrender.againstNatural === other.surrender.againstNatural &&
-        isFreeDouble === other.isFreeDouble &&
-        isProportional === other.isProportional,
-    );
-    if (!known) this.#distinctRules.set(dealer.key, [...alike, rules]);
-    return known ?? rules;
+  #intern(draft: HandRules): HandRules {
+    const { moves, dealer, payoffs, results } = draft;
+    const alike = this.#distinctRules.get(dealer) ?? [];
+    for (const known of alike) if (sameRules(known, draft)) return known;
+    const rules = { ...draft, moves: moves.slice(), payoffs: payoffs.slice(), results: results.slice() };
+    this.#distinctRules.set(dealer, [rules, ...alike]);
+    return rules;
   }
 
-  #compile(hand: Hand): HandRules {
-    const [book, tables] = [this.#book, this.#tables];
+  #usualPlay(hand: Hand): DealerPlay {
     const scores = this.#scores;
-    let pattern = "0";
+    const draws = this.#draws;
     for (let score = 1; score < scores.length; score++)
-      pattern += !scores[score]!.bust && book.dealerDraws(scores[score]!, hand) ? "1" : "0";
-    const usual = this.#dealerPlays.usual(pattern);
-    const payoffs = new Float64Array(scores.length);
-    const results = new Int8Array(scores.length);
+      draws[score] = !scores[score]!.bust && this.#book.dealerDraws(scores[score]!, hand) ? 1 : 0;
+    if (!this.#lastPlay || !sameNumbers(this.#lastPlay.draws, draws))
+      this.#lastPlay = this.#dealerPlays.usual(draws.join(""));
+    return this.#lastPlay;
+  }
+
+  #draft(hand: Hand): HandRules {
+    const book = this.#book;
+    const tables = this.#tables;
+    const scores = this.#scores;
+    const usual = this.#usualPlay(hand);
+    const payoffs = this.#payoffs.fill(0);
+    const results = this.#results.fill(0);
+    const chips = riding(hand);
     let isProportional = true;
     for (let score = 1; score < scores.length; score++) {
       const dealer = scores[score]!;
       if (usual.draws[score] && !dealer.natural) continue;
       const { net, result } = outcomeAgainst(book, hand, dealer);
-      payoffs[score] = net / riding(hand);
-      results[score] = RESULT_SIGNS[result];
+      payoffs[score] = net / chips;
+      results[score] = result === "win" ? 1 : result === "push" ? 0 : -1;
       // Only a win at other odds than 1:1 can be on the opening bet alone.
-      if (result === "win" && net !== riding(hand) && book.showdown(hand, dealer).on === "bet")
+      if (result === "win" && net !== chips && book.showdown(hand, dealer).on === "bet")
         isProportional = false;
     }
     const exceptions: number[] = [];
-    usual.outcomeOf.forEach((outcome, score) => {
+    for (let score = 1; score < scores.length; score++) {
+      const outcome = usual.outcomeOf[score]!;
       if (payoffs[score] !== payoffs[outcome] || results[score] !== results[outcome]) exceptions.push(score);
-    });
-    const moves = new Uint8Array(tables.length).fill(STAND);
+    }
+    const moves = this.#moves.fill(STAND);
     for (const move of book.moves) {
       if (move !== "hit" && move !== "double" && move !== "surrender") continue;
       for (let table = 0; table < tables.length; table++)
@@ -134,7 +161,7 @@ export class HandRulesCompiler {
       dealer: this.#dealerPlays.tellingApart(usual, exceptions),
       payoffs,
       results,
-      surrender: this.outPayoffs({ ...hand, exitMove: "surrender" }),
+      surrender: this.outPayoffs(withFields(hand, { exitMove: "surrender" } as const)),
       isFreeDouble: book.moves.includes("double") && isFree(book, "double", hand),
       isProportional,
     };

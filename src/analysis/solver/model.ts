@@ -12,6 +12,7 @@ import { emptyMemo, Interner } from "../../util/data.ts";
 import { DealerPlays, listUpCards, type UpCards } from "./dealer.ts";
 import type { SharedMemos } from "./dealer-memo.ts";
 import { type HandRules, HandRulesCompiler, type OutPayoffs } from "./hand-rules.ts";
+import { HandSlots } from "./hand-slots.ts";
 import { PlayerHands } from "./tagged-hands.ts";
 
 /** Stands for a missing index, such as the split card of an unsplit hand. */
@@ -27,6 +28,8 @@ interface StakeEntry {
   readonly bust: OutPayoffs;
   /** At `kind * (denominations + 1) + first + 1`. */
   readonly handRules: (HandRules | undefined)[];
+  /** At `first + 1`. */
+  readonly slots: (HandSlots | undefined)[];
   /** The memo of `doubleMatters`, by `first` and then node: 0 until known, then 1 for no and 2 for yes. */
   doubleMatters: Uint8Array | undefined;
   /** The stake after a paid double and after a free one. */
@@ -112,6 +115,7 @@ export class GameModel {
         score: { ...NO_SCORE, bust: true },
       }),
       handRules: emptyMemo(this.#kinds * (this.graph.denominations + 1)),
+      slots: emptyMemo(this.graph.denominations + 1),
       doubleMatters: undefined,
       doubled: emptyMemo(2),
     }));
@@ -130,6 +134,12 @@ export class GameModel {
     const slot = this.kindOf[hand]! * (this.graph.denominations + 1) + first + 1;
     memo[slot] ??= this.#compiler.rulesOf(this.hand(hand, first, stake));
     return memo[slot];
+  }
+
+  handSlots(first: number, stake: number): HandSlots {
+    const { slots } = this.#stakes.values[stake]!;
+    slots[first + 1] ??= new HandSlots(this.hands.count);
+    return slots[first + 1]!;
   }
 
   /** The stake that a double really leaves. */
@@ -303,7 +313,7 @@ export class GameModel {
   }
 }
 
-/** A model for several solves from the full shoe. It takes tens of megabytes more, and saves about half of each. */
+/** A model for several solves from the full shoe. It takes some megabytes more, and saves about a third of each. */
 export function modelForManySolves(book: Rulebook): GameModel {
   const model = new GameModel(book);
   model.fullShoeMemos = new Map();

@@ -22,26 +22,31 @@ export class Reach {
     const { graph, hands } = this.evaluator.subgame.model;
     const node = hands.nodeOf[hand]!;
     const weights = this.#weightsAt(stake);
-    for (let drawn = 0; drawn < graph.denominations; drawn++) {
+    for (let drawn = 0; drawn < graph.bustsFrom[node]!; drawn++) {
       const child = graph.next[node * graph.denominations + drawn]!;
       if (child === BUST) continue;
       const reaching = weight * this.evaluator.chance(node, drawn);
       if (!hands.branches[hand]) weights[child]! += reaching;
-      else
-        hands.forEachChild(hand, drawn, NO_CARDS, (tagged, share) => {
-          weights[tagged]! += reaching * share;
-        });
+      else this.#shareAmongSuits(hand, drawn, reaching, weights);
     }
   }
 
   /** Visits the hands that have any weight, from the fewest cards up, so `visit` may draw to the hand that it is given. */
   forEach(visit: (hand: number, stake: number, weight: number) => void): void {
-    for (const hand of this.evaluator.subgame.model.hands.bySize) {
+    const { bySize } = this.evaluator.subgame.model.hands;
+    for (let place = 0; place < bySize.length; place++) {
+      const hand = bySize[place]!;
       for (let index = 0; index < this.#stakes.length; index++) {
         const weight = this.#weights[index]![hand]!;
         if (weight !== 0) visit(hand, this.#stakes[index]!, weight);
       }
     }
+  }
+
+  #shareAmongSuits(hand: number, drawn: number, weight: number, weights: Float64Array): void {
+    this.evaluator.subgame.model.hands.forEachChild(hand, drawn, NO_CARDS, (tagged, share) => {
+      weights[tagged]! += weight * share;
+    });
   }
 
   #weightsAt(stake: number): Float64Array {

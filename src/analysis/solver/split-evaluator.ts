@@ -5,7 +5,7 @@ import type { Card } from "../../core/cards.ts";
 import { childOf, EMPTY } from "../../core/hand-graph.ts";
 import { binomial } from "../../util/data.ts";
 import { type FixedStrategy, HandEvaluator } from "./hand-evaluator.ts";
-import { SPLIT } from "./hand-rules.ts";
+import { HIT, SPLIT, SURRENDER } from "./hand-rules.ts";
 import { OPENING_STAKE } from "./model.ts";
 import type { Subgame } from "./subgame.ts";
 import { NO_CARDS } from "./tagged-hands.ts";
@@ -97,20 +97,34 @@ export class SplitEvaluator {
   }
 
   /**
-   * Whether splitting a pair falls so far short of `unsplit`, the pair's value as one hand, that its exact value
-   * is not needed. The estimate leaves the pair's other card in the shoe, so it reuses the dealer's memoised
-   * chances. It ignores resplits, which only repeat the same losing trade. The margin is tested for the built-in
-   * games alone, and for hands that are all alike.
+   * Whether splitting a pair falls so far short of the pair's value as one hand that its exact value
+   * is not needed. The estimate leaves the pair's other card in the shoe, and plays on from the third card as if
+   * there had been no split, so it reuses the values that `unsplit` has. It ignores resplits, which only repeat the
+   * same losing trade. The margin is tested for the built-in games alone, and for hands that are all alike.
    */
-  canPrune(split: Split, unsplit: number): boolean {
-    const { model, total } = this.#subgame;
+  canPrune(split: Split, unsplit: HandEvaluator): boolean {
+    const { model, total, upCards } = this.#subgame;
+    const { graph, hands } = model;
     if (!model.book.game.isBuiltIn || model.splitsAnyTwo || total < MIN_CARDS_TO_PRUNE) return false;
-    const [first, second] = this.#halvesOf(split);
-    const { denomination, stake } = first;
-    if (second.stake !== stake || model.hands.isTagged(model.hands.numberOf(split.cards.slice(0, 1))))
-      return false;
-    const pairAgain = this.#oneHand(first, denomination, 0, denomination);
-    return 2 * this.#oneHand(first, denomination, 0) < Math.min(unsplit, pairAgain) - PRUNING_MARGIN / total;
+    const [{ denomination, stake }, second] = this.#halvesOf(split);
+    const start = hands.numberOf(split.cards.slice(0, 1));
+    if (second.stake !== stake || hands.isTagged(start)) return false;
+    const withSecond = (drawn: number): number => {
+      const hand = childOf(graph, start, drawn);
+      const rules = model.handRules(hand, denomination, stake);
+      const moves = rules.moves[upCards.table]!;
+      let best = unsplit.standValue(rules, hand);
+      for (let move = HIT; move <= SURRENDER; move *= 2)
+        if (moves & move) best = Math.max(best, unsplit.moveValue(hand, stake, move));
+      return best;
+    };
+    let oneHand = 0;
+    for (let drawn = 0; drawn < graph.denominations; drawn++) {
+      const chance = unsplit.chance(start, drawn);
+      if (chance > 0) oneHand += chance * withSecond(drawn);
+    }
+    const whole = unsplit.value(childOf(graph, start, denomination), stake);
+    return 2 * oneHand < Math.min(whole, withSecond(denomination)) - PRUNING_MARGIN / total;
   }
 
   #halvesOf({ cards, splitStake }: Split): [Half, Half] {

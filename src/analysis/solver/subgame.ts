@@ -6,6 +6,7 @@ import { DealerMemo, type SharedMemos } from "./dealer-memo.ts";
 import type { DealerPlay } from "./dealer-polynomial.ts";
 import type { HandRules } from "./hand-rules.ts";
 import type { GameModel } from "./model.ts";
+import type { OtherCards } from "./removed-sets.ts";
 
 /** All that can follow once the dealer's face-up cards have been dealt from one shoe. */
 export class Subgame {
@@ -43,43 +44,29 @@ export class Subgame {
 
   /**
    * The value of standing, over only the deals that get past the peek, whose chance is `pastPeek`. Besides the
-   * hand, `extra` cards of the denomination `other` are out of the shoe.
+   * hand, `others` are out of the shoe.
    */
-  standValue(
-    { dealer, payoffs }: HandRules,
-    node: number,
-    other: number,
-    extra: number,
-    pastPeek: number,
-  ): number {
-    const memo = this.#memoFor(dealer);
-    const offset = memo.offsetOf(node, other, extra);
-    const { outcomes, chances } = memo;
+  standValue({ dealer, payoffs }: HandRules, node: number, others: OtherCards, pastPeek: number): number {
+    const memo = dealer === this.#lastPlay ? this.#lastMemo! : this.#memoFor(dealer);
     // The chance that no listed outcome covers is the dealer's bust or, if the shoe could run dry, a void round.
     const otherwise = this.#couldRunDry ? 0 : payoffs[dealer.usualBust]!;
-    let value = otherwise * pastPeek;
-    for (let index = 0; index < outcomes.length; index++) {
-      value += chances[offset + index]! * (payoffs[outcomes[index]!]! - otherwise);
-    }
-    return value;
+    return otherwise * pastPeek + memo.meanPayoff(node, others, payoffs, otherwise);
   }
 
   /** By score class: the chance that the peek finds nothing and the dealer has that outcome, against the hand at `node`. */
   dealerChances(play: DealerPlay, node: number, pastPeek: number): Float64Array {
     const memo = this.#memoFor(play);
-    const offset = memo.offsetOf(node, 0, 0);
     const chances = new Float64Array(this.model.graph.distinctScores.length);
-    for (const [index, outcome] of memo.outcomes.entries()) chances[outcome] = memo.chances[offset + index]!;
+    const listed = memo.chances(node);
+    for (let index = 0; index < listed.length; index++) chances[memo.outcomes[index]!] = listed[index]!;
     if (!this.#couldRunDry) chances[play.usualBust] = Math.max(0, pastPeek - sum(chances));
     return chances;
   }
 
   #memoFor(play: DealerPlay): DealerMemo {
-    if (play !== this.#lastPlay) {
-      this.#lastPlay = play;
-      this.#lastMemo = this.#memos.get(play) ?? this.#createMemo(play);
-    }
-    return this.#lastMemo!;
+    this.#lastPlay = play;
+    this.#lastMemo = this.#memos.get(play) ?? this.#createMemo(play);
+    return this.#lastMemo;
   }
 
   #createMemo(play: DealerPlay): DealerMemo {

@@ -4,7 +4,7 @@ import type { Card } from "../../core/cards.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { MOST_TAGGED_CARDS, tagOf } from "../../core/hand.ts";
 import { BUST, childOf, EMPTY, type HandGraph, visitSmallHands } from "../../core/hand-graph.ts";
-import { Interner } from "../../util/data.ts";
+import { emptyMemo, Interner } from "../../util/data.ts";
 
 /** One card of a denomination, and the hand that it makes. */
 export interface Branch {
@@ -46,7 +46,7 @@ export class PlayerHands {
 
   constructor(book: Rulebook, graph: HandGraph) {
     const tagged = new Interner<TaggedHand>();
-    this.branches = Array.from(graph.hands, () => undefined);
+    this.branches = emptyMemo(graph.nodes);
     if (book.tag) {
       const isTagged = findTaggedNodes(book, graph);
       const byDenomination = graph.cards.map((_, each) =>
@@ -75,12 +75,14 @@ export class PlayerHands {
     this.#decks = book.decks;
     this.#tagged = tagged.values;
     this.count = graph.nodes + tagged.values.length;
-    this.nodeOf = Int32Array.from(
-      this.branches,
-      (_, hand) => tagged.values[hand - graph.nodes]?.node ?? hand,
+    this.bySize = new Int32Array(this.count);
+    for (let hand = 0; hand < this.count; hand++) this.bySize[hand] = hand;
+    this.nodeOf = this.bySize.slice();
+    this.nodeOf.set(
+      tagged.values.map(({ node }) => node),
+      graph.nodes,
     );
     const sizeOf = (hand: number): number => graph.sizes[this.nodeOf[hand]!]!;
-    this.bySize = this.nodeOf.map((_, hand) => hand);
     if (tagged.values.length > 0) this.bySize.sort((a, b) => sizeOf(a) - sizeOf(b) || a - b);
   }
 

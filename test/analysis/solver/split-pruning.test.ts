@@ -23,7 +23,7 @@ test.each(["blackjack", "spanish21", "free-bet"])(
           for (const opening of openings) {
             const unsplit = round.unsplit.value(opening.hand, 0);
             for (const splitCase of opening.splitCases) {
-              if (!round.splits.canPrune(splitCase, unsplit)) continue;
+              if (!round.splits.canPrune(splitCase, round.unsplit)) continue;
               pruned++;
               expect(round.splitValue(splitCase).value).toBeLessThan(unsplit);
             }
