@@ -1,7 +1,7 @@
 // Computes basic strategy, the best chart that looks only at a hand's row, by policy iteration. It starts from best
 // play, gives each row the cell that earns most over the hands that reach it, and repeats until no cell changes.
 import type { Exactness } from "../solver/caveats.ts";
-import { gameValue, RoundEvaluator } from "../solver/game-value.ts";
+import { type GameValue, meanOverUpCards, RoundEvaluator, type RoundValue } from "../solver/game-value.ts";
 import { BIT_OF, STAND } from "../solver/hand-rules.ts";
 import { type GameModel, NONE, OPENING_STAKE } from "../solver/model.ts";
 import type { UpCardDeals } from "../solver/openings.ts";
@@ -14,9 +14,9 @@ import {
   moveByRow,
   strategyOf,
 } from "./chart.ts";
-import { dealsInColumn, decisionOf, MOVE_SETS, visitDecisions } from "./decisions.ts";
+import { dealsInColumn, decisionOf, MOVE_SETS, MOVES, moveSlot, visitDecisions } from "./decisions.ts";
 import { type ChartLayout, holdsExceptions, type LayoutColumn, layoutOf } from "./layout.ts";
-import { chartValue, columnValue, insuredOpenings, takesEvenMoney } from "./value.ts";
+import { type ChartValues, columnValue, insuredOpenings, knownChartValues, takesEvenMoney } from "./value.ts";
 
 const MAX_ITERATIONS = 8;
 
@@ -35,20 +35,29 @@ const CANDIDATES = candidateCells().map((cell) => ({
   moves: Array.from({ length: MOVE_SETS }, (_, legal) => firstLegal(cell, legal) || STAND),
 }));
 
+function hasValues(decision: number, moveValues: Float64Array): boolean {
+  for (let slot = decision * MOVES; slot < (decision + 1) * MOVES; slot++)
+    if (moveValues[slot] !== 0) return true;
+  return false;
+}
+
 /**
  * The cell that earns the most in play. Where play never needs a fallback, several cells earn the same. The tie then
  * goes to the cell that earns the most with its earlier moves barred, as they are when a player is short of chips.
  */
 function bestCell(row: number, moveValues: Float64Array): ChartCell {
   const first = decisionOf(row, 0);
+  const met: number[] = [];
+  // Standing is always legal, so the sets of legal moves are the odd numbers. Few of them are ever met.
+  for (let legal = 1; legal < MOVE_SETS; legal += 2)
+    if (hasValues(first + legal, moveValues)) met.push(legal);
   let tied = CANDIDATES;
   let barred = 0;
   for (let depth = 0; ; depth++) {
     const sums = tied.map(({ moves }) => {
       let sum = 0;
-      // Standing is always legal, so the sets of legal moves are the odd numbers.
-      for (let legal = 1; legal < moves.length; legal += 2)
-        sum += moveValues[(first + legal) * moves.length + moves[legal & ~barred]!]!;
+      for (let index = 0; index < met.length; index++)
+        sum += moveValues[moveSlot(first + met[index]!, moves[met[index]! & ~barred]!)]!;
       return sum;
     });
     const best = Math.max(...sums);
@@ -69,14 +78,15 @@ function isException(
   const row = earlier.length;
   const { parent = NONE } = layout.rows[row]!;
   for (let legal = 1; legal < MOVE_SETS; legal += 2) {
-    const value = (move: number): number => moveValues[decisionOf(row, legal) * MOVE_SETS + move]!;
+    if (!hasValues(decisionOf(row, legal), moveValues)) continue;
+    const value = (move: number): number => moveValues[moveSlot(decisionOf(row, legal), move)]!;
     const own = firstLegal(cell, legal);
     if (own && value(own) > value(moveByRow(layout, earlier, parent, legal) || STAND)) return true;
   }
   return false;
 }
 
-/** The best cell for each row. `moveValues` holds each move's weighted value, at `decision * MOVE_SETS + move`. */
+/** The best cell for each row. `moveValues` holds each move's weighted value, at its `moveSlot`. */
 export function bestColumn(layout: ChartLayout, moveValues: Float64Array): ChartCell[] {
   const column: ChartCell[] = [];
   for (const { section } of layout.rows) {
@@ -103,34 +113,51 @@ function withRaises(layout: ChartLayout, deals: readonly UpCardDeals[], column: 
   return column.map((cell, row) => ((gains.get(row) ?? 0) > 0 ? ["raise", ...cell] : cell));
 }
 
+/** One step of the iteration. */
+interface Improvement {
+  readonly column: ChartColumn;
+  /** By deal: the evaluator of the play that the step started from. */
+  readonly before: readonly RoundEvaluator[];
+}
+
 /** The cells that would do best against one up card, if all later play followed `column`, or else best play. */
 function improveColumn(
   layout: ChartLayout,
   deals: readonly UpCardDeals[],
   column?: ChartColumn,
-): ChartColumn {
-  const moveValues = new Float64Array(layout.rows.length * MOVE_SETS * MOVE_SETS);
-  for (const each of deals)
+): Improvement {
+  const moveValues = new Float64Array(layout.rows.length * MOVE_SETS * MOVES);
+  const before = deals.map((each) =>
     visitDecisions(layout, each, column, (decision, move, weight, value) => {
-      moveValues[decision * MOVE_SETS + move]! += weight * value;
-    });
-  return withRaises(layout, deals, bestColumn(layout, moveValues));
+      moveValues[moveSlot(decision, move)]! += weight * value;
+    }),
+  );
+  return { column: withRaises(layout, deals, bestColumn(layout, moveValues)), before };
+}
+
+/** Iterates from `start` to basic strategy. With that column, `before` plays by the column itself. */
+function settleColumn(model: GameModel, deals: readonly UpCardDeals[], start: ChartColumn): Improvement {
+  const layout = layoutOf(model);
+  const tried = [start];
+  while (tried.length < MAX_ITERATIONS) {
+    const step = improveColumn(layout, deals, tried.at(-1));
+    if (step.column.join(";") === tried.at(-1)!.join(";")) return step;
+    tried.push(step.column);
+  }
+  // Changing many cells at once can overshoot for ever, so the best of the columns tried is kept.
+  const finalists = model.book.game.hasPlainChart ? tried.slice(-1) : tried;
+  const values = finalists.map((column) => columnValue(layout, deals, column));
+  const column = finalists[values.indexOf(Math.max(...values))]!;
+  return {
+    column,
+    before: deals.map(({ subgame }) => new RoundEvaluator(subgame, strategyOf(layout, column))),
+  };
 }
 
 /** Basic strategy in one column. */
 export function computeColumn(model: GameModel, against: LayoutColumn): ChartColumn {
-  const layout = layoutOf(model);
   const deals = dealsInColumn(model, against);
-  const tried = [improveColumn(layout, deals)];
-  while (tried.length < MAX_ITERATIONS) {
-    const column = improveColumn(layout, deals, tried.at(-1));
-    if (column.join(";") === tried.at(-1)!.join(";")) return column;
-    tried.push(column);
-  }
-  if (model.book.game.hasPlainChart) return tried.at(-1)!;
-  // Changing many cells at once can overshoot for ever, so the best of the columns tried is kept.
-  const values = tried.map((column) => columnValue(layout, deals, column));
-  return tried[values.indexOf(Math.max(...values))]!;
+  return settleColumn(model, deals, improveColumn(layoutOf(model), deals).column).column;
 }
 
 /** Makes a chart one column at a time, from a full shoe. By default it is basic strategy. */
@@ -140,13 +167,40 @@ export function computeChart(model: GameModel, columnFor = computeColumn): Chart
   return assembleChart(model, layout, columns);
 }
 
+/** The iteration begins with best play and ends with the chart's, so it gives the values of both at little cost. */
+function solveBasicStrategy(model: GameModel): ChartValues & { readonly chart: Chart } {
+  const best = new Map<number, RoundValue>();
+  const played = new Map<number, RoundValue>();
+  const chart = computeChart(model, (_, against) => {
+    const deals = dealsInColumn(model, against);
+    const first = improveColumn(layoutOf(model), deals);
+    const last = settleColumn(model, deals, first.column);
+    deals.forEach(({ subgame, openings }, index) => {
+      best.set(subgame.up, first.before[index]!.roundValue(openings));
+      played.set(subgame.up, last.before[index]!.roundValue(openings));
+    });
+    return last.column;
+  });
+  // Up cards that end the round at once are in no column.
+  const meanOf = (byUp: ReadonlyMap<number, RoundValue>): GameValue =>
+    meanOverUpCards(
+      model,
+      undefined,
+      ({ subgame, openings }) => byUp.get(subgame.up) ?? new RoundEvaluator(subgame).roundValue(openings),
+    );
+  return { chart, played: meanOf(played), best: meanOf(best) };
+}
+
 const basicStrategies = new WeakMap<GameModel, Chart>();
 
-/** `computeChart`, memoised because it takes longer than a short simulation. Callers share the chart. */
+/** Basic strategy from a full shoe, memoised because it takes longer than a short simulation. Callers share the chart. */
 export function basicStrategyFor(model: GameModel): Chart {
-  const chart = basicStrategies.get(model) ?? computeChart(model);
-  basicStrategies.set(model, chart);
-  return chart;
+  if (!basicStrategies.has(model)) {
+    const { chart, ...values } = solveBasicStrategy(model);
+    basicStrategies.set(model, chart);
+    knownChartValues.set(chart, values);
+  }
+  return basicStrategies.get(model)!;
 }
 
 export interface ChartReport extends Chart, Exactness {
@@ -161,11 +215,11 @@ export interface ChartReport extends Chart, Exactness {
 }
 
 export function chartReport(model: GameModel): ChartReport {
-  const chart = computeChart(model);
+  const { chart, played, best } = solveBasicStrategy(model);
   return {
     ...chart,
-    ...chartValue(model, chart),
-    bestEv: gameValue(model).ev,
+    ...played,
+    bestEv: best.ev,
     evenMoney: takesEvenMoney(model),
     ...(insuredOpenings(model).length > 0 && { insuranceGains: true }),
   };

@@ -28,7 +28,7 @@ export function cellsUsed({ sections }: Chart): ChartCell[] {
     .flatMap(({ rows }) => rows.flatMap((row) => row.cells))
     .filter((cell) => cell.length > 0);
   return [...new Map(cells.map((cell) => [cellCode(cell), cell])).values()].sort(
-    (a, b) => moves.indexOf(a[0]!) - moves.indexOf(b[0]!) || cellCode(a).localeCompare(cellCode(b), "en"),
+    (a, b) => moves.indexOf(a[0]!) - moves.indexOf(b[0]!) || (cellCode(a) < cellCode(b) ? -1 : 1),
   );
 }
 

@@ -2,7 +2,7 @@
 import type { Rulebook } from "../../core/game.ts";
 import type { StoredRules } from "../../core/options.ts";
 import type { FixedStrategy } from "../solver/hand-evaluator.ts";
-import { BIT_OF, type HandMove, STAND } from "../solver/hand-rules.ts";
+import { BIT_OF, type HandMove, RAISE, STAND } from "../solver/hand-rules.ts";
 import { type GameModel, NONE } from "../solver/model.ts";
 import { type ChartLayout, holdsExceptions, type LayoutColumn, type SectionId } from "./layout.ts";
 
@@ -66,12 +66,19 @@ export function cellInForce(layout: ChartLayout, column: ChartColumn, row: numbe
   return parent === undefined ? ["stand"] : cellInForce(layout, column, parent);
 }
 
-export const strategyOf =
-  (layout: ChartLayout, column: ChartColumn): FixedStrategy =>
-  (hand, stake, legal) =>
-    moveByRow(layout, column, layout.cardsRow[hand]!, legal) ||
-    moveByRow(layout, column, layout.totalRow(hand, stake), legal) ||
-    STAND;
+export function strategyOf(layout: ChartLayout, column: ChartColumn): FixedStrategy {
+  const setsOfMoves = RAISE * 2;
+  /** By row and legal moves: one more than `moveByRow`, or 0 until it is known. */
+  const memo = new Uint8Array(layout.rows.length * setsOfMoves);
+  function moveIn(row: number, legal: number): number {
+    if (row === NONE) return 0;
+    const slot = row * setsOfMoves + legal;
+    memo[slot] ||= 1 + moveByRow(layout, column, row, legal);
+    return memo[slot] - 1;
+  }
+  return (hand, stake, legal) =>
+    moveIn(layout.cardsRow[hand]!, legal) || moveIn(layout.totalRow(hand, stake), legal) || STAND;
+}
 
 /** A chart is plain data that names its game. For a user's game the name is not enough, so its rules are kept beside it. */
 const rulebooks = new WeakMap<Chart["sections"], Rulebook>();

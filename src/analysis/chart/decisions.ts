@@ -17,6 +17,12 @@ export const MOVE_SETS = SPLIT * 2;
 /** A decision is a chart's row together with a set of legal moves, numbered in this way. */
 export const decisionOf = (row: number, legal: number): number => row * MOVE_SETS + legal;
 
+/** How many moves a set can hold. */
+export const MOVES = 31 - Math.clz32(MOVE_SETS);
+
+/** Where a move's value is kept, in a list that has `MOVES` places for each decision. */
+export const moveSlot = (decision: number, move: number): number => decision * MOVES + 31 - Math.clz32(move);
+
 /** The weight of a hand that play does not reach. It is above 0 so that unused cells still get the best move. */
 const EPSILON = 1e-7;
 
@@ -46,7 +52,7 @@ export function dealsInColumn(
 
 /**
  * Hands are reached by playing `column`, or best play without one. Their moves are valued by `valuer`, which by
- * default plays on in the same way.
+ * default plays on in the same way. It returns the evaluator of that play, with all that it has valued.
  */
 export function visitDecisions(
   layout: ChartLayout,
@@ -54,10 +60,11 @@ export function visitDecisions(
   column: ChartColumn | undefined,
   visit: Visitor,
   valuer?: RoundEvaluator,
-): void {
+): RoundEvaluator {
   const { model } = subgame;
   const { hands } = model;
   const player = new RoundEvaluator(subgame, column && strategyOf(layout, column));
+  const parents = layout.rows.map(({ parent }) => parent ?? NONE);
   valuer ??= player;
 
   function visitHand(
@@ -69,22 +76,23 @@ export function visitDecisions(
     splitValue?: number,
   ): void {
     const legal = valued.moves(hand, stake) | (splitValue === undefined ? 0 : SPLIT);
+    if (legal === STAND) return;
     const node = hands.nodeOf[hand]!;
     const byCards = layout.cardsRow[hand]!;
     const byTotal = layout.totalRow(hand, stake);
     const totalDecides =
       byCards === NONE || (column !== undefined && !moveByRow(layout, column, byCards, legal));
-    /** The rows that a row falls back on learn a little from its hands, in case they have none of their own. */
-    const visitRows = (from: number, moves: number, move: number, value: number, decides: boolean): void => {
-      let rowWeight = decides ? weight : weight * EPSILON;
-      for (let row = from; row !== NONE; row = layout.rows[row]!.parent ?? NONE, rowWeight *= EPSILON)
-        visit(decisionOf(row, moves), move, rowWeight, value, node, partner);
-    };
-    for (let move = STAND; move <= SPLIT && legal !== STAND; move *= 2) {
+    for (let move = STAND; move <= legal; move *= 2) {
       if ((legal & move) === 0) continue;
       const value = move === SPLIT ? splitValue! : valued.moveValue(hand, stake, move);
-      visitRows(byCards, legal, move, value, !totalDecides);
-      if (move !== SPLIT) visitRows(byTotal, legal & ~SPLIT, move, value, totalDecides);
+      // The rows that a row falls back on learn a little from its hands, in case they have none of their own.
+      let rowWeight = totalDecides ? weight * EPSILON : weight;
+      for (let row = byCards; row !== NONE; row = parents[row]!, rowWeight *= EPSILON)
+        visit(decisionOf(row, legal), move, rowWeight, value, node, partner);
+      if (move === SPLIT) continue;
+      rowWeight = totalDecides ? weight : weight * EPSILON;
+      for (let row = byTotal; row !== NONE; row = parents[row]!, rowWeight *= EPSILON)
+        visit(decisionOf(row, legal & ~SPLIT), move, rowWeight, value, node, partner);
     }
   }
 
@@ -93,8 +101,9 @@ export function visitDecisions(
     const played = reach.evaluator;
     const strayShare = partner === NONE ? EPSILON : 0;
     reach.forEach((hand, stake, weight) => {
-      const choice = played.choice(hand, stake);
       const legal = played.moves(hand, stake);
+      if (legal === STAND) return;
+      const choice = played.choice(hand, stake);
       visitHand(valued, partner, hand, stake, weight);
       if (choice === DOUBLE) reach.draw(hand, model.stakeAfterDouble(hand, played.first, stake), 2 * weight);
       const hitShare = choice === HIT ? 1 : strayShare;
@@ -133,4 +142,5 @@ export function visitDecisions(
   for (const [{ first }, { reach: splitReach, other }] of splitReaches)
     sweep(splitReach, valuer.splits.handEvaluator(first, other), other);
   sweep(reach, valuer.unsplit, NONE);
+  return player;
 }

@@ -26,16 +26,20 @@ export interface ChartGap {
   readonly exact: boolean;
 }
 
+/** The value of playing by a chart, and that of best play. */
+export interface ChartValues {
+  readonly played: GameValue;
+  readonly best: GameValue;
+}
+
 /** A chart is laid out for one model, so the chart alone is a sufficient key. */
-const gaps = new WeakMap<Chart, ChartGap>();
+export const knownChartValues = new WeakMap<Chart, ChartValues>();
 
 export function chartGapOf(model: GameModel, chart: Chart): ChartGap {
-  if (!gaps.has(chart)) {
-    const [played, best] = [chartValue(model, chart), gameValue(model)];
-    const exact = played.exact && best.exact;
-    gaps.set(chart, { chartEv: played.ev, bestEv: best.ev, gap: best.ev - played.ev, exact });
-  }
-  return gaps.get(chart)!;
+  const values = knownChartValues.get(chart) ?? { played: chartValue(model, chart), best: gameValue(model) };
+  knownChartValues.set(chart, values);
+  const { played, best } = values;
+  return { chartEv: played.ev, bestEv: best.ev, gap: best.ev - played.ev, exact: played.exact && best.exact };
 }
 
 /** What playing by one column earns over these deals. */

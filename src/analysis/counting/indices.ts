@@ -7,7 +7,7 @@ import { houseRulesSchema, readQuery } from "../../games/query.ts";
 import { at, sum } from "../../util/data.ts";
 import { basicStrategyFor, bestColumn } from "../chart/basic-strategy.ts";
 import { type Chart, type ChartCell, type ChartColumn, cellInForce, columnOf } from "../chart/chart.ts";
-import { dealsInColumn, MOVE_SETS, visitDecisions } from "../chart/decisions.ts";
+import { dealsInColumn, MOVE_SETS, moveSlot, visitDecisions } from "../chart/decisions.ts";
 import { layoutOf } from "../chart/layout.ts";
 import { RoundEvaluator } from "../solver/game-value.ts";
 import { STAND } from "../solver/hand-rules.ts";
@@ -92,7 +92,7 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
         samplePlays(deals, column, plays, at(offers, shoe));
       return plays;
     });
-    const columns = levels.map(({ meanTag }) => bestColumn(layout, interpolateValues(samples, meanTag)));
+    const columns = interpolateValues(samples, levels).map((moveValues) => bestColumn(layout, moveValues));
     return column.map((charted, row) => {
       // Where an exception lapses, the index names the move that then holds.
       const cells = columns.map((each) =>
@@ -107,9 +107,9 @@ export function computeIndices(model: GameModel, chart: Chart, tags: readonly nu
       );
     });
   });
-  const gains = levels.map(({ meanTag }) => interpolateValues(offers, meanTag));
+  const gains = interpolateValues(offers, levels);
   function takenFrom(decision: number): number | null {
-    const lastLoss = gains.findLastIndex((gain) => at(gain, decision * MOVE_SETS + STAND) <= 0);
+    const lastLoss = gains.findLastIndex((gain) => at(gain, moveSlot(decision, STAND)) <= 0);
     return lastLoss < 0 && levels.length > 0 ? -MAX_COUNT : (levels[lastLoss + 1]?.count ?? null);
   }
   return {
@@ -143,10 +143,15 @@ const indicesSchema = v.object({
   count: v.union([v.string(), v.array(v.number())]),
 });
 
+export const indicesReport = (model: GameModel, tags: readonly number[]): IndicesReport => ({
+  tags,
+  balanced: isBalanced(model, tags),
+  ...computeIndices(model, basicStrategyFor(model), tags),
+});
+
 /** The counts at which to deviate from the chart that `solveChart` gives for these rules. */
 export function solveIndices<G extends AnyGame>(game: G, query: IndicesQuery<G>): IndicesReport {
   const { count, ...choice } = readQuery(indicesSchema, query);
   const model = modelFor(rulebook(game, choice));
-  const tags = readTags(model, count);
-  return { tags, balanced: isBalanced(model, tags), ...computeIndices(model, basicStrategyFor(model), tags) };
+  return indicesReport(model, readTags(model, count));
 }

@@ -1,7 +1,7 @@
 // A count stands for too many shoes to solve. So a few average shoes are solved, from poor to rich, and each count's
 // values are interpolated between them. The common measure is the mean tag of the unseen cards.
 import { at, sum } from "../../util/data.ts";
-import { MOVE_SETS } from "../chart/decisions.ts";
+import { MOVES, moveSlot } from "../chart/decisions.ts";
 import {
   type Composition,
   copiesOf,
@@ -77,7 +77,8 @@ export function sampleShoesFor(model: GameModel, tags: readonly number[]) {
     return { count, meanTag: isTrueCount ? -(count + middle) / deck : meanTagAtRunning(count + middle) };
   });
   return {
-    compositions: TILTS.map(tilted),
+    // The full shoe goes unnamed, so that it can use what the model keeps of it.
+    compositions: TILTS.map((tilt) => (tilt === 0 ? undefined : tilted(tilt))),
     levels: levels.filter(({ meanTag }) => Math.abs(meanTag - mean) <= INDEX_RANGE * slope * variance),
   };
 }
@@ -86,51 +87,70 @@ function addTo(sums: Float64Array, index: number, amount: number): void {
   sums[index] = (sums[index] ?? 0) + amount;
 }
 
+/** One decision in one sample shoe: its weight, and the means over its hands. */
+interface DecisionMeans {
+  readonly weight: number;
+  readonly meanTag: number;
+  readonly values: readonly number[];
+}
+
 /** One sample shoe's results. Each array holds weighted sums over the hands that meet a decision. */
 export class ShoeSample {
   readonly weights: Float64Array;
   readonly meanTags: Float64Array;
-  /** At `decision * MOVE_SETS + move`. */
+  /** At `moveSlot`. */
   readonly moveValues: Float64Array;
 
   constructor(decisions: number) {
     this.weights = new Float64Array(decisions);
     this.meanTags = new Float64Array(decisions);
-    this.moveValues = new Float64Array(decisions * MOVE_SETS);
+    this.moveValues = new Float64Array(decisions * MOVES);
   }
 
   /** Every hand must add a value for standing, because its weight and mean tag are counted then. */
   add(decision: number, move: number, weight: number, value: number, meanTag: number): void {
-    addTo(this.moveValues, decision * MOVE_SETS + move, weight * value);
+    addTo(this.moveValues, moveSlot(decision, move), weight * value);
     if (move !== STAND) return;
     addTo(this.weights, decision, weight);
     addTo(this.meanTags, decision, weight * meanTag);
   }
+
+  meansOf(decision: number): DecisionMeans {
+    const weight = at(this.weights, decision);
+    const sums = this.moveValues.subarray(decision * MOVES, (decision + 1) * MOVES);
+    return {
+      weight,
+      meanTag: at(this.meanTags, decision) / weight,
+      values: [...sums].map((each) => each / weight),
+    };
+  }
 }
 
 /**
- * The move values at this mean tag, on the line through the two nearest samples, which must be in falling order of
- * mean tag. Each decision has its own mean tag in a sample, because its cards are already in the count.
+ * For each level, the move values at its mean tag, on the line through the two nearest samples, which must be in
+ * falling order of mean tag. Each decision has its own mean tag in a sample, because its cards are already in the count.
  */
-export function interpolateValues(all: readonly ShoeSample[], meanTag: number): Float64Array {
+export function interpolateValues(all: readonly ShoeSample[], levels: readonly CountLevel[]): Float64Array[] {
   const decisions = at(all, 0).weights.length;
-  const moveValues = new Float64Array(decisions * MOVE_SETS);
+  const byLevel = levels.map(() => new Float64Array(decisions * MOVES));
   for (let decision = 0; decision < decisions; decision++) {
     // A small shoe that is poor in some card may never deal this decision.
     const samples = all.filter((sample) => sample.weights[decision] !== 0);
     if (samples.length < 2) continue;
-    const tagOf = (sample: ShoeSample) => at(sample.meanTags, decision) / at(sample.weights, decision);
-    let next = 1;
-    while (next < samples.length - 1 && tagOf(at(samples, next)) > meanTag) next++;
-    const before = at(samples, next - 1);
-    const after = at(samples, next);
-    const share = (meanTag - tagOf(before)) / (tagOf(after) - tagOf(before));
-    const weight = at((share < 0.5 ? before : after).weights, decision);
-    for (let move = STAND; move < MOVE_SETS; move *= 2) {
-      const slot = decision * MOVE_SETS + move;
-      const valueIn = (sample: ShoeSample) => at(sample.moveValues, slot) / at(sample.weights, decision);
-      moveValues[slot] = weight * ((1 - share) * valueIn(before) + share * valueIn(after));
-    }
+    const points = samples.map((sample) => sample.meansOf(decision));
+    levels.forEach(({ meanTag }, level) => {
+      at(byLevel, level).set(valuesAt(points, meanTag), decision * MOVES);
+    });
   }
-  return moveValues;
+  return byLevel;
+}
+
+function valuesAt(points: readonly DecisionMeans[], meanTag: number): number[] {
+  let next = 1;
+  while (next < points.length - 1 && at(points, next).meanTag > meanTag) next++;
+  const before = at(points, next - 1);
+  const after = at(points, next);
+  const share = (meanTag - before.meanTag) / (after.meanTag - before.meanTag);
+  const { weight } = share < 0.5 ? before : after;
+  return before.values.map((value, move) => weight * ((1 - share) * value + share * at(after.values, move)));
 }

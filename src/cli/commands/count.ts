@@ -1,8 +1,8 @@
-import { type IndicesReport, type PlayingIndex, solveIndices } from "../../analysis/counting/indices.ts";
+import { type IndicesReport, indicesReport, type PlayingIndex } from "../../analysis/counting/indices.ts";
 import { readTags } from "../../analysis/counting/input.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
 import { deckSum } from "../../analysis/counting/systems.ts";
-import { type GameModel, modelFor } from "../../analysis/solver/model.ts";
+import { type GameModel, modelForManySolves } from "../../analysis/solver/model.ts";
 import type { Game } from "../../core/game.ts";
 import { cellText } from "../../locales/en/chart.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
@@ -76,13 +76,13 @@ function indexLines(
 export function count(terminal: Terminal, game: Game, flags: CountFlags): void {
   const { bold, print, printJson } = terminal;
   const book = chooseRules(game, flags);
-  const model = modelFor(book);
+  const model = modelForManySolves(book);
   const tags = flags.count === undefined ? undefined : readTags(model, flags.count);
   const removals = computeRemovals(model);
   const effects = removals.effects.map(({ effect }) => effect);
   const own = tags && {
     ...rateTags(model, effects, tags),
-    ...solveIndices(game, { rules: book.rules, count: tags }),
+    ...indicesReport(model, tags),
   };
   if (flags.json) {
     printJson({ ...removals, game: book.id, rules: book.rules, count: own });
