@@ -37,8 +37,11 @@ class Memo {
     this.stake = stake;
     this.slots = model.handSlots(first, stake);
     this.bust = model.bustPayoffs(stake);
-    this.values = new Float64Array(this.slots.rules.length);
-    this.choices = new Uint8Array(this.slots.rules.length);
+    const { length } = this.slots.rules;
+    // One buffer for both, because buffers are slow to allocate.
+    const buffer = new ArrayBuffer(length * 9);
+    this.values = new Float64Array(buffer, 0, length);
+    this.choices = new Uint8Array(buffer, length * 8);
   }
 
   grow(): void {

@@ -11,6 +11,7 @@ import {
   fullComposition,
   pairGroups,
 } from "./composition.ts";
+import type { UpCards } from "./dealer.ts";
 import type { GameModel } from "./model.ts";
 import { Subgame } from "./subgame.ts";
 
@@ -47,25 +48,30 @@ export const maxSeatHands = ({ book }: GameModel): number =>
   book.moves.includes("split") ? book.maxHands : 1;
 
 /** The chance of drawing exactly these denominations, in any order. */
-function chanceOf(denominations: readonly number[], counts: Float64Array): number {
-  const total = sum(counts);
+function chanceOf(denominations: readonly number[], counts: Float64Array, total: number): number {
   let chance = 1;
-  denominations.forEach((each, dealt) => {
-    const before = denominations.slice(0, dealt).filter((earlier) => earlier === each).length;
+  for (let dealt = 0; dealt < denominations.length; dealt++) {
+    const each = denominations[dealt]!;
+    let before = 0;
+    for (let earlier = 0; earlier < dealt; earlier++) if (denominations[earlier] === each) before++;
     chance *= (Math.max(0, counts[each]! - before) / (total - dealt)) * ((dealt + 1) / (before + 1));
-  });
+  }
   return chance;
 }
 
+/** An opening hand as far as it depends on no shoe. `share` is its part of the chance of its denominations. */
+interface OpeningForm extends Omit<OpeningHand, "chance" | "splitCases"> {
+  readonly share: number;
+  /** Whether `cards` are the hand's very cards. */
+  readonly areKnown: boolean;
+  readonly maxHands: number;
+}
+
 function splitCasesOf(
-  subgame: Subgame,
+  { model, upCards }: Subgame,
   composition: Composition,
-  cards: readonly Card[],
-  areKnown: boolean,
+  { cards, areKnown, maxHands }: OpeningForm,
 ): SplitCase[] {
-  const { model, up, upCards } = subgame;
-  const maxHands = cards.length === 2 ? model.splitLimit(cards, 1, up) : 1;
-  if (maxHands === 1) return [];
   const [first = 0, second] = cards.map(model.graph.denominationOf);
   if (first !== second || model.splitsAnyTwo) return [{ chance: 1, maxHands, copies: 0, cards }];
   // The two cards are a pair only within one group of ranks, and an up card may have come from any group.
@@ -113,35 +119,43 @@ function suitedForms({ book, graph }: GameModel, denominations: readonly number[
   return forms;
 }
 
-function openingsOf(subgame: Subgame, composition: Composition): OpeningHand[] {
-  const { model, counts, up } = subgame;
+function listForms(model: GameModel, up: number): OpeningForm[] {
   const { graph, hands, openingCards } = model;
-  const openings: OpeningHand[] = [];
+  const forms: OpeningForm[] = [];
   for (let node = EMPTY; graph.sizes[node]! <= openingCards; node++) {
     const plain = graph.hands[node]!;
+    if (plain.length < openingCards) continue;
     const denominations = plain.map(graph.denominationOf);
-    const chance = plain.length === openingCards ? chanceOf(denominations, counts) : 0;
-    if (chance === 0) continue;
     const splitsToTagged =
       plain.some((card) => hands.isTagged(hands.numberOf([card]))) &&
       plain.length === 2 &&
       model.maySplit(plain, 1, up);
-    const couldBeTagged =
+    const areKnown =
       splitsToTagged ||
       (openingCards < 3 ? hands.isTagged(hands.numberOf(plain)) : model.book.tag !== undefined);
-    for (const { cards, share } of couldBeTagged
+    for (const { cards, share } of areKnown
       ? suitedForms(model, denominations)
       : [{ cards: plain, share: 1 }]) {
-      const splitCases = splitCasesOf(subgame, composition, cards, couldBeTagged);
-      openings.push({
-        hand: hands.numberOf(cards),
-        node,
-        cards,
-        denominations,
-        chance: chance * share,
-        splitCases,
-      });
+      const maxHands = cards.length === 2 ? model.splitLimit(cards, 1, up) : 1;
+      forms.push({ hand: hands.numberOf(cards), node, cards, denominations, share, areKnown, maxHands });
     }
+  }
+  return forms;
+}
+
+const formsByUp = new WeakMap<UpCards, readonly OpeningForm[]>();
+
+function openingsOf(subgame: Subgame, composition: Composition): OpeningHand[] {
+  const { model, counts, total, up, upCards } = subgame;
+  const forms = formsByUp.get(upCards) ?? listForms(model, up);
+  formsByUp.set(upCards, forms);
+  const openings: OpeningHand[] = [];
+  for (const form of forms) {
+    const { hand, node, cards, denominations, share, maxHands } = form;
+    const chance = chanceOf(denominations, counts, total) * share;
+    if (chance === 0) continue;
+    const splitCases = maxHands === 1 ? [] : splitCasesOf(subgame, composition, form);
+    openings.push({ hand, node, cards, denominations, chance, splitCases });
   }
   return openings;
 }
@@ -156,7 +170,7 @@ export function* dealsByUpCard(
   const shoe = denominationCounts(model, composition);
   const mayRunDry = couldRunDry(model, shoe, maxSeatHands(model));
   for (const up of ups) {
-    const chance = chanceOf(model.ups[up]!.denominations, shoe);
+    const chance = chanceOf(model.ups[up]!.denominations, shoe, sum(shoe));
     if (chance === 0) continue;
     const subgame = new Subgame(model, up, shoe, mayRunDry, depleted ? undefined : model.fullShoeMemos);
     yield { chance, subgame, openings: openingsOf(subgame, composition) };

@@ -4,8 +4,8 @@ import { compileWasm, WASM_PAGE_BYTES } from "../../util/wasm.ts";
 import binary from "./polynomial-kernel.as.ts?wasm";
 import { FACTOR_STRIDE, PART_OUTCOMES, type PolynomialPart } from "./polynomial-part.ts";
 
-/** More is slower: it saves few stages, and falls out of the processor's caches. */
-const MEMORY_BYTES = 3 * 2 ** 20;
+/** More is no faster: it saves few stages, and falls out of the processor's caches. */
+const MEMORY_BYTES = 2 * 2 ** 20;
 
 // The layout, in bytes, as the kernel has it.
 const STAGES = 3;
