@@ -76,7 +76,7 @@ export class RoundEvaluator {
   }
 
   splitValue(splitCase: SplitCase): SplitValue {
-    const value = this.#splitValues.get(splitCase) ?? this.splits.evaluate(splitCase);
+    const value = this.#splitValues.get(splitCase) ?? this.splits.evaluatePruned(splitCase);
     this.#splitValues.set(splitCase, value);
     return value;
   }

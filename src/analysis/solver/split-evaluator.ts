@@ -63,6 +63,19 @@ export class SplitEvaluator {
     return evaluator;
   }
 
+  /** What `evaluate` gives, but without trying resplits where each would plainly lose to playing its pair. */
+  evaluatePruned(split: Split): SplitValue {
+    if (this.#strategy || split.maxHands === 2 || split.copies < 1 || !this.#hasTestedMargin(split))
+      return this.evaluate(split);
+    const [half] = this.#halvesOf(split);
+    const { denomination } = half;
+    const value = 2 * this.#oneHand(half, denomination, 1);
+    const pairAgain = this.#oneHand(half, denomination, 1, denomination);
+    return value < pairAgain - PRUNING_MARGIN / this.#subgame.total
+      ? { value, hands: 2 }
+      : this.evaluate(split);
+  }
+
   /** The value of all the split's hands together. */
   evaluate(split: Split): SplitValue {
     const { model } = this.#subgame;
@@ -100,15 +113,15 @@ export class SplitEvaluator {
    * Whether splitting a pair falls so far short of the pair's value as one hand that its exact value
    * is not needed. The estimate leaves the pair's other card in the shoe, and plays on from the third card as if
    * there had been no split, so it reuses the values that `unsplit` has. It ignores resplits, which only repeat the
-   * same losing trade. The margin is tested for the built-in games alone, and for hands that are all alike.
+   * same losing trade.
    */
   canPrune(split: Split, unsplit: HandEvaluator): boolean {
+    if (!this.#hasTestedMargin(split)) return false;
     const { model, total, upCards } = this.#subgame;
-    const { graph, hands } = model;
-    if (!model.book.game.isBuiltIn || model.splitsAnyTwo || total < MIN_CARDS_TO_PRUNE) return false;
-    const [{ denomination, stake }, second] = this.#halvesOf(split);
-    const start = hands.numberOf(split.cards.slice(0, 1));
-    if (second.stake !== stake || hands.isTagged(start)) return false;
+    const { graph } = model;
+    const denomination = graph.denominationOf(split.cards[0]!);
+    const start = childOf(graph, EMPTY, denomination);
+    const stake = OPENING_STAKE;
     const withSecond = (drawn: number): number => {
       const hand = childOf(graph, start, drawn);
       const rules = model.handRules(hand, denomination, stake);
@@ -125,6 +138,19 @@ export class SplitEvaluator {
     }
     const whole = unsplit.value(childOf(graph, start, denomination), stake);
     return 2 * oneHand < Math.min(whole, withSecond(denomination)) - PRUNING_MARGIN / total;
+  }
+
+  /** The margin is tested for the first split of the built-in games alone, and for hands that are all alike. */
+  #hasTestedMargin({ cards, splitStake }: Split): boolean {
+    const { model, total } = this.#subgame;
+    return (
+      model.book.game.isBuiltIn &&
+      !model.splitsAnyTwo &&
+      total >= MIN_CARDS_TO_PRUNE &&
+      splitStake === undefined &&
+      model.splitStake(cards, false) === OPENING_STAKE &&
+      !model.hands.isTagged(model.hands.numberOf(cards.slice(0, 1)))
+    );
   }
 
   #halvesOf({ cards, splitStake }: Split): [Half, Half] {

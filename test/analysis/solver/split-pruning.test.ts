@@ -8,7 +8,7 @@ import { rulebook } from "../../../src/games/index.ts";
 import { anyRules } from "../../support/arbitraries.ts";
 
 test.each(["blackjack", "spanish21", "free-bet"])(
-  "a pruned split of %s does lose, under any rules and from lopsided shoes",
+  "a pruned split or resplit of %s does lose, under any rules and from lopsided shoes",
   (game) => {
     const counts = fc.tuple(
       ...Array(9).fill(fc.noBias(fc.nat(16))),
@@ -23,9 +23,11 @@ test.each(["blackjack", "spanish21", "free-bet"])(
           for (const opening of openings) {
             const unsplit = round.unsplit.value(opening.hand, 0);
             for (const splitCase of opening.splitCases) {
+              const inFull = round.splits.evaluate(splitCase).value;
+              expect(round.splitValue(splitCase).value).toBeCloseTo(inFull, 13);
               if (!round.splits.canPrune(splitCase, round.unsplit)) continue;
               pruned++;
-              expect(round.splitValue(splitCase).value).toBeLessThan(unsplit);
+              expect(inFull).toBeLessThan(unsplit);
             }
           }
         }
