@@ -20,9 +20,14 @@ export interface ProcessIo {
 
 const MAX_TEXT_WIDTH = 100;
 
-const numberFormat = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+let numberFormat: Intl.NumberFormat | undefined;
 
-export const formatNumber = (amount: number): string => numberFormat.format(amount);
+export function formatNumber(amount: number): string {
+  // The first format that a process makes loads the locale data, which many commands never need.
+  numberFormat ??= new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+  return numberFormat.format(amount);
+}
+
 export const counted = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
