@@ -81,9 +81,11 @@ function slowDecision(game: GameId): number {
 
 report([
   { name: "Yardstick, million rounds per CPU-second", value: yardstick() / 1e6 },
-  ...wholeProcess("edge blackjack", 7, { cost: 20, megabytes: 200 }),
-  ...wholeProcess("report blackjack", 3, { cost: 250, megabytes: 300 }),
-  { name: "Blackjack, whole game, warm", value: warmGame("blackjack", 15), atMost: 6 },
+  ...wholeProcess("edge blackjack", 7, { cost: 12, megabytes: 150 }),
+  ...wholeProcess("chart blackjack", 7, { cost: 20, megabytes: 150 }),
+  ...wholeProcess("count blackjack --count hi-lo", 5, { cost: 50, megabytes: 150 }),
+  ...wholeProcess("report blackjack", 3, { cost: 250, megabytes: 150 }),
+  { name: "Blackjack, whole game, warm", value: warmGame("blackjack", 15), atMost: 3 },
   { name: "Caribbean 21, whole game, warm", value: warmGame("caribbean21", 3), atMost: 25 },
   { name: "Spanish 21, whole game, warm", value: warmGame("spanish21", 3), atMost: 40 },
   { name: "Free Bet, whole game, warm", value: warmGame("free-bet", 3), atMost: 40 },

@@ -8,6 +8,8 @@ import type { OtherCards, RemovedSets } from "./removed-sets.ts";
 /** Chances are kept in pages, because typed arrays are slow to grow. A place is a page's number and an index in it. */
 const PAGE_BITS = 12;
 const PAGE_LENGTH = 1 << PAGE_BITS;
+/** A single decision may need many memos, and little of each. */
+const FIRST_PAGE_LENGTH = 256;
 
 /** Lets solves of one shoe, even under different rules, share the dealer's chances. */
 export type SharedMemos = Map<DealerPolynomial, DealerMemo>;
@@ -20,7 +22,8 @@ export class DealerMemo {
   readonly #pages: Float64Array[] = [];
   /** By set: the place of its chances, or 0 until they are known. */
   #places: Int32Array;
-  #nextPlace = 1;
+  #nextPlace = 0;
+  #pageEnd = 0;
 
   constructor(sets: RemovedSets, { outcomes, parts }: DealerPolynomial, counts: Float64Array, total: number) {
     this.outcomes = outcomes;
@@ -61,13 +64,18 @@ export class DealerMemo {
     return this.#places[set];
   }
 
+  #addPage(): void {
+    const start = this.#pages.length * PAGE_LENGTH;
+    const length = start === 0 ? FIRST_PAGE_LENGTH : PAGE_LENGTH;
+    this.#pages.push(new Float64Array(Math.max(length, 1 + this.#jobs.length * PART_OUTCOMES)));
+    // No chances are at place 0.
+    this.#nextPlace = start + 1;
+    this.#pageEnd = start + length;
+  }
+
   #compute(node: number, { other, extra }: OtherCards): number {
     const jobs = this.#jobs;
-    const room = jobs.length * PART_OUTCOMES;
-    if (this.#nextPlace + room >= this.#pages.length * PAGE_LENGTH) {
-      this.#nextPlace = this.#pages.length * PAGE_LENGTH + 1;
-      this.#pages.push(new Float64Array(Math.max(PAGE_LENGTH, room + 1)));
-    }
+    if (this.#nextPlace + jobs.length * PART_OUTCOMES >= this.#pageEnd) this.#addPage();
     const place = this.#nextPlace;
     this.#nextPlace += this.outcomes.length;
     const page = this.#pages[place >> PAGE_BITS]!;
