@@ -5,7 +5,7 @@ import type { Card } from "../../core/cards.ts";
 import { childOf, EMPTY } from "../../core/hand-graph.ts";
 import { binomial } from "../../util/data.ts";
 import { type FixedStrategy, HandEvaluator } from "./hand-evaluator.ts";
-import { SPLIT } from "./hand-rules.ts";
+import { HIT, SPLIT, SURRENDER } from "./hand-rules.ts";
 import { OPENING_STAKE } from "./model.ts";
 import type { Subgame } from "./subgame.ts";
 import { NO_CARDS } from "./tagged-hands.ts";
@@ -63,6 +63,19 @@ export class SplitEvaluator {
     return evaluator;
   }
 
+  /** What `evaluate` gives, but without trying resplits where each would plainly lose to playing its pair. */
+  evaluatePruned(split: Split): SplitValue {
+    if (this.#strategy || split.maxHands === 2 || split.copies < 1 || !this.#hasTestedMargin(split))
+      return this.evaluate(split);
+    const [half] = this.#halvesOf(split);
+    const { denomination } = half;
+    const value = 2 * this.#oneHand(half, denomination, 1);
+    const pairAgain = this.#oneHand(half, denomination, 1, denomination);
+    return value < pairAgain - PRUNING_MARGIN / this.#subgame.total
+      ? { value, hands: 2 }
+      : this.evaluate(split);
+  }
+
   /** The value of all the split's hands together. */
   evaluate(split: Split): SplitValue {
     const { model } = this.#subgame;
@@ -97,20 +110,47 @@ export class SplitEvaluator {
   }
 
   /**
-   * Whether splitting a pair falls so far short of `unsplit`, the pair's value as one hand, that its exact value
-   * is not needed. The estimate leaves the pair's other card in the shoe, so it reuses the dealer's memoised
-   * chances. It ignores resplits, which only repeat the same losing trade. The margin is tested for the built-in
-   * games alone, and for hands that are all alike.
+   * Whether splitting a pair falls so far short of the pair's value as one hand that its exact value
+   * is not needed. The estimate leaves the pair's other card in the shoe, and plays on from the third card as if
+   * there had been no split, so it reuses the values that `unsplit` has. It ignores resplits, which only repeat the
+   * same losing trade.
    */
-  canPrune(split: Split, unsplit: number): boolean {
+  canPrune(split: Split, unsplit: HandEvaluator): boolean {
+    if (!this.#hasTestedMargin(split)) return false;
+    const { model, total, upCards } = this.#subgame;
+    const { graph } = model;
+    const denomination = graph.denominationOf(split.cards[0]!);
+    const start = childOf(graph, EMPTY, denomination);
+    const stake = OPENING_STAKE;
+    const withSecond = (drawn: number): number => {
+      const hand = childOf(graph, start, drawn);
+      const rules = model.handRules(hand, denomination, stake);
+      const moves = rules.moves[upCards.table]!;
+      let best = unsplit.standValue(rules, hand);
+      for (let move = HIT; move <= SURRENDER; move *= 2)
+        if (moves & move) best = Math.max(best, unsplit.moveValue(hand, stake, move));
+      return best;
+    };
+    let oneHand = 0;
+    for (let drawn = 0; drawn < graph.denominations; drawn++) {
+      const chance = unsplit.chance(start, drawn);
+      if (chance > 0) oneHand += chance * withSecond(drawn);
+    }
+    const whole = unsplit.value(childOf(graph, start, denomination), stake);
+    return 2 * oneHand < Math.min(whole, withSecond(denomination)) - PRUNING_MARGIN / total;
+  }
+
+  /** The margin is tested for the first split of the built-in games alone, and for hands that are all alike. */
+  #hasTestedMargin({ cards, splitStake }: Split): boolean {
     const { model, total } = this.#subgame;
-    if (!model.book.game.isBuiltIn || model.splitsAnyTwo || total < MIN_CARDS_TO_PRUNE) return false;
-    const [first, second] = this.#halvesOf(split);
-    const { denomination, stake } = first;
-    if (second.stake !== stake || model.hands.isTagged(model.hands.numberOf(split.cards.slice(0, 1))))
-      return false;
-    const pairAgain = this.#oneHand(first, denomination, 0, denomination);
-    return 2 * this.#oneHand(first, denomination, 0) < Math.min(unsplit, pairAgain) - PRUNING_MARGIN / total;
+    return (
+      model.book.game.isBuiltIn &&
+      !model.splitsAnyTwo &&
+      total >= MIN_CARDS_TO_PRUNE &&
+      splitStake === undefined &&
+      model.splitStake(cards, false) === OPENING_STAKE &&
+      !model.hands.isTagged(model.hands.numberOf(cards.slice(0, 1)))
+    );
   }
 
   #halvesOf({ cards, splitStake }: Split): [Half, Half] {
