@@ -2,6 +2,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { COACH_MODES, COACH_SOURCES } from "../analysis/coach/advice.ts";
+import { COUNT_SYSTEMS } from "../analysis/counting/systems.ts";
 import { badInput, UpcardError } from "../core/errors.ts";
 import { GAME_IDS } from "../games/index.ts";
 import { listOf, printable } from "../util/text.ts";
@@ -9,6 +10,8 @@ import { type ProcessIo, Terminal } from "./shared/terminal.ts";
 
 const EXIT = { done: 0, checkFailed: 1, badInput: 2 };
 const GAME_HELP = listOf([...GAME_IDS, "the path of a game's module"], "or");
+
+const COUNT_NAMES = COUNT_SYSTEMS.map(({ name }) => name).join(", ");
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const wholeNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : Number.NaN);
@@ -168,7 +171,7 @@ function addSolverCommands(program: Command, terminal: Terminal): void {
     .action(async (name, flags) => (await import("./commands/side.ts")).side(terminal, name, flags));
 
   addGameCommand(program, "count", "compute the effects of removal, and a counting system's playing indices")
-    .option("--count <name|tags>", 'hi-lo, ko, omega-2, zen, or tags such as "-1,1,1,1,1,1,0,0,0,-1"')
+    .option("--count <name|tags>", `${COUNT_NAMES}, or tags such as "-1,1,1,1,1,1,0,0,0,-1"`)
     .option("--json", "print the figures as JSON")
     .action(async (game, flags) => (await import("./commands/count.ts")).count(terminal, game, flags));
 
@@ -187,10 +190,11 @@ function addSimulatorCommands(program: Command, terminal: Terminal): void {
       .addOption(new Option("--csv", "print the result as CSV").conflicts("json"))
       .option("--json", "print the result as JSON, which merge can read");
 
-  withSimReport(
-    addGameCommand(program, "sim", "simulate many rounds played by the chart, with or without counting")
-      .option("--rounds <number>", "how many to play, such as 1e8 (default: 1e7)")
-      .option("--standard-error <units>", "play until the error is this small, such as 0.0001 or 0.01%")
+  /** The flags that `readPlayFlags` reads. */
+  const withPlay = (command: Command, defaultRounds: string): Command =>
+    command
+      .option("--cut <decks>", "then put the cut card this many decks from the end, such as 1.5")
+      .option("--rounds <number>", `how many to play, such as 1e8 (default: ${defaultRounds})`)
       .option("--seed <text>", "make the run repeatable (default: drawn at random, and shown)")
       .option("--threads <number>", "the result is the same for any number (default: one for each core)")
       .option("--seats <number>", "seats that all play alike; the figures are the last one's (default: 1)")
@@ -204,13 +208,22 @@ function addSimulatorCommands(program: Command, terminal: Terminal): void {
         "a side bet in every round, as a share of the bet: 21+3=0.5 (repeatable)",
         collect,
       )
-      .option("--count <name|tags>", "hi-lo, ko, omega-2, zen, or a tag for each card value, aces first")
+      .option("--count <name|tags>", `${COUNT_NAMES}, or a tag for each card value, aces first`)
       .option(
         "--ramp <steps>",
-        'bets as count:units, such as "1:2,2:4,3:8"; 1 unit below them, or "<1:0" sits out',
+        'bets as count:units, such as "1:2,2:4"; 1 unit below them, or "<1:0" sits out; "3:2x6" is two hands',
       )
       .option("--indices", "vary play and insure by the count, with indices computed for these rules")
       .option("--insure-at <count>", "insure from this count up")
+      .option("--deck-estimate <decks>", "round the decks left to the nearest multiple of this, such as 0.5")
+      .option("--leave-below <count>", "walk to a fresh shoe once the count is below this");
+
+  withSimReport(
+    withPlay(
+      addGameCommand(program, "sim", "simulate many rounds played by the chart, with or without counting"),
+      "1e7",
+    )
+      .option("--standard-error <units>", "play until the error is this small, such as 0.0001 or 0.01%")
       .option("--blocks <first-last>", "play only these blocks of a million rounds, such as 1-500"),
   ).action(async (game, flags) => (await import("./commands/sim/sim.ts")).sim(terminal, game, flags));
 

@@ -41,6 +41,8 @@ export function packOf(name: Pack["name"], without: readonly Rank[]): Pack {
 export const rankOf = (card: Card): Rank => (card.length === 2 ? card[0] : card.slice(0, 2)) as Rank;
 export const suitOf = (card: Card): Suit => card[card.length - 1] as Suit;
 
+export const isRed = (card: Card): boolean => suitOf(card) === "h" || suitOf(card) === "d";
+
 const SUIT_SIGNS: Readonly<Record<string, Suit>> = {
   ...{ "♠": "s", "♥": "h", "♦": "d", "♣": "c" },
   ...{ "♤": "s", "♡": "h", "♢": "d", "♧": "c" },

@@ -13,9 +13,9 @@ import { RoundEvaluator } from "../solver/game-value.ts";
 import { STAND } from "../solver/hand-rules.ts";
 import { type GameModel, modelFor, NONE } from "../solver/model.ts";
 import type { UpCardDeals } from "../solver/openings.ts";
-import { readTags } from "./input.ts";
+import { readCount } from "./input.ts";
 import { type CountLevel, interpolateValues, ShoeSample, sampleShoesFor } from "./sample-shoes.ts";
-import { isBalanced, MAX_COUNT } from "./systems.ts";
+import { type CountRule, isBalanced, MAX_COUNT } from "./systems.ts";
 
 /** A deviation from the chart while the count is from `min` to `max`, both included. The last that fits wins. */
 export interface PlayingIndex {
@@ -48,11 +48,12 @@ function deviationsOf(levels: readonly CountLevel[], cells: readonly ChartCell[]
   });
 }
 
-export function computeIndices(model: GameModel, chart: Chart, tags: readonly number[]): Indices {
+export function computeIndices(model: GameModel, chart: Chart, rule: CountRule): Indices {
+  const { tags } = rule;
   const layout = layoutOf(model);
   const { hands, sizes, denominationOf } = model.graph;
   const handTags = hands.map((cards) => sum(cards.map((card) => at(tags, denominationOf(card)))));
-  const { compositions, levels } = sampleShoesFor(model, tags);
+  const { compositions, levels } = sampleShoesFor(model, rule);
 
   /** Hands arise as the chart plays them, and are valued with best play from there on. Offers go to `offers`. */
   function samplePlays(deals: UpCardDeals, column: ChartColumn, plays: ShoeSample, offers: ShoeSample): void {
@@ -132,8 +133,7 @@ export interface IndicesQuery<G extends AnyGame = GameId> extends HouseRules<G> 
   readonly count: string | readonly number[];
 }
 
-export interface IndicesReport extends Indices {
-  readonly tags: readonly number[];
+export interface IndicesReport extends Indices, CountRule {
   /** With balanced tags the counts are true counts, floored. Otherwise they are running counts. */
   readonly balanced: boolean;
 }
@@ -143,15 +143,15 @@ const indicesSchema = v.object({
   count: v.union([v.string(), v.array(v.number())]),
 });
 
-export const indicesReport = (model: GameModel, tags: readonly number[]): IndicesReport => ({
-  tags,
-  balanced: isBalanced(model, tags),
-  ...computeIndices(model, basicStrategyFor(model), tags),
+export const indicesReport = (model: GameModel, rule: CountRule): IndicesReport => ({
+  ...rule,
+  balanced: isBalanced(model, rule.tags),
+  ...computeIndices(model, basicStrategyFor(model), rule),
 });
 
 /** The counts at which to deviate from the chart that `solveChart` gives for these rules. */
 export function solveIndices<G extends AnyGame>(game: G, query: IndicesQuery<G>): IndicesReport {
   const { count, ...choice } = readQuery(indicesSchema, query);
   const model = modelFor(rulebook(game, choice));
-  return indicesReport(model, readTags(model, count));
+  return indicesReport(model, readCount(model, count));
 }

@@ -8,6 +8,7 @@ import { quote } from "../../util/text.ts";
 import { parseRamp, type RampStep } from "./ramp.ts";
 import {
   COUNT_SYSTEMS,
+  type CountRule,
   cardValues,
   type HasRulebook,
   isHundredths,
@@ -25,9 +26,13 @@ const taggedCards = (game: HasRulebook) => ({
   ...(game.book.wild && { wild: true }),
 });
 
-function namedTags(game: HasRulebook, name: string): number[] {
-  const system = COUNT_SYSTEMS.find((each) => each.name === name.trim().toLowerCase());
-  if (system && systemsFor(game).includes(system)) return [...system.tags];
+function namedCount(game: HasRulebook, name: string): CountRule {
+  const letters = (text: string): string => text.toLowerCase().replace(/[\s-]/g, "");
+  const system = COUNT_SYSTEMS.find((each) => [each.name, each.title].map(letters).includes(letters(name)));
+  if (system && systemsFor(game).includes(system)) {
+    const { name: _name, title: _title, ...rule } = system;
+    return { ...rule, tags: [...rule.tags] };
+  }
   const cards = taggedCards(game);
   throw countError(
     system
@@ -43,9 +48,10 @@ function readTag(given: unknown): number {
   throw countError({ code: "bad-tag", given, largest: MAX_TAG });
 }
 
-/** The tags of a named system, or a person's own: one for each value of card, lowest first. */
-export function readTags(game: HasRulebook, nameOrList: string | readonly number[]): number[] {
-  if (typeof nameOrList === "string" && /^\s*([a-z]|$)/i.test(nameOrList)) return namedTags(game, nameOrList);
+/** A named system, or a person's own tags: one for each value of card, lowest first. */
+export function readCount(game: HasRulebook, nameOrList: string | readonly number[]): CountRule {
+  if (typeof nameOrList === "string" && /^\s*([a-z]|$)/i.test(nameOrList))
+    return namedCount(game, nameOrList);
   const list: unknown = typeof nameOrList === "string" ? splitList(withPlainMinus(nameOrList)) : nameOrList;
   if (!Array.isArray(list)) throw badInput(`A count is a name or a list of tags, not ${quote(list)}.`);
   const cards = taggedCards(game);
@@ -53,7 +59,7 @@ export function readTags(game: HasRulebook, nameOrList: string | readonly number
     throw countError({ code: "tag-number", given: list.length, ...cards });
   const tags = Array.from(list, readTag);
   if (Math.max(...tags) - Math.min(...tags) < 1 - 1e-9) throw countError({ code: "flat-tags" });
-  return tags;
+  return { tags };
 }
 
 export function readRamp(text: string): RampStep[] {

@@ -11,7 +11,7 @@ import {
 } from "../solver/composition.ts";
 import { STAND } from "../solver/hand-rules.ts";
 import type { GameModel } from "../solver/model.ts";
-import { isBalanced, MAX_COUNT } from "./systems.ts";
+import { type CountRule, isBalanced, MAX_COUNT } from "./systems.ts";
 
 /** How far each sample shoe is tilted, in standard deviations of one card's tag. For Hi-Lo a step is four counts. */
 const TILTS = [-0.27, -0.18, -0.09, 0, 0.09, 0.18, 0.27];
@@ -29,7 +29,7 @@ export interface CountLevel {
 }
 
 /** The shoes to solve, from the poorest to the richest, and the counts at which to seek indices, in rising order. */
-export function sampleShoesFor(model: GameModel, tags: readonly number[]) {
+export function sampleShoesFor(model: GameModel, { tags, byColor, endsAt }: CountRule) {
   const { book, graph } = model;
   const full = fullComposition(model);
   const counts = denominationCounts(model);
@@ -57,7 +57,7 @@ export function sampleShoesFor(model: GameModel, tags: readonly number[]) {
 
   /** A running count means more late in the shoe, so each depth is weighted by how often it shows this count. */
   function meanTagAtRunning(count: number): number {
-    const unseenTags = mean * deck - count;
+    const unseenTags = (endsAt ?? mean * deck) - count;
     const deepest = Math.max(MIN_SEEN, Math.min(cards - 1, cards * book.penetration));
     const depths = Array.from({ length: deepest - MIN_SEEN + 1 }, (_, step) => {
       const unseen = cards - MIN_SEEN - step;
@@ -71,7 +71,7 @@ export function sampleShoesFor(model: GameModel, tags: readonly number[]) {
 
   const isTrueCount = isBalanced(model, tags);
   // A count is floored, so it stands for the middle of its span. A running count of whole tags is exact.
-  const middle = isTrueCount || !tags.every(Number.isInteger) ? 0.5 : 0;
+  const middle = isTrueCount || !(byColor || tags.every(Number.isInteger)) ? 0.5 : 0;
   const levels = Array.from({ length: 2 * MAX_COUNT + 1 }, (_, bucket): CountLevel => {
     const count = bucket - MAX_COUNT;
     return { count, meanTag: isTrueCount ? -(count + middle) / deck : meanTagAtRunning(count + middle) };

@@ -2,7 +2,8 @@
 import { cutOf } from "../../core/shoe.ts";
 import { linesMet, netPerChip, sideBetNamed } from "../../core/side-bets.ts";
 import { insuredOpenings } from "../chart/value.ts";
-import { deckSum, MAX_COUNT } from "../counting/systems.ts";
+import { stepAt } from "../counting/ramp.ts";
+import { isBalanced, MAX_COUNT, startingCount, tagOfCard } from "../counting/systems.ts";
 import { insuranceValue } from "../solver/game-value.ts";
 import type { GameModel } from "../solver/model.ts";
 import { compileHands } from "./compile-hands.ts";
@@ -29,18 +30,20 @@ const OFFER_CODES = { none: NO_OFFER, insure: INSURANCE, "even-money": EVEN_MONE
 
 function compileCount(model: GameModel, { counting, evenMoney }: SimSpec): CompiledCount {
   const bucketOf = (count: number | null | undefined): number => (count ?? NEVER) + MAX_COUNT;
+  const steps = Array.from({ length: BUCKETS }, (_, bucket) =>
+    stepAt(counting?.ramp ?? [], bucket - MAX_COUNT),
+  );
   return {
     isCounting: counting !== null,
     tags: Int32Array.from(model.book.pack.cards, (card) =>
-      Math.round((counting?.tags[model.graph.denominationOf(card)] ?? 0) * 100),
+      counting ? Math.round(tagOfCard(model, counting, card) * 100) : 0,
     ),
-    deckEstimate: 0,
-    hands: new Uint8Array(BUCKETS).fill(1),
-    leaveBelow: 0,
-    imbalance: counting ? Math.round(deckSum(model, counting.tags) * 100) : 0,
-    bets: Int32Array.from({ length: BUCKETS }, (_, bucket) =>
-      Math.round(100 * (counting?.ramp.findLast(({ from }) => bucket - MAX_COUNT >= from)?.units ?? 1)),
-    ),
+    isBalanced: !counting || isBalanced(model, counting.tags),
+    initial: counting ? Math.round(startingCount(model, counting) * 100) : 0,
+    deckEstimate: counting?.deckEstimate ?? 0,
+    bets: Int32Array.from(steps, ({ units }) => Math.round(100 * units)),
+    hands: Uint8Array.from(steps, ({ hands = 1 }) => hands),
+    leaveBelow: bucketOf(counting?.leaveBelow ?? -MAX_COUNT),
     takenFrom: Int32Array.of(
       NEVER,
       bucketOf(counting?.insureFrom),

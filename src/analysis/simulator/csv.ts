@@ -22,6 +22,12 @@ export function simCsv(result: SimResult): string {
       min ?? -MAX_COUNT,
       units,
     ]),
+    ...(counting?.ramp.some(({ hands }) => hands) ? betSpans(counting.ramp) : []).map(
+      ({ min, hands = 1 }) => ["handsFrom", min ?? -MAX_COUNT, hands],
+    ),
+    ...(["deckEstimate", "leaveBelow"] as const).flatMap((name) =>
+      counting?.[name] === undefined ? [] : [["run", name, counting[name]]],
+    ),
     ["result", "ev", result.ev, result.standardError],
     ["result", "perUnitBet", perUnitBet?.ev, perUnitBet?.standardError],
     ...FIGURES.map((name) => ["result", name, result[name]]),
@@ -30,6 +36,7 @@ export function simCsv(result: SimResult): string {
     ...section("reason", result.reasons),
     ...byCount.map(({ count, frequency }) => ["frequency", count, frequency]),
     ...byCount.map(({ count, advantage, standardError }) => ["advantage", count, advantage, standardError]),
+    ...byCount.map(({ count, variance }) => ["variance", count, variance]),
     ...byCount.map(({ count, units }) => ["units", count, units]),
   ];
   // Every line has all four fields, though most figures have no error.

@@ -25,7 +25,9 @@ const partSchema = v.object({
   counting: v.nullable(
     v.object({
       tags: v.array(finite),
-      ramp: v.array(v.object({ from: finite, units: finite })),
+      byColor: v.exactOptional(v.literal(true)),
+      ...v.entriesFromList(["endsAt", "deckEstimate", "leaveBelow"], v.exactOptional(finite)),
+      ramp: v.array(v.object({ from: finite, units: finite, hands: v.exactOptional(finite) })),
       indices: v.array(v.object({ hand: v.string(), vs: v.string(), plays: moves, min: limit, max: limit })),
       insureFrom: limit,
       evenMoneyFrom: limit,

@@ -2,28 +2,24 @@
 
 import * as v from "valibot";
 import { isExactAmount } from "../../core/chips.ts";
-import { UpcardError } from "../../core/errors.ts";
-import { type FactOf, problemError } from "../../core/messages.ts";
 import { checkKeys } from "../../core/schema.ts";
 import { sideBetNamed } from "../../core/side-bets.ts";
 import type { AnyGame, GameId, HouseRules } from "../../games/index.ts";
 import { readHouseRules } from "../../games/query.ts";
-import { notWhole, type OutOfRange, simProblems } from "../../locales/en/analysis.ts";
 import { at, isRecord } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
 import { basicStrategyFor } from "../chart/basic-strategy.ts";
 import { assembleChart, type Chart } from "../chart/chart.ts";
 import { holdsExceptions, layoutOf } from "../chart/layout.ts";
 import { chartGapOf, takesEvenMoney } from "../chart/value.ts";
-import { computeIndices } from "../counting/indices.ts";
-import { readRamp, readTags } from "../counting/input.ts";
-import { MAX_COUNT } from "../counting/systems.ts";
 import { HAND_MOVES } from "../solver/hand-rules.ts";
 import { type GameModel, modelFor } from "../solver/model.ts";
+import { checkRange, checkWhole, refuse } from "./checks.ts";
 import { compileGame } from "./compile.ts";
+import { COUNTING_OPTION_NAMES, type CountingOptions, readCounting } from "./counting-options.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { CompiledGame } from "./kernel/compiled-game.ts";
-import { BLOCK_ROUNDS, type BlockRange, type Counting, type SimSpec } from "./kernel/spec.ts";
+import { BLOCK_ROUNDS, type BlockRange, type SimSpec } from "./kernel/spec.ts";
 import type { SimSetup } from "./result.ts";
 
 const DEFAULT_ROUNDS = 1e7;
@@ -32,7 +28,7 @@ const DEFAULT_RISK = 0.05;
 const MIN_ERROR = 1e-7;
 const MAX_SEED_LENGTH = 1000;
 
-export interface SimOptions<G extends AnyGame = GameId> extends HouseRules<G> {
+export interface SimOptions<G extends AnyGame = GameId> extends HouseRules<G>, CountingOptions {
   /** Ten million by default. With `standardError`, it is the most to play. */
   readonly rounds?: number | undefined;
   /** Play until the error of `ev` is this small, in units a round. */
@@ -44,14 +40,6 @@ export interface SimOptions<G extends AnyGame = GameId> extends HouseRules<G> {
   readonly sides?: Readonly<Record<string, number>> | undefined;
   /** As `solveChart` gives it, or the `chart` of a grade. Basic strategy by default. */
   readonly chart?: Chart | undefined;
-  /** A system's name, or one tag for each value of card, lowest first, as a list or as text. */
-  readonly count?: string | readonly number[] | undefined;
-  /** Steps of `count:units`, such as `"1:2,2:4,3:8"`. Below the lowest the bet is one unit, unless `<1:0` sets it. */
-  readonly ramp?: string | undefined;
-  /** Deviate from the chart, insure and take even money by indices computed for these rules. */
-  readonly indices?: boolean | undefined;
-  /** The count from which to insure and take even money, in place of the computed one. */
-  readonly insureAt?: number | undefined;
   /** In units, for the risk of ruin. */
   readonly bankroll?: number | undefined;
   /** The risk of ruin for which a bankroll is found; 0.05 by default. */
@@ -79,33 +67,11 @@ export const SIM_OPTION_NAMES: readonly (keyof SimOptions)[] = [
   "seats",
   "sides",
   "chart",
-  "count",
-  "ramp",
-  "indices",
-  "insureAt",
+  ...COUNTING_OPTION_NAMES,
   "bankroll",
   "risk",
   "blocks",
 ];
-
-export type SimProblem = FactOf<typeof simProblems>;
-
-function refuse(cause: string | SimProblem): never {
-  throw typeof cause === "string"
-    ? new UpcardError("bad-option", cause)
-    : problemError("bad-option", simProblems, cause);
-}
-
-const isWithin = ({ given, least, most }: OutOfRange): boolean =>
-  Number.isInteger(given) && given >= least && given <= most;
-
-const checkRange = (problem: SimProblem & OutOfRange): number =>
-  isWithin(problem) ? problem.given : refuse(problem);
-
-export function checkWhole(what: string, given: number, least: number, most: number): number {
-  const range = { given, least, most };
-  return isWithin(range) ? given : refuse(notWhole(what, range));
-}
 
 /** The bankroll and risk that a result's figures are worked out for. */
 export function readStakes({ bankroll, risk = DEFAULT_RISK }: Pick<SimOptions, "bankroll" | "risk">) {
@@ -189,36 +155,6 @@ function readSides({ book }: GameModel, sides: unknown): Pick<SimSpec, "sides"> 
   return shares.length > 0 ? { sides: Object.fromEntries(shares.sort()) } : {};
 }
 
-/** `chart` is not called until the count and the ramp have been checked, so that a refusal is quick. */
-function readCounting(model: GameModel, chart: () => Chart, options: SimOptions): Counting | null {
-  const { count, ramp, indices = false, insureAt } = options;
-  if (typeof indices !== "boolean") refuse(`The option indices is true or false, not ${quote(indices)}.`);
-  if (count === undefined) {
-    const subject =
-      ramp !== undefined ? "A ramp needs" : indices ? "Indices need" : "Insuring by count needs";
-    if (ramp !== undefined || indices || insureAt !== undefined)
-      refuse(`${subject} a count. Name one, such as hi-lo, or give its tags.`);
-    return null;
-  }
-  if (ramp !== undefined && typeof ramp !== "string")
-    refuse(`A ramp is text such as "1:2,2:4,3:8", not ${quote(ramp)}.`);
-  if (insureAt !== undefined) {
-    checkRange({ code: "insure-at", given: insureAt, least: -MAX_COUNT, most: MAX_COUNT });
-    if (!model.book.insurance) refuse("These rules have no insurance. Leave out the count to insure at.");
-  }
-  const tags = readTags(model, count);
-  const steps = ramp === undefined ? [] : readRamp(ramp);
-  const byChart = {
-    indices: [],
-    insureFrom: null,
-    evenMoneyFrom: takesEvenMoney(model) ? -MAX_COUNT : null,
-  };
-  const play = indices ? computeIndices(model, chart(), tags) : byChart;
-  if (insureAt === undefined) return { tags, ramp: steps, ...play };
-  const evenMoneyFrom = byChart.evenMoneyFrom === null ? insureAt : play.evenMoneyFrom;
-  return { tags, ramp: steps, indices: play.indices, insureFrom: insureAt, evenMoneyFrom };
-}
-
 /** Checks the options, and computes the chart and any indices. */
 export function prepareSim<G extends AnyGame>(game: G, given: SimOptions<G> = {}): PreparedSim {
   checkKeys("option", given, SIM_OPTION_NAMES);
@@ -238,7 +174,7 @@ export function prepareSim<G extends AnyGame>(game: G, given: SimOptions<G> = {}
   const sides = readSides(model, options.sides);
   const own = options.chart === undefined ? undefined : fitChart(model, options.chart);
   const chart = (): Chart => own ?? basicStrategyFor(model);
-  const counting = readCounting(model, chart, options);
+  const counting = readCounting(model, chart, seats, options);
   const common = { game: book.id, rules: book.storedRules, seats, seed, counting, ...sides };
   const spec = { ...common, chart: chart(), evenMoney: takesEvenMoney(model) };
   const chartGap = chartGapOf(model, spec.chart);

@@ -1,10 +1,12 @@
 // Adds tallies exactly, as big integers, and turns their sum into a result: the return, its error and the risk.
 import { sum } from "../../util/data.ts";
 import type { ChartGap } from "../chart/value.ts";
+import { type RampStep, stepAt } from "../counting/ramp.ts";
 import type { BlockRange, Counting, SimSpec, Tally } from "./kernel/spec.ts";
 
 export const SIM_FORMAT = "upcard-sim";
-export const SIM_VERSION = 1;
+/** Version 2 is written only for a count that a reader of version 1 would misread. */
+export const SIM_VERSION = 2;
 
 /** A tally counts in hundredths. */
 const UNIT = 100;
@@ -39,12 +41,14 @@ export interface CountResult {
   readonly variance: number;
   /** The ramp's bet at this count, or the average of a strategy's. */
   readonly units: number;
+  /** Left out for one hand. The advantage and the variance are of all the hands together, with a unit on each. */
+  readonly hands?: number;
 }
 
 /** Amounts are in units, for one seat. It is plain JSON, and no figure is ever NaN or infinite. */
 export interface SimResult extends SimSetup {
   readonly format: typeof SIM_FORMAT;
-  readonly version: typeof SIM_VERSION;
+  readonly version: 1 | typeof SIM_VERSION;
   /** Rounds dealt, including those sat out. */
   readonly rounds: number;
   /** Units won a round. */
@@ -187,6 +191,8 @@ function risksOf(edge: SimResult["edge"], ev: number, deviation: number, { bankr
   };
 }
 
+const handsOf = ({ hands }: RampStep) => (hands ? { hands } : {});
+
 const countResultsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ramp">): CountResult[] =>
   Object.entries(byCount)
     .map(([count, { rounds, net, squares, bet }]) => ({
@@ -196,12 +202,15 @@ const countResultsOf = ({ byCount, totals }: Tally, { ramp }: Pick<Counting, "ra
       advantage: share(net, rounds) / UNIT,
       standardError: share(deviationOf(rounds, net, squares), Math.sqrt(rounds)) / UNIT,
       variance: (deviationOf(rounds, net, squares) / UNIT) ** 2,
-      units:
-        bet === undefined
-          ? (ramp.findLast(({ from }) => Number(count) >= from)?.units ?? 1)
-          : bet / rounds / UNIT,
+      units: bet === undefined ? stepAt(ramp, Number(count)).units : bet / rounds / UNIT,
+      ...handsOf(stepAt(ramp, Number(count))),
     }))
     .sort((a, b) => a.count - b.count);
+
+const needsVersion2 = ({ byColor, endsAt, deckEstimate, leaveBelow, ramp }: Counting): boolean =>
+  [byColor, endsAt, deckEstimate, leaveBelow, ...ramp.map(({ hands }) => hands)].some(
+    (field) => field !== undefined,
+  );
 
 export function simResultOf(
   setup: SimSetup,
@@ -228,7 +237,7 @@ export function simResultOf(
   const shares = mapTally(tally, (times) => share(times, rounds));
   return {
     format: SIM_FORMAT,
-    version: SIM_VERSION,
+    version: setup.counting && needsVersion2(setup.counting) ? 2 : 1,
     ...returns,
     edge,
     ...risksOf(edge, ev, deviation, setup),

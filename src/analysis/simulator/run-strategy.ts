@@ -25,6 +25,8 @@ export async function runStrategy<G extends AnyGame>(
   if (strategy.bet && options.ramp !== undefined)
     throw new UpcardError("bad-option", "Give either a ramp or the strategy's bet, not both.");
   const prepared = prepareSim(game, options);
+  if (prepared.spec.counting?.ramp.some(({ hands }) => hands))
+    throw new UpcardError("bad-option", "A strategy plays one hand. Leave the ramp's other hands out.");
   const model = modelFor(readHouseRules(game, { preset: options.preset, rules: options.rules }));
   const kernel = new StrategyKernel(model, prepared.compiled, strategy);
   const { fingerprint, chartGap } = prepared.setup;

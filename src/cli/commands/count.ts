@@ -1,7 +1,7 @@
 import { type IndicesReport, indicesReport, type PlayingIndex } from "../../analysis/counting/indices.ts";
-import { readTags } from "../../analysis/counting/input.ts";
+import { readCount } from "../../analysis/counting/input.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
-import { deckSum } from "../../analysis/counting/systems.ts";
+import { startingCount } from "../../analysis/counting/systems.ts";
 import { type GameModel, modelForManySolves } from "../../analysis/solver/model.ts";
 import type { Game } from "../../core/game.ts";
 import { cellText } from "../../locales/en/chart.ts";
@@ -49,11 +49,11 @@ function removalLines(
 function indexLines(
   { bold, wrap }: Terminal,
   model: GameModel,
-  { tags, balanced, indices, insureFrom, evenMoneyFrom }: IndicesReport,
+  { balanced, indices, insureFrom, evenMoneyFrom, ...rule }: IndicesReport,
 ): string[] {
   const meaning = balanced
     ? "the true count: the running count per unseen deck, floored"
-    : `the running count, which starts at ${signed(Math.round(100 * deckSum(model, tags) * (1 - model.book.decks)) / 100)}`;
+    : `the running count, which starts at ${signed(startingCount(model, rule))}`;
   const offer = (name: string, min: number | null): string[] =>
     min === null ? [] : [`Take ${name} at ${whenText({ min, max: null })}.`];
   const rows = indices.map((index, place) => [
@@ -77,12 +77,12 @@ export function count(terminal: Terminal, game: Game, flags: CountFlags): void {
   const { bold, print, printJson } = terminal;
   const book = chooseRules(game, flags);
   const model = modelForManySolves(book);
-  const tags = flags.count === undefined ? undefined : readTags(model, flags.count);
+  const rule = flags.count === undefined ? undefined : readCount(model, flags.count);
   const removals = computeRemovals(model);
   const effects = removals.effects.map(({ effect }) => effect);
-  const own = tags && {
-    ...rateTags(model, effects, tags),
-    ...indicesReport(model, tags),
+  const own = rule && {
+    ...rateTags(model, effects, [...rule.tags]),
+    ...indicesReport(model, rule),
   };
   if (flags.json) {
     printJson({ ...removals, game: book.id, rules: book.rules, count: own });

@@ -13,6 +13,8 @@ export interface RuleFlags {
   readonly preset?: string;
   readonly rules?: readonly string[];
   readonly rule?: readonly string[];
+  /** Only the commands that count take it. */
+  readonly cut?: string;
 }
 
 export interface JsonFlag {
@@ -90,14 +92,32 @@ function parseRule(flag: string, options: GameOptions): Record<string, OptionVal
   );
 }
 
-/** The game under `--preset`, then `--rules`, then `--rule`, wherever they stood on the command line. */
-export function chooseRules(game: unknown, { preset, rules: files = [], rule = [] }: RuleFlags): Rulebook {
+/** The penetration that leaves `cut` decks behind the cut card. */
+function penetrationFor({ game, decks }: Rulebook, cut: string): number {
+  const option = game.options.penetration;
+  if (!option || !("max" in option)) throw badInput(`${game.words.title} has no cut card. Leave out --cut.`);
+  const penetration = Math.round(1e9 * (1 - parseNumber(cut, "--cut") / decks)) / 1e9;
+  if (penetration >= option.min && penetration <= option.max) return penetration;
+  const [least, most] = [option.max, option.min].map((share) => Number((decks * (1 - share)).toFixed(2)));
+  throw badInput(
+    `--cut is the decks behind the cut card: from ${least} to ${most} under these rules, not ${quote(cut)}.`,
+  );
+}
+
+/** The game under `--preset`, then `--rules`, then `--rule`, then `--cut`, wherever they stood on the command line. */
+export function chooseRules(
+  game: unknown,
+  { preset, rules: files = [], rule = [], cut }: RuleFlags,
+): Rulebook {
   const base = rulebook(game, { preset });
   const changes = [
     ...files.map((file) => readJson(file, MEGABYTE)),
     ...rule.map((flag) => parseRule(flag, base.game.options)),
   ];
-  return rulebook(game, { rules: resolveOptions(base.game.options, base.rules, ...changes) });
+  const book = rulebook(game, { rules: resolveOptions(base.game.options, base.rules, ...changes) });
+  return cut === undefined
+    ? book
+    : rulebook(game, { rules: { ...book.rules, penetration: penetrationFor(book, cut) } });
 }
 
 /** The database that `serve` would use with the same flag and environment. */

@@ -1,11 +1,9 @@
 // The side bets of the games that are dealt as Blackjack. Each function gives the place of a line in its pay table.
-import { type Card, FRENCH, rankOf, suitOf } from "../../core/cards.ts";
+import { FRENCH, isRed, rankOf, suitOf } from "../../core/cards.ts";
 import type { SideBet, SideBetCards } from "../../core/definition.ts";
 import { games as english } from "../../locales/en/games.ts";
 import { at } from "../../util/data.ts";
 import { pointsOf, scoreWithSoftAce } from "../common/twenty-one.ts";
-
-const isRed = (card: Card): boolean => suitOf(card) === "h" || suitOf(card) === "d";
 
 /** The place of the first condition that holds. */
 function firstOf(...conditions: readonly boolean[]): number | undefined {

@@ -63,6 +63,12 @@ export const simProblems = {
     `A ramp's count is a whole number from -${furthest} to ${furthest}; not so in ${quote(step)}.`,
   "step-units": ({ step, most }: { step: string; most: number }) =>
     `A ramp bets from 0 to ${most} units, in hundredths at the finest; not so in ${quote(step)}.`,
+  "step-hands": ({ step, most }: { step: string; most: number }) =>
+    `A ramp plays from 1 to ${most} hands, as "3:2x6" plays two of 6 units; not so in ${quote(step)}.`,
+  "too-many-hands": ({ hands, others, most }: { hands: number; others: number; most: number }) =>
+    `The table has ${most} ${most === 1 ? "seat" : "seats"}: too few for ${hands} hands${others > 0 ? ` beside ${others} more` : ""}.`,
+  "leave-below": (range: OutOfRange) =>
+    `${notWhole("The count to leave below", range)} A fresh shoe starts at ${range.most}.`,
   "step-twice": ({ count }: { count: number }) =>
     `The ramp gives the count ${count} twice. Keep one of them.`,
   "step-overlap": ({ step, count }: { step: string; count: number }) =>

@@ -54,6 +54,12 @@ export const simProblems: typeof english.simProblems = {
     `En la escala, la cuenta es un entero de −${furthest} a ${furthest}; no lo es en ${quote(step)}.`,
   "step-units": ({ step, most }) =>
     `La escala apuesta de 0 a ${figure(most)} unidades, con dos decimales como mucho; no es así en ${quote(step)}.`,
+  "step-hands": ({ step, most }) =>
+    `Una escala juega de 1 a ${most} manos, como "3:2x6", que juega dos de 6 unidades; no es así en ${quote(step)}.`,
+  "too-many-hands": ({ hands, others, most }) =>
+    `La mesa tiene ${most} ${most === 1 ? "puesto" : "puestos"}: no caben ${hands} manos${others > 0 ? ` junto a otras ${others}` : ""}.`,
+  "leave-below": ({ least, most }) =>
+    `La cuenta para levantarse debe ser un entero de ${least} a ${most}, que es la de un sabot nuevo.`,
   "step-twice": ({ count }) => `La escala da dos veces la cuenta ${figure(count)}. Deja solo una.`,
   "step-overlap": ({ step, count }) =>
     `La escala da dos apuestas a la cuenta ${figure(count)}, porque ${quote(step)} también la abarca. Deja solo una.`,

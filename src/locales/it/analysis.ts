@@ -54,6 +54,12 @@ export const simProblems: typeof english.simProblems = {
     `Nella scala il conteggio è un intero da −${furthest} a ${furthest}; non è così in ${quote(step)}.`,
   "step-units": ({ step, most }) =>
     `La scala punta da 0 a ${figure(most)} unità, con due decimali al massimo; non è così in ${quote(step)}.`,
+  "step-hands": ({ step, most }) =>
+    `Una scala gioca da 1 a ${most} mani, come "3:2x6", che ne gioca due da 6 unità; non è così in ${quote(step)}.`,
+  "too-many-hands": ({ hands, others, most }) =>
+    `Il tavolo ha ${most} ${most === 1 ? "posto" : "posti"}: troppo pochi per ${hands} mani${others > 0 ? ` accanto ad altre ${others}` : ""}.`,
+  "leave-below": ({ least, most }) =>
+    `Il conteggio per alzarsi deve essere un intero da ${least} a ${most}, quello di un sabot nuovo.`,
   "step-twice": ({ count }) => `Nella scala il conteggio ${figure(count)} compare due volte. Lasciane uno.`,
   "step-overlap": ({ step, count }) =>
     `La scala dà due puntate al conteggio ${figure(count)}, perché lo copre anche ${quote(step)}. Lasciane una.`,

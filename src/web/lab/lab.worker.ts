@@ -1,13 +1,9 @@
 import { expose } from "comlink";
+import type { SimProblem } from "../../analysis/simulator/checks.ts";
 import type { CompiledGame } from "../../analysis/simulator/kernel/compiled-game.ts";
 import { blockSimulator, SimKernel } from "../../analysis/simulator/kernel/kernel.ts";
 import type { SimBlock } from "../../analysis/simulator/kernel/spec.ts";
-import {
-  type PreparedSim,
-  prepareSim,
-  type SimOptions,
-  type SimProblem,
-} from "../../analysis/simulator/options.ts";
+import { type PreparedSim, prepareSim, type SimOptions } from "../../analysis/simulator/options.ts";
 import { problemOf } from "../../core/messages.ts";
 import { gameId } from "../../games/index.ts";
 import { simProblems } from "../../locales/en/analysis.ts";

@@ -35,8 +35,9 @@ export interface CompiledCount {
   readonly isCounting: boolean;
   /** By a card's place in the pack. */
   readonly tags: Int32Array;
-  /** The sum of one deck's tags. */
-  readonly imbalance: number;
+  readonly isBalanced: boolean;
+  /** The running count after a shuffle. */
+  readonly initial: number;
   /** The decks left are rounded to a multiple of this, or not at all if it is 0. */
   readonly deckEstimate: number;
   /** By bucket: the bet on each of the player's hands, and their number. */

@@ -2,7 +2,7 @@
 // the cut card. The rare round that needs more draws them one by one, from a second stream.
 import type { Card } from "../../../core/cards.ts";
 import { deriveSeed, type Seed } from "../../../core/random.ts";
-import { MAX_COUNT } from "../../counting/systems.ts";
+import { judgedCards, MAX_COUNT } from "../../counting/systems.ts";
 import { BUCKETS, type CompiledGame, mostSeats, PLACE_SHIFT, SEATS } from "./compiled-game.ts";
 
 /** Turns a running count into the bucket by which a counter bets and plays. */
@@ -13,16 +13,11 @@ export class CardCounter {
   readonly divisors: Int32Array;
 
   constructor({ count, decks, pack }: CompiledGame) {
-    const { imbalance, deckEstimate } = count;
     const deck = pack.length;
-    const judged = (unseen: number): number =>
-      deckEstimate > 0
-        ? Math.max(1, Math.round(unseen / deck / deckEstimate)) * deckEstimate * deck
-        : Math.max(1, unseen);
-    this.initial = (imbalance * (1 - decks)) | 0;
+    this.initial = count.initial;
     this.scale = deck;
     this.divisors = Int32Array.from({ length: deck * decks + 1 }, (_, unseen) =>
-      Math.round(100 * (imbalance === 0 ? judged(unseen) : deck)),
+      Math.round(100 * (count.isBalanced ? judgedCards(unseen, deck, count.deckEstimate) : deck)),
     );
   }
 

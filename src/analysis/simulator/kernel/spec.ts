@@ -3,14 +3,12 @@ import type { StoredRules } from "../../../core/options.ts";
 import type { Chart } from "../../chart/chart.ts";
 import type { Indices } from "../../counting/indices.ts";
 import type { RampStep } from "../../counting/ramp.ts";
+import type { CountRule } from "../../counting/systems.ts";
 
-/**
- * How a counter bets and plays. With balanced tags the count is the true count: the running count per unseen deck,
- * floored. With unbalanced tags it is the running count, which starts at (1 − decks) times one deck's sum.
- */
-export interface Counting extends Indices {
-  /** One for each value of card, lowest first, in whole hundredths at the finest. */
-  readonly tags: readonly number[];
+/** How a counter bets and plays. */
+export interface Counting extends CountRule, Indices {
+  /** Below this count, the player walks to a fresh shoe. */
+  readonly leaveBelow?: number;
   /** In rising order. Units are whole hundredths at the finest. */
   readonly ramp: readonly RampStep[];
 }

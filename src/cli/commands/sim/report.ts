@@ -117,11 +117,11 @@ function outcomeLines(terminal: Terminal, { outcomes, reasons }: SimResult): str
 function countLines(terminal: Terminal, { byCount }: SimResult): string[] {
   const rows = byCount
     .filter(({ frequency }) => frequency >= RAREST_COUNT_SHOWN)
-    .map(({ count, frequency, advantage, standardError, units, rounds }) => [
+    .map(({ count, frequency, advantage, standardError, units, hands, rounds }) => [
       signed(count).padStart(5),
       unsignedPercent(frequency).padStart(9),
       `${terminal.paint(advantage < 0 ? "red" : "green", percent(advantage, 2).padStart(7))} ${errorText(standardError, rounds, 2)}`,
-      units === 0 ? "sits out" : formatNumber(units),
+      units === 0 ? "sits out" : `${hands ? `${hands} × ` : ""}${formatNumber(units)}`,
     ]);
   return section(terminal, "By the count before the deal", [
     ["Count", "Frequency", "Advantage", "Bet"],
@@ -135,17 +135,19 @@ function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
   return min === null ? `at ${signed(max)} or less` : `from ${signed(min)} to ${signed(max)}`;
 }
 
-function systemLines({ wrap }: Terminal, { tags, indices, insureFrom, evenMoneyFrom }: Counting): string[] {
+function systemLines({ wrap }: Terminal, counting: Counting): string[] {
+  const { tags, byColor, deckEstimate, leaveBelow, indices, insureFrom, evenMoneyFrom } = counting;
   const offer = (name: string, min: number | null): string[] =>
     min === null ? [] : [`${name} ${whenText({ min, max: null })}.`];
   const notes = [
     `Tags, from the ace or the half up: ${tags.map(signed).join(" ")}.`,
+    ...(byColor ? ["A tag of +0.5 is +1 for a red card, and 0 for a black one."] : []),
+    ...(deckEstimate ? [`Rounds the decks left to the nearest ${deckEstimate}.`] : []),
+    ...(leaveBelow === undefined ? [] : [`Leaves for a fresh shoe below ${signed(leaveBelow)}.`]),
     ...offer("Insures", insureFrom),
     ...offer("Takes even money", evenMoneyFrom),
     ...(indices.length > 0
-      ? [
-          `Plays by ${indices.length} computed ${indices.length > 1 ? "indices" : "index"}, which --json lists.`,
-        ]
+      ? [`Plays by ${indices.length} ${indices.length > 1 ? "indices" : "index"}, which --json lists.`]
       : []),
   ];
   return wrap(notes.join(" "));
@@ -154,7 +156,9 @@ function systemLines({ wrap }: Terminal, { tags, indices, insureFrom, evenMoneyF
 function betLines(terminal: Terminal, { ramp }: Counting): string[] {
   const rows = betSpans(ramp).map((span) => [
     whenText(span),
-    span.units === 0 ? "sits out" : counted(span.units, "unit"),
+    span.units === 0
+      ? "sits out"
+      : `${span.hands ? `${span.hands} hands of ` : ""}${counted(span.units, "unit")}`,
   ]);
   return ramp.length > 0 ? section(terminal, "Bets", rows) : [];
 }
