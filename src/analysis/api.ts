@@ -22,6 +22,7 @@ export { mergeSims } from "./simulator/merge.ts";
 export type { SimResult } from "./simulator/result.ts";
 export type { SimProgress } from "./simulator/run.ts";
 export { type SimulateOptions, simulate } from "./simulator/simulate.ts";
+export { type RampOptions, type RampReport, solveRamp } from "./simulator/solve-ramp.ts";
 export type { BetFacts, MoveFacts, Strategy } from "./simulator/strategy.ts";
 export type { GameValue } from "./solver/game-value.ts";
 export type { HandValue } from "./solver/hand-value.ts";

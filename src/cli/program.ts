@@ -227,6 +227,22 @@ function addSimulatorCommands(program: Command, terminal: Terminal): void {
       .option("--blocks <first-last>", "play only these blocks of a million rounds, such as 1-500"),
   ).action(async (game, flags) => (await import("./commands/sim/sim.ts")).sim(terminal, game, flags));
 
+  withPlay(addGameCommand(program, "ramp", "find the bets that win the most within a risk of ruin"), "2.5e8")
+    .requiredOption("--bankroll <chips>", "all that you can lose")
+    .option("--risk <share>", "the most risk of ruin to take (default: 5%)")
+    .requiredOption("--min <chips>", "the table's minimum, and the unit of a --ramp to price")
+    .option("--spread <times>", "the most on a hand, as a multiple of the minimum")
+    .option("--chip <chips>", "bet in multiples of this (default: 1)")
+    .option("--per-hour <rounds>", "rounds dealt in an hour (default: 100)")
+    .option("--hands <number>", "play this many hands at high counts")
+    .option("--hands-from <count>", "the count from which to (default: about +2 in Hi-Lo)")
+    .option("--enter-at <count>", "watch without betting below this count")
+    .option("--hours <number>", "the length of a trip (default: 100)")
+    .option("--trip-bankroll <chips>", "the chips taken on it (default: the bankroll)")
+    .option("--goal <chips>", "a win to reach before ruin (default: the bankroll)")
+    .option("--json", "print the ramp and its figures as JSON")
+    .action(async (game, flags) => (await import("./commands/sim/ramp.ts")).ramp(terminal, game, flags));
+
   withSimReport(
     addCommand(program, "merge", "join the parts of a simulation that was split with --blocks").argument(
       "<files...>",

@@ -2,6 +2,7 @@
 import { sum } from "../../util/data.ts";
 import type { ChartGap } from "../chart/value.ts";
 import { type RampStep, stepAt } from "../counting/ramp.ts";
+import { bankrollForRisk, riskOfRuin } from "../counting/risk.ts";
 import type { BlockRange, Counting, SimSpec, Tally } from "./kernel/spec.ts";
 
 export const SIM_FORMAT = "upcard-sim";
@@ -182,12 +183,11 @@ function risksOf(edge: SimResult["edge"], ev: number, deviation: number, { bankr
   if (edge !== "player" || deviation === 0)
     return { n0: null, score: null, riskOfRuin: edge === "house" ? 1 : null, bankrollForRisk: null };
   const n0 = (deviation / ev) ** 2;
-  const decay = (2 * ev) / deviation ** 2;
   return {
     n0,
     score: 1e6 / n0,
-    riskOfRuin: bankroll === null ? null : Math.exp(-decay * bankroll),
-    bankrollForRisk: -Math.log(risk) / decay,
+    riskOfRuin: bankroll === null ? null : riskOfRuin({ ev, deviation }, bankroll),
+    bankrollForRisk: bankrollForRisk({ ev, deviation }, risk),
   };
 }
 

@@ -82,3 +82,15 @@ export const simProblems = {
   "standard-error": ({ given, least }: { given: number; least: number }) =>
     `The standard error must be at least ${least} units a round, such as 0.0001, not ${quote(given)}.`,
 };
+
+/** Why no ramp will do, and what would. */
+export const noRamp = {
+  noShoe:
+    "No ramp wins: the cards are shuffled for every round, so the count never moves. It takes a shoe dealt to a cut card.",
+  noAdvantage:
+    "No ramp wins: this count too seldom finds an advantage. It would take a deeper cut, kinder rules or a better count.",
+  spreadTooSmall: ({ spread, enterAt }: { spread: number; enterAt: number }) =>
+    `No ramp within this spread wins. It would take a spread of ${number(spread)} just to break even, or betting only from a count of ${number(enterAt, { signDisplay: "exceptZero" })}.`,
+  bankrollTooSmall: ({ bankroll, riskOfRuin }: { bankroll: number; riskOfRuin: number }) =>
+    `No ramp is within this risk. The safest has a risk of ruin of ${number(riskOfRuin, { style: "percent", maximumFractionDigits: 1 })}, and would need a bankroll of ${number(bankroll)}. A lower minimum would help too.`,
+};

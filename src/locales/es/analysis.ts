@@ -71,3 +71,14 @@ export const simProblems: typeof english.simProblems = {
   "standard-error": ({ least }) =>
     `El error deseado debe ser al menos del ${figure(100 * least)} %. Prueba con 0,02.`,
 };
+
+export const noRamp: typeof english.noRamp = {
+  noShoe:
+    "Ninguna escala gana: se baraja en cada ronda, así que la cuenta nunca se mueve. Hace falta un sabot con carta de corte.",
+  noAdvantage:
+    "Ninguna escala gana: este conteo casi nunca encuentra ventaja. Haría falta un corte más profundo, mejores reglas u otro conteo.",
+  spreadTooSmall: ({ spread, enterAt }) =>
+    `Ninguna escala gana con este abanico. Haría falta un abanico de ${number(spread)} solo para no perder, o apostar solo desde la cuenta ${number(enterAt, { signDisplay: "exceptZero" })}.`,
+  bankrollTooSmall: ({ bankroll, riskOfRuin }) =>
+    `Ninguna escala queda dentro de este riesgo. La más segura tiene un riesgo de ruina del ${number(riskOfRuin, { style: "percent", maximumFractionDigits: 1 })}, y necesitaría un capital de ${number(bankroll)}. También ayudaría un mínimo más bajo.`,
+};

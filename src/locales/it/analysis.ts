@@ -71,3 +71,14 @@ export const simProblems: typeof english.simProblems = {
   "standard-error": ({ least }) =>
     `L’errore voluto deve essere almeno ${ofThe(`${figure(100 * least)}%`)}. Prova con 0,02.`,
 };
+
+export const noRamp: typeof english.noRamp = {
+  noShoe:
+    "Nessuna scala vince: si mescola a ogni mano, quindi il conteggio non si muove mai. Serve un sabot con la carta di taglio.",
+  noAdvantage:
+    "Nessuna scala vince: questo conteggio trova un vantaggio troppo di rado. Servirebbe un taglio più profondo, regole migliori o un altro conteggio.",
+  spreadTooSmall: ({ spread, enterAt }) =>
+    `Nessuna scala vince con questa forbice. Servirebbe una forbice di ${number(spread)} solo per andare in pari, oppure puntare solo dal conteggio ${number(enterAt, { signDisplay: "exceptZero" })}.`,
+  bankrollTooSmall: ({ bankroll, riskOfRuin }) =>
+    `Nessuna scala resta entro questo rischio. Per la più sicura il rischio di rovina è ${number(riskOfRuin, { style: "percent", maximumFractionDigits: 1 })}, e servirebbe un capitale di ${number(bankroll)}. Aiuterebbe anche un minimo più basso.`,
+};

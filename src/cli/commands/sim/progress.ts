@@ -11,22 +11,26 @@ const TIME_UNITS = [
   ["minute", 60],
 ] as const;
 
-function progressText({ result, expectedRounds, secondsLeft }: SimProgress): string {
+function progressText({ result, expectedRounds, secondsLeft }: SimProgress, showsReturn: boolean): string {
   const [unit, length] = TIME_UNITS.find(([, length]) => secondsLeft >= 2 * length) ?? ["second", 1];
   const done = Math.floor((100 * result.rounds) / expectedRounds);
   const left = counted(Math.ceil(secondsLeft / length), unit);
-  return `${done}% done, ${left} left: ${percent(result.ev)} ${plusOrMinus(result.standardError)}`;
+  const soFar = showsReturn ? `: ${percent(result.ev)} ${plusOrMinus(result.standardError)}` : "";
+  return `${done}% done, ${left} left${soFar}`;
 }
 
 /** A throttled listener that shows progress on stderr. */
-function progressListener({ hasStatusLine, showStatus, warn }: Terminal): (progress: SimProgress) => void {
+function progressListener(
+  { hasStatusLine, showStatus, warn }: Terminal,
+  showsReturn: boolean,
+): (progress: SimProgress) => void {
   let interval = hasStatusLine ? PROGRESS_INTERVAL_MS.terminal : PROGRESS_INTERVAL_MS.firstInLog;
   let due = performance.now() + interval;
   return (progress) => {
     if (performance.now() < due) return;
-    if (hasStatusLine) showStatus(progressText(progress));
+    if (hasStatusLine) showStatus(progressText(progress, showsReturn));
     else {
-      warn(progressText(progress));
+      warn(progressText(progress, showsReturn));
       interval = Math.min(2 * interval, PROGRESS_INTERVAL_MS.longestInLog);
     }
     due = performance.now() + interval;
@@ -37,10 +41,11 @@ function progressListener({ hasStatusLine, showStatus, warn }: Terminal): (progr
 export function withProgress<Result>(
   terminal: Terminal,
   run: (controls: SimControls) => Promise<Result>,
+  showsReturn = true,
 ): Promise<Result> {
   const stop = new AbortController();
   terminal.onSignals(["SIGINT", "SIGTERM"], () => stop.abort());
-  return run({ signal: stop.signal, onProgress: progressListener(terminal) }).finally(() =>
+  return run({ signal: stop.signal, onProgress: progressListener(terminal, showsReturn) }).finally(() =>
     terminal.showStatus(""),
   );
 }

@@ -17,7 +17,7 @@ const NO_SHOE_TO_COUNT =
 
 const errorText = (error: number, rounds: number, digits?: number): string =>
   rounds > 1 ? plusOrMinus(error, digits) : "± an unknown error";
-const section = ({ bold }: Terminal, title: string, rows: readonly string[][]): string[] => [
+export const section = ({ bold }: Terminal, title: string, rows: readonly string[][]): string[] => [
   "",
   bold(title),
   ...columns(rows, "  "),
@@ -129,13 +129,13 @@ function countLines(terminal: Terminal, { byCount }: SimResult): string[] {
   ]);
 }
 
-function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
+export function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
   if (max === null) return min === null || min <= -MAX_COUNT ? "always" : `at ${signed(min)} or more`;
   if (min === max) return `at ${signed(max)}`;
   return min === null ? `at ${signed(max)} or less` : `from ${signed(min)} to ${signed(max)}`;
 }
 
-function systemLines({ wrap }: Terminal, counting: Counting): string[] {
+export function systemLines({ wrap }: Terminal, counting: Omit<Counting, "ramp">): string[] {
   const { tags, byColor, deckEstimate, leaveBelow, indices, insureFrom, evenMoneyFrom } = counting;
   const offer = (name: string, min: number | null): string[] =>
     min === null ? [] : [`${name} ${whenText({ min, max: null })}.`];
