@@ -50,6 +50,8 @@ interface Band {
   readonly square: number;
 }
 
+/** The highest counts, which together are rarer than this, get no bet of their own. */
+const RAREST_BAND = 2e-4;
 const BISECTIONS = 50;
 /** The safest ramp is sought among this many scales. */
 const SCALES_TRIED = 300;
@@ -59,14 +61,17 @@ const MOST_RAISES = 200;
 const inHundredths = (chips: number): number => Math.round(chips * 100) / 100;
 const strengthOf = ({ win, square }: Band): number => (square === 0 ? 0 : win / square);
 
-/** A higher count never bets less. Where noise says that it should, the two are pooled, as in isotonic regression. */
+/** A higher count never bets less: where noise says that it should, the two are pooled, as in isotonic regression. */
 function bandsOf(odds: readonly CountOdds[]): Band[] {
   const bands: Band[] = [];
+  let rest = sum(odds.map(({ frequency }) => frequency));
   for (const { count, hands, frequency, advantage, meanSquare } of odds) {
+    const tailFrom = rest < RAREST_BAND ? bands.length : Infinity;
+    rest -= frequency;
     let band = { count, hands, win: frequency * advantage, square: frequency * meanSquare };
     for (
       let last = bands.at(-1);
-      last?.hands === hands && strengthOf(last) >= strengthOf(band);
+      last?.hands === hands && (bands.length === tailFrom || strengthOf(last) >= strengthOf(band));
       last = bands.at(-1)
     ) {
       band = { ...last, win: last.win + band.win, square: last.square + band.square };
@@ -142,7 +147,7 @@ export function bestRamp(odds: readonly CountOdds[], limits: RampLimits): BestRa
     return { bets: stepsOf(bands, boldest, limits), problem: neededToWin(bands, limits) };
   if (isSafe(boldest)) return { bets: stepsOf(bands, boldest, limits) };
 
-  // At this scale, which is Kelly's for the risk, a ramp has the most variance to spare. If it has none, no ramp has.
+  // At this scale a ramp has the most variance to spare. If it has none, no ramp has.
   let low = bankroll / -Math.log(risk);
   const strengths = bands.map(strengthOf).filter((strength) => strength > 0);
   let high = most / Math.min(...strengths);

@@ -15,6 +15,7 @@ const SIDES = ["A", "B"];
 
 export const lab = {
   title: "The lab",
+  compare: "Compare rules",
   intro: "Deal millions of rounds on this device, and see what the rules, a count and a bet ramp are worth.",
   empty: "Press Run. The figures and plots appear here.",
   sides: SIDES,

@@ -5,6 +5,7 @@ const SIDES = ["A", "B"];
 
 export const lab: typeof english.lab = {
   title: "El laboratorio",
+  compare: "Comparar reglas",
   intro:
     "Reparte millones de rondas en este dispositivo, y mira cuánto valen las reglas, un conteo y una escala de apuestas.",
   empty: "Pulsa Simular. Aquí saldrán las cifras y los gráficos.",

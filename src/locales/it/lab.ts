@@ -6,6 +6,7 @@ const SIDES = ["A", "B"];
 
 export const lab: typeof english.lab = {
   title: "Il laboratorio",
+  compare: "Confronta le regole",
   intro:
     "Gioca milioni di giri su questo dispositivo, e scopri quanto valgono le regole, un conteggio e una scala di puntate.",
   empty: "Premi Simula. Qui compariranno cifre e grafici.",

@@ -9,6 +9,7 @@ export { learn } from "./learn.ts";
 export { live } from "./live.ts";
 export { parSheet } from "./par-sheet.ts";
 export { review } from "./review.ts";
+export { workbench } from "./workbench.ts";
 
 export const settings: typeof english.settings = {
   table: "Al tavolo",

@@ -21,6 +21,7 @@ export const {
   learn: learnText,
   live: liveText,
   review: reviewText,
+  workbench: workbenchText,
 } = strings;
 export const rulingsText = guides.common.rulings;
 

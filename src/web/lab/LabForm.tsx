@@ -23,13 +23,14 @@ import {
   LONGEST_FIELD,
 } from "./lab-settings.ts";
 
-function countsText({ min, max }: BetSpan): string {
+export function countsText({ min, max }: Pick<BetSpan, "min" | "max">): string {
   if (min === null) return max === null ? labText.bets.anyCount : `≤ ${netText(max)}`;
   if (max === null) return `≥ ${netText(min)}`;
   return min === max ? netText(min) : labText.bets.span(netText(min), netText(max));
 }
 
-const betText = ({ units }: BetSpan): string => (units === 0 ? labText.bets.sitsOut : amountText(units));
+const betText = ({ units, hands }: BetSpan): string =>
+  units === 0 ? labText.bets.sitsOut : `${hands ? `${hands} × ` : ""}${amountText(units)}`;
 
 /** Shows the bet at every count. */
 export function BetRamp({ ramp, label }: { ramp: readonly RampStep[]; label: string }) {
@@ -58,7 +59,7 @@ interface FoldedRulesProps {
   onChange(book: Rulebook): void;
 }
 
-const FoldedRules = ({ title, summary, ...form }: FoldedRulesProps) => (
+export const FoldedRules = ({ title, summary, ...form }: FoldedRulesProps) => (
   <details class="lab-fold">
     <summary>
       {title}

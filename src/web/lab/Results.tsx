@@ -116,7 +116,7 @@ function SharePanel({ settings, results }: { settings: LabSettings; results: rea
 }
 
 /** The bankroll plot and the rule effects are computed after the run, so that they take no core from it. */
-export function Results({ run }: { run: LabRun }) {
+export function Results({ run }: { run: LabRun<LabSettings> }) {
   const state = run.state.value;
   const { sides } = state;
   const [a, b] = run.settings.books;

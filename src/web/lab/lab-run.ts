@@ -1,15 +1,15 @@
 import { signal } from "@preact/signals";
 import type { CompiledGame } from "../../analysis/simulator/kernel/compiled-game.ts";
 import type { SimBlock } from "../../analysis/simulator/kernel/spec.ts";
-import type { PreparedSim } from "../../analysis/simulator/options.ts";
+import type { PreparedSim, SimOptions } from "../../analysis/simulator/options.ts";
 import type { SimResult } from "../../analysis/simulator/result.ts";
 import { runSim, type SimProgress } from "../../analysis/simulator/run.ts";
 import { badInput, UpcardError } from "../../core/errors.ts";
+import type { Rulebook } from "../../core/game.ts";
 import { at } from "../../util/data.ts";
 import { labText, problemText } from "../i18n/screens.ts";
 import { WorkerClient } from "../platform/background.ts";
 import type { LabApi } from "./lab.worker.ts";
-import { type LabSettings, simOptionsOf } from "./lab-settings.ts";
 
 /** Each worker holds its own lookup tables, so more workers than this would use too much of a phone's memory. */
 const MOST_WORKERS = 8;
@@ -41,9 +41,9 @@ export interface LabRunState {
 export const isRunning = ({ status }: LabRunState): boolean => status === "preparing" || status === "running";
 
 /** One simulation of every side. The sides share a worker for each core, so that Stop leaves a result for each. */
-export class LabRun {
+export class LabRun<Settings extends { readonly books: readonly [Rulebook, ...Rulebook[]] }> {
   readonly state = signal<LabRunState>({ status: "preparing", sides: [], seconds: 0 });
-  readonly settings: LabSettings;
+  readonly settings: Settings;
   readonly #workers = Array.from(
     { length: Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 2) },
     labWorker,
@@ -53,10 +53,11 @@ export class LabRun {
   readonly #sides: (SideProgress | undefined)[];
   #publishedAt = 0;
 
-  constructor(settings: LabSettings) {
+  /** `optionsOf` gives the simulator's options for each side, and may refuse the settings. */
+  constructor(settings: Settings, optionsOf: (settings: Settings) => SimOptions[]) {
     this.settings = settings;
     this.#sides = settings.books.map(() => undefined);
-    this.#run().then(
+    this.#run(optionsOf).then(
       () => this.#end(this.#sides.some((side) => !side || side.result.interrupted) ? "stopped" : "done"),
       (error) => this.#end("failed", error instanceof UpcardError ? error.message : labText.run.failed),
     );
@@ -67,10 +68,10 @@ export class LabRun {
     if (this.state.peek().status === "preparing") this.#end("stopped");
   }
 
-  async #run(): Promise<void> {
+  async #run(optionsOf: (settings: Settings) => SimOptions[]): Promise<void> {
     const workers = this.#workers;
     const prepared = await Promise.all(
-      simOptionsOf(this.settings).map(async (options, side) => {
+      optionsOf(this.settings).map(async (options, side) => {
         const answer = await at(workers, side % workers.length).run(async (api) =>
           api.prepare(this.settings.books[0].id, options),
         );

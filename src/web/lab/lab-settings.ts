@@ -3,8 +3,8 @@ import { COUNT_SYSTEMS, systemsFor } from "../../analysis/counting/systems.ts";
 import type { SimOptions } from "../../analysis/simulator/options.ts";
 import { badInput } from "../../core/errors.ts";
 import type { Rulebook } from "../../core/game.ts";
-import type { OptionValue, Rules } from "../../core/options.ts";
-import { GAME_IDS, type GameId, knowsRules, rulebook } from "../../games/index.ts";
+import type { Rules } from "../../core/options.ts";
+import { GAME_IDS, type GameId, rulebook } from "../../games/index.ts";
 import { withoutSideBets } from "../../games/without-side-bets.ts";
 import { at } from "../../util/data.ts";
 import { quote } from "../../util/text.ts";
@@ -12,6 +12,7 @@ import { t } from "../i18n/index.ts";
 import { labText } from "../i18n/screens.ts";
 import { amountIn, decimalIn } from "../i18n/typed-number.ts";
 import { numberText } from "./figures.tsx";
+import { encodeJson, readLink, rulesSchema, unknownRuleIn } from "./links.ts";
 
 export const CUSTOM_COUNT = "own";
 export const LONGEST_FIELD = 400;
@@ -84,8 +85,6 @@ export function simOptionsOf(settings: LabSettings): SimOptions[] {
 
 const LINK_VERSION = 1;
 
-const rulesSchema = v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]));
-const laterVersionSchema = v.object({ version: v.pipe(v.number(), v.gtValue(LINK_VERSION)) });
 const linkSchema = v.object({
   game: v.picklist(GAME_IDS),
   a: rulesSchema,
@@ -95,46 +94,19 @@ const linkSchema = v.object({
   ...v.entriesFromList(FIELD_NAMES, v.pipe(v.string(), v.maxLength(LONGEST_FIELD))),
 });
 
-/** Encodes the settings as JSON in base64url, which chat programs do not break up. */
-export function encodeLabLink({ books: [a, b], ...fields }: LabSettings): string {
-  const json = JSON.stringify({
-    version: LINK_VERSION,
-    game: a.id,
-    a: a.storedRules,
-    b: b?.storedRules,
-    ...fields,
-  });
-  const base64 = btoa(String.fromCharCode(...new TextEncoder().encode(json)));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function decodeJson(link: string): unknown {
-  try {
-    const bytes = Uint8Array.from(atob(link.replaceAll("-", "+").replaceAll("_", "/")), (char) =>
-      char.charCodeAt(0),
-    );
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
-  } catch {
-    return undefined;
-  }
-}
+export const encodeLabLink = ({ books: [a, b], ...fields }: LabSettings): string =>
+  encodeJson({ version: LINK_VERSION, game: a.id, a: a.storedRules, b: b?.storedRules, ...fields });
 
 /** A link may come from a page in another language, so its thousands separators are rewritten for this page. */
 const inPageGrouping = (typed: string): string =>
   /^\s*[1-9]\d{0,2}([,.\s]\d{3})+\s*$/.test(typed) ? numberText(Number(typed.replace(/\D/g, ""))) : typed;
 
 export function decodeLabLink(link: string): { settings?: LabSettings; problem?: string } {
-  const words = labText.link;
-  const data = decodeJson(link);
-  if (v.is(laterVersionSchema, data)) return { problem: words.refused(words.version) };
-  const { success, output } = v.safeParse(linkSchema, data);
-  if (!success) return { problem: words.refused(words.unreadable) };
-  const { game, a, b, ...fields } = output;
-  const unknownRule = [a, b ?? {}]
-    .flatMap(Object.entries<OptionValue>)
-    .find(([option, value]) => !knowsRules(game, { [option]: value }));
-  if (unknownRule)
-    return { problem: words.refused(words.badRule(quote(unknownRule[0]), quote(unknownRule[1]))) };
+  const { data, problem } = readLink(link, LINK_VERSION, linkSchema);
+  if (!data) return { problem };
+  const { game, a, b, ...fields } = data;
+  const refusal = unknownRuleIn(game, a, b ?? {});
+  if (refusal) return { problem: refusal };
   const bookWith = (rules: Rules) => withoutSideBets(rulebook(game, { rules }));
   return {
     settings: {

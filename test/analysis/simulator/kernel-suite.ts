@@ -30,7 +30,7 @@ const CELLS = [
   ["split", "double", "stand"],
 ];
 const RAISES = [["raise", "hit"], ["raise", "stand"], ["raise"]];
-const TAGS = { balanced: [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], unbalanced: [-1, 1, 1, 1, 1, 1, 1, 0, 0, -1] };
+const TAGS = { balanced: [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1], unbalanced: [-1, 1, 1, 1, 1, 1, 0.5, 0, 0, -1] };
 
 const SUITS = { s: "spades", h: "hearts", d: "diamonds", c: "clubs" };
 
@@ -86,7 +86,7 @@ const anySpec = (game, seats, withSides) =>
       const ramp = [
         { from: -2, units: 0 },
         { from: 0, units: 1.5 },
-        { from: 2, units: 6 },
+        { from: 2, units: 6, hands: Math.min(pick([1, 1, 2, 3]), model.book.seats + 1 - seats) },
       ];
       const counting = tags && {
         tags: tags.slice(0, model.graph.denominations),
@@ -94,6 +94,13 @@ const anySpec = (game, seats, withSides) =>
         indices,
         insureFrom: pick([-1, 1]),
         evenMoneyFrom: pick([0, null]),
+        ...pick([
+          {},
+          {},
+          { deckEstimate: 0.5 },
+          { leaveBelow: -1 },
+          model.book.pack.name === "french" ? { byColor: true, endsAt: 0 } : {},
+        ]),
       };
       const offered = withSides ? model.book.sideBets.filter(({ isOffered }) => isOffered) : [];
       const sides =
@@ -134,13 +141,19 @@ class Referee {
   countWith(...own) {
     const { book, spec, denominationOf } = this;
     const seen = [...this.seen, ...own];
+    const { tags, byColor, endsAt, deckEstimate } = spec.counting ?? {};
     const sum = (cards) =>
-      cards.reduce((total, card) => total + (spec.counting?.tags[denominationOf(card)] ?? 0), 0);
+      cards.reduce((total, card) => {
+        const tag = tags?.[denominationOf(card)] ?? 0;
+        return total + (byColor && tag === 0.5 ? Number("hd".includes(suitOf(card))) : tag);
+      }, 0);
     const imbalance = sum(book.pack.cards);
-    const running = imbalance * (1 - book.decks) + sum(seen);
-    const count = imbalance
-      ? running
-      : Math.floor((running * book.pack.cards.length) / Math.max(1, shoeSize(book) - seen.length));
+    const running = (endsAt ?? imbalance) - imbalance * book.decks + sum(seen);
+    const [deck, unseen] = [book.pack.cards.length, Math.max(1, shoeSize(book) - seen.length)];
+    const judged = deckEstimate
+      ? Math.max(1, Math.round(unseen / deck / deckEstimate)) * deckEstimate * deck
+      : unseen;
+    const count = Math.floor(imbalance ? running : (running * deck) / judged);
     return Math.max(-60, Math.min(60, count)) + 0;
   }
 
@@ -201,7 +214,9 @@ class Referee {
     const box = (_, seat) => boxFor(book, { seat, player: `${seat}`, bet: 100, sides }, Infinity);
     const start = this.dealt;
     const shown = [];
-    let round = startRound(book, Array.from({ length: this.spec.seats }, box));
+    const count = this.countWith();
+    const { hands: ownHands = 1 } = this.spec.counting?.ramp.findLast(({ from }) => count >= from) ?? {};
+    let round = startRound(book, Array.from({ length: this.spec.seats - 1 + ownHands }, box));
     let used = 0;
     let hole;
     const down = [];
@@ -298,7 +313,8 @@ export function testKernelOn(game, rounds) {
         const referee = new Referee(spec);
         for (let round = 0; round < 400; round++) {
           const { shuffled, count, cards, nets } = simulator.trace();
-          const due = round === 0 || referee.dealt >= cutOf(referee.book);
+          const leaves = referee.countWith() < (spec.counting?.leaveBelow ?? -60);
+          const due = round === 0 || leaves || referee.dealt >= cutOf(referee.book);
           if (due) Object.assign(referee, { dealt: 0, seen: [] });
           const expected = { shuffled: due, count: referee.countWith(), ...referee.play(cards) };
           expect({ shuffled, count, used: cards.length, nets }).toEqual(expected);
@@ -315,7 +331,8 @@ export function testKernelOn(game, rounds) {
     fc.assert(
       fc.property(spec, (each) => {
         const simulator = kernelFor(each);
-        const hidesFromCount = rulebook(game).faceDown && each.counting !== null && each.seats > 1;
+        const hidesFromCount =
+          rulebook(game).faceDown && each.counting !== null && each.seats + each.counting.ramp[2].hands > 2;
         expect(simulator.playsBatches).toBe(!hidesFromCount);
         simulator.start("same");
         for (let round = 0; round < 30_000; round++) simulator.trace();

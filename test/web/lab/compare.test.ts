@@ -34,14 +34,13 @@ function byLibrary(game, options) {
 }
 
 test("a comparison gives the library's figures, and its link, copied without the clipboard API, repeats them", async () => {
-  const page = await visit("", {
+  const page = await visit("lab/compare", {
     prepare: (page) =>
       page.addInitScript(() => {
         delete Navigator.prototype.clipboard;
         addEventListener("copy", () => Object.assign(window, { copied: String(getSelection()) }));
       }),
   });
-  await page.getByRole("link", { name: /The lab/ }).click();
   await field(page, "Rounds").fill("2500000");
   await field(page, "Compare with other rules").check();
   await page.locator("summary", { hasText: "Rules B" }).click();
@@ -117,7 +116,7 @@ test("the count to insure at is left out for the side whose rules have no insura
 });
 
 test("a double tap on Run leaves the run going, and one on Stop leaves it stopped", async () => {
-  const page = await visit("lab");
+  const page = await visit("lab/compare");
   await field(page, "Game").selectOption("seven-and-a-half");
   // The clock is held, so that a slow machine cannot part the two taps.
   const doubleTap = async (name, at) => {
@@ -214,7 +213,7 @@ describe("in Spanish", () => {
   const spanish = { locale: "es-ES" };
 
   test("the lab reads 100.000 rounds as a Spaniard means it", async () => {
-    const page = await visit("lab", spanish);
+    const page = await visit("lab/compare", spanish);
     expect(await page.getByLabel("Rondas", { exact: true }).inputValue()).toBe("20.000.000");
     await page.getByLabel("Rondas", { exact: true }).fill("100.000");
     await press(page, "Simular");
@@ -222,7 +221,7 @@ describe("in Spanish", () => {
   });
 
   test("every refusal names its cause", async () => {
-    const page = await visit("lab", spanish);
+    const page = await visit("lab/compare", spanish);
     await field(page, "Conteo").selectOption("own");
     await page.getByText("Más ajustes").click();
     for (const [label, typed, cause] of [
