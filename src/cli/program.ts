@@ -172,6 +172,9 @@ function addSolverCommands(program: Command, terminal: Terminal): void {
 
   addGameCommand(program, "count", "compute the effects of removal, and a counting system's playing indices")
     .option("--count <name|tags>", `${COUNT_NAMES}, or tags such as "-1,1,1,1,1,1,0,0,0,-1"`)
+    .option("--cut <decks>", "then put the cut card this many decks from the end, such as 1.5")
+    .option("--ramp <steps>", 'rank the indices for these bets, such as "1:2,2:4" (default: a flat bet)')
+    .option("--top <number>", "keep only the indices that gain the most; insurance counts as one")
     .option("--json", "print the figures as JSON")
     .action(async (game, flags) => (await import("./commands/count.ts")).count(terminal, game, flags));
 
@@ -214,6 +217,10 @@ function addSimulatorCommands(program: Command, terminal: Terminal): void {
         'bets as count:units, such as "1:2,2:4"; 1 unit below them, or "<1:0" sits out; "3:2x6" is two hands',
       )
       .option("--indices", "vary play and insure by the count, with indices computed for these rules")
+      .option(
+        "--index-set <top:N|file>",
+        "play only the N indices that gain the most, or those in your own file",
+      )
       .option("--insure-at <count>", "insure from this count up")
       .option("--deck-estimate <decks>", "round the decks left to the nearest multiple of this, such as 0.5")
       .option("--leave-below <count>", "walk to a fresh shoe once the count is below this");

@@ -1,21 +1,27 @@
 // Computes playing indices: the counts at which to deviate from a chart. It solves each sample shoe, interpolates
 // the moves' values to every count, and reports where the best cell differs from the chart's.
 
-import * as v from "valibot";
-import { type AnyGame, type GameId, type HouseRules, rulebook } from "../../games/index.ts";
-import { houseRulesSchema, readQuery } from "../../games/query.ts";
 import { at, sum } from "../../util/data.ts";
-import { basicStrategyFor, bestColumn } from "../chart/basic-strategy.ts";
+import { bestColumn } from "../chart/basic-strategy.ts";
 import { type Chart, type ChartCell, type ChartColumn, cellInForce, columnOf } from "../chart/chart.ts";
 import { dealsInColumn, MOVE_SETS, moveSlot, visitDecisions } from "../chart/decisions.ts";
 import { layoutOf } from "../chart/layout.ts";
+import { takesEvenMoney } from "../chart/value.ts";
+import { denominationCounts } from "../solver/composition.ts";
 import { RoundEvaluator } from "../solver/game-value.ts";
 import { STAND } from "../solver/hand-rules.ts";
-import { type GameModel, modelFor, NONE } from "../solver/model.ts";
-import type { UpCardDeals } from "../solver/openings.ts";
-import { readCount } from "./input.ts";
-import { type CountLevel, interpolateValues, ShoeSample, sampleShoesFor } from "./sample-shoes.ts";
-import { type CountRule, isBalanced, MAX_COUNT } from "./systems.ts";
+import { type GameModel, NONE } from "../solver/model.ts";
+import { chanceOfUps, type UpCardDeals } from "../solver/openings.ts";
+import {
+  type CountLevel,
+  curvesOf,
+  type DecisionCurve,
+  interpolateValues,
+  ShoeSample,
+  sampleShoesFor,
+  tagMoments,
+} from "./sample-shoes.ts";
+import { type CountRule, MAX_COUNT } from "./systems.ts";
 
 /** A deviation from the chart while the count is from `min` to `max`, both included. The last that fits wins. */
 export interface PlayingIndex {
@@ -34,11 +40,39 @@ export interface Indices {
   readonly evenMoneyFrom: number | null;
 }
 
+/** How a player who counts, but knows no index, plays. */
+export const withoutIndices = (model: GameModel): Indices => ({
+  indices: [],
+  insureFrom: null,
+  evenMoneyFrom: takesEvenMoney(model) ? -MAX_COUNT : null,
+});
+
+/** One column of the chart, with the curves of its plays and of its offers, each by decision. */
+export interface SolvedColumn {
+  readonly name: string;
+  readonly charted: ChartColumn;
+  readonly plays: ReadonlyMap<number, DecisionCurve>;
+  readonly offers: ReadonlyMap<number, DecisionCurve>;
+}
+
+/** The best indices for a count, with the values from which any others can be priced. */
+export interface SolvedCount {
+  readonly model: GameModel;
+  readonly rule: CountRule;
+  readonly columns: readonly SolvedColumn[];
+  readonly best: Indices;
+}
+
 /** An offer is sampled as a decision of its own, with the gain from taking it in place of the value of standing. */
-const OFFER_DECISIONS = { insure: 0, "even-money": 1 };
+export const OFFER_DECISIONS = { insure: 0, "even-money": 1 };
+const OFFERS = Object.keys(OFFER_DECISIONS).length;
 
 /** Each run of counts that share a cell other than the chart's. A run that reaches either end has no limit there. */
-function deviationsOf(levels: readonly CountLevel[], cells: readonly ChartCell[], charted: ChartCell) {
+export function deviationsOf(
+  levels: readonly Pick<CountLevel, "count">[],
+  cells: readonly ChartCell[],
+  charted: ChartCell,
+) {
   const keys = cells.map(String);
   return cells.flatMap((plays, start) => {
     if (keys[start] === String(charted) || keys[start] === keys[start - 1]) return [];
@@ -48,7 +82,7 @@ function deviationsOf(levels: readonly CountLevel[], cells: readonly ChartCell[]
   });
 }
 
-export function computeIndices(model: GameModel, chart: Chart, rule: CountRule): Indices {
+export function solveCount(model: GameModel, chart: Chart, rule: CountRule): SolvedCount {
   const { tags } = rule;
   const layout = layoutOf(model);
   const { hands, sizes, denominationOf } = model.graph;
@@ -56,7 +90,12 @@ export function computeIndices(model: GameModel, chart: Chart, rule: CountRule):
   const { compositions, levels } = sampleShoesFor(model, rule);
 
   /** Hands arise as the chart plays them, and are valued with best play from there on. Offers go to `offers`. */
-  function samplePlays(deals: UpCardDeals, column: ChartColumn, plays: ShoeSample, offers: ShoeSample): void {
+  function samplePlays(
+    deals: UpCardDeals,
+    column: ChartColumn,
+    plays: ShoeSample,
+    offers: readonly ShoeSample[],
+  ): void {
     const { subgame, openings } = deals;
     const inShoe = sum(subgame.counts.map((count, denomination) => count * at(tags, denomination)));
     function unseenMeanTag(node: number, partner: number): number {
@@ -79,22 +118,32 @@ export function computeIndices(model: GameModel, chart: Chart, rule: CountRule):
         : model.isInsurable(opening.hand, subgame.up) && "insure";
       if (!offer) continue;
       const gain = offer === "insure" ? best.insuranceGain(opening) : best.offerGain(opening);
-      offers.add(OFFER_DECISIONS[offer], STAND, opening.chance, gain, unseenMeanTag(opening.node, NONE));
+      for (const sample of offers)
+        sample.add(OFFER_DECISIONS[offer], STAND, opening.chance, gain, unseenMeanTag(opening.node, NONE));
     }
   }
 
-  const offers = compositions.map(() => new ShoeSample(Object.keys(OFFER_DECISIONS).length));
+  const shoes = compositions.map((composition) => {
+    const counts = denominationCounts(model, composition);
+    const shoeTag = tagMoments(counts, tags).mean;
+    return { composition, counts, shoeTag, allOffers: new ShoeSample(OFFERS, { shoeTag, chance: 1 }) };
+  });
+  const decisions = layout.rows.length * MOVE_SETS;
   // One column is sampled in all the shoes before the next, so that only its samples are in memory.
-  const deviationsByColumn = layout.columns.map((against) => {
+  const solved = layout.columns.map((against) => {
     const column = columnOf(layout, chart, against);
-    const samples = compositions.map((composition, shoe) => {
-      const plays = new ShoeSample(layout.rows.length * MOVE_SETS);
+    const samples = shoes.map(({ composition, counts, shoeTag, allOffers }) => {
+      const facts = { shoeTag, chance: chanceOfUps(model, against.ups, counts) };
+      const [plays, offers] = [new ShoeSample(decisions, facts), new ShoeSample(OFFERS, facts)];
       for (const deals of dealsInColumn(model, against, composition))
-        samplePlays(deals, column, plays, at(offers, shoe));
-      return plays;
+        samplePlays(deals, column, plays, [offers, allOffers]);
+      return { plays, offers };
     });
-    const columns = interpolateValues(samples, levels).map((moveValues) => bestColumn(layout, moveValues));
-    return column.map((charted, row) => {
+    const plays = curvesOf(samples.map((each) => each.plays));
+    const columns = interpolateValues(plays, decisions, levels).map((moveValues) =>
+      bestColumn(layout, moveValues),
+    );
+    const deviations = column.map((charted, row) => {
       // Where an exception lapses, the index names the move that then holds.
       const cells = columns.map((each) =>
         charted.length > 0 ? cellInForce(layout, each, row) : at(each, row),
@@ -107,51 +156,25 @@ export function computeIndices(model: GameModel, chart: Chart, rule: CountRule):
         charted,
       );
     });
+    const offers = curvesOf(samples.map((each) => each.offers));
+    return { name: against.name, charted: column, plays, offers, deviations };
   });
-  const gains = interpolateValues(offers, levels);
+  const gains = interpolateValues(curvesOf(shoes.map(({ allOffers }) => allOffers)), OFFERS, levels);
   function takenFrom(decision: number): number | null {
     const lastLoss = gains.findLastIndex((gain) => at(gain, moveSlot(decision, STAND)) <= 0);
     return lastLoss < 0 && levels.length > 0 ? -MAX_COUNT : (levels[lastLoss + 1]?.count ?? null);
   }
-  return {
+  const best = {
     indices: layout.rows.flatMap(({ hand }, row) =>
-      layout.columns.flatMap(({ name }, column) =>
-        at(at(deviationsByColumn, column), row).map((run) => ({
-          hand,
-          vs: name,
-          ...run,
-        })),
+      solved.flatMap(({ name, deviations }) =>
+        at(deviations, row).map((run) => ({ hand, vs: name, ...run })),
       ),
     ),
     insureFrom: takenFrom(OFFER_DECISIONS.insure),
     evenMoneyFrom: takenFrom(OFFER_DECISIONS["even-money"]),
   };
+  return { model, rule, columns: solved, best };
 }
 
-export interface IndicesQuery<G extends AnyGame = GameId> extends HouseRules<G> {
-  /** A system's name, or a tag for each value of card, lowest first. */
-  readonly count: string | readonly number[];
-}
-
-export interface IndicesReport extends Indices, CountRule {
-  /** With balanced tags the counts are true counts, floored. Otherwise they are running counts. */
-  readonly balanced: boolean;
-}
-
-const indicesSchema = v.object({
-  ...houseRulesSchema.entries,
-  count: v.union([v.string(), v.array(v.number())]),
-});
-
-export const indicesReport = (model: GameModel, rule: CountRule): IndicesReport => ({
-  ...rule,
-  balanced: isBalanced(model, rule.tags),
-  ...computeIndices(model, basicStrategyFor(model), rule),
-});
-
-/** The counts at which to deviate from the chart that `solveChart` gives for these rules. */
-export function solveIndices<G extends AnyGame>(game: G, query: IndicesQuery<G>): IndicesReport {
-  const { count, ...choice } = readQuery(indicesSchema, query);
-  const model = modelFor(rulebook(game, choice));
-  return indicesReport(model, readCount(model, count));
-}
+export const computeIndices = (model: GameModel, chart: Chart, rule: CountRule): Indices =>
+  solveCount(model, chart, rule).best;

@@ -28,6 +28,13 @@ export interface CountLevel {
   readonly meanTag: number;
 }
 
+/** The mean and the variance of a card's tag, in a shoe with these counts of each denomination. */
+export function tagMoments(counts: Float64Array, tags: readonly number[]) {
+  const cards = sum(counts);
+  const mean = sum(counts.map((count, each) => count * at(tags, each))) / cards;
+  return { mean, variance: sum(counts.map((count, each) => count * (at(tags, each) - mean) ** 2)) / cards };
+}
+
 /** The shoes to solve, from the poorest to the richest, and the counts at which to seek indices, in rising order. */
 export function sampleShoesFor(model: GameModel, { tags, byColor, endsAt }: CountRule) {
   const { book, graph } = model;
@@ -35,8 +42,7 @@ export function sampleShoesFor(model: GameModel, { tags, byColor, endsAt }: Coun
   const counts = denominationCounts(model);
   const deck = book.pack.cards.length;
   const cards = deck * book.decks;
-  const mean = sum(counts.map((count, each) => count * at(tags, each))) / cards;
-  const variance = sum(counts.map((count, each) => count * (at(tags, each) - mean) ** 2)) / cards;
+  const { mean, variance } = tagMoments(counts, tags);
   const furthest = Math.max(...tags.map((tag) => Math.abs(tag - mean)));
   const slope = Math.min(variance ** -0.5, MAX_CHANGE / (furthest * Math.max(...TILTS)));
 
@@ -87,9 +93,19 @@ function addTo(sums: Float64Array, index: number, amount: number): void {
   sums[index] = (sums[index] ?? 0) + amount;
 }
 
+interface ShoeFacts {
+  /** The shoe's mean tag before the deal. */
+  readonly shoeTag: number;
+  /** The chance of the up cards that are sampled. */
+  readonly chance: number;
+}
+
 /** One decision in one sample shoe: its weight, and the means over its hands. */
-interface DecisionMeans {
+interface DecisionMeans extends Pick<ShoeFacts, "shoeTag"> {
+  /** Given the column. */
   readonly weight: number;
+  /** In any round. */
+  readonly reach: number;
   readonly meanTag: number;
   readonly values: readonly number[];
 }
@@ -100,8 +116,10 @@ export class ShoeSample {
   readonly meanTags: Float64Array;
   /** At `moveSlot`. */
   readonly moveValues: Float64Array;
+  readonly #facts: ShoeFacts;
 
-  constructor(decisions: number) {
+  constructor(decisions: number, facts: ShoeFacts) {
+    this.#facts = facts;
     this.weights = new Float64Array(decisions);
     this.meanTags = new Float64Array(decisions);
     this.moveValues = new Float64Array(decisions * MOVES);
@@ -120,37 +138,71 @@ export class ShoeSample {
     const sums = this.moveValues.subarray(decision * MOVES, (decision + 1) * MOVES);
     return {
       weight,
+      reach: weight * this.#facts.chance,
+      shoeTag: this.#facts.shoeTag,
       meanTag: at(this.meanTags, decision) / weight,
       values: [...sums].map((each) => each / weight),
     };
   }
 }
 
-/**
- * For each level, the move values at its mean tag, on the line through the two nearest samples, which must be in
- * falling order of mean tag. Each decision has its own mean tag in a sample, because its cards are already in the count.
- */
-export function interpolateValues(all: readonly ShoeSample[], levels: readonly CountLevel[]): Float64Array[] {
-  const decisions = at(all, 0).weights.length;
-  const byLevel = levels.map(() => new Float64Array(decisions * MOVES));
-  for (let decision = 0; decision < decisions; decision++) {
-    // A small shoe that is poor in some card may never deal this decision.
-    const samples = all.filter((sample) => sample.weights[decision] !== 0);
-    if (samples.length < 2) continue;
-    const points = samples.map((sample) => sample.meansOf(decision));
-    levels.forEach(({ meanTag }, level) => {
-      at(byLevel, level).set(valuesAt(points, meanTag), decision * MOVES);
-    });
+/** What is known of one decision, from each sample shoe that deals it, in falling order of mean tag. */
+export type DecisionCurve = readonly DecisionMeans[];
+
+/** By decision. A small shoe that is poor in some card may never deal one, and two shoes are needed to draw a line. */
+export function curvesOf(samples: readonly ShoeSample[]): Map<number, DecisionCurve> {
+  const curves = new Map<number, DecisionCurve>();
+  for (const decision of at(samples, 0).weights.keys()) {
+    const dealing = samples.filter((sample) => sample.weights[decision] !== 0);
+    if (dealing.length >= 2)
+      curves.set(
+        decision,
+        dealing.map((sample) => sample.meansOf(decision)),
+      );
   }
-  return byLevel;
+  return curves;
 }
 
-function valuesAt(points: readonly DecisionMeans[], meanTag: number): number[] {
+/** The two samples that are nearest to `tag`, and how far it lies from the first towards the second. */
+function between(curve: DecisionCurve, measure: "meanTag" | "shoeTag", tag: number) {
   let next = 1;
-  while (next < points.length - 1 && at(points, next).meanTag > meanTag) next++;
-  const before = at(points, next - 1);
-  const after = at(points, next);
-  const share = (meanTag - before.meanTag) / (after.meanTag - before.meanTag);
-  const { weight } = share < 0.5 ? before : after;
-  return before.values.map((value, move) => weight * ((1 - share) * value + share * at(after.values, move)));
+  while (next < curve.length - 1 && at(curve, next)[measure] > tag) next++;
+  const before = at(curve, next - 1);
+  const after = at(curve, next);
+  return { before, after, share: (tag - before[measure]) / (after[measure] - before[measure]) };
+}
+
+/**
+ * For each level, the weighted move values at its mean tag, on the line through the two nearest samples. Each decision
+ * has its own mean tag in a sample, because its cards are already in the count.
+ */
+export function interpolateValues(
+  curves: ReadonlyMap<number, DecisionCurve>,
+  decisions: number,
+  levels: readonly CountLevel[],
+): Float64Array[] {
+  return levels.map(({ meanTag }) => {
+    const moveValues = new Float64Array(decisions * MOVES);
+    for (const [decision, curve] of curves) {
+      const { before, after, share } = between(curve, "meanTag", meanTag);
+      const { weight } = share < 0.5 ? before : after;
+      for (let move = 0; move < MOVES; move++)
+        moveValues[decision * MOVES + move] =
+          weight * ((1 - share) * at(before.values, move) + share * at(after.values, move));
+    }
+    return moveValues;
+  });
+}
+
+/** A move's value when the unseen cards have this mean tag. */
+export function valueAt(curve: DecisionCurve, move: number, meanTag: number): number {
+  const { before, after, share } = between(curve, "meanTag", meanTag);
+  const slot = moveSlot(0, move);
+  return (1 - share) * at(before.values, slot) + share * at(after.values, slot);
+}
+
+/** The stake that reaches the decision in a round of one unit, dealt from a shoe with this mean tag. */
+export function reachAt(curve: DecisionCurve, shoeTag: number): number {
+  const { before, after, share } = between(curve, "shoeTag", shoeTag);
+  return Math.max(0, (1 - share) * before.reach + share * after.reach);
 }

@@ -1,13 +1,13 @@
 // Checks the options that say how a simulated player counts, bets and departs from the chart.
 import { quote } from "../../util/text.ts";
 import type { Chart } from "../chart/chart.ts";
-import { takesEvenMoney } from "../chart/value.ts";
-import { computeIndices, type Indices } from "../counting/indices.ts";
+import { computeIndices, type Indices, withoutIndices } from "../counting/indices.ts";
 import { readCount, readRamp } from "../counting/input.ts";
 import type { RampStep } from "../counting/ramp.ts";
 import { type CountRule, countOf, isBalanced, isHundredths, MAX_COUNT } from "../counting/systems.ts";
 import type { GameModel } from "../solver/model.ts";
 import { checkRange, refuse } from "./checks.ts";
+import { indicesToPlay } from "./index-set.ts";
 import type { Counting } from "./kernel/spec.ts";
 
 export interface CountingOptions {
@@ -17,6 +17,8 @@ export interface CountingOptions {
   readonly ramp?: string | undefined;
   /** Deviate from the chart, insure and take even money by indices computed for these rules. */
   readonly indices?: boolean | undefined;
+  /** Play only the indices that gain the most with this ramp, as in `"top:18"`, or play these. It implies `indices`. */
+  readonly indexSet?: string | Indices | undefined;
   /** The count from which to insure and take even money, in place of the computed one. */
   readonly insureAt?: number | undefined;
   /** Round the decks left to the nearest multiple of this, such as 0.5, before dividing by them. */
@@ -29,6 +31,7 @@ export interface CountingOptions {
 const NEEDS_COUNT = {
   ramp: "A ramp needs",
   indices: "Indices need",
+  indexSet: "Indices need",
   insureAt: "Insuring by count needs",
   deckEstimate: "Estimating the decks needs",
   leaveBelow: "Leaving by count needs",
@@ -82,7 +85,7 @@ export function readCounting(
   seats: number,
   options: CountingOptions,
 ): Counting | null {
-  const { count, indices = false, insureAt } = options;
+  const { count, indices = false, indexSet, insureAt } = options;
   if (typeof indices !== "boolean") refuse(`The option indices is true or false, not ${quote(indices)}.`);
   if (count === undefined) {
     const given = NEEDING_COUNT.find((name) => options[name] !== undefined && options[name] !== false);
@@ -95,12 +98,9 @@ export function readCounting(
   const rule = readDeckEstimate(model, readCount(model, count), options.deckEstimate);
   const ramp = readSteps(model, options.ramp, seats);
   const leaving = readLeaving(model, rule, options.leaveBelow);
-  const byChart: Indices = {
-    indices: [],
-    insureFrom: null,
-    evenMoneyFrom: takesEvenMoney(model) ? -MAX_COUNT : null,
-  };
-  const play = indices ? computeIndices(model, chart(), rule) : byChart;
+  const byChart = withoutIndices(model);
+  const chosen = indexSet === undefined ? undefined : indicesToPlay(model, chart, rule, ramp, indexSet);
+  const play = chosen ?? (indices ? computeIndices(model, chart(), rule) : byChart);
   const offers = insureAt !== undefined && {
     insureFrom: insureAt,
     evenMoneyFrom: byChart.evenMoneyFrom === null ? insureAt : play.evenMoneyFrom,

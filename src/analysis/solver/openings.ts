@@ -160,6 +160,10 @@ function openingsOf(subgame: Subgame, composition: Composition): OpeningHand[] {
   return openings;
 }
 
+/** The chance that the dealer shows one of these up cards. */
+export const chanceOfUps = (model: GameModel, ups: readonly number[], shoe: Float64Array): number =>
+  sum(ups.map((up) => chanceOf(model.ups[up]!.denominations, shoe, sum(shoe))));
+
 /** What can be dealt under these up cards, by default all. It yields one at a time, so that each one's memos can be freed. */
 export function* dealsByUpCard(
   model: GameModel,

@@ -1,16 +1,24 @@
-import { type IndicesReport, indicesReport, type PlayingIndex } from "../../analysis/counting/indices.ts";
+import type { PlayingIndex } from "../../analysis/counting/indices.ts";
 import { readCount } from "../../analysis/counting/input.ts";
 import { computeRemovals, type RatedTags, type Removals, rateTags } from "../../analysis/counting/removal.ts";
+import {
+  checkTop,
+  type IndicesReport,
+  indicesReport,
+  readBets,
+} from "../../analysis/counting/solve-indices.ts";
 import { startingCount } from "../../analysis/counting/systems.ts";
 import { type GameModel, modelForManySolves } from "../../analysis/solver/model.ts";
 import type { Game } from "../../core/game.ts";
 import { cellText } from "../../locales/en/chart.ts";
 import { caveatLines, percent, signed } from "../shared/figures.ts";
-import { chooseRules, type JsonFlag, type RuleFlags } from "../shared/flags.ts";
+import { chooseRules, type JsonFlag, parseNumber, type RuleFlags } from "../shared/flags.ts";
 import { columns, type Terminal } from "../shared/terminal.ts";
 
 interface CountFlags extends RuleFlags, JsonFlag {
   readonly count?: string;
+  readonly ramp?: string;
+  readonly top?: string;
 }
 
 function whenText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {
@@ -82,7 +90,12 @@ export function count(terminal: Terminal, game: Game, flags: CountFlags): void {
   const effects = removals.effects.map(({ effect }) => effect);
   const own = rule && {
     ...rateTags(model, effects, [...rule.tags]),
-    ...indicesReport(model, rule),
+    ...indicesReport(
+      model,
+      rule,
+      readBets(flags.ramp),
+      checkTop(flags.top === undefined ? undefined : parseNumber(flags.top, "--top")),
+    ),
   };
   if (flags.json) {
     printJson({ ...removals, game: book.id, rules: book.rules, count: own });

@@ -6,7 +6,16 @@ import type { Game, Rulebook } from "../../../core/game.ts";
 import { chooseRules, parseNumber, parseSides, type RuleFlags } from "../../shared/flags.ts";
 
 type TextFlag =
-  "rounds" | "seed" | "threads" | "seats" | "count" | "ramp" | "insureAt" | "deckEstimate" | "leaveBelow";
+  | "rounds"
+  | "seed"
+  | "threads"
+  | "seats"
+  | "count"
+  | "ramp"
+  | "indexSet"
+  | "insureAt"
+  | "deckEstimate"
+  | "leaveBelow";
 
 export interface PlayFlags extends RuleFlags, Partial<Record<TextFlag, string>> {
   readonly indices?: boolean;
@@ -41,6 +50,7 @@ export async function readPlayFlags(game: Game, flags: PlayFlags) {
     count: flags.count,
     ramp: flags.ramp,
     indices: flags.indices,
+    indexSet: flags.indexSet,
     insureAt: numberFlag("--insure-at", flags.insureAt),
     deckEstimate: numberFlag("--deck-estimate", flags.deckEstimate),
     leaveBelow: numberFlag("--leave-below", flags.leaveBelow),
