@@ -1,10 +1,11 @@
-// The lab in Chromium, beside the same simulation in Node.
+// The lab in Chromium: its rate beside the same simulation in Node, and the wait from a control to its answer.
 import { availableParallelism } from "node:os";
 import { simulate } from "upcard/analysis";
 import { launchBrowser, newContext } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
 import { median } from "./lib/measure.ts";
-import { report } from "./lib/report.ts";
+import { type Figure, report } from "./lib/report.ts";
+import { PHONE, startTiming, timeSlide } from "./lib/web-taps.ts";
 
 // npm run bench -- lab [rounds] [runs]
 const [ROUNDS = 5e8, RUNS = 3] = process.argv.slice(2).map(Number);
@@ -33,6 +34,31 @@ async function labSeconds(): Promise<number> {
   return taken;
 }
 
+const TAPS = 20;
+
+/** Moves each slider to and fro, once the lab's own run is over. */
+async function controlFigures(): Promise<Figure[]> {
+  const context = await newContext(browser, PHONE);
+  const page = await context.newPage();
+  await page.goto(`${server.url}#/lab`);
+  await page.locator('[data-status="done"]').waitFor({ timeout: 0 });
+  await startTiming(page);
+  const figures: Figure[] = [];
+  for (const name of ["Spread", "Risk of ruin", "Decks cut off"]) {
+    const taps: number[] = [];
+    for (let tap = 0; tap < TAPS; tap++)
+      taps.push(await timeSlide(page.getByLabel(name, { exact: true }), tap % 2 ? 0.2 : 0.7));
+    figures.push({
+      name: `${name}, CPU slowed four times, slowest of ${TAPS}, ms`,
+      value: Math.max(...taps),
+      atMost: 100,
+    });
+    figures.push({ name: "  median, ms", value: median(taps) });
+  }
+  await context.close();
+  return figures;
+}
+
 const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
 try {
   const turns: { node: number; lab: number }[] = [];
@@ -46,6 +72,7 @@ try {
       value: ROUNDS / 1e6 / median(turns.map(({ node }) => node)),
     },
     { name: "The lab ÷ Node", value: median(turns.map(({ node, lab }) => node / lab)), atLeast: 0.7 },
+    ...(await controlFigures()),
   ]);
 } finally {
   await Promise.all([browser.close(), server.stop()]);

@@ -47,6 +47,20 @@ export async function timeTap(target: Locator): Promise<number> {
   return tap.ms;
 }
 
+/** Moves a slider to this share of its range, and times from its input event until the frame that answers it is drawn. */
+export const timeSlide = (slider: Locator, share: number): Promise<number> =>
+  slider.evaluate(async (input: HTMLInputElement, to) => {
+    const before = document.body.textContent;
+    const started = performance.now();
+    input.valueAsNumber = Math.round(to * Number(input.max));
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    // The plot is redrawn by an effect, which runs after the first frame.
+    for (const _frame of [1, 2])
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (document.body.textContent === before) throw new Error("A slider changed nothing.");
+    return performance.now() - started;
+  }, share);
+
 /** Plays Blackjack at the normal pace, from the table's first tap on, and times each kind of tap. */
 export async function timeBlackjack(page: Page, seconds: number) {
   const offered = (...tones: string[]) =>

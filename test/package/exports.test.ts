@@ -29,6 +29,7 @@ test("the package exports what it means to keep", () => {
     "solveHand",
     "solveIndices",
     "solveOptions",
+    "solveRamp",
     "solveRemovals",
     "solveSideBet",
   ]);

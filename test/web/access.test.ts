@@ -17,7 +17,7 @@ test.each([
   ["options/caribbean21", "select"],
   ["chart/blackjack", ".chart"],
   ["settings", "select"],
-  ["lab", "select"],
+  ["lab/compare", "select"],
   ["friends", "input"],
   ["learn", "main a"],
   ["learn/first/blackjack", ".felt"],

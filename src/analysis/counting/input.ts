@@ -27,8 +27,8 @@ const taggedCards = (game: HasRulebook) => ({
 });
 
 function namedCount(game: HasRulebook, name: string): CountRule {
-  const letters = (text: string): string => text.toLowerCase().replace(/[\s-]/g, "");
-  const system = COUNT_SYSTEMS.find((each) => [each.name, each.title].map(letters).includes(letters(name)));
+  const spelling = (text: string): string => text.trim().toLowerCase().replaceAll(" ", "-");
+  const system = COUNT_SYSTEMS.find((each) => [each.name, each.title].map(spelling).includes(spelling(name)));
   if (system && systemsFor(game).includes(system)) {
     const { name: _name, title: _title, ...rule } = system;
     return { ...rule, tags: [...rule.tags] };

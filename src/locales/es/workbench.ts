@@ -21,8 +21,8 @@ export const workbench: typeof english.workbench = {
     tripRisk: (chips, hours) => `Riesgo de perder ${chips} en ${hours} horas`,
     goal: (chips) => `Probabilidad de ganar ${chips} antes de la ruina`,
     longRun: (hours) =>
-      `El largo plazo empieza hacia las ${hours} horas de juego sin fallos: hasta entonces, la suerte pesa más que la ganancia. Son fichas de juguete.`,
-    noLongRun: "Estas apuestas pierden a la larga. Son fichas de juguete.",
+      `El largo plazo empieza hacia las ${hours} horas de juego sin fallos: hasta entonces, la suerte pesa más que la ganancia. Aquí no se juega dinero.`,
+    noLongRun: "Estas apuestas pierden a la larga. Aquí no se juega dinero.",
   },
   ramp: {
     best: "Qué apostar",

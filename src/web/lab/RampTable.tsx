@@ -1,5 +1,6 @@
 import { type ChipBet, chipBetAt } from "../../analysis/counting/plan.ts";
 import { MAX_COUNT } from "../../analysis/counting/systems.ts";
+import { LARGEST_BET } from "../../core/chips.ts";
 import { sum } from "../../util/data.ts";
 import { FigureTable } from "../chart/FigureTable.tsx";
 import { labText, percentText, workbenchText } from "../i18n/screens.ts";
@@ -7,7 +8,6 @@ import { Button } from "../ui/Button.tsx";
 import { AmountInput } from "./AmountInput.tsx";
 import { countsText } from "./LabForm.tsx";
 import type { Answer } from "./workbench-answer.ts";
-import { MOST_CHIPS } from "./workbench-settings.ts";
 
 const words = workbenchText.ramp;
 /** The first row holds about this share of the rounds, and the last about that, unless the bet changes within them. */
@@ -69,7 +69,7 @@ export function RampTable({ answer, min, isOwn, balanced, onChange }: RampTableP
             <AmountInput
               aria-label={words.betAt(name)}
               least={0}
-              most={MOST_CHIPS}
+              most={LARGEST_BET}
               value={bet}
               onChange={(typed) => edit(from, typed)}
             />

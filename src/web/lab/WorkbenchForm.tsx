@@ -15,6 +15,7 @@ import {
   COUNTED_GAMES,
   DECK_ESTIMATES,
   DEEPEST,
+  HIGHEST_MINIMUM,
   INDEX_SETS,
   MOST_CHIPS,
   MOST_HOURS,
@@ -23,12 +24,13 @@ import {
   type Stakes,
   type TableChoice,
   usualTable,
+  WIDEST_SPREAD,
   type WorkbenchSettings,
   withCutCard,
 } from "./workbench-settings.ts";
 
 const words = workbenchText.form;
-const SPREADS = [...wholeNumbers(1, 16), 18, 20, 25, 30, 40, 50, 75, 100];
+const SPREADS = [...wholeNumbers(1, 16), 18, 20, 25, 30, 40, 50, 75, WIDEST_SPREAD];
 const RISKS = [0.001, 0.005, 0.01, 0.02, 0.03, 0.05, 0.075, 0.1, 0.135, 0.2, 0.3, 0.4, 0.5];
 const CHIPS = [1, 5, 10, 25, 100];
 const MOST_OWN_HANDS = 3;
@@ -120,7 +122,8 @@ export function MainControls({ settings: { stakes, table, own }, changeStakes, c
       />
       <AmountField
         label={words.min}
-        {...chips}
+        least={1}
+        most={HIGHEST_MINIMUM}
         value={stakes.min}
         onChange={(min) => changeStakes({ min })}
       />

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { Indices } from "../../analysis/counting/indices.ts";
 import { readCount } from "../../analysis/counting/input.ts";
 import type { ChipBet } from "../../analysis/counting/plan.ts";
-import { MAX_HANDS, MAX_UNITS, rampText } from "../../analysis/counting/ramp.ts";
+import { MAX_HANDS, rampText } from "../../analysis/counting/ramp.ts";
 import {
   COUNT_SYSTEMS,
   type CountRule,
@@ -15,6 +15,7 @@ import {
 import { trialRamp, usualHandsFrom } from "../../analysis/counting/trial-ramp.ts";
 import type { SimOptions } from "../../analysis/simulator/options.ts";
 import { HAND_MOVES } from "../../analysis/solver/hand-rules.ts";
+import { LARGEST_BET } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { problemOf } from "../../core/messages.ts";
 import { isPenetration } from "../../core/options.ts";
@@ -42,6 +43,9 @@ const TRIAL_SPREAD = 12;
 export const INDEX_SETS = ["none", "top:6", "top:18", "top:30", "all"] as const;
 export const DECK_ESTIMATES = [0, 0.25, 0.5, 1];
 export const MOST_CHIPS = 1e9;
+export const WIDEST_SPREAD = 100;
+/** The top bet must be one that the practice table takes. */
+export const HIGHEST_MINIMUM = LARGEST_BET / WIDEST_SPREAD;
 export const MOST_ROUNDS_AN_HOUR = 1000;
 export const MOST_HOURS = 100_000;
 
@@ -97,8 +101,8 @@ export const usualSettings = (): WorkbenchSettings => ({
   table: usualTable(at(COUNTED_GAMES, 0)),
   stakes: {
     bankroll: 20_000,
-    min: 10,
-    spread: 12,
+    min: 15,
+    spread: 20,
     risk: 0.05,
     chip: 5,
     roundsPerHour: 100,
@@ -179,15 +183,16 @@ const linkSchema = v.object({
     deckEstimate: v.picklist(DECK_ESTIMATES),
   }),
   stakes: v.object({
-    ...v.entriesFromList(["bankroll", "min", "chip"], chips),
+    ...v.entriesFromList(["bankroll", "chip"], chips),
+    min: whole(1, HIGHEST_MINIMUM),
     ...v.entriesFromList(["tripBankroll", "goal"], v.nullable(chips)),
-    spread: within(1, MAX_UNITS),
+    spread: within(1, WIDEST_SPREAD),
     risk: within(1e-6, 0.99),
     roundsPerHour: within(1, MOST_ROUNDS_AN_HOUR),
     hours: within(1, MOST_HOURS),
     enterAt: limit,
   }),
-  own: v.nullable(v.array(v.object({ count: anyCount, bet: whole(0, MOST_CHIPS) }))),
+  own: v.nullable(v.array(v.object({ count: anyCount, bet: whole(0, LARGEST_BET) }))),
 });
 
 export const encodeWorkbenchLink = ({ table: { book, ...table }, stakes, own }: WorkbenchSettings): string =>

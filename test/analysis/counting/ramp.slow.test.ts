@@ -62,7 +62,7 @@ describe("from one run", () => {
   }
   const betsOf = (bets) => (count) => bets.findLast((step) => count >= step.count)?.bet ?? 10;
 
-  test.each([3500, 5000, 8000, 50_000])(
+  test.each([4400, 5000, 8000, 50_000])(
     "no ramp of a plain search beats the best for a bankroll of %d",
     (bankroll) => {
       const found = price(

@@ -103,7 +103,7 @@ describe("merging", () => {
       expect(() => mergeSims([last, other])).toThrow(`differ in their ${what}`);
     }
     expect(() => mergeSims([])).toThrow("nothing to merge");
-    expect(() => mergeSims([{ ...last, version: 2 }])).toThrow("version");
+    expect(() => mergeSims([{ ...last, version: 3 }])).toThrow("version");
     expect(() => mergeSims([{ ...last, blocks: [] }])).toThrow("do not fit");
     expect(() => mergeSims([{ ...last, tally: {} }])).toThrow("tally.totals");
   });

@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+import { solveRamp } from "../../../src/analysis/api.ts";
+import { accessFaults } from "../support/access-checks.ts";
+import { visit } from "../support/pages.ts";
+import { press } from "../support/table-page.ts";
+
+const field = (page, label) => page.getByLabel(label, { exact: true });
+const sentence = (page) => page.locator(".forecast-sentence").innerText();
+const figure = async (page, name) =>
+  Number.parseFloat(
+    (await page.getByRole("row", { name }).getByRole("cell").innerText())
+      .replace("−", "-")
+      .replaceAll(",", ""),
+  );
+const reach = (page, status) => page.locator(`[data-status="${status}"]`).waitFor({ timeout: 200_000 });
+const linkTo = (data) => `lab/bets.${Buffer.from(JSON.stringify(data)).toString("base64url")}`;
+const bets = (page) =>
+  page.locator(".ramp-bet input").evaluateAll((all) => all.map(({ value }) => Number(value)));
+
+/** A link as version 1 writes it. */
+const SAMPLE = {
+  version: 1,
+  game: "blackjack",
+  rules: { decks: 2, penetration: 0.75 },
+  table: {
+    count: "zen",
+    tags: "",
+    indices: "none",
+    seats: 1,
+    hands: 1,
+    handsFrom: null,
+    leaveBelow: null,
+    deckEstimate: 0,
+  },
+  stakes: {
+    bankroll: 10_000,
+    min: 10,
+    spread: 8,
+    risk: 0.05,
+    chip: 5,
+    roundsPerHour: 100,
+    hours: 100,
+    enterAt: null,
+    tripBankroll: null,
+    goal: null,
+  },
+  own: null,
+};
+
+/** Opens the lab, and stops its run once it has dealt ten million rounds. */
+async function stoppedAt(route, options, stop = "Stop") {
+  const page = await visit(route, { viewport: { width: 360, height: 640 }, ...options });
+  await page
+    .locator(".page-foot")
+    .getByText(/\b\d{2,3}\s?M/)
+    .waitFor({ timeout: 200_000 });
+  await page.getByRole("button", { name: stop }).evaluateAll(([button]) => button?.click());
+  await page.locator("[data-status=stopped], [data-status=done]").waitFor();
+  return page;
+}
+
+test("one run answers as the library does for a shallower cut, and every control without another", async () => {
+  const page = await visit(linkTo(SAMPLE));
+  await reach(page, "done");
+  const { bankroll, min, spread, chip } = SAMPLE.stakes;
+  const agrees = async (penetration) => {
+    const options = { count: "zen", bankroll: 1e6, min, spread, chip, rounds: 4e7, seed: 1, threads: 1 };
+    const { perHour, standardError } = await solveRamp("blackjack", {
+      ...options,
+      rules: { decks: 2, penetration },
+    });
+    expect(Math.abs((await figure(page, /^Win an hour/)) - perHour)).toBeLessThan(4.5 * standardError);
+  };
+  expect(await figure(page, /^Risk of ruin/)).toBeLessThanOrEqual(5);
+  const said = [await sentence(page)];
+  expect(said[0]).toMatch(
+    /^In 100 hours, expect to win [\d,]+ chips, give or take [\d,]+\. You would still be behind \d+%/,
+  );
+  let workers = 0;
+  page.on("worker", () => workers++);
+  async function changes(change) {
+    await change();
+    said.push(await sentence(page));
+    expect(said.at(-1)).not.toBe(said.at(-2));
+  }
+  await changes(() => field(page, "Risk of ruin").press("PageDown"));
+  await changes(() => field(page, "Bankroll").fill(`${100 * bankroll}`));
+  await agrees(0.75);
+  await changes(() => field(page, "Decks cut off").fill("8"));
+  await page.getByText("1 of 2", { exact: true }).waitFor();
+  await agrees(0.5);
+  await changes(() => field(page, "Spread").press("ArrowRight"));
+  expect(Math.max(...(await bets(page)))).toBe(90);
+  expect([workers, await page.locator(".page-foot").getAttribute("data-status")]).toEqual([0, "done"]);
+});
+
+test("a bet can be edited, is kept in the address, and goes to the practice table", async () => {
+  const page = await stoppedAt(linkTo(SAMPLE));
+  const [best, won] = [await bets(page), await figure(page, /^Win an hour/)];
+  await page.locator(".ramp-bet input").first().fill("0");
+  await page.getByRole("heading", { name: "Your own bets" }).waitFor();
+  expect(await bets(page)).toEqual([0, ...best.slice(1)]);
+  expect(await figure(page, /^Win an hour/)).toBeGreaterThan(won);
+  await page.locator(".ramp-bet input").last().fill("lots");
+  await page.getByRole("alert").getByText("Type a whole number from 0").waitFor();
+  await page.locator(".ramp-bet input").last().fill("5000");
+  await page.getByText(/With these bets, the risk of ruin is/).waitFor();
+  expect(await accessFaults(page)).toEqual([]);
+  expect(await page.locator(".page").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+
+  await press(page, "Practise this plan");
+  await expect.poll(() => page.url()).toMatch(/#\/practice\/\w+$/);
+  const { plan } = await page.evaluate(() => JSON.parse(localStorage["upcard:plans"]).plans[0]);
+  expect(plan).toMatchObject({ system: "Zen", rules: SAMPLE.rules, min: 10 });
+  expect([plan.bets[0].bet, plan.bets.at(-1).bet]).toEqual([0, 5000]);
+  await page.goBack();
+  await page.getByRole("heading", { name: "Your own bets" }).waitFor({ timeout: 200_000 });
+  await press(page, "Back to the best bets");
+  await page.getByRole("heading", { name: "What to bet" }).waitFor();
+});
+
+test("where no ramp will do, it says what would, in the page's language", async () => {
+  const poor = { ...SAMPLE, stakes: { ...SAMPLE.stakes, bankroll: 300 } };
+  const page = await stoppedAt(linkTo(poor), { locale: "es-ES" }, "Parar");
+  await page.getByText(/Ninguna escala queda dentro de este riesgo.*necesitaría un capital de/).waitFor();
+  await field(page, "Abanico").press("Home");
+  await page.getByText(/Haría falta un abanico de \d+ solo para no perder/).waitFor();
+  expect(await sentence(page)).toMatch(/^En 100 horas, espera perder/);
+  expect(await page.locator(".page").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+});
+
+test("wrong tags are named, and a damaged link gives the usual settings", async () => {
+  const page = await visit(linkTo({ ...SAMPLE, table: { ...SAMPLE.table, count: "own", tags: "1 2 3" } }));
+  await reach(page, "failed");
+  expect(await page.locator(".page-foot [role=status]").innerText()).toMatch(/10 tags.*not 3/);
+  const damaged = await visit(linkTo(SAMPLE).slice(0, -9));
+  await damaged
+    .getByRole("alert")
+    .getByText(/missing or changed/)
+    .waitFor();
+  expect(await field(damaged, "Bankroll").inputValue()).toBe("20,000");
+});
