@@ -67,6 +67,8 @@ function shuffleInDiscards(shoe: Mutable<Shoe>): void {
 
 /** The position of a hand's face-down card, or of the hole card. It must be lying face down. */
 export function hiddenPosition({ discards, faceDown }: Shoe, { hands }: Round, to: number | "bank"): number {
+  // Most rounds hide only the hole card, and the search would cost them a twentieth of their time.
+  if (to === "bank" && hands.every(({ hidden }) => hidden === undefined)) return faceDown.at(-1) ?? -1;
   const positions = hands.map(({ hidden }) => hidden && discards + hidden.dealt);
   return (
     (to === "bank" ? faceDown.findLast((position) => !positions.includes(position)) : positions[to]) ?? -1
@@ -78,7 +80,7 @@ export const hiddenCard = (shoe: Shoe, round: Round, to: number | "bank"): Card 
 
 function turnUp(shoe: Mutable<Shoe>, round: Round, to: number | "bank"): Card {
   const position = hiddenPosition(shoe, round, to);
-  shoe.faceDown = shoe.faceDown.filter((other) => other !== position);
+  shoe.faceDown = shoe.faceDown.toSpliced(shoe.faceDown.lastIndexOf(position), 1);
   return at(shoe.order, position);
 }
 
