@@ -104,7 +104,13 @@ export class BatchLoop {
   /** Gives `undefined` without WebAssembly, and for a game that does not fit. */
   static for(game: CompiledGame, shoe: SimShoe, accumulator: TallyAccumulator, playSpill: SpillPlayer) {
     compiled ??= compileWasm(binary);
-    return compiled && fits(game) ? new BatchLoop(compiled, game, shoe, accumulator, playSpill) : undefined;
+    try {
+      return compiled && fits(game) ? new BatchLoop(compiled, game, shoe, accumulator, playSpill) : undefined;
+    } catch (error) {
+      // A limit on address space can refuse the memory, for which the engine reserves gigabytes.
+      if (error instanceof RangeError && /memory/i.test(error.message)) return undefined;
+      throw error;
+    }
   }
 
   private constructor(
