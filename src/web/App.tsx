@@ -13,6 +13,7 @@ const Chart = lazy(async () => (await import("./chart/ChartScreen.tsx")).ChartSc
 const ParSheet = lazy(async () => (await import("./par-sheet/ParSheetScreen.tsx")).ParSheetScreen);
 const Lab = lazy(async () => (await import("./lab/LabScreen.tsx")).LabScreen);
 const Learn = lazy(async () => (await import("./learn/LearnScreen.tsx")).LearnScreen);
+const Practice = lazy(async () => (await import("./practice/PracticeScreen.tsx")).PracticeScreen);
 const Review = lazy(async () => (await import("./review/ReviewScreen.tsx")).ReviewScreen);
 const Lobby = lazy(async () => (await import("./live/LobbyScreen.tsx")).LobbyScreen);
 const LiveScreen = lazy(async () => (await import("./live/LiveScreen.tsx")).LiveScreen);
@@ -27,6 +28,7 @@ function Screen() {
   if (mode && page === "chart") return <Chart key={mode.id} mode={mode} />;
   if (mode && page === "par-sheet") return <ParSheet key={mode.id} mode={mode} />;
   if (page === "learn") return <Learn path={route.value.slice(1)} />;
+  if (page === "practice") return <Practice id={subject} part={part} />;
   if (page === "review") return <Review path={route.value.slice(1)} />;
   if (page === "settings") return <Settings />;
   if (page === "lab") return <Lab link={subject ?? ""} />;

@@ -141,7 +141,7 @@ export function listedValues({ values, sideBet, best }: Advice): [MoveName, numb
 export const bestPlay = ({ values, sideBet }: Advice): [MoveName, number] =>
   bestOf(values, sideBet && "insure");
 
-function valueOfMove({ values, smallDouble, smallRaise }: Advice, made: Move): number | undefined {
+export function valueOfMove({ values, smallDouble, smallRaise }: Advice, made: Move): number | undefined {
   const move = moveNameOf(made);
   const [whole, amount, sized] = [values[move], amountOf(made), move === "raise" ? smallRaise : smallDouble];
   if (whole === undefined || amount === undefined || !sized) return whole;

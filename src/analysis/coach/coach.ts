@@ -4,12 +4,12 @@ import { type Card, rankOf } from "../../core/cards.ts";
 import type { Move, MoveName } from "../../core/moves.ts";
 import { boxAt, type Decision, handAt, type Round } from "../../core/round.ts";
 import { computeColumn } from "../chart/basic-strategy.ts";
-import { strategyOf } from "../chart/chart.ts";
+import { type ChartColumn, strategyOf } from "../chart/chart.ts";
+import { type Departure, withDepartures } from "../chart/departures.ts";
 import { columnAgainst, type LayoutColumn, layoutOf } from "../chart/layout.ts";
 import { takesEvenMoney } from "../chart/value.ts";
-import type { FixedStrategy } from "../solver/hand-evaluator.ts";
 import { BIT_OF, HAND_MOVES, movesIn } from "../solver/hand-rules.ts";
-import { type GameModel, modelFor } from "../solver/model.ts";
+import { modelFor } from "../solver/model.ts";
 import { type Advice, compareWithBest, type HandSummary, type JudgedMove, judgeByAdvice } from "./advice.ts";
 import { stakeNumberOf, valueDecision } from "./valuation.ts";
 
@@ -31,7 +31,7 @@ export function judgeMove(round: Round, seen: readonly Card[] | null, made: Move
   return advice && compareWithBest(advice, made) && judgeByAdvice(advice, made, chartMoveIn(round));
 }
 
-function handSummaryOf(round: Round, { by, moves }: Decision): HandSummary {
+export function handSummaryOf(round: Round, { by, moves }: Decision): HandSummary {
   const { book, dealer, hands } = round;
   if (by === "bank") {
     const { total, soft } = dealer.score;
@@ -52,27 +52,32 @@ function handSummaryOf(round: Round, { by, moves }: Decision): HandSummary {
 }
 
 /** A whole chart can take seconds, so each column is computed when first needed. A column belongs to one model. */
-const strategies = new WeakMap<LayoutColumn, FixedStrategy>();
+const columns = new WeakMap<LayoutColumn, ChartColumn>();
 
-function basicStrategyAgainst(model: GameModel, up: number): FixedStrategy {
-  const layout = layoutOf(model);
-  const column = columnAgainst(layout, up);
+/** The chart's column for the dealer's cards. */
+export function chartColumnIn({ book, dealer }: Round): LayoutColumn {
+  const model = modelFor(book);
+  const column = columnAgainst(layoutOf(model), model.upOf(dealer.cards));
   if (!column) throw new Error("The chart has no column for that up card.");
-  const strategy = strategies.get(column) ?? strategyOf(layout, computeColumn(model, column));
-  strategies.set(column, strategy);
-  return strategy;
+  return column;
 }
 
-/** The move that basic strategy makes under the round's rules, of those on offer. A banker has no chart. */
-export function chartMoveIn(round: Round): MoveName | null {
-  const { need, book, dealer, phase } = round;
+/**
+ * The move that basic strategy makes under the round's rules, of those on offer, with any of its column's indices
+ * that are `inForce`. A banker has no chart.
+ */
+export function chartMoveIn(round: Round, inForce: readonly Departure[] = []): MoveName | null {
+  const { need, book, phase } = round;
   if (need.type !== "move" || need.by === "bank") return null;
   const model = modelFor(book);
   if (phase === "offers")
     return need.moves.includes("even-money") && takesEvenMoney(model) ? "even-money" : "decline";
   const hand = handAt(round, round.turn);
   const legal = HAND_MOVES.reduce((set, move) => (need.moves.includes(move) ? set | BIT_OF[move] : set), 0);
-  const strategy = basicStrategyAgainst(model, model.upOf(dealer.cards));
+  const [layout, against] = [layoutOf(model), chartColumnIn(round)];
+  const column = columns.get(against) ?? computeColumn(model, against);
+  columns.set(against, column);
+  const strategy = strategyOf(layout, withDepartures(layout, column, inForce));
   const move = strategy(model.hands.numberOf(hand.cards), stakeNumberOf(model, hand), legal);
   return movesIn(move)[0] ?? null;
 }

@@ -115,6 +115,7 @@ export function coachWordsIn(strings: typeof coach) {
 
   return {
     chips,
+    hand: handText,
     notesTitle: strings.notesTitle,
 
     /** An amount of chips with its sign. */

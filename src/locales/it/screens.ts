@@ -8,6 +8,7 @@ export { lab } from "./lab.ts";
 export { learn } from "./learn.ts";
 export { live } from "./live.ts";
 export { parSheet } from "./par-sheet.ts";
+export { practice } from "./practice.ts";
 export { review } from "./review.ts";
 
 export const settings: typeof english.settings = {

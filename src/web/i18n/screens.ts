@@ -20,6 +20,7 @@ export const {
   lab: labText,
   learn: learnText,
   live: liveText,
+  practice: practiceText,
   review: reviewText,
 } = strings;
 export const rulingsText = guides.common.rulings;

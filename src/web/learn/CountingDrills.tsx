@@ -1,13 +1,12 @@
 import { Fragment } from "preact";
-import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { COUNT_SYSTEMS, type CountSystem } from "../../analysis/counting/systems.ts";
-import { type Card, FRENCH, rankOf } from "../../core/cards.ts";
-import { pointsOf } from "../../games/common/twenty-one.ts";
-import { at, wholeNumbers } from "../../util/data.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { COUNT_SYSTEMS, type CountSystem, tagOfCard } from "../../analysis/counting/systems.ts";
+import { type Card, FRENCH } from "../../core/cards.ts";
+import { rulebook } from "../../games/index.ts";
+import { at, sum, wholeNumbers } from "../../util/data.ts";
 import { totalText } from "../../util/text.ts";
 import { amountText, cardName, netText, t } from "../i18n/index.ts";
 import { learnText } from "../i18n/screens.ts";
-import { decimalIn } from "../i18n/typed-number.ts";
 import { href } from "../platform/router.ts";
 import { useFocusRecovery } from "../play/dock/Dock.tsx";
 import { COUNT_LENGTHS, COUNT_PACES, preferences, setPreferences } from "../storage/preferences.ts";
@@ -16,67 +15,12 @@ import { CardFace, preloadCourts } from "../ui/Card.tsx";
 import { Select } from "../ui/Fields.tsx";
 import { Page } from "../ui/Page.tsx";
 import { DescriptionList } from "../ui/Tables.tsx";
+import { CountAnswer, countStep } from "./CountAnswer.tsx";
+import { CountTags } from "./CountTags.tsx";
 import { randomItem } from "./drill-topics.ts";
 import { AnswerMark, MainButton, useScore } from "./Practice.tsx";
 
 const words = learnText.counting;
-
-/** A field for a count. It has stepper buttons, since a phone's number pad may have no minus sign. */
-function CountAnswer({ label, onAnswer }: { label: string; onAnswer(count: number): void }) {
-  const id = useId();
-  const field = useRef<HTMLInputElement>(null);
-  // Focusing the field at once would raise a phone's keyboard, so it takes the focus when a digit or sign is typed.
-  useLayoutEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
-      if (/^[\d+−-]$/.test(key) && !(ctrlKey || metaKey || altKey)) field.current?.focus();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
-  const [typed, setTyped] = useState("0");
-  const number = decimalIn(typed);
-  const count = Number.isInteger(number) ? number : undefined;
-  const nudge = (by: number) => () => setTyped(netText((count ?? 0) + by));
-  const check = () => count !== undefined && onAnswer(count);
-  return (
-    <div class="count-answer">
-      <label for={id}>{label}</label>
-      <div class="dock-row stepper">
-        <Button label={words.lower} shortcut="ArrowDown" onClick={nudge(-1)}>
-          −
-        </Button>
-        <input
-          id={id}
-          ref={field}
-          type="text"
-          autocomplete="off"
-          maxLength={4}
-          value={typed}
-          aria-invalid={count === undefined}
-          onFocus={(event) => event.currentTarget.select()}
-          onKeyDown={(event) => {
-            if (event.key !== "Enter") return;
-            // Otherwise the same key press would also activate the button that takes the focus next.
-            event.preventDefault();
-            check();
-          }}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        <Button label={words.higher} shortcut="ArrowUp" onClick={nudge(1)}>
-          +
-        </Button>
-      </div>
-      <small role="status">
-        {count === undefined ? words.wholeNumber : <span class="unseen">{netText(count)}</span>}
-      </small>
-      <div class="dock-row main">
-        <MainButton unavailable={count === undefined} onClick={check}>
-          {words.check}
-        </MainButton>
-      </div>
-    </div>
-  );
-}
 
 /** Stays in the page while it is empty, so that a screen reader announces the verdict when it comes. */
 const Verdict = ({
@@ -101,18 +45,13 @@ function shuffledDeck(): Card[] {
   return FRENCH.cards.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
 }
 
-const countOf = (cards: readonly Card[], { tags }: CountSystem): number =>
-  cards.reduce((count, card) => count + at(tags, pointsOf(rankOf(card)) - 1), 0);
+const BLACKJACK = { book: rulebook("blackjack") };
+
+const countOf = (cards: readonly Card[], system: CountSystem): number =>
+  sum(cards.map((card) => tagOfCard(BLACKJACK, system, card)));
 
 const systemNamed = (name: string): CountSystem =>
   COUNT_SYSTEMS.find((system) => system.name === name) ?? at(COUNT_SYSTEMS, 0);
-
-const SystemTags = ({ tags }: CountSystem) => (
-  <DescriptionList
-    class="count-tags"
-    entries={tags.map((tag, index) => [index === 0 ? "A" : String(index + 1), netText(tag)])}
-  />
-);
 
 const CountByCard = ({ cards, system }: { cards: readonly Card[]; system: CountSystem }) => (
   <section>
@@ -168,7 +107,7 @@ export function RunningCountDrill() {
               nameOf={(name) => systemNamed(name).title}
               onChange={(name) => setPreferences({ countSystem: name })}
             />
-            <SystemTags {...system} />
+            <CountTags book={BLACKJACK.book} rule={system} />
             <Select
               label={words.pace}
               value={pace}
@@ -211,7 +150,7 @@ export function RunningCountDrill() {
         mark(given === count);
         setAttempt({ ...attempt, answer: given });
       };
-      return <CountAnswer label={words.running} onAnswer={answer} />;
+      return <CountAnswer label={words.running} step={countStep(system)} onAnswer={answer} />;
     }
     return (
       <>
@@ -253,7 +192,7 @@ export function TrueCountDrill() {
   const { running, decks, answer } = shoe;
   const count = Math.floor(running / decks);
   const facts = { [words.running]: netText(running), [words.decksLeft]: totalText(decks) };
-  const sum = `${netText(running)} ÷ ${amountText(decks)} = ${netText(running / decks)}`;
+  const division = `${netText(running)} ÷ ${amountText(decks)} = ${netText(running / decks)}`;
 
   function check(typed: number): void {
     mark(typed === count);
@@ -270,7 +209,7 @@ export function TrueCountDrill() {
           aria-atomic="true"
           entries={Object.entries(facts)}
         />
-        <Verdict answer={answer} count={count} working={words.trueWas(sum, netText(count))} />
+        <Verdict answer={answer} count={count} working={words.trueWas(division, netText(count))} />
         {answer === undefined ? (
           <CountAnswer label={words.true} onAnswer={check} />
         ) : (

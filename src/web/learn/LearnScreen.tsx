@@ -2,16 +2,17 @@ import "./learn.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Rulebook } from "../../core/game.ts";
 import { gameWords } from "../i18n/index.ts";
-import { gameGuide, learnText } from "../i18n/screens.ts";
+import { gameGuide, learnText, practiceText } from "../i18n/screens.ts";
 import { href } from "../platform/router.ts";
 import { localConnection } from "../play/state/local-connection.ts";
 import { dueMistakes } from "../storage/journal/journal.ts";
 import { MODES, type Mode } from "../storage/modes.ts";
 import { Page } from "../ui/Page.tsx";
 import { RunningCountDrill, TrueCountDrill } from "./CountingDrills.tsx";
-import { Drill, mistakeExercises, solverExercises } from "./Drill.tsx";
+import { Drill } from "./Drill.tsx";
 import { drillTopicsOf } from "./drill-topics.ts";
 import { GuidedRound } from "./GuidedRound.tsx";
+import { mistakeExercises, solverExercises } from "./solver-exercises.tsx";
 
 const { drill, counting } = learnText;
 const SOLO_MODES = MODES.filter((mode) => !mode.forTwo);
@@ -60,6 +61,9 @@ const Courses = () => (
         </a>
         <a class="button" href={href("learn", "true-count")}>
           {counting.true}
+        </a>
+        <a class="button" href={href("practice")}>
+          {practiceText.fromLearn}
         </a>
       </div>
     </section>

@@ -36,12 +36,12 @@ const MOST_DEALS = 10_000;
 const MARGIN_OFFSET = 0.04;
 
 /** Enough for a player to split, and to play out the first hand. */
-const CARDS_TO_PLAY_WITH = 12;
+export const CARDS_TO_PLAY_WITH = 12;
 /** Hands of this many cards are always asked about, and each card fewer makes it four times less likely. */
 const LONG_HAND = 6;
 
 /** Each card value is drawn with equal chance. Otherwise about a third of the up cards would be tens. */
-function cardDrawer(book: Rulebook): () => Card {
+export function cardDrawer(book: Rulebook): () => Card {
   const cardGroups = cardsByValue(book);
   return () => randomItem(randomItem(cardGroups));
 }
@@ -67,7 +67,7 @@ function dealFor(book: Rulebook, topic: DrillTopic, upCard: Card, draw: () => Ca
   );
 }
 
-function fitsShoe({ decks }: Rulebook, { steps }: RoundRecord, own: readonly OwnCard[]): boolean {
+export function fitsShoe({ decks }: Rulebook, { steps }: RoundRecord, own: readonly OwnCard[]): boolean {
   const cards = [...steps, ...own].flatMap((step) => ("card" in step ? [step.card] : []));
   return cards.every((card) => cards.filter((other) => other === card).length <= decks);
 }

@@ -29,12 +29,15 @@ const takingEachCardBy =
   ({ need }, cardsLeft) =>
     cardsLeft > 0 && need.type === "move" && need.moves.includes(move) ? move : undefined;
 
-function stepFor(round: Round, upCard: Card, toCome: Card[], play: Player): Step | undefined {
+function stepFor(round: Round, upCards: readonly Card[], toCome: Card[], play: Player): Step | undefined {
   const { need, phase } = round;
   if (need.type === "hole") return need;
   if (need.type === "peek") return { type: "peek", found: false };
   if (need.type === "card") {
-    const card = need.to === "bank" ? phase !== "dealer" && upCard : toCome.shift();
+    const card =
+      need.to === "bank"
+        ? phase !== "dealer" && (upCards[round.dealer.cards.length] ?? upCards[0])
+        : toCome.shift();
     return card ? { ...need, card } : undefined;
   }
   if (need.type !== "move") return undefined;
@@ -56,13 +59,18 @@ function faceDownStep(round: Round, own: OwnCard[], toCome: Card[]): Step | unde
 }
 
 /** Deals `cards` to the player until `play` stops. Returns nothing unless a hand then has a choice of plays. */
-export function dealTo(book: Rulebook, upCard: Card, cards: readonly Card[], play = takingEachCardBy("hit")) {
+export function dealTo(
+  book: Rulebook,
+  upCards: Card | readonly Card[],
+  cards: readonly Card[],
+  play = takingEachCardBy("hit"),
+) {
   const toCome = [...cards];
   const steps: Step[] = [];
   let round = roundFromBets(book, { banker: null, bets: BETS });
   const own: OwnCard[] = [];
   const next = () =>
-    faceDownStep(round, own, toCome) ?? stepFor(withOwnCards(round, own), upCard, toCome, play);
+    faceDownStep(round, own, toCome) ?? stepFor(withOwnCards(round, own), [upCards].flat(), toCome, play);
   for (let step = next(); step; step = next()) {
     steps.push(step);
     round = apply(round, step);

@@ -9,7 +9,8 @@ import { seedFromText } from "../../core/random.ts";
 import { betSchema, countSchema, unsignedAmountSchema, validate } from "../../core/schema.ts";
 import { knowsRules, rulebook } from "../../games/index.ts";
 import { protectStorage } from "./persistence.ts";
-import { StorageItem } from "./web-storage.ts";
+import { scoreEntry, tableEntry } from "./practice.ts";
+import { removeEntry, StorageItem } from "./web-storage.ts";
 
 export const MOST_PLANS = 12;
 const MOST_INDICES = 5000;
@@ -67,13 +68,19 @@ export interface SavedPlan {
   readonly plan: Plan;
 }
 
-const stored = new StorageItem<readonly SavedPlan[]>("plans", (data) => v.parse(schema, data).plans);
+export const PLANS_ENTRY = "plans";
+
+export const parsePlans = (data: unknown): readonly SavedPlan[] => v.parse(schema, data).plans;
+
+const stored = new StorageItem(PLANS_ENTRY, parsePlans);
 
 /** The newest comes first. */
 export const savedPlans = signal(stored.readIfChanged() ?? []);
 
 function syncFromStorage(): readonly SavedPlan[] {
-  savedPlans.value = stored.readIfChanged(() => []) ?? savedPlans.peek();
+  // A plan that is still there stays the same object, by which its open table is known.
+  const known = (saved: SavedPlan) => savedPlans.peek().find(({ id }) => id === saved.id) ?? saved;
+  savedPlans.value = stored.readIfChanged(() => [])?.map(known) ?? savedPlans.peek();
   return savedPlans.peek();
 }
 
@@ -97,4 +104,11 @@ export function savePlan(given: Plan): string {
   if (plans.length < MOST_PLANS && !plans.some((saved) => saved.id === id)) store([{ id, plan }, ...plans]);
   protectStorage();
   return id;
+}
+
+/** Deletes the plan, with its table and its score. */
+export function deletePlan(id: string): void {
+  store(syncFromStorage().filter((saved) => saved.id !== id));
+  removeEntry(tableEntry(id));
+  removeEntry(scoreEntry(id));
 }

@@ -17,6 +17,10 @@ export const storedEntries = (): Record<string, string> =>
       .map((key) => [key.slice(PREFIX.length), localStorage.getItem(key) ?? ""]),
   );
 
+/** An item that is open finds its entry gone when it next reads. */
+export const removeEntry = (name: string): void =>
+  ignoringErrors(() => localStorage.removeItem(PREFIX + name));
+
 export function replaceEntries(entries: Readonly<Record<string, string>>): void {
   eraseDrafts();
   for (const name of Object.keys(storedEntries())) localStorage.removeItem(PREFIX + name);

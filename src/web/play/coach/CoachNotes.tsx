@@ -7,10 +7,16 @@ import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import type { DisplayState } from "../state/display.ts";
-import type { CoachNote, TableCoach } from "./coach.ts";
+import type { CoachNote, Hint, TableCoach } from "./coach.ts";
 
 const headlineOf = (note: CoachNote): string =>
-  note.followsChart ? words.exception(note, note.player) : words.mistake(note, note.player);
+  note.words?.headline ??
+  (note.followsChart ? words.exception(note, note.player) : words.mistake(note, note.player));
+
+const reasonFor = (note: CoachNote, game: GameWords): string => note.words?.why ?? words.why(note.why, game);
+
+const hintWords = (hint: Hint, game: GameWords) =>
+  hint.words ?? { headline: words.hint(hint), why: words.why(whyBest(hint), game) };
 
 export const NoteButton = ({ onClick, children }: { onClick(): void; children: ComponentChildren }) => (
   <button type="button" class="coach-note" aria-haspopup="dialog" onClick={onClick}>
@@ -30,10 +36,11 @@ export function coachMessage(coach: TableCoach, display: DisplayState): Componen
   const notes = coach.notesIn(display);
   const note = noteToShow(notes);
   if (hint) {
+    const { headline, why } = hintWords(hint, game);
     return (
       <div class="coach-note">
         <span>
-          <strong>{words.hint(hint)}</strong> {words.why(whyBest(hint), game)}
+          <strong>{headline}</strong> {why}
         </span>
       </div>
     );
@@ -43,7 +50,7 @@ export function coachMessage(coach: TableCoach, display: DisplayState): Componen
     note && (
       <NoteButton onClick={() => (coach.openNotes.value = notes)}>
         <strong>{headlineOf(note)}</strong> {notes.length > 1 && `${t.coach.more(notes.length - 1)} `}
-        {!note.followsChart && words.why(note.why, game)}
+        {(note.words || !note.followsChart) && reasonFor(note, game)}
       </NoteButton>
     )
   );
@@ -63,15 +70,15 @@ export function CoachDialog({ coach, display }: CoachProps) {
 
 /** A screen reader is told hints and mistakes separately, so that asking for a hint does not repeat a mistake. */
 export function spokenHint(coach: TableCoach, display: DisplayState): string {
-  const game = gameWords(display.book);
   const hint = coach.hintFor(display);
-  if (hint) return `${words.hint(hint)} ${words.why(whyBest(hint), game)}`;
+  const said = hint && hintWords(hint, gameWords(display.book));
+  if (said) return `${said.headline} ${said.why}`;
   return coach.failedIn(display) ? t.coach.failed : "";
 }
 
 export function spokenMistake(coach: TableCoach, display: DisplayState): string {
   const last = coach.notesIn(display).at(-1);
-  return last ? `${headlineOf(last)} ${words.why(last.why, gameWords(display.book))}` : "";
+  return last ? `${headlineOf(last)} ${reasonFor(last, gameWords(display.book))}` : "";
 }
 
 export function HintButton({ coach, display, ready }: CoachProps & { ready: boolean }) {
@@ -97,13 +104,14 @@ export const MoveValue = ({ value, best }: { value: number; best: boolean }) => 
 const Explanation = ({ note, game }: { note: CoachNote; game: GameWords }) => (
   <section class="explanation">
     <h3>{headlineOf(note)}</h3>
-    <p>{words.why(note.why, game)}</p>
+    <p>{reasonFor(note, game)}</p>
     <table>
       <tbody>
         {listedValues(note.advice).map(([move, value]) => (
           <tr key={move}>
             <th scope="row">
-              {t.moves[move]} {move === note.advice.best && <span class="tag">{t.coach.best}</span>}
+              {t.moves[move]}{" "}
+              {move === note.advice.best && <span class="tag">{note.words?.mark ?? t.coach.best}</span>}
               {move === note.move && (
                 <span class={note.followsChart ? "tag" : "tag played"}>{t.coach.played}</span>
               )}

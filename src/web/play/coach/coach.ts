@@ -31,8 +31,26 @@ export const judgeInWorker = (
 
 const countsCards = (): boolean => preferences.peek().coachFrom === "seen";
 
+/** What an `Adviser` says in place of the coach's own sentences. */
+interface Worded {
+  readonly words?: {
+    readonly headline: string;
+    readonly why: string;
+    /** The tag of the advised move, in a list of moves. */
+    readonly mark: string;
+  };
+}
+
+export type Hint = Advice & Worded;
+
+/** Advises in the solver's place, as a counter's plan does. `seen` is every card shown since the shuffle. */
+export interface Adviser {
+  advise(round: Round, seen: readonly Card[]): Promise<Hint | null>;
+  judge(round: Round, seen: readonly Card[], made: Move): Promise<CoachNote | null>;
+}
+
 /** The coach's verdict on one move of the round. */
-export interface CoachNote extends JudgedMove {
+export interface CoachNote extends JudgedMove, Worded {
   /** The player's name, which is given only when several people share the device. */
   readonly player?: string | undefined;
 }
@@ -52,12 +70,14 @@ export class TableCoach {
   /** The notes in the open dialog. They are held here so that the dialog outlasts their round. */
   readonly openNotes = signal<readonly CoachNote[] | null>(null);
   readonly #connection: TableConnection;
-  readonly #hint = signal<{ decision: number; advice: Advice | null } | null>(null);
+  readonly #adviser: Adviser | undefined;
+  readonly #hint = signal<{ decision: number; advice: Hint | null } | null>(null);
   readonly #notes = signal<{ round: number; list: readonly CoachNote[] }>({ round: 0, list: [] });
   readonly #failedIn = signal<number | null>(null);
   #judged: JudgedRound = { number: 0, steps: [] };
 
-  constructor(connection: TableConnection) {
+  constructor(connection: TableConnection, adviser?: Adviser) {
+    this.#adviser = adviser;
     this.#connection = connection;
   }
 
@@ -67,13 +87,15 @@ export class TableCoach {
       // A note names the hand, so on a phone that is passed round it waits until every card is shown.
       const isSecret =
         table.inTurn !== null && this.#connection.cover !== undefined && isSharedDevice(this.#connection);
-      if (table.record && !isSecret && preferences.peek().coach === "mistakes")
-        this.#judgeNewSteps(table, table.record);
+      // Whoever practises has asked to be corrected.
+      const { coach } = preferences.peek();
+      const judges = this.#adviser ? coach !== "off" : coach === "mistakes";
+      if (table.record && !isSecret && judges) this.#judgeNewSteps(table, table.record);
     });
   }
 
   /** The hint for this decision: `null` while it is being computed, and undefined if none was asked for. */
-  hintFor({ table, dealing }: DisplayState): Advice | null | undefined {
+  hintFor({ table, dealing }: DisplayState): Hint | null | undefined {
     const hint = this.#hint.value;
     return !dealing && hint?.decision === table.decision ? hint.advice : undefined;
   }
@@ -92,9 +114,10 @@ export class TableCoach {
     const asked = this.hintFor(display) ? null : { decision: table.decision, advice: null };
     this.#hint.value = asked;
     if (!asked || !frame) return;
+    const { round } = withOwnView(frame, this.#connection);
     const advice = await this.#orNull(
       frame.number,
-      adviseInWorker(withOwnView(frame, this.#connection).round, countsCards() ? table.seen : null),
+      this.#adviser?.advise(round, table.seen) ?? adviseInWorker(round, countsCards() ? table.seen : null),
     );
     if (this.#hint.peek() === asked) this.#hint.value = advice && { ...asked, advice };
   }
@@ -123,9 +146,13 @@ export class TableCoach {
       ...ownCardsIn({ ...record, round: shown }, this.#connection),
     ];
     const round = withOwnCards(shown, step.by === "bank" ? [] : own.filter(({ to }) => to === shown.turn));
-    const earlier = countsCards() ? seenBeforeRound(record, seen) : null;
+    const adviser = this.#adviser;
+    const earlier = adviser || countsCards() ? seenBeforeRound(record, seen) : null;
     const known = earlier && [...earlier, ...cardsOnShow(shown)];
-    const verdict = await this.#orNull(record.number, judgeInWorker(round, known, step.move));
+    const answer = adviser
+      ? known && adviser.judge(round, known, step.move)
+      : judgeInWorker(round, known, step.move);
+    const verdict = answer && (await this.#orNull(record.number, answer));
     if (!verdict || judged !== this.#judged) return;
     const note = { ...verdict, player: isSharedDevice(this.#connection) ? player : undefined };
     this.#notes.value = { round: record.number, list: [...this.#notes.peek().list, note] };
@@ -143,8 +170,8 @@ export class TableCoach {
   }
 }
 
-export function useCoach(connection: TableConnection): TableCoach {
-  const coach = useMemo(() => new TableCoach(connection), [connection]);
+export function useCoach(connection: TableConnection, adviser?: Adviser): TableCoach {
+  const coach = useMemo(() => new TableCoach(connection, adviser), [connection, adviser]);
   useEffect(() => coach.start(), [coach]);
   return coach;
 }

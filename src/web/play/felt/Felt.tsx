@@ -90,6 +90,8 @@ interface FeltProps extends DisplayProps {
   circles?: ComponentChildren;
   /** The coach's note, which replaces the printed rules. */
   note?: ComponentChildren;
+  /** A discard tray, which replaces the shoe's gauge. */
+  tray?: ComponentChildren;
 }
 
 interface RoundClothProps extends FeltProps {
@@ -130,7 +132,7 @@ export function Felt(props: FeltProps) {
     <div class="felt" style={{ "--pace": PACE_FACTORS[preferences.value.pace] }}>
       {book.betsOptional && <Scoreboard display={display} betting={editor !== undefined} />}
       <div class="cloth" ref={ref}>
-        {book.penetration > 0 && <ShoeGauge {...table.shoe} />}
+        {book.penetration > 0 && (props.tray ?? <ShoeGauge {...table.shoe} />)}
         {size && editor && (
           <BettingCloth {...props} editor={editor} size={size}>
             <PrintedRules book={book} table={table} />

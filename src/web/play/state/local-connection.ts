@@ -34,10 +34,10 @@ const computers = new WorkerClient<ComputerApi>(
   () => new Worker(new URL("./computer.worker.ts", import.meta.url), { type: "module" }),
 );
 
-const run = (state: TableState, command: TableCommand): TableState =>
+export const run = (state: TableState, command: TableCommand): TableState =>
   reduceTable(state, command, Date.now()).state;
 
-const withComputersDealt = (state: TableState): TableState =>
+export const withComputersDealt = (state: TableState): TableState =>
   run(betForComputers(state), { type: "deal", round: nextRoundNumber(state) });
 
 /** The steps that a screen must still show before the open decision: those since the last move. */
@@ -71,6 +71,18 @@ const isBehind = (theirs: TableState, ours: TableState): boolean =>
   theirs.secret === ours.secret &&
   (nextRoundNumber(theirs) - nextRoundNumber(ours) || theirs.decision - ours.decision) < 0;
 
+/** How a table on this device is kept. */
+interface LocalTable {
+  /** The name of its entry in the browser's storage. */
+  readonly entry: string;
+  /** Whether a hand may have a card to hide from the others who share the device. */
+  readonly hidesCards: boolean;
+  fresh(): TableState;
+  save(state: TableState): unknown;
+  /** Throws if the data is not a save of this table. */
+  restore(data: unknown): TableState;
+}
+
 /** Runs the table in the page. Each change is stored before it is shown, so a reload cannot undo a card. */
 export class LocalConnection implements TableConnection {
   readonly state: Signal<TableState>;
@@ -80,30 +92,24 @@ export class LocalConnection implements TableConnection {
   /** The turn whose player has asked for their card. It is not stored, so a reload covers the card again. */
   readonly #uncoveredTurn = signal("");
   readonly #save: StorageItem<TableState>;
-  readonly #fresh: () => TableState;
+  readonly #table: LocalTable;
   #wroteAt = Number.NEGATIVE_INFINITY;
   #timer: number | undefined;
   #computerTimer: number | undefined;
 
-  constructor(mode: Mode) {
-    const names = mode.forTwo
-      ? [1, 2].map(t.common.player)
-      : mode.defaults.faceDown
-        ? [t.common.player(1)]
-        : undefined;
-    this.#fresh = () => freshTable(mode.defaults, names);
-    this.#save = new StorageItem(`table:${mode.id}`, (data) => restoreSave(mode, data));
-    this.state = signal(this.#save.readIfChanged() ?? this.#fresh());
+  constructor(table: LocalTable) {
+    this.#table = table;
+    this.#save = new StorageItem(table.entry, table.restore);
+    this.state = signal(this.#save.readIfChanged() ?? table.fresh());
     this.#save.onChange((removed) => {
       if (removed) this.#wroteAt = Number.NEGATIVE_INFINITY;
       this.#syncFromStorage();
     });
-    this.cover = mode.defaults.faceDown
+    this.cover = table.hidesCards
       ? { waitsFor: computed(() => this.#coveredFor()), lift: () => this.#lift() }
       : undefined;
     this.state.subscribe((state) => this.#scheduleTimeout(state));
     this.state.subscribe((state) => this.#scheduleComputer(state));
-    this.state.subscribe((state) => afterPaint(() => journalLastRound(state)));
   }
 
   controls(player: string): boolean {
@@ -121,7 +127,7 @@ export class LocalConnection implements TableConnection {
   /** Deals once every person but the banker has bet or sat out. If nobody at all has bet, they are asked again. */
   bet(player: string, boxes: readonly BoxBet[]): void {
     const sittingOut = boxes.length === 0 ? [...this.sittingOut.peek(), player] : this.sittingOut.peek();
-    this.#change((before) => {
+    this.change((before) => {
       const round = nextRoundNumber(before);
       const { seats } = playerNamed(before, player);
       const state = boxes.reduce(
@@ -140,15 +146,16 @@ export class LocalConnection implements TableConnection {
   }
 
   dealAsBank(): void {
-    this.#change(withComputersDealt);
+    this.change(withComputersDealt);
   }
 
   passBank(): void {
     this.#send({ type: "pass-bank", player: this.state.peek().banker ?? "" });
   }
 
-  move(move: Move, decision: number): void {
-    this.#send({ type: "move", decision, player: playerInTurn(this.state.peek()) ?? "", move });
+  /** Says whether the move was made. */
+  move(move: Move, decision: number): boolean {
+    return this.#send({ type: "move", decision, player: playerInTurn(this.state.peek()) ?? "", move });
   }
 
   refill(player: string): void {
@@ -176,32 +183,37 @@ export class LocalConnection implements TableConnection {
    * two tabs' writes can race. If this tab has played further, it stores its state again and the other follows.
    */
   #syncFromStorage(): boolean {
-    const theirs = this.#save.readIfChanged(this.#fresh);
+    const theirs = this.#save.readIfChanged(this.#table.fresh);
     if (!theirs) return false;
     const ours = this.state.peek();
     const raced = performance.now() - this.#wroteAt < WRITE_RACE_MS && isBehind(theirs, ours);
-    if (raced) this.#save.write(saveState(ours));
+    if (raced) this.#save.write(this.#table.save(ours));
     else this.state.value = theirs;
     return !raced;
   }
 
-  #send(command: TableCommand): void {
-    this.#change((state) => run(state, command));
+  #send(command: TableCommand): boolean {
+    return this.change((state) => run(state, command));
   }
 
-  /** A change is dropped if another tab has changed the table, or if the reducer refuses it, as after a double tap. */
-  #change(change: (state: TableState) => TableState): void {
-    if (this.#syncFromStorage()) return;
+  /**
+   * Says whether the change was made. It is dropped if another tab has changed the table, or if the reducer refuses
+   * it, as after a double tap.
+   */
+  protected change(change: (state: TableState) => TableState): boolean {
+    if (this.#syncFromStorage()) return false;
     try {
       batch(() => this.#commit(change(this.state.peek())));
+      return true;
     } catch (error) {
       if (!(error instanceof UpcardError)) throw error;
+      return false;
     }
   }
 
   #commit(changed: TableState): void {
     const { state } = refillComputers(changed);
-    this.#save.write(saveState(state));
+    this.#save.write(this.#table.save(state));
     this.#wroteAt = performance.now();
     this.state.value = state;
   }
@@ -220,7 +232,7 @@ export class LocalConnection implements TableConnection {
   /** The clock waits while the phone is passed, and starts once the card is seen. */
   #lift(): void {
     this.#uncoveredTurn.value = turnKey(this.state.peek());
-    this.#change((state) => ({
+    this.change((state) => ({
       ...state,
       deadline: state.clock && roundInPlay(state) && Date.now() + state.clock.decisionMs,
     }));
@@ -253,11 +265,25 @@ export class LocalConnection implements TableConnection {
   }
 }
 
+function openMode(mode: Mode): LocalConnection {
+  const { id, forTwo, defaults } = mode;
+  const names = forTwo ? [1, 2].map(t.common.player) : defaults.faceDown ? [t.common.player(1)] : undefined;
+  const connection = new LocalConnection({
+    entry: `table:${id}`,
+    hidesCards: Boolean(defaults.faceDown),
+    fresh: () => freshTable(defaults, names),
+    save: saveState,
+    restore: (data) => restoreSave(mode, data),
+  });
+  connection.state.subscribe((state) => afterPaint(() => journalLastRound(state)));
+  return connection;
+}
+
 const connections = new Map<string, LocalConnection>();
 
 /** The page has one connection for each mode, which all screens share. */
 export function localConnection(mode: Mode): LocalConnection {
-  const table = connections.get(mode.id) ?? new LocalConnection(mode);
+  const table = connections.get(mode.id) ?? openMode(mode);
   connections.set(mode.id, table);
   return table;
 }

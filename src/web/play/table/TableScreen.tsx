@@ -12,7 +12,7 @@ import { Chip } from "../../ui/Chip.tsx";
 import { IconLink } from "../../ui/Icon.tsx";
 import { TitleBar } from "../../ui/Page.tsx";
 import { CoachDialog, coachMessage, HintButton, spokenHint, spokenMistake } from "../coach/CoachNotes.tsx";
-import { useCoach } from "../coach/coach.ts";
+import { type Adviser, useCoach } from "../coach/coach.ts";
 import { BetDock } from "../dock/BetDock.tsx";
 import { Dock, questionIn, withdrawnCount } from "../dock/Dock.tsx";
 import { MoveDock } from "../dock/MoveDock.tsx";
@@ -62,6 +62,19 @@ function useAutoClear(display: DisplayState, connection: TableConnection, editor
   }, [round, editor]);
 }
 
+/** What a counter's practice changes about the screen. */
+interface PracticeParts {
+  readonly adviser: Adviser;
+  /** The name of the link to `chartAddress`. */
+  readonly chartLabel: string;
+  /** Takes the place of the gauge, which would tell how many cards are left. */
+  tray(display: DisplayState): ComponentChildren;
+  /** Goes in the title bar, before `actions`. */
+  peek(display: DisplayState): ComponentChildren;
+  /** Chooses between the coach's note and one of its own. */
+  note(display: DisplayState, coachNote: ComponentChildren): ComponentChildren;
+}
+
 interface TableScreenProps {
   connection: TableConnection;
   /** The address of the strategy chart for this table's rules. */
@@ -69,13 +82,15 @@ interface TableScreenProps {
   actions: ComponentChildren;
   /** The betting circles of all the players, which replace this player's boxes. */
   circles?: (display: DisplayState, editor: BetEditor) => ComponentChildren;
-  /** What a live table's dock holds when this device has nothing to bet or play. */
+  /** Replaces the dock's controls, as when this device has nothing to bet or play at a live table. */
   waitingDock?: (display: DisplayState) => ComponentChildren;
+  practice?: PracticeParts;
 }
 
 /** The screen of a local or live table: the title bar, the felt and the dock. */
-export function TableScreen({ connection, chartAddress, actions, circles, waitingDock }: TableScreenProps) {
-  const coach = useCoach(connection);
+export function TableScreen(props: TableScreenProps) {
+  const { connection, chartAddress, actions, circles, waitingDock, practice } = props;
+  const coach = useCoach(connection, practice?.adviser);
   const playback = useMemo(() => new Playback(connection), [connection]);
   const display = playback.display.value;
   const editor = useBetEditor(connection, display.book);
@@ -90,13 +105,14 @@ export function TableScreen({ connection, chartAddress, actions, circles, waitin
   const betting = between && (!display.frame || hasBet || editor.clearedRound.value === display.frame.number);
   const phase = betting ? "betting" : between ? "settled" : display.dealing ? "dealing" : "deciding";
   // The note lies on the felt until the result needs that place, and then moves to the status row.
-  const note = betting ? undefined : coachMessage(coach, display);
+  const coachNote = betting ? undefined : coachMessage(coach, display);
+  const note = practice ? practice.note(display, coachNote) : coachNote;
   useAnnounced(spokenHint(coach, display));
   useAnnounced(spokenMistake(coach, display));
   const question = questionIn(display, connection, betting);
   const offersHint = !between && preferences.value.coach !== "off";
   const slots = {
-    start: <IconLink name="chart" label={t.table.chart} href={chartAddress} />,
+    start: <IconLink name="chart" label={practice?.chartLabel ?? t.table.chart} href={chartAddress} />,
     note: between ? note : undefined,
     refusal: connection.live?.value.refusal,
     end: offersHint ? (
@@ -113,6 +129,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, waitin
     <div class="table-screen" data-game={display.book.id} data-phase={phase}>
       <TitleBar title={gameWords(display.book).title}>
         <Purse display={display} connection={connection} />
+        {practice?.peek(display)}
         {actions}
       </TitleBar>
       <main class="table">
@@ -122,6 +139,7 @@ export function TableScreen({ connection, chartAddress, actions, circles, waitin
           editor={betting ? editor : undefined}
           circles={betting && circles?.(display, editor)}
           note={between ? undefined : note}
+          tray={practice?.tray(display)}
         />
         <Dock question={question} withdrawn={withdrawnCount(display, connection)}>
           <StatusSlots.Provider value={slots}>

@@ -8,6 +8,8 @@ import { checkRounds } from "../../../history/history.ts";
 import { settledRecordSchema } from "../../../history/record-schema.ts";
 import { isRecord } from "../../../util/data.ts";
 import { MODES, modeFor, restoreSave } from "../modes.ts";
+import { PLANS_ENTRY, parsePlans } from "../plans.ts";
+import { checkPracticeEntry } from "../practice.ts";
 import { checkEntry, reloadOtherTabs, replaceEntries, storedEntries } from "../web-storage.ts";
 import { checkPrice } from "./check-price.ts";
 import { DATABASE, openJournal, STORES, transact } from "./database.ts";
@@ -147,6 +149,9 @@ function checkStored(name: string, text: string): void {
   const isTable = name.startsWith("table:") || (isRecord(data) && data.format === "upcard-save");
   if (isTable && !mode) throw new ImportError("table", shownName);
   orFail("entry", shownName, () => (mode ? restoreSave(mode, data) : checkEntry(name, data)));
+  orFail("entry", shownName, () =>
+    name === PLANS_ENTRY ? parsePlans(data) : checkPracticeEntry(name, data),
+  );
 }
 
 /** The file holds no totals. They are recomputed here, so they cannot disagree with its rounds. */
