@@ -27,7 +27,7 @@ export const practice = {
     lead: "Count a real shoe, and have your bets, plays and insurance graded against your plan.",
     none: "You have no plan yet. Choose the rules, a count and your bets in the lab, and save them from there.",
     toLab: "Make a plan in the lab",
-    summary: (spread: string, bankroll: string) => `Bets of ${spread}, from a bankroll of ${bankroll}`,
+    summary: (spread: string, bankroll: string) => `Bets: ${spread}. Bankroll: ${bankroll}.`,
     open: "To the table",
     delete: "Delete",
     deleteIt: "Delete the plan",
@@ -86,9 +86,9 @@ export const practice = {
     kinds: { bet: "Bets", play: "Plays", insurance: "Insurance", count: "Count" },
     outOf: (right: string, asked: string) => `${right} of ${asked}`,
     hourly: (cost: string, plan: string) =>
-      `Your errors cost ${cost} chips an hour. Without any, the plan makes ${plan}.`,
+      `Your errors cost ${cost} chips an hour. Without any, the plan expects ${plan}.`,
     basis: (rounds: string, perHour: string, departures: string, peeks: string) =>
-      `Rounds: ${rounds}, at ${perHour} an hour. Right departures: ${departures}. Peeks: ${peeks}.`,
+      `Rounds: ${rounds}, at ${perHour} an hour. Right departures: ${departures}. Peeks:\u00a0${peeks}.`,
     fewRounds: "So few rounds give only a rough cost.",
     ungraded: (moves: string) => `Moves still to be graded: ${moves}.`,
     errors: "Costliest errors to learn",
@@ -106,7 +106,7 @@ export const practice = {
     betsHelp: "What does the plan do at this count?",
     tray: "Judge the tray",
     trayHelp: (decks: string, step: string) =>
-      `The tray is as tall as the whole shoe. Of its decks (${decks}), how many are left, to the nearest ${step}?`,
+      `The tray holds the whole ${decks}-deck shoe. How many decks are left, to the nearest ${step}?`,
     trayWas: (cards: string, decks: string) => `Cards in the tray: ${cards}. Decks left: ${decks}.`,
   },
 };

@@ -10,7 +10,7 @@ export const practice: typeof english.practice = {
   longRun: (rounds, hours) =>
     `El largo plazo de este plan es de unas ${rounds} rondas, o ${hours} horas, y aun entonces uno de cada seis jugadores va perdiendo.`,
   noLongRun: "Este plan pierde a la larga, por bien que se juegue.",
-  playChips: "Las fichas son de juguete.",
+  playChips: "Estas fichas no valen dinero.",
   range: {
     always: "con cualquier cuenta",
     from: (count) => `${count} o más`,
@@ -28,7 +28,7 @@ export const practice: typeof english.practice = {
     lead: "Cuenta un sabot de verdad, y mira si tus apuestas, jugadas y seguros siguen tu plan.",
     none: "Aún no tienes ningún plan. Elige las reglas, un conteo y tus apuestas en el laboratorio, y guárdalos desde allí.",
     toLab: "Crear un plan en el laboratorio",
-    summary: (spread, bankroll) => `Apuestas de ${spread}, con un capital de ${bankroll}`,
+    summary: (spread, bankroll) => `Apuestas: ${spread}. Capital: ${bankroll}.`,
     open: "A la mesa",
     delete: "Borrar",
     deleteIt: "Borrar el plan",
@@ -87,7 +87,7 @@ export const practice: typeof english.practice = {
     outOf: (right, asked) => `${right} de ${asked}`,
     hourly: (cost, plan) => `Tus errores cuestan ${cost} fichas por hora. Sin ninguno, el plan da ${plan}.`,
     basis: (rounds, perHour, departures, peeks) =>
-      `Rondas: ${rounds}, a ${perHour} por hora. Desviaciones correctas: ${departures}. Vistazos: ${peeks}.`,
+      `Rondas: ${rounds}, a ${perHour} por hora. Desviaciones correctas: ${departures}. Vistazos:\u00a0${peeks}.`,
     fewRounds: "Con tan pocas rondas, el coste es solo aproximado.",
     ungraded: (moves) => `Jugadas aún por corregir: ${moves}.`,
     errors: "Los errores más caros por aprender",

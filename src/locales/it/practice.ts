@@ -10,7 +10,7 @@ export const practice: typeof english.practice = {
   longRun: (rounds, hours) =>
     `Il lungo periodo di questo piano è di circa ${rounds} giri, cioè ${hours} ore, e anche allora un giocatore su sei è in perdita.`,
   noLongRun: "Alla lunga questo piano perde, per quanto bene lo si giochi.",
-  playChips: "Le fiche sono finte.",
+  playChips: "Queste fiche non valgono denaro.",
   range: {
     always: "a ogni conteggio",
     from: (count) => `da ${count} in su`,
@@ -28,7 +28,7 @@ export const practice: typeof english.practice = {
     lead: "Conta un sabot vero, e scopri se puntate, mosse e assicurazioni seguono il tuo piano.",
     none: "Non hai ancora un piano. Scegli le regole, un conteggio e le puntate nel laboratorio, e salvali da lì.",
     toLab: "Crea un piano nel laboratorio",
-    summary: (spread, bankroll) => `Puntate di ${spread}, con un capitale di ${bankroll}`,
+    summary: (spread, bankroll) => `Puntate: ${spread}. Capitale: ${bankroll}.`,
     open: "Al tavolo",
     delete: "Elimina",
     deleteIt: "Elimina il piano",
@@ -88,7 +88,7 @@ export const practice: typeof english.practice = {
     hourly: (cost, plan) =>
       `I tuoi errori costano ${cost} fiche all’ora. Senza errori, il piano rende ${plan}.`,
     basis: (rounds, perHour, departures, peeks) =>
-      `Giri: ${rounds}, a ${perHour} all’ora. Deviazioni giuste: ${departures}. Sbirciate: ${peeks}.`,
+      `Giri: ${rounds}, a ${perHour} all’ora. Deviazioni giuste: ${departures}. Sbirciate:\u00a0${peeks}.`,
     fewRounds: "Con così pochi giri il costo è solo indicativo.",
     ungraded: (moves) => `Mosse ancora da valutare: ${moves}.`,
     errors: "Gli errori più cari da ripassare",

@@ -44,7 +44,7 @@ function verdictWords(verdict: Verdict): { wrong?: string; detail: string } {
 function VerdictNote({ verdict }: { verdict: Verdict }) {
   const { wrong, detail } = verdictWords(verdict);
   return (
-    <div class="coach-note">
+    <div class="coach-note practice-verdict">
       <span>
         <AnswerMark wrong={wrong} /> {detail}
       </span>

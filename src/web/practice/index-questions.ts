@@ -24,7 +24,7 @@ export interface CountQuestion {
 const MOST_DEALS = 400;
 const MOST_INDICES_TRIED = 40;
 /** Of this many indices, the one nearest the counts at which the plan bets is asked. */
-const CANDIDATES = 3;
+const CANDIDATES = 8;
 const INSURANCE_SHARE = 1 / 6;
 
 /** The counts from which the index starts or ceases to hold. */

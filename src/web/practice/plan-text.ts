@@ -3,8 +3,9 @@ import type { PlayingIndex } from "../../analysis/counting/indices.ts";
 import type { Plan } from "../../analysis/counting/plan.ts";
 import { isBalanced, MAX_COUNT } from "../../analysis/counting/systems.ts";
 import type { MoveGrade, Ruling } from "../../analysis/practice/moves.ts";
-import { type Wager, wagersOf } from "../../analysis/practice/wagers.ts";
+import { stakeOf, type Wager, wagersOf } from "../../analysis/practice/wagers.ts";
 import { rulebook } from "../../games/index.ts";
+import { at } from "../../util/data.ts";
 import { amountText, gameWords, netText, t } from "../i18n/index.ts";
 import { changesText, learnText, studyText, practiceText as words } from "../i18n/screens.ts";
 import { bookOfPlan } from "./seating.ts";
@@ -29,8 +30,11 @@ export function wagerText(wager: Wager): string {
 }
 
 export function spreadText(plan: Plan): string {
-  const placed = wagersOf(plan).filter((wager) => wager !== "leave" && wager.bet > 0);
-  return [...new Set([placed.slice(0, 1), placed.slice(-1)].flat().map(wagerText))].join(" – ");
+  const placed = wagersOf(plan)
+    .filter((wager) => stakeOf(wager) > 0)
+    .map(wagerText);
+  const least = at(placed, 0);
+  return placed.length > 1 ? words.range.between(least, at(placed, placed.length - 1)) : least;
 }
 
 export function rangeText({ min, max }: Pick<PlayingIndex, "min" | "max">): string {

@@ -51,7 +51,7 @@ export class PracticeTable extends LocalConnection {
     super({
       entry: tableEntry(saved.id),
       hidesCards: false,
-      fresh: () => tableFor(saved.plan, t.common.you),
+      fresh: () => tableFor(saved.plan, t.common.player(1)),
       save: savePracticeTable,
       restore: restorePracticeTable,
     });
