@@ -138,6 +138,29 @@ test("the running count is of the chosen system, and its cards come by hand or a
   expect(await page.locator(".count-trail li").count()).toBe(10);
 });
 
+test.each([
+  ["Red 7", { A: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, "7h": 1, "7d": 1, 7: 0, 8: 0, 9: 0 }],
+  ["Halves", { A: -1, 2: 0.5, 3: 1, 4: 1, 5: 1.5, 6: 1, 7: 0.5, 8: 0, 9: -0.5 }],
+])("%s is counted rightly after each card, and its answer is taken", async (label, tags) => {
+  const page = await visit("learn/running-count", { preferences: { countPace: 0, countCards: 45 } });
+  await page.getByLabel("System").selectOption({ label });
+  await press(page, "Start");
+  const counts = [0];
+  for (let number = 1; number <= 45; number++) {
+    await page.getByText(`Card ${number} of 45`).waitFor();
+    const [card] = await cardsShown(page);
+    counts.push(counts.at(-1) + (tags[card] ?? tags[card[0]] ?? -1));
+    await page.keyboard.press("Enter");
+  }
+  await page.getByRole("textbox").fill(String(counts.at(-1)));
+  await press(page, "Check");
+  await page.getByText("1 of 1 right").waitFor();
+  const trail = await page
+    .locator(".count-trail li")
+    .evaluateAll((items) => items.map((item) => item.lastChild.textContent));
+  expect(trail.map((count) => Number(count.replace("−", "-")))).toEqual(counts.slice(1));
+});
+
 test("the true count is rounded down, and must be a whole number", async () => {
   const page = await visit("learn/true-count");
   await button(page, "Check").waitFor();
