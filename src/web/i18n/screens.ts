@@ -20,6 +20,7 @@ export const {
   lab: labText,
   learn: learnText,
   live: liveText,
+  practice: practiceText,
   review: reviewText,
   workbench: workbenchText,
 } = strings;
