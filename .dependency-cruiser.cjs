@@ -12,7 +12,7 @@ const LAYERS = {
   "src/table": ". live",
   "src/analysis": "solver chart coach players counting simulator grade par-sheet .",
   "src/analysis/simulator": "kernel .",
-  "src/analysis/grade": "parse .",
+  "src/analysis/grade": "parse indices .",
   "src/server": "common store actor rooms http .",
   "src/web":
     "styles platform i18n storage ui play chart par-sheet rules settings home lab learn live review .",

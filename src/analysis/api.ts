@@ -1,11 +1,14 @@
 import { badInput } from "../core/errors.ts";
-import type { AnyGame, HouseRules } from "../games/index.ts";
-import { readHouseRules } from "../games/query.ts";
+import { type AnyGame, type HouseRules, rulebook } from "../games/index.ts";
+import { readHouseRules, readQuery } from "../games/query.ts";
 import { printedChart } from "../locales/en/chart.ts";
 import { parSheet as parSheetWords } from "../locales/en/par-sheet.ts";
 import { quote } from "../util/text.ts";
 import { type ChartReport, chartReport } from "./chart/basic-strategy.ts";
+import { readCount } from "./counting/input.ts";
+import { type CountQuery, countQuerySchema, readBets, solvedCountFor } from "./counting/solve-indices.ts";
 import type { Grade } from "./grade/grade.ts";
+import type { IndexGrade } from "./grade/indices/grade-indices.ts";
 import { sheetHtml } from "./par-sheet/html.ts";
 import { type ParSheet, parSheetOf } from "./par-sheet/par-sheet.ts";
 import { modelFor } from "./solver/model.ts";
@@ -17,6 +20,7 @@ export type { Removals } from "./counting/removal.ts";
 export { solveRemovals } from "./counting/removal.ts";
 export { type IndicesQuery, type IndicesReport, solveIndices } from "./counting/solve-indices.ts";
 export type { Grade } from "./grade/grade.ts";
+export type { IndexGrade } from "./grade/indices/grade-indices.ts";
 export type { ParSheet } from "./par-sheet/par-sheet.ts";
 export { mergeSims } from "./simulator/merge.ts";
 export type { SimResult } from "./simulator/result.ts";
@@ -65,4 +69,19 @@ export async function gradeChart<G extends AnyGame>(
     throw badInput(`A chart is a file's text or a Uint8Array of its bytes, not ${quote(content)}.`);
   });
   return (await import("./grade/grade.ts")).gradeFiles(model, files);
+}
+
+/** Reads a person's indices from a file's bytes or text, and prices them against the best, cell by cell. */
+export async function gradeIndices<G extends AnyGame>(
+  game: G,
+  file: Uint8Array | string,
+  query: CountQuery<G>,
+): Promise<IndexGrade> {
+  const { count, ramp, ...choice } = readQuery(countQuerySchema, query);
+  const model = modelFor(rulebook(game, choice));
+  const [rule, bets] = [readCount(model, count), readBets(ramp)];
+  if (typeof file !== "string" && !(file instanceof Uint8Array))
+    throw badInput(`Indices are a file's text or a Uint8Array of its bytes, not ${quote(file)}.`);
+  const { gradeIndexFile } = await import("./grade/indices/grade-indices.ts");
+  return gradeIndexFile(solvedCountFor(model, rule), bets, { name: "indices", content: file });
 }

@@ -175,8 +175,10 @@ function addSolverCommands(program: Command, terminal: Terminal): void {
     .option("--cut <decks>", "then put the cut card this many decks from the end, such as 1.5")
     .option("--ramp <steps>", 'rank the indices for these bets, such as "1:2,2:4" (default: a flat bet)')
     .option("--top <number>", "keep only the indices that gain the most; insurance counts as one")
+    .option("--index-set <file>", "price your own indices against these, cell by cell")
+    .option("--format <name>", "table, csv, json, or svg for the chart with its indices (default: table)")
     .option("--json", "print the figures as JSON")
-    .action(async (game, flags) => (await import("./commands/count.ts")).count(terminal, game, flags));
+    .action(async (game, flags) => (await import("./commands/count/count.ts")).count(terminal, game, flags));
 
   withRules(addCommand(program, "grade", "price your own strategy chart, and list its mistakes"))
     .argument("<files...>", "a chart as CSV, TSV, text, Markdown, xlsx or JSON; several files are one chart")

@@ -20,6 +20,7 @@ test("the package exports what it means to keep", () => {
     "advise",
     "formatChart",
     "gradeChart",
+    "gradeIndices",
     "mergeSims",
     "parSheet",
     "parSheetHtml",

@@ -85,14 +85,22 @@ const rulebooks = new WeakMap<Chart["sections"], Rulebook>();
 
 export const rulebookBehind = ({ sections }: Chart): Rulebook | undefined => rulebooks.get(sections);
 
-/** A row of exceptions that has none is left out. */
-export function assembleChart(model: GameModel, layout: ChartLayout, columns: readonly ChartColumn[]): Chart {
+/** A row of exceptions that has none is left out, unless its hand is among those `kept`. */
+export function assembleChart(
+  model: GameModel,
+  layout: ChartLayout,
+  columns: readonly ChartColumn[],
+  kept?: ReadonlySet<string>,
+): Chart {
   const rows = layout.rows
     .map(({ section, hand }, index) => ({
       section,
       row: { hand, cells: columns.map((column) => column[index]!) },
     }))
-    .filter(({ section, row }) => !holdsExceptions(section) || row.cells.some((cell) => cell.length > 0));
+    .filter(
+      ({ section, row }) =>
+        !holdsExceptions(section) || kept?.has(row.hand) || row.cells.some((cell) => cell.length > 0),
+    );
   const sections = [...new Set(rows.map(({ section }) => section))].map((id) => ({
     id,
     rows: rows.filter(({ section }) => section === id).map(({ row }) => row),

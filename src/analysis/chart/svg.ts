@@ -1,4 +1,4 @@
-import { sum } from "../../util/data.ts";
+import { at, sum } from "../../util/data.ts";
 import { escapeMarkup } from "../../util/text.ts";
 import type { HandMove } from "../solver/hand-rules.ts";
 import type { ChartReport } from "./basic-strategy.ts";
@@ -74,6 +74,34 @@ function tile({ x, y, width, height }: Box, cell: ChartCell, words: Captions, ty
   return `<rect ${box} fill="${fill}" stroke="#9aa39f" stroke-width="0.6"/>${cell.length > 0 ? code : ""}`;
 }
 
+/** The lines to print in a cell beside its move, such as its indices. */
+export type CellMarks = (hand: string, vs: string) => readonly string[];
+
+/** About how wide a bold letter is, for its size. */
+const LETTER_WIDTH = 0.56;
+const SMALLEST_MARK = 7;
+
+/** A boxed cell. Its own code gives way to the marks where both cannot be read, and its colour then tells the move. */
+function markedTile(box: Box, cell: ChartCell, marks: readonly string[], words: Captions): string {
+  const { x, y, width, height } = box;
+  const [fill, ink] = cell[0] ? COLOURS[cell[0]] : [BLANK, INK];
+  const hasCode = cell.length > 0 && (height - 2) / (marks.length + 1) >= SMALLEST_MARK;
+  const lines = hasCode ? [cellCode(cell, words.letters), ...marks] : marks;
+  const step = Math.min(TYPE_SIZE, (height - 2) / lines.length);
+  const written = lines.map((line, place) => {
+    const size = Math.min(step, 10, (width - 3) / (LETTER_WIDTH * line.length));
+    const middle = y + height / 2 + (place - (lines.length - 1) / 2) * step;
+    return text(
+      x + width / 2,
+      middle + drop(size),
+      line,
+      `${CENTRED} font-size="${short(size)}" fill="${ink}"`,
+    );
+  });
+  const frame = `x="${short(x + 0.7)}" y="${short(y + 0.7)}" width="${short(width - 1.4)}" height="${short(height - 1.4)}"`;
+  return `<rect ${frame} fill="${fill}" stroke="${INK}" stroke-width="1.4"/>${written.join("")}`;
+}
+
 function packLines(parts: readonly string[], joiner: string): string[] {
   const lines: string[] = [];
   for (const part of parts) {
@@ -121,6 +149,7 @@ function drawColumn(
   ups: readonly string[],
   { x, top, panel, label, heading, step, typeSize }: ColumnMeasures,
   words: Captions,
+  marksOf: CellMarks,
 ) {
   const width = (panel - label) / ups.length;
   const left = (column: number): number => x + label + column * width;
@@ -141,9 +170,11 @@ function drawColumn(
       ...rows.map(({ hand, cells }, row) => {
         const line = start + row * step;
         const name = text(x + label / 2 - 3, line + step / 2 + drop(typeSize), labelOf(hand), CENTRED);
-        const tiles = cells.map((cell, column) =>
-          tile({ x: left(column), y: line, width, height: step }, cell, words, typeSize),
-        );
+        const tiles = cells.map((cell, column) => {
+          const box = { x: left(column), y: line, width, height: step };
+          const marks = marksOf(hand, at(ups, column));
+          return marks.length > 0 ? markedTile(box, cell, marks, words) : tile(box, cell, words, typeSize);
+        });
         return name + tiles.join("");
       }),
     ];
@@ -170,7 +201,7 @@ function drawValue(right: number, name: string, figure: string): string[] {
 }
 
 /** One A4 page, which also fits US Letter when scaled. */
-export function chartSvg(report: ChartReport, words: Captions): string {
+export function chartSvg(report: ChartReport, words: Captions, marksOf: CellMarks = () => []): string {
   const { width, height, margin } = PAGE;
   const { title, rules, advice } = captionsOf(report, words);
   const ruleLines = packLines(
@@ -222,6 +253,7 @@ export function chartSvg(report: ChartReport, words: Captions): string {
           typeSize,
         },
         words,
+        marksOf,
       ),
     ),
     ...legend.map(({ cell, line, slot }) => {

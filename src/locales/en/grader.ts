@@ -76,12 +76,12 @@ export function locationText({ unit, row, column, sheet, file }: SourceLocation)
   return file === undefined ? inFile : `${inFile} in ${quote(file)}`;
 }
 
-const cited = ({ text, at }: Excerpt): string => `${quote(text)} at ${locationText(at)}`;
+export const cited = ({ text, at }: Excerpt): string => `${quote(text)} at ${locationText(at)}`;
 const citedFor = ({ text, at }: Excerpt, hand: string): string =>
   `${quote(text)} for ${hand} at ${locationText(at)}`;
 /** A column in words: `S17` is the dealer's soft 17. */
 export const columnText = (vs: string): string => vs.replace(/^S/, "soft ");
-const against = (hand: string, vs: string): string =>
+export const against = (hand: string, vs: string): string =>
   vs === "any" ? hand : `${hand} against ${columnText(vs)}`;
 const lines = (count: number, which: string): string => `${count} ${which} ${count === 1 ? "line" : "lines"}`;
 const standOrSplit = (cell: Excerpt, hand: string, cause: string): string =>

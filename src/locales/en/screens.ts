@@ -3,6 +3,7 @@ export { remarks } from "./analysis.ts";
 export { printedChart, study } from "./chart.ts";
 export { grader } from "./grader.ts";
 export { guides } from "./guides.ts";
+export { indices } from "./indices.ts";
 export { lab } from "./lab.ts";
 export { learn } from "./learn.ts";
 export { live } from "./live.ts";

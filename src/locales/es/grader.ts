@@ -82,9 +82,9 @@ function locationText({ unit, row, column, sheet, file }: english.SourceLocation
 }
 
 const handList = (hands: readonly string[]): string => hands.map(handName).join("; ");
-const against = (hand: string, vs: string): string =>
+export const against = (hand: string, vs: string): string =>
   vs === "any" ? handName(hand) : `${handName(hand)} contra ${handName(vs)}`;
-const cited = ({ text, at }: english.Excerpt): string => `${quote(text)} (en ${locationText(at)})`;
+export const cited = ({ text, at }: english.Excerpt): string => `${quote(text)} (en ${locationText(at)})`;
 const standOrSplit = (cell: english.Excerpt, hand: string, cause: string): string =>
   `${cited(cell)} puede ser plantarse o separar con ${handName(hand)}: ${cause}. Añade una línea como "S = separar" o "S = plantarse".`;
 

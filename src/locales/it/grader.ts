@@ -82,9 +82,9 @@ function locationText({ unit, row, column, sheet, file }: english.SourceLocation
 }
 
 const handList = (hands: readonly string[]): string => hands.map(handName).join("; ");
-const against = (hand: string, vs: string): string =>
+export const against = (hand: string, vs: string): string =>
   vs === "any" ? handName(hand) : `${handName(hand)} contro ${handName(vs)}`;
-const cited = ({ text, at }: english.Excerpt): string => `${quote(text)} (${locationText(at)})`;
+export const cited = ({ text, at }: english.Excerpt): string => `${quote(text)} (${locationText(at)})`;
 const standOrSplit = (cell: english.Excerpt, hand: string, cause: string): string =>
   `Con ${handName(hand)}, ${cited(cell)} può voler dire stare o dividere: ${cause}. Scrivi P per dividere, o aggiungi una riga come "S = stand".`;
 

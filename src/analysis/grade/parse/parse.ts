@@ -77,7 +77,10 @@ function differingOptions({ game: { options, firstOptions }, rules }: Rulebook, 
     .filter((name) => !isPenetration(options[name]));
 }
 
-function notationOf({ rows }: ChartLayout): HandNotation {
+export const maxTotalOf = ({ graph }: GameModel): number =>
+  graph.scores.reduce((most, { total }) => Math.max(most, total), 0);
+
+export function notationOf({ rows }: ChartLayout): HandNotation {
   const section = rows.find(({ denominations }) => denominations)?.section;
   return section === "pairs" || section === "first-two" ? section : "halves";
 }
@@ -102,7 +105,7 @@ export async function parseChart(
   model: GameModel,
   sources: readonly ChartFile[],
 ): Promise<{ chart: Chart; report: ParseReport }> {
-  const { book, graph } = model;
+  const { book } = model;
   const layout = layoutOf(model);
   const upCards = upCardReader(layout.columns.map(({ name }) => name));
   const notes = new NoteSet();
@@ -126,13 +129,12 @@ export async function parseChart(
         : "dealer-totals",
   });
 
-  const maxTotal = graph.scores.reduce((most, { total }) => Math.max(most, total), 0);
   const context: ParseContext = {
     layout,
     notation: notationOf(layout),
     hasFreeMoves: book.isFree !== undefined,
     hasRaise: book.moves.includes("raise"),
-    maxTotal,
+    maxTotal: maxTotalOf(model),
     legend,
     notes,
   };

@@ -1,4 +1,8 @@
 // The flags that say what is simulated, which `sim` and `ramp` share.
+import { basicStrategyFor } from "../../../analysis/chart/basic-strategy.ts";
+import type { Chart } from "../../../analysis/chart/chart.ts";
+import { solveCount } from "../../../analysis/counting/indices.ts";
+import { readCount } from "../../../analysis/counting/input.ts";
 import type { ChartWithReading } from "../../../analysis/grade/parse/reading.ts";
 import { readThreads } from "../../../analysis/simulator/simulate.ts";
 import { modelFor } from "../../../analysis/solver/model.ts";
@@ -38,7 +42,20 @@ async function readChartFiles(book: Rulebook, paths: readonly string[]): Promise
   return withChartFiles(paths, (files) => readChart(modelFor(book), files));
 }
 
-/** `own` is the person's chart, with how it was read. */
+/** `top:N` is the simulator's to read, as is a file with no count, which it refuses. */
+async function readIndexSet(book: Rulebook, { indexSet, count }: PlayFlags, chart: Chart | undefined) {
+  if (indexSet === undefined || count === undefined || /^top:/i.test(indexSet))
+    return { indexSet, indexNotes: [] };
+  const model = modelFor(book);
+  const rule = readCount(model, count);
+  const file = (await import("../../shared/index-file.ts")).indexFile(indexSet);
+  const { readIndices } = await import("../../../analysis/grade/indices/read-indices.ts");
+  const { skippedText } = await import("../../../locales/en/indices.ts");
+  const own = await readIndices(solveCount(model, chart ?? basicStrategyFor(model), rule), file);
+  return { indexSet: own, indexNotes: own.skipped.map(skippedText) };
+}
+
+/** `own` is the person's chart, with how it was read. `indexNotes` say what their file of indices holds in vain. */
 export async function readPlayFlags(game: Game, flags: PlayFlags) {
   const book = chooseRules(game, flags);
   const options = {
@@ -50,12 +67,12 @@ export async function readPlayFlags(game: Game, flags: PlayFlags) {
     count: flags.count,
     ramp: flags.ramp,
     indices: flags.indices,
-    indexSet: flags.indexSet,
     insureAt: numberFlag("--insure-at", flags.insureAt),
     deckEstimate: numberFlag("--deck-estimate", flags.deckEstimate),
     leaveBelow: numberFlag("--leave-below", flags.leaveBelow),
   };
   const threads = readThreads(numberFlag("--threads", flags.threads));
   const own = flags.chart === undefined ? undefined : await readChartFiles(book, flags.chart);
-  return { book, options: { ...options, chart: own?.chart }, threads, own };
+  const { indexSet, indexNotes } = await readIndexSet(book, flags, own?.chart);
+  return { book, options: { ...options, chart: own?.chart, indexSet }, threads, own, indexNotes };
 }

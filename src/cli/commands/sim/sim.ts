@@ -59,13 +59,14 @@ export async function sim(terminal: Terminal, game: Game, flags: SimFlags): Prom
     blocks: flags.blocks === undefined ? undefined : parseBlocks(flags.blocks),
     ...riskOptionsOf(flags),
   };
-  const { book, options, threads, own } = await readPlayFlags(game, flags);
+  const { book, options, threads, own, indexNotes } = await readPlayFlags(game, flags);
   const prepared = prepareSim(game, { ...options, ...ownFlags });
   // The reading is shown before the run, so that the user can interrupt if the chart was misread.
   if (own && !flags.json) {
     const notes = own.reading.notes.flatMap(({ message }) => wrap(message, "  "));
     (flags.csv ? warn : print)(`The chart was read as ${own.reading.format}.`, ...notes, "");
   }
+  for (const note of indexNotes) warn(note);
   const warning = prepared.spec.counting && rampWarning(prepared.spec.counting);
   if (warning) warn(warning);
 
