@@ -17,6 +17,7 @@ const { guides, study } = strings;
 export const {
   settings: settingsText,
   grader: graderText,
+  indices: indexText,
   lab: labText,
   learn: learnText,
   live: liveText,
