@@ -24,9 +24,9 @@ const chipsText = (chips: number, signDisplay: "exceptZero" | "negative" = "exce
 
 const spanText = (span: CountSpan): string => bookIndex(span).replaceAll("-", "−");
 const fromText = (min: number | null): string => (min === null ? words.never : spanText({ min, max: null }));
-const playText = (index: PlayingIndex): string => `${studyText.chart.cell(index.plays)} ${spanText(index)}`;
+const playText = (index: PlayingIndex): string => `${spanText(index)} ${studyText.chart.cell(index.plays)}`;
 const playsText = (indices: readonly PlayingIndex[]): string =>
-  indices.map(playText).join("; ") || words.byChart;
+  indices.map(playText).join(" · ") || words.byChart;
 const cellName = ({ hand, vs }: Pick<PlayingIndex, "hand" | "vs">): string =>
   capitalise(vs === "any" ? studyText.chart.label(hand) : graderText.against(hand, vs));
 

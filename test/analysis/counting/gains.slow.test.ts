@@ -65,16 +65,20 @@ test.each([
   ["blackjack", "hi-lo", "<0:0,2:2x3", "19,10,1+,hit\n10/10,2-6,0+,split\n5/5,2-9,0+,stand\ninsurance,-3"],
   ["blackjack", "red-7", "-8:3", "19,10,-12+,hit\n20,2-6,-14-,hit"],
   ["spanish21", "hi-lo", "-20:2", "19,2-10,-22+,hit"],
-  ["caribbean21", "omega-2", "2:3", "T/T,2-9,1+,hit\n9/T,2-9,0-,hit"],
-])("the price of indices is what simulation finds: %s, %s, %s", SLOW, async (game, count, ramp, file) => {
-  const grade = await gradeIndices(game, file, { count, ramp });
-  const play = (indexSet) =>
-    simulate(game, { count, ramp, indexSet, rounds: 4e6, seed: "gains", threads: 1 });
-  const [plain, indexed] = [await play(undefined), await play(grade)];
-  const error = Math.hypot(plain.standardError, indexed.standardError);
-  expect(grade.gain).toBeLessThan(-10 * error);
-  expect(Math.abs(indexed.ev - plain.ev - grade.gain)).toBeLessThan(3 * error + 0.05 * -grade.gain);
-});
+  ["caribbean21", "omega-2", "2:3", "T/T,2-9,1+,hit\n9/T,2-9,0-,hit", { penetration: 0.75 }],
+])(
+  "the price of indices is what simulation finds: %s, %s, %s",
+  SLOW,
+  async (game, count, ramp, file, rules = {}) => {
+    const grade = await gradeIndices(game, file, { count, ramp, rules });
+    const play = (indexSet) =>
+      simulate(game, { count, ramp, rules, indexSet, rounds: 4e6, seed: "gains", threads: 1 });
+    const [plain, indexed] = [await play(undefined), await play(grade)];
+    const error = Math.hypot(plain.standardError, indexed.standardError);
+    expect(grade.gain).toBeLessThan(-10 * error);
+    expect(Math.abs(indexed.ev - plain.ev - grade.gain)).toBeLessThan(3 * error + 0.05 * -grade.gain);
+  },
+);
 
 const index = { hand: "hard 16", vs: "T", plays: ["stand"], min: 0, max: null };
 const setOf = (change) => ({ indices: [{ ...index, ...change }], insureFrom: null, evenMoneyFrom: null });

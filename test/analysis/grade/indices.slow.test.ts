@@ -30,6 +30,11 @@ describe("one set of indices", SLOW, () => {
       "sentences",
       "Take insurance at +3 or more\n16 v 10: stand at 0+\n13 v 2: hit below -1\nDouble 10 vs 10 at TC >= 4\nTT v 6 split 4+",
     ],
+    [
+      "rows whose columns are in another order",
+      "Move,Count,Up card,Hand\nTake,3,A,Insurance\nDouble,4,10,10\nStand,0,10,16\nHit,-1E+00,2,13\nSplit,4,6,TT",
+    ],
+    ["a grid with semicolons", "Hand;2;6;9;10\n16;;;;0+\n13;-1-;;;\n10;;;;4+\n10,10;;4+;;\nInsurance;3"],
     ["words between spaces", "insurance 3\n16 10 0 stand\n13 2 -1 hit\n10 10 4 double\nTT 6 4 split"],
     [
       "Spanish",
@@ -72,15 +77,23 @@ describe("a price", SLOW, () => {
 });
 
 test("what is not played is listed", SLOW, async () => {
-  const { skipped } = await grade("16,10,0,stand\n14,10,3,surrender\nLearnt in 2019");
+  const { skipped } = await grade("16,10,0,stand\n14,10,3,surrender\nLearnt in 2019\nInsurance,,");
   expect(skipped.map(({ at, reason }) => [at.row, reason])).toEqual([
     [3, "not-an-index"],
+    [4, "not-an-index"],
     [2, "no-effect"],
   ]);
 });
 
+test("a grid's cell under no up card is listed", SLOW, async () => {
+  const { skipped } = await grade("Hand,7,8,9,\n16,,,5+,0+");
+  expect(skipped).toEqual([expect.objectContaining({ text: "0+", reason: "not-an-index" })]);
+});
+
 test.each([
   ["16,10,soon,stand\n15,10,4,stand", /"soon stand" at row 1, column 3 is not an index/],
+  ["13,2,(1),hit", /row 1, column 3 is not an index/],
+  ["insurance,#DIV/0!", /from which count to insure/],
   ["16,10,1.5,stand", /row 1, column 3 is not an index/],
   ["16,12,0,stand\n15,10,4,stand", /"12" at row 1, column 2 is not one of the dealer's cards/],
   ["16,10,0,stand\n16,10,2,stand", /hard 16 against T disagree.*row 1.*row 2/],

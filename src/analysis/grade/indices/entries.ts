@@ -23,7 +23,7 @@ export interface OfferEntry {
 export interface SheetEntries {
   readonly plays: IndexEntry[];
   readonly offers: OfferEntry[];
-  /** Lines that hold a number, but no index. */
+  /** Lines and cells that hold a number or speak of insurance, but no index. */
   readonly unread: Excerpt[];
   /** Pairs of headings that each claim the counts, or the moves. */
   readonly rivals: [Excerpt, Excerpt][];
@@ -51,7 +51,8 @@ const HEADINGS: readonly (readonly [Role | "other", RegExp])[] = [
 const VERSUS =
   /^(.+?) ?(?:(?<![a-z])(?:versus|against|contra|vs?)\.?(?![b-su-z])) ?(?:an? (?=\w))?([\da-z]+)[ :,]*(.*)$/i;
 const OFFER = /\binsur(?:e|ance)\b|^ins\b|\beven.?money\b/;
-const MIN_GRID_COLUMNS = 3;
+/** The fewest up cards that head a grid: as a rule, and under a list, whose own rows may hold three numbers together. */
+const MIN_GRID_COLUMNS = { usual: 3, underList: 5 };
 
 function listColumns(line: readonly string[]): ListColumns | undefined {
   const roles = line.map((head) =>
@@ -71,11 +72,11 @@ function listColumns(line: readonly string[]): ListColumns | undefined {
 }
 
 /** A row of a list may begin with numbers that pass for up cards, but only a heading has a corner and nothing after. */
-function gridRanges(line: readonly string[], upCards: UpCardReader): ColumnRange[] {
+function gridRanges(line: readonly string[], upCards: UpCardReader, fewest: number): ColumnRange[] {
   const ranges = upCards.shown ? upCards.rangesIn(line) : [];
   const isHeading = ({ start, end }: ColumnRange): boolean =>
     start > 0 &&
-    end - start >= MIN_GRID_COLUMNS &&
+    new Set(line.slice(start, end)).size >= fewest &&
     !looksLikeHand(line[start - 1] ?? "") &&
     !isMoveText(line[end] ?? "");
   return ranges.filter(isHeading);
@@ -119,7 +120,13 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
           });
       }
     });
-    return found.plays.length > before || ranges.some(({ start }) => looksLikeHand(line[start - 1] ?? ""));
+    if (found.plays.length === before && !ranges.some(({ start }) => looksLikeHand(line[start - 1] ?? "")))
+      return false;
+    line.forEach((text, column) => {
+      if (/\d/.test(text) && !ranges.some(({ start, end }) => column >= start - 1 && column < end))
+        found.unread.push(excerpt(text, row, column));
+    });
+    return true;
   }
 
   /** The hand's cell may go on to the up card and the index, as in "16 v 10: stand at 0+". */
@@ -170,7 +177,10 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
     if (named < 0) return false;
     const place = columns?.count.find((column) => /\d|\*/.test(line[column] ?? ""));
     const text = place === undefined ? line.slice(named).join(" ").trim() : (line[place] ?? "");
-    if (!/\d|\*/.test(text)) return false;
+    if (!/\d|\*/.test(text)) {
+      found.unread.push(excerpt(text, row, named));
+      return true;
+    }
     const offer = /insur|^ins\b/.test(toEnglish(line[named] ?? "")) ? "insureFrom" : "evenMoneyFrom";
     found.offers.push({ offer, cell: excerpt(text, row, place ?? named) });
     return true;
@@ -178,7 +188,7 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
 
   sheet.rows.forEach((line, row) => {
     if (line.every(isBlank) || readOffer(line, row)) return;
-    const ranges = gridRanges(line, upCards);
+    const ranges = gridRanges(line, upCards, columns ? MIN_GRID_COLUMNS.underList : MIN_GRID_COLUMNS.usual);
     const heads = ranges.length === 0 ? listColumns(line) : undefined;
     if (ranges.length > 0) {
       const corners = ranges.map(({ start }) => line[start - 1] ?? "");

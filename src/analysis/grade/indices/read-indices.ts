@@ -24,13 +24,19 @@ import { refuseIndices } from "./problems.ts";
 import { type IndexWording, readWording, splitCount } from "./wording.ts";
 
 const MOST_INDICES = 5000;
+/** Of a readable line's score. It is above 0, so that a file with no readable line is refused by naming one. */
+const UNREADABLE_SCORE = 0.001;
+
+/** Lines are counted and not cells, since a wrong split, as at the comma of 10,10, can make more cells. */
+const linesIn = (entries: readonly IndexEntry[]): number =>
+  new Set(entries.map(({ row: { at } }) => `${at.sheet} ${at.row}`)).size;
 
 export interface OwnIndices extends Indices {
   /** What the file holds and is not played. */
   readonly skipped: readonly SkippedIndex[];
 }
 
-/** Of the ways to split the file into cells, the one in which the most indices can be read. */
+/** Of the ways to split the file into cells, the one in which the most lines can be read. */
 async function scanFile(
   { model }: SolvedCount,
   file: ChartFile,
@@ -51,7 +57,10 @@ async function scanFile(
       offers,
       unread: all.flatMap((each) => each.unread),
       rivals: all.flatMap((each) => each.rivals),
-      score: sum(plays.map((entry) => (isReadable(entry) ? 1 : 1 / MOST_INDICES))) + offers.length / 2,
+      score:
+        linesIn(plays) -
+        (1 - UNREADABLE_SCORE) * linesIn(plays.filter((entry) => !isReadable(entry))) +
+        offers.length / 2,
     };
   });
   return scanned.reduce((best, each) => (each.score > best.score ? each : best));

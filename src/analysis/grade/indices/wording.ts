@@ -37,6 +37,8 @@ const FILLER = /\b(true count|running count|count|[rt]c|index|at|when|of|an?)\b|
 /** The count in a text, and the text without it. */
 export function splitCount(text: string): { when: CountSpan | number; rest: string } | undefined {
   const plain = toEnglish(text).replace(/(?<=^|[ =<>≥≤])([-+]) (?=\d)/, "$1");
+  // A spreadsheet may show −1 as (1), and an error as #DIV/0!.
+  if (/^\(\d+\)|#/.test(plain)) return undefined;
   for (const [pattern, read] of PATTERNS) {
     const match = pattern.exec(plain);
     if (!match) continue;

@@ -89,7 +89,7 @@ export const normalizeCell = memoizeByText((text) =>
     .replace(/^[’′](?= |$)|(?<=^\w{1,3})[’′]$/, "'")
     .replace(/^[”″](?= |$)|(?<=^\w{1,3})[”″]$/, '"')
     .replace(/^(\*\*|__|[*_`"'])(.+)\1$|^="(.*)"$|^'(?![ ']|[=:] ?hit)(.+)/i, "$2$3$4")
-    .replace(/^\d(\.\d+)?e[+-]?\d\d?$/i, (numeral) => String(Number(numeral)))
+    .replace(/^-?\d(\.\d+)?e[+-]?\d\d?$/i, (numeral) => String(Number(numeral)))
     .replace(/^(\w+)\.$|^(-?\d+)\.0+$/, "$1$2")
     .normalize("NFKC"),
 );

@@ -150,6 +150,6 @@ export async function count(terminal: Terminal, game: Game, given: CountFlags): 
   else if (format === "csv")
     stdout.write((await import("../../../analysis/counting/csv.ts")).indicesCsv(report));
   else if (own && format === "table")
-    terminal.print(...(await import("./price-lines.ts")).priceLines(terminal, own, flags.ramp));
+    terminal.print(...(await import("./price-lines.ts")).priceLines(terminal, model, own, flags.ramp));
   else printRemovals(terminal, model, flags, report, own);
 }

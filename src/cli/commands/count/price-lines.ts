@@ -2,6 +2,7 @@ import { cellCode } from "../../../analysis/chart/captions.ts";
 import { bookIndex } from "../../../analysis/counting/index-text.ts";
 import type { PlayingIndex } from "../../../analysis/counting/indices.ts";
 import type { IndexGrade, Price } from "../../../analysis/grade/indices/grade-indices.ts";
+import type { GameModel } from "../../../analysis/solver/model.ts";
 import { skippedText } from "../../../locales/en/indices.ts";
 import { percent } from "../../shared/figures.ts";
 import { columns, type Terminal } from "../../shared/terminal.ts";
@@ -17,6 +18,7 @@ const figures = ({ gain, cost }: Price): string[] => [gain, -cost].map((each) =>
 /** A person's own indices against the best, cell by cell. */
 export function priceLines(
   { bold, paint, wrap }: Terminal,
+  model: GameModel,
   grade: IndexGrade,
   ramp: string | undefined,
 ): string[] {
@@ -28,7 +30,7 @@ export function priceLines(
   return [
     ...skipped.flatMap((each) => wrap(skippedText(each)).map((line) => paint("yellow", line))),
     `Your indices gain ${bold(percent(grade.gain))}, and all of ours ${percent(grade.bestGain)}.`,
-    ...wrap(`${gainNote(ramp)} "S 4+" is stand from +4 up, and "H -1-" is hit below −1.`),
+    ...wrap(`${gainNote(model, ramp)} "S 4+" is stand from +4 up, and "H -1-" is hit below −1.`),
     "",
     ...columns([
       ["Hand", "Vs", "Yours", "Ours", "Gain".padStart(8), "Against ours"].map(bold),

@@ -13,8 +13,11 @@ function whenText({ min, max }: CountSpan): string {
   return min === max ? signed(min) : `${signed(min)} to ${signed(max)}`;
 }
 
-export const gainNote = (ramp: string | undefined): string =>
-  `Gains are shares of a unit a round, ${ramp === undefined ? "for a flat bet; --ramp gives them for your bets" : "with this ramp"}.`;
+export function gainNote({ book }: GameModel, ramp: string | undefined): string {
+  if (book.penetration === 0)
+    return "The cards are shuffled for every round, so an index gains next to nothing. Where the game allows it, add --rule penetration=0.75.";
+  return `Gains are shares of a unit a round, ${ramp === undefined ? "for a flat bet; --ramp gives them for your bets" : "with this ramp"}.`;
+}
 
 function cellsOf(entry: RankedEntry): string[] {
   if (!isInsurance(entry))
@@ -47,7 +50,7 @@ export function rankingLines(
   });
   return [
     ...wrap(
-      `Indices are by ${meaning}. It includes your cards and the up card. Otherwise play the chart. ${gainNote(ramp)}`,
+      `Indices are by ${meaning}. It includes your cards and the up card. Otherwise play the chart. ${gainNote(model, ramp)}`,
     ),
     ...offer("insurance", report.insureFrom),
     ...offer("even money", report.evenMoneyFrom),
