@@ -119,7 +119,7 @@ test.each([
 
 test("count gives effects, correlations and indices", async () => {
   const { stdout } = await upcard(["count", "blackjack", "--count", "hi-lo"]);
-  expect(stdout).toMatch(/^5 +\+0\.1\d+% +\+1 +\+1 +\+2 +\+2 +\+1$/m);
+  expect(stdout).toMatch(/^5 +\+0\.1\d+% +\+1 +\+1 +\+2 +\+2 +\+1 +\+2 +\+1\.5 +\+1 +\+1$/m);
   expect(stdout).toMatch(/Correlation +0\.9.*Take insurance at \+3 or more/s);
   expect(stdout).toMatch(/^hard 12 +2 +\+3 or more +stand +3\+ +\+0\.001\d%/m);
 });

@@ -2,6 +2,7 @@
 // normal, so nothing is simulated and the same question always gets the same answer.
 import { denominationCounts } from "../solver/composition.ts";
 import type { GameModel } from "../solver/model.ts";
+import { type CountSpan, covers } from "./index-text.ts";
 import { type RampStep, stepAt } from "./ramp.ts";
 import { type DecisionCurve, tagMoments } from "./sample-shoes.ts";
 import { type CountRule, isBalanced, judgedCards, MAX_COUNT, startingCount } from "./systems.ts";
@@ -22,8 +23,8 @@ export interface CountStake {
   readonly meanTag: number;
 }
 
-/** For a decision, what is at stake at each count. A count may come twice. */
-export type CountStakes = (curve: DecisionCurve) => readonly CountStake[];
+/** For a decision, what is at stake at each count of a span. A count may come twice. */
+export type CountStakes = (curve: DecisionCurve, span: CountSpan) => readonly CountStake[];
 
 /** The steps in which the running count moves. Finer tags are followed in quarters. */
 const stepOf = ({ tags, byColor }: CountRule): number =>
@@ -93,16 +94,18 @@ export function countStakes(model: GameModel, rule: CountRule, ramp: readonly Ra
   }
 
   const known = new Map<number, CountStake[]>();
-  function share(steps: number, part: number): CountStake[] {
+  function share(steps: number, part: number, span: CountSpan): CountStake[] {
     const stakes = known.get(steps) ?? stakesAfter(steps);
     known.set(steps, stakes);
-    return stakes.map((each) => ({ ...each, stake: part * each.stake }));
+    return stakes
+      .filter(({ count }) => covers(span, count))
+      .map(({ count, stake, shoeTag, meanTag }) => ({ count, stake: part * stake, shoeTag, meanTag }));
   }
-  return (curve) => {
+  return (curve, span) => {
     const { shoeTag = mean, meanTag = mean } = curve[curve.length >> 1] ?? {};
     // A row holds many hands, so the mean of their tags falls between two steps.
     const steps = (shoeTag * cards - meanTag * (cards - onTable)) / step;
     const fewer = Math.floor(steps);
-    return [...share(fewer, fewer + 1 - steps), ...share(fewer + 1, steps - fewer)];
+    return [...share(fewer, fewer + 1 - steps, span), ...share(fewer + 1, steps - fewer, span)];
   };
 }

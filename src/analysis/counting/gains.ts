@@ -6,7 +6,7 @@ import { MOVE_SETS } from "../chart/decisions.ts";
 import { type ChartLayout, layoutOf } from "../chart/layout.ts";
 import { SPLIT, STAND } from "../solver/hand-rules.ts";
 import { type CountStakes, countStakes } from "./count-stakes.ts";
-import { covers } from "./index-text.ts";
+import { type CountSpan, covers } from "./index-text.ts";
 import {
   type Indices,
   OFFER_DECISIONS,
@@ -33,10 +33,11 @@ export interface PricedIndices extends Indices {
 const gainOver = (
   stakes: CountStakes,
   curve: DecisionCurve,
+  span: CountSpan,
   added: (count: number, meanTag: number) => number,
 ): number =>
   sum(
-    stakes(curve).map(
+    stakes(curve, span).map(
       ({ count, stake, shoeTag, meanTag }) => stake * reachAt(curve, shoeTag) * added(count, meanTag),
     ),
   );
@@ -83,10 +84,12 @@ function columnGains(
           charted,
         );
     bearing.forEach(({ index }, place) => {
-      const gain = gainOver(stakes, curve, (count, meanTag) =>
-        covers(index, count)
-          ? worth(columnAt(count, place + 1), meanTag) - worth(columnAt(count, place), meanTag)
-          : 0,
+      const gain = gainOver(
+        stakes,
+        curve,
+        index,
+        (count, meanTag) =>
+          worth(columnAt(count, place + 1), meanTag) - worth(columnAt(count, place), meanTag),
       );
       gains.set(index, (gains.get(index) ?? 0) + gain);
     });
@@ -102,8 +105,9 @@ function offersGain(
   const gains = columns.flatMap(({ offers }) =>
     [...offers].map(([decision, curve]) => {
       const from = decision === OFFER_DECISIONS.insure ? insureFrom : evenMoneyFrom;
-      return gainOver(stakes, curve, (count, meanTag) =>
-        from !== null && count >= from ? valueAt(curve, STAND, meanTag) : 0,
+      if (from === null) return 0;
+      return gainOver(stakes, curve, { min: from, max: null }, (_, meanTag) =>
+        valueAt(curve, STAND, meanTag),
       );
     }),
   );

@@ -104,7 +104,7 @@ export function IndexStudy(props: IndexStudyProps) {
   const { grade, problem } = (status === "ready" && result) || {};
 
   // New indices may lead the parent to a new ramp, and so to a new price. Only a change of the indices is reported.
-  const reported = useRef<string>();
+  const reported = useRef<string | undefined>(undefined);
   useEffect(() => {
     if (status !== "ready") return;
     const own = grade && {
