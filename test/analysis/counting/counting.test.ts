@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { solveGame, solveRemovals } from "../../../src/analysis/api.ts";
-import { readRamp, readTags } from "../../../src/analysis/counting/input.ts";
+import { readCount, readRamp } from "../../../src/analysis/counting/input.ts";
 import { deckSum } from "../../../src/analysis/counting/systems.ts";
 import { modelFor } from "../../../src/analysis/solver/model.ts";
 import { rulebook } from "../../../src/games/index.ts";
@@ -11,11 +11,11 @@ describe("tags and ramps", () => {
   test("a name, a text and a list give the same tags", () => {
     const tags = [-1, 1, 1, 1, 1, 1, 0, 0, 0, -1];
     for (const count of ["Hi-Lo", "−1, +1 1,1,1,1,0,-0,0,-1", tags])
-      expect(readTags(model, count)).toEqual(tags);
+      expect(readCount(model, count).tags).toEqual(tags);
   });
 
   test("only KO is unbalanced", () => {
-    const sums = ["hi-lo", "ko", "omega-2", "zen"].map((name) => deckSum(model, readTags(model, name)));
+    const sums = ["hi-lo", "ko", "omega-2", "zen"].map((name) => deckSum(model, readCount(model, name).tags));
     expect(sums).toEqual([0, 4, 0, 0]);
   });
 
@@ -27,7 +27,7 @@ describe("tags and ramps", () => {
     ["0.001,1,1,1,1,1,1,1,1,-1", /hundredths/],
     ["0,0,0,0,0,0,0,0,0,0", /differ by at least 1/],
   ])("the count %j is refused", (count, message) => {
-    expect(() => readTags(model, count)).toThrow(message);
+    expect(() => readCount(model, count).tags).toThrow(message);
   });
 
   test("a ramp is put in order", () => {

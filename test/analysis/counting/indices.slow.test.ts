@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solveIndices } from "../../../src/analysis/api.ts";
 import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { computeIndices } from "../../../src/analysis/counting/indices.ts";
-import { readRamp, readTags } from "../../../src/analysis/counting/input.ts";
+import { readCount, readRamp } from "../../../src/analysis/counting/input.ts";
 
 import { compileGame } from "../../../src/analysis/simulator/compile.ts";
 import { SimKernel } from "../../../src/analysis/simulator/kernel/kernel.ts";
@@ -15,7 +15,7 @@ const model = modelFor(rulebook("blackjack", {}));
 
 describe("Hi-Lo indices for six decks", SLOW, () => {
   const chart = computeChart(model);
-  const tags = readTags(model, "hi-lo");
+  const tags = readCount(model, "hi-lo").tags;
   const computed = computeIndices(model, chart, tags);
 
   function lowestCountFor(move, hand, vs) {
