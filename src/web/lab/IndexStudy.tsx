@@ -120,7 +120,6 @@ export function IndexStudy(props: IndexStudyProps) {
   return (
     <section class="index-study" aria-busy={status === "working"}>
       <div>
-        <h2>{words.title}</h2>
         <small>{words.intro}</small>
         {(!result || status === "failed") && <Pending failed={status === "failed"} />}
         {result && (

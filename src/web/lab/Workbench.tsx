@@ -11,6 +11,7 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { Caution, Forecast, OutlookTable } from "./Forecast.tsx";
 import { isRunning, LabRun } from "./lab-run.ts";
+import { PlanIndices } from "./PlanIndices.tsx";
 import { RampTable } from "./RampTable.tsx";
 import { RunStatus } from "./RunStatus.tsx";
 import { MainControls, TableForm } from "./WorkbenchForm.tsx";
@@ -21,6 +22,7 @@ import {
   runOptionsOf,
   type Stakes,
   type TableChoice,
+  USUAL_INDICES,
   type WorkbenchSettings,
 } from "./workbench-settings.ts";
 
@@ -94,6 +96,8 @@ export function Workbench({ link }: { link: string }) {
   const odds = useMemo(() => result && countOddsOf(result, depth), [result, depth]);
   const answer = useMemo(() => odds && answerOf(odds, settings), [odds, stakes, own]);
   const counting = result?.counting;
+  const plan =
+    counting && answer && state && !isRunning(state) ? planOf(settings, counting, answer) : undefined;
 
   function changeTable(changes: Partial<TableChoice>): void {
     const next = { ...table, ...changes };
@@ -103,7 +107,7 @@ export function Workbench({ link }: { link: string }) {
     if (!isNewCount) change({ table: next });
     else
       change({
-        table: typeof next.indices === "string" ? next : { ...next, indices: "top:18" },
+        table: typeof next.indices === "string" ? next : { ...next, indices: USUAL_INDICES },
         stakes: { ...stakes, enterAt: null },
         own: null,
       });
@@ -115,9 +119,9 @@ export function Workbench({ link }: { link: string }) {
   };
 
   function practise(): void {
-    if (!counting || !answer) return;
+    if (!plan) return;
     writeLink();
-    location.hash = href("practice", savePlan(planOf(settings, counting, answer)));
+    location.hash = href("practice", savePlan(plan));
   }
 
   return (
@@ -147,6 +151,10 @@ export function Workbench({ link }: { link: string }) {
                 <OutlookTable outlook={answer.outlook} stakes={stakes} />
               </>
             )}
+            <PlanIndices
+              plan={plan}
+              onOwnIndices={(indices) => changeTable({ indices: indices ?? USUAL_INDICES })}
+            />
           </div>
           <div>
             <TableForm {...form} />
@@ -160,7 +168,7 @@ export function Workbench({ link }: { link: string }) {
           {state && isRunning(state) ? (
             <Button onClick={() => run?.stop()}>{labText.run.stop}</Button>
           ) : (
-            <Button tone="primary" unavailable={!answer} onClick={practise}>
+            <Button tone="primary" unavailable={!plan} onClick={practise}>
               {workbenchText.practise}
             </Button>
           )}

@@ -41,6 +41,7 @@ const ROUNDS = 2.5e8;
 const TRIAL_SPREAD = 12;
 
 export const INDEX_SETS = ["none", "top:6", "top:18", "top:30", "all"] as const;
+export const USUAL_INDICES = "top:18";
 export const DECK_ESTIMATES = [0, 0.25, 0.5, 1];
 export const MOST_CHIPS = 1e9;
 export const WIDEST_SPREAD = 100;
@@ -89,7 +90,7 @@ export const usualTable = (game: GameId): TableChoice => ({
   book: withCutCard(rulebook(game)),
   count: at(COUNT_SYSTEMS, 0).name,
   tags: "",
-  indices: "top:18",
+  indices: USUAL_INDICES,
   seats: 1,
   hands: 1,
   handsFrom: null,

@@ -119,6 +119,32 @@ test("a bet can be edited, is kept in the address, and goes to the practice tabl
   await page.getByRole("heading", { name: "What to bet" }).waitFor();
 });
 
+test("the indices are listed by worth, and a person's own file is priced and then played", async () => {
+  const page = await stoppedAt(
+    linkTo({ ...SAMPLE, table: { ...SAMPLE.table, count: "hi-lo", indices: "top:6" } }),
+  );
+  await page.getByText("What to learn").click();
+  await page.locator(".index-study[aria-busy=false]").waitFor({ timeout: 200_000 });
+  expect(await page.locator(".index-study li").first().innerText()).toMatch(/Insurance/i);
+  const buffer = Buffer.from("insurance,2\n16,10,3,stand\n");
+  await page.locator("input[type=file]").setInputFiles({ name: "mine.csv", mimeType: "text/csv", buffer });
+  await page
+    .locator("option:checked", { hasText: "My own" })
+    .waitFor({ state: "attached", timeout: 200_000 });
+  await reach(page, "running");
+  await page
+    .locator(".page-foot")
+    .getByText(/M rounds/)
+    .waitFor();
+  await page.getByRole("button", { name: "Stop" }).evaluateAll(([button]) => button?.click());
+  await page.locator(".index-study[aria-busy=false]").getByText("mine.csv").waitFor({ timeout: 200_000 });
+  expect(await accessFaults(page)).toEqual([]);
+  await press(page, "Practise this plan");
+  await page.locator(".felt").waitFor();
+  const { plan } = await page.evaluate(() => JSON.parse(localStorage["upcard:plans"]).plans[0]);
+  expect(plan).toMatchObject({ insureFrom: 2, indices: [{ hand: "hard 16", vs: "T", min: 3 }] });
+});
+
 test("where no ramp will do, it says what would, in the page's language", async () => {
   const poor = { ...SAMPLE, stakes: { ...SAMPLE.stakes, bankroll: 300 } };
   const page = await stoppedAt(linkTo(poor), { locale: "es-ES" }, "Parar");
