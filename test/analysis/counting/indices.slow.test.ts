@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { solveIndices } from "../../../src/analysis/api.ts";
 import { computeChart } from "../../../src/analysis/chart/basic-strategy.ts";
 import { computeIndices } from "../../../src/analysis/counting/indices.ts";
-import { readRamp, readTags } from "../../../src/analysis/counting/input.ts";
+import { readCount, readRamp } from "../../../src/analysis/counting/input.ts";
 
 import { compileGame } from "../../../src/analysis/simulator/compile.ts";
 import { SimKernel } from "../../../src/analysis/simulator/kernel/kernel.ts";
@@ -15,8 +15,8 @@ const model = modelFor(rulebook("blackjack", {}));
 
 describe("Hi-Lo indices for six decks", SLOW, () => {
   const chart = computeChart(model);
-  const tags = readTags(model, "hi-lo");
-  const computed = computeIndices(model, chart, tags);
+  const rule = readCount(model, "hi-lo");
+  const computed = computeIndices(model, chart, rule);
 
   function lowestCountFor(move, hand, vs) {
     const row = chart.sections.flatMap(({ rows }) => rows).find((each) => each.hand === hand);
@@ -56,7 +56,7 @@ describe("Hi-Lo indices for six decks", SLOW, () => {
   test("they raise a ramp's return", () => {
     const rounds = 2e7;
     const play = (indices) => {
-      const counting = { tags, ramp: readRamp("1:2,2:4,3:8"), ...indices };
+      const counting = { ...rule, ramp: readRamp("1:2,2:4,3:8"), ...indices };
       const { rules } = model.book;
       const simulator = new SimKernel(
         compileGame(model, {
