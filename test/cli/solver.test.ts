@@ -133,7 +133,7 @@ test("Seven and a Half takes tags of its own", async () => {
 });
 
 test.each([
-  [["blackjack", "--count", "halves"], /Choose from hi-lo, ko, omega-2 or zen/],
+  [["blackjack", "--count", "wong"], /Choose from hi-lo, ko, omega-2, zen, hi-opt-1/],
   [["seven-and-a-half", "--count", "zen"], /Zen does not fit.*8 tags/],
 ])("count %j is bad input", async (args, message) => {
   expect(await upcard(["count", ...args])).toEqual({

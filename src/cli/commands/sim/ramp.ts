@@ -106,7 +106,8 @@ export async function ramp(terminal: Terminal, game: Game, flags: RampFlags): Pr
     tripBankroll: numberFlag("--trip-bankroll", flags.tripBankroll),
     goal: numberFlag("--goal", flags.goal),
   };
-  const { book, options, threads } = await readPlayFlags(game, flags);
+  const { book, options, threads, indexNotes } = await readPlayFlags(game, flags);
+  for (const note of indexNotes) terminal.warn(note);
   const report = await withProgress(
     terminal,
     (controls) => solveRamp(game, { ...options, ...stakes, count, threads, ...controls }),
