@@ -1,5 +1,5 @@
-/** The commands that do little but solve. */
-const SOLVING = ["edge", "chart", "count", "report", "grade"];
+/** The commands whose JavaScript does little but solve. */
+const SOLVING = ["edge", "chart", "count", "report", "grade", "ramp"];
 
 /**
  * A solve is over in a second or two, and by default V8 spends about as long again optimising it, on other threads.

@@ -38,14 +38,22 @@ export const studyText = {
 
 export const gameGuide = (book: Rulebook): GameGuide => guideOf(book.id, guides);
 
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** As `toLocaleString`, which makes a new format at every call and is many times slower. */
+export function formatNumber(value: number, options: Intl.NumberFormatOptions): string {
+  const key = JSON.stringify([t.locale, options]);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(t.locale, options);
+  numberFormats.set(key, format);
+  return format.format(value);
+}
+
 export const percentText = (
   share: number,
   digits: number,
   signDisplay: "exceptZero" | "never" = "exceptZero",
 ): string =>
-  share
-    .toLocaleString(t.locale, { style: "percent", minimumFractionDigits: digits, signDisplay })
-    .replace("-", "−");
+  formatNumber(share, { style: "percent", minimumFractionDigits: digits, signDisplay }).replace("-", "−");
 
 function sideBetText(value: OptionValue): string {
   const { on, off, odds } = study.sideBet;

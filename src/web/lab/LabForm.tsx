@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import {
   type BetSpan,
   betSpans,
@@ -59,17 +59,19 @@ interface FoldedRulesProps {
   onChange(book: Rulebook): void;
 }
 
-export const FoldedRules = ({ title, summary, ...form }: FoldedRulesProps) => (
-  <details class="lab-fold">
-    <summary>
-      {title}
-      <small>{summary}</small>
-    </summary>
-    <section aria-label={title}>
-      <RulesForm {...form} />
-    </section>
-  </details>
-);
+/** The form tries out every option as it renders, so it is left out while it is folded. */
+export function FoldedRules({ title, summary, ...form }: FoldedRulesProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class="lab-fold" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {title}
+        <small>{summary}</small>
+      </summary>
+      <section aria-label={title}>{isOpen && <RulesForm {...form} />}</section>
+    </details>
+  );
+}
 
 export function LabForm({
   settings,
