@@ -168,7 +168,8 @@ const cardsOnTable = ({ hands, dealer }: Round): number =>
 
 /** Changes `round` in place and checks nothing, so the step must come from the shoe or have passed `checkMove`. */
 export function takeStep(round: RoundDraft, step: Step): void {
-  if (step.type === "card" || step.type === "hole" || "to" in step) round.toDeal.shift();
+  if (step.type === "card" || step.type === "hole" || (round.book.faceDown && "to" in step))
+    round.toDeal.shift();
   switch (step.type) {
     case "card":
       dealCard(round, step.to, step.card);
