@@ -150,3 +150,13 @@ test.each([
   expect(own).toMatchObject({ insureFrom: ours.insureFrom, evenMoneyFrom: ours.evenMoneyFrom, skipped: [] });
   expect(own.cost).toBeCloseTo(0, 12);
 });
+
+test.each([
+  ["16 v 10 0\nA,8 v 6 +1", ["hard 16 T", "soft 19 6"]],
+  ["10,10 v 6: split at 4+\n9,9 v 7 +3\n9 v 2 +1", ["9,9 7", "T,T 6", "hard 9 2"]],
+  ["split 10,10 v 5 at 5+", ["T,T 5"]],
+  ["8,12 v 3,2\n9,9 v 2,1\n10,10,10 v 6,4\n11,A,8 v 6,1", ["T,T 6", "hard 12 3", "hard 9 2", "soft 19 6"]],
+])("a hand's own comma is told from a row's number in %j", async (file, cells) => {
+  const { indices } = await gradeIndices("blackjack", file, { count: "hi-lo" });
+  expect(indices.map(({ hand, vs }) => `${hand} ${vs}`).sort()).toEqual(cells);
+});

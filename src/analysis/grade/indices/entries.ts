@@ -82,10 +82,31 @@ function gridRanges(line: readonly string[], upCards: UpCardReader, fewest: numb
   return ranges.filter(isHeading);
 }
 
+const ENDS_IN_CARD = /(^|\s)([2-9atjqk]|10)$/i;
+const CARD_VERSUS = /^([2-9atjqk]|10) ?(v|against|contra)/i;
+
+/**
+ * The cells from a sentence on. The comma of "A,8 v 6" splits its hand in two, so a card before it is joined to it again,
+ * unless that is the row's number in a list that `isNumbered`.
+ */
+function withWholeHand(cells: readonly Excerpt[], versus: number, isNumbered: boolean): Excerpt[] {
+  const [lead, sentence] = [cells[versus - 1], cells[versus]];
+  const isRowNumber = isNumbered && versus === 1 && /^\d/.test(lead?.text ?? "");
+  return lead && sentence && !isRowNumber && ENDS_IN_CARD.test(lead.text) && CARD_VERSUS.test(sentence.text)
+    ? [{ ...lead, text: `${lead.text},${sentence.text}` }, ...cells.slice(versus + 1)]
+    : cells.slice(versus);
+}
+
 export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext): SheetEntries {
   const found: SheetEntries = { plays: [], offers: [], unread: [], rivals: [] };
   let columns: ListColumns | undefined;
   let grid: { heads: readonly string[]; row: number; ranges: ColumnRange[]; titles: string[] } | undefined;
+  const isNumbered = sheet.rows.some(
+    ([first = "", second = ""]) =>
+      /^\d+\.?$/.test(first) &&
+      VERSUS.test(second) &&
+      !(ENDS_IN_CARD.test(first) && CARD_VERSUS.test(second)),
+  );
   let titles: readonly string[] = [sheet.name ?? ""];
 
   const excerpt = (text: string, row: number, column?: number): Excerpt => ({
@@ -165,7 +186,7 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
   function readBareRow(line: readonly string[], row: number): boolean {
     const cells = line.flatMap((text, column) => (text === "" ? [] : [excerpt(text, row, column)]));
     const versus = cells.findIndex(({ text }) => VERSUS.test(text) && /\d|^[at]\W?[at]/i.test(text));
-    const [hand, ...others] = cells.slice(Math.max(0, versus));
+    const [hand, ...others] = versus < 0 ? cells : withWholeHand(cells, versus, isNumbered);
     if (!hand || (versus < 0 && (others.length === 0 || !looksLikeHand(hand.text)))) return false;
     const up = versus < 0 && upCards.shown ? others.shift() : undefined;
     addRow(hand, "", up, { at: (others[0] ?? hand).at, text: others.map(({ text }) => text).join(" ") });
