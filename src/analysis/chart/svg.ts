@@ -89,7 +89,7 @@ function markedTile(box: Box, cell: ChartCell, marks: readonly string[], words: 
   const lines = hasCode ? [cellCode(cell, words.letters), ...marks] : marks;
   const step = Math.min(TYPE_SIZE, (height - 2) / lines.length);
   const written = lines.map((line, place) => {
-    const size = Math.min(step, 10, (width - 3) / (LETTER_WIDTH * line.length));
+    const size = Math.min(step, 10, (width - 5) / (LETTER_WIDTH * line.length));
     const middle = y + height / 2 + (place - (lines.length - 1) / 2) * step;
     return text(
       x + width / 2,

@@ -58,7 +58,7 @@ export function outlookOf(
       bankroll: tripBankroll,
       win: ev * rounds,
       deviation: deviation * Math.sqrt(rounds),
-      chanceBehind: chanceBehind(drift, rounds),
+      chanceBehind: chanceBehind(drift, tripBankroll, rounds),
       riskOfRuin: tripRisk(drift, tripBankroll, rounds),
     },
     goal: { win: goal, chance: chanceOfGoal(drift, bankroll, goal) },

@@ -33,18 +33,25 @@ export const riskOfRuin = (drift: Drift, bankroll: number): number =>
 /** The drift must be a winning one. */
 export const bankrollForRisk = (drift: Drift, risk: number): number => -Math.log(risk) / decayOf(drift);
 
-/** The chance of being behind after these rounds, for a player who never runs out. */
-export const chanceBehind = ({ ev, deviation }: Drift, rounds: number): number =>
-  deviation === 0 ? 0 : Math.exp(logNormalBelow((-ev * Math.sqrt(rounds)) / deviation));
-
-/** The chance of losing the bankroll at some time within these rounds. */
-export function tripRisk(drift: Drift, bankroll: number, rounds: number): number {
+/** The chance of ending these rounds more than `loss` down, or of losing the bankroll on the way. */
+function chanceDown(drift: Drift, loss: number, bankroll: number, rounds: number): number {
   const [won, spread] = [drift.ev * rounds, drift.deviation * Math.sqrt(rounds)];
   if (spread === 0) return 0;
-  const endsRuined = Math.exp(logNormalBelow((-bankroll - won) / spread));
-  const wouldRecover = Math.exp(-decayOf(drift) * bankroll + logNormalBelow((-bankroll + won) / spread));
-  return Math.min(1, endsRuined + wouldRecover);
+  const endsDown = Math.exp(logNormalBelow((-loss - won) / spread));
+  // By reflection, this is the chance of a path that touches ruin and would then have ended higher.
+  const wouldRecover = Math.exp(
+    -decayOf(drift) * bankroll + logNormalBelow((loss - 2 * bankroll + won) / spread),
+  );
+  return Math.min(1, endsDown + wouldRecover);
 }
+
+/** The chance of being behind after these rounds. A player who is ruined stays behind. */
+export const chanceBehind = (drift: Drift, bankroll: number, rounds: number): number =>
+  chanceDown(drift, 0, bankroll, rounds);
+
+/** The chance of losing the bankroll at some time within these rounds. */
+export const tripRisk = (drift: Drift, bankroll: number, rounds: number): number =>
+  chanceDown(drift, bankroll, bankroll, rounds);
 
 /** The chance of winning `goal` before losing the bankroll. */
 export function chanceOfGoal(drift: Drift, bankroll: number, goal: number): number {

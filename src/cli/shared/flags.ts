@@ -96,7 +96,7 @@ function parseRule(flag: string, options: GameOptions): Record<string, OptionVal
 function penetrationFor({ game, decks }: Rulebook, cut: string): number {
   const option = game.options.penetration;
   if (!option || !("max" in option)) throw badInput(`${game.words.title} has no cut card. Leave out --cut.`);
-  const penetration = Math.round(1e9 * (1 - parseNumber(cut, "--cut") / decks)) / 1e9;
+  const penetration = Math.round(1e9 * (1 - (isNumeral(cut) ? Number(cut) : Number.NaN) / decks)) / 1e9;
   if (penetration >= option.min && penetration <= option.max) return penetration;
   const [least, most] = [option.max, option.min].map((share) => Number((decks * (1 - share)).toFixed(2)));
   throw badInput(

@@ -52,7 +52,7 @@ export const indexCard = {
   /** `stand` and `hit` are those moves' letters. */
   convention: (stand: string, hit: string) =>
     `A boxed cell has an index: "${stand} 4+" is stand at a count of 4 or more, and "${hit} −1−" is hit below −1. At other counts, play by its colour.`,
-  tags: (tags: string) => `Tags, from the lowest card: ${tags}.`,
+  tags: (tags: string) => `Tags, from the lowest card, with an ace as 1: ${tags}.`,
   trueCount: "Counts are true counts, rounded down.",
   runningCount: (start: string) => `Counts are running counts, from ${start}.`,
   values: "The values at the top are per opening bet, without counting.",

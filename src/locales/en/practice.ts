@@ -89,6 +89,7 @@ export const practice = {
       `Your errors cost ${cost} chips an hour. Without any, the plan expects ${plan}.`,
     basis: (rounds: string, perHour: string, departures: string, peeks: string) =>
       `Rounds: ${rounds}, at ${perHour} an hour. Right departures: ${departures}. Peeks:\u00a0${peeks}.`,
+    overbets: "Too large a bet with the edge costs nothing on average, but raises your risk of ruin.",
     fewRounds: "So few rounds give only a rough cost.",
     ungraded: (moves: string) => `Moves still to be graded: ${moves}.`,
     errors: "Costliest errors to learn",
@@ -106,7 +107,7 @@ export const practice = {
     betsHelp: "What does the plan do at this count?",
     tray: "Judge the tray",
     trayHelp: (decks: string, step: string) =>
-      `The tray holds the whole ${decks}-deck shoe. How many decks are left, to the nearest ${step}?`,
+      `A full tray would be the whole ${decks}-deck shoe. How many decks are left, to the nearest ${step}?`,
     trayWas: (cards: string, decks: string) => `Cards in the tray: ${cards}. Decks left: ${decks}.`,
   },
 };

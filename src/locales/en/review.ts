@@ -83,7 +83,7 @@ export const review = {
     erase: "Erase",
     eraseHelp: "Remove it all from this browser.",
     confirmImport: (rounds: string) =>
-      `Replace all your data with this file? Rounds in it: ${rounds}. This cannot be undone.`,
+      `Replace all your data, and any plans, with this file’s? Rounds of play in it: ${rounds}. This cannot be undone.`,
     roundsLeftOut: "This browser cannot keep rounds, so only the chips, settings and seats will be imported.",
     noChecksum: "The file is an older one with no checksum, so not all damage to it would show.",
     confirmErase: "Erase all your chips, settings, rounds and progress? This cannot be undone.",

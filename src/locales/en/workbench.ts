@@ -8,6 +8,7 @@ export const workbench = {
   forecast: {
     title: "What to expect",
     waiting: "Dealing millions of rounds on this device, to see what counting is worth here…",
+    notDealt: "No rounds have been dealt for these settings.",
     wins: (hours: string, win: string, swing: string, behind: string) =>
       `In ${hours} hours, expect to win ${win} chips, give or take ${swing}. You would still be behind ${behind} of the time.`,
     loses: (hours: string, loss: string, swing: string, behind: string) =>
@@ -29,6 +30,7 @@ export const workbench = {
     nearest: "The nearest miss",
     own: "Your own bets",
     help: "Change any bet to see what it does. A bet of 0 sits out.",
+    startsAt: (start: string) => `The running count starts at ${start}.`,
     frequency: "Rounds",
     advantage: "Edge",
     bet: "Bet",
@@ -45,6 +47,7 @@ export const workbench = {
     title: "The game and the count",
     indexSets: { none: "None", all: "All" },
     best: (count: number) => `The best ${count}`,
+    indicesHelp: "Load your own under What to learn.",
     ownIndices: "My own",
     style: "How you play",
     roundsPerHour: "Rounds an hour",

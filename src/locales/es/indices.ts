@@ -43,7 +43,7 @@ export const indices: typeof english.indices = {
     evenMoney: (count) => `Cobra a la par con ${count}.`,
     convention: (stand, hit) =>
       `Una casilla enmarcada tiene un índice: "${stand} 4+" es plantarse con una cuenta de 4 o más, y "${hit} −1−" es pedir por debajo de −1. Con otras cuentas, juega según su color.`,
-    tags: (tags) => `Valores, desde la carta más baja: ${tags}.`,
+    tags: (tags) => `Valores, desde la carta más baja, con el as como 1: ${tags}.`,
     trueCount: "Las cuentas son reales, redondeadas hacia abajo.",
     runningCount: (start) => `Las cuentas son corrientes, y empiezan en ${start}.`,
     values: "Las cifras de arriba son por apuesta inicial, sin contar cartas.",

@@ -88,6 +88,7 @@ export const practice: typeof english.practice = {
     hourly: (cost, plan) => `Tus errores cuestan ${cost} fichas por hora. Sin ninguno, el plan da ${plan}.`,
     basis: (rounds, perHour, departures, peeks) =>
       `Rondas: ${rounds}, a ${perHour} por hora. Desviaciones correctas: ${departures}. Vistazos:\u00a0${peeks}.`,
+    overbets: "Apostar de más con ventaja no cuesta nada de media, pero sube tu riesgo de ruina.",
     fewRounds: "Con tan pocas rondas, el coste es solo aproximado.",
     ungraded: (moves) => `Jugadas aún por corregir: ${moves}.`,
     errors: "Los errores más caros por aprender",

@@ -85,7 +85,7 @@ export const review: typeof english.review = {
     erase: "Borrar",
     eraseHelp: "Elimínalo todo de este navegador.",
     confirmImport: (rounds) =>
-      `¿Sustituir todos tus datos por este archivo? Rondas que contiene: ${rounds}. No se puede deshacer.`,
+      `¿Sustituir todos tus datos, y tus planes, por los de este archivo? Rondas jugadas que contiene: ${rounds}. No se puede deshacer.`,
     roundsLeftOut:
       "Este navegador no puede guardar rondas, así que solo se importarán las fichas, los ajustes y los asientos.",
     noChecksum:

@@ -8,6 +8,7 @@ export const workbench: typeof english.workbench = {
   forecast: {
     title: "Qué esperar",
     waiting: "Repartiendo millones de rondas en este dispositivo, para ver cuánto vale contar aquí…",
+    notDealt: "No se han repartido rondas con estos ajustes.",
     wins: (hours, win, swing, behind) =>
       `En ${hours} horas, espera ganar ${win} fichas, ${swing} arriba o abajo. Aun así irías perdiendo el ${behind} de las veces.`,
     loses: (hours, loss, swing, behind) =>
@@ -29,6 +30,7 @@ export const workbench: typeof english.workbench = {
     nearest: "Lo que más se acerca",
     own: "Tus propias apuestas",
     help: "Cambia cualquier apuesta para ver su efecto. Con 0 no juegas.",
+    startsAt: (start) => `La cuenta corrida empieza en ${start}.`,
     frequency: "Rondas",
     advantage: "Ventaja",
     bet: "Apuesta",
@@ -45,6 +47,7 @@ export const workbench: typeof english.workbench = {
     title: "El juego y el conteo",
     indexSets: { none: "Ninguno", all: "Todos" },
     best: (count) => `Los ${count} mejores`,
+    indicesHelp: "Carga los tuyos en Qué aprender.",
     ownIndices: "Los míos",
     style: "Cómo juegas",
     roundsPerHour: "Rondas por hora",

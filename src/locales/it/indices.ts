@@ -43,7 +43,7 @@ export const indices: typeof english.indices = {
     evenMoney: (count) => `Incassa alla pari a ${count}.`,
     convention: (stand, hit) =>
       `Una cella riquadrata ha un indice: "${stand} 4+" è stare con un conteggio di 4 o più, e "${hit} −1−" è chiedere carta sotto −1. Con altri conteggi, gioca secondo il suo colore.`,
-    tags: (tags) => `Valori, dalla carta più bassa: ${tags}.`,
+    tags: (tags) => `Valori, dalla carta più bassa, con l’asso come 1: ${tags}.`,
     trueCount: "I conteggi sono reali, arrotondati per difetto.",
     runningCount: (start) => `I conteggi sono correnti, e partono da ${start}.`,
     values: "Le cifre in alto sono per puntata iniziale, senza contare le carte.",

@@ -89,6 +89,7 @@ export const practice: typeof english.practice = {
       `I tuoi errori costano ${cost} fiche all’ora. Senza errori, il piano rende ${plan}.`,
     basis: (rounds, perHour, departures, peeks) =>
       `Giri: ${rounds}, a ${perHour} all’ora. Deviazioni giuste: ${departures}. Sbirciate:\u00a0${peeks}.`,
+    overbets: "Puntare troppo col vantaggio in media non costa nulla, ma alza il rischio di rovina.",
     fewRounds: "Con così pochi giri il costo è solo indicativo.",
     ungraded: (moves) => `Mosse ancora da valutare: ${moves}.`,
     errors: "Gli errori più cari da ripassare",

@@ -86,7 +86,7 @@ export const review: typeof english.review = {
     erase: "Cancella",
     eraseHelp: "Elimina tutto da questo browser.",
     confirmImport: (rounds) =>
-      `Sostituire tutti i tuoi dati con questo file? Giri che contiene: ${rounds}. Non si può annullare.`,
+      `Sostituire tutti i tuoi dati, piani compresi, con quelli di questo file? Giri giocati che contiene: ${rounds}. Non si può annullare.`,
     roundsLeftOut:
       "Questo browser non può conservare i giri, quindi si importano solo fiche, impostazioni e posti.",
     noChecksum: "Il file è vecchio e non ha un codice di controllo, quindi qualche danno potrebbe sfuggire.",

@@ -8,6 +8,7 @@ export const workbench: typeof english.workbench = {
   forecast: {
     title: "Cosa aspettarsi",
     waiting: "Distribuisco milioni di giri su questo dispositivo, per vedere quanto vale contare qui…",
+    notDealt: "Nessun giro è stato distribuito con queste impostazioni.",
     wins: (hours, win, swing, behind) =>
       `In ${hours} ore aspettati di vincere ${win} fiche, ${swing} in più o in meno. Probabilità di essere ancora sotto: ${behind}.`,
     loses: (hours, loss, swing, behind) =>
@@ -29,6 +30,7 @@ export const workbench: typeof english.workbench = {
     nearest: "La scala che ci va più vicino",
     own: "Le tue puntate",
     help: "Cambia una puntata per vederne l’effetto. Con 0 non giochi.",
+    startsAt: (start) => `Il conteggio corrente parte da ${start}.`,
     frequency: "Giri",
     advantage: "Vantaggio",
     bet: "Puntata",
@@ -45,6 +47,7 @@ export const workbench: typeof english.workbench = {
     title: "Il gioco e il conteggio",
     indexSets: { none: "Nessuno", all: "Tutti" },
     best: (count) => `I ${count} migliori`,
+    indicesHelp: "Carica i tuoi in Cosa imparare.",
     ownIndices: "I miei",
     style: "Come giochi",
     roundsPerHour: "Giri all’ora",

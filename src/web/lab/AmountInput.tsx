@@ -10,6 +10,7 @@ interface AmountProps {
   value: number;
   least: number;
   most: number;
+  mayBeZero?: boolean;
   onChange(value: number): void;
 }
 
@@ -18,12 +19,14 @@ export function AmountInput({
   value,
   least,
   most,
+  mayBeZero,
   onChange,
   ...attributes
 }: AmountProps & Partial<Record<"id" | "aria-label", string>>) {
   const [typed, setTyped] = useState<string>();
   const read = (text: string): number | undefined => {
     const amount = amountIn(text, t.locale);
+    if (mayBeZero && amount === 0) return 0;
     return Number.isInteger(amount) && amount >= least && amount <= most ? amount : undefined;
   };
   const isWrong = typed !== undefined && read(typed) === undefined;

@@ -26,11 +26,11 @@ function sentenceOf({ trip: { hours, win, deviation, chanceBehind } }: Outlook):
   return say(amountText(hours), numberText(Math.abs(win)), numberText(deviation), chanceText(chanceBehind));
 }
 
-function drawingOf({ trip: { hours, win, deviation } }: Outlook) {
+function drawingOf({ trip: { hours, win, deviation, bankroll } }: Outlook) {
   // The points crowd toward the start, where the bands bend most.
   const shares = wholeNumbers(0, POINTS).map((point) => (point / POINTS) ** 2);
   const line = (deviations: number) =>
-    shares.map((share) => win * share + deviations * deviation * Math.sqrt(share));
+    shares.map((share) => Math.max(-bankroll, win * share + deviations * deviation * Math.sqrt(share)));
   return {
     x: { label: words.hours, values: shares.map((share) => share * hours), text: compactText },
     traces: [
@@ -40,11 +40,27 @@ function drawingOf({ trip: { hours, win, deviation } }: Outlook) {
   };
 }
 
-/** The first thing on the screen: what the hours ahead should bring, in a sentence and a plot. */
-export function Forecast({ answer }: { answer: Answer | undefined }) {
+/** Why no ramp will do, or that an edited one takes more risk than was asked for. */
+function cautionOf({ problem, outlook }: Answer, risk: number): string | false {
+  if (problem) return whyNoRamp(problem, true, workbenchText.noRamp);
+  return outlook.riskOfRuin > risk * 1.001 && words.risky(chanceText(outlook.riskOfRuin));
+}
+
+interface ForecastProps {
+  answer: Answer | undefined;
+  risk: number;
+  isWaiting: boolean;
+}
+
+/** The first thing on the screen: what the hours ahead should bring, in a sentence and a plot. A caution comes before both. */
+export function Forecast({ answer, risk, isWaiting }: ForecastProps) {
+  const caution = answer && cautionOf(answer, risk);
+  const sentence = answer ? sentenceOf(answer.outlook) : isWaiting ? words.waiting : words.notDealt;
   return (
-    <section class="forecast" aria-label={words.title} aria-busy={!answer}>
-      <p class="forecast-sentence">{answer ? sentenceOf(answer.outlook) : words.waiting}</p>
+    <section class="forecast" aria-label={words.title} aria-busy={!answer && isWaiting}>
+      <p class="forecast-sentence" data-caution={Boolean(caution) || undefined}>
+        {answer?.problem ? caution : [caution, sentence].filter(Boolean).join(" ")}
+      </p>
       {answer ? (
         <PlotCanvas drawing={drawingOf(answer.outlook)} label={words.plot} />
       ) : (
@@ -53,15 +69,6 @@ export function Forecast({ answer }: { answer: Answer | undefined }) {
       <small>{words.plot}</small>
     </section>
   );
-}
-
-/** Why no ramp will do, or that an edited one takes more risk than was asked for. */
-export function Caution({ answer: { problem, outlook }, risk }: { answer: Answer; risk: number }) {
-  const isRisky = outlook.riskOfRuin > risk * 1.001;
-  const text = problem
-    ? whyNoRamp(problem, true, workbenchText.noRamp)
-    : isRisky && words.risky(chanceText(outlook.riskOfRuin));
-  return text ? <p class="caution">{text}</p> : null;
 }
 
 export function OutlookTable({ outlook, stakes }: { outlook: Outlook; stakes: Stakes }) {

@@ -3,6 +3,7 @@ import { MAX_COUNT } from "../../analysis/counting/systems.ts";
 import { LARGEST_BET } from "../../core/chips.ts";
 import { sum } from "../../util/data.ts";
 import { FigureTable } from "../chart/FigureTable.tsx";
+import { netText } from "../i18n/index.ts";
 import { labText, percentText, workbenchText } from "../i18n/screens.ts";
 import { Button } from "../ui/Button.tsx";
 import { AmountInput } from "./AmountInput.tsx";
@@ -38,12 +39,13 @@ interface RampTableProps {
   answer: Answer;
   min: number;
   isOwn: boolean;
-  balanced: boolean;
+  /** Where a running count starts. It is left out for a true count. */
+  start: number | undefined;
   /** `null` goes back to the best ramp. */
   onChange(bets: ChipBet[] | null): void;
 }
 
-export function RampTable({ answer, min, isOwn, balanced, onChange }: RampTableProps) {
+export function RampTable({ answer, min, isOwn, start, onChange }: RampTableProps) {
   const rows = rowsOf(answer).map((row) => ({ ...row, ...chipBetAt(answer.bets, min, row.from) }));
   const edit = (edited: number, bet: number): void =>
     onChange(rows.map((row) => ({ count: row.from, bet: row.from === edited ? bet : row.bet })));
@@ -51,11 +53,13 @@ export function RampTable({ answer, min, isOwn, balanced, onChange }: RampTableP
   return (
     <section class="ramp-table">
       <h2>{title}</h2>
-      <small>{words.help}</small>
+      <small>
+        {words.help} {start !== undefined && words.startsAt(netText(start))}
+      </small>
       <FigureTable
         label={title}
         head={[
-          balanced ? labText.plots.trueCount : labText.plots.runningCount,
+          start === undefined ? labText.plots.trueCount : labText.plots.runningCount,
           words.frequency,
           words.advantage,
           words.bet,
@@ -68,7 +72,8 @@ export function RampTable({ answer, min, isOwn, balanced, onChange }: RampTableP
             {hands && bet > 0 && `${hands} ×`}
             <AmountInput
               aria-label={words.betAt(name)}
-              least={0}
+              least={min}
+              mayBeZero
               most={LARGEST_BET}
               value={bet}
               onChange={(typed) => edit(from, typed)}

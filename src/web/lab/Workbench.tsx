@@ -1,6 +1,7 @@
 import "./workbench.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isBalanced } from "../../analysis/counting/systems.ts";
+import type { Plan } from "../../analysis/counting/plan.ts";
+import { isBalanced, startingCount } from "../../analysis/counting/systems.ts";
 import { countOddsOf } from "../../analysis/simulator/count-odds.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { cutOf } from "../../core/shoe.ts";
@@ -9,7 +10,7 @@ import { href, replaceRoute } from "../platform/router.ts";
 import { savePlan } from "../storage/plans.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
-import { Caution, Forecast, OutlookTable } from "./Forecast.tsx";
+import { Forecast, OutlookTable } from "./Forecast.tsx";
 import { isRunning, LabRun } from "./lab-run.ts";
 import { PlanIndices } from "./PlanIndices.tsx";
 import { RampTable } from "./RampTable.tsx";
@@ -37,8 +38,8 @@ let lastRun: TableRun | undefined;
 const finishedRun = (key: string): TableRun | undefined =>
   lastRun?.settings.key === key && lastRun.state.peek().status === "done" ? lastRun : undefined;
 
-/** The run for this table, once it has started. */
-function useTableRun(table: TableChoice): TableRun | undefined {
+/** The run for this table, once it has started. A new `attempt` deals it again. */
+function useTableRun(table: TableChoice, attempt: number): TableRun | undefined {
   const options = useMemo(() => runOptionsOf(table), [table]);
   const key = JSON.stringify([table.book.id, options]);
   const [started, setStarted] = useState<TableRun>();
@@ -56,7 +57,7 @@ function useTableRun(table: TableChoice): TableRun | undefined {
       clearTimeout(timer);
       run?.stop();
     };
-  }, [key]);
+  }, [key, attempt]);
   return started?.settings.key === key ? started : finishedRun(key);
 }
 
@@ -89,15 +90,16 @@ function useLinkedSettings(link: string) {
 export function Workbench({ link }: { link: string }) {
   const { settings, problem, change, writeLink } = useLinkedSettings(link);
   const { table, stakes, own } = settings;
-  const run = useTableRun(table);
+  const [attempt, setAttempt] = useState(0);
+  const run = useTableRun(table, attempt);
   const state = run?.state.value;
+  const hasEnded = state !== undefined && !isRunning(state);
   const result = state?.sides[0]?.result;
   const depth = cutOf(table.book) / table.book.decks;
   const odds = useMemo(() => result && countOddsOf(result, depth), [result, depth]);
   const answer = useMemo(() => odds && answerOf(odds, settings), [odds, stakes, own]);
   const counting = result?.counting;
-  const plan =
-    counting && answer && state && !isRunning(state) ? planOf(settings, counting, answer) : undefined;
+  const plan = counting && answer && hasEnded ? planOf(settings, counting, answer) : undefined;
 
   function changeTable(changes: Partial<TableChoice>): void {
     const next = { ...table, ...changes };
@@ -118,10 +120,9 @@ export function Workbench({ link }: { link: string }) {
     changeStakes: (changes: Partial<Stakes>) => change({ stakes: { ...stakes, ...changes } }),
   };
 
-  function practise(): void {
-    if (!plan) return;
+  function practise(chosen: Plan): void {
     writeLink();
-    location.hash = href("practice", savePlan(plan));
+    location.hash = href("practice", savePlan(chosen));
   }
 
   return (
@@ -134,9 +135,8 @@ export function Workbench({ link }: { link: string }) {
                 {problem}
               </p>
             )}
-            <Forecast answer={answer} />
+            <Forecast answer={answer} risk={stakes.risk} isWaiting={!hasEnded} />
             <MainControls {...form} />
-            {answer && <Caution answer={answer} risk={stakes.risk} />}
           </div>
           <div>
             {answer && counting && (
@@ -145,7 +145,7 @@ export function Workbench({ link }: { link: string }) {
                   answer={answer}
                   min={stakes.min}
                   isOwn={own !== null}
-                  balanced={isBalanced(table, counting.tags)}
+                  start={isBalanced(table, counting.tags) ? undefined : startingCount(table, counting)}
                   onChange={(bets) => change({ own: bets })}
                 />
                 <OutlookTable outlook={answer.outlook} stakes={stakes} />
@@ -165,10 +165,14 @@ export function Workbench({ link }: { link: string }) {
         </div>
         <div class="page-foot" data-status={state?.status}>
           <RunStatus state={state} />
-          {state && isRunning(state) ? (
-            <Button onClick={() => run?.stop()}>{labText.run.stop}</Button>
-          ) : (
-            <Button tone="primary" unavailable={!plan} onClick={practise}>
+          {!hasEnded && <Button onClick={() => run?.stop()}>{labText.run.stop}</Button>}
+          {hasEnded && !plan && (
+            <Button tone="primary" onClick={() => setAttempt(attempt + 1)}>
+              {labText.run.start}
+            </Button>
+          )}
+          {plan && (
+            <Button tone="primary" onClick={() => practise(plan)}>
               {workbenchText.practise}
             </Button>
           )}

@@ -203,6 +203,7 @@ export function TableForm({ settings: { stakes, table }, changeStakes, changeTab
         )}
         <Select<TableChoice["indices"]>
           label={labText.form.indices}
+          help={words.indicesHelp}
           value={indices}
           values={sets}
           nameOf={(set) =>

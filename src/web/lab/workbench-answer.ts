@@ -15,10 +15,11 @@ export interface Answer {
 
 /** An edited ramp says only what to bet. The hands at each count are the run's. */
 function withHands(own: readonly ChipBet[], odds: readonly CountOdds[], min: number): ChipBet[] {
+  const atLeastMinimum = (bet: number): number => (bet === 0 ? 0 : Math.max(min, bet));
   return odds
     .map(({ count, hands }, place) => ({
       count: place === 0 ? -MAX_COUNT : count,
-      bet: chipBetAt(own, min, count).bet,
+      bet: atLeastMinimum(chipBetAt(own, min, count).bet),
       ...(hands > 1 && { hands }),
     }))
     .filter(

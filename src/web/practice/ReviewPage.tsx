@@ -51,6 +51,7 @@ function Accuracy({ table }: { table: PracticeTable }) {
           )}{" "}
           {rounds < FEW_ROUNDS && words.fewRounds}
         </small>
+        <small>{words.overbets}</small>
         {ungraded.length > 0 && <small data-ungraded>{words.ungraded(amountText(ungraded.length))}</small>}
       </p>
     </>

@@ -23,7 +23,7 @@ export const planAdviser = (plan: Plan): Adviser => ({
     if (!verdict) return null;
     const { advice, grade } = verdict;
     const { right, made, wanted, cost } = grade;
-    const headline = right ? words.departure(t.moves[made]) : errorText(grade);
+    const headline = right ? `✓ ${words.departure(t.moves[made])}` : `✗ ${errorText(grade)}`;
     const why = rulingText(grade) + (cost > 0 ? ` ${words.cost(coachWords.chips(cost))}` : "");
     return {
       move: made,

@@ -4,6 +4,7 @@ import { advise, judgeMove } from "../../../src/analysis/coach/coach.ts";
 import { knownAt } from "../../../src/analysis/coach/known-cards.ts";
 import { coachWordsIn } from "../../../src/analysis/coach/words.ts";
 import { rulebook } from "../../../src/games/index.ts";
+import { createTable } from "../../../src/index.ts";
 import { coach as english } from "../../../src/locales/en/coach.ts";
 import { coach as spanish } from "../../../src/locales/es/coach.ts";
 import { restoreState } from "../../../src/table/save.ts";
@@ -148,4 +149,12 @@ test("a settled record gives back what the player knew at each move, and no more
       : [],
   );
   expect(known).toEqual(["10o|", "10o,2b|", "10o,2b,3b|", "10o,3b|6c"]);
+});
+
+test("where only the bonus parts two moves, the reason says so", () => {
+  const table = createTable("siete-y-media", { cards: "3o 6c 7e" });
+  table.bet(10);
+  expect(adviseView(table.view(table.view().players[0].name)).reason).toBe(
+    "Hitting wins 27% of the time and standing 27%, but the chance of a bonus tips the balance.",
+  );
 });

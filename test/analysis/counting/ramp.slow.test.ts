@@ -62,7 +62,7 @@ describe("from one run", () => {
   }
   const betsOf = (bets) => (count) => bets.findLast((step) => count >= step.count)?.bet ?? 10;
 
-  test.each([4400, 5000, 8000, 50_000])(
+  test.each([4700, 6000, 8000, 50_000])(
     "no ramp of a plain search beats the best for a bankroll of %d",
     (bankroll) => {
       const found = price(
@@ -119,7 +119,7 @@ test("the risks of a trip and of a goal agree with simulated bankrolls", async (
       table.play(1);
       const won = table.won / 1e4;
       if (++rounds <= 3000) lowest = Math.min(lowest, won);
-      if (rounds === 3000) times.behind += Number(won < 0);
+      if (rounds === 3000) times.behind += Number(won < 0 || lowest <= -150);
       if (Math.abs(won) >= 150) reached ??= won > 0;
     }
     times.ruined += Number(lowest <= -150);

@@ -9,7 +9,7 @@ test.each([
   [3, 0.0013498980316300933],
   [10, 7.619853024160527e-24],
 ])("a player %d deviations ahead on average is behind with a chance of %d", (ev, chance) => {
-  expect(chanceBehind({ ev, deviation: 1 }, 1) / chance).toBeCloseTo(1, 9);
+  expect(chanceBehind({ ev, deviation: 1 }, 1000, 1) / chance).toBeCloseTo(1, 9);
 });
 
 test("an endless trip and an endless goal come to the risk of ruin", () => {

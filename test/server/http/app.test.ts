@@ -52,7 +52,8 @@ test.each([
 
 test("the policy allows nothing inline, and leaves plain HTTP usable", async () => {
   const { headers } = await get("/");
-  expect(headers.get("content-security-policy")).not.toMatch(/unsafe|\*|upgrade-insecure-requests/);
+  expect(headers.get("content-security-policy")).not.toMatch(/(?<!wasm-)unsafe|\*|upgrade-insecure-requests/);
+  expect(headers.get("content-security-policy")).toContain("script-src 'self' 'wasm-unsafe-eval'");
   expect(headers.get("content-security-policy")).toContain(
     `connect-src 'self' ws://127.0.0.1:${listener.address.port} `,
   );

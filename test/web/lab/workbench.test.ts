@@ -102,7 +102,9 @@ test("a bet can be edited, is kept in the address, and goes to the practice tabl
   expect(await bets(page)).toEqual([0, ...best.slice(1)]);
   expect(await figure(page, /^Win an hour/)).toBeGreaterThan(won);
   await page.locator(".ramp-bet input").last().fill("lots");
-  await page.getByRole("alert").getByText("Type a whole number from 0").waitFor();
+  await page.getByRole("alert").getByText("Type a whole number from 10").waitFor();
+  await page.locator(".ramp-bet input").last().fill("5");
+  await page.getByRole("alert").waitFor();
   await page.locator(".ramp-bet input").last().fill("5000");
   await page.getByText(/With these bets, the risk of ruin is/).waitFor();
   expect(await accessFaults(page)).toEqual([]);
@@ -151,8 +153,22 @@ test("where no ramp will do, it says what would, in the page's language", async 
   await page.getByText(/Ninguna escala queda dentro de este riesgo.*necesitaría un capital de/).waitFor();
   await field(page, "Abanico").press("Home");
   await page.getByText(/Haría falta un abanico de \d+ solo para no perder/).waitFor();
-  expect(await sentence(page)).toMatch(/^En 100 horas, espera perder/);
+  expect([await sentence(page), (await figure(page, /^Ganancia por hora/)) < 0]).toEqual([
+    expect.stringMatching(/^Ninguna escala gana/),
+    true,
+  ]);
   expect(await page.locator(".page").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+});
+
+test("a run that is stopped before its first answer can be started again", async () => {
+  const held = (page) => page.route(/lab\.worker/, () => {}, { times: 1 });
+  const page = await visit(linkTo(SAMPLE), { prepare: held });
+  await reach(page, "preparing");
+  await press(page, "Stop");
+  await page.getByText("No rounds have been dealt").waitFor();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await press(page, "Run");
+  await page.getByText(/^In 100 hours/).waitFor({ timeout: 200_000 });
 });
 
 test("wrong tags are named, and a damaged link gives the usual settings", async () => {

@@ -1,8 +1,9 @@
+import { isBalanced, startingCount } from "../../../analysis/counting/systems.ts";
 import { type RampReport, solveRamp } from "../../../analysis/simulator/solve-ramp.ts";
 import { badInput } from "../../../core/errors.ts";
 import type { Game } from "../../../core/game.ts";
 import { printable } from "../../../util/text.ts";
-import { percent, remarkLines, unsignedPercent } from "../../shared/figures.ts";
+import { percent, remarkLines, signed, unsignedPercent } from "../../shared/figures.ts";
 import type { JsonFlag } from "../../shared/flags.ts";
 import { counted, formatNumber, type Terminal } from "../../shared/terminal.ts";
 import { numberFlag, type PlayFlags, readPlayFlags, shareFlag } from "./play-flags.ts";
@@ -81,7 +82,7 @@ function outlookLines(terminal: Terminal, report: RampReport): string[] {
     ]),
     ...section(terminal, `A trip of ${counted(trip.hours, "hour")}, with ${formatNumber(trip.bankroll)}`, [
       ["Win", `${net(Math.round(trip.win))}, give or take ${whole(trip.deviation)}`],
-      ["Ends behind", chanceText(trip.chanceBehind)],
+      ["Ends behind, or ruined", chanceText(trip.chanceBehind)],
       ["Risk of ruin", chanceText(trip.riskOfRuin)],
     ]),
   ];
@@ -118,7 +119,9 @@ export async function ramp(terminal: Terminal, game: Game, flags: RampFlags): Pr
   const { rounds, seed, seats, problem, interrupted, counting, unit } = report;
   const cut =
     book.penetration > 0
-      ? [`${counted(book.decks * (1 - book.penetration), "deck")} of ${book.decks} cut off`]
+      ? [
+          `${counted(Number((book.decks * (1 - book.penetration)).toFixed(2)), "deck")} of ${book.decks} cut off`,
+        ]
       : [];
   const facts = [
     ...cut,
@@ -131,6 +134,9 @@ export async function ramp(terminal: Terminal, game: Game, flags: RampFlags): Pr
     ...(interrupted ? [paint("yellow", "Stopped early. This is the result so far.")] : []),
     ...remarkLines(terminal, book),
     ...systemLines(terminal, counting),
+    isBalanced({ book }, counting.tags)
+      ? "Counts are true counts, floored."
+      : `These tags are unbalanced for this pack, so counts are running counts, from ${signed(startingCount({ book }, counting))}.`,
     ...(problem ? ["", ...wrap(problem.message).map((line) => paint("yellow", line))] : []),
     ...betLines(terminal, report),
     ...outlookLines(terminal, report),
