@@ -2,7 +2,6 @@ import "./index-study.css";
 import type { Remote } from "comlink";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { indexCardSvg } from "../../analysis/counting/card.ts";
-import { indicesCsv } from "../../analysis/counting/csv.ts";
 import type { Indices } from "../../analysis/counting/indices.ts";
 import type { RampStep } from "../../analysis/counting/ramp.ts";
 import { type Ranking, rankedEntries, topIndices } from "../../analysis/counting/ranking.ts";
@@ -35,7 +34,13 @@ const startWorker = (): Worker =>
 
 const requestStudy = async (api: Remote<IndexStudyApi>, query: StudyQuery) => api.study(query);
 
-function Downloads({ book, count, played, ranking }: IndexStudyProps & { ranking: Ranking }) {
+function Downloads({
+  book,
+  count,
+  played,
+  ranking,
+  csv,
+}: IndexStudyProps & { ranking: Ranking; csv: string }) {
   const [hasFailed, setHasFailed] = useState(false);
   const playing = played.indices.length + Number(played.insureFrom !== null);
   const indices = playing > 0 ? played : topIndices(ranking, FIRST_SHOWN);
@@ -53,7 +58,7 @@ function Downloads({ book, count, played, ranking }: IndexStudyProps & { ranking
     <>
       <div class="index-actions">
         <Button onClick={downloadCard}>{words.downloadCard}</Button>
-        <Button onClick={() => download(`${book.id}-indices.csv`, indicesCsv(ranking), "text/csv")}>
+        <Button onClick={() => download(`${book.id}-indices.csv`, csv, "text/csv")}>
           {words.downloadList}
         </Button>
       </div>
@@ -125,7 +130,7 @@ export function IndexStudy(props: IndexStudyProps) {
         {result && (
           <>
             <RankedList {...props} ranking={result.ranking} />
-            <Downloads {...props} ranking={result.ranking} />
+            <Downloads {...props} ranking={result.ranking} csv={result.csv} />
           </>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { expose } from "comlink";
 import { chartForCard } from "../../analysis/counting/card-chart.ts";
+import { indicesCsv } from "../../analysis/counting/csv.ts";
 import type { Indices } from "../../analysis/counting/indices.ts";
 import type { RampStep } from "../../analysis/counting/ramp.ts";
 import type { Ranking } from "../../analysis/counting/ranking.ts";
@@ -21,6 +22,8 @@ export interface StudyQuery {
 
 interface Study {
   readonly ranking: Ranking;
+  /** It is written here, as its moves are in English, which the page does not load. */
+  readonly csv: string;
   readonly grade?: IndexGrade;
   readonly problem?: IndexProblem;
 }
@@ -32,11 +35,12 @@ const api = {
   async study({ house, count, ramp, file }: StudyQuery): Promise<Study> {
     const model = modelOf(house);
     const ranking = rankIndices(model, count, ramp);
-    if (!file) return { ranking };
+    const ranked = { ranking, csv: indicesCsv(ranking) };
+    if (!file) return ranked;
     try {
-      return { ranking, grade: await gradeIndexFile(solvedCountFor(model, count), ramp, file) };
+      return { ...ranked, grade: await gradeIndexFile(solvedCountFor(model, count), ramp, file) };
     } catch (error) {
-      return { ranking, problem: indexProblemOf(error) };
+      return { ...ranked, problem: indexProblemOf(error) };
     }
   },
 

@@ -1,7 +1,7 @@
 // What the workbench is asked. A change to the `table` deals the rounds again. Nothing else does.
 import * as v from "valibot";
 import type { Indices } from "../../analysis/counting/indices.ts";
-import { readCount } from "../../analysis/counting/input.ts";
+import { parseCount } from "../../analysis/counting/parse-count.ts";
 import type { ChipBet } from "../../analysis/counting/plan.ts";
 import { MAX_HANDS, rampText } from "../../analysis/counting/ramp.ts";
 import {
@@ -17,11 +17,9 @@ import type { SimOptions } from "../../analysis/simulator/options.ts";
 import { HAND_MOVES } from "../../analysis/solver/hand-rules.ts";
 import { LARGEST_BET } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
-import { problemOf } from "../../core/messages.ts";
 import { isPenetration } from "../../core/options.ts";
 import { GAME_IDS, type GameId, rulebook } from "../../games/index.ts";
 import { withoutSideBets } from "../../games/without-side-bets.ts";
-import { simProblems } from "../../locales/en/analysis.ts";
 import { at } from "../../util/data.ts";
 import { withRule } from "../rules/RulesForm.tsx";
 import { CUSTOM_COUNT, LONGEST_FIELD } from "./lab-settings.ts";
@@ -119,12 +117,8 @@ const countIn = ({ count, tags }: TableChoice): string => (count === CUSTOM_COUN
 
 /** `undefined` while the typed tags are wrong. The run then says how. */
 export function ruleOf(table: TableChoice): CountRule | undefined {
-  try {
-    return readCount(table, countIn(table));
-  } catch (error) {
-    problemOf(simProblems, error);
-    return undefined;
-  }
+  const count = parseCount(table, countIn(table));
+  return "code" in count ? undefined : count;
 }
 
 export function runOptionsOf(table: TableChoice): SimOptions {

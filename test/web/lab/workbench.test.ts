@@ -125,7 +125,7 @@ test("the indices are listed by worth, and a person's own file is priced and the
   const page = await stoppedAt(
     linkTo({ ...SAMPLE, table: { ...SAMPLE.table, count: "hi-lo", indices: "top:6" } }),
   );
-  await page.getByText("What to learn").click();
+  await page.getByText("What to learn", { exact: true }).click();
   await page.locator(".index-study[aria-busy=false]").waitFor({ timeout: 200_000 });
   expect(await page.locator(".index-study li").first().innerText()).toMatch(/Insurance/i);
   const buffer = Buffer.from("insurance,2\n16,10,3,stand\n");
