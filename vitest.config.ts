@@ -7,11 +7,24 @@ const testsIn = (...folders: string[]) => folders.map((folder) => `test/${folder
 const UNIT = "test/**/*.unit.test.ts";
 const SLOW = "test/**/*.slow.test.ts";
 const FULL = "test/**/*.full.test.ts";
+const FULL_IN_BROWSER = "test/web/**/*.full.test.ts";
 const FAULTS = "test/server/faults/*.test.ts";
 const globalSetup = "test/support/global-setup.ts";
 
 // The timeouts catch a hang, not slowness: they leave room for two cores that are busy with other work.
 const patient = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 15_000 } } };
+
+const inBrowser = {
+  ...patient,
+  testTimeout: 300_000,
+  expect: { poll: { timeout: 60_000 } },
+  globalSetup: "test/web/support/global-setup.ts",
+  // A worker keeps its browser tabs from one file to the next.
+  isolate: false,
+  // More workers than cores, because a test often waits for a frame or a timer.
+  maxWorkers: 4,
+  sequence: { groupOrder: 1 },
+};
 
 /**
  * Vitest reads an imported name through a getter at every use, which makes the solver's loops up to twice as slow.
@@ -72,27 +85,19 @@ export default defineConfig({
           ...patient,
         },
       },
-      {
-        plugins,
-        test: {
-          name: "browser",
-          include: testsIn("web"),
-          exclude: [UNIT],
-          ...patient,
-          testTimeout: 300_000,
-          expect: { poll: { timeout: 60_000 } },
-          globalSetup: "test/web/support/global-setup.ts",
-          // A worker keeps its browser tabs from one file to the next.
-          isolate: false,
-          // More workers than cores, because a test often waits for a frame or a timer.
-          maxWorkers: 4,
-          sequence: { groupOrder: 1 },
-        },
-      },
+      { plugins, test: { name: "browser", include: testsIn("web"), exclude: [UNIT, FULL], ...inBrowser } },
+      { plugins, test: { name: "browser-full", include: [FULL_IN_BROWSER], ...inBrowser } },
       {
         plugins,
         resolve,
-        test: { name: "full", include: [FULL], globalSetup, ...patient, hookTimeout: 600_000 },
+        test: {
+          name: "full",
+          include: [FULL],
+          exclude: [FULL_IN_BROWSER],
+          globalSetup,
+          ...patient,
+          hookTimeout: 600_000,
+        },
       },
       {
         plugins: [assemblyScript()],
