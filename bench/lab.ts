@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { simulate } from "upcard/analysis";
 import { launchBrowser, newContext } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
-import { median } from "./lib/measure.ts";
+import { median, secondsFor } from "./lib/measure.ts";
 import { type Figure, report } from "./lib/report.ts";
 import { PHONE, startTiming, timeSlide } from "./lib/web-taps.ts";
 
@@ -11,12 +11,6 @@ import { PHONE, startTiming, timeSlide } from "./lib/web-taps.ts";
 const [ROUNDS = 5e8, RUNS = 3] = process.argv.slice(2).map(Number);
 const RUN = { count: "hi-lo", ramp: "1:2,2:4,3:8,4:12", seed: "bench" };
 const THREADS = Math.min(8, availableParallelism());
-
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return (performance.now() - started) / 1000;
-}
 
 /** By wall clock, from opening a link to the finished run. Solving the chart is included on both sides. */
 async function labSeconds(): Promise<number> {
@@ -26,7 +20,7 @@ async function labSeconds(): Promise<number> {
   const page = await context.newPage();
   await page.goto(server.url);
   await page.locator(".home").waitFor();
-  const taken = await seconds(async () => {
+  const taken = await secondsFor(async () => {
     await page.goto(`${server.url}#/lab/${Buffer.from(link).toString("base64url")}`);
     await page.locator('[data-status="done"]').waitFor({ timeout: 0 });
   });
@@ -63,7 +57,7 @@ const [browser, server] = await Promise.all([launchBrowser(), startServer()]);
 try {
   const turns: { node: number; lab: number }[] = [];
   for (let run = 0; run < RUNS; run++) {
-    const node = await seconds(() => simulate("blackjack", { ...RUN, rounds: ROUNDS, threads: THREADS }));
+    const node = await secondsFor(() => simulate("blackjack", { ...RUN, rounds: ROUNDS, threads: THREADS }));
     turns.push({ node, lab: await labSeconds() });
   }
   report([

@@ -8,6 +8,7 @@ import { builtWebFolder } from "../src/server/http/app.ts";
 import { launchBrowser, newContext } from "../test/support/browser.ts";
 import { startServer } from "../test/support/server.ts";
 import { storedOffline } from "../test/web/support/static-host.ts";
+import { secondsFor } from "./lib/measure.ts";
 import { report } from "./lib/report.ts";
 import { PHONE, startTiming, timeBlackjack, timeTap } from "./lib/web-taps.ts";
 
@@ -69,12 +70,6 @@ async function newcomer() {
   const taps = await timeBlackjack(page, PLAY_SECONDS);
   await close();
   return taps;
-}
-
-async function secondsFor(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
 }
 
 /** Imports a long life of rounds through the page, exports it again, and plays on. */

@@ -3,7 +3,7 @@
 // The win is linear in the bets and the variance quadratic, so at the best ramp every bet is one scale times its
 // count's advantage over its mean square, held between the least and the most that may be bet. Only that scale is sought.
 import { at, sum } from "../../util/data.ts";
-import { type ChipBet, chipBetAt } from "./plan.ts";
+import { type ChipBet, chipBetAt, withoutRepeats } from "./plan.ts";
 import { MAX_UNITS } from "./ramp.ts";
 import { bankrollForRisk, type Drift, riskOfRuin } from "./risk.ts";
 import { MAX_COUNT } from "./systems.ts";
@@ -113,9 +113,7 @@ function stepsOf(
       ...(hands > 1 && { hands }),
     })),
   ];
-  return steps.filter(
-    ({ bet, hands }, place) => bet !== (steps[place - 1]?.bet ?? min) || hands !== steps[place - 1]?.hands,
-  );
+  return withoutRepeats(steps, min);
 }
 
 /** What would win, where the largest bet at every count with an advantage does not. */

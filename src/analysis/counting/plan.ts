@@ -16,6 +16,12 @@ export interface ChipBet {
 export const chipBetAt = (bets: readonly ChipBet[], min: number, count: number): Omit<ChipBet, "count"> =>
   bets.findLast((step) => count >= step.count) ?? { bet: min };
 
+/** Leaves out each step that bets as the one before it, or as the minimum that holds below the first. */
+export const withoutRepeats = (steps: readonly ChipBet[], min: number): ChipBet[] =>
+  steps.filter(
+    ({ bet, hands }, place) => bet !== (steps[place - 1]?.bet ?? min) || hands !== steps[place - 1]?.hands,
+  );
+
 export interface Plan extends Indices {
   readonly game: string;
   readonly rules: StoredRules;

@@ -1,7 +1,7 @@
 // Works out everything that the workbench shows from one run. It is quick enough to follow a slider.
 import { bestRamp, type CountOdds, type NoRamp } from "../../analysis/counting/best-ramp.ts";
 import { type Outlook, outlookOf } from "../../analysis/counting/outlook.ts";
-import { type ChipBet, chipBetAt, type Plan } from "../../analysis/counting/plan.ts";
+import { type ChipBet, chipBetAt, type Plan, withoutRepeats } from "../../analysis/counting/plan.ts";
 import { COUNT_SYSTEMS, MAX_COUNT } from "../../analysis/counting/systems.ts";
 import type { Counting } from "../../analysis/simulator/kernel/spec.ts";
 import type { WorkbenchSettings } from "./workbench-settings.ts";
@@ -16,15 +16,12 @@ export interface Answer {
 /** An edited ramp says only what to bet. The hands at each count are the run's. */
 function withHands(own: readonly ChipBet[], odds: readonly CountOdds[], min: number): ChipBet[] {
   const atLeastMinimum = (bet: number): number => (bet === 0 ? 0 : Math.max(min, bet));
-  return odds
-    .map(({ count, hands }, place) => ({
-      count: place === 0 ? -MAX_COUNT : count,
-      bet: atLeastMinimum(chipBetAt(own, min, count).bet),
-      ...(hands > 1 && { hands }),
-    }))
-    .filter(
-      ({ bet, hands }, place, all) => bet !== (all[place - 1]?.bet ?? min) || hands !== all[place - 1]?.hands,
-    );
+  const steps = odds.map(({ count, hands }, place) => ({
+    count: place === 0 ? -MAX_COUNT : count,
+    bet: atLeastMinimum(chipBetAt(own, min, count).bet),
+    ...(hands > 1 && { hands }),
+  }));
+  return withoutRepeats(steps, min);
 }
 
 export function answerOf(

@@ -10,7 +10,7 @@ export const DID_SPLIT = 2;
 export const DID_INSURE = 4;
 export const DID_RAISE = 8;
 
-export const SHOE_SUM_COUNT = 7;
+const SHOE_SUM_COUNT = 7;
 const ALL_WON = 6;
 
 /** A shoe's totals. */

@@ -1,6 +1,6 @@
 // Runs the WebAssembly kernel: lays a game out in its memory, lends it the shoe, and collects what it has tallied.
 import { compileWasm } from "../../../util/wasm.ts";
-import { SHOE_SUM_COUNT, type TallyAccumulator } from "./accumulator.ts";
+import type { TallyAccumulator } from "./accumulator.ts";
 import { Automata, NO_HAND } from "./automata.ts";
 import binary from "./batch.as.ts?wasm";
 import {
@@ -15,7 +15,7 @@ import {
 } from "./compiled-game.ts";
 import * as at from "./layout.ts";
 import { MemoryImage } from "./memory-image.ts";
-import type { CardCounter, SimShoe } from "./shoe.ts";
+import type { SimShoe } from "./shoe.ts";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -38,7 +38,8 @@ function dealRecord({ deal }: CompiledGame, seats: number): number[] {
   return [seats, length, first, last, offsets(HOLE)[0] ?? 0, offsets(UP_CARD).at(-1) ?? 0, ...offsets(SEATS)];
 }
 
-function layOut(game: CompiledGame, shoe: SimShoe, counter: CardCounter) {
+function layOut(game: CompiledGame, shoe: SimShoe) {
+  const { counter } = shoe;
   const image = new MemoryImage();
   const automata = new Automata(game, image);
   const { count, sideNets, seats } = game;
@@ -120,7 +121,7 @@ export class BatchLoop {
     accumulator: TallyAccumulator,
     playSpill: SpillPlayer,
   ) {
-    const { memory, automata } = layOut(game, shoe, shoe.counter);
+    const { memory, automata } = layOut(game, shoe);
     const finishSpilled = (lane: number): void => this.#finishSpilled(lane, playSpill);
     const { exports } = new WebAssembly.Instance(module, { env: { memory }, "batch.as": { finishSpilled } });
     this.#game = game;
@@ -149,7 +150,7 @@ export class BatchLoop {
     while (left >= mostInShoe) left -= this.#playShoes(Math.min(at.LANES, Math.floor(left / mostInShoe)));
     order.set(kernelOrder.map((card) => deck[card >> 8]!));
     random.set(this.#words.subarray(at.RANDOM / 4, at.RANDOM / 4 + random.length));
-    sums.set(this.#floats.subarray(at.SHOE_SUMS / 8, at.SHOE_SUMS / 8 + SHOE_SUM_COUNT));
+    sums.set(this.#floats.subarray(at.SHOE_SUMS / 8, at.SHOE_SUMS / 8 + sums.length));
     return rounds - left;
   }
 
