@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createTable } from "../../src/index.ts";
 import { accessFaults } from "./support/access-checks.ts";
 import { crowdedTables } from "./support/layout-checks.ts";
-import { sitAt, visit } from "./support/pages.ts";
+import { go, sitAt, visit } from "./support/pages.ts";
 import { phase, press } from "./support/table-page.ts";
 
 async function check(page, name: string) {
@@ -55,7 +55,7 @@ test("so are the review of a round and its replay", async () => {
   const page = await sitAt("blackjack", createTable("blackjack", { cards: "T T 9 8" }));
   await press(page, "Deal 10", "Stand");
   await phase(page, "settled");
-  await page.evaluate(() => (location.hash = "#/review/blackjack"));
+  await go(page, "review/blackjack");
   const round = page.locator("a[href*='/round/']").first();
   await round.waitFor();
   await check(page, "review");

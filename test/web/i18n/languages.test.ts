@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { LANGUAGES } from "../../../src/locales/index.ts";
-import { sitAt, visit } from "../support/pages.ts";
+import { go, sitAt, visit } from "../support/pages.ts";
 import { phase, press, result } from "../support/table-page.ts";
 
 const SCREENS = [
@@ -38,7 +38,7 @@ async function scriptsFetched(locale) {
   }
   async function open(route) {
     const title = await page.getByRole("heading", { level: 1 }).innerText();
-    await page.evaluate((hash) => location.assign(hash), `#/${route}`);
+    await go(page, route);
     await page
       .getByRole("heading", { level: 1 })
       .filter({ hasNotText: new RegExp(`^${title}$`) })

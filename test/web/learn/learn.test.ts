@@ -3,7 +3,7 @@ import { guideOf } from "../../../src/games/guides.ts";
 import { createTable } from "../../../src/index.ts";
 import { guides } from "../../../src/locales/en/guides.ts";
 import { faultsAtEachSize } from "../support/layout-checks.ts";
-import { reload, sitAt, visit } from "../support/pages.ts";
+import { go, reload, sitAt, visit } from "../support/pages.ts";
 import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
 
 const lessonFor = (game) => guideOf(game, guides).lesson;
@@ -89,9 +89,9 @@ test("a mistake at the table comes back until it is learnt", async () => {
   await phase(page, "settled");
   await expect
     .poll(async () => {
-      await page.evaluate(() => (location.hash = "#/"));
+      await go(page, "");
       await page.locator(".home").waitFor();
-      await page.evaluate(() => (location.hash = "#/learn"));
+      await go(page, "learn");
       return page.locator(".course small").first().innerText();
     })
     .toBe("1 to learn");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { accessFaults } from "../support/access-checks.ts";
 import { layoutFaults } from "../support/layout-checks.ts";
 import { chooseClock, join, open, openMenu, standToEnd } from "../support/live-pages.ts";
-import { follow, serverUrl } from "../support/pages.ts";
+import { follow, reload, serverUrl } from "../support/pages.ts";
 import { button, cardsShown, phase, press, status } from "../support/table-page.ts";
 
 const GAME = "Siete y Media";
@@ -39,7 +39,7 @@ test("four browsers play with a raise, a hidden draw, a reconnection, a change o
   expect([dealt.map(({ length }) => length), new Set(dealt.flat()).size]).toEqual([[1, 1, 1, 1], 4]);
 
   await dina.evaluate(() => dispatchEvent(new Event("cut")));
-  await cruz.reload();
+  await reload(cruz);
   await phase(cruz, "deciding");
   expect(await faceUp(cruz)).toEqual(dealt[2]);
 

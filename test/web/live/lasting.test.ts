@@ -11,7 +11,7 @@ import {
   standToEnd,
   visitLive,
 } from "../support/live-pages.ts";
-import { follow } from "../support/pages.ts";
+import { follow, go, reload } from "../support/pages.ts";
 import { phase, press } from "../support/table-page.ts";
 
 const GAME = "Caribbean 21";
@@ -21,11 +21,11 @@ async function fromMenu(page: Page, link: string): Promise<void> {
   await follow(page, link);
 }
 
-const go = (page: Page, address: string) => page.evaluate((hash) => location.assign(hash), address);
 const mine = (page: Page) => page.locator(".seats [data-mine] b").innerText();
 
+/** The route of the private link that the page shows. */
 async function shownLink(page: Page): Promise<string> {
-  return new URL(await page.getByRole("textbox", { name: "Private link" }).inputValue()).hash;
+  return new URL(await page.getByRole("textbox", { name: "Private link" }).inputValue()).hash.slice(2);
 }
 
 async function expectAccessible(page: Page): Promise<void> {
@@ -38,7 +38,7 @@ test("a named table has its rounds, standings and place in the lobby, until it i
   await host.getByLabel("Table name").fill("Fridays at <b>Ana’s</b>");
   await press(host, "Save");
   await host.getByRole("heading", { name: /^Fridays/ }).waitFor();
-  await go(host, `#/t/${code}`);
+  await go(host, `t/${code}`);
   const guest = await join(code, "Ben");
   expect(await guest.locator(".table-name").innerText()).toBe("Fridays at <b>Ana’s</b>");
   await playToDecision([host, guest]);
@@ -46,7 +46,7 @@ test("a named table has its rounds, standings and place in the lobby, until it i
 
   let sockets = 0;
   host.on("websocket", () => sockets++);
-  await go(host, `#/t/${code}/menu`);
+  await go(host, `t/${code}/menu`);
   await follow(host, "Past rounds");
   await host.locator(".past-rounds").waitFor();
   await expectAccessible(host);
@@ -54,14 +54,14 @@ test("a named table has its rounds, standings and place in the lobby, until it i
   await press(host, "Result");
   await host.locator(".replay .banner").waitFor();
   await expectAccessible(host);
-  await go(host, `#/t/${code}`);
+  await go(host, `t/${code}`);
   const purse = await host.locator("[data-purse]").innerText();
   await fromMenu(host, "Standings");
   const net = await host.getByRole("row", { name: /Ana/ }).locator("strong").innerText();
   expect(1000 + Number(net.replace("−", "-"))).toBe(Number(purse.replace(",", "")));
   expect(sockets).toBe(0);
 
-  await go(host, "#/friends");
+  await go(host, "friends");
   const recent = host.locator(".recent-tables a");
   expect(await recent.innerText()).toMatch(
     new RegExp(`^Fridays.*${GAME} · Ana, Ben.*${purse} chips · You last played today`, "s"),
@@ -91,7 +91,7 @@ test("a seat is carried by its link, and the host lets back someone who was remo
   await press(host, "Stay as Ana");
   expect(await mine(host)).toBe("Ana");
 
-  const phone = await visitLive(link.slice(2));
+  const phone = await visitLive(link);
   await phone.getByText("This link is for Ben, with 1,000 chips.").waitFor();
   expect(new URL(phone.url()).hash).toBe(`#/t/${code}`);
   await press(phone, "Continue as Ben");
@@ -110,12 +110,12 @@ test("a seat is carried by its link, and the host lets back someone who was remo
   await go(phone, returnLink);
   await press(phone, "Continue as Ben");
   await phase(phone, "betting");
-  await phone.reload();
+  await reload(phone);
   expect(await mine(phone)).toBe("Ben");
   for (const spent of [link, returnLink]) {
     await go(guest, spent);
     await guest.getByText("This link no longer works").waitFor();
-    await go(guest, "#/");
+    await go(guest, "");
   }
 });
 
@@ -133,7 +133,7 @@ test("a reaction is shown by its sender's name, except to someone who has muted 
   await host.getByLabel("Mute reactions").check();
   await press(host.getByRole("dialog"), "Back");
   await host.getByRole("dialog").waitFor({ state: "detached" });
-  await host.reload();
+  await reload(host);
   await press(host, "Reactions");
   expect(await host.getByLabel("Mute reactions").isChecked()).toBe(true);
 });

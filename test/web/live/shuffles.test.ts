@@ -4,7 +4,7 @@ import identity from "../../fixtures/live-v1.json" with { type: "json" };
 import { dealRound, finishRound, gather, serverForTest } from "../../server/guests.ts";
 import { historyOf } from "../../support/live.ts";
 import { closeTable, join, open, playToDecision, standToEnd, visitLive } from "../support/live-pages.ts";
-import { excuse, serverUrl } from "../support/pages.ts";
+import { excuse, go, reload, serverUrl } from "../support/pages.ts";
 import { press } from "../support/table-page.ts";
 
 test("a history with a changed payout is flagged, and the true one is not", async () => {
@@ -31,7 +31,7 @@ test("a shoe retired while the table stood empty passes, and so does the next", 
   const { host, code } = await open("Ana", "Blackjack", { site });
   await playToDecision([host]);
   await standToEnd([host]);
-  await host.evaluate(() => (location.hash = "#/"));
+  await go(host, "");
   const seed = async () => (await historyOf(site, code)).shoes[0].seed;
   await expect.poll(seed, { interval: 500 }).toBeTruthy();
   await host.goBack();
@@ -121,7 +121,7 @@ test("a page that does not know one of the table's options says that it is out o
   await guest.locator("[data-card]").first().waitFor();
 
   await guest.addInitScript(receiveUnknownOption);
-  await guest.reload();
+  await reload(guest);
 
   await guest.getByRole("heading", { name: "This page is out of date" }).waitFor();
   expect(await guest.getByRole("alert").allInnerTexts()).toEqual([]);

@@ -4,7 +4,7 @@ import unsettled from "../../fixtures/live-unsettled-v1.json" with { type: "json
 import { gather, soon } from "../../server/guests.ts";
 import { historyOf } from "../../support/live.ts";
 import { join, visitLive } from "../support/live-pages.ts";
-import { excuse, reload, serverUrl } from "../support/pages.ts";
+import { excuse, go, reload, serverUrl } from "../support/pages.ts";
 import { press } from "../support/table-page.ts";
 
 const roundsInReview = (page) => page.locator("[data-figure=rounds]").innerText();
@@ -33,7 +33,7 @@ test("a round left half played is said to be missing, and is counted once it is 
   const table = await benHasBet();
   await table.ana.bet();
   await table.ben.locator("[data-card]").first().waitFor();
-  await table.ben.evaluate(() => location.assign("#/review"));
+  await go(table.ben, "review");
   await notCounted(table.ben).waitFor();
   const net = await settle(table);
   await expect.poll(() => roundsInReview(table.ben)).toBe("1");
@@ -56,14 +56,14 @@ test("a round dealt after the page was closed is counted on the next visit", asy
 test("the first stored format still opens", async () => {
   const page = await visitLive("", { stored: { "live-unsettled": unsettled } });
   await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
-  await page.evaluate(() => location.assign("#/review"));
+  await go(page, "review");
   await expect.poll(() => roundsInReview(page)).toBe("1");
 });
 
 test("a round is still awaited after the server has failed to find its table", async () => {
   const rounds = unsettled.rounds.map((round) => ({ ...round, at: Date.now() }));
   const page = await visitLive("", { stored: { "live-unsettled": { ...unsettled, rounds } } });
-  await Promise.all([page.waitForResponse("**/history?*"), page.evaluate(() => location.assign("#/review"))]);
+  await Promise.all([page.waitForResponse("**/history?*"), go(page, "review")]);
   await notCounted(page).waitFor();
   await page.route("**/GGXG43/history?*", (route) => route.fulfill({ json: history }));
   await reload(page);

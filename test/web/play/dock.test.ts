@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { reload, sitAt, visit } from "../support/pages.ts";
+import { go, reload, sitAt, visit } from "../support/pages.ts";
 import { button, cardsShown, phase, press, purse, result } from "../support/table-page.ts";
 
 const CLOCK_MS = 60_000;
@@ -131,7 +131,7 @@ test("Back closes the insurance picker first, and a closed picker leaves no entr
     location.hash = "#/settings";
   }, createTable("caribbean21", { cards: "2 3 A 4 7 K Q" }).save());
   await reload(page);
-  await page.evaluate(() => (location.hash = "#/play/caribbean21"));
+  await go(page, "play/caribbean21");
   const back = () => page.evaluate(() => history.back());
   await press(page, "Deal 10", "Insure");
   await back();

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { accessFaults, heard, listen } from "../support/access-checks.ts";
 import { faultsAtEachSize, layoutFaults } from "../support/layout-checks.ts";
-import { follow, sitAt, visit } from "../support/pages.ts";
+import { follow, reload, sitAt, visit } from "../support/pages.ts";
 import { button, cardsShown, phase, press, purse, result, status } from "../support/table-page.ts";
 
 const GAME = "siete-y-media";
@@ -32,7 +32,7 @@ test("on one phone, a card is shown only to the person who asks for it, and a re
 
   await press(page, "Ana: show my card");
   expect(await cardsShown(page)).toEqual(["down", "7o", "down"]);
-  await page.reload();
+  await reload(page);
   await button(page, "Ana: show my card").waitFor();
   expect(await cardsShown(page)).toEqual(["down", "down", "down"]);
 

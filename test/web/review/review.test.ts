@@ -79,7 +79,7 @@ test("the bettor and the bank at a live table each journal their own side, once"
   for (const page of pages) {
     await reload(page);
     await page.locator("[data-phase]").waitFor();
-    await page.evaluate(() => location.assign("#/review"));
+    await go(page, "review");
     edges.push(await page.locator("[data-part=edge]").innerText());
     expect(await page.locator("[data-figure=rounds]").innerText()).toBe("1");
     await page.getByRole("link", { name: /With friends/ }).click();

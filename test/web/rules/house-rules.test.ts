@@ -4,7 +4,7 @@ import { solveGame } from "../../../src/analysis/api.ts";
 import { createTable } from "../../../src/index.ts";
 import drafts from "../../fixtures/drafts-v1.json" with { type: "json" };
 import { accessFaults } from "../support/access-checks.ts";
-import { follow, reload, visit } from "../support/pages.ts";
+import { follow, go, reload, visit } from "../support/pages.ts";
 import { button, phase, press } from "../support/table-page.ts";
 
 const foot = (page: Page) => page.locator(".page-foot p").innerText();
@@ -63,7 +63,7 @@ test("the first stored drafts still open", async () => {
   await expect.poll(() => page.locator(".box-amount").allInnerTexts()).toEqual(["10", "35"]);
   await follow(page, "House rules");
   expect(await page.getByLabel("Least bet").inputValue()).toBe("25");
-  await page.evaluate(() => location.assign("#/friends/new"));
+  await go(page, "friends/new");
   await page.getByLabel("Your name").waitFor();
   expect(await page.getByLabel("Least bet").inputValue()).toBe("5");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
-import { reload, sitAt, visit } from "../support/pages.ts";
+import { go, reload, sitAt, visit } from "../support/pages.ts";
 import { button, coachNote, dealt, phase, press } from "../support/table-page.ts";
 
 const twoRounds = () => createTable("blackjack", { cards: "T T 9 T 9 8 5 5 5 5 5 5" });
@@ -12,7 +12,7 @@ test.each([
 ])("at %s pace with motion set to %s, a card takes %s to arrive", async (pace, reducedMotion, duration) => {
   const page = await visit("settings", { reducedMotion });
   await page.getByLabel("Pace").selectOption(pace);
-  await page.evaluate(() => (location.hash = "#/play/blackjack"));
+  await go(page, "play/blackjack");
   await press(page, "Deal 10");
   const card = page.locator(".card").first();
   expect(await card.evaluate((element) => getComputedStyle(element).animationDuration)).toBe(duration);

@@ -139,7 +139,15 @@ async function drawn(page: Page): Promise<void> {
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 }
 
+/**
+ * Closing a dialog or a picker goes back over its history entry, a moment after it has left the screen. That step
+ * would abort a navigation that began before it.
+ */
+const historySettled = (page: Page) =>
+  page.waitForFunction(() => !history.state?.layer || document.querySelector("dialog[open], .amount-picker"));
+
 export async function reload(page: Page): Promise<void> {
+  await historySettled(page);
   await page.reload();
   await drawn(page);
 }
@@ -153,7 +161,10 @@ export async function secondTab(page: Page, route?: string): Promise<Page> {
 }
 
 /** Goes to another screen without loading the page again. */
-export const go = (page: Page, route: string) => page.evaluate((to) => location.assign(`#/${to}`), route);
+export async function go(page: Page, route: string): Promise<void> {
+  await historySettled(page);
+  await page.evaluate((to) => location.assign(`#/${to}`), route);
+}
 
 /** Presses a button, and gives the text of the file that it downloads. */
 export async function downloaded(page: Page, name: string): Promise<string> {
