@@ -1,12 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { createTable, type GameId } from "upcard";
 import { solveGame, solveHand } from "upcard/analysis";
-import { cpuSeconds, median } from "./lib/measure.ts";
+import { cpuSeconds, measureCommand, median } from "./lib/measure.ts";
 import { type Figure, report } from "./lib/report.ts";
 import { besideYardstick, yardstick } from "./lib/yardstick.ts";
 
-const CLI = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const DECISIONS = 1500;
 
 /** The work's CPU time, in millions of yardstick rounds. */
@@ -19,18 +16,13 @@ function warmGame(game: GameId, warmUps: number): number {
   return cost(() => cpuSeconds(() => solveGame(game)), 9);
 }
 
-const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
-
 /** The median cost of a command as a whole process, and its peak memory. */
 function wholeProcess(command: string, runs: number, atMost: { cost: number; megabytes: number }): Figure[] {
-  const args = ["--import", `data:text/javascript,${REPORT_USAGE}`, CLI, ...command.split(" ")];
   const peaks: number[] = [];
   function seconds(): number {
-    const usage: NodeJS.ResourceUsage = JSON.parse(
-      spawnSync(process.execPath, args, { encoding: "utf8" }).stderr,
-    );
-    peaks.push((usage.maxRSS * 1024) / 1e6);
-    return (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+    const run = measureCommand(command);
+    peaks.push(run.megabytes);
+    return run.seconds;
   }
   return [
     { name: `upcard ${command}, million yardstick rounds`, value: cost(seconds, runs), atMost: atMost.cost },

@@ -1,3 +1,19 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+const REPORT_USAGE = "process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))";
+
+/** Runs a command of `upcard` as a whole process, and gives what it printed, its CPU time and its peak memory. */
+export function measureCommand(command: string): { stdout: string; seconds: number; megabytes: number } {
+  const args = ["--import", `data:text/javascript,${REPORT_USAGE}`, CLI, ...command.split(" ")];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  if (status !== 0) throw new Error(`upcard ${command} failed: ${stderr}`);
+  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.trim().split("\n").at(-1) ?? "");
+  const seconds = (usage.userCPUTime + usage.systemCPUTime) / 1e6;
+  return { stdout, seconds, megabytes: (usage.maxRSS * 1024) / 1e6 };
+}
+
 /** The CPU time of `work`, user and system, on every thread: the garbage collector's helpers count too. */
 export function cpuSeconds(work: () => void): number {
   const start = process.cpuUsage();
