@@ -4,7 +4,7 @@ import { badInput } from "../../core/errors.ts";
 import { checkFormat, checkKeys, validate } from "../../core/schema.ts";
 import { isGameId } from "../../games/index.ts";
 import { quote } from "../../util/text.ts";
-import { HAND_MOVES } from "../solver/hand-rules.ts";
+import { indicesEntries } from "../counting/index-schema.ts";
 import { differOnlyInFallbacks } from "./fingerprint.ts";
 import { BLOCK_ROUNDS, type BlockRange } from "./kernel/spec.ts";
 import { readStakes, type SimOptions } from "./options.ts";
@@ -15,7 +15,6 @@ const limit = v.nullable(finite);
 const digits = v.pipe(v.string(), v.regex(/^\d{1,60}$/, "Expected a whole number from 0, as text"));
 const signed = v.pipe(v.string(), v.regex(/^-?\d{1,60}$/, "Expected a whole number, as text"));
 const blockNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
-const moves = v.array(v.picklist(HAND_MOVES));
 
 const partSchema = v.object({
   game: v.pipe(v.string(), v.regex(/^[a-z\d+-]{1,40}$/, "Expected the name of a game")),
@@ -28,9 +27,7 @@ const partSchema = v.object({
       byColor: v.exactOptional(v.literal(true)),
       ...v.entriesFromList(["endsAt", "deckEstimate", "leaveBelow"], v.exactOptional(finite)),
       ramp: v.array(v.object({ from: finite, units: finite, hands: v.exactOptional(finite) })),
-      indices: v.array(v.object({ hand: v.string(), vs: v.string(), plays: moves, min: limit, max: limit })),
-      insureFrom: limit,
-      evenMoneyFrom: limit,
+      ...indicesEntries(finite),
     }),
   ),
   sides: v.exactOptional(v.record(v.string(), finite)),

@@ -1,5 +1,6 @@
 // What the workbench is asked. A change to the `table` deals the rounds again. Nothing else does.
 import * as v from "valibot";
+import { indicesEntries } from "../../analysis/counting/index-schema.ts";
 import type { Indices } from "../../analysis/counting/indices.ts";
 import { parseCount } from "../../analysis/counting/parse-count.ts";
 import type { ChipBet } from "../../analysis/counting/plan.ts";
@@ -14,7 +15,6 @@ import {
 } from "../../analysis/counting/systems.ts";
 import { trialRamp, usualHandsFrom } from "../../analysis/counting/trial-ramp.ts";
 import type { SimOptions } from "../../analysis/simulator/options.ts";
-import { HAND_MOVES } from "../../analysis/solver/hand-rules.ts";
 import { LARGEST_BET } from "../../core/chips.ts";
 import type { Rulebook } from "../../core/game.ts";
 import { isPenetration } from "../../core/options.ts";
@@ -155,22 +155,7 @@ const linkSchema = v.object({
   table: v.object({
     count: v.picklist([CUSTOM_COUNT, ...COUNT_SYSTEMS.map(({ name }) => name)]),
     tags: v.pipe(v.string(), v.maxLength(LONGEST_FIELD)),
-    indices: v.union([
-      v.picklist(INDEX_SETS),
-      v.object({
-        indices: v.array(
-          v.object({
-            hand: v.string(),
-            vs: v.string(),
-            plays: v.array(v.picklist(HAND_MOVES)),
-            min: limit,
-            max: limit,
-          }),
-        ),
-        insureFrom: limit,
-        evenMoneyFrom: limit,
-      }),
-    ]),
+    indices: v.union([v.picklist(INDEX_SETS), v.object(indicesEntries(anyCount))]),
     seats: whole(1, MAX_HANDS),
     hands: whole(1, MAX_HANDS),
     handsFrom: limit,

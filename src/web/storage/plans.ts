@@ -1,9 +1,9 @@
 // The counters' plans that the lab has saved. Each is practised at a table of its own.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { indicesEntries } from "../../analysis/counting/index-schema.ts";
 import type { Plan } from "../../analysis/counting/plan.ts";
 import { cardValues, isHundredths } from "../../analysis/counting/systems.ts";
-import { HAND_MOVES } from "../../analysis/solver/hand-rules.ts";
 import { LARGEST_PURSE } from "../../core/chips.ts";
 import { seedFromText } from "../../core/random.ts";
 import { betSchema, countSchema, unsignedAmountSchema, validate } from "../../core/schema.ts";
@@ -18,14 +18,6 @@ const MOST_INDICES = 5000;
 const finite = v.pipe(v.number(), v.finite());
 const positive = v.pipe(finite, v.gtValue(0));
 const atLeastOne = v.pipe(countSchema, v.minValue(1));
-
-const indexSchema = v.object({
-  hand: v.string(),
-  vs: v.string(),
-  plays: v.array(v.picklist(HAND_MOVES)),
-  min: v.nullable(finite),
-  max: v.nullable(finite),
-});
 
 const planSchema = v.pipe(
   v.object({
@@ -47,9 +39,7 @@ const planSchema = v.pipe(
     perHour: finite,
     n0: v.nullable(finite),
     advantages: v.array(v.object({ count: finite, advantage: finite })),
-    indices: v.pipe(v.array(indexSchema), v.maxLength(MOST_INDICES)),
-    insureFrom: v.nullable(finite),
-    evenMoneyFrom: v.nullable(finite),
+    ...indicesEntries(finite, MOST_INDICES),
   }),
   v.check(
     ({ game, rules, count }) =>
