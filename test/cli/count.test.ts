@@ -31,6 +31,11 @@ test("the card prints the best few on the chart, as books do", async () => {
   expect(stdout).not.toContain("Never take insurance");
 });
 
+test("a card says when its indices are idle, because there is no shoe to count", async () => {
+  const { stdout } = await count("--top", "4", "--rule", "penetration=0", "--format", "svg");
+  expect(stdout.replaceAll(/\s*<[^>]*>\s*/g, " ")).toMatch(/these +indices +gain +next +to +nothing/);
+});
+
 test("your own indices are priced cell by cell", async () => {
   const { stdout } = await count("--index-set", scratchFile(OWN));
   expect(stdout).toMatch(/"3 surrender" at row 4, column 3 is left out/);

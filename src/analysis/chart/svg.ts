@@ -79,18 +79,30 @@ export type CellMarks = (hand: string, vs: string) => readonly string[];
 
 /** About how wide a bold letter is, for its size. */
 const LETTER_WIDTH = 0.56;
-const SMALLEST_MARK = 7;
+/** Marks are set at the first size where they fit, and reworded below the second. */
+const MARK_SIZE = { largest: 10, legible: 8 };
+const USUAL_MARK = "S −2+";
+/** A row with marks grows towards this height, at the cost of the others. */
+const MARKED_ROW = 26;
 
 /** A boxed cell. Its own code gives way to the marks where both cannot be read, and its colour then tells the move. */
 function markedTile(box: Box, cell: ChartCell, marks: readonly string[], words: Captions): string {
   const { x, y, width, height } = box;
   const [fill, ink] = cell[0] ? COLOURS[cell[0]] : [BLANK, INK];
-  const hasCode = cell.length > 0 && (height - 2) / (marks.length + 1) >= SMALLEST_MARK;
-  const lines = hasCode ? [cellCode(cell, words.letters), ...marks] : marks;
-  const step = Math.min(TYPE_SIZE, (height - 2) / lines.length);
+  const stepOf = (lines: readonly string[]): number => Math.min(TYPE_SIZE, (height - 2) / lines.length);
+  const sizeOf = (line: string, lines: readonly string[]): number =>
+    Math.min(stepOf(lines), MARK_SIZE.largest, (width - 5) / (LETTER_WIDTH * line.length));
+  const legibility = (lines: readonly string[]): number =>
+    Math.min(MARK_SIZE.legible, ...lines.map((line) => sizeOf(line, lines)));
+  const withCode = cell.length > 0 ? [cellCode(cell, words.letters), ...marks] : marks;
+  const wordALine = marks.flatMap((mark) => mark.split(" "));
+  // Where a usual mark needs two lines, short ones take two as well, so that neighbours read alike.
+  const wordings =
+    legibility([USUAL_MARK]) < MARK_SIZE.legible ? [wordALine, marks] : [withCode, marks, wordALine];
+  const lines = wordings.reduce((best, each) => (legibility(each) > legibility(best) ? each : best));
   const written = lines.map((line, place) => {
-    const size = Math.min(step, 10, (width - 5) / (LETTER_WIDTH * line.length));
-    const middle = y + height / 2 + (place - (lines.length - 1) / 2) * step;
+    const size = sizeOf(line, lines);
+    const middle = y + height / 2 + (place - (lines.length - 1) / 2) * stepOf(lines);
     return text(
       x + width / 2,
       middle + drop(size),
@@ -141,13 +153,15 @@ function arrange({ sections, columns }: ChartReport, words: Captions): Panel[][]
 }
 
 type ColumnMeasures = Readonly<
-  Record<"x" | "top" | "panel" | "label" | "heading" | "step" | "typeSize", number>
+  Record<"x" | "top" | "panel" | "label" | "heading" | "typeSize", number> & {
+    heightOf(row: ChartRow): number;
+  }
 >;
 
 function drawColumn(
   panels: readonly Panel[],
   ups: readonly string[],
-  { x, top, panel, label, heading, step, typeSize }: ColumnMeasures,
+  { x, top, panel, label, heading, heightOf, typeSize }: ColumnMeasures,
   words: Captions,
   marksOf: CellMarks,
 ) {
@@ -160,18 +174,20 @@ function drawColumn(
   const drawn = panels.flatMap(({ title, caption, rows }) => {
     const start = y + heading;
     const titleLine = start - (heading === HEADING.usual ? 25 : 19);
-    y = start + rows.length * step;
+    y = start;
     return [
       text(x, titleLine, title, `${SERIF} font-size="${short(1.25 * typeSize)}"`),
       caption && text(x + panel, titleLine, caption, `text-anchor="end" font-size="10" fill="${GREY}"`),
       ...ups.map((up, column) =>
         text(left(column + 0.5), start - typeSize / 2 + 1, shown ? labelOf(up) : words.anyCard, upStyle),
       ),
-      ...rows.map(({ hand, cells }, row) => {
-        const line = start + row * step;
-        const name = text(x + label / 2 - 3, line + step / 2 + drop(typeSize), labelOf(hand), CENTRED);
+      ...rows.map((row) => {
+        const { hand, cells } = row;
+        const [line, height] = [y, heightOf(row)];
+        y += height;
+        const name = text(x + label / 2 - 3, line + height / 2 + drop(typeSize), labelOf(hand), CENTRED);
         const tiles = cells.map((cell, column) => {
-          const box = { x: left(column), y: line, width, height: step };
+          const box = { x: left(column), y: line, width, height };
           const marks = marksOf(hand, at(ups, column));
           return marks.length > 0 ? markedTile(box, cell, marks, words) : tile(box, cell, words, typeSize);
         });
@@ -217,10 +233,14 @@ export function chartSvg(report: ChartReport, words: Captions, marksOf: CellMark
   const room = height - margin - top - legendHeight - noteLines.length * LINE - 30;
   const columns = arrange(report, words);
   const heading = sum(columns.map(rowsIn)) > MOST_ROOMY_ROWS ? HEADING.tight : HEADING.usual;
+  const evenStep = Math.min(...columns.map((panels) => (room - panels.length * heading) / rowsIn(panels)));
+  const stepsIn = ({ hand }: ChartRow): number =>
+    report.columns.some((up) => marksOf(hand, up).length > 0) ? Math.max(1, MARKED_ROW / evenStep) : 1;
+  const stepsDown = (panels: Panel[]): number => sum(panels.flatMap(({ rows }) => rows.map(stepsIn)));
   const stepOf = (panels: Panel[], space: number): number =>
-    (space - panels.length * heading) / rowsIn(panels);
+    (space - panels.length * heading) / stepsDown(panels);
   const step = Math.min(TALLEST_ROW, ...columns.map((panels) => stepOf(panels, room)));
-  const used = Math.max(...columns.map((panels) => panels.length * heading + rowsIn(panels) * step));
+  const used = Math.max(...columns.map((panels) => panels.length * heading + stepsDown(panels) * step));
   const label = report.sections.some(({ id }) => id === "suits" || id.endsWith("-cards"))
     ? LABEL.long
     : LABEL.usual;
@@ -249,7 +269,7 @@ export function chartSvg(report: ChartReport, words: Captions, marksOf: CellMark
           panel,
           label,
           heading,
-          step: Math.min(stepOf(panels, used), MOST_STRETCH * step),
+          heightOf: (row) => stepsIn(row) * Math.min(stepOf(panels, used), MOST_STRETCH * step),
           typeSize,
         },
         words,

@@ -24,6 +24,7 @@ export function indexCardSvg(card: IndexCard, captions: Captions, words: typeof 
   const evenMoney =
     evenMoneyFrom !== null && evenMoneyFrom > -MAX_COUNT && words.evenMoney(from(evenMoneyFrom));
   const notes = [
+    ...(game.book.penetration === 0 ? [words.noShoe] : []),
     words.convention(cellCode(["stand"], captions.letters), cellCode(["hit"], captions.letters)),
     words.tags(typeset(count.tags.join(" "))),
     isBalanced(game, count.tags)

@@ -56,6 +56,7 @@ export const indexCard = {
   trueCount: "Counts are true counts, rounded down.",
   runningCount: (start: string) => `Counts are running counts, from ${start}.`,
   values: "The values at the top are per opening bet, without counting.",
+  noShoe: "The cards are shuffled for every round, so these indices gain next to nothing.",
 };
 
 export const indices = {

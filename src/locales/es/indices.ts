@@ -47,6 +47,7 @@ export const indices: typeof english.indices = {
     trueCount: "Las cuentas son reales, redondeadas hacia abajo.",
     runningCount: (start) => `Las cuentas son corrientes, y empiezan en ${start}.`,
     values: "Las cifras de arriba son por apuesta inicial, sin contar cartas.",
+    noShoe: "Se baraja en cada ronda, así que estos índices apenas ganan nada.",
   },
   problems: {
     ...grader.problems,

@@ -47,6 +47,7 @@ export const indices: typeof english.indices = {
     trueCount: "I conteggi sono reali, arrotondati per difetto.",
     runningCount: (start) => `I conteggi sono correnti, e partono da ${start}.`,
     values: "Le cifre in alto sono per puntata iniziale, senza contare le carte.",
+    noShoe: "Si mescola a ogni giro, quindi questi indici non rendono quasi nulla.",
   },
   problems: {
     ...grader.problems,
