@@ -29,17 +29,24 @@ import { FormFooter, limitsProblem, readLimits, TableForm } from "./TableForm.ts
 
 const CLOCKS = [0, 10, 20, 30, 60];
 
-const schemaFor = ({ game }: Mode) =>
+function peopleIn(mode: Mode): string[] {
+  const people = peopleAt(localConnection(mode).snapshot.value);
+  return mode.forTwo || mode.defaults.faceDown ? people.map(({ name }) => name) : [];
+}
+
+const schemaFor = (mode: Mode) =>
   v.object({
     rules: v.pipe(
       v.unknown(),
-      v.transform((rules) => rulebook(game, { rules }).rules),
+      v.transform((rules) => rulebook(mode.game, { rules }).rules),
     ),
     min: v.string(),
     max: v.string(),
     clockSeconds: v.number(),
     /** The players' names at a table for several people, and otherwise empty. */
     names: v.array(v.string()),
+    /** A draft without them is of the people who are at the table, in their order. */
+    formerNames: v.optional(v.array(v.nullable(v.string())), () => peopleIn(mode)),
     computers: v.optional(v.array(v.picklist(COMPUTER_STYLES)), () => []),
   });
 
@@ -51,13 +58,14 @@ const storedDraft = (mode: Mode) =>
 
 function currentRules(mode: Mode): RulesDraft {
   const { rules, limits, clockSeconds, players } = localConnection(mode).snapshot.value;
-  const names = mode.forTwo || mode.defaults.faceDown ? peopleAt({ players }).map(({ name }) => name) : [];
+  const names = peopleIn(mode);
   return {
     rules: rulebook(mode.game, { rules }).rules,
     min: String(limits.min),
     max: String(limits.max),
     clockSeconds,
     names,
+    formerNames: names,
     computers: players.flatMap(({ computer }) => computer ?? []),
   };
 }
@@ -67,6 +75,7 @@ const tableTermsKey = (draft: RulesDraft): string =>
     readLimits(draft),
     draft.clockSeconds,
     draft.names.map((name) => name.trim()),
+    draft.formerNames,
     draft.computers,
   ]);
 
@@ -176,7 +185,8 @@ export function HouseRulesScreen({ mode, movedTo }: HouseRulesScreenProps) {
   function save(): void {
     const limits = readLimits(draft);
     if (problem || !limits) return;
-    table.configure({ book, limits, clockSeconds: draft.clockSeconds, names, computers: draft.computers });
+    const { clockSeconds, formerNames, computers } = draft;
+    table.configure({ book, limits, clockSeconds, names, formerNames, computers });
     stored.value = undefined;
     if (target === mode) goBack(href("play", mode.id));
     else replaceRoute(href("play", target.id));

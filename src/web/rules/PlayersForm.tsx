@@ -11,6 +11,8 @@ const LONGEST_NAME = 16;
 /** Who sits at a table on this device. `names` is empty where only one person can. */
 export interface Company {
   readonly names: string[];
+  /** For each of `names`, what that person is called at the table now, or `null` for a newcomer. */
+  readonly formerNames: (string | null)[];
   readonly computers: ComputerStyle[];
 }
 
@@ -25,7 +27,7 @@ export function companyProblem(book: Rulebook, company: Company): string | undef
 }
 
 const unusedName = (names: readonly string[]): string =>
-  wholeNumbers(1, names.length + 1)
+  wholeNumbers(names.length + 1, 2 * names.length + 1)
     .map(t.common.player)
     .find((name) => !names.includes(name)) ?? "";
 
@@ -37,7 +39,7 @@ interface PlayersFormProps {
 
 /** The people and the computers at the table. Only a game with hidden cards takes any number of people. */
 export function PlayersForm({ book, company, onChange }: PlayersFormProps) {
-  const { names, computers } = company;
+  const { names, formerNames, computers } = company;
   const hasRoom = sizeOf(company) < seatCount(book);
   const words = t.players;
   return (
@@ -54,7 +56,9 @@ export function PlayersForm({ book, company, onChange }: PlayersFormProps) {
             <IconButton
               name="close"
               label={words.remove(name)}
-              onClick={() => onChange({ names: names.toSpliced(index, 1) })}
+              onClick={() =>
+                onChange({ names: names.toSpliced(index, 1), formerNames: formerNames.toSpliced(index, 1) })
+              }
             />
           )}
         </div>
@@ -78,7 +82,11 @@ export function PlayersForm({ book, company, onChange }: PlayersFormProps) {
       {hasRoom && (
         <div class="player-actions">
           {book.faceDown && (
-            <Button onClick={() => onChange({ names: [...names, unusedName(names)] })}>
+            <Button
+              onClick={() =>
+                onChange({ names: [...names, unusedName(names)], formerNames: [...formerNames, null] })
+              }
+            >
               {words.addPerson}
             </Button>
           )}

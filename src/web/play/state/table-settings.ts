@@ -21,6 +21,8 @@ export interface TableSettings extends TableTerms {
   readonly book: Rulebook;
   /** The people's names. A table that only one person can play at has none. */
   readonly names: readonly string[] | undefined;
+  /** For each of `names`, what that person is called at the table now, or `null` for a newcomer. */
+  readonly formerNames: readonly (string | null)[];
   readonly computers: readonly ComputerStyle[];
 }
 
@@ -53,10 +55,8 @@ export function newMatch(old: TableState): TableState {
   return withBankForRules({ ...withNewShoe(old, old.book), players, houseWins: 0, banker: null });
 }
 
-/** Gives the people `names`, in order, wherever the table mentions them: its bank and its last round included. */
-function renamed(state: TableState, names: readonly string[]): TableState {
-  const oldNames = peopleAt(state).map(({ name }) => name);
-  const newName = (old: string): string => names[oldNames.indexOf(old)] ?? old;
+/** Renames the people wherever the table mentions them: its bank and its last round included. */
+function renamed(state: TableState, newName: (old: string) => string): TableState {
   const record = state.record && {
     ...state.record,
     banker: state.record.banker && newName(state.record.banker),
@@ -69,6 +69,12 @@ function renamed(state: TableState, names: readonly string[]): TableState {
     record,
     round: record && replay(state.book, record),
   };
+}
+
+/** The last round is cleared away, since it may name someone who has gone. */
+function withOtherPlayers(state: TableState, players: readonly TablePlayer[]): TableState {
+  const banker = players.some(({ name }) => name === state.banker) ? state.banker : null;
+  return { ...state, players, banker, round: null, record: null, earlierRounds: nextRoundNumber(state) - 1 };
 }
 
 /**
@@ -88,19 +94,25 @@ function reseated(state: TableState, names: readonly string[], styles: readonly 
   });
   const isSame =
     players.length === old.length && players.every(({ name }, place) => name === at(old, place).name);
-  if (isSame) return { ...state, players };
-  const banker = players.some(({ name }) => name === state.banker) ? state.banker : null;
-  return { ...state, players, banker, round: null, record: null, earlierRounds: nextRoundNumber(state) - 1 };
+  return isSame ? { ...state, players } : withOtherPlayers(state, players);
+}
+
+/** Clears away the people who have left, so that whoever takes one of their names does not take their purse. */
+function withOnly(state: TableState, staying: readonly (string | null)[]): TableState {
+  const players = state.players.filter(({ name, computer }) => computer || staying.includes(name));
+  return players.length === state.players.length ? state : withOtherPlayers(state, players);
 }
 
 /** Purses, scores and the bank carry over. The shoe does too, unless the rules change. Bets are returned. */
 export function withSettings(old: TableState, settings: TableSettings): TableState {
   const { book, limits, clockSeconds, computers } = settings;
   const people = peopleAt(old).map(({ name }) => name);
-  const { names = people } = settings;
+  const names = settings.names ?? people;
+  const formerNames = settings.names ? settings.formerNames : people;
+  const newName = (name: string): string => names[formerNames.indexOf(name)] ?? name;
   const table = sameRules(book.rules, old.book.rules) ? old : withNewShoe(old, book);
   return withBankForRules({
-    ...reseated(names.length === people.length ? renamed(table, names) : table, names, computers),
+    ...reseated(renamed(withOnly(table, formerNames), newName), names, computers),
     bets: [],
     limits,
     clock: clockSeconds > 0 ? { decisionMs: clockSeconds * 1000, stepMs: STEP_MS } : null,
