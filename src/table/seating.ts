@@ -32,6 +32,12 @@ export const canCover = (
   bets: readonly Pick<PlacedBet, "bet">[],
 ): boolean => purse >= chips(bankOdds(book) * sum(bets.map(({ bet }) => bet)));
 
+/** Whether the bets that are down leave a family's banker too little to cover one more. */
+export function isBankFull({ book, players, banker, bets, limits }: TableState): boolean {
+  const holder = book.banker?.family && players.find(({ name }) => name === banker);
+  return Boolean(holder && !canCover(book, holder, [...bets, { bet: limits.min }]));
+}
+
 /** Chooses a banker afresh. Returns `null` if the house banks, or if fewer than two people are seated. */
 function drawBanker(state: TableState): string | null {
   const names = seatedPlayers(state).map((player) => player.name);

@@ -73,6 +73,15 @@ test("the first bet opens the window, later ones do not extend it, and a seat wi
   expect(table.view.record.bets.map(({ player }) => player)).toEqual(["A", "B"]);
 });
 
+test.each([
+  [499, false],
+  [500, true],
+])("after a bet of %i against a bank of 1,000, nobody else is waited for: %s", (bet, isReady) => {
+  const table = new LiveTable("siete-y-media", { bank: "player" }, "A", "B", "C");
+  table.bet(table.view.banker === "A" ? "B" : "A", bet);
+  expect(everyoneHasBet(table.state, () => true)).toBe(isReady);
+});
+
 test("a leaver's hand stands and is settled, and their purse waits for them", () => {
   const table = new LiveTable("caribbean21", {}, "A", "B");
   table.bet("A");

@@ -176,6 +176,7 @@ export const page = {
     giveUpBank: "Give up the bank",
     sitOut: "Sit out",
     dealAsBank: "The computers bet against your bank",
+    bankFull: "The bank can cover no more bets",
     belowLeast: (min: string) => `The least bet is ${min}`,
     aboveMost: (max: string) => `The most on one box is ${max}`,
     overPurse: (purse: string) => `The purse holds only ${purse}`,

@@ -177,6 +177,7 @@ export const page: typeof english.page = {
     giveUpBank: "Ceder la banca",
     sitOut: "Pasar",
     dealAsBank: "Los robots apuestan contra tu banca",
+    bankFull: "La banca no cubre más apuestas",
     belowLeast: (min) => `La apuesta mínima es ${min}`,
     aboveMost: (max) => `El máximo por casilla es ${max}`,
     overPurse: (purse) => `Solo tienes ${purse}`,

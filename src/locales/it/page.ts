@@ -177,6 +177,7 @@ export const page: typeof english.page = {
     giveUpBank: "Cedi il banco",
     sitOut: "Salta il giro",
     dealAsBank: "I robot puntano contro il tuo banco",
+    bankFull: "Il banco non copre altre puntate",
     belowLeast: (min) => `La puntata minima è ${min}`,
     aboveMost: (max) => `Il massimo per casella è ${max}`,
     overPurse: (purse) => `Hai solo ${purse} fiche`,

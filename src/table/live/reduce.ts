@@ -8,7 +8,7 @@ import type { ForcedMove } from "../../history/record.ts";
 import { quote } from "../../util/text.ts";
 import { betForComputers, refillComputers } from "../computers.ts";
 import { checkBettingOpen, isBroke, reduceTable, refill } from "../reduce.ts";
-import { freeSeat, passBank, withPlayers, withSolventBank } from "../seating.ts";
+import { freeSeat, isBankFull, passBank, withPlayers, withSolventBank } from "../seating.ts";
 import {
   nextRoundNumber,
   playerInTurn,
@@ -269,13 +269,14 @@ function leave(state: LiveState, name: string): LiveState {
   return { ...state, table: withPlayers({ ...table, bets }, players) };
 }
 
-/** Whether the round can be dealt: there is a bet, and every seated person who `isPresent` has bet or is the banker. */
+/** Whether the round can be dealt: there is a bet, and every seated person who `isPresent` and could bet has done so. */
 export function everyoneHasBet({ table }: LiveState, isPresent: (player: string) => boolean): boolean {
   const hasBet = (name: string): boolean => table.bets.some(({ player }) => player === name);
   return (
     table.bets.length > 0 &&
-    seatedPlayers(table).every(
-      ({ name, computer }) => computer || hasBet(name) || name === table.banker || !isPresent(name),
-    )
+    (isBankFull(table) ||
+      seatedPlayers(table).every(
+        ({ name, computer }) => computer || hasBet(name) || name === table.banker || !isPresent(name),
+      ))
   );
 }

@@ -7,7 +7,7 @@ import { href } from "../platform/router.ts";
 import { GiveUpBank } from "../play/dock/BetDock.tsx";
 import { StatusRow } from "../play/dock/StatusRow.tsx";
 import { Seats } from "../play/felt/Seats.tsx";
-import type { BetEditor } from "../play/state/bet-editor.ts";
+import { type BetEditor, coverBeside } from "../play/state/bet-editor.ts";
 import { type DisplayState, isBetweenRounds } from "../play/state/display.ts";
 import { TableScreen } from "../play/table/TableScreen.tsx";
 import { isForTwo } from "../storage/modes.ts";
@@ -74,7 +74,11 @@ function waitingDock(table: LiveSession, display: DisplayState): ComponentChildr
       players.length < seats && sit,
     );
   }
-  if (!between) return dock(words.nextRound);
+  if (!between) {
+    const { record } = table.snapshot.value;
+    const wasShutOut = record && coverBeside(display, record.bets) < limits.min;
+    return dock(wasShutOut ? t.betting.bankFull : words.nextRound);
+  }
   const placed = bets.find((bet) => bet.player === me);
   const takeBack = placed && <Button onClick={() => table.bet(me, [])}>{words.takeBack}</Button>;
   if (absentBanker) return dock(absentBanker, takeBack);

@@ -74,6 +74,15 @@ test("four browsers play with a raise, a hidden draw, a reconnection, a change o
   await dina.getByText(/2 shuffles checked/).waitFor();
 });
 
+test("a bet that takes all of the bank's cover is dealt at once, and the others are told why", async () => {
+  const { host, code } = await open("Ana", GAME);
+  const [ben, cruz] = [await join(code, "Ben"), await join(code, "Cruz")];
+  await giveBankTo(host, [host, ben, cruz]);
+  await press(ben, "Add 500", "Bet 500");
+  await phase(ben, "deciding");
+  await expect.poll(() => status(cruz)).toBe("The bank can cover no more bets");
+});
+
 test("a host fills the table with computers, which bet against the bank, and removes one", async () => {
   const { host, code } = await open("Ana", GAME, { viewport: { width: 360, height: 640 } });
   await openMenu(host);

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { STARTING_PURSE } from "../../../table/state.ts";
 import { amountText, sideBetWords, t } from "../../i18n/index.ts";
 import { announce } from "../../platform/accessibility.ts";
@@ -9,7 +9,14 @@ import { Button } from "../../ui/Button.tsx";
 import { Chip, chipsFor } from "../../ui/Chip.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { playSound } from "../sound/sound.ts";
-import { type BetEditor, type Bettor, bettorAt, sideBetBound } from "../state/bet-editor.ts";
+import {
+  type BetEditor,
+  type Bettor,
+  bettorAt,
+  coverBeside,
+  sideBetBound,
+  suggestedBet,
+} from "../state/bet-editor.ts";
 import { totalBet } from "../state/box-bets.ts";
 import type { TableConnection } from "../state/connection.ts";
 import { type DisplayProps, isSharedDevice } from "../state/display.ts";
@@ -89,10 +96,13 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
   const takesTurns = display.book.faceDown && isSharedDevice(connection);
   useEffect(() => () => editor.clearRefusal(), [editor]);
   useLayoutEffect(() => editor.keepSeats(seats.length), [editor, seats.length]);
-  // Each person who is handed the phone starts from their own last bet.
+  // Each person who is handed the phone starts from their own last bet, and never from the bet of the one before.
+  const holder = useRef(name);
   useLayoutEffect(() => {
     const last = takesTurns && display.table.record?.bets.find(({ player }) => player === name);
     if (last) editor.reset([{ bet: last.bet }]);
+    else if (holder.current !== name) editor.reset([suggestedBet(bettor)]);
+    holder.current = name;
   }, [name]);
 
   /** Clearing the felt redraws all of it, so the dock is updated first and the felt after the next paint. */
@@ -236,14 +246,15 @@ export function BetDock(props: BetDockProps) {
   const bettor = bettorAt(display, connection);
   if (bettor) return <Betting {...props} bettor={bettor} />;
   if (!book.banker?.family) return null;
+  const isBankFull = coverBeside(display, table.bets) < table.limits.min;
   return (
     <NextStep
       connection={connection}
-      prompt={t.betting.dealAsBank}
+      prompt={isBankFull ? t.betting.bankFull : t.betting.dealAsBank}
       label={t.betting.deal}
-      onClick={() => connection.dealAsBank?.()}
+      onClick={() => connection.deal?.()}
     >
-      {giveUp}
+      {!isBankFull && giveUp}
     </NextStep>
   );
 }

@@ -26,15 +26,29 @@ export interface Bettor {
   readonly optional: boolean;
 }
 
-/** On a shared device, people bet in turn. */
-export function bettorAt({ table, book }: DisplayState, connection: TableConnection): Bettor | undefined {
+/** What the banker's purse can still cover beside these bets. */
+export function coverBeside({ table, book }: DisplayState, bets: readonly BoxBet[]): number {
+  const bank = table.players.find(({ name }) => name === table.banker)?.purse ?? Number.POSITIVE_INFINITY;
+  return bank / bankOdds(book) - totalBet(bets);
+}
+
+export const suggestedBet = ({ min, max }: Pick<Bettor, "min" | "max">): BoxBet => ({
+  bet: Math.min(max, Math.max(min, SUGGESTED_BET)),
+});
+
+/** On a shared device, people bet in turn, until the bank can cover no more. */
+export function bettorAt(display: DisplayState, connection: TableConnection): Bettor | undefined {
+  const { table, book } = display;
   const { players, banker, bets } = table;
   const own = players.filter(({ name }) => connection.controls(name) && name !== banker);
   const isDone = (name: string): boolean =>
     bets.some(({ player }) => player === name) || Boolean(connection.sittingOut?.value.includes(name));
   const player = own.find(({ name }) => !isDone(name)) ?? own[0];
-  const bank = players.find(({ name }) => name === banker)?.purse ?? Number.POSITIVE_INFINITY;
-  const cover = bank / bankOdds(book) - totalBet(bets.filter((placed) => placed.player !== player?.name));
+  const cover = coverBeside(
+    display,
+    bets.filter((placed) => placed.player !== player?.name),
+  );
+  if (book.banker?.family && !connection.live && cover < table.limits.min) return undefined;
   return (
     player && {
       player,
@@ -78,8 +92,7 @@ export class BetEditor {
   readonly refusal = signal<string | undefined>(undefined);
 
   constructor(lastBets: readonly BoxBet[], min: number, max: number) {
-    this.boxes.value =
-      lastBets.length > 0 ? lastBets : [{ bet: Math.min(max, Math.max(min, SUGGESTED_BET)) }];
+    this.boxes.value = lastBets.length > 0 ? lastBets : [suggestedBet({ min, max })];
   }
 
   /** Empty boxes are left out, but a round for the score alone is a single bet of nothing. */

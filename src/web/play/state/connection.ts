@@ -37,8 +37,8 @@ export interface TableConnection {
   readonly sittingOut?: ReadonlySignal<readonly string[]>;
   /** Gives up a family's bank. */
   passBank?(): void;
-  /** Present only at a table on this device: deals to the computers, where no person is left to bet. */
-  dealAsBank?(): void;
+  /** Present only at a table on this device: lets the computers bet and deals, where no person is left who can bet. */
+  deal?(): void;
   /** Present only where the players may reset the score and the purses. */
   newMatch?(): void;
 }
