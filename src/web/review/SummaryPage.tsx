@@ -39,6 +39,7 @@ function RoundRow({ entry }: { entry: JournalEntry }) {
         <small>
           {dateFormat.format(entry.at)}
           {entry.where === "live" && ` · ${words.live}`}
+          {entry.where === "shared-device" && ` · ${entry.player}`}
         </small>
         {sideNet !== undefined && <small>{words.sideBets.included(netText(sideNet))}</small>}
       </span>
@@ -166,6 +167,7 @@ function ModeSummary({ mode, totals, ...list }: Awaited<ReturnType<typeof readPa
         <>
           <LifetimeFigures totals={totals} />
           {mode.forTwo && <small>{words.forTwo}</small>}
+          {mode.defaults.faceDown && <small>{words.family}</small>}
           <Breakdown totals={totals} againstPerson={mode.forTwo} />
           <SideBets book={mode.defaults} totals={totals} />
           <RoundList mode={mode.id} {...list} />

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createTable } from "../../../src/index.ts";
 import { accessFaults, heard, listen } from "../support/access-checks.ts";
 import { faultsAtEachSize, layoutFaults } from "../support/layout-checks.ts";
-import { follow, reload, sitAt, visit } from "../support/pages.ts";
+import { follow, go, reload, sitAt, visit } from "../support/pages.ts";
 import { button, cardsShown, phase, press, purse, result, status } from "../support/table-page.ts";
 
 const GAME = "siete-y-media";
@@ -70,6 +70,53 @@ test.each(["blackjack", GAME])(
     expect(record.steps.filter(({ timedOut }) => timedOut)).toEqual([]);
   },
 );
+
+const pursesIn = (page) =>
+  page.evaluate(
+    (key) => JSON.parse(localStorage[key]).players.map(({ name, purse }) => `${name} ${purse}`),
+    `upcard:table:${GAME}`,
+  );
+
+test("a purse follows its person through a new name, a newcomer and a departure", async () => {
+  const saved = createTable(GAME, { players: ["Ana", "Ben", "Cruz"] }).save();
+  const players = saved.players.map((player, place) => ({ ...player, purse: 1001 + place }));
+  const page = await sitAt(GAME, { save: () => ({ ...saved, players }) });
+  const names = page.locator(".player-row input");
+  await follow(page, "House rules");
+  await names.first().fill("Nonna");
+  await press(page, "Add a person", "Save");
+  await phase(page, "betting");
+  expect(await pursesIn(page)).toEqual(["Nonna 1001", "Ben 1002", "Cruz 1003", "Player 4 1000"]);
+
+  await follow(page, "House rules");
+  await press(page, "Remove Nonna", "Add a person");
+  await names.last().fill("Nonna");
+  await reload(page);
+  await press(page, "Save");
+  await phase(page, "betting");
+  expect(await pursesIn(page)).toEqual(["Ben 1002", "Cruz 1003", "Player 4 1000", "Nonna 1000"]);
+});
+
+test("a bet that takes all of the bank's cover is dealt, and the review follows the first person", async () => {
+  const options = { cards: "2o 7c", players: ["Ana", "Ben", "Cruz"], rules: { bank: "player" } };
+  const seed = [..."abcdefghijkl"].find(
+    (each) => createTable(GAME, { ...options, seed: each }).view().banker === "Ana",
+  );
+  const page = await sitAt(GAME, createTable(GAME, { ...options, seed }));
+  await press(page, "Add 500", "Bet 500");
+  await expect.poll(() => status(page)).toBe("The bank can cover no more bets");
+  await press(page, "Deal", "Ben: show my card", "Stand", "Stand");
+  await phase(page, "settled");
+  await go(page, `review/${GAME}`);
+  await page.getByRole("link", { name: /Ana \+500/ }).waitFor();
+});
+
+test("on one phone, nobody starts from the bet of the person before", async () => {
+  const page = await sitAt(GAME, createTable(GAME, { players: ["Ana", "Ben"] }));
+  await press(page, "Add 100", "Bet 110");
+  await page.getByText("Ben bets").waitFor();
+  expect(await page.locator(".dock .main > :last-child").innerText()).toMatch(/^Bet 10\b/);
+});
 
 test("eight people fit a small phone, from the bets to the result", async () => {
   const players = [

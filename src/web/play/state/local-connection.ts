@@ -50,12 +50,18 @@ function journalLastRound(state: TableState): void {
   if (!record || roundInPlay(state)) return;
   const people = peopleAt(state).map(({ name }) => name);
   const where = people.length > 1 ? "shared-device" : "alone";
+  // A family's figures are those of its first person. Of two who face each other, they are the bettor's.
+  const followed = book.faceDown ? people.slice(0, 1) : people;
+  const player = [...record.bets.map((bet) => bet.player), record.banker].find(
+    (name) => name && followed.includes(name),
+  );
+  if (!player) return;
   journalRound({
     table: secret,
     game: book.id,
     rules: book.storedRules,
     where,
-    player: record.bets.find(({ player }) => people.includes(player))?.player ?? record.banker ?? "",
+    player,
     record,
     seen: seenCards(state.shoe),
   });
@@ -145,8 +151,8 @@ export class LocalConnection implements TableConnection {
     });
   }
 
-  dealAsBank(): void {
-    this.change(withComputersDealt);
+  deal(): void {
+    if (this.change(withComputersDealt)) this.sittingOut.value = [];
   }
 
   passBank(): void {
