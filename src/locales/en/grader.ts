@@ -94,7 +94,14 @@ export const interpretations = {
     `${rowKinds[kind]}, going by its moves`,
   ],
   "s-is-yes": ({ at }: Located) => [`"S" in the block from ${locationText(at)}`, "yes, as it stands among N"],
-  "spanish-letters": () => ["The lettering", "Spanish: P is hit, M stand, D double, S split and R surrender"],
+  "spanish-letters": () => [
+    "The lettering",
+    "Spanish: P is hit, M stand, D double, S split or raise, and R surrender",
+  ],
+  "italian-letters": () => [
+    "The lettering",
+    "Italian: C is hit, S stand, R double or raise, D split and E surrender",
+  ],
   block: ({ at, takenFor }: Located & { takenFor: readonly RowKind[] }) => [
     `The block from ${locationText(at)}`,
     listOf(
@@ -172,6 +179,7 @@ export const graderNotes = {
   untitled: readAs(interpretations.untitled),
   "s-is-yes": readAs(interpretations["s-is-yes"]),
   "spanish-letters": readAs(interpretations["spanish-letters"]),
+  "italian-letters": readAs(interpretations["italian-letters"]),
   block: readAs(interpretations.block),
   "range-yields": readAs(interpretations["range-yields"]),
   "surrender-yields": readAs(interpretations["surrender-yields"]),

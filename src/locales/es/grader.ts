@@ -114,7 +114,9 @@ const notes: typeof english.graderNotes = {
   "s-is-yes": ({ at }) =>
     `En el bloque que empieza en ${locationText(at)}, "S" se lee como sí, porque va con N.`,
   "spanish-letters": () =>
-    "Las letras se leen como las de esta pantalla: P es pedir, M plantarse, D doblar, S separar y R rendirse.",
+    "Las letras se leen como las de esta pantalla: P es pedir, M plantarse, D doblar, S separar o subir y R rendirse.",
+  "italian-letters": () =>
+    "Las letras se leen a la italiana: C es pedir, S plantarse, R doblar o subir, D separar y E rendirse.",
   "not-allowed": ({ move }) =>
     `Estas reglas no permiten ${cellText([move])}, así que en esas casillas vale la alternativa.`,
   "other-rules": () => "La tabla se calculó para otras reglas, pero se corrige con las de esta mesa.",
@@ -218,7 +220,7 @@ export const grader: typeof english.grader = {
   choose: "Elige un archivo",
   drop: "o suéltalo en esta página",
   formats:
-    "CSV, TSV, texto, Markdown, JSON o xlsx, en español o en inglés. Si la tabla está en varios archivos, elígelos juntos. No salen de este dispositivo.",
+    "CSV, TSV, texto, Markdown, JSON o xlsx, en español, inglés o italiano. Si la tabla está en varios archivos, elígelos juntos. No salen de este dispositivo.",
   yours: "Tu tabla",
   ours: "La mejor tabla",
   howRead: "Cómo se ha leído",

@@ -53,7 +53,7 @@ export const printedChart: typeof english.printedChart = {
   title: (game) => `Strategia ${ofThe(game)}`,
   defaultOptions: "Opzioni predefinite",
   optionFlags: null,
-  csvSection: null,
+  csvSection: "Tipo",
   continued: (section) => `${section} (segue)`,
   upCard: "carta del mazziere",
   dealerTotal: "totale del mazziere",

@@ -1,4 +1,3 @@
-// The chart reader does not know Italian, so the words that these messages tell a player to write are English.
 import { listOf, printable, quote } from "../../util/text.ts";
 import type * as english from "../en/grader.ts";
 import { cellText } from "./chart.ts";
@@ -36,9 +35,9 @@ const SAMPLE_HANDS = {
 
 const CHART_NEEDS = {
   "up-cards":
-    'una riga o una colonna con le carte del mazziere (da 2 ad A), oppure colonne intitolate "hand", "dealer" e "move"',
+    'una riga o una colonna con le carte del mazziere (da 2 ad A), oppure colonne intitolate "mano", "mazziere" e "mossa"',
   "dealer-totals":
-    'una riga o una colonna con i totali del mazziere (per esempio da 4 a 20 e da S12 a S20), oppure colonne intitolate "hand", "dealer" e "move"',
+    'una riga o una colonna con i totali del mazziere (per esempio da 4 a 20 e da S12 a S20), oppure colonne intitolate "mano", "mazziere" e "mossa"',
   totals: "un totale e una mossa su ogni riga",
 };
 
@@ -46,9 +45,6 @@ const LEFT_OUT = {
   indices: "contiene indici di conteggio, e la tabella si valuta senza contare le carte",
   figures: "non contiene mosse",
 };
-
-/** R and D mean other moves in English, so a chart in the screen's letters needs all of these lines. */
-const SCREEN_LEGEND = '"C = hit", "S = stand", "R = double", "D = split" ed "E = surrender"';
 
 /** How the parts of a hand's or an up card's name are spelt in Italian: `hard 16` is `16 hard`, and `4.5` is `4½`. */
 const SPELLINGS = [
@@ -86,7 +82,7 @@ export const against = (hand: string, vs: string): string =>
   vs === "any" ? handName(hand) : `${handName(hand)} contro ${handName(vs)}`;
 export const cited = ({ text, at }: english.Excerpt): string => `${quote(text)} (${locationText(at)})`;
 const standOrSplit = (cell: english.Excerpt, hand: string, cause: string): string =>
-  `Con ${handName(hand)}, ${cited(cell)} può voler dire stare o dividere: ${cause}. Scrivi P per dividere, o aggiungi una riga come "S = stand".`;
+  `Con ${handName(hand)}, ${cited(cell)} può voler dire stare o dividere: ${cause}. Scrivi P per dividere, o aggiungi una riga come "S = stai".`;
 
 const linesText = (count: number): string => (count === 1 ? "1 riga" : `${count} righe`);
 
@@ -106,7 +102,7 @@ const notes: typeof english.graderNotes = {
   "left-out": ({ at, holds }) =>
     `Si tralascia il blocco che inizia alla ${locationText(at)}: ${LEFT_OUT[holds]}.`,
   "read-alike": ({ first, second, moves }) =>
-    `${cited(first)} e ${cited(second)} si leggono allo stesso modo: «${cellText(moves)}». Se sono mosse diverse, spiega ciascuna in una riga come "X = surrender, else stand".`,
+    `${cited(first)} e ${cited(second)} si leggono allo stesso modo: «${cellText(moves)}». Se sono mosse diverse, spiega ciascuna in una riga come "X = resa, altrimenti stai".`,
   unreached: ({ cells, shown }) => {
     const listed = cells.slice(0, shown).map(({ hand, vs }) => against(hand, vs));
     const more = cells.length > shown ? `; e ${cells.length - shown} in più` : "";
@@ -121,7 +117,9 @@ const notes: typeof english.graderNotes = {
   "s-is-yes": ({ at }) =>
     `Nel blocco che inizia alla ${locationText(at)}, "S" si legge come sì, perché compare insieme a N.`,
   "spanish-letters": () =>
-    "Le lettere si leggono alla spagnola: P è carta, M stai, D raddoppia, S dividi e R resa.",
+    "Le lettere si leggono alla spagnola: P è carta, M stai, D raddoppia, S dividi o rilancia e R resa.",
+  "italian-letters": () =>
+    "Le lettere si leggono come quelle di questa pagina: C è carta, S stai, R raddoppia o rilancia, D dividi ed E resa.",
   block: ({ at, takenFor }) =>
     `Il blocco che inizia alla ${locationText(at)} si legge come ${listOf(
       takenFor.map((kind) => ROW_KINDS[kind]),
@@ -180,27 +178,27 @@ const problems: typeof english.graderProblems = {
   "bad-up-card": ({ cell }) =>
     `${cited(cell)} non è una carta del mazziere. Usa da 2 a 10, o A; se ne mostra due, un totale come 16 o S17.`,
   "pair-or-soft": ({ cell }) =>
-    `${cited(cell)} può essere una coppia o una mano soft. Scrivila come "8,8" o "A,8", o intitola il blocco "Pairs" o "Soft".`,
+    `${cited(cell)} può essere una coppia o una mano soft. Scrivila come "8,8" o "A,8", o intitola il blocco "Coppie" o "Soft".`,
   "cards-or-range": ({ cell }) =>
-    `${cited(cell)} può indicare due carte o un intervallo. Scrivi le carte come "5,8", o intitola il blocco "First two cards" o "Later play".`,
+    `${cited(cell)} può indicare due carte o un intervallo. Scrivi le carte come "5,8", o intitola il blocco "Prime due carte" o "Con più carte".`,
   "bad-hand": ({ cell, notation }) =>
     `${cited(cell)} non è una mano della tabella di questo gioco. Scrivila come ${SAMPLE_HANDS[notation]}.`,
   "no-such-row": ({ cell, hand }) =>
     `${cited(cell)} è per ${handName(hand)}, che non ha una riga nella tabella di questo gioco. Togli quella voce, o controlla il gioco.`,
   "unknown-move": ({ cell, label }) =>
-    `Mossa sconosciuta per ${quote(label)}: ${cited(cell)}. Usa le lettere inglesi (H, S, D, P, R). Per usare quelle di questa pagina, aggiungi tutte le righe ${SCREEN_LEGEND}.`,
+    `Mossa sconosciuta per ${quote(label)}: ${cited(cell)}. Usa le lettere di questa pagina (C, S, R, D, E) o quelle inglesi, senza mescolarle, o spiega le tue in righe come "X = carta".`,
   "bare-raise": ({ cell, label }) =>
-    `Per ${quote(label)}, ${cited(cell)} non dice come giocare dopo il rilancio. Scrivi Rh per chiedere carta, o Rs per stare.`,
+    `Per ${quote(label)}, ${cited(cell)} non dice come giocare dopo il rilancio. Scrivi Rc per chiedere carta (Rh, con le lettere inglesi), o Rs per stare.`,
   "count-index": ({ cell, label }) =>
     `${cited(cell)} è un indice di conteggio per ${quote(label)}, non una mossa. Scrivi la mossa che fai senza contare, e tieni gli indici in un blocco a parte.`,
   "p-on-total": ({ cell, label }) =>
-    `Per ${quote(label)}, ${cited(cell)} non può voler dire dividere, come nelle tabelle inglesi. Spiega ogni lettera in una riga come "P = hit".`,
+    `Per ${quote(label)}, ${cited(cell)} non può voler dire dividere, come nelle tabelle inglesi. Spiega ogni lettera in una riga come "P = carta".`,
   "no-question": ({ cell, label }) =>
-    `${cited(cell)} non risponde a nessuna domanda su ${quote(label)}. Intitola il blocco "Surrender" o "Pairs", o scrivi la mossa.`,
+    `${cited(cell)} non risponde a nessuna domanda su ${quote(label)}. Intitola il blocco "Resa" o "Coppie", o scrivi la mossa.`,
   "splits-total": ({ cell, label }) =>
-    `${cited(cell)} divide ${quote(label)}, che si legge come un totale. Se è una coppia, scrivila come "8,8" o intitola il blocco "Pairs".`,
+    `${cited(cell)} divide ${quote(label)}, che si legge come un totale. Se è una coppia, scrivila come "8,8" o intitola il blocco "Coppie".`,
   "unclear-legend": ({ cell, legend }) =>
-    `Dalla ${locationText(legend.at)} non si capisce che cosa significhi ${cited(cell)}: ${quote(legend.text)}. Dai a ogni mossa il suo codice e spiegalo in inglese, come in "X = double, else stand". Per le lettere di questa pagina: ${SCREEN_LEGEND}.`,
+    `Dalla ${locationText(legend.at)} non si capisce che cosa significhi ${cited(cell)}: ${quote(legend.text)}. Dai a ogni mossa il suo codice e spiegalo, come in "X = raddoppia, altrimenti stai".`,
   "defined-twice": ({ cell, first, second }) =>
     `${quote(cell.text)} ha due spiegazioni: ${cited(first)} e ${cited(second)}. Dai a ogni mossa il suo codice.`,
   "two-charts": ({ hand, vs, first, second, cells }) =>
@@ -224,7 +222,7 @@ export const grader: typeof english.grader = {
   choose: "Scegli un file",
   drop: "o trascinalo su questa pagina",
   formats:
-    "CSV, TSV, testo, Markdown, JSON o xlsx, in inglese o in spagnolo. Anche il CSV che scarichi qui usa le lettere inglesi: H carta, S stai, D raddoppia, P dividi, R resa. Se la tabella è in più file, sceglili insieme. Restano su questo dispositivo.",
+    "CSV, TSV, testo, Markdown, JSON o xlsx, in italiano, inglese o spagnolo. Se la tabella è in più file, sceglili insieme. Restano su questo dispositivo.",
   yours: "La tua tabella",
   ours: "La migliore",
   howRead: "Come è stata letta",

@@ -4,6 +4,7 @@ import { translatedChartCsv } from "../../../src/analysis/chart/export.ts";
 import { chartLines } from "../../../src/cli/commands/chart.ts";
 import { Terminal } from "../../../src/cli/shared/terminal.ts";
 import { printedChart } from "../../../src/locales/es/chart.ts";
+import { printedChart as italianChart } from "../../../src/locales/it/chart.ts";
 import { sum } from "../../../src/util/data.ts";
 import { doubleExposure, generous, oddDealer, twentySeven } from "../../support/games.ts";
 import { read, sample } from "./chart-samples.ts";
@@ -25,7 +26,7 @@ test.each([
   const files = [
     formatChart(report, "csv"),
     formatChart(report, "json"),
-    translatedChartCsv(report, printedChart),
+    ...[printedChart, italianChart].map((words) => translatedChartCsv(report, words)),
     chartLines(terminal, report).join("\n"),
   ];
   for (const file of files) expect((await read(file, rules, game)).chart.sections).toEqual(report.sections);

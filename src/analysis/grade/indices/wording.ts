@@ -3,7 +3,7 @@ import type { ChartCell } from "../../chart/chart.ts";
 import type { CountSpan } from "../../counting/index-text.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
 import { usualMeaning } from "../parse/moves.ts";
-import { toEnglish } from "../parse/spanish.ts";
+import { toEnglish } from "../parse/translate.ts";
 
 export interface IndexWording {
   /** A bare number is where the play changes, and does not say on which side the move is made. */
@@ -53,7 +53,8 @@ export function splitCount(text: string): { when: CountSpan | number; rest: stri
 export function readWording(text: string): IndexWording | undefined {
   const { when, rest: moveText = "" } = splitCount(text) ?? {};
   if (when === undefined) return undefined;
-  const meaning = usualMeaning(moveText);
+  // "Carta" is a hit only when it stands alone, so beside its count it was translated as a noun.
+  const meaning = usualMeaning(moveText === "card" ? "hit" : moveText);
   // A yes only marks the cell, in a block that asks "split?" or "surrender?".
   if (moveText === "" || meaning?.answer) return { when, moves: undefined, moveText };
   return meaning?.moves.length ? { when, moves: meaning.moves, moveText } : undefined;

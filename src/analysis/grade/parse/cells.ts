@@ -16,7 +16,7 @@ import {
   withDefaultFallback,
 } from "./moves.ts";
 import type { SourceBlock, SourceCell, SourceRow } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 
 /** A hand's own cell, or an overlay: a yes or no to one move, which is tried before the hand's own cell. */
 export type CellLayer = "cell" | "split" | "double" | "surrender";
@@ -68,8 +68,9 @@ function meaningOf(cell: SourceCell, row: SourceRow, canSplit: boolean, context:
     notes.add({ code: "unexplained-mark", text, at, bare });
   else if (!own && usual && bare !== text) notes.add({ code: "no-footnote", text, bare });
   if (own) {
+    if (String(own.moves) === "raise") refuseChart({ code: "bare-raise", cell, label: row.label });
     const isUsual = own.answer !== undefined || own.moves.join() === usual?.moves.join();
-    if (!isUsual && !legend.hasSpanishLetters) notes.add({ code: "by-legend", text, moves: own.moves });
+    if (!isUsual && !legend.lettering) notes.add({ code: "by-legend", text, moves: own.moves });
     return own;
   }
   if (usual || isBlank(text)) return usual;
@@ -229,7 +230,7 @@ export function parseCells(
   );
   const summaries = blocks.map((block, index) => summarize(block, cellsByBlock[index] ?? [], context));
   const cells = cellsByBlock.flat();
-  if (!legend.explains("s") && !legend.hasSpanishLetters) checkMeaningOfS(cells);
+  if (!legend.explains("s") && !legend.lettering) checkMeaningOfS(cells);
   checkOneChart(cellsByBlock);
   noteCodesReadAlike(cells, context);
   return { cells, summaries };

@@ -7,7 +7,7 @@ import { ACE_VALUE, categoryHintIn, isAboutIndices, parseCardValue, parseLabel }
 import type { ChartLegend } from "./legend.ts";
 import { type CellMeaning, isBlank, isCountIndex, usualMeaning } from "./moves.ts";
 import { cellsIn, type RowCategory, type SourceBlock, type SourceCell, type SourceRow } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 
 /** What the stages after the legend share. */
 export interface ParseContext {
@@ -208,7 +208,7 @@ export function classifyBlocks(found: readonly SourceBlock[], context: ParseCont
   const { notation, legend, notes } = context;
   const settled = settleStates(found, new HandResolver(found, context));
   const blocks = keepChartBlocks(settled, context).map((block) => withYesForS(block, notes));
-  if (legend.hasSpanishLetters) notes.add({ code: "spanish-letters" });
+  if (legend.lettering) notes.add({ code: legend.lettering.note });
   else if (!legend.explains("p")) checkMeaningOfP(blocks, context);
   return notation === "pairs" ? inferCategories(blocks, context) : blocks;
 }

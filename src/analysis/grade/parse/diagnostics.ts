@@ -60,6 +60,7 @@ const WARNINGS: readonly ChartNote["code"][] = [
   "extra-column",
   "untitled",
   "spanish-letters",
+  "italian-letters",
 ];
 
 /** Everyone splits aces, so a chart without a row for them may be missing its whole block of pairs. */

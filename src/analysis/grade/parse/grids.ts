@@ -23,7 +23,7 @@ import {
   type SourceRow,
   sheetNames,
 } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 import type { UpCardReader } from "./up-cards.ts";
 
 const MAX_BLOCKS = 200;

@@ -2,7 +2,7 @@
 import { type HandConditions, STATE_WORDS, splitConditions } from "./conditions.ts";
 import { isMoveText } from "./moves.ts";
 import { type HandState, memoizeByText, type RowCategory } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 
 export const ACE_VALUE = 11;
 const TEN_VALUED_RANKS = 4;

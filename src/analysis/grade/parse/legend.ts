@@ -1,4 +1,5 @@
 // Stage 3: the text outside the blocks gives the legend, and the rest of that text is accounted for.
+import type { HandMove } from "../../solver/hand-rules.ts";
 import { explainsDigits } from "./conditions.ts";
 import { amendedMeaning, definedMeaning, definitionsIn } from "./definitions.ts";
 import { type Excerpt, type NoteSet, refuseChart, type SourceLocation } from "./diagnostics.ts";
@@ -14,7 +15,7 @@ import {
   usualMeaning,
 } from "./moves.ts";
 import { CHART_LIMITS, type TextLine } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 
 interface CodeDefinition {
   readonly code: string;
@@ -30,20 +31,38 @@ interface Footnote {
   readonly line: TextLine;
 }
 
+const RAISE: CellMeaning = { moves: ["raise"] };
+
 const MAX_LINES_SHOWN = 100;
 const MIN_MOVES_IN_A_ROW = 8;
 
 const HAND_MENTION =
   /\b(hard|soft|pair of) ?(\d|[a-z]+teen)|\bpairs?\b|\b(aces|twos|threes|fours|fives|sixes|sevens|eights|nines|tens|twelves|(thir|four|fif|six|seven|eigh|nine)teens?|trece|catorce|quince|dieci[a-z]+)\b|\b(a[-,/]?[2-9a]|([2-9t]|10)[-,/]?\6|([2-9]|10)'?s)\b|[\dat] ?(vs?\.?|versus|against) ?(an? |dealer )?[\dat]|(?<![\w.,/:-]|illustrious )(1[2-9]|20)(?![\w%]|[.,/:-]\d)/;
 
-/** The codes of the Spanish chart screen, which people copy without its legend. */
-const SPANISH_LETTERS = new Map<string, CellMeaning>([
-  ["p", { moves: ["hit"] }],
-  ["m", { moves: ["stand"] }],
-  ["d", { moves: ["double"] }],
-  ["s", { moves: ["split"] }],
-  ["r", { moves: ["surrender"] }],
-]);
+interface Lettering {
+  readonly note: "spanish-letters" | "italian-letters";
+  /** The letters of hit and stand, by which a chart shows that it has this lettering. */
+  readonly telltales: readonly string[];
+  readonly moves: Readonly<Record<string, HandMove>>;
+  /** In a game with a raise, this letter stands for it. */
+  readonly raise: string;
+}
+
+/** The codes of the translated chart screens, which people copy without their legends. */
+const LETTERINGS: readonly Lettering[] = [
+  {
+    note: "spanish-letters",
+    telltales: ["p", "m"],
+    moves: { p: "hit", m: "stand", d: "double", s: "split", r: "surrender" },
+    raise: "s",
+  },
+  {
+    note: "italian-letters",
+    telltales: ["c", "s"],
+    moves: { c: "hit", s: "stand", r: "double", d: "split", e: "surrender" },
+    raise: "r",
+  },
+];
 
 const mentionsHandOrMove = (text: string): boolean =>
   mentionsMove(text) || HAND_MENTION.test(toEnglish(text));
@@ -70,8 +89,9 @@ function nearest<Item extends { line: TextLine }>(
 
 /** The codes that the files define, in lines such as `D = double, else stand` and in footnotes. */
 export class ChartLegend {
-  /** No legend says so, but the cells are in `SPANISH_LETTERS`. */
-  readonly hasSpanishLetters: boolean;
+  /** The lettering that the cells are in, though no legend says so. */
+  readonly lettering: Lettering | undefined;
+  readonly #hasRaise: boolean;
   /** The lines that explain a code of the chart in words that are not known. */
   readonly #misunderstood = new Set<TextLine>();
   /** By code, in lower case. */
@@ -82,15 +102,27 @@ export class ChartLegend {
   readonly #unread = new Map<TextLine, Set<string>>();
 
   /** `texts` are the chart's cells. */
-  constructor(lines: readonly TextLine[], texts: readonly string[]) {
+  constructor(lines: readonly TextLine[], texts: readonly string[], hasRaise: boolean) {
+    this.#hasRaise = hasRaise;
     // A middle dot is a blank cell, but also parts the phrases of a caption: "6 decks · Surrender".
     const used = new Set(texts.filter((text) => text && text !== "·").map((text) => text.toLowerCase()));
     const inDigits = [...used].some((text) => /^\d$/.test(text));
     const isUsed = (code: string): boolean => used.has(code.toLowerCase()) || (inDigits && /^\d$/.test(code));
     for (const line of lines) this.#read(line, isUsed);
-    this.hasSpanishLetters =
-      ["m", "p"].every((code) => used.has(code) && !this.explains(code)) &&
-      [...used].every((text) => isBlank(text) || /^[pmdsr]{1,4}$|\d/.test(text));
+    this.lettering = LETTERINGS.find(({ telltales, moves }) => {
+      const fits = new RegExp(`^[${Object.keys(moves).join("")}]{1,4}$|\\d`);
+      return (
+        telltales.every((code) => used.has(code) && !this.explains(code)) &&
+        [...used].every((text) => isBlank(text) || fits.test(text))
+      );
+    });
+  }
+
+  #lettered(code: string): CellMeaning | undefined {
+    const { moves = {}, raise }: Partial<Lettering> = this.lettering ?? {};
+    if (this.#hasRaise && code === raise) return RAISE;
+    const move = code.length === 1 && moves[code];
+    return move ? { moves: [move] } : undefined;
   }
 
   #read(line: TextLine, isUsed: (code: string) => boolean): void {
@@ -104,7 +136,8 @@ export class ChartLegend {
     for (const { code, phrase } of codes) {
       const usual = usualMeaning(code);
       const [sentence = "", ...more] = toEnglish(phrase).split(/\.\s(?!if|else|otherwise|but|except|unless)/);
-      const meaning = definedMeaning(sentence, usual);
+      const isRaise = this.#hasRaise && code.length === 1 && /^raise\W*$/.test(sentence);
+      const meaning = isRaise ? RAISE : definedMeaning(sentence, usual);
       const isCode = isUsed(code) || usual !== undefined || (!/\d/.test(code) && !/^[at]{2}$/i.test(code));
       unread.add(meaning && meaning !== "unclear" && isCode ? more.join(". ") : `${code} ${phrase}`);
       if (!meaning) {
@@ -170,7 +203,7 @@ export class ChartLegend {
     const spelt = preferring(all, ({ code }) => code === cell.text);
     const definitions = preferring(spelt, ({ addsNothing }) => !addsNothing);
     const first = definitions.find(({ meaning }) => meaning === "unclear") ?? definitions[0];
-    if (!first) return this.hasSpanishLetters ? SPANISH_LETTERS.get(cell.text.toLowerCase()) : undefined;
+    if (!first) return this.#lettered(cell.text.toLowerCase());
     if (first.meaning === "unclear")
       refuseChart({ code: "unclear-legend", cell, legend: excerptOf(first.line) });
     const rival = definitions.find((other) => keyOf(other) !== keyOf(first));
@@ -190,7 +223,7 @@ export class ChartLegend {
     const move = code && (this.#defined({ text: code, at }) ?? this.#compound({ text: code, at }));
     if (move) return { ...move, hitFrom: Number(digit) };
     const parts = text.includes("/") ? text.split(/ ?\/ ?/) : /^[a-z]{2,4}$/i.test(text) ? [...text] : [];
-    if (!this.hasSpanishLetters && !parts.every((part) => this.explains(part))) return undefined;
+    if (!this.lettering && !parts.every((part) => this.explains(part))) return undefined;
     const moves = parts.flatMap((part) => this.#defined({ text: part, at })?.moves.slice(0, 1) ?? []);
     if (moves.length < parts.length || !isValidFallbackList(moves)) return undefined;
     return { moves, needsDas: moves[0] === "split" };

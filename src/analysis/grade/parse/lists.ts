@@ -4,7 +4,7 @@ import { categoryOfTitle, isAboutIndices, looksLikeHand, stateOfTitle } from "./
 import { isBlank, isCountIndex, isMoveText, mentionsMove } from "./moves.ts";
 import type { FoundBlocks, RowCategory, SourceBlock, SourceRow } from "./sheet.ts";
 import { type Sheet, sheetNames } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 import type { UpCardReader } from "./up-cards.ts";
 
 const MOVE = /action|move|decision|^play$|^best|^strategy$|^code$|^any$/;

@@ -3,7 +3,7 @@ import type { ChartCell } from "../../chart/chart.ts";
 import type { HandMove } from "../../solver/hand-rules.ts";
 import type { HitConditions } from "./conditions.ts";
 import { memoizeByText } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 
 /** What a cell says, before the rules and the other rows are consulted. */
 export interface CellMeaning extends HitConditions {

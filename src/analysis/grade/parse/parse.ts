@@ -8,7 +8,7 @@
 //   6. assemble.ts  The cells become a chart in our own layout.
 //
 // Any stage may refuse the files, or add a note about a choice that it made: see diagnostics.ts.
-// The vocabulary that the stages share is in labels.ts, up-cards.ts, conditions.ts, moves.ts and spanish.ts, and
+// The vocabulary that the stages share is in labels.ts, up-cards.ts, conditions.ts, moves.ts and translate.ts, and
 // their data is in sheet.ts. Stages 4 and 5 find the rows of exceptions with exceptions.ts.
 import type { Rulebook } from "../../../core/game.ts";
 import { changedRules, isPenetration, resolveOptions } from "../../../core/options.ts";
@@ -117,7 +117,8 @@ export async function parseChart(
   const options = [...new Set(files.flatMap(({ rules }) => differingOptions(book, rules)))];
   if (options.length > 0) notes.add({ code: "other-rules", options });
 
-  const legend = new ChartLegend(blocks.length > 0 ? lines : [], texts);
+  const hasRaise = book.moves.includes("raise");
+  const legend = new ChartLegend(blocks.length > 0 ? lines : [], texts, hasRaise);
   if (upCards.shown) checkNoStrayRows(lines, legend);
   checkEachFileIsUsed(files, legend, {
     code: "no-chart",
@@ -133,7 +134,7 @@ export async function parseChart(
     layout,
     notation: notationOf(layout),
     hasFreeMoves: book.isFree !== undefined,
-    hasRaise: book.moves.includes("raise"),
+    hasRaise,
     maxTotal: maxTotalOf(model),
     legend,
     notes,

@@ -1,7 +1,6 @@
-// Spanish is translated into English word by word, so that the rest of the reader needs only English patterns.
-import { memoizeByText } from "./sheet.ts";
+// The Spanish of charts, in lower case and without accents, for translate.ts.
 
-const WORDS_BY_ENGLISH = {
+export const WORDS_BY_ENGLISH = {
   hit: "pedir pide pida pido pides robar roba tomar toma",
   stand:
     "plantarse plantarte plantarme plantar planta plantate planto plantas plantese quedarse quedarte quedar quedate quedo parar pararse mantenerse mantener",
@@ -76,13 +75,7 @@ const WORDS_BY_ENGLISH = {
   "": "el la los las se te me",
 };
 
-const WORDS = new Map(
-  Object.entries(WORDS_BY_ENGLISH).flatMap(([english, words]) =>
-    words.split(" ").map((word) => [word, english] as const),
-  ),
-);
-
-const PHRASES: readonly (readonly [RegExp, string])[] = [
+export const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bdobl\w+ (despues de|tras) (separar|dividir|abrir)/g, "das"],
   [
     /\bsi no (se |te )?(puedes?|permite|esta permitid[oa]|es posible)( (dobl|rend|separ|divid)\w+)?/g,
@@ -103,14 +96,3 @@ const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\bmenos de\b/g, "less than"],
   [/\bmas de\b/g, "more than"],
 ];
-
-/** The text in English, in lower case and without accents. English words pass through. */
-export const toEnglish = memoizeByText((text): string => {
-  const plain = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  // Most cells are a number or a letter.
-  if (plain.length < 3 || !/[a-z]{2}| [a-z] /.test(plain)) return plain;
-  return PHRASES.reduce((result, [phrase, english]) => result.replace(phrase, english), plain)
-    .replace(/[a-z]+/g, (word) => WORDS.get(word) ?? word)
-    .replace(/ +/g, " ")
-    .trim();
-});

@@ -1,7 +1,7 @@
 // Reads the headings of a chart's columns, which depend on what the game's dealer shows.
 import { type ColumnRange, parseUpCards, upCardRanges } from "./labels.ts";
 import { memoizeByText } from "./sheet.ts";
-import { toEnglish } from "./spanish.ts";
+import { toEnglish } from "./translate.ts";
 
 export interface UpCardReader {
   /** Whether the dealer shows a card at all. */
