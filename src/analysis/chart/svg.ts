@@ -111,7 +111,7 @@ function markedTile(box: Box, cell: ChartCell, marks: readonly string[], words: 
     );
   });
   const frame = `x="${short(x + 0.7)}" y="${short(y + 0.7)}" width="${short(width - 1.4)}" height="${short(height - 1.4)}"`;
-  return `<rect ${frame} fill="${fill}" stroke="${INK}" stroke-width="1.4"/>${written.join("")}`;
+  return `<rect ${frame} fill="${fill}" stroke="${ink}" stroke-width="1.4"/>${written.join("")}`;
 }
 
 function packLines(parts: readonly string[], joiner: string): string[] {

@@ -17,6 +17,7 @@ import {
 } from "./indices.ts";
 import type { RampStep } from "./ramp.ts";
 import { type DecisionCurve, reachAt, valueAt } from "./sample-shoes.ts";
+import { runningOn, successorsOf } from "./succession.ts";
 
 export interface PricedIndex extends PlayingIndex {
   /** What it adds to playing by the chart, in units a round. */
@@ -119,14 +120,21 @@ export function priceIndices(solved: SolvedCount, ramp: readonly RampStep[], set
   const { model, rule, columns } = solved;
   const stakes = countStakes(model, rule, ramp);
   const gains = new Map(
-    columns.flatMap((column) => [
-      ...columnGains(
+    columns.flatMap((column) => {
+      const inColumn = set.indices.filter(({ vs }) => vs === column.name);
+      // Each is priced as it would be learnt: running on to the end, with its successors on top of it.
+      const layers = inColumn
+        .map((index) => ({ index, successors: successorsOf(index, inColumn) }))
+        .sort((a, b) => b.successors.length - a.successors.length)
+        .map(({ index, successors }) => ({ index, learnt: runningOn(index, successors) }));
+      const priced = columnGains(
         layoutOf(model),
         column,
-        set.indices.filter(({ vs }) => vs === column.name),
+        layers.map(({ learnt }) => learnt),
         stakes,
-      ),
-    ]),
+      );
+      return layers.map(({ index, learnt }) => [index, priced.get(learnt)] as const);
+    }),
   );
   return {
     indices: set.indices.map((index) => ({ ...index, gain: gains.get(index) ?? 0 })),

@@ -1,6 +1,7 @@
 // Orders indices by their gains, and takes the best. The page imports this file, so it must not import the solver.
 import type { PricedIndex, PricedIndices } from "./gains.ts";
 import type { Indices } from "./indices.ts";
+import { runningOn, successorsOf } from "./succession.ts";
 
 /** Indices from the most valuable down. */
 export interface Ranking extends PricedIndices {
@@ -26,13 +27,18 @@ export function rankedEntries(ranking: Ranking): RankedEntry[] {
   return [...(insures ? [{ insureFrom, evenMoneyFrom, gain }] : []), ...indices].sort(byGain);
 }
 
-/** The first `top` of a ranking, with their gains. Insurance counts as one. */
+/** The first `top` of a ranking, with their gains. Insurance counts as one. An index runs on where its successor is left out. */
 export function topOf(ranking: Ranking, top: number): Ranking {
   const kept = rankedEntries(ranking).slice(0, top);
   const uninsured = { insureFrom: null, evenMoneyFrom: ranking.chartEvenMoneyFrom, insuranceGain: 0 };
+  function asKept(index: PricedIndex): PricedIndex {
+    const successors = successorsOf(index, ranking.indices);
+    const nextKept = successors.findIndex((each) => kept.includes(each));
+    return runningOn(index, nextKept < 0 ? successors : successors.slice(0, nextKept));
+  }
   return {
     ...ranking,
-    indices: kept.flatMap((entry) => (isInsurance(entry) ? [] : [entry])),
+    indices: kept.flatMap((entry) => (isInsurance(entry) ? [] : [asKept(entry)])),
     ...(!kept.some(isInsurance) && uninsured),
   };
 }

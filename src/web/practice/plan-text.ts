@@ -51,9 +51,11 @@ export function handText({ hand, vs }: PlayingIndex): string {
   return vs === "any" ? held : words.hand.against(held, label(vs));
 }
 
-/** An index never changes whether a hand raises, so it is named by the play that follows. */
-export const playText = ({ plays }: PlayingIndex): string =>
-  t.moves[plays.find((move) => move !== "raise") ?? "stand"];
+/** With its fallbacks, since they may be all that the index changes. It never changes whether a hand raises. */
+export function playText({ plays }: PlayingIndex): string {
+  const text = studyText.chart.cell(plays.filter((move) => move !== "raise"));
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
 
 /** The line of the plan that decides, without the count itself. */
 export function rulingText(ruling: Ruling): string {

@@ -31,6 +31,14 @@ describe("one set of indices", SLOW, () => {
       "Take insurance at +3 or more\n16 v 10: stand at 0+\n13 v 2: hit below -1\nDouble 10 vs 10 at TC >= 4\nTT v 6 split 4+",
     ],
     [
+      "a numbered list",
+      "1. Insurance at +3\n2. Stand on 16 vs. 10 when TC >= 0\n3. 13 vs. 2  Hit below -1\n4) 10 vs 10 double at 4\n5) 10,10 vs 6 split 4+",
+    ],
+    [
+      "Italian",
+      "Mano;Mazziere;Conteggio;Mossa\nAssicurazione;A;3;\n16;10;0;stai\n13;2;-1;carta\n10;10;4;raddoppia\n10,10;6;4;dividi",
+    ],
+    [
       "rows whose columns are in another order",
       "Move,Count,Up card,Hand\nTake,3,A,Insurance\nDouble,4,10,10\nStand,0,10,16\nHit,-1E+00,2,13\nSplit,4,6,TT",
     ],
@@ -120,6 +128,45 @@ describe("with surrender", SLOW, () => {
       "hard 15 v T hit 0-",
       "hard 15 v T surrender,stand 4+",
     ]);
+  });
+
+  test.each([
+    "16,10,0,stand",
+    "16,10,0,hit",
+    "16,10,0+",
+    "16,10,0",
+    "16 v 10: stand at 0+",
+    "Stand on 16 vs 10 when TC >= 0",
+  ])("%s leaves the surrender alone, and hits below 0 where there is none", async (line) => {
+    expect(await read(line, rules)).toEqual(["hard 16 v T surrender,hit 0-"]);
+  });
+
+  test("a move that the chart falls back on stops the surrender only where our own index does", async () => {
+    const file = "17,A,2,stand\n16,A,3,hit\n15,10,0,hit";
+    expect(await read(file, { ...rules, dealerHitsSoft17: true })).toEqual([
+      "hard 15 v T hit 0-",
+      "hard 16 v A surrender,stand 3+",
+      "hard 17 v A stand 2+",
+    ]);
+  });
+
+  test("the best few never stop surrendering at the highest counts", () => {
+    const query = { count: "hi-lo", ramp: "1:2,2:4,3:8,4:12", rules };
+    const inCell = (top) =>
+      solveIndices("blackjack", { ...query, top }).indices.filter(
+        ({ hand, vs }) => `${hand} ${vs}` === "hard 15 9",
+      );
+    const [[first, second], [alone, ...others]] = [inCell(undefined), inCell(12)];
+    expect([first.max + 1, second.max]).toEqual([second.min, null]);
+    expect([alone, others]).toEqual([{ ...first, max: null }, []]);
+  });
+
+  test("the gains of the best few are those of playing just them", async () => {
+    const query = { count: "hi-lo", ramp: "1:2,2:4,3:8,4:12", rules };
+    const best = solveIndices("blackjack", { ...query, top: 12 });
+    const { gain } = await gradeIndices("blackjack", indicesCsv(best), query);
+    const promised = best.indices.reduce((all, index) => all + index.gain, best.insuranceGain);
+    expect(gain).toBeCloseTo(promised, 10);
   });
 
   test("a block of surrenders gives the count from which to surrender", async () => {

@@ -144,6 +144,13 @@ test("the drill of indices marks by the count that it gives, and a wrong answer 
   await page.getByRole("link", { name: "Your mistakes 1 to learn" }).waitFor();
 });
 
+test("an index that changes only a fallback says so", async () => {
+  const indices = [{ hand: "hard 15", vs: "T", plays: ["surrender", "stand"], min: 4, max: null }];
+  const page = await practise({ ...planWith({ rules: { surrender: true } }), indices });
+  await follow(page, "Plan and table");
+  await page.getByRole("row", { name: "15 against 10 Surrender, else stand +4 and up" }).waitFor();
+});
+
 test("the tray is judged by its height, and one that was misjudged is asked again", async () => {
   const page = await practise(planWith({ rules: { decks: 6 } }));
   await go(page, `practice/${ID}/tray`);

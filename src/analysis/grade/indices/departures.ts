@@ -71,19 +71,44 @@ function oursTowards(facts: CellFacts, span: CountSpan): Run[] {
   return facts.ours.filter(({ plays }) => slopeOf(facts, plays) > 0 === (span.max === null));
 }
 
-/** The cell that these departures of ours agree on, taken from the one nearest to the count. */
-function agreedCell(
-  { hand, vs }: CellFacts,
-  runs: readonly Run[],
-  span: CountSpan,
-  cell: Excerpt,
-): ChartCell {
-  const moves = [...new Set(runs.flatMap(({ plays }) => plays.slice(0, 1)))];
+/** The count at which a span begins or ends. */
+const edgeOf = (when: CountSpan | number): number =>
+  typeof when === "number" ? when : (when.min ?? highest(when) + 1);
+
+/** How far `count` is from where a departure of ours begins, on the chart's side. */
+const distanceTo = (facts: CellFacts, run: Run, count: number): number =>
+  Math.abs(count - (slopeOf(facts, run.plays) > 0 ? lowest(run) : highest(run) + 1));
+
+const nearestFirst = (facts: CellFacts, runs: readonly Run[], count: number): Run[] =>
+  runs.toSorted((a, b) => distanceTo(facts, a, count) - distanceTo(facts, b, count));
+
+/** A count is taken for the nearer of two indices of ours only if the other is this much further off. */
+const CLEARLY_NEARER = 3;
+
+/** The cell of the one of these departures of ours that a count stands for. */
+function likeliestCell(facts: CellFacts, runs: readonly Run[], count: number, cell: Excerpt): ChartCell {
+  const { hand, vs } = facts;
+  const [nearest = refuseIndices({ code: "no-move", cell, hand, vs })] = nearestFirst(facts, runs, count);
+  const reach = distanceTo(facts, nearest, count) + CLEARLY_NEARER;
+  const rivals = runs.filter((run) => distanceTo(facts, run, count) < reach);
+  const moves = [...new Set(rivals.flatMap(({ plays }) => plays.slice(0, 1)))];
   if (moves.length > 1) refuseIndices({ code: "several-moves", cell, hand, vs, moves });
-  const distance = (run: Run): number =>
-    Math.abs(span.max === null ? lowest(run) - lowest(span) : highest(run) - highest(span));
-  const [nearest] = runs.toSorted((a, b) => distance(a) - distance(b));
-  return nearest?.plays ?? refuseIndices({ code: "no-move", cell, hand, vs });
+  return nearest.plays;
+}
+
+const unsurrendered = (cell: ChartCell): ChartCell => cell.filter((move) => move !== "surrender");
+
+/**
+ * Where the chart surrenders or else makes `move`, an index for `move` may say when to stop surrendering, as on 17 against
+ * an ace. Or it may be for the hands that cannot surrender, as on 16 against a ten. If our own nearest index is of that second
+ * kind, this gives the cell for the counts at which `move` is not made.
+ */
+function otherFallback(facts: CellFacts, move: HandMove, count: number): ChartCell | undefined {
+  const { charted, ours } = facts;
+  if (charted[0] !== "surrender" || charted[1] !== move) return undefined;
+  const bearing = ours.filter(({ plays }) => plays[0] === move || unsurrendered(plays)[0] !== move);
+  const [nearest] = nearestFirst(facts, bearing, count);
+  return nearest && nearest.plays[0] !== move ? ["surrender", ...unsurrendered(nearest.plays)] : undefined;
 }
 
 /** For a count that marks where the chart's own move gives way. `when` is where that move holds. */
@@ -93,7 +118,7 @@ function awayFromChart(facts: CellFacts, when: CountSpan | number, source: Excer
     if (isNamed && charted.length > 1) return charted.slice(1);
     if (isNamed && runs.length === 0 && charted.every(isAlwaysLegal))
       return [charted[0] === "hit" ? "stand" : "hit"];
-    return agreedCell(facts, runs, span, source);
+    return likeliestCell(facts, runs, edgeOf(span), source);
   }
   if (typeof when !== "number")
     return outside(when).map((span) => ({ ...span, plays: otherCell(oursTowards(facts, span), span) }));
@@ -107,16 +132,19 @@ function runsOf(facts: CellFacts, { when, moves }: IndexWording, source: Excerpt
     if (typeof when === "number") return awayFromChart(facts, when, source, false);
     const runs = oursTowards(facts, when);
     return runs.length > 0
-      ? [{ ...when, plays: agreedCell(facts, runs, when, source) }]
+      ? [{ ...when, plays: likeliestCell(facts, runs, edgeOf(when), source) }]
       : awayFromChart(facts, when, source, false);
   }
   const named = withoutRaise(moves);
+  const fallback = named.length === 1 && otherFallback(facts, at(named, 0), edgeOf(when));
+  if (fallback) {
+    const spans = typeof when === "number" ? [sideOf(when, slopeOf(facts, fallback) > 0)] : outside(when);
+    return spans.map((span) => ({ ...span, plays: fallback }));
+  }
   const plays = named.length > 1 ? named : withMove(charted, at(named, 0));
   if (String(plays) === String(charted)) return awayFromChart(facts, when, source, true);
   return [{ plays, ...(typeof when === "number" ? sideOf(when, slopeOf(facts, plays) > 0) : when) }];
 }
-
-const unsurrendered = (cell: ChartCell): ChartCell => cell.filter((move) => move !== "surrender");
 
 /** Empty if the rules never let the index change a play. */
 export function readDepartures(facts: CellFacts, wording: IndexWording, source: Excerpt): Departure[] {

@@ -2,9 +2,9 @@
 // text, so that the ways of splitting a file can be compared before any is refused.
 import type { Excerpt } from "../parse/diagnostics.ts";
 import { type ColumnRange, categoryOfTitle, looksLikeHand, stateOfTitle } from "../parse/labels.ts";
-import { isBlank, isMoveText } from "../parse/moves.ts";
+import { isBlank, isMoveText, mentionsMove } from "../parse/moves.ts";
 import type { Sheet, SourceRow } from "../parse/sheet.ts";
-import { toEnglish } from "../parse/spanish.ts";
+import { toEnglish } from "../parse/translate.ts";
 import type { UpCardReader } from "../parse/up-cards.ts";
 
 /** One index as the file words it. */
@@ -50,6 +50,8 @@ const HEADINGS: readonly (readonly [Role | "other", RegExp])[] = [
 
 const VERSUS =
   /^(.+?) ?(?:(?<![a-z])(?:versus|against|contra|vs?)\.?(?![b-su-z])) ?(?:an? (?=\w))?([\da-z]+)[ :,]*(.*)$/i;
+/** The number or the bullet before an item of a list. */
+const LIST_MARK = /^(\d{1,3}[.)]|[•*-]) +(?=\S)/;
 const OFFER = /\binsur(?:e|ance)\b|^ins\b|\beven.?money\b/;
 /** The fewest up cards that head a grid: as a rule, and under a list, whose own rows may hold three numbers together. */
 const MIN_GRID_COLUMNS = { usual: 3, underList: 5 };
@@ -161,7 +163,7 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
       up: up ?? { ...hand, text: against },
       cell: {
         at: index.text ? index.at : hand.at,
-        text: /[a-z]{3}/i.test(text) ? text : `${text} ${move}`.trim(),
+        text: mentionsMove(text) ? text : `${text} ${move}`.trim(),
       },
     });
   }
@@ -207,7 +209,8 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
     return true;
   }
 
-  sheet.rows.forEach((line, row) => {
+  sheet.rows.forEach((cells, row) => {
+    const line = cells.map((cell, column) => (column === 0 ? cell.replace(LIST_MARK, "") : cell));
     if (line.every(isBlank) || readOffer(line, row)) return;
     const ranges = gridRanges(line, upCards, columns ? MIN_GRID_COLUMNS.underList : MIN_GRID_COLUMNS.usual);
     const heads = ranges.length === 0 ? listColumns(line) : undefined;
