@@ -77,7 +77,7 @@ export const indices = {
   cardHelpBest: (count: number) => `The card is the chart with the best ${number(count)}.`,
   own: {
     title: "Your own indices",
-    help: "Rows of hand, up card, count and move, or a grid of 4+ and −1−, as CSV, text or xlsx. The file stays on this device.",
+    help: "Rows of hand, up card, count and move, or a grid of 4+ and −1−, as CSV, text or xlsx. The file stays on this device, but a link to this page holds its indices.",
     choose: "Choose a file",
     remove: "Remove",
     worth: (yours: string, best: string) => `Yours add ${yours} chips an hour. All of ours add ${best}.`,

@@ -48,6 +48,8 @@ export const workbench = {
     indexSets: { none: "None", all: "All" },
     best: (count: number) => `The best ${count}`,
     indicesHelp: "Load your own under What to learn.",
+    setAside:
+      "Your own bets, indices and counts to enter or leave at were for another count. They return with it.",
     ownIndices: "My own",
     style: "How you play",
     roundsPerHour: "Rounds an hour",

@@ -28,7 +28,7 @@ export const indices: typeof english.indices = {
   cardHelpBest: (count) => `La tarjeta es la tabla con los ${number(count)} mejores.`,
   own: {
     title: "Tus propios índices",
-    help: "Filas de mano, carta del crupier, cuenta y jugada, o una cuadrícula de 4+ y −1−, en CSV, texto o xlsx. El archivo no sale de este dispositivo.",
+    help: "Filas de mano, carta del crupier, cuenta y jugada, o una cuadrícula de 4+ y −1−, en CSV, texto o xlsx. El archivo no sale de este dispositivo, pero el enlace a esta página lleva sus índices.",
     choose: "Elegir un archivo",
     remove: "Quitar",
     worth: (yours, best) => `Los tuyos añaden ${yours} fichas por hora. Todos los nuestros, ${best}.`,

@@ -48,6 +48,8 @@ export const workbench: typeof english.workbench = {
     indexSets: { none: "Ninguno", all: "Todos" },
     best: (count) => `Los ${count} mejores`,
     indicesHelp: "Carga los tuyos en Qué aprender.",
+    setAside:
+      "Tus apuestas, tus índices y las cuentas para entrar o irte eran de otro sistema. Vuelven con él.",
     ownIndices: "Los míos",
     style: "Cómo juegas",
     roundsPerHour: "Rondas por hora",

@@ -1,4 +1,3 @@
-// The reader of indices does not know Italian, so the words that these messages tell a player to write are English.
 import { listOf } from "../../util/text.ts";
 import type * as english from "../en/indices.ts";
 import { cellText } from "./chart.ts";
@@ -28,7 +27,7 @@ export const indices: typeof english.indices = {
   cardHelpBest: (count) => `La scheda è la tabella con i migliori ${number(count)}.`,
   own: {
     title: "I tuoi indici",
-    help: "Righe con mano, carta del mazziere, conteggio e mossa in inglese, o una griglia di 4+ e −1−, in CSV, testo o xlsx. Il file resta su questo dispositivo.",
+    help: "Righe con mano, carta del mazziere, conteggio e mossa, o una griglia di 4+ e −1−, in CSV, testo o xlsx. Il file resta su questo dispositivo, ma il link a questa pagina contiene i suoi indici.",
     choose: "Scegli un file",
     remove: "Togli",
     worth: (yours, best) => `I tuoi aggiungono ${yours} fiche all’ora. Tutti i nostri, ${best}.`,
@@ -58,7 +57,7 @@ export const indices: typeof english.indices = {
       `${cited(first)} e ${cited(second)} intitolano colonne dello stesso tipo. Tienine una di conteggi e una di mosse.`,
     "bad-up-card": ({ cell }) => `${cited(cell)} non è una carta del mazziere nella tabella di questo gioco.`,
     "bad-index": ({ cell }) =>
-      `${cited(cell)} non è un indice. Scrivi un conteggio intero e, se vuoi, la mossa, come 4+, -1- o "stand 0+".`,
+      `${cited(cell)} non è un indice. Scrivi un conteggio intero e, se vuoi, la mossa, come 4+, -1- o "stai 0+".`,
     "bad-insurance": ({ cell }) =>
       `${cited(cell)} non dice da quale conteggio assicurarsi. Scrivi un conteggio intero, come 3+.`,
     "insurance-twice": ({ first, second }) =>
@@ -66,14 +65,14 @@ export const indices: typeof english.indices = {
     "index-twice": ({ hand, vs, first, second }) =>
       `Due indici per ${against(hand, vs)} si contraddicono: ${cited(first)} e ${cited(second)}. Tienine uno.`,
     "no-move": ({ cell, hand, vs }) =>
-      `${cited(cell)} non dice che cosa sostituisce la mossa della tabella per ${against(hand, vs)}. Scrivila, come in "stand 4+".`,
+      `${cited(cell)} non dice che cosa sostituisce la mossa della tabella per ${against(hand, vs)}. Scrivila, come in "stai 4+".`,
     "several-moves": ({ cell, hand, vs, moves }) =>
       `${cited(cell)} può voler dire ${listOf(
         moves.map((move) => cellText([move])),
         "o",
-      )} per ${against(hand, vs)}. Scrivi la mossa, come in "stand 4+".`,
+      )} per ${against(hand, vs)}. Scrivi la mossa, come in "stai 4+".`,
     "s-on-pair": ({ cell, hand, vs }) =>
-      `${cited(cell)} può voler dire stare o dividere per ${against(hand, vs)}. Scrivi "stand" o "split".`,
+      `${cited(cell)} può voler dire stare o dividere per ${against(hand, vs)}. Scrivi "stai" o "dividi".`,
     "split-total": ({ cell, hand, vs }) =>
       `${cited(cell)} divide ${against(hand, vs)}, che è un totale. Scrivi le due carte, come 10,10.`,
   },

@@ -48,6 +48,8 @@ export const workbench: typeof english.workbench = {
     indexSets: { none: "Nessuno", all: "Tutti" },
     best: (count) => `I ${count} migliori`,
     indicesHelp: "Carica i tuoi in Cosa imparare.",
+    setAside:
+      "Le tue puntate, i tuoi indici e i conteggi per entrare o uscire erano di un altro sistema. Tornano con quello.",
     ownIndices: "I miei",
     style: "Come giochi",
     roundsPerHour: "Giri all’ora",

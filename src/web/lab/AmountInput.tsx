@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { amountText, t } from "../i18n/index.ts";
 import { workbenchText } from "../i18n/screens.ts";
 import { amountIn } from "../i18n/typed-number.ts";
@@ -14,7 +14,7 @@ interface AmountProps {
   onChange(value: number): void;
 }
 
-/** Passes on each whole amount that is in range, as it is typed. Other text is marked, and gives way to the last amount on leaving. */
+/** Passes on each whole amount that is in range, as it is typed. Other text is marked, and on leaving the amount from before returns. */
 export function AmountInput({
   value,
   least,
@@ -24,6 +24,7 @@ export function AmountInput({
   ...attributes
 }: AmountProps & Partial<Record<"id" | "aria-label", string>>) {
   const [typed, setTyped] = useState<string>();
+  const before = useRef(value);
   const read = (text: string): number | undefined => {
     const amount = amountIn(text, t.locale);
     if (mayBeZero && amount === 0) return 0;
@@ -40,7 +41,12 @@ export function AmountInput({
         maxLength={LONGEST_AMOUNT}
         aria-invalid={isWrong}
         value={typed ?? amountText(value)}
-        onBlur={() => setTyped(undefined)}
+        onFocus={() => (before.current = value)}
+        onBlur={() => {
+          // On the way to "50k", 50 was passed on.
+          if (isWrong && value !== before.current) onChange(before.current);
+          setTyped(undefined);
+        }}
         onInput={({ currentTarget: { value: text } }) => {
           setTyped(text);
           const amount = read(text);

@@ -10,6 +10,7 @@ import { href, replaceRoute } from "../platform/router.ts";
 import { savePlan } from "../storage/plans.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { type CountChoices, countChoicesOf, countKey, withCountChoices } from "./count-choices.ts";
 import { Forecast, OutlookTable } from "./Forecast.tsx";
 import { isRunning, LabRun } from "./lab-run.ts";
 import { PlanIndices } from "./PlanIndices.tsx";
@@ -101,18 +102,17 @@ export function Workbench({ link }: { link: string }) {
   const counting = result?.counting;
   const plan = counting && answer && hasEnded ? planOf(settings, counting, answer) : undefined;
 
+  const [setAside] = useState(() => new Map<string, CountChoices>());
   function changeTable(changes: Partial<TableChoice>): void {
     const next = { ...table, ...changes };
-    // Counts mean something else under other tags, so what was chosen by them is cleared.
-    const isNewCount =
-      next.count !== table.count || next.tags !== table.tags || next.book.id !== table.book.id;
-    if (!isNewCount) change({ table: next });
-    else
-      change({
-        table: typeof next.indices === "string" ? next : { ...next, indices: USUAL_INDICES },
-        stakes: { ...stakes, enterAt: null },
-        own: null,
-      });
+    if (countKey(next) === countKey(table)) {
+      change({ table: next });
+      return;
+    }
+    const choices = countChoicesOf(settings);
+    if (choices) setAside.set(countKey(table), choices);
+    change(withCountChoices({ ...settings, table: next }, setAside.get(countKey(next))));
+    setAside.delete(countKey(next));
   }
   const form = {
     settings,
@@ -157,7 +157,7 @@ export function Workbench({ link }: { link: string }) {
             />
           </div>
           <div>
-            <TableForm {...form} />
+            <TableForm {...form} hasSetAside={setAside.size > 0} />
             <a class="button" href={href("lab", "compare")}>
               {labText.compare}
             </a>

@@ -53,7 +53,8 @@ interface SliderProps {
 }
 
 function Slider({ label, value, stops, text, onChange }: SliderProps) {
-  const place = stops.findLastIndex((stop) => stop <= value + 1e-6);
+  // A cut card is stored as a share of the shoe, to six places, so it comes back a little off its stop.
+  const place = stops.findLastIndex((stop) => stop <= value + 1e-4);
   return (
     <Field label={label}>
       {(attributes) => (
@@ -152,10 +153,17 @@ function CountChoice({ counts, none, ...field }: CountChoiceProps) {
   );
 }
 
-/** A new count gives the other counts in the form a new meaning, so they are cleared. */
-const NO_COUNTS = { handsFrom: null, leaveBelow: null };
+interface TableFormProps extends FormProps {
+  /** Whether choices that were made for another count have been put aside. */
+  hasSetAside: boolean;
+}
 
-export function TableForm({ settings: { stakes, table }, changeStakes, changeTable }: FormProps) {
+export function TableForm({
+  settings: { stakes, table },
+  changeStakes,
+  changeTable,
+  hasSetAside,
+}: TableFormProps) {
   const { book, indices, seats, hands } = table;
   const systems = systemsFor(table);
   const rule = ruleOf(table);
@@ -188,9 +196,7 @@ export function TableForm({ settings: { stakes, table }, changeStakes, changeTab
           value={table.count}
           values={[...systems.map(({ name }) => name), CUSTOM_COUNT]}
           nameOf={(count) => systems.find(({ name }) => name === count)?.title ?? labText.form.ownTags}
-          onChange={(count) =>
-            changeTable({ count, tags: table.tags || (rule?.tags.join(" ") ?? ""), ...NO_COUNTS })
-          }
+          onChange={(count) => changeTable({ count, tags: table.tags || (rule?.tags.join(" ") ?? "") })}
         />
         {table.count === CUSTOM_COUNT && (
           <TextField
@@ -198,7 +204,7 @@ export function TableForm({ settings: { stakes, table }, changeStakes, changeTab
             help={labText.form.tagsHelp(cardValues(table).map(totalText).join(", "))}
             maxLength={LONGEST_FIELD}
             value={table.tags}
-            onChange={(tags) => changeTable({ tags, ...NO_COUNTS })}
+            onChange={(tags) => changeTable({ tags })}
           />
         )}
         <Select<TableChoice["indices"]>
@@ -216,6 +222,11 @@ export function TableForm({ settings: { stakes, table }, changeStakes, changeTab
           onChange={(chosen) => changeTable({ indices: chosen })}
         />
       </div>
+      {hasSetAside && (
+        <p class="caution" role="status">
+          {words.setAside}
+        </p>
+      )}
       <FoldedRules
         title={labText.form.rules}
         summary={

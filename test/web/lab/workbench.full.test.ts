@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { solveRamp } from "../../../src/analysis/api.ts";
 import { accessFaults } from "../support/access-checks.ts";
-import { visit } from "../support/pages.ts";
+import { go, reload, visit } from "../support/pages.ts";
+import { startStaticHost, storedOffline } from "../support/static-host.ts";
 import { press } from "../support/table-page.ts";
 
 const field = (page, label) => page.getByLabel(label, { exact: true });
@@ -160,6 +161,22 @@ test("where no ramp will do, it says what would, in the page's language", async 
   expect(await page.locator(".page").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
 });
 
+test("offline, in Italian, it finds the bets and ranks the indices", async () => {
+  const host = await startStaticHost();
+  onTestFinished(() => host.stop());
+  const page = await visit("", { site: host.url, serviceWorkers: "allow", preferences: { language: "it" } });
+  await storedOffline(page);
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await host.stop();
+  await reload(page);
+  await go(page, linkTo({ ...SAMPLE, table: { ...SAMPLE.table, count: "hi-lo", indices: "top:6" } }));
+  await page.locator(".ramp-bet input").first().waitFor({ timeout: 200_000 });
+  expect(await sentence(page)).toMatch(/100 ore/);
+  await page.getByText("Cosa imparare", { exact: true }).click();
+  await page.locator(".index-study[aria-busy=false]").waitFor({ timeout: 200_000 });
+  expect(await page.locator(".index-study li").first().innerText()).toMatch(/Assicurazione/i);
+});
+
 test("a run that is stopped before its first answer can be started again", async () => {
   const held = (page) => page.route(/lab\.worker/, () => {}, { times: 1 });
   const page = await visit(linkTo(SAMPLE), { prepare: held });
@@ -169,6 +186,33 @@ test("a run that is stopped before its first answer can be started again", async
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await press(page, "Run");
   await page.getByText(/^In 100 hours/).waitFor({ timeout: 200_000 });
+});
+
+test("the controls reach every stop, and give back what a slip or another count took", async () => {
+  const held = (page) => page.route(/lab\.worker/, () => {});
+  const table = { ...SAMPLE.table, leaveBelow: -2 };
+  const page = await visit(linkTo({ ...SAMPLE, rules: { decks: 6 }, table }), { prepare: held });
+  const cut = field(page, "Decks cut off");
+  await cut.press("Home");
+  const shown = [];
+  for (let step = 0; step < 6; step++) {
+    await cut.press("ArrowRight");
+    shown.push(Number.parseFloat(await cut.getAttribute("aria-valuetext")));
+  }
+  expect(shown).toEqual([1, 1.25, 1.5, 1.75, 2, 2.25]);
+
+  await field(page, "Bankroll").selectText();
+  await field(page, "Bankroll").pressSequentially("50k");
+  await field(page, "Bankroll").blur();
+  await expect.poll(() => field(page, "Bankroll").inputValue()).toBe("10,000");
+
+  const leaving = () => field(page, "Leave below count").locator("option:checked").textContent();
+  await field(page, "Count").selectOption({ label: "KO" });
+  await page.getByText("were for another count").waitFor();
+  expect(await leaving()).toBe("Never");
+  await field(page, "Count").selectOption({ label: "Zen" });
+  await page.getByText("were for another count").waitFor({ state: "detached" });
+  expect(await leaving()).toBe("−2");
 });
 
 test("wrong tags are named, and a damaged link gives the usual settings", async () => {
