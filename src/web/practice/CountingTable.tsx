@@ -22,7 +22,7 @@ import { wagerText } from "./plan-text.ts";
 import type { PracticeTable, Verdict } from "./practice-table.ts";
 import { counterAt } from "./seating.ts";
 import { Tray } from "./Tray.tsx";
-import { WagerButtons } from "./WagerButtons.tsx";
+import { isLongRamp, WagerButtons } from "./WagerButtons.tsx";
 
 const words = practiceText.table;
 
@@ -120,7 +120,7 @@ export function CountingTable({ table }: { table: PracticeTable }) {
     return (!isLatest && coachNote) || <VerdictNote verdict={verdict} />;
   }
 
-  return (
+  const screen = (
     <TableScreen
       connection={table}
       chartAddress={href("practice", table.id, "plan")}
@@ -142,4 +142,5 @@ export function CountingTable({ table }: { table: PracticeTable }) {
       }}
     />
   );
+  return isLongRamp(table.plan) ? <div class="long-ramp">{screen}</div> : screen;
 }

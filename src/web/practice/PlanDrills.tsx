@@ -45,7 +45,7 @@ interface NumberDrillProps {
   controls(question: number, answer: (marked: Marked) => void): ComponentChildren;
 }
 
-/** Every other question is a past error, for as long as one is left to learn. */
+/** Every other question is a past error, for as long as one is left to learn, but never the one just answered. */
 function NumberDrill({
   table: { id, keeper },
   title,
@@ -55,13 +55,16 @@ function NumberDrill({
   show,
   controls,
 }: NumberDrillProps) {
-  function ask(turn: number): {
+  function ask(
+    turn: number,
+    last?: number,
+  ): {
     turn: number;
     question: number;
     past: PlanError | undefined;
     marked?: Marked;
   } {
-    const due = keeper.score.peek().errors.filter((error) => askedBy(error) !== undefined);
+    const due = keeper.score.peek().errors.filter((error) => ![undefined, last].includes(askedBy(error)));
     const past = turn % 2 === 0 ? due[(turn / 2) % due.length] : undefined;
     return { turn, past, question: (past && askedBy(past)) ?? fresh() };
   }
@@ -96,7 +99,7 @@ function NumberDrill({
         </p>
         {marked ? (
           <div class="dock-row main">
-            <MainButton onClick={() => setCurrent(ask(turn + 1))}>{learnText.next}</MainButton>
+            <MainButton onClick={() => setCurrent(ask(turn + 1, question))}>{learnText.next}</MainButton>
           </div>
         ) : (
           controls(question, answer)

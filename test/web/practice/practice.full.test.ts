@@ -144,6 +144,31 @@ test("the drill of indices marks by the count that it gives, and a wrong answer 
   await page.getByRole("link", { name: "Your mistakes 1 to learn" }).waitFor();
 });
 
+test.each([
+  [9, 360, 640],
+  [19, 360, 640],
+  [30, 360, 640],
+  [19, 568, 280],
+])(
+  "a ramp of %i bets leaves the rest of a %i×%i screen clear, and its top bet can be made",
+  async (steps, width, height) => {
+    const bets = Array.from({ length: steps - 1 }, (_, step) => ({ count: step + 1, bet: 100 + 10 * step }));
+    const shoe = { cards: "T T T T T 9 T T T T T 9" };
+    const page = await practise(planWith({ bets, seats: 5, rules: { decks: 6 } }), shoe, {
+      viewport: { width, height },
+    });
+    await page.locator(".wagers").waitFor();
+    const [felt, status, wagers] = await Promise.all(
+      [".felt", ".dock .status", ".wagers"].map((part) => page.locator(part).boundingBox()),
+    );
+    expect(status.y >= felt.y + felt.height || status.x >= felt.x + felt.width).toBe(true);
+    expect(wagers.y + wagers.height).toBeLessThanOrEqual(height);
+    await press(page, String(bets.at(-1).bet), "Stand");
+    await phase(page, "settled");
+    expect(await page.locator(".felt").boundingBox()).toEqual(felt);
+  },
+);
+
 test("an index that changes only a fallback says so", async () => {
   const indices = [{ hand: "hard 15", vs: "T", plays: ["surrender", "stand"], min: 4, max: null }];
   const page = await practise({ ...planWith({ rules: { surrender: true } }), indices });
