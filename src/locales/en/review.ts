@@ -5,7 +5,7 @@ export const review = {
     "Your past rounds cannot be read. The tables still work, and erasing your data starts a new record.",
   empty: "No rounds yet. Each one that you finish is kept here, on this device alone.",
   forTwo: "On a shared device, the figures take the side that bets.",
-  family: "On a shared device, the figures are those of the first person in the house rules.",
+  family: "On a shared device, a round counts for whoever was then first in the house rules.",
   figures: {
     rounds: "Rounds",
     net: "Result",

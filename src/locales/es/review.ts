@@ -7,7 +7,8 @@ export const review: typeof english.review = {
     "No se pueden leer tus rondas anteriores. Las mesas siguen funcionando, y si borras tus datos empieza un historial nuevo.",
   empty: "Aún no hay rondas. Cada una que termines se guarda aquí, solo en este dispositivo.",
   forTwo: "En un dispositivo compartido, las cifras son las de quien apuesta.",
-  family: "En un dispositivo compartido, las cifras son las de la primera persona en las reglas de la casa.",
+  family:
+    "En un dispositivo compartido, cada ronda cuenta para quien iba entonces primero en las reglas de la casa.",
   figures: {
     rounds: "Rondas",
     net: "Resultado",

@@ -8,7 +8,7 @@ export const review: typeof english.review = {
     "Impossibile leggere i tuoi giri passati. I tavoli funzionano lo stesso, e se cancelli i dati parte un nuovo storico.",
   empty: "Ancora nessun giro. Quelli che finisci restano qui, solo su questo dispositivo.",
   forTwo: "Su un dispositivo condiviso, le cifre sono quelle di chi punta.",
-  family: "Su un dispositivo condiviso, le cifre sono quelle della prima persona nelle regole della casa.",
+  family: "Su un dispositivo condiviso, ogni giro conta per chi allora era il primo nelle regole della casa.",
   figures: {
     rounds: "Giri",
     net: "Risultato",

@@ -111,6 +111,22 @@ test("a bet that takes all of the bank's cover is dealt, and the review follows 
   await page.getByRole("link", { name: /Ana \+500/ }).waitFor();
 });
 
+test("the bet on offer is no more than the bank can still cover", async () => {
+  const page = await sitAt(
+    GAME,
+    createTable(GAME, { players: ["Ana", "Ben", "Cruz"], rules: { bank: "player" } }),
+  );
+  await press(
+    page,
+    "Clear",
+    ...Array(4).fill("Add 100"),
+    ...Array(3).fill("Add 25"),
+    ...Array(4).fill("Add 5"),
+    "Bet 495",
+  );
+  await button(page, "Bet 5").waitFor();
+});
+
 test("on one phone, nobody starts from the bet of the person before", async () => {
   const page = await sitAt(GAME, createTable(GAME, { players: ["Ana", "Ben"] }));
   await press(page, "Add 100", "Bet 110");

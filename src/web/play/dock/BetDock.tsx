@@ -104,6 +104,12 @@ function Betting(props: BetDockProps & { bettor: Bettor }) {
     else if (holder.current !== name) editor.reset([suggestedBet(bettor)]);
     holder.current = name;
   }, [name]);
+  // A family's bank shrinks as it pays and as others bet, and the bet on offer follows it down.
+  useLayoutEffect(() => {
+    const { cover, min } = bettor;
+    if (display.book.banker?.family && cover >= min && totalBet(editor.bets) > cover)
+      editor.reset([{ bet: cover }]);
+  }, [name, bettor.cover]);
 
   /** Clearing the felt redraws all of it, so the dock is updated first and the felt after the next paint. */
   function openBets(): void {
