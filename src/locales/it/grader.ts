@@ -62,6 +62,7 @@ const SPELLINGS = [
   [/hearts/, "di cuori"],
   [/diamonds/, "di quadri"],
   [/clubs/, "di fiori"],
+  [/wild/, "matta"],
   [/natural/, "blackjack"],
   [/T/g, "10"],
   [/0?\.5/, "½"],
@@ -186,7 +187,7 @@ const problems: typeof english.graderProblems = {
   "no-such-row": ({ cell, hand }) =>
     `${cited(cell)} è per ${handName(hand)}, che non ha una riga nella tabella di questo gioco. Togli quella voce, o controlla il gioco.`,
   "unknown-move": ({ cell, label }) =>
-    `Mossa sconosciuta per ${quote(label)}: ${cited(cell)}. Usa le lettere di questa pagina (C, S, R, D, E) o quelle inglesi, senza mescolarle, o spiega le tue in righe come "X = carta".`,
+    `Mossa sconosciuta per ${quote(label)}: ${cited(cell)}. Usa le lettere di questa pagina o quelle inglesi, senza mescolarle, o spiega le tue in righe come "X = carta".`,
   "bare-raise": ({ cell, label }) =>
     `Per ${quote(label)}, ${cited(cell)} non dice come giocare dopo il rilancio. Scrivi Rc per chiedere carta (Rh, con le lettere inglesi), o Rs per stare.`,
   "count-index": ({ cell, label }) =>

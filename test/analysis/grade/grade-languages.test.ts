@@ -38,6 +38,14 @@ describe("a raise with a letter of its own", () => {
   });
 });
 
+test.each([
+  "Mano\tMossa\n½\trilancia e poi carta\nda 1 a 4½\tcarta coperta\nda 5 a 6½\tstai\n7\trilancio e sto",
+  "Mano\tMossa\n½\trilancia e carta\n1-4½\tcarta\n5-6½\tsto\n7\trilancia, e poi stai",
+])("a family's chart in Italian words: %j", async (file) => {
+  const read = async (text) => (await gradeChart("siete-y-media", text)).chart.sections;
+  expect(await read(file)).toEqual(await read("hand,move\n0.5,Rh\n1-4.5,H\n5-6.5,S\n7,Rs"));
+});
+
 test("Italian is read as people type it", async () => {
   const chart = solveChart("blackjack");
   const words = {

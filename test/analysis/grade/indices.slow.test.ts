@@ -35,6 +35,10 @@ describe("one set of indices", SLOW, () => {
       "1. Insurance at +3\n2. Stand on 16 vs. 10 when TC >= 0\n3. 13 vs. 2  Hit below -1\n4) 10 vs 10 double at 4\n5) 10,10 vs 6 split 4+",
     ],
     [
+      "looser sentences",
+      "Insurance 3+\n16 v 10 stand at 0 or higher, otherwise hit\n13 v 2 hit if TC is below -1\n10v10 double at 4, otherwise hit\nTTv6 +4",
+    ],
+    [
       "Italian",
       "Mano;Mazziere;Conteggio;Mossa\nAssicurazione;A;3;\n16;10;0;stai\n13;2;-1;carta\n10;10;4;raddoppia\n10,10;6;4;dividi",
     ],
@@ -82,6 +86,27 @@ describe("a price", SLOW, () => {
     expect(parts.reduce((a, b) => a + b)).toBeCloseTo(cost, 12);
     expect(cells[0]).toMatchObject({ hand: "hard 14", best: [expect.objectContaining({ plays: ["hit"] })] });
   });
+});
+
+test("a negative count is any below 0", SLOW, async () => {
+  expect(await read("12 v 4 hit if TC is negative")).toEqual(["hard 12 v 4 hit 0-"]);
+});
+
+test.each([
+  "Fab 4\n14 v 10 +3\n15 v 10 0\n\nIllustrious 18\n12 v 3 +2",
+  "Surrender\n14 v 10 +3\n15 v 10 0\n\nThe rest\n12 v 3 +2",
+  "Order,Play,Index\n1,12 Vs. 3,+2\n\nFab 4 Surrenders\nOrder,Play,Index\n1,14 Vs. 10,+3\n2,15 Vs. 10,+0",
+])("a list of surrenders has its own title and its own end: %j", SLOW, async (file) => {
+  const { indices, skipped } = await grade(file);
+  expect([indices.map(textOf), skipped.map(({ reason }) => reason)]).toEqual([
+    ["hard 12 v 3 stand 2+"],
+    ["no-effect", "no-effect"],
+  ]);
+  expect(await read(file, { surrender: true })).toEqual([
+    "hard 12 v 3 stand 2+",
+    "hard 14 v T surrender,hit 3+",
+    "hard 15 v T hit 0-",
+  ]);
 });
 
 test("what is not played is listed", SLOW, async () => {

@@ -49,9 +49,14 @@ const HEADINGS: readonly (readonly [Role | "other", RegExp])[] = [
 ];
 
 const VERSUS =
-  /^(.+?) ?(?:(?<![a-z])(?:versus|against|contra|vs?)\.?(?![b-su-z])) ?(?:an? (?=\w))?([\da-z]+)[ :,]*(.*)$/i;
+  /^(.+?) ?(?:(?:(?<![a-z])|(?<=^[at]{2}|\d[at]))(?:versus|against|contra|vs?)\.?(?![b-su-z])) ?(?:an? (?=\w))?([\da-z]+)[ :,]*(.*)$/i;
 /** The number or the bullet before an item of a list. */
 const LIST_MARK = /^(\d{1,3}[.)]|[•*-]) +(?=\S)/;
+/** The two famous lists. The Fab 4 are all surrenders. */
+const ILLUSTRIOUS_18 = /\b(illustrious ?|i-?)18\b/i;
+const FAB_4 = /\bfab(ulous)? ?(4|four)\b/i;
+const asTitle = (text: string): string =>
+  FAB_4.test(text) && !ILLUSTRIOUS_18.test(text) ? "Surrender" : text;
 const OFFER = /\binsur(?:e|ance)\b|^ins\b|\beven.?money\b/;
 /** The fewest up cards that head a grid: as a rule, and under a list, whose own rows may hold three numbers together. */
 const MIN_GRID_COLUMNS = { usual: 3, underList: 5 };
@@ -109,7 +114,8 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
       VERSUS.test(second) &&
       !(ENDS_IN_CARD.test(first) && CARD_VERSUS.test(second)),
   );
-  let titles: readonly string[] = [sheet.name ?? ""];
+  let titles: readonly string[] = [asTitle(sheet.name ?? "")];
+  let playsBeforeTitle = 0;
 
   const excerpt = (text: string, row: number, column?: number): Excerpt => ({
     text,
@@ -157,7 +163,7 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
     const [, label = hand.text, against = "", rest = ""] = (!up && VERSUS.exec(hand.text)) || [];
     const [, move = "", name = label] =
       /^(stand|hit|double|split|surrender)(?: on)? (.+)$/i.exec(label) ?? [];
-    const text = [index.text, rest].filter(Boolean).join(" ");
+    const text = [rest, index.text].filter(Boolean).join(" ");
     found.plays.push({
       row: rowOf({ ...hand, text: name }, kind, move, titleOver(titles.length)),
       up: up ?? { ...hand, text: against },
@@ -232,10 +238,15 @@ export function findEntries(sheet: Sheet, { upCards, countsCards }: EntryContext
       !(columns ? readHeadedRow(line, row, columns) : grid ? readGridRow(line, row) : readBareRow(line, row))
     ) {
       const text = line.filter(Boolean).join(" ");
-      if (line.some(isTitle)) {
-        titles = line;
+      const named = line.map(asTitle);
+      const isKnownTitle = named.some(isTitle) || ILLUSTRIOUS_18.test(text);
+      // Any text after a list and a blank line begins another list.
+      const endsList = !grid && found.plays.length > playsBeforeTitle && sheet.rows[row - 1]?.every(isBlank);
+      if (isKnownTitle || endsList) {
+        [titles, playsBeforeTitle] = [named, found.plays.length];
         if (grid) grid.titles = grid.ranges.map(({ end }) => titleOver(end));
-      } else if (/\d/.test(text)) found.unread.push(excerpt(text, row));
+      }
+      if (!isKnownTitle && /\d/.test(text)) found.unread.push(excerpt(text, row));
     }
   });
   return found;

@@ -32,11 +32,14 @@ const FORMS: readonly (readonly [string, (count: number, second: number) => Coun
 ];
 const PATTERNS = FORMS.map(([form, read]) => [new RegExp(form), read] as const);
 
-const FILLER = /\b(true count|running count|count|[rt]c|index|at|when|of|an?)\b|[@:=()]/g;
+const FILLER =
+  /\b(true count|running count|count|[rt]c|index|at|when|if(?= (the )?(true |running )?(count|[rt]c|[<>]))|the|is|of|an?)\b|[@:=()]/g;
 
 /** The count in a text, and the text without it. */
 export function splitCount(text: string): { when: CountSpan | number; rest: string } | undefined {
-  const plain = toEnglish(text).replace(/(?<=^|[ =<>≥≤])([-+]) (?=\d)/, "$1");
+  const plain = toEnglish(text)
+    .replace(/\bnegative\b(?! ?\d)/, "< 0")
+    .replace(/(?<=^|[ =<>≥≤])([-+]) (?=\d)/, "$1");
   // A spreadsheet may show −1 as (1), and an error as #DIV/0!.
   if (/^\(\d+\)|#/.test(plain)) return undefined;
   for (const [pattern, read] of PATTERNS) {
@@ -54,7 +57,9 @@ export function readWording(text: string): IndexWording | undefined {
   const { when, rest: moveText = "" } = splitCount(text) ?? {};
   if (when === undefined) return undefined;
   // "Carta" is a hit only when it stands alone, so beside its count it was translated as a noun.
-  const meaning = usualMeaning(moveText === "card" ? "hit" : moveText);
+  const named = moveText === "card" ? "hit" : moveText;
+  // "Stand at 0, otherwise hit" names the move at the other counts, and not a fallback.
+  const meaning = usualMeaning(named.replace(/^(stand|hit)\W+(otherwise|else) (?!\1)(stand|hit)$/, "$1"));
   // A yes only marks the cell, in a block that asks "split?" or "surrender?".
   if (moveText === "" || meaning?.answer) return { when, moves: undefined, moveText };
   return meaning?.moves.length ? { when, moves: meaning.moves, moveText } : undefined;

@@ -49,6 +49,8 @@ export const PHRASES: readonly (readonly [RegExp, string])[] = [
   [/\braddoppi\w* dopo (la divisione|aver diviso|lo split)/g, "das"],
   [/\bse non (si puo|puoi|e (permesso|consentito|possibile))/g, "if not allowed"],
   [/\bse (si puo|puoi|(e )?(permesso|consentito|possibile))/g, "if allowed"],
+  [/(?<=\brilanci\w+),? e( poi)?\b/g, " poi"],
+  [/\bcarta s?coperta\b/g, "hit"],
   [/\b(chied|pesca)\w* (una )?carta\b|(?<=\b(altrimenti|poi) )carta\b/g, "hit"],
   [/\bpoi\b/g, "then"],
   [/\bdopo (il raddoppio|aver raddoppiato)\b/g, "after doubling"],

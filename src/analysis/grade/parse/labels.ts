@@ -254,6 +254,7 @@ export const parseLabel = memoizeByText((name): ParsedLabel => {
       category ??= "s";
       return "";
     })
+    .replace(/(?<=\d) to (?=\d)/, "-")
     .replace(/ ?(\d*?) ?1[/⁄]2(?!\d)/g, (_, whole: string) => `${whole || 0}.5`)
     .replace(/^(?:<=|≤|up to) ?(.+)|^(.+?) ?(?:(?:or|and|&) )(?:less|lower|under|below|fewer|down)$/, "$1$2-")
     .replace(/^(?:>=|≥) ?(.+)|^(.+?) ?(?:(?:or|and|&) )?(?:more|higher|over|above|up|greater|plus)$/, "$1$2+")
