@@ -23,7 +23,7 @@ const taggedCards = (game: HasRulebook) => ({
   ...(game.book.wild && { wild: true }),
 });
 
-const spelling = (text: string): string => text.toLowerCase().replaceAll(/[\s-]/g, "");
+const spelling = (text: string): string => text.trim().toLowerCase().replaceAll(" ", "-");
 
 function namedCount(game: HasRulebook, name: string): CountRule | CountProblem {
   const system = COUNT_SYSTEMS.find((each) => [each.name, each.title].map(spelling).includes(spelling(name)));
