@@ -30,8 +30,8 @@ export async function askServer<Answer>(url: string, body?: object): Promise<Ans
 export const openTable = (url: string, request: OpenRequest) =>
   askServer<OpenedTable>(`${url}api/tables`, request);
 export const findTable = (url: string, code: string) => askServer<TableLocation>(`${url}api/tables/${code}`);
-export const historyOf = (url: string, code: string) =>
-  askServer<History>(`${url}api/tables/${code}/history`);
+export const historyOf = (url: string, code: string, query = "") =>
+  askServer<History>(`${url}api/tables/${code}/history${query}`);
 
 export async function joinRoom(url: string, where: TableLocation, request: JoinRequest): Promise<Room> {
   const client = new Client(url.slice(0, -1) + where.path, {

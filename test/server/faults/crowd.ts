@@ -47,6 +47,17 @@ async function seatLineup(url: () => string, { names, computers = [], ...rules }
 const settledRounds = ({ witness: { latest } }: Table): number =>
   latest ? latest.nextRound - (latest.inTurn === null ? 1 : 2) : 0;
 
+/** One answer holds 1,000 rounds at most, and a quick table plays more than that while a slow one plays a few. */
+async function historySince(url: string, code: string, round: number) {
+  let history = await historyOf(url, code);
+  while (history.rounds[0]?.number > round) {
+    const { rounds, shoes } = await historyOf(url, code, `?to=${history.shoes[0].number - 1}`);
+    expect(shoes).not.toEqual([]);
+    history = { ...history, rounds: [...rounds, ...history.rounds], shoes: [...shoes, ...history.shoes] };
+  }
+  return history;
+}
+
 /** Tables of several games, whose people play flat out. */
 export async function gatherCrowd(url: () => string) {
   const tables: Table[] = [];
@@ -85,7 +96,10 @@ export async function gatherCrowd(url: () => string) {
   async function checkHistories(): Promise<void> {
     for (const table of tables) {
       const settled = settledRounds(table);
-      table.witness.checkHistory(await historyOf(url(), table.code), settled);
+      table.witness.checkHistory(
+        await historySince(url(), table.code, table.witness.checkedRounds + 1),
+        settled,
+      );
     }
     expectNoProblems();
   }
