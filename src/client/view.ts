@@ -6,10 +6,10 @@ import { type RoundView, viewRound } from "../core/view.ts";
 import { type GameId, type GameRules, rulebook } from "../games/index.ts";
 import { type RoundRecord, replay, withNets } from "../history/record.ts";
 import type { LiveSnapshot, Reaction } from "../table/live/protocol.ts";
-import { bankOdds } from "../table/seating.ts";
+import { coverLeft } from "../table/seating.ts";
 import type { PlacedBet, TableEvent } from "../table/state.ts";
 import type { TableView } from "../table/view.ts";
-import { jsonCopy, sum } from "../util/data.ts";
+import { jsonCopy } from "../util/data.ts";
 import type { ConnectionState } from "./connection.ts";
 import type { ShoeResult } from "./evidence.ts";
 
@@ -50,8 +50,7 @@ export function turnOf(table: LiveSnapshot, name: string): Turn | null {
   if (purse < limits.min) return "refill";
   const book = rulebook(game, { rules });
   if (!book.banker) return "bet";
-  const room = (purseOf(banker) ?? 0) / bankOdds(book) - sum(bets.map(({ bet }) => bet));
-  if (room < limits.min) return null;
+  if (coverLeft(book, purseOf(banker) ?? 0, bets) < limits.min) return null;
   if (banker !== name) return "bet";
   return players.every((player) => player.computer || player.name === name) ? "call" : null;
 }

@@ -4,9 +4,8 @@ import type { ComputerStyle } from "../core/computer.ts";
 import { withOwnCards } from "../core/hidden.ts";
 import { deriveSeed, type Seed } from "../core/random.ts";
 import type { Round } from "../core/round.ts";
-import { sum } from "../util/data.ts";
 import { isBroke, reduceTable, type Transition } from "./reduce.ts";
-import { bankOdds } from "./seating.ts";
+import { coverLeft } from "./seating.ts";
 import {
   nextRoundNumber,
   ownCards,
@@ -42,8 +41,9 @@ function betOf(state: TableState, { name, purse, computer }: TablePlayer): numbe
   const mood = Number.parseInt(chanceFor(state, `bet ${nextRoundNumber(state)} ${name}`).slice(0, 4), 16);
   const wanted =
     Math.max(limits.min, USUAL_BET) * (computer === "sound" ? 1 : 1 + (mood % MOST_CARELESS_BETS));
-  const cover = banker === null ? Infinity : toNumber(playerNamed(state, banker).purse) / bankOdds(book);
-  return Math.floor(Math.min(wanted, limits.max, toNumber(purse), cover - sum(bets.map(({ bet }) => bet))));
+  const cover =
+    banker === null ? Infinity : coverLeft(book, toNumber(playerNamed(state, banker).purse), bets);
+  return Math.floor(Math.min(wanted, limits.max, toNumber(purse), cover));
 }
 
 const seatedComputers = (state: TableState): TablePlayer[] =>

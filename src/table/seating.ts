@@ -26,6 +26,10 @@ export function freeSeat({ book, players }: Pick<TableState, "book" | "players">
 /** How many chips of a banker's purse each chip that is staked ties up. */
 export const bankOdds = ({ banker }: Rulebook): number => banker?.family?.bestOdds ?? 1;
 
+/** The chips that may still be bet against a banker with this purse, beside these bets. */
+export const coverLeft = (book: Rulebook, purse: number, bets: readonly Pick<PlacedBet, "bet">[]): number =>
+  purse / bankOdds(book) - sum(bets.map(({ bet }) => bet));
+
 export const canCover = (
   book: Rulebook,
   { purse }: TablePlayer,

@@ -10,8 +10,7 @@ export interface Departure {
   readonly max: number | null;
 }
 
-export const holdsAt = ({ min, max }: Departure, count: number): boolean =>
-  count >= (min ?? count) && count <= (max ?? count);
+export const withoutRaise = (cell: ChartCell): ChartCell => cell.filter((move) => move !== "raise");
 
 /** The column with these departures in force. The last for a row wins. */
 export const withDepartures = (

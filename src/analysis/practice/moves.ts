@@ -5,9 +5,9 @@ import { cardsDealtTo } from "../../core/game.ts";
 import { doubleCost, maxInsurance, raiseCost } from "../../core/legality.ts";
 import { amountOf, type Move, type MoveName, moveNameOf } from "../../core/moves.ts";
 import { boxAt, type Decision, handAt, type Round } from "../../core/round.ts";
-import { holdsAt } from "../chart/departures.ts";
 import { type Advice, type HandSummary, valueOfMove } from "../coach/advice.ts";
 import { advise, chartColumnIn, chartMoveIn, handSummaryOf } from "../coach/coach.ts";
+import { covers } from "../counting/index-text.ts";
 import type { Indices, PlayingIndex } from "../counting/indices.ts";
 import type { FairCount } from "./fair-count.ts";
 
@@ -44,7 +44,7 @@ function playRuling({ indices }: Indices, round: Round, count: number): PlayRuli
   const vs = chartColumnIn(round).name;
   const inColumn = indices.filter((index) => index.vs === vs);
   const charted = chartMoveIn(round);
-  const inForce = inColumn.filter((index) => holdsAt(index, count));
+  const inForce = inColumn.filter((index) => covers(index, count));
   const wanted = chartMoveIn(round, inForce) ?? "stand";
   const departs = wanted !== charted;
   const bearsOnHand = (index: PlayingIndex): boolean =>

@@ -4,8 +4,9 @@ import { type Hand, NO_SCORE, outcomeAgainst, riding } from "../../core/hand.ts"
 import { BUST, EMPTY } from "../../core/hand-graph.ts";
 import { Interner } from "../../util/data.ts";
 import { type ChartColumn, columnOf, strategyOf } from "../chart/chart.ts";
-import { holdsAt, withDepartures } from "../chart/departures.ts";
+import { withDepartures } from "../chart/departures.ts";
 import { type ChartLayout, columnAgainst, type LayoutColumn, layoutOf } from "../chart/layout.ts";
+import { covers } from "../counting/index-text.ts";
 import { MAX_COUNT } from "../counting/systems.ts";
 import { DOUBLE, type HandRules, RAISE, SPLIT, STAND } from "../solver/hand-rules.ts";
 import { type GameModel, MODEL_BET, NONE, OPENING_STAKE } from "../solver/model.ts";
@@ -171,7 +172,7 @@ function columnsByBucket(
   const base = columnOf(layout, chart, against);
   const indices = counting?.indices.filter(({ vs }) => vs === against.name) ?? [];
   return Array.from({ length: indices.length > 0 ? BUCKETS : 1 }, (_, bucket) => {
-    const inForce = indices.filter((index) => holdsAt(index, bucket - MAX_COUNT));
+    const inForce = indices.filter((index) => covers(index, bucket - MAX_COUNT));
     return withDepartures(layout, base, inForce);
   });
 }

@@ -1,6 +1,5 @@
 // The lab's settings that name counts. They mean something else under other tags, so each count has its own.
-import { CUSTOM_COUNT } from "./lab-settings.ts";
-import { type TableChoice, USUAL_INDICES, type WorkbenchSettings } from "./workbench-settings.ts";
+import { countIn, type TableChoice, USUAL_INDICES, type WorkbenchSettings } from "./workbench-settings.ts";
 
 export interface CountChoices
   extends Pick<TableChoice, "handsFrom" | "leaveBelow">,
@@ -17,8 +16,7 @@ const NO_CHOICES: CountChoices = {
   ownIndices: null,
 };
 
-export const countKey = ({ book, count, tags }: TableChoice): string =>
-  `${book.id} ${count === CUSTOM_COUNT ? tags : count}`;
+export const countKey = (table: TableChoice): string => `${table.book.id} ${countIn(table)}`;
 
 /** `undefined` if the person has made none. */
 export function countChoicesOf({

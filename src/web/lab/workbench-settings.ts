@@ -113,7 +113,7 @@ export const usualSettings = (): WorkbenchSettings => ({
   own: null,
 });
 
-const countIn = ({ count, tags }: TableChoice): string => (count === CUSTOM_COUNT ? tags : count);
+export const countIn = ({ count, tags }: TableChoice): string => (count === CUSTOM_COUNT ? tags : count);
 
 /** `undefined` while the typed tags are wrong. The run then says how. */
 export function ruleOf(table: TableChoice): CountRule | undefined {

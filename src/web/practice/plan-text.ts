@@ -1,4 +1,6 @@
 // A plan, its wagers and its indices, in the page's language.
+
+import { withoutRaise } from "../../analysis/chart/departures.ts";
 import type { PlayingIndex } from "../../analysis/counting/indices.ts";
 import type { Plan } from "../../analysis/counting/plan.ts";
 import { isBalanced, MAX_COUNT } from "../../analysis/counting/systems.ts";
@@ -6,6 +8,7 @@ import type { MoveGrade, Ruling } from "../../analysis/practice/moves.ts";
 import { stakeOf, type Wager, wagersOf } from "../../analysis/practice/wagers.ts";
 import { rulebook } from "../../games/index.ts";
 import { at } from "../../util/data.ts";
+import { capitalise } from "../../util/text.ts";
 import { amountText, gameWords, netText, t } from "../i18n/index.ts";
 import { changesText, learnText, studyText, practiceText as words } from "../i18n/screens.ts";
 import { bookOfPlan } from "./seating.ts";
@@ -52,10 +55,8 @@ export function handText({ hand, vs }: PlayingIndex): string {
 }
 
 /** With its fallbacks, since they may be all that the index changes. It never changes whether a hand raises. */
-export function playText({ plays }: PlayingIndex): string {
-  const text = studyText.chart.cell(plays.filter((move) => move !== "raise"));
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+export const playText = ({ plays }: PlayingIndex): string =>
+  capitalise(studyText.chart.cell(withoutRaise(plays)));
 
 /** The line of the plan that decides, without the count itself. */
 export function rulingText(ruling: Ruling): string {

@@ -2,6 +2,7 @@
 // the move, the side of the count, or the fallback. That is filled in only where there is one way to do it.
 import { at, sum } from "../../../util/data.ts";
 import { type ChartCell, firstLegal } from "../../chart/chart.ts";
+import { withoutRaise } from "../../chart/departures.ts";
 import { type CountSpan, covers } from "../../counting/index-text.ts";
 import { deviationsOf, type PlayingIndex } from "../../counting/indices.ts";
 import { type DecisionCurve, valueAt } from "../../counting/sample-shoes.ts";
@@ -29,8 +30,6 @@ export interface Departure extends Run {
   /** It says only whether to surrender, and leaves the rest of the cell to other departures. */
   readonly onlySurrender: boolean;
 }
-
-export const withoutRaise = (cell: ChartCell): ChartCell => cell.filter((move) => move !== "raise");
 
 const lowest = ({ min }: CountSpan): number => min ?? -MAX_COUNT;
 const highest = ({ max }: CountSpan): number => max ?? MAX_COUNT;

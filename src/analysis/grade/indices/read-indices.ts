@@ -3,6 +3,7 @@ import type { SkippedIndex } from "../../../locales/en/indices.ts";
 import { at, sum } from "../../../util/data.ts";
 import { cellInForce } from "../../chart/chart.ts";
 import { MOVE_SETS } from "../../chart/decisions.ts";
+import { withoutRaise } from "../../chart/departures.ts";
 import { layoutOf } from "../../chart/layout.ts";
 import { type Indices, type SolvedCount, withoutIndices } from "../../counting/indices.ts";
 import { MAX_COUNT } from "../../counting/systems.ts";
@@ -12,13 +13,7 @@ import { HandResolver } from "../parse/hands.ts";
 import { looksLikeHand, parseLabel } from "../parse/labels.ts";
 import { maxTotalOf, notationOf } from "../parse/parse.ts";
 import { type UpCardReader, upCardReader } from "../parse/up-cards.ts";
-import {
-  type CellFacts,
-  type Departure,
-  joinDepartures,
-  readDepartures,
-  withoutRaise,
-} from "./departures.ts";
+import { type CellFacts, type Departure, joinDepartures, readDepartures } from "./departures.ts";
 import { findEntries, type IndexEntry, type OfferEntry, type SheetEntries } from "./entries.ts";
 import { refuseIndices } from "./problems.ts";
 import { type IndexWording, readWording, splitCount } from "./wording.ts";

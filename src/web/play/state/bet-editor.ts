@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import * as v from "valibot";
 import type { Rulebook } from "../../../core/game.ts";
 import { betSchema, countSchema, sideStakesSchema } from "../../../core/schema.ts";
-import { bankOdds } from "../../../table/seating.ts";
+import { coverLeft } from "../../../table/seating.ts";
 import type { PlayerView } from "../../../table/view.ts";
 import { amountText, sideBetWords, t } from "../../i18n/index.ts";
 import { route } from "../../platform/router.ts";
@@ -29,7 +29,7 @@ export interface Bettor {
 /** What the banker's purse can still cover beside these bets. */
 export function coverBeside({ table, book }: DisplayState, bets: readonly BoxBet[]): number {
   const bank = table.players.find(({ name }) => name === table.banker)?.purse ?? Number.POSITIVE_INFINITY;
-  return bank / bankOdds(book) - totalBet(bets);
+  return coverLeft(book, bank, bets);
 }
 
 export const suggestedBet = ({ min, max }: Pick<Bettor, "min" | "max">): BoxBet => ({
